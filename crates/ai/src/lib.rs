@@ -1,0 +1,1 @@
+//! Internal to inarow: search, solvers, books and levels.

@@ -1,0 +1,2 @@
+//! Internal to inarow: generates the sounds and the icon.
+fn main() {}

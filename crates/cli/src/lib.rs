@@ -1,0 +1,1 @@
+//! Internal to inarow: every command that needs no window.

@@ -1,0 +1,1 @@
+//! Rules, notation and records for five in-a-row games.
