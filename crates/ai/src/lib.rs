@@ -1,1 +1,7 @@
-//! Internal to inarow: search, solvers, books and levels.
+//! Search, solvers, books and levels. Internal to inarow.
+
+mod limits;
+mod value;
+
+pub use limits::{Budget, Limits, Stop};
+pub use value::{Distance, Value};

@@ -1,0 +1,164 @@
+//! How much a search may do, and how it is told to stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// The most that one search may use. The default is no limit, on one thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+    /// In plies: one move of one side.
+    pub depth: Option<u32>,
+    pub threads: usize,
+}
+
+impl Limits {
+    pub const NONE: Self = Self {
+        time: None,
+        nodes: None,
+        depth: None,
+        threads: 1,
+    };
+
+    pub const fn time(time: Duration) -> Self {
+        Self {
+            time: Some(time),
+            ..Self::NONE
+        }
+    }
+
+    pub const fn nodes(nodes: u64) -> Self {
+        Self {
+            nodes: Some(nodes),
+            ..Self::NONE
+        }
+    }
+
+    pub const fn depth(plies: u32) -> Self {
+        Self {
+            depth: Some(plies),
+            ..Self::NONE
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+/// Ends a search from another thread. Clones share one flag, which stays set.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn stop(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// The limits of a search that has started. Its threads share one by reference.
+#[derive(Debug)]
+pub struct Budget {
+    limits: Limits,
+    stop: Stop,
+    started: Instant,
+    nodes: AtomicU64,
+}
+
+impl Budget {
+    /// Starts the clock.
+    pub fn new(limits: Limits, stop: &Stop) -> Self {
+        Self {
+            limits,
+            stop: stop.clone(),
+            started: Instant::now(),
+            nodes: AtomicU64::new(0),
+        }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::new(Limits::NONE, &Stop::new())
+    }
+
+    /// Counts `nodes`, and says whether the search may go on.
+    /// It reads the clock, so call it about once in a thousand nodes.
+    pub fn spend(&self, nodes: u64) -> bool {
+        self.nodes.fetch_add(nodes, Relaxed);
+        !self.is_spent()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.stop.is_stopped()
+            || self.limits.nodes.is_some_and(|most| self.nodes() >= most)
+            || self.limits.time.is_some_and(|most| self.elapsed() >= most)
+    }
+
+    /// Runs one stage of a search on `share` (0 to 1) of the time and nodes that are left.
+    pub fn stage<T>(&self, share: f64, search: impl FnOnce(&Self) -> T) -> T {
+        let Limits { time, nodes, .. } = self.limits;
+        let limits = Limits {
+            time: time.map(|most| most.saturating_sub(self.elapsed()).mul_f64(share)),
+            nodes: nodes.map(|most| (most.saturating_sub(self.nodes()) as f64 * share) as u64),
+            ..self.limits
+        };
+        let stage = Self::new(limits, &self.stop);
+        let found = search(&stage);
+        self.spend(stage.nodes());
+        found
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_limit_ends_a_budget() {
+        let budget = Budget::new(Limits::nodes(10), &Stop::new());
+        assert!(budget.spend(9));
+        assert!(!budget.spend(1));
+
+        assert!(Budget::new(Limits::time(Duration::ZERO), &Stop::new()).is_spent());
+
+        let stop = Stop::new();
+        let budget = Budget::new(Limits::NONE, &stop);
+        assert!(budget.spend(1 << 40));
+        stop.stop();
+        assert!(budget.is_spent());
+    }
+
+    #[test]
+    fn a_stage_gets_its_share_and_is_charged_to_the_whole() {
+        let budget = Budget::new(Limits::nodes(100), &Stop::new());
+        budget.spend(20);
+        budget.stage(0.5, |stage| {
+            assert!(stage.spend(39));
+            assert!(!stage.spend(1));
+        });
+        assert_eq!(budget.nodes(), 60);
+    }
+}
