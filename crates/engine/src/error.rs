@@ -1,0 +1,128 @@
+use thiserror::Error;
+
+/// Text that is not the notation it should be.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("`{text}` is not {expected}: {advice}")]
+pub struct ParseError {
+    text: String,
+    expected: &'static str,
+    advice: String,
+}
+
+impl ParseError {
+    pub(crate) fn new(text: &str, expected: &'static str, advice: impl Into<String>) -> Self {
+        ParseError {
+            text: excerpt(text),
+            expected,
+            advice: advice.into(),
+        }
+    }
+}
+
+/// The start of `text`, made safe to print within one line of a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MOST: usize = 40;
+    let mut shown = String::new();
+    for character in text.chars().take(MOST) {
+        match character {
+            '\'' | '"' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    if text.chars().nth(MOST).is_some() {
+        shown.push_str("...");
+    }
+    shown
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The text is not a move of this game.
+    #[error(transparent)]
+    Notation(#[from] ParseError),
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The cell is not on this game's board.
+    #[error("that cell is not on the board")]
+    OffBoard,
+    /// The cell holds a stone.
+    #[error("that cell is taken")]
+    Taken,
+    /// The column has no room.
+    #[error("that column is full")]
+    ColumnFull,
+    /// The stone would hang above an empty cell.
+    #[error("a stone would float there")]
+    Floating,
+    /// The placement does not win, and no turn follows it.
+    #[error("a turn must follow the placement, as in e2/ne+")]
+    TurnMissing,
+    /// This game has no quadrants.
+    #[error("nothing turns in this game")]
+    TurnNotAllowed,
+    /// The swap rule is off, or its moment is not now.
+    #[error("a swap is allowed only straight after the first move, under the swap rule")]
+    SwapNotAllowed,
+}
+
+/// Why a board is not a position. Rows and columns count from 1, at the top left.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum PositionError {
+    /// Too many or too few rows.
+    #[error("the position has {found} rows, and the board has {expected}")]
+    RowCount { found: usize, expected: usize },
+    /// A row with too many or too few cells.
+    #[error("row {row} has {found} cells, and the board has {expected} columns")]
+    RowLength {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    /// A cell that is not `x`, `o` or `.`.
+    #[error("row {row}, column {column} is {found:?}: write x, o or .")]
+    Character {
+        row: usize,
+        column: usize,
+        found: char,
+    },
+    /// What follows the rows is not a side to move.
+    #[error(transparent)]
+    SideToMove(#[from] ParseError),
+    /// The counts do not tell who is to move, and nothing else does.
+    #[error("x has {x} stones and o has {o}: add x or o after the rows to say who is to move")]
+    Counts { x: usize, o: usize },
+    /// A stone above an empty cell, in a game with gravity.
+    #[error("the stone at row {row}, column {column} is floating")]
+    Floating { row: usize, column: usize },
+    /// Both sides have a shape, in a game where that cannot come about.
+    #[error("both sides have a winning line")]
+    BothWon,
+    /// Stones off the board, or two on one cell.
+    #[error("the stones overlap or lie off the board")]
+    Misplaced,
+}
+
+/// Why text is not a [`Start`](crate::Start).
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The position is bad.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// A move is bad.
+    #[error("move {number} ({text}): {cause}")]
+    #[non_exhaustive]
+    Move {
+        /// Which move, counted from 1.
+        number: usize,
+        /// The move as written, shortened and escaped.
+        text: String,
+        /// What is wrong with it.
+        cause: MoveError,
+    },
+}

@@ -1,0 +1,242 @@
+use std::time::Duration;
+
+use crate::{
+    Move, MoveError, Outcome, Position, Reason, Seat, Side, Start, Status, Step, TimeControl,
+    Variant,
+};
+
+/// What a player may do on their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Play a move.
+    Move(Move),
+    /// Take over `x`, under the swap rule.
+    Swap,
+}
+
+/// How the swap rule stands in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Swap {
+    /// The rule is not in use.
+    Off,
+    /// The second player has not chosen yet.
+    Undecided,
+    /// The second player took over `x`.
+    Taken,
+    /// The second player moved instead.
+    Declined,
+}
+
+/// A game in progress or finished: its moves, who sits on which side, its clocks and its outcome.
+///
+/// It never reads the time: the caller charges it with [`spend`](Game::spend).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    initial: Position,
+    steps: Vec<Step>,
+    swap_rule: bool,
+    swapped: bool,
+    time_control: Option<TimeControl>,
+    /// By seat.
+    remaining: [Duration; 2],
+    ended_off_board: Option<Outcome>,
+}
+
+impl Game {
+    /// A game on the empty board.
+    pub fn new(variant: Variant) -> Game {
+        Game::from_position(Position::new(variant))
+    }
+
+    /// A game that begins at `initial`.
+    pub fn from_position(initial: Position) -> Game {
+        Game {
+            initial,
+            steps: Vec::new(),
+            swap_rule: false,
+            swapped: false,
+            time_control: None,
+            remaining: [Duration::ZERO; 2],
+            ended_off_board: None,
+        }
+    }
+
+    /// A game whose first moves are those of `start`.
+    pub fn from_start(start: &Start) -> Game {
+        let mut game = Game::from_position(start.initial());
+        start.moves().iter().for_each(|&mv| game.push(mv));
+        game
+    }
+
+    /// Turns the swap rule on or off.
+    #[must_use]
+    pub fn with_swap_rule(mut self, on: bool) -> Game {
+        self.swap_rule = on;
+        self
+    }
+
+    /// Gives both players a full clock, or with `None` no clock.
+    #[must_use]
+    pub fn with_clock(mut self, time_control: Option<TimeControl>) -> Game {
+        self.time_control = time_control;
+        self.remaining = [time_control.map_or(Duration::ZERO, TimeControl::base); 2];
+        self
+    }
+
+    /// Which game this is.
+    pub fn variant(&self) -> Variant {
+        self.initial.variant()
+    }
+
+    /// The position before the first move.
+    pub fn initial(&self) -> Position {
+        self.initial
+    }
+
+    /// The position now.
+    pub fn position(&self) -> Position {
+        self.steps.last().map_or(self.initial, |step| step.after)
+    }
+
+    /// The moves so far, with their positions.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Who plays `side` now.
+    pub fn seat_of(&self, side: Side) -> Seat {
+        Seat::BOTH[side.index() ^ usize::from(self.swapped)]
+    }
+
+    /// The side that `seat` plays now.
+    pub fn side_of(&self, seat: Seat) -> Side {
+        Side::BOTH[seat.index() ^ usize::from(self.swapped)]
+    }
+
+    /// Who must act next.
+    pub fn seat_to_move(&self) -> Seat {
+        self.seat_of(self.position().to_move())
+    }
+
+    /// How the swap rule stands.
+    pub fn swap(&self) -> Swap {
+        if self.swapped {
+            Swap::Taken
+        } else if !self.swap_rule {
+            Swap::Off
+        } else if self.position().occupied().len() > 1 {
+            Swap::Declined
+        } else {
+            Swap::Undecided
+        }
+    }
+
+    /// Whether the player to move may swap now.
+    pub fn can_swap(&self) -> bool {
+        self.swap() == Swap::Undecided && self.is_after_first_move() && self.outcome().is_none()
+    }
+
+    fn is_after_first_move(&self) -> bool {
+        let position = self.position();
+        position.occupied().len() == 1 && position.has_regular_counts()
+    }
+
+    /// Plays a move, and adds the increment to the mover's clock.
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.act(Action::Move(mv))
+    }
+
+    /// Plays a move or swaps, and adds the increment to that player's clock.
+    pub fn act(&mut self, action: Action) -> Result<(), MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        let seat = self.seat_to_move();
+        match action {
+            Action::Move(mv) => self.push(self.position().check(mv)?),
+            Action::Swap if self.can_swap() => self.swapped = true,
+            Action::Swap => return Err(MoveError::SwapNotAllowed),
+        }
+        let clock = &mut self.remaining[seat.index()];
+        *clock = clock.saturating_add(increment(self.time_control));
+        Ok(())
+    }
+
+    fn push(&mut self, mv: Move) {
+        let before = self.position();
+        let after = before.after(mv);
+        self.steps.push(Step { before, mv, after });
+    }
+
+    /// Takes back the last move or swap with its increment, and any ending off the board.
+    /// Time that was spent stays spent.
+    pub fn undo(&mut self) -> Option<Action> {
+        let action = if self.swapped && self.is_after_first_move() {
+            self.swapped = false;
+            Action::Swap
+        } else {
+            Action::Move(self.steps.pop()?.mv)
+        };
+        self.ended_off_board = None;
+        let clock = &mut self.remaining[self.seat_to_move().index()];
+        *clock = clock.saturating_sub(increment(self.time_control));
+        Some(action)
+    }
+
+    /// The clock's settings, if the game has one.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.time_control
+    }
+
+    /// The time left to `seat`, if the game has a clock.
+    pub fn remaining(&self, seat: Seat) -> Option<Duration> {
+        self.time_control.map(|_| self.remaining[seat.index()])
+    }
+
+    /// Sets the clock of `seat`, as when a saved game goes on.
+    pub fn set_remaining(&mut self, seat: Seat, time: Duration) {
+        self.remaining[seat.index()] = time;
+    }
+
+    /// Charges `elapsed` to the player to move, who loses if that uses up their time.
+    /// It does nothing without a clock, or after the end.
+    pub fn spend(&mut self, elapsed: Duration) {
+        if self.time_control.is_none() || self.outcome().is_some() {
+            return;
+        }
+        let clock = &mut self.remaining[self.seat_to_move().index()];
+        *clock = clock.saturating_sub(elapsed);
+        if clock.is_zero() {
+            let winner = self.position().to_move().other();
+            self.end(Outcome::new(Some(winner), Reason::Time));
+        }
+    }
+
+    /// Ends the game off the board, unless it is over already.
+    pub fn end(&mut self, outcome: Outcome) {
+        if self.outcome().is_none() {
+            self.ended_off_board = Some(outcome);
+        }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        let last_mover = self.steps.last().map(Step::mover);
+        let reason = match position.status() {
+            Status::Ongoing => return self.ended_off_board,
+            Status::Won(side) if last_mover == Some(side.other()) => Reason::TurnedIntoLoss,
+            Status::Won(_) => Reason::Shape,
+            Status::Drawn if self.variant().has_shape(position.stones(Side::X)) => {
+                Reason::BothShapes
+            }
+            Status::Drawn => Reason::FullBoard,
+        };
+        Some(Outcome::new(position.status().winner(), reason))
+    }
+}
+
+fn increment(time_control: Option<TimeControl>) -> Duration {
+    time_control.map_or(Duration::ZERO, TimeControl::increment)
+}

@@ -1,0 +1,173 @@
+//! Reading and writing cells, moves and positions.
+
+use std::fmt;
+
+use crate::{
+    Cell, Cells, Mechanic, Move, MoveError, ParseError, Position, PositionError, Side, Variant,
+};
+
+impl Variant {
+    /// A cell as a move names it: its number, its column's number, or `e2`.
+    pub fn write_cell(self, cell: Cell) -> String {
+        let (row, column) = self.coordinates(cell);
+        match self.mechanic() {
+            Mechanic::Place => (cell.index() + 1).to_string(),
+            Mechanic::Drop => (column + 1).to_string(),
+            Mechanic::PlaceAndTurn => {
+                let file = char::from(b'a' + column as u8);
+                format!("{file}{}", self.rows().saturating_sub(row))
+            }
+        }
+    }
+
+    /// A move in this game's notation: `5`, or `e2/ne+`.
+    pub fn write_move(self, mv: Move) -> String {
+        let cell = self.write_cell(mv.cell());
+        match mv.turn() {
+            Some(turn) => format!("{cell}/{turn}"),
+            None => cell,
+        }
+    }
+
+    /// The largest number that names a move, in the games whose moves are numbers.
+    pub(crate) fn highest_number(self) -> Option<usize> {
+        match self.mechanic() {
+            Mechanic::Place => Some(self.cells().len()),
+            Mechanic::Drop => Some(self.columns()),
+            Mechanic::PlaceAndTurn => None,
+        }
+    }
+
+    fn read_named_cell(self, text: &str) -> Option<Cell> {
+        let &[file, rank] = text.as_bytes() else {
+            return None;
+        };
+        let column = file.to_ascii_lowercase().checked_sub(b'a')?;
+        let row = self.rows().checked_sub(rank.checked_sub(b'0')?.into())?;
+        self.cell(row, column.into())
+    }
+}
+
+impl Position {
+    /// Reads the part of a move before its turn, and checks that a stone may go there.
+    pub fn parse_cell(&self, text: &str) -> Result<Cell, MoveError> {
+        if self.status().is_over() {
+            return Err(MoveError::GameOver);
+        }
+        let (text, variant) = (text.trim(), self.variant());
+        let cell = match variant.highest_number() {
+            None => variant
+                .read_named_cell(text)
+                .ok_or_else(|| ParseError::new(text, "a cell", "write a1 to f6"))?,
+            Some(highest) => {
+                let dropping = variant.mechanic() == Mechanic::Drop;
+                let number = read_number(text, highest).ok_or_else(|| {
+                    let expected = if dropping { "a column" } else { "a cell" };
+                    ParseError::new(text, expected, format!("write 1 to {highest}"))
+                })?;
+                if dropping {
+                    self.landing_cell(number - 1).ok_or(MoveError::ColumnFull)?
+                } else {
+                    Cell(number as u8 - 1)
+                }
+            }
+        };
+        self.check_cell(cell)?;
+        Ok(cell)
+    }
+
+    /// Reads one move, in either letter case, and checks that it is legal here.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        let mv = match text.split_once('/') {
+            Some((cell, turn)) if self.variant().mechanic() == Mechanic::PlaceAndTurn => {
+                Move::new(self.parse_cell(cell)?, Some(turn.parse()?))
+            }
+            _ => Move::new(self.parse_cell(text)?, None),
+        };
+        self.check(mv)
+    }
+
+    /// Reads the rows, and the side to move if it follows them, in either letter case.
+    pub fn parse(variant: Variant, text: &str) -> Result<Position, PositionError> {
+        let text = text.trim_start_matches('\u{feff}').trim();
+        match text.split_once(char::is_whitespace) {
+            Some((rows, side)) => Position::from_rows(variant, rows, Some(side.parse()?)),
+            None => Position::from_rows(variant, text, None),
+        }
+    }
+
+    pub(crate) fn from_rows(
+        variant: Variant,
+        rows: &str,
+        to_move: Option<Side>,
+    ) -> Result<Position, PositionError> {
+        let found = rows.split('/').count();
+        if found != variant.rows() {
+            let expected = variant.rows();
+            return Err(PositionError::RowCount { found, expected });
+        }
+        let (mut x, mut o) = (Cells::NONE, Cells::NONE);
+        for (row, text) in rows.split('/').enumerate() {
+            let found = text.chars().count();
+            if found != variant.columns() {
+                return Err(PositionError::RowLength {
+                    row: row + 1,
+                    found,
+                    expected: variant.columns(),
+                });
+            }
+            for (column, found) in text.chars().enumerate() {
+                let cell = Cell((row * variant.columns() + column) as u8);
+                match found {
+                    'x' | 'X' => x = x.with(cell),
+                    'o' | 'O' => o = o.with(cell),
+                    '.' => {}
+                    _ => {
+                        let (row, column) = (row + 1, column + 1);
+                        return Err(PositionError::Character { row, column, found });
+                    }
+                }
+            }
+        }
+        Position::from_stones(variant, x, o, to_move)
+    }
+
+    /// The rows alone, without the side to move.
+    pub fn write_rows(&self) -> String {
+        let mut text = String::new();
+        for cell in self.variant().cells() {
+            if cell.index() > 0 && cell.index() % self.variant().columns() == 0 {
+                text.push('/');
+            }
+            text.push(match self.stone_at(cell) {
+                Some(Side::X) => 'x',
+                Some(Side::O) => 'o',
+                None => '.',
+            });
+        }
+        text
+    }
+}
+
+fn read_number(text: &str, highest: usize) -> Option<usize> {
+    // `parse` alone would take `+5`.
+    let digits = text.bytes().all(|byte| byte.is_ascii_digit());
+    let number = text.parse().ok().filter(|_| digits)?;
+    (1..=highest).contains(&number).then_some(number)
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.write_rows())?;
+        if !self.has_regular_counts() {
+            write!(f, " {}", self.to_move())?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {self}", self.variant())
+    }
+}

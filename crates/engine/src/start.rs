@@ -1,0 +1,101 @@
+use std::fmt;
+
+use crate::error::excerpt;
+use crate::{Move, MoveError, Position, Side, StartError, Variant};
+
+/// Where a game begins: a position, legal moves, or a position followed by legal moves.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Start {
+    initial: Position,
+    moves: Vec<Move>,
+    position: Position,
+}
+
+impl Start {
+    /// Begins at `position`, with no moves.
+    pub fn new(position: Position) -> Start {
+        Start {
+            initial: position,
+            moves: Vec::new(),
+            position,
+        }
+    }
+
+    /// Reads a start. Blank text is the empty board.
+    ///
+    /// Spaces or commas separate the moves. Where every move is one digit, they may run together.
+    pub fn parse(variant: Variant, text: &str) -> Result<Start, StartError> {
+        let mut words = text
+            .trim_start_matches('\u{feff}')
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|word| !word.is_empty())
+            .peekable();
+        let initial = match words.next_if(|word| looks_like_rows(word)) {
+            Some(rows) => {
+                let to_move = words.peek().and_then(|word| word.parse::<Side>().ok());
+                words.next_if(|_| to_move.is_some());
+                Position::from_rows(variant, rows, to_move)?
+            }
+            None => Position::new(variant),
+        };
+        let digits_run_together = variant.highest_number().is_some_and(|highest| highest < 10);
+        let mut start = Start::new(initial);
+        for word in words {
+            if digits_run_together && word.bytes().all(|byte| byte.is_ascii_digit()) {
+                (0..word.len()).try_for_each(|at| start.push_text(&word[at..=at]))?;
+            } else {
+                start.push_text(word)?;
+            }
+        }
+        Ok(start)
+    }
+
+    fn push_text(&mut self, text: &str) -> Result<(), StartError> {
+        let mv = self.position.parse_move(text);
+        mv.and_then(|mv| self.push(mv))
+            .map_err(|cause| StartError::Move {
+                number: self.moves.len() + 1,
+                text: excerpt(text),
+                cause,
+            })
+    }
+
+    /// Adds a move.
+    pub fn push(&mut self, mv: Move) -> Result<(), MoveError> {
+        let mv = self.position.check(mv)?;
+        self.position = self.position.after(mv);
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// The position before the moves.
+    pub fn initial(&self) -> Position {
+        self.initial
+    }
+
+    /// The moves.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position after the moves.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+}
+
+/// No move begins with a stone or an empty cell, and none has two slashes.
+fn looks_like_rows(word: &str) -> bool {
+    let slashes = word.matches('/').count();
+    slashes > 1 || (word.starts_with(['x', 'X', 'o', 'O', '.']) && word.len() > 2)
+}
+
+impl fmt::Display for Start {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let variant = self.initial.variant();
+        let position = (self.initial != Position::new(variant)).then(|| self.initial.to_string());
+        let moves = self.moves.iter().map(|&mv| variant.write_move(mv));
+        let words: Vec<String> = position.into_iter().chain(moves).collect();
+        f.write_str(&words.join(" "))
+    }
+}

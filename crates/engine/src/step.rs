@@ -1,0 +1,27 @@
+use crate::{Cell, Move, Position, Side};
+
+/// A move that was played, with the positions on both sides of it: all that a view needs to show
+/// it forward or back without knowing a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The position before the move.
+    pub before: Position,
+    /// The move.
+    pub mv: Move,
+    /// The position after it.
+    pub after: Position,
+}
+
+impl Step {
+    /// The side that moved.
+    pub fn mover(&self) -> Side {
+        self.before.to_move()
+    }
+
+    /// Where the new stone lies once the turn, if any, has carried it.
+    pub fn resting_cell(&self) -> Cell {
+        let cell = self.mv.cell();
+        self.mv.turn().map_or(cell, |turn| turn.carry(cell))
+    }
+}

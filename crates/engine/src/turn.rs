@@ -1,0 +1,164 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Cell, Cells, ParseError};
+
+/// The width of the board on which quadrants turn.
+const WIDTH: u8 = 6;
+
+/// The eight outer cells of the top left quadrant, clockwise. A quarter turn moves each by two.
+const RIM: [u8; 8] = [0, 1, 2, 8, 14, 13, 12, 6];
+
+/// A 3x3 quarter of the 6x6 board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Quadrant {
+    /// Top left, `nw`.
+    NorthWest,
+    /// Top right, `ne`.
+    NorthEast,
+    /// Bottom left, `sw`.
+    SouthWest,
+    /// Bottom right, `se`.
+    SouthEast,
+}
+
+impl Quadrant {
+    /// The four quadrants, in reading order.
+    pub const ALL: [Quadrant; 4] = [
+        Quadrant::NorthWest,
+        Quadrant::NorthEast,
+        Quadrant::SouthWest,
+        Quadrant::SouthEast,
+    ];
+
+    /// The quadrant's place in [`Quadrant::ALL`].
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The quadrant that holds a cell of the 6x6 board.
+    pub fn of(cell: Cell) -> Quadrant {
+        let (south, east) = (cell.0 / WIDTH >= 3, cell.0 % WIDTH >= 3);
+        Quadrant::ALL[2 * usize::from(south) + usize::from(east)]
+    }
+
+    /// The quadrant's nine cells.
+    pub const fn cells(self) -> Cells {
+        Cells(0b000111_000111_000111 << self.origin())
+    }
+
+    const fn origin(self) -> u8 {
+        (self as u8 / 2) * 3 * WIDTH + (self as u8 % 2) * 3
+    }
+}
+
+impl fmt::Display for Quadrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["nw", "ne", "sw", "se"][self.index()])
+    }
+}
+
+/// The way a quadrant turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Direction {
+    /// Written `+`.
+    Clockwise,
+    /// Written `-`.
+    Anticlockwise,
+}
+
+/// A quarter turn of one quadrant, written `ne+`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Turn {
+    /// The quadrant that turns.
+    pub quadrant: Quadrant,
+    /// The way it turns.
+    pub direction: Direction,
+}
+
+impl Turn {
+    /// The eight turns: the quadrants in reading order, each clockwise and then anticlockwise.
+    pub const ALL: [Turn; 8] = {
+        let mut all = [Turn::new(Quadrant::NorthWest, Direction::Clockwise); 8];
+        let mut index = 0;
+        while index < 8 {
+            let direction = [Direction::Clockwise, Direction::Anticlockwise][index % 2];
+            all[index] = Turn::new(Quadrant::ALL[index / 2], direction);
+            index += 1;
+        }
+        all
+    };
+
+    /// The turn of `quadrant` in `direction`.
+    pub const fn new(quadrant: Quadrant, direction: Direction) -> Turn {
+        Turn {
+            quadrant,
+            direction,
+        }
+    }
+
+    /// The turn that undoes this one.
+    #[must_use]
+    pub const fn reversed(self) -> Turn {
+        let direction = match self.direction {
+            Direction::Clockwise => Direction::Anticlockwise,
+            Direction::Anticlockwise => Direction::Clockwise,
+        };
+        Turn::new(self.quadrant, direction)
+    }
+
+    /// Where `stones` lie after the turn.
+    #[inline]
+    pub fn apply(self, Cells(stones): Cells) -> Cells {
+        let origin = self.quadrant.origin();
+        let steps = match self.direction {
+            Direction::Clockwise => 2,
+            Direction::Anticlockwise => 6,
+        };
+        let mut turned = stones;
+        for (index, from) in RIM.into_iter().enumerate() {
+            let to = origin + RIM[(index + steps) % 8];
+            turned = turned & !(1 << to) | (stones >> (origin + from) & 1) << to;
+        }
+        Cells(turned)
+    }
+
+    /// Where a stone on `cell` lies after the turn.
+    pub fn carry(self, cell: Cell) -> Cell {
+        Cell(self.apply(Cells::NONE.with(cell)).0.trailing_zeros() as u8)
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = match self.direction {
+            Direction::Clockwise => '+',
+            Direction::Anticlockwise => '-',
+        };
+        write!(f, "{}{sign}", self.quadrant)
+    }
+}
+
+impl FromStr for Turn {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Turn, ParseError> {
+        let text = text.trim();
+        let read = || {
+            let (name, sign) = text.split_at_checked(2)?;
+            let index = ["nw", "ne", "sw", "se"]
+                .iter()
+                .position(|known| known.eq_ignore_ascii_case(name))?;
+            let direction = match sign {
+                "+" => Direction::Clockwise,
+                "-" => Direction::Anticlockwise,
+                _ => return None,
+            };
+            Some(Turn::new(Quadrant::ALL[index], direction))
+        };
+        read().ok_or_else(|| {
+            let advice = "write nw, ne, sw or se, then + for clockwise or - for anticlockwise";
+            ParseError::new(text, "a turn", advice)
+        })
+    }
+}
