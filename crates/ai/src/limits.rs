@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use inarow_engine::Position;
+
 /// The most that one search may use. The default is no limit, on one thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -41,6 +43,20 @@ impl Limits {
             depth: Some(plies),
             ..Self::NONE
         }
+    }
+
+    /// One move's share of a clock. It always leaves time for the moves to come.
+    pub fn for_clock(position: &Position, remaining: Duration, increment: Duration) -> Self {
+        /// For the reply to reach the referee on a busy machine.
+        const RESERVE: Duration = Duration::from_millis(100);
+        let empty = position.variant().cells() - position.occupied();
+        let moves_left = (empty.len() as u32).div_ceil(2).clamp(2, 14);
+        let usable = remaining.saturating_sub(RESERVE);
+        Self::time(
+            (usable / moves_left)
+                .saturating_add(increment / 4 * 3)
+                .min(usable / 2),
+        )
     }
 }
 
@@ -108,8 +124,9 @@ impl Budget {
     /// Runs one stage of a search on `share` (0 to 1) of the time and nodes that are left.
     pub fn stage<T>(&self, share: f64, search: impl FnOnce(&Self) -> T) -> T {
         let Limits { time, nodes, .. } = self.limits;
+        let part = |left: Duration| Duration::try_from_secs_f64(left.as_secs_f64() * share);
         let limits = Limits {
-            time: time.map(|most| most.saturating_sub(self.elapsed()).mul_f64(share)),
+            time: time.map(|most| part(most.saturating_sub(self.elapsed())).unwrap_or(most)),
             nodes: nodes.map(|most| (most.saturating_sub(self.nodes()) as f64 * share) as u64),
             ..self.limits
         };

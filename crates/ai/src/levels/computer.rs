@@ -1,0 +1,150 @@
+//! A computer player.
+
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use inarow_engine::{Action, Game, Move, Position, Swap, TimeControl, Variant};
+
+use super::{Level, perfect, skill, swap};
+use crate::{Analyser, Analysis, Budget, Limits, Stop};
+
+/// A little under a second, so that the answer has arrived within one.
+const DEFAULT_TIME: Duration = Duration::from_millis(900);
+
+/// Counted in nodes, so that swaps repeat under a seed.
+const SWAP_NODES: u64 = 20_000;
+
+/// Plays one variant at one level. Keep it from move to move, since it holds the tables.
+///
+/// At levels 1 to 7, the same seed and the same questions give the same answers.
+pub struct Computer {
+    level: Level,
+    rng: Rng,
+    analyser: Analyser,
+}
+
+impl Computer {
+    pub fn new(variant: Variant, level: Level, seed: u64) -> Self {
+        Self {
+            level,
+            rng: Rng::with_seed(seed),
+            analyser: Analyser::new(variant),
+        }
+    }
+
+    /// What to do in `game`, minding its swap rule and its clock. `None` once it is over.
+    pub fn act(&mut self, game: &Game, limits: Limits, stop: &Stop) -> Option<Action> {
+        self.act_with(game, limits, stop, &mut |_| ())
+    }
+
+    /// [`act`](Self::act), with the reports of [`choose_with`](Self::choose_with).
+    pub fn act_with(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Option<Action> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let position = game.position();
+        let mut limits = or_default(limits);
+        if let Some(remaining) = game.remaining(game.seat_to_move()) {
+            let increment = game
+                .time_control()
+                .map_or(Duration::ZERO, TimeControl::increment);
+            let share = Limits::for_clock(&position, remaining, increment).time;
+            limits.time = limits.time.into_iter().chain(share).min();
+        }
+        let started = Instant::now();
+        if game.can_swap() && self.wants_swap(&position, limits, stop) {
+            return Some(Action::Swap);
+        }
+        if game.swap() == Swap::Undecided && position == Position::new(game.variant()) {
+            let budget = swap_budget(limits, stop);
+            let rng = &mut self.rng.fork();
+            return swap::fairest_opening(&mut self.analyser, &position, &budget, rng)
+                .map(Action::Move);
+        }
+        limits.time = limits
+            .time
+            .map(|time| time.saturating_sub(started.elapsed()));
+        self.choose_with(&position, limits, stop, report)
+            .map(Action::Move)
+    }
+
+    /// A move, however small the limits are. `None` in a finished game.
+    ///
+    /// [`Limits::NONE`] means a second at most. Levels 1 to 7 also keep to their own node counts.
+    pub fn choose(&mut self, position: &Position, limits: Limits, stop: &Stop) -> Option<Move> {
+        self.choose_with(position, limits, stop, &mut |_| ())
+    }
+
+    /// [`choose`](Self::choose), reporting as it goes. The last report holds the chosen move alone.
+    pub fn choose_with(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Option<Move> {
+        let limits = or_default(limits);
+        let budget = Budget::new(limits, stop);
+        // A fork, so that how long this search runs cannot change later moves.
+        let rng = &mut self.rng.fork();
+        let mut depth = 1;
+        let choice = if self.level == Level::MAX {
+            perfect::choose(
+                &mut self.analyser,
+                position,
+                &budget,
+                rng,
+                &mut |analysis| {
+                    depth = analysis.depth;
+                    report(analysis);
+                },
+            )?
+        } else {
+            let (mv, value, plies, nodes) = skill::choose(position, self.level, limits, stop, rng)?;
+            budget.spend(nodes);
+            depth = plies.into();
+            (mv, value)
+        };
+        report(&Analysis {
+            moves: vec![choice],
+            depth,
+            nodes: budget.nodes(),
+            elapsed: budget.elapsed(),
+        });
+        Some(choice.0)
+    }
+
+    /// Whether to take over `x` in `position`, which follows the first move.
+    pub fn wants_swap(&mut self, position: &Position, limits: Limits, stop: &Stop) -> bool {
+        swap::is_worthwhile(&mut self.analyser, position, &swap_budget(limits, stop))
+    }
+}
+
+fn or_default(limits: Limits) -> Limits {
+    let is_open = limits.time.is_none() && limits.nodes.is_none() && limits.depth.is_none();
+    Limits {
+        time: if is_open {
+            Some(DEFAULT_TIME)
+        } else {
+            limits.time
+        },
+        ..limits
+    }
+}
+
+fn swap_budget(limits: Limits, stop: &Stop) -> Budget {
+    let time = or_default(limits).time;
+    Budget::new(
+        Limits {
+            time,
+            ..Limits::nodes(SWAP_NODES)
+        },
+        stop,
+    )
+}

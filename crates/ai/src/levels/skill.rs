@@ -1,0 +1,109 @@
+//! Levels 1 to 7: how far each looks, and what it overlooks.
+
+use fastrand::Rng;
+use inarow_engine::{Mechanic, Move, Position, Status};
+
+use super::Level;
+use crate::search::{Lookahead, Rules, Search, Sight, Table};
+use crate::{Budget, Limits, Stop, Value};
+
+const TABLE_BITS: u32 = 13;
+
+#[derive(Clone, Copy)]
+struct Skill {
+    /// Plies of lookahead. The fraction is the chance of one more.
+    plies: f32,
+    /// How many moves of each position it considers.
+    width: usize,
+    nodes: u64,
+    /// The usual error in judging a move, as a share of a clear advantage.
+    noise: f32,
+    /// The chance, on each move, of not noticing diagonal shapes.
+    misses_diagonals: f32,
+    /// The chance, on each move, of forgetting that later moves turn a quadrant too.
+    misses_turns: f32,
+}
+
+const fn skill(plies: f32, width: usize, nodes: u64, noise: f32, misses: [f32; 2]) -> Skill {
+    Skill {
+        plies,
+        width,
+        nodes,
+        noise,
+        misses_diagonals: misses[0],
+        misses_turns: misses[1],
+    }
+}
+
+const PLACING: [Skill; 7] = [
+    skill(0.3, 4, 100, 0.8, [0.6, 0.0]),
+    skill(0.8, 4, 100, 0.5, [0.4, 0.0]),
+    skill(1.5, 6, 300, 0.3, [0.25, 0.0]),
+    skill(2.5, 8, 1_000, 0.2, [0.12, 0.0]),
+    skill(3.5, 8, 3_000, 0.12, [0.05, 0.0]),
+    skill(5.0, 10, 6_000, 0.06, [0.02, 0.0]),
+    skill(8.0, 12, 20_000, 0.03, [0.0, 0.0]),
+];
+
+const DROPPING: [Skill; 7] = [
+    skill(0.3, 7, 100, 0.6, [0.7, 0.0]),
+    skill(0.8, 7, 100, 0.4, [0.5, 0.0]),
+    skill(1.5, 7, 300, 0.25, [0.3, 0.0]),
+    skill(2.8, 7, 1_000, 0.17, [0.15, 0.0]),
+    skill(4.0, 7, 3_000, 0.1, [0.05, 0.0]),
+    skill(6.0, 7, 6_000, 0.06, [0.0, 0.0]),
+    skill(12.0, 7, 30_000, 0.025, [0.0, 0.0]),
+];
+
+const TURNING: [Skill; 7] = [
+    skill(0.2, 4, 100, 0.5, [0.7, 0.9]),
+    skill(0.6, 4, 100, 0.35, [0.5, 0.7]),
+    skill(1.0, 4, 100, 0.22, [0.3, 0.45]),
+    skill(1.6, 4, 300, 0.14, [0.15, 0.2]),
+    skill(2.3, 5, 600, 0.09, [0.06, 0.08]),
+    skill(3.2, 6, 2_000, 0.05, [0.02, 0.02]),
+    skill(6.0, 8, 8_000, 0.02, [0.0, 0.0]),
+];
+
+/// The move of a level below the top, with its value as that level sees it, the depth and the nodes.
+/// `limits` can only shorten the search.
+pub(super) fn choose(
+    position: &Position,
+    level: Level,
+    limits: Limits,
+    stop: &Stop,
+    rng: &mut Rng,
+) -> Option<(Move, Value, u8, u64)> {
+    if level > Level::MIN {
+        let won = Status::Won(position.to_move());
+        let moves = position.legal_moves();
+        let wins: Vec<Move> = moves
+            .filter(|&mv| position.after(mv).status() == won)
+            .collect();
+        if let Some(mv) = rng.choice(wins) {
+            return Some((mv, Value::win_in(1), 1, 1));
+        }
+    }
+    let skills = match position.variant().mechanic() {
+        Mechanic::Drop => &DROPPING,
+        Mechanic::PlaceAndTurn => &TURNING,
+        _ => &PLACING,
+    };
+    let skill = skills[usize::from(level.get()) - 1];
+    let sight = Sight {
+        diagonals: rng.f32() >= skill.misses_diagonals,
+        turns: rng.f32() >= skill.misses_turns,
+    };
+    let plies = (skill.plies + rng.f32()) as u32;
+    let lookahead = Lookahead {
+        plies: plies.min(limits.depth.unwrap_or(u32::MAX)) as u8,
+        width: skill.width,
+    };
+    let nodes = Some(skill.nodes.min(limits.nodes.unwrap_or(u64::MAX)));
+    let budget = Budget::new(Limits { nodes, ..limits }, stop);
+    let rules = Rules::new(position.variant(), sight);
+    let mut table = Table::new(TABLE_BITS);
+    let (mv, value, depth) =
+        Search::new(&rules, &mut table, &budget).choose(position, lookahead, rng, skill.noise)?;
+    Some((mv, value, depth, budget.nodes()))
+}

@@ -1,0 +1,37 @@
+//! The swap rule: when to take over `x`, and how to open when the opponent may.
+
+use fastrand::Rng;
+use inarow_engine::{Cell, Move, Position, Side, Variant};
+
+use crate::{Analyser, Budget};
+
+/// Whether `o`, to move after one stone, would rather be `x`.
+pub(super) fn is_worthwhile(analyser: &mut Analyser, position: &Position, budget: &Budget) -> bool {
+    analyser
+        .analyse_within(position, budget, &mut |_| ())
+        .result()
+        != Some(1)
+}
+
+/// The first move that leaves the opponent least to gain by choosing sides.
+pub(super) fn fairest_opening(
+    analyser: &mut Analyser,
+    empty: &Position,
+    budget: &Budget,
+    rng: &mut Rng,
+) -> Option<Move> {
+    let mut moves = analyser.analyse_within(empty, budget, &mut |_| ()).moves;
+    rng.shuffle(&mut moves);
+    let fairest = moves.into_iter().max_by_key(|&(mv, value)| {
+        let stone = empty.after(mv).stones(Side::X).iter().next();
+        let remoteness = stone.map(|cell| remoteness(empty.variant(), cell));
+        (value.result() == Some(0), !value.is_proved(), remoteness)
+    });
+    fairest.map(|(mv, _)| mv)
+}
+
+/// Grows with the distance from the centre. A stone far out joins the fewest shapes.
+fn remoteness(variant: Variant, cell: Cell) -> usize {
+    let (row, column) = variant.coordinates(cell);
+    (2 * row + 1).abs_diff(variant.rows()) + (2 * column + 1).abs_diff(variant.columns())
+}

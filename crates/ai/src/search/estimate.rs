@@ -1,0 +1,61 @@
+//! The static score: every shape that only one side has stones in counts for that side.
+
+use super::rules::{Board, Rules, bits};
+use crate::Value;
+
+/// Static scores stay within this, far from the scores of wins.
+pub(super) const MAX_STATIC: i32 = 20_000;
+
+/// What a shape with this many stones is worth.
+const WEIGHTS: [i32; 9] = [0, 1, 4, 12, 32, 80, 200, 500, 1200];
+
+/// The static score of a board, and how much a stone on each cell would add.
+pub(super) struct Survey {
+    pub score: i32,
+    pub gains: [i32; 64],
+    /// The cells of the shapes that either side can still make.
+    pub live: u64,
+}
+
+fn weight(stones: u32) -> i32 {
+    WEIGHTS[(stones as usize).min(WEIGHTS.len() - 1)]
+}
+
+impl Rules {
+    /// For the side to move. Gains are filled in for `cells` only.
+    pub(super) fn survey(&self, board: Board, cells: u64) -> Survey {
+        let mut survey = Survey {
+            score: 0,
+            gains: [0; 64],
+            live: 0,
+        };
+        for &shape in &self.shapes {
+            let (mine, theirs) = (shape & board.mine, shape & board.theirs);
+            if mine != 0 && theirs != 0 {
+                continue;
+            }
+            let stones = (mine | theirs).count_ones();
+            let gain = if theirs == 0 {
+                survey.score += weight(stones);
+                weight(stones + 1) - weight(stones)
+            } else {
+                survey.score -= weight(stones);
+                weight(stones)
+            };
+            survey.live |= shape;
+            for cell in bits(shape & cells) {
+                survey.gains[cell as usize] += gain;
+            }
+        }
+        survey
+    }
+
+    pub(super) fn static_score(&self, board: Board) -> i32 {
+        self.survey(board, 0).score.clamp(-MAX_STATIC, MAX_STATIC)
+    }
+
+    pub(super) fn estimate(&self, score: i32) -> Value {
+        let squashed = (score as f32 / self.scale / 2.0).tanh();
+        Value::Estimate((squashed * f32::from(Value::MAX_ESTIMATE)) as i16)
+    }
+}

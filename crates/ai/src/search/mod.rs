@@ -1,0 +1,14 @@
+//! A search that serves any variant from its data alone.
+
+mod alpha_beta;
+mod children;
+mod estimate;
+mod root;
+mod rules;
+mod table;
+mod tactics;
+
+pub(crate) use alpha_beta::Search;
+pub(crate) use root::Lookahead;
+pub(crate) use rules::{Rules, Sight};
+pub(crate) use table::Table;

@@ -1,0 +1,185 @@
+//! The first ply: the value of every move, or the choice of one.
+
+use std::cmp::Reverse;
+
+use inarow_engine::{Move, Position};
+
+use super::alpha_beta::{Search, WIN, is_decided};
+use super::estimate::MAX_STATIC;
+use super::rules::Board;
+use crate::{Distance, Value};
+
+/// The legal moves that lead to one and the same board.
+pub(crate) struct Candidate {
+    pub moves: Vec<Move>,
+    pub value: Value,
+    /// As the opponent sees it.
+    board: Board,
+    score: i32,
+    /// Added to an undecided score: a player's liking for the move.
+    bias: i32,
+}
+
+/// How far a choice looks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lookahead {
+    /// At 0, not even the opponent's win in one is seen.
+    pub plies: u8,
+    /// How many moves of each position are tried, unless they all lose.
+    pub width: usize,
+}
+
+impl Search<'_> {
+    /// Every move, valued at a glance: by the ending it makes or allows, or by the static score.
+    pub fn candidates(&self, position: &Position, sees_replies: bool) -> Vec<Candidate> {
+        let mut candidates: Vec<Candidate> = Vec::new();
+        for mv in position.legal_moves() {
+            let board = Board::of(&position.after(mv));
+            if let Some(same) = candidates.iter_mut().find(|known| known.board == board) {
+                same.moves.push(mv);
+                continue;
+            }
+            let shapes = [board.theirs, board.mine].map(|side| self.rules.reach(side).complete);
+            let lost = (board.stones() + 1 - WIN, Value::loss_in(1));
+            let (score, value) = match shapes {
+                [true, false] => (WIN - board.stones(), Value::win_in(1)),
+                [false, true] => lost,
+                [true, true] => (0, Value::Draw),
+                _ if self.rules.empty(board) == 0 => (0, Value::Draw),
+                _ if sees_replies && self.rules.wins_at_once(board) => lost,
+                _ => {
+                    let score = -self.rules.static_score(board);
+                    (score, self.rules.estimate(score))
+                }
+            };
+            candidates.push(Candidate {
+                moves: vec![mv],
+                value,
+                board,
+                score,
+                bias: 0,
+            });
+        }
+        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        candidates
+    }
+
+    /// Searches one candidate to `plies` (2 or more), counting its own move.
+    pub fn deepen(&mut self, candidate: &mut Candidate, plies: u8) -> Option<()> {
+        let guesses = self.guesses;
+        let score = -self.score(candidate.board, plies - 1, -WIN, WIN)?;
+        let exhaustive = guesses == self.guesses;
+        candidate.value = if exhaustive && score == 0 {
+            Value::Draw
+        } else if is_decided(score) {
+            self.ending(
+                candidate.board,
+                score,
+                if exhaustive { u8::MAX } else { plies },
+            )
+        } else {
+            // Whoever moved last looks better than they are, so two depths are averaged.
+            self.rules.estimate((score + candidate.score) / 2)
+        };
+        candidate.score = score;
+        Some(())
+    }
+
+    fn ending(&self, after: Board, score: i32, plies_searched: u8) -> Value {
+        let plies = WIN - score.abs() - after.stones() + 1;
+        let moves = ((plies + 1) / 2) as u8;
+        // The next sooner ending would be two plies nearer, and the search sees one beyond itself.
+        let distance = if plies - 2 <= i32::from(plies_searched) + 1 {
+            Distance::Exactly(moves)
+        } else {
+            Distance::AtMost(moves)
+        };
+        if score > 0 {
+            Value::Win(distance)
+        } else {
+            Value::Loss(distance)
+        }
+    }
+
+    /// The best move found within `lookahead` and the budget, with its value and the depth reached.
+    /// `noise` is the usual error in judging a move, as a share of a clear advantage.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        lookahead: Lookahead,
+        rng: &mut fastrand::Rng,
+        noise: f32,
+    ) -> Option<(Move, Value, u8)> {
+        self.width = lookahead.width;
+        let mut candidates = self.candidates(position, lookahead.plies > 0);
+        rng.shuffle(&mut candidates);
+        for candidate in &mut candidates {
+            let bell = rng.f32() + rng.f32() + rng.f32() - 1.5;
+            candidate.bias = (2.0 * bell * noise * self.rules.scale).round() as i32;
+            candidate.score = biased(candidate.score, candidate.bias);
+        }
+        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+
+        let empty = (position.variant().cells() - position.occupied()).len() as u8;
+        let mut reached = 1;
+        for plies in 2..=lookahead.plies.min(empty) {
+            let open = candidates
+                .iter()
+                .filter(|open| open.score >= -MAX_STATIC)
+                .count();
+            if open <= 1 || is_decided(candidates[0].score) {
+                break;
+            }
+            if self.bring_best_first(&mut candidates, plies).is_none() {
+                break;
+            }
+            reached = plies;
+        }
+        let best = candidates.first()?;
+        Some((rng.choice(&best.moves).copied()?, best.value, reached))
+    }
+
+    /// One iteration. Even when cut short, it leaves the best choice so far in front.
+    fn bring_best_first(&mut self, candidates: &mut [Candidate], plies: u8) -> Option<()> {
+        let mut alpha = -WIN;
+        for index in 0..candidates.len() {
+            let escaped = alpha >= -MAX_STATIC;
+            if index >= self.width.saturating_mul(2) && escaped {
+                break;
+            }
+            let candidate = &mut candidates[index];
+            if !candidate.value.is_proved() {
+                let floor = biased(alpha, -candidate.bias);
+                let Some(reply) = self.score(candidate.board, plies - 1, -WIN, -floor) else {
+                    // An untested move is a better bet than one that is known to lose.
+                    if !escaped {
+                        candidates[..=index].rotate_right(1);
+                    }
+                    return None;
+                };
+                if -reply <= floor {
+                    continue;
+                }
+                candidate.score = biased(-reply, candidate.bias);
+                candidate.value = if is_decided(reply) {
+                    self.ending(candidate.board, -reply, 0)
+                } else {
+                    self.rules.estimate(-reply)
+                };
+            }
+            if candidate.score > alpha {
+                alpha = candidate.score;
+                candidates[..=index].rotate_right(1);
+            }
+        }
+        Some(())
+    }
+}
+
+fn biased(score: i32, bias: i32) -> i32 {
+    if is_decided(score) {
+        score
+    } else {
+        (score + bias).clamp(-MAX_STATIC, MAX_STATIC)
+    }
+}

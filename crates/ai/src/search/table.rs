@@ -1,0 +1,61 @@
+//! Remembers searched boards. Each slot holds the whole board, so it is never mistaken.
+
+use super::rules::Board;
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub lower: i16,
+    pub upper: i16,
+    /// [`Entry::PROVED`] if no line ended in an estimate.
+    pub depth: u8,
+    /// The best move's `Child::id`.
+    pub best: u16,
+}
+
+impl Entry {
+    pub const PROVED: u8 = u8::MAX;
+}
+
+pub(crate) struct Table {
+    /// Plain words, so that the system hands over zeroed pages only as they are used.
+    slots: Vec<[u64; 3]>,
+    bits: u32,
+}
+
+impl Table {
+    /// A table of `1 << bits` slots.
+    pub fn new(bits: u32) -> Self {
+        Self {
+            slots: vec![[0; 3]; 1 << bits],
+            bits,
+        }
+    }
+
+    fn index(&self, board: Board) -> usize {
+        let mixed = board
+            .mine
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            .rotate_left(32)
+            ^ board.theirs;
+        (mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - self.bits)) as usize
+    }
+
+    pub(super) fn get(&self, board: Board) -> Option<Entry> {
+        let [mine, theirs, data] = self.slots[self.index(board)];
+        (Board { mine, theirs } == board && data != 0).then_some(Entry {
+            lower: data as i16,
+            upper: (data >> 16) as i16,
+            depth: (data >> 32) as u8,
+            best: (data >> 40) as u16,
+        })
+    }
+
+    pub(super) fn set(&mut self, board: Board, entry: Entry) {
+        let data = u64::from(entry.lower as u16)
+            | u64::from(entry.upper as u16) << 16
+            | u64::from(entry.depth) << 32
+            | u64::from(entry.best) << 40;
+        let index = self.index(board);
+        self.slots[index] = [board.mine, board.theirs, data];
+    }
+}

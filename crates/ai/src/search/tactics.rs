@@ -1,0 +1,110 @@
+//! Wins in one, and the placements that allow none.
+
+use inarow_engine::Turn;
+
+use super::rules::{Board, Rules, turned};
+
+/// How near one side's stones come to a shape.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    /// The cells of every shape that lacks one stone at most.
+    near: u64,
+    pub complete: bool,
+}
+
+impl Reach {
+    /// The cells of `open` on which one more stone leaves a shape on the board.
+    pub fn finishing(self, open: u64) -> u64 {
+        if self.complete {
+            open
+        } else {
+            self.near & open
+        }
+    }
+}
+
+impl Rules {
+    /// Takes several boards at once, so that the compiler can use vector registers.
+    #[inline]
+    fn reaches<const N: usize>(&self, stones: [u64; N]) -> [Reach; N] {
+        let (mut near, mut complete) = ([0; N], [0; N]);
+        if stones[0].count_ones() + 1 >= self.shape_size {
+            for pattern in &self.patterns {
+                let (mut all, mut all_but_one) = ([pattern.anchors; N], [0; N]);
+                for shift in &pattern.shifts {
+                    for lane in 0..N {
+                        let held = stones[lane] >> shift;
+                        all_but_one[lane] = all_but_one[lane] & held | all[lane];
+                        all[lane] &= held;
+                    }
+                }
+                if all_but_one.iter().fold(0, |any, found| any | found) == 0 {
+                    continue;
+                }
+                for lane in 0..N {
+                    complete[lane] |= all[lane];
+                    for shift in &pattern.shifts {
+                        near[lane] |= all_but_one[lane] << shift;
+                    }
+                }
+            }
+        }
+        std::array::from_fn(|lane| Reach {
+            near: near[lane],
+            complete: complete[lane] != 0,
+        })
+    }
+
+    pub(super) fn reach(&self, stones: u64) -> Reach {
+        self.reaches([stones])[0]
+    }
+
+    /// The turns after which one more of `stones` makes a shape, with the cells where, once turned.
+    fn finishing_turns(&self, stones: u64, empty: u64) -> impl Iterator<Item = (Turn, u64)> {
+        let reaches = self
+            .turns
+            .then(|| self.reaches(Turn::ALL.map(|turn| turned(stones, turn))));
+        (reaches.into_iter().flatten().zip(Turn::ALL))
+            .filter(|(reach, _)| reach.near != 0)
+            .map(move |(reach, turn)| (turn, reach.finishing(turned(empty, turn))))
+            .filter(|&(_, cells)| cells != 0)
+    }
+
+    /// Whether the side to move can win with one move.
+    pub(crate) fn wins_at_once(&self, board: Board) -> bool {
+        self.reach(board.mine).finishing(self.playable(board)) != 0
+            || self
+                .finishing_turns(board.mine, self.empty(board))
+                .any(|(turn, _)| !self.reach(turned(board.theirs, turn)).complete)
+    }
+
+    /// The cells where a stone leaves the opponent no win in one. In a turning game, `board` is
+    /// as the mover's turn leaves it, and `threat` is the reach of the opponent's stones there.
+    pub(super) fn safe_cells(&self, board: Board, threat: Reach) -> u64 {
+        let (empty, playable) = (self.empty(board), self.playable(board));
+        let threats = threat.finishing(empty);
+        let mut safe = playable;
+        if threats & playable != 0 {
+            safe = sole(threats & playable);
+        }
+        if let Some(width) = self.gravity {
+            safe &= !(threats << width);
+        }
+        if safe == 0 {
+            return 0;
+        }
+        for (turn, cells) in self.finishing_turns(board.theirs, empty) {
+            // A turn that makes both shapes only draws.
+            let drawing = self
+                .reach(turned(board.mine, turn))
+                .finishing(turned(empty, turn));
+            safe &= turned(sole(cells) | drawing, turn.reversed());
+        }
+        safe
+    }
+}
+
+/// One stone can block one cell and no more.
+fn sole(cells: u64) -> u64 {
+    if cells.is_power_of_two() { cells } else { 0 }
+}

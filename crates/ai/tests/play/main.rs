@@ -1,0 +1,5 @@
+//! The analysis and the levels, through the crate's interface.
+
+mod analysis;
+mod levels;
+mod plain;
