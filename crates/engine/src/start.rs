@@ -38,16 +38,18 @@ impl Start {
             }
             None => Position::new(variant),
         };
-        let digits_run_together = variant.highest_number().is_some_and(|highest| highest < 10);
         let mut start = Start::new(initial);
-        for word in words {
-            if digits_run_together && word.bytes().all(|byte| byte.is_ascii_digit()) {
-                (0..word.len()).try_for_each(|at| start.push_text(&word[at..=at]))?;
-            } else {
-                start.push_text(word)?;
-            }
-        }
+        words
+            .flat_map(|word| Start::split_moves(variant, word))
+            .try_for_each(|text| start.push_text(text))?;
         Ok(start)
+    }
+
+    /// The moves in `word`: several, where digits may run together.
+    pub(crate) fn split_moves(variant: Variant, word: &str) -> impl Iterator<Item = &str> {
+        let run_together = variant.highest_number().is_some_and(|highest| highest < 10)
+            && word.bytes().all(|byte| byte.is_ascii_digit());
+        word.split_inclusive(move |_| run_together)
     }
 
     fn push_text(&mut self, text: &str) -> Result<(), StartError> {

@@ -1,0 +1,229 @@
+//! Builds one record from its tags and moves, and checks that they agree.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::time::Duration;
+
+use super::tags::{self, Tags};
+use super::text::{self, read_result, read_seconds, result_of, write_result};
+use super::{Record, RecordError};
+use crate::error::excerpt;
+use crate::{
+    Action, Game, Outcome, Position, Reason, Side, Start, StartError, Status, Swap, TimeControl,
+    Variant,
+};
+
+/// The tags of a game as they were read.
+#[derive(Default)]
+pub(super) struct Header {
+    tags: Tags,
+    /// By rank.
+    lines: BTreeMap<usize, usize>,
+}
+
+impl Header {
+    pub(super) fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    pub(super) fn add(&mut self, name: &str, value: &str, line: usize) -> Result<(), RecordError> {
+        // At once, since a later version may go on in a way that this one cannot read.
+        if name.eq_ignore_ascii_case("RecordVersion") {
+            return check_version(value);
+        }
+        if self.tags.get(name).is_some() {
+            return Err(RecordError::new(format!("the tag {name} is given twice")));
+        }
+        self.lines.insert(tags::rank(name), line);
+        self.tags.set(name, value)
+    }
+
+    /// Removes a tag that comes from the game, and reads it.
+    fn take<T, E: Display>(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, RecordError> {
+        let value = self.tags.remove(name).map(|value| read(value.trim()));
+        value.transpose().map_err(|cause| self.error(name, cause))
+    }
+
+    fn error(&self, name: &str, cause: impl Display) -> RecordError {
+        RecordError::new(format!("the tag {name}: {cause}")).at(self.lines[&tags::rank(name)])
+    }
+}
+
+fn check_version(value: &str) -> Result<(), RecordError> {
+    let shown = excerpt(value);
+    match value.trim().parse::<u64>() {
+        Ok(1..=tags::VERSION) => Ok(()),
+        Ok(1..) => Err(RecordError::newer_version(format!(
+            "the record is of version {shown}, and this program reads up to version {}: \
+             use a newer one",
+            tags::VERSION
+        ))),
+        _ => Err(RecordError::new(format!("`{shown}` is not a version"))),
+    }
+}
+
+pub(super) struct Draft {
+    header: Header,
+    game: Game,
+    swap: Swap,
+    comments: BTreeMap<usize, String>,
+}
+
+impl Draft {
+    pub(super) fn new(mut header: Header) -> Result<Draft, RecordError> {
+        let Some(variant) = header.take("Variant", str::parse::<Variant>)? else {
+            let first_line = header.lines.values().min().copied().unwrap_or(1);
+            return Err(RecordError::new("the game has no Variant tag").at(first_line));
+        };
+        let initial = header.take("FEN", |text| Position::parse(variant, text))?;
+        let swap = header.take("Swap", read_swap)?.unwrap_or(Swap::Off);
+        // PGN has other kinds of clock, and `-` for none. Those stay as text.
+        let clock = header.tags.get("TimeControl").and_then(read_time_control);
+        if clock.is_some() {
+            header.tags.remove("TimeControl");
+        }
+        let game = Game::from_position(initial.unwrap_or(Position::new(variant)));
+        Ok(Draft {
+            header,
+            game: game.with_swap_rule(swap != Swap::Off).with_clock(clock),
+            swap,
+            comments: BTreeMap::new(),
+        })
+    }
+
+    fn swap_if_due(&mut self) {
+        if self.swap == Swap::Taken {
+            // It is refused at every moment but the right one.
+            let _ = self.game.act(Action::Swap);
+        }
+    }
+
+    pub(super) fn play(&mut self, word: &str) -> Result<(), RecordError> {
+        for text in Start::split_moves(self.game.variant(), word) {
+            self.swap_if_due();
+            let number = self.game.steps().len() + 1;
+            let mv = self.game.position().parse_move(text);
+            mv.and_then(|mv| self.game.play(mv)).map_err(|cause| {
+                let text = excerpt(text);
+                RecordError::new(StartError::Move {
+                    number,
+                    text,
+                    cause,
+                })
+            })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn comment(&mut self, text: &str) -> Result<(), RecordError> {
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        let comment = self.comments.entry(self.game.steps().len()).or_default();
+        if !comment.is_empty() {
+            comment.push(' ');
+        }
+        comment.push_str(text.trim());
+        text::check_length("a comment", comment)
+    }
+
+    /// `closing` is the result that follows the moves, if one does.
+    pub(super) fn finish(mut self, closing: Option<Status>) -> Result<Record, RecordError> {
+        self.swap_if_due();
+        if self.swap == Swap::Taken && self.game.swap() != Swap::Taken {
+            let cause = "this game has no first move to swap after";
+            return Err(self.header.error("Swap", cause));
+        }
+        if self.game.time_control().is_some()
+            && let Some(left) = self.header.take("TimeLeft", read_time_left)?
+        {
+            for (side, left) in Side::BOTH.into_iter().zip(left) {
+                self.game.set_remaining(self.game.seat_of(side), left);
+            }
+        }
+        self.settle_result(closing)?;
+        Ok(Record {
+            tags: self.header.tags,
+            comments: self.comments,
+            ..Record::new(self.game)
+        })
+    }
+
+    fn settle_result(&mut self, closing: Option<Status>) -> Result<(), RecordError> {
+        let read = |text: &str| read_result(text).ok_or("write 1-0, 0-1, 1/2-1/2 or *");
+        let tagged = self.header.take("Result", read)?;
+        let on_board = result_of(&self.game);
+        let stated = [tagged, closing].into_iter().flatten();
+        let mut result = on_board;
+        for stated in stated.filter(|stated| stated.is_over()) {
+            if result.is_over() && stated != result {
+                let source = match on_board.is_over() {
+                    true => "the moves give",
+                    false => "the Result tag says",
+                };
+                let [stated, result] = [stated, result].map(write_result);
+                let message = format!("the result is {stated}, but {source} {result}");
+                return Err(RecordError::new(message));
+            }
+            result = stated;
+        }
+        if on_board.is_over() {
+            return Ok(());
+        }
+        if closing.is_none() && (result.is_over() || self.game.steps().is_empty()) {
+            let message = "the game is cut short: its moves must end with a result, or *";
+            return Err(RecordError::new(message));
+        }
+        if result.is_over() {
+            let reason = self.termination(result);
+            self.game.end(Outcome::new(result.winner(), reason));
+        }
+        Ok(())
+    }
+
+    /// Why the game ended off the board. Another program's wording stays as text.
+    fn termination(&mut self, result: Status) -> Reason {
+        let text = self.header.tags.get("Termination").unwrap_or_default();
+        let text = text.trim().to_lowercase();
+        match tags::TERMINATIONS.iter().find(|t| text.contains(t.0)) {
+            Some(&(word, reason)) => {
+                if text == word {
+                    self.header.tags.remove("Termination");
+                }
+                reason
+            }
+            None if ["abandoned", "rules infraction"].contains(&&*text) => Reason::Forfeit,
+            None if result == Status::Drawn => Reason::Agreement,
+            None => Reason::Resignation,
+        }
+    }
+}
+
+fn read_swap(text: &str) -> Result<Swap, &'static str> {
+    match text.to_lowercase().as_str() {
+        "taken" => Ok(Swap::Taken),
+        "declined" => Ok(Swap::Declined),
+        "undecided" => Ok(Swap::Undecided),
+        _ => Err("write taken, declined or undecided"),
+    }
+}
+
+fn read_time_control(text: &str) -> Option<TimeControl> {
+    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+    Some(TimeControl::new(
+        read_seconds(base)?,
+        read_seconds(increment)?,
+    ))
+}
+
+fn read_time_left(text: &str) -> Result<[Duration; 2], &'static str> {
+    let read = || {
+        let (x, o) = text.split_once(char::is_whitespace)?;
+        Some([read_seconds(x)?, read_seconds(o)?])
+    };
+    read().ok_or("write the seconds left to x and to o, as in 297.5 300")
+}

@@ -1,0 +1,52 @@
+use std::fmt;
+
+/// Why text is not a [`Record`](crate::Record), or cannot be part of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordError {
+    line: Option<usize>,
+    message: String,
+    newer_version: bool,
+}
+
+impl RecordError {
+    pub(super) fn new(message: impl fmt::Display) -> RecordError {
+        RecordError {
+            line: None,
+            message: message.to_string(),
+            newer_version: false,
+        }
+    }
+
+    pub(super) fn newer_version(message: String) -> RecordError {
+        RecordError {
+            newer_version: true,
+            ..RecordError::new(message)
+        }
+    }
+
+    pub(super) fn at(mut self, line: usize) -> RecordError {
+        self.line.get_or_insert(line);
+        self
+    }
+
+    /// The line at fault, from 1, if one is.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// Whether the record may be sound, but is of a later version of the format.
+    pub fn is_newer_version(&self) -> bool {
+        self.newer_version
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for RecordError {}

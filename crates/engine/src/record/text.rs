@@ -1,0 +1,98 @@
+//! How free text, times and results are spelt in a record.
+
+use std::time::Duration;
+
+use super::RecordError;
+use crate::{Game, Side, Status};
+
+/// In characters. Even with every one escaped, a text then fits in a line.
+const TEXT_LIMIT: usize = 8_000;
+
+pub(super) fn check_length(what: &str, text: &str) -> Result<(), RecordError> {
+    if text.len() > TEXT_LIMIT && text.chars().nth(TEXT_LIMIT).is_some() {
+        let message = format!("{what} is longer than the limit of {TEXT_LIMIT} characters");
+        return Err(RecordError::new(message));
+    }
+    Ok(())
+}
+
+/// `text` on one line, with no bare `closer` and nothing that would steer a terminal.
+pub(super) fn escape(text: &str, closer: char) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        let steers = character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+        match character {
+            '\\' => escaped.push_str("\\\\"),
+            '"' if closer == '"' => escaped.push_str("\\\""),
+            _ if steers || character == closer => {
+                escaped += &format!("\\u{:04x}", u32::from(character));
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// Undoes [`escape`]. A backslash that begins no escape stands for itself.
+pub(super) fn unescape(mut text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    while let Some((before, after)) = text.split_once('\\') {
+        plain.push_str(before);
+        let (character, rest) = read_escape(after).unwrap_or(('\\', after));
+        plain.push(character);
+        text = rest;
+    }
+    plain + text
+}
+
+fn read_escape(text: &str) -> Option<(char, &str)> {
+    if text.starts_with(['\\', '"']) {
+        return Some((text.as_bytes()[0].into(), &text[1..]));
+    }
+    let (digits, rest) = text.strip_prefix('u')?.split_at_checked(4)?;
+    let code = u32::from_str_radix(digits, 16).ok()?;
+    Some((char::from_u32(code)?, rest))
+}
+
+pub(super) fn write_seconds(time: Duration) -> String {
+    let text = format!("{}.{:09}", time.as_secs(), time.subsec_nanos());
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+pub(super) fn read_seconds(text: &str) -> Option<Duration> {
+    let text = text.trim();
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    if fraction.len() > 9 || !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let nanoseconds = format!("{fraction:0<9}").parse().ok()?;
+    Some(Duration::new(whole.parse().ok()?, nanoseconds))
+}
+
+/// The result of `game`, on the board or off it.
+pub(super) fn result_of(game: &Game) -> Status {
+    match game.outcome() {
+        None => Status::Ongoing,
+        Some(outcome) => outcome.winner.map_or(Status::Drawn, Status::Won),
+    }
+}
+
+pub(super) fn write_result(result: Status) -> &'static str {
+    match result {
+        Status::Ongoing => "*",
+        Status::Won(Side::X) => "1-0",
+        Status::Won(Side::O) => "0-1",
+        Status::Drawn => "1/2-1/2",
+    }
+}
+
+pub(super) fn read_result(text: &str) -> Option<Status> {
+    match text.trim() {
+        "*" => Some(Status::Ongoing),
+        "1-0" | "1–0" => Some(Status::Won(Side::X)),
+        "0-1" | "0–1" => Some(Status::Won(Side::O)),
+        "1/2-1/2" | "1/2–1/2" | "½-½" | "½–½" => Some(Status::Drawn),
+        _ => None,
+    }
+}

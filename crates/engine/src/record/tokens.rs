@@ -1,0 +1,158 @@
+//! Splits the text of records into tags, comments, moves and results.
+
+use std::str::Lines;
+
+use super::{RecordError, tags, text};
+use crate::Status;
+use crate::error::excerpt;
+
+const LINE_LIMIT: usize = 64 * 1024;
+
+#[derive(Debug)]
+pub(super) enum Token<'a> {
+    Tag { name: &'a str, value: String },
+    Comment(String),
+    Move(&'a str),
+    Result(Status),
+}
+
+/// Move numbers, annotations such as `!?` and `$1`, and variations are skipped.
+#[derive(Debug)]
+pub(super) struct Tokens<'a> {
+    lines: Lines<'a>,
+    /// What is left of the current line.
+    rest: &'a str,
+    line: usize,
+}
+
+fn is_separator(character: char) -> bool {
+    // 0x1a ends a file saved under DOS.
+    character.is_whitespace() || matches!(character, ',' | '\u{feff}' | '\u{1a}')
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Tokens {
+            lines: text.lines(),
+            rest: "",
+            line: 0,
+        }
+    }
+
+    /// The line on which the last token ended.
+    pub(super) fn line(&self) -> usize {
+        self.line
+    }
+
+    pub(super) fn next(&mut self) -> Result<Option<Token<'a>>, RecordError> {
+        let (mut depth, mut opened) = (0_usize, 0);
+        loop {
+            self.rest = self.rest.trim_start_matches(is_separator);
+            let Some(first) = self.rest.chars().next() else {
+                if self.next_line()? {
+                    continue;
+                }
+                return match depth {
+                    0 => Ok(None),
+                    _ => Err(RecordError::new("a ( is never closed").at(opened)),
+                };
+            };
+            let token = match first {
+                '[' if depth > 0 => return Err(RecordError::new("a ( is never closed").at(opened)),
+                '[' => Some(self.tag()?),
+                '{' => Some(self.comment()?),
+                ';' => Some(Token::Comment(std::mem::take(&mut self.rest)[1..].into())),
+                '(' | ')' if first == '(' || depth > 0 => {
+                    opened = if depth == 0 { self.line } else { opened };
+                    depth = if first == '(' { depth + 1 } else { depth - 1 };
+                    self.rest = &self.rest[1..];
+                    None
+                }
+                _ => self.word(first),
+            };
+            if token.is_some() && depth == 0 {
+                return Ok(token);
+            }
+        }
+    }
+
+    fn next_line(&mut self) -> Result<bool, RecordError> {
+        let Some(line) = self.lines.next() else {
+            return Ok(false);
+        };
+        self.line += 1;
+        if line.len() > LINE_LIMIT {
+            let error = RecordError::new("the line is longer than the limit of 64 KiB");
+            return Err(error.at(self.line));
+        }
+        // PGN leaves such lines to other programs.
+        self.rest = if line.starts_with('%') { "" } else { line };
+        Ok(true)
+    }
+
+    fn tag(&mut self) -> Result<Token<'a>, RecordError> {
+        let Some((name, value, rest)) = split_tag(self.rest) else {
+            let found = excerpt(self.rest);
+            let message = format!("`{found}` is not a tag: write [Name \"value\"]");
+            return Err(RecordError::new(message).at(self.line));
+        };
+        self.rest = rest;
+        let value = text::unescape(value);
+        Ok(Token::Tag { name, value })
+    }
+
+    fn comment(&mut self) -> Result<Token<'a>, RecordError> {
+        let opened = self.line;
+        let mut comment = String::new();
+        self.rest = &self.rest[1..];
+        loop {
+            if let Some(end) = self.rest.find('}') {
+                comment += &self.rest[..end];
+                self.rest = &self.rest[end + 1..];
+                return Ok(Token::Comment(text::unescape(&comment)));
+            }
+            comment += self.rest.trim_end();
+            comment.push(' ');
+            // A stray brace must not swallow the games after it.
+            if !self.next_line()? || split_tag(self.rest).is_some() {
+                return Err(RecordError::new("a { is never closed").at(opened));
+            }
+        }
+    }
+
+    fn word(&mut self, first: char) -> Option<Token<'a>> {
+        let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        if after_digits.starts_with(['.', '…']) {
+            self.rest = after_digits.trim_start_matches(['.', '…']);
+            return None;
+        }
+        let ends_word = |c| is_separator(c) || matches!(c, '[' | '{' | '(' | ')' | ';' | '$');
+        let tail = &self.rest[first.len_utf8()..];
+        let end = first.len_utf8() + tail.find(ends_word).unwrap_or(tail.len());
+        let word = self.rest[..end].trim_end_matches(['!', '?', '#']);
+        self.rest = &self.rest[end..];
+        if word.is_empty() || first == '$' {
+            return None;
+        }
+        Some(text::read_result(word).map_or(Token::Move(word), Token::Result))
+    }
+}
+
+/// The name, the value still escaped, and what follows the tag.
+fn split_tag(text: &str) -> Option<(&str, &str, &str)> {
+    let text = text.strip_prefix('[')?.trim_start();
+    let (name, text) = text.split_at(text.find(|c| !tags::is_name_character(c))?);
+    let text = text.trim_start().strip_prefix('"')?;
+    let mut escaped = false;
+    for (index, byte) in text.bytes().enumerate() {
+        // A quote that no bracket follows is one that somebody forgot to escape.
+        if byte == b'"'
+            && !escaped
+            && let Some(rest) = text[index + 1..].trim_start().strip_prefix(']')
+        {
+            return Some((name, &text[..index], rest));
+        }
+        escaped = byte == b'\\' && !escaped;
+    }
+    None
+}

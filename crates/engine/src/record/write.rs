@@ -1,0 +1,84 @@
+use std::fmt;
+
+use super::text::{escape, result_of, write_result, write_seconds};
+use super::{Record, tags};
+use crate::{Game, Position, Side, Swap};
+
+/// PGN's width for the lines of moves.
+const WIDTH: usize = 79;
+
+/// Ends with a line break. In a file, a blank line follows each game.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let derived = tags_of(&self.game);
+        let derived = derived.iter().map(|(name, value)| (*name, value.as_str()));
+        let mut all: Vec<_> = derived
+            .filter(|(name, _)| self.tag(name).is_none())
+            .chain(self.tags())
+            .collect();
+        all.sort_by_cached_key(|(name, _)| tags::rank(name));
+        for (name, value) in all {
+            writeln!(f, "[{name} \"{}\"]", escape(value, '"'))?;
+        }
+        writeln!(f)?;
+        let mut column = 0;
+        for word in self.words() {
+            if column > 0 {
+                let fits = column + 1 + word.len() <= WIDTH;
+                f.write_str(if fits { " " } else { "\n" })?;
+                column = if fits { column + 1 } else { 0 };
+            }
+            f.write_str(&word)?;
+            column += word.len();
+        }
+        writeln!(f)
+    }
+}
+
+impl Record {
+    /// The pieces of the move text, between which a line may break.
+    fn words(&self) -> Vec<String> {
+        let comment = |moves| Some(format!("{{{}}}", escape(self.comment(moves)?, '}')));
+        let skipped = self.game.initial().to_move().index();
+        let mut words = Vec::from_iter(comment(0));
+        for (index, step) in self.game.steps().iter().enumerate() {
+            let number = (index + skipped) / 2 + 1;
+            let mv = self.game.variant().write_move(step.mv);
+            words.push(match step.mover() {
+                Side::X => format!("{number}. {mv}"),
+                Side::O if index == 0 => format!("{number}... {mv}"),
+                Side::O => mv,
+            });
+            words.extend(comment(index + 1));
+        }
+        words.push(write_result(result_of(&self.game)).to_owned());
+        words
+    }
+}
+
+fn tags_of(game: &Game) -> Vec<(&'static str, String)> {
+    let mut tags = vec![
+        ("Variant", game.variant().to_string()),
+        ("Result", write_result(result_of(game)).to_owned()),
+    ];
+    if game.initial() != Position::new(game.variant()) {
+        tags.push(("FEN", game.initial().to_string()));
+    }
+    if let Some(control) = game.time_control() {
+        let [base, increment] = [control.base(), control.increment()].map(write_seconds);
+        tags.push(("TimeControl", format!("{base}+{increment}")));
+        let left = Side::BOTH.map(|side| game.remaining(game.seat_of(side)).unwrap_or_default());
+        tags.push(("TimeLeft", left.map(write_seconds).join(" ")));
+    }
+    let reason = game.outcome().map(|outcome| outcome.reason);
+    let termination = tags::TERMINATIONS.iter().find(|t| Some(t.1) == reason);
+    tags.extend(termination.map(|&(word, _)| ("Termination", word.to_owned())));
+    let swap = match game.swap() {
+        Swap::Off => None,
+        Swap::Undecided => Some("undecided"),
+        Swap::Taken => Some("taken"),
+        Swap::Declined => Some("declined"),
+    };
+    tags.extend(swap.map(|word| ("Swap", word.to_owned())));
+    tags
+}

@@ -1,0 +1,4 @@
+//! Reading and writing records.
+
+mod examples;
+mod properties;
