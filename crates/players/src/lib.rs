@@ -1,1 +1,28 @@
 //! Internal to inarow: whoever answers with a move, and the files that keep their games.
+
+mod computer;
+mod contestant;
+mod failure;
+pub mod grid;
+mod lines;
+mod outside;
+mod player;
+mod record_file;
+mod text;
+mod who;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use contestant::{Contestant, Interrupted, play_out};
+pub use failure::Failure;
+pub use lines::{LineError, Lines};
+pub use outside::{INTERRUPTED_CODE, Log, catch_interrupt, is_interrupted};
+pub use player::{Player, Reply, Settings, Wake};
+pub use record_file::{FileError, RecordFile, read_records, record_of};
+pub use text::{excerpt, printable};
+pub use who::{CommandLine, Who, WhoError};
+
+/// No value behind a lock here is left half changed by a panic.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,101 @@
+//! Games for callers that can wait: a turn, or a whole game between two players.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use inarow_engine::{Action, Game, Variant};
+
+use crate::{Failure, Player, Settings, Who, is_interrupted};
+
+/// How soon an interrupt is noticed.
+const GLANCE: Duration = Duration::from_millis(50);
+
+/// The user asked the program to end. See [`catch_interrupt`](crate::catch_interrupt).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("interrupted")]
+pub struct Interrupted;
+
+/// A [`Player`] that is waited for, and charged for its time.
+pub struct Contestant {
+    player: Player,
+    wakes: Receiver<()>,
+}
+
+impl Contestant {
+    /// As [`Player::start`].
+    pub fn start(who: &Who, variant: Variant, settings: Settings) -> Option<Contestant> {
+        let (waker, wakes) = mpsc::sync_channel(1);
+        let wake = Arc::new(move || _ = waker.try_send(()));
+        let player = Player::start(who, variant, settings, wake)?;
+        Some(Contestant { player, wakes })
+    }
+
+    /// As [`Player::new_game`].
+    pub fn new_game(&mut self, seed: u64) {
+        self.player.new_game(seed);
+    }
+
+    /// Waits until it has prepared for the game, and gives what went wrong, if anything did.
+    pub fn wait_until_ready(&self) -> Result<Option<Failure>, Interrupted> {
+        while !self.player.is_ready() {
+            self.wait(GLANCE)?;
+        }
+        Ok(self.player.setback())
+    }
+
+    fn wait(&self, most: Duration) -> Result<(), Interrupted> {
+        let _ = self.wakes.recv_timeout(most);
+        if is_interrupted() {
+            return Err(Interrupted);
+        }
+        Ok(())
+    }
+
+    /// Acts for the side to move in an unfinished game. A failure has lost it the game.
+    pub fn take_turn(&mut self, game: &mut Game) -> Result<Result<Action, Failure>, Interrupted> {
+        self.wait_until_ready()?;
+        let allowed = game.remaining(game.seat_to_move()).unwrap_or(Duration::MAX);
+        let started = Instant::now();
+        self.player.request(game);
+        let reply = loop {
+            self.wait(allowed.saturating_sub(started.elapsed()).min(GLANCE))?;
+            match self.player.poll() {
+                None if started.elapsed() < allowed => {}
+                reply => break reply,
+            }
+        };
+        self.player.cancel();
+        game.spend(started.elapsed());
+        let reply = reply.filter(|_| game.outcome().is_none());
+        let reply = reply.unwrap_or_else(|| Err(Failure::flag_fell()));
+        let done = reply.and_then(|action| match game.act(action) {
+            Ok(()) => Ok(action),
+            Err(cause) => Err(Failure::forfeit(format!("made an illegal move: {cause}"))),
+        });
+        if let Err(failure) = &done {
+            game.end(failure.outcome(game));
+        }
+        Ok(done)
+    }
+}
+
+/// Plays `game` to its end. `seats` are who begins as `x`, and who as `o`.
+///
+/// Gives the loser's failure, if the game ended by one. `before_turn` may do other work.
+pub fn play_out<E: From<Interrupted>>(
+    game: &mut Game,
+    seats: [&mut Contestant; 2],
+    mut before_turn: impl FnMut(&Game) -> Result<(), E>,
+) -> Result<Option<Failure>, E> {
+    for seat in &seats {
+        seat.wait_until_ready()?;
+    }
+    while game.outcome().is_none() {
+        before_turn(game)?;
+        if let Err(failure) = seats[game.seat_to_move().index()].take_turn(game)? {
+            return Ok(Some(failure));
+        }
+    }
+    Ok(None)
+}

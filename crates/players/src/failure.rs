@@ -1,0 +1,53 @@
+use inarow_engine::{Game, Outcome, Reason};
+
+/// Why a player gave no action. It reads as what the player did: "played the illegal move ...".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Failure {
+    kind: Kind,
+    message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Time,
+    Forfeit,
+    CannotRun,
+}
+
+impl Failure {
+    fn new(kind: Kind, message: impl Into<String>) -> Failure {
+        let message = message.into();
+        Failure { kind, message }
+    }
+
+    pub(crate) fn forfeit(message: impl Into<String>) -> Failure {
+        Failure::new(Kind::Forfeit, message)
+    }
+
+    pub(crate) fn time(message: impl Into<String>) -> Failure {
+        Failure::new(Kind::Time, message)
+    }
+
+    pub(crate) fn flag_fell() -> Failure {
+        Failure::time("ran out of time")
+    }
+
+    pub(crate) fn cannot_run(cause: std::io::Error) -> Failure {
+        Failure::new(Kind::CannotRun, format!("could not be started: {cause}"))
+    }
+
+    /// Whether the command names no program that can be run.
+    pub fn is_cannot_run(&self) -> bool {
+        self.kind == Kind::CannotRun
+    }
+
+    /// The loss that this is for the side to move in `game`, to pass to [`Game::end`].
+    pub fn outcome(&self, game: &Game) -> Outcome {
+        let reason = match self.kind {
+            Kind::Time => Reason::Time,
+            Kind::Forfeit | Kind::CannotRun => Reason::Forfeit,
+        };
+        Outcome::new(Some(game.position().to_move().other()), reason)
+    }
+}

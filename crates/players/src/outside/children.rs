@@ -1,0 +1,126 @@
+//! Child processes that never outlive this one.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{Mutex, Once};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::interrupt;
+use crate::lock;
+
+/// How long a program that was told to quit may take.
+pub(super) const QUIT_TIME: Duration = Duration::from_millis(500);
+
+/// Every child that has not been waited for, by its process id.
+static LIVING: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
+
+/// A running program, with whatever it starts. Dropping it kills them all.
+pub(super) struct Process {
+    id: u32,
+    ended: Option<io::Result<ExitStatus>>,
+}
+
+pub(super) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
+
+impl Process {
+    /// On Linux the child dies with the calling thread.
+    pub(super) fn spawn(mut command: Command) -> io::Result<(Process, Pipes)> {
+        static AT_EXIT: Once = Once::new();
+        AT_EXIT.call_once(|| {
+            // SAFETY: the function lives as long as the process, and does not unwind.
+            unsafe { libc::atexit(end_all) };
+        });
+        interrupt::install_handler();
+        command.stdin(Stdio::piped());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        tether(&mut command);
+        let mut living = lock(&LIVING);
+        let mut child = command.spawn()?;
+        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
+            unreachable!("all three are piped");
+        };
+        let id = child.id();
+        living.insert(id, child);
+        Ok((Process { id, ended: None }, (stdin, stdout, stderr)))
+    }
+
+    /// How it ended, if it has. What it started is then killed.
+    pub(super) fn status(&mut self) -> Option<ExitStatus> {
+        if self.ended.is_none() {
+            let status = lock(&LIVING).get_mut(&self.id)?.try_wait();
+            status.ok().flatten()?;
+            self.kill();
+        }
+        self.ended.as_ref()?.as_ref().ok().copied()
+    }
+
+    /// Gives it `time` to end by itself, and kills it after that. `None` if it had to be killed.
+    pub(super) fn end_within(&mut self, time: Duration) -> Option<ExitStatus> {
+        wait_until(time, || self.status().is_some());
+        let status = self.status();
+        self.kill();
+        status
+    }
+
+    pub(super) fn kill(&mut self) {
+        if self.ended.is_none() {
+            let mut living = lock(&LIVING);
+            self.ended = living.remove(&self.id).map(|mut child| kill(&mut child));
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+pub(super) fn wait_until(most: Duration, mut is_done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_done() && started.elapsed() < most {
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+extern "C" fn end_all() {
+    wait_until(QUIT_TIME, || lock(&LIVING).is_empty());
+    let mut living = lock(&LIVING);
+    for child in living.values_mut() {
+        let _ = kill(child);
+    }
+    // The lock stays held, so that no thread starts another, or takes these deaths for crashes.
+    std::mem::forget(living);
+}
+
+fn kill(child: &mut Child) -> io::Result<ExitStatus> {
+    #[cfg(unix)]
+    // SAFETY: `killpg` touches no memory. The group is the one that `tether` made.
+    unsafe {
+        libc::killpg(child.id() as libc::pid_t, libc::SIGKILL);
+    }
+    child.kill()?;
+    child.wait()
+}
+
+#[cfg(unix)]
+fn tether(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+
+    command.process_group(0);
+    // This reaches the child even when nothing here can run, as after `kill -9`.
+    #[cfg(target_os = "linux")]
+    // SAFETY: the closure makes one system call, which is allowed between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            Ok(())
+        });
+    }
+}
+
+#[cfg(not(unix))]
+fn tether(_: &mut Command) {}

@@ -1,0 +1,218 @@
+//! A dialogue in lines with a program that may misbehave in any way.
+//!
+//! Each pipe has its own thread, so nothing that the program does or omits can block the caller.
+
+use std::io::{self, BufReader, Read, Write};
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use inarow_ai::Stop;
+
+use super::Log;
+use super::children::{Process, QUIT_TIME, wait_until};
+use crate::{CommandLine, Failure, LineError, Lines, excerpt, lock};
+
+/// How soon a stop or the program's end is noticed.
+const GLANCE: Duration = Duration::from_millis(20);
+
+/// What a program may write to each pipe for one move.
+const OUTPUT_LIMIT: usize = 4 * 1024 * 1024;
+
+/// The least that a line counts for, so that a flood of short ones is soon over the limit.
+const LINE_COST: usize = 64;
+
+/// How long to wait, and what it means if that time passes.
+pub(super) struct Wait {
+    started: Instant,
+    most: Duration,
+    overrun: Failure,
+}
+
+impl Wait {
+    pub(super) fn new(most: Duration, overrun: Failure) -> Wait {
+        Wait {
+            started: Instant::now(),
+            most,
+            overrun,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Shared {
+    log: Option<Log>,
+    /// The cost of the lines since the last request, on stdout and stderr.
+    written: [AtomicUsize; 2],
+    last_complaint: Mutex<String>,
+}
+
+impl Shared {
+    fn log(&self, mark: char, text: &str) {
+        if let Some(log) = &self.log {
+            log.write(mark, text);
+        }
+    }
+
+    /// Counts a line, and says whether it is within the limit.
+    fn admit(&self, pipe: usize, line: &str) -> bool {
+        self.written[pipe].fetch_add(line.len().max(LINE_COST), Relaxed) < OUTPUT_LIMIT
+    }
+}
+
+pub(super) struct Program {
+    process: Process,
+    input: Option<Sender<String>>,
+    output: Receiver<Result<String, Failure>>,
+    stderr_reader: JoinHandle<()>,
+    shared: Arc<Shared>,
+}
+
+impl Program {
+    pub(super) fn start(
+        command_line: &CommandLine,
+        last_argument: Option<&str>,
+        log: Option<Log>,
+    ) -> Result<Program, Failure> {
+        let mut command = Command::new(&command_line.program);
+        command.args(&command_line.arguments).args(last_argument);
+        let (process, (mut stdin, stdout, stderr)) =
+            Process::spawn(command).map_err(Failure::cannot_run)?;
+        let shared = Arc::new(Shared {
+            log,
+            ..Shared::default()
+        });
+        let (input, unsent) = mpsc::channel::<String>();
+        let (received, output) = mpsc::sync_channel(64);
+        let (for_stdout, for_stderr) = (shared.clone(), shared.clone());
+        thread::spawn(move || {
+            unsent
+                .iter()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        });
+        thread::spawn(move || read_stdout(stdout, &received, &for_stdout));
+        Ok(Program {
+            process,
+            input: Some(input),
+            output,
+            stderr_reader: thread::spawn(move || read_stderr(stderr, &for_stderr)),
+            shared,
+        })
+    }
+
+    /// Sends one or more lines.
+    pub(super) fn send(&self, text: &str) {
+        text.lines().for_each(|line| self.shared.log('>', line));
+        if let Some(input) = &self.input {
+            let _ = input.send(format!("{text}\n"));
+        }
+    }
+
+    pub(super) fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// Starts the count towards the limit on output again.
+    pub(super) fn begin_request(&self) {
+        for count in &self.shared.written {
+            count.store(0, Relaxed);
+        }
+    }
+
+    /// Reads lines until `pick` takes one. A failure that is not due to `stop` kills the program.
+    pub(super) fn read_until<T>(
+        &mut self,
+        wait: &Wait,
+        stop: &Stop,
+        pick: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Failure> {
+        let failure = loop {
+            if stop.is_stopped() {
+                return Err(Failure::forfeit("was stopped"));
+            }
+            let Some(left) = wait.most.checked_sub(wait.started.elapsed()) else {
+                break wait.overrun.clone();
+            };
+            match self.output.recv_timeout(left.min(GLANCE)) {
+                Ok(Ok(line)) => match pick(line.trim()) {
+                    Some(found) => return Ok(found),
+                    None => continue,
+                },
+                Ok(Err(failure)) => break failure,
+                // If it has ended, this kills any child of its own that holds the pipe open.
+                Err(RecvTimeoutError::Timeout) => _ = self.process.status(),
+                Err(RecvTimeoutError::Disconnected) => break self.explain_end(),
+            }
+        };
+        self.process.kill();
+        Err(failure)
+    }
+
+    fn explain_end(&mut self) -> Failure {
+        let mut message = match self.end() {
+            Some(status) if status.success() => "quit without answering".to_owned(),
+            Some(status) => format!("crashed ({status})"),
+            None => "closed its output".to_owned(),
+        };
+        let complaint = lock(&self.shared.last_complaint);
+        if !complaint.is_empty() {
+            message += &format!(", saying: {}", excerpt(complaint.trim()));
+        }
+        Failure::forfeit(message)
+    }
+
+    fn end(&mut self) -> Option<std::process::ExitStatus> {
+        let status = self.process.end_within(QUIT_TIME);
+        wait_until(QUIT_TIME, || self.stderr_reader.is_finished());
+        status
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.close_input();
+        self.end();
+    }
+}
+
+fn read_stdout(stdout: impl Read, lines: &SyncSender<Result<String, Failure>>, shared: &Shared) {
+    for line in Lines::new(BufReader::new(stdout)) {
+        let flood = match line {
+            Ok(line) if shared.admit(0, &line) => {
+                shared.log('<', &line);
+                match lines.send(Ok(line)) {
+                    Ok(()) => continue,
+                    Err(_) => return,
+                }
+            }
+            Ok(_) => "over 4 MiB or 65,536 lines for one move",
+            Err(LineError::TooLong) => "a line of over 64 KiB",
+            Err(LineError::Io(_)) => return,
+        };
+        let failure = Failure::forfeit(format!("flooded its output with {flood}"));
+        let _ = lines.send(Err(failure));
+        return;
+    }
+}
+
+/// Reads to the end whatever comes, since a full pipe would stall the program.
+fn read_stderr(mut stderr: impl Read, shared: &Shared) {
+    let mut was_admitted = true;
+    for line in Lines::new(BufReader::new(&mut stderr)) {
+        let line = line.unwrap_or_else(|error| format!("({error})"));
+        let is_admitted = shared.admit(1, &line);
+        if is_admitted {
+            shared.log('!', &line);
+        } else if was_admitted {
+            shared.log('#', "the rest of this move's stderr is left out");
+        }
+        was_admitted = is_admitted;
+        if !line.trim().is_empty() {
+            *lock(&shared.last_complaint) = line;
+        }
+    }
+    let _ = io::copy(&mut stderr, &mut io::sink());
+}

@@ -1,0 +1,217 @@
+//! Records on disk.
+
+mod lock;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use inarow_engine::{Game, Record, Side};
+
+use crate::lines::{Lines, is_utf16};
+use crate::{LineError, printable};
+use lock::Locked;
+
+/// Why a file of records could not be read or written. The file is as it was.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", printable(&path.to_string_lossy()))]
+pub struct FileError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+impl FileError {
+    fn of(path: &Path) -> impl FnOnce(io::Error) -> FileError {
+        |cause| FileError {
+            path: path.to_owned(),
+            cause,
+        }
+    }
+}
+
+/// A record of `game`, played today. `names` are by seat: who began as `x`, and who as `o`.
+pub fn record_of(game: &Game, names: [&str; 2]) -> Record {
+    const NAME_LIMIT: usize = 1000;
+    let [white, black] = Side::BOTH.map(|side| {
+        let name = names[game.seat_of(side).index()];
+        name.chars().take(NAME_LIMIT).collect::<String>()
+    });
+    let date = jiff::Zoned::now().strftime("%Y.%m.%d").to_string();
+    let mut record = Record::new(game.clone());
+    for (name, value) in [
+        ("Event", "Casual game"),
+        ("Date", &date),
+        ("White", &white),
+        ("Black", &black),
+    ] {
+        record.set_tag(name, value).expect("a short, free tag");
+    }
+    record
+}
+
+/// Passes each game of a file to `visit`, as far as the first error.
+pub fn read_records(path: &Path, visit: impl FnMut(Record)) -> Result<(), FileError> {
+    let read = || parse(read_bounded(&File::open(path)?)?, visit);
+    read().map_err(FileError::of(path))
+}
+
+/// A file that games are added to, by this program and perhaps by others at the same time.
+///
+/// Each write replaces the file in one step, so a reader or a crash finds whole games only.
+/// The other games stay byte for byte.
+#[derive(Debug)]
+pub struct RecordFile {
+    /// As the user gave it.
+    name: PathBuf,
+    /// With links followed, so that they survive.
+    path: PathBuf,
+    /// The current game as last written, and where it was then.
+    current: Option<(usize, String)>,
+}
+
+impl RecordFile {
+    /// Creates the file if need be, and checks that it holds records and can be written.
+    pub fn open(name: &Path) -> Result<RecordFile, FileError> {
+        let open = || {
+            if fs::metadata(name).is_ok_and(|found| !found.is_file()) {
+                return Err(io::Error::other(
+                    "games can be added only to a regular file",
+                ));
+            }
+            lock::open_or_create(name)?;
+            let path = fs::canonicalize(name)?;
+            temporary_beside(&path)?;
+            parse(read_for_adding(&File::open(&path)?)?, drop)?;
+            Ok(RecordFile {
+                name: name.to_owned(),
+                path,
+                current: None,
+            })
+        };
+        open().map_err(FileError::of(name))
+    }
+
+    /// Writes the current game, in place of its last version if it has one.
+    pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
+        let text = format!("{record}\n");
+        if self.current.as_ref().is_some_and(|(_, old)| *old == text) {
+            return Ok(());
+        }
+        let offset = self.write(self.current.as_ref(), &text)?;
+        self.current = Some((offset, text));
+        Ok(())
+    }
+
+    /// Leaves the current game as last saved, so that the next [`save`](Self::save) adds one.
+    pub fn next_game(&mut self) {
+        self.current = None;
+    }
+
+    /// Adds finished games in one write.
+    pub fn add(&mut self, records: &[Record]) -> Result<(), FileError> {
+        let text: String = records.iter().map(|record| format!("{record}\n")).collect();
+        self.write(None, &text).map(drop)
+    }
+
+    /// Puts `text` in place of `old`, or else at the end, and says where.
+    fn write(&self, old: Option<&(usize, String)>, text: &str) -> Result<usize, FileError> {
+        let write = || {
+            let locked = Locked::open(&self.path)?;
+            let mut bytes = read_for_adding(locked.file())?;
+            let place = old.and_then(|(offset, old)| {
+                let start = find_game(&bytes, old.as_bytes(), *offset)?;
+                Some(start..start + old.len())
+            });
+            let place = place.unwrap_or_else(|| {
+                while !bytes.is_empty() && !ends_with_blank_line(&bytes) {
+                    bytes.push(b'\n');
+                }
+                bytes.len()..bytes.len()
+            });
+            if bytes.len() - place.len() + text.len() > Record::SIZE_LIMIT {
+                let message = "another game would take the file past the limit of 64 MiB";
+                return Err(io::Error::other(message));
+            }
+            let mut new = temporary_beside(&self.path)?;
+            for part in [&bytes[..place.start], text.as_bytes(), &bytes[place.end..]] {
+                new.as_file_mut().write_all(part)?;
+            }
+            let permissions = locked.file().metadata()?.permissions();
+            new.as_file().set_permissions(permissions)?;
+            new.as_file().sync_all()?;
+            new.persist(&self.path)?;
+            Ok(place.start)
+        };
+        write().map_err(FileError::of(&self.name))
+    }
+}
+
+fn temporary_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    tempfile::Builder::new()
+        .prefix(".inarow-")
+        .tempfile_in(folder)
+}
+
+fn ends_with_blank_line(bytes: &[u8]) -> bool {
+    bytes.ends_with(b"\n\n") || bytes.ends_with(b"\n\r\n")
+}
+
+/// Where `game` is now. Another writer may have moved it from `offset`. Of equal games any will
+/// do, since the file then holds the same games either way.
+fn find_game(bytes: &[u8], game: &[u8], offset: usize) -> Option<usize> {
+    let is_at = |&start: &usize| {
+        bytes
+            .get(start..)
+            .is_some_and(|rest| rest.starts_with(game))
+            && (start == 0 || ends_with_blank_line(&bytes[..start]))
+    };
+    let last_first = (0..bytes.len()).rev();
+    [offset].into_iter().chain(last_first).find(is_at)
+}
+
+fn read_bounded(file: &File) -> io::Result<Vec<u8>> {
+    let limit = Record::SIZE_LIMIT as u64;
+    let size = file.metadata()?.len();
+    let mut bytes = Vec::new();
+    if size <= limit {
+        bytes.reserve(size as usize);
+        // A pipe tells no size.
+        file.take(limit + 1).read_to_end(&mut bytes)?;
+    }
+    if size.max(bytes.len() as u64) > limit {
+        let message = "the file is larger than the limit of 64 MiB";
+        return Err(io::Error::other(message));
+    }
+    Ok(bytes)
+}
+
+fn read_for_adding(file: &File) -> io::Result<Vec<u8>> {
+    let bytes = read_bounded(file)?;
+    if is_utf16(&bytes) {
+        return Err(io::Error::other("the file is UTF-16: save it as UTF-8"));
+    }
+    Ok(bytes)
+}
+
+fn parse(bytes: Vec<u8>, mut visit: impl FnMut(Record)) -> io::Result<()> {
+    for record in Record::parse_all(&decode(bytes)?) {
+        visit(record.map_err(io::Error::other)?);
+    }
+    Ok(())
+}
+
+fn decode(bytes: Vec<u8>) -> io::Result<String> {
+    let bytes = match String::from_utf8(bytes) {
+        Ok(text) if !text.contains('\r') => return Ok(text),
+        Ok(text) => text.into_bytes(),
+        Err(error) => error.into_bytes(),
+    };
+    let mut text = String::with_capacity(bytes.len());
+    for (line, number) in Lines::new(&bytes[..]).zip(1..) {
+        let at_line = |error: LineError| io::Error::other(format!("line {number}: {error}"));
+        text += &line.map_err(at_line)?;
+        text.push('\n');
+    }
+    Ok(text)
+}
