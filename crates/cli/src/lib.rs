@@ -1,1 +1,74 @@
 //! Internal to inarow: every command that needs no window.
+
+mod error;
+mod input;
+mod options;
+mod rules;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+pub use options::PlayOptions;
+
+/// What the command line leaves for the caller to do.
+#[derive(Debug)]
+pub enum Next {
+    /// The command has run.
+    Exit(ExitCode),
+    /// Open the window.
+    Window(Window),
+}
+
+/// Where the window opens.
+#[derive(Debug)]
+pub enum Window {
+    Menu,
+    Play(Box<PlayOptions>),
+}
+
+/// Five in-a-row games, in a window or a terminal. With no command, the window opens at its menu.
+#[derive(Parser)]
+#[command(name = "inarow", version, after_help = overview())]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window straight on a game
+    #[command(after_help = "Example:\n  inarow play pentagole --o level:3 --record games.pgn")]
+    Play(Box<options::PlayArgs>),
+    Referee(rules::Referee),
+    Moves(rules::Moves),
+    Perft(rules::Perft),
+}
+
+fn overview() -> String {
+    format!(
+        "Games: {}\n\n\
+         Examples:\n  \
+         inarow play pentagole --o level:3\n  \
+         inarow term connect-four --o level:5\n  \
+         inarow help match",
+        options::game_names()
+    )
+}
+
+/// Reads the command line, and runs the command unless it needs the window.
+pub fn run() -> Next {
+    let Some(command) = Arguments::parse().command else {
+        return Next::Window(Window::Menu);
+    };
+    let result = match command {
+        Command::Play(arguments) => match arguments.check() {
+            Ok(options) => return Next::Window(Window::Play(Box::new(options))),
+            Err(error) => Err(error),
+        },
+        Command::Referee(command) => command.run(),
+        Command::Moves(command) => command.run(),
+        Command::Perft(command) => command.run(),
+    };
+    Next::Exit(error::exit_code(result))
+}

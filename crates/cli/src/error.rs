@@ -1,0 +1,52 @@
+//! How commands fail, and how they tell the user.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use inarow_players::printable;
+
+pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    /// Exit 1.
+    #[error("{0}")]
+    Data(String),
+    /// Exit 2.
+    #[error("{0}")]
+    Usage(String),
+    /// Exit 1 with no message, since the causes have been given.
+    #[error("some of the input was bad")]
+    Reported,
+    /// Exit 1, but a quiet 0 when whoever read the output has left.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Error {
+    #[allow(dead_code)]
+    pub(crate) fn data(cause: impl Display) -> Error {
+        Error::Data(cause.to_string())
+    }
+}
+
+/// Writes one line to stderr. Unlike `eprintln!`, it survives a closed pipe and escapes control
+/// characters.
+pub(crate) fn note(message: impl Display) {
+    let line = format!("{}\n", printable(&message.to_string()));
+    let _ = io::stderr().write_all(line.as_bytes());
+}
+
+pub(crate) fn exit_code(result: Result) -> ExitCode {
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Error::Reported) => ExitCode::FAILURE,
+        Err(error) => {
+            note(format_args!("error: {error}"));
+            let is_usage = matches!(error, Error::Usage(_));
+            ExitCode::from(if is_usage { 2 } else { 1 })
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Arguments that several commands share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use inarow_engine::{Game, Start, TimeControl, Variant};
+use inarow_players::Who;
+
+use crate::error::{Error, Result, note};
+
+pub(crate) fn game_names() -> String {
+    let ids: Vec<&str> = Variant::all().map(Variant::id).collect();
+    ids.join(", ")
+}
+
+/// The GAME argument, for `#[command(flatten)]`.
+#[derive(Args, Clone, Copy)]
+pub(crate) struct GameArg {
+    #[arg(value_name = "GAME", help = format!("One of {}", game_names()))]
+    pub(crate) variant: Variant,
+}
+
+#[derive(Args)]
+pub(crate) struct FromArg {
+    /// Begin after these moves, at this position, or at a position followed by moves
+    #[arg(long, value_name = "START")]
+    from: Option<String>,
+}
+
+impl FromArg {
+    pub(crate) fn start(&self, variant: Variant) -> Result<Start> {
+        Start::parse(variant, self.from.as_deref().unwrap_or_default())
+            .map_err(|error| Error::Data(format!("--from: {error}")))
+    }
+}
+
+/// The flags of every command that plays games.
+#[derive(Args)]
+pub(crate) struct TableArgs {
+    /// Let the second player take over x after the first move
+    #[arg(long)]
+    pub(crate) swap: bool,
+    /// Give each player a clock, with the seconds added after each move: 5+3
+    #[arg(long, value_name = "MINUTES+SECONDS")]
+    pub(crate) clock: Option<TimeControl>,
+    /// Add the games to this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+    /// Make the same random choices on every run
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    game: GameArg,
+    /// Who plays x: human, level:1 to level:8, ugi:COMMAND or board:COMMAND
+    #[arg(long, value_name = "WHO", default_value = "human")]
+    x: Who,
+    /// Who plays o
+    #[arg(long, value_name = "WHO", default_value = "human")]
+    o: Who,
+    #[command(flatten)]
+    from: FromArg,
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+/// The checked options of `play` and `term`.
+#[derive(Clone, Debug)]
+pub struct PlayOptions {
+    pub variant: Variant,
+    pub start: Start,
+    /// Who begins as `x`, and who as `o`.
+    pub players: [Who; 2],
+    pub record: Option<PathBuf>,
+    pub seed: Option<u64>,
+    pub swap: bool,
+    pub clock: Option<TimeControl>,
+}
+
+impl PlayOptions {
+    /// A new game from the start, with the clock and the swap rule.
+    pub fn game(&self) -> Game {
+        new_game(&self.start, self.swap, self.clock)
+    }
+}
+
+/// Whether a game from `start` has its moment for a swap still to come.
+pub(crate) fn leaves_room_to_swap(start: &Start) -> bool {
+    let position = start.position();
+    position.occupied().len() <= 1 && position.has_regular_counts()
+}
+
+pub(crate) fn new_game(start: &Start, swap: bool, clock: Option<TimeControl>) -> Game {
+    Game::from_start(start)
+        .with_swap_rule(swap && leaves_room_to_swap(start))
+        .with_clock(clock)
+}
+
+impl PlayArgs {
+    pub(crate) fn check(self) -> Result<PlayOptions> {
+        let variant = self.game.variant;
+        let players = [self.x, self.o];
+        check_players(&players, variant)?;
+        let start = self.from.start(variant)?;
+        if self.table.swap && !leaves_room_to_swap(&start) {
+            note("note: --swap has no effect, since --from is past the first move");
+        }
+        Ok(PlayOptions {
+            variant,
+            start,
+            players,
+            record: self.table.record,
+            seed: self.table.seed,
+            swap: self.table.swap,
+            clock: self.table.clock,
+        })
+    }
+}
+
+pub(crate) fn check_players(players: &[Who; 2], variant: Variant) -> Result {
+    match players.iter().find(|who| !who.plays(variant)) {
+        Some(who) => Err(Error::Usage(format!(
+            "`{who}` cannot play {variant}: a board: program plays connect-four only"
+        ))),
+        None => Ok(()),
+    }
+}
