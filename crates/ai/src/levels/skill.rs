@@ -1,7 +1,7 @@
 //! Levels 1 to 7: how far each looks, and what it overlooks.
 
 use fastrand::Rng;
-use inarow_engine::{Mechanic, Move, Position, Status};
+use inarow_engine::{Mechanic, Move, Position, Status, Variant};
 
 use super::Level;
 use crate::search::{Lookahead, Rules, Search, Sight, Table};
@@ -37,32 +37,43 @@ const fn skill(plies: f32, width: usize, nodes: u64, noise: f32, misses: [f32; 2
 
 const PLACING: [Skill; 7] = [
     skill(0.3, 4, 100, 0.8, [0.6, 0.0]),
-    skill(0.8, 4, 100, 0.5, [0.4, 0.0]),
-    skill(1.5, 6, 300, 0.3, [0.25, 0.0]),
-    skill(2.5, 8, 1_000, 0.2, [0.12, 0.0]),
-    skill(3.5, 8, 3_000, 0.12, [0.05, 0.0]),
-    skill(5.0, 10, 6_000, 0.06, [0.02, 0.0]),
-    skill(8.0, 12, 20_000, 0.03, [0.0, 0.0]),
+    skill(0.7, 4, 100, 0.6, [0.45, 0.0]),
+    skill(1.2, 6, 300, 0.4, [0.3, 0.0]),
+    skill(1.8, 8, 1_000, 0.3, [0.18, 0.0]),
+    skill(2.6, 8, 3_000, 0.2, [0.1, 0.0]),
+    skill(3.7, 10, 6_000, 0.12, [0.04, 0.0]),
+    skill(6.5, 12, 20_000, 0.05, [0.0, 0.0]),
 ];
 
 const DROPPING: [Skill; 7] = [
-    skill(0.3, 7, 100, 0.6, [0.7, 0.0]),
+    skill(0.35, 7, 100, 0.55, [0.7, 0.0]),
     skill(0.8, 7, 100, 0.4, [0.5, 0.0]),
-    skill(1.5, 7, 300, 0.25, [0.3, 0.0]),
-    skill(2.8, 7, 1_000, 0.17, [0.15, 0.0]),
-    skill(4.0, 7, 3_000, 0.1, [0.05, 0.0]),
-    skill(6.0, 7, 6_000, 0.06, [0.0, 0.0]),
-    skill(12.0, 7, 30_000, 0.025, [0.0, 0.0]),
+    skill(1.5, 7, 300, 0.26, [0.32, 0.0]),
+    skill(2.7, 7, 1_000, 0.18, [0.17, 0.0]),
+    skill(3.8, 7, 3_000, 0.11, [0.06, 0.0]),
+    skill(6.0, 7, 6_000, 0.065, [0.0, 0.0]),
+    skill(10.0, 7, 12_000, 0.035, [0.0, 0.0]),
 ];
 
 const TURNING: [Skill; 7] = [
     skill(0.2, 4, 100, 0.5, [0.7, 0.9]),
-    skill(0.6, 4, 100, 0.35, [0.5, 0.7]),
-    skill(1.0, 4, 100, 0.22, [0.3, 0.45]),
-    skill(1.6, 4, 300, 0.14, [0.15, 0.2]),
-    skill(2.3, 5, 600, 0.09, [0.06, 0.08]),
-    skill(3.2, 6, 2_000, 0.05, [0.02, 0.02]),
-    skill(6.0, 8, 8_000, 0.02, [0.0, 0.0]),
+    skill(0.78, 4, 100, 0.29, [0.44, 0.63]),
+    skill(1.25, 4, 200, 0.18, [0.24, 0.33]),
+    skill(1.95, 4, 400, 0.115, [0.1, 0.13]),
+    skill(2.55, 5, 800, 0.08, [0.045, 0.05]),
+    skill(3.4, 6, 2_000, 0.052, [0.015, 0.015]),
+    skill(4.9, 7, 5_000, 0.035, [0.0, 0.0]),
+];
+
+/// Attacks are so quick in Pentagole that strong players differ little, so its steps start lower.
+const PENTAGOLE: [Skill; 7] = [
+    skill(0.1, 4, 100, 0.9, [0.8, 0.9]),
+    skill(0.48, 4, 100, 0.55, [0.58, 0.78]),
+    skill(0.9, 4, 100, 0.33, [0.38, 0.55]),
+    skill(1.45, 4, 300, 0.19, [0.2, 0.27]),
+    skill(2.1, 5, 600, 0.12, [0.1, 0.1]),
+    skill(2.9, 6, 1_500, 0.07, [0.03, 0.03]),
+    skill(6.0, 8, 7_000, 0.02, [0.0, 0.0]),
 ];
 
 /// The move of a level below the top, with its value as that level sees it, the depth and the nodes.
@@ -85,6 +96,7 @@ pub(super) fn choose(
         }
     }
     let skills = match position.variant().mechanic() {
+        _ if position.variant() == Variant::PENTAGOLE => &PENTAGOLE,
         Mechanic::Drop => &DROPPING,
         Mechanic::PlaceAndTurn => &TURNING,
         _ => &PLACING,

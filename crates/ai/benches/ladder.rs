@@ -1,0 +1,147 @@
+//! Plays the levels against each other.
+//!
+//! ```text
+//! cargo bench -p inarow-ai --bench ladder -- steps GAME [SETTING=VALUE ...]
+//! cargo bench -p inarow-ai --bench ladder -- first-player GAME [SETTING=VALUE ...]
+//! ```
+//!
+//! `steps` plays each level against the one below, in pairs with colours swapped. `first-player`
+//! plays each level against itself. The settings, with their defaults, are `levels=2-8`,
+//! `games=200`, `seed=1`, `movetime=50` (milliseconds, for level 8) and `start=empty`
+//! (or `swap`, `random` or `balanced`).
+
+use std::error::Error;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use inarow_ai::{Computer, Level, Limits, Stop};
+use inarow_engine::{Game, Seat, Start, Variant};
+
+/// The length of a `random` start.
+const RANDOM_PLIES: usize = 2;
+
+struct Settings {
+    variant: Variant,
+    levels: Vec<Level>,
+    games: usize,
+    seed: u64,
+    movetime: Duration,
+    start: String,
+}
+
+impl Settings {
+    fn parse(game: &str, words: &[String]) -> Result<Self, Box<dyn Error>> {
+        let mut settings = Self {
+            variant: game.parse()?,
+            levels: Level::all().skip(1).collect(),
+            games: 200,
+            seed: 1,
+            movetime: Duration::from_millis(50),
+            start: "empty".into(),
+        };
+        for word in words {
+            match word.split_once('=') {
+                Some(("levels", range)) => {
+                    let (low, high) = range.split_once('-').unwrap_or((range, range));
+                    let range = low.parse()?..=high.parse()?;
+                    settings.levels = Level::all().filter(|l| range.contains(&l.get())).collect();
+                }
+                Some(("games", games)) => settings.games = games.parse()?,
+                Some(("seed", seed)) => settings.seed = seed.parse()?,
+                Some(("movetime", ms)) => settings.movetime = Duration::from_millis(ms.parse()?),
+                Some(("start", start @ ("empty" | "swap" | "random" | "balanced"))) => {
+                    settings.start = start.into();
+                }
+                _ => return Err(format!("unknown setting {word:?}").into()),
+            }
+        }
+        Ok(settings)
+    }
+
+    fn new_game(&self, rng: &mut Rng) -> Game {
+        let mut game = Game::new(self.variant).with_swap_rule(self.start == "swap");
+        if self.start == "balanced" {
+            let openings: Vec<Start> = Vec::new();
+            game = Game::from_start(&rng.choice(openings).expect("every game has openings"));
+        } else if self.start == "random" {
+            for _ in 0..RANDOM_PLIES {
+                let moves: Vec<_> = game.position().legal_moves().collect();
+                game.play(rng.choice(moves).unwrap()).unwrap();
+            }
+        }
+        game
+    }
+
+    /// The first level's wins, draws and losses, and its longest think.
+    /// With `pairs`, it takes each seat in turn; otherwise it always begins as `x`.
+    fn play(&self, levels: [Level; 2], pairs: bool) -> ([usize; 3], Duration) {
+        let mut rng = Rng::with_seed(self.seed);
+        let mut players = levels.map(|level| Computer::new(self.variant, level, rng.u64(..)));
+        let (mut results, mut longest) = ([0; 3], Duration::ZERO);
+        let mut opening = self.new_game(&mut rng);
+        for number in 0..self.games {
+            let is_return_game = pairs && number % 2 == 1;
+            if !is_return_game {
+                opening = self.new_game(&mut rng);
+            }
+            let ours = Seat::BOTH[usize::from(is_return_game)];
+            let mut game = opening.clone();
+            while game.outcome().is_none() {
+                let player = usize::from(game.seat_to_move() != ours);
+                let limits = match levels[player] {
+                    Level::MAX => Limits::time(self.movetime),
+                    _ => Limits::time(Duration::MAX),
+                };
+                let started = Instant::now();
+                let action = players[player].act(&game, limits, &Stop::new());
+                if player == 0 {
+                    longest = longest.max(started.elapsed());
+                }
+                game.act(action.expect("a move")).expect("a legal move");
+            }
+            let winner = game.outcome().and_then(|outcome| outcome.winner);
+            results[winner.map_or(1, |side| 2 * usize::from(game.seat_of(side) != ours))] += 1;
+        }
+        (results, longest)
+    }
+}
+
+fn run(words: &[String]) -> Result<(), Box<dyn Error>> {
+    let (is_ladder, settings) = match words {
+        [mode, game, rest @ ..] if mode == "steps" || mode == "first-player" => {
+            (mode == "steps", Settings::parse(game, rest)?)
+        }
+        _ => return Ok(()),
+    };
+    for &level in &settings.levels {
+        let Some(opponent) = Level::new(level.get() - u8::from(is_ladder)) else {
+            continue;
+        };
+        let started = Instant::now();
+        let ([wins, draws, losses], longest) = settings.play([level, opponent], is_ladder);
+        let score = 100.0 * (wins as f64 + draws as f64 / 2.0) / settings.games as f64;
+        println!(
+            "{} {}: {level} v {opponent}  {score:5.1}%  +{wins} ={draws} -{losses}  \
+             longest move {longest:.0?}, {:.1?} in all",
+            settings.variant,
+            settings.start,
+            started.elapsed(),
+        );
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    match run(&words) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::from(2)
+        }
+    }
+}
