@@ -1,4 +1,5 @@
 //! The commands that need no window, through the real binaries.
 
+mod analyse;
 mod rules;
 mod support;

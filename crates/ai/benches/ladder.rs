@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use inarow_ai::{Computer, Level, Limits, Stop};
-use inarow_engine::{Game, Seat, Start, Variant};
+use inarow_ai::{Computer, Level, Limits, Stop, balanced_openings};
+use inarow_engine::{Game, Seat, Variant};
 
 /// The length of a `random` start.
 const RANDOM_PLIES: usize = 2;
@@ -62,8 +62,11 @@ impl Settings {
     fn new_game(&self, rng: &mut Rng) -> Game {
         let mut game = Game::new(self.variant).with_swap_rule(self.start == "swap");
         if self.start == "balanced" {
-            let openings: Vec<Start> = Vec::new();
-            game = Game::from_start(&rng.choice(openings).expect("every game has openings"));
+            let openings = balanced_openings(self.variant);
+            game = Game::from_start(
+                &rng.choice(openings)
+                    .expect("this game has no balanced openings"),
+            );
         } else if self.start == "random" {
             for _ in 0..RANDOM_PLIES {
                 let moves: Vec<_> = game.position().legal_moves().collect();

@@ -1,9 +1,10 @@
 //! The one analysis interface, for every game.
 
-use inarow_engine::{Move, Position, Variant};
+use fastrand::Rng;
+use inarow_engine::{Move, Position, Status, Variant};
 
 use crate::search::{Rules, Search, Sight, Table};
-use crate::{Analysis, Budget, Limits, Stop, Value};
+use crate::{Analysis, Budget, Hint, Limits, Stop, Value};
 
 const TABLE_BITS: u32 = 19;
 
@@ -68,9 +69,7 @@ impl Analyser {
         budget: &Budget,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        if position.variant() != self.variant {
-            *self = Self::new(position.variant());
-        }
+        self.serve(position.variant());
         let moves = position.legal_moves().map(|mv| (mv, Value::Estimate(0)));
         let mut stream = Stream {
             analysis: Analysis {
@@ -84,6 +83,60 @@ impl Analyser {
         self.search_generically(position, budget, &mut stream);
         stream.send();
         stream.analysis
+    }
+
+    /// The move that level 8 would play, and why. `None` in a finished game.
+    pub fn hint(&mut self, position: &Position, limits: Limits, stop: &Stop) -> Option<Hint> {
+        let budget = Budget::new(limits.or_default(), stop);
+        let (mv, value) = self.best_move(position, &budget, &mut Rng::with_seed(0), &mut |_| ())?;
+        Some(Hint::new(position, mv, value))
+    }
+
+    pub(crate) fn best_move(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        rng: &mut Rng,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Option<(Move, Value)> {
+        crate::levels::perfect::choose(self, position, budget, rng, report)
+    }
+
+    /// Whether the side to move can force a win within `moves` of its own.
+    /// `None` if the budget ends first.
+    pub fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
+        self.serve(position.variant());
+        if position.status().is_over() {
+            return Some(moves > 0 && position.status() == Status::Won(position.to_move()));
+        }
+        Search::new(&self.rules, &mut self.table, budget).wins_within(position, moves)
+    }
+
+    /// 1, 0 or -1 for the side to move in an unfinished game. `None` if the budget ends first.
+    pub(crate) fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
+        self.analyse_within(position, budget, &mut |_| ()).result()
+    }
+
+    /// The legal moves in groups that leave the same board, the most natural first.
+    pub(crate) fn distinct_moves(&mut self, position: &Position) -> Vec<Vec<Move>> {
+        self.serve(position.variant());
+        let budget = Budget::unlimited();
+        let candidates =
+            Search::new(&self.rules, &mut self.table, &budget).candidates(position, true);
+        candidates
+            .into_iter()
+            .map(|candidate| candidate.moves)
+            .collect()
+    }
+
+    pub(crate) fn review_limits(&self) -> Limits {
+        Limits::nodes(200_000)
+    }
+
+    fn serve(&mut self, variant: Variant) {
+        if variant != self.variant {
+            *self = Self::new(variant);
+        }
     }
 
     fn search_generically(&mut self, position: &Position, budget: &Budget, stream: &mut Stream) {

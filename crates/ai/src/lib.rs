@@ -2,15 +2,22 @@
 
 mod analyser;
 mod analysis;
+mod coach;
 mod levels;
 mod limits;
 #[allow(dead_code)]
 mod memory;
+mod openings;
+mod puzzles;
+mod samples;
 mod search;
 mod value;
 
 pub use analyser::Analyser;
 pub use analysis::Analysis;
+pub use coach::{Hint, Judgement, Review, Threat, Verdict, Why, threats};
 pub use levels::{Computer, Level};
 pub use limits::{Budget, Limits, Stop};
+pub use openings::{balanced_openings, generate_openings, opening_standard};
+pub use puzzles::{Answer, Attempt, Grade, Puzzle, generate_puzzles, puzzles};
 pub use value::{Distance, Value};

@@ -45,6 +45,14 @@ impl Limits {
         }
     }
 
+    /// With no limit at all, a little under a second, so that an answer has arrived within one.
+    pub(crate) fn or_default(mut self) -> Self {
+        if self.time.is_none() && self.nodes.is_none() && self.depth.is_none() {
+            self.time = Some(Duration::from_millis(900));
+        }
+        self
+    }
+
     /// One move's share of a clock. It always leaves time for the moves to come.
     pub fn for_clock(position: &Position, remaining: Duration, increment: Duration) -> Self {
         /// For the reply to reach the referee on a busy machine.

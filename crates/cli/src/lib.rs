@@ -1,6 +1,8 @@
 //! Internal to inarow: every command that needs no window.
 
+mod analyse;
 mod error;
+mod generate;
 mod input;
 mod options;
 mod rules;
@@ -40,6 +42,9 @@ enum Command {
     /// Open the window straight on a game
     #[command(after_help = "Example:\n  inarow play pentagole --o level:3 --record games.pgn")]
     Play(Box<options::PlayArgs>),
+    Analyse(analyse::Analyse),
+    Openings(generate::Openings),
+    Puzzles(generate::Puzzles),
     Referee(rules::Referee),
     Moves(rules::Moves),
     Perft(rules::Perft),
@@ -66,6 +71,9 @@ pub fn run() -> Next {
             Ok(options) => return Next::Window(Window::Play(Box::new(options))),
             Err(error) => Err(error),
         },
+        Command::Analyse(command) => command.run(),
+        Command::Openings(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
         Command::Referee(command) => command.run(),
         Command::Moves(command) => command.run(),
         Command::Perft(command) => command.run(),

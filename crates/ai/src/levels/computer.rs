@@ -5,11 +5,8 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use inarow_engine::{Action, Game, Move, Position, Swap, TimeControl, Variant};
 
-use super::{Level, perfect, skill, swap};
+use super::{Level, skill, swap};
 use crate::{Analyser, Analysis, Budget, Limits, Stop};
-
-/// A little under a second, so that the answer has arrived within one.
-const DEFAULT_TIME: Duration = Duration::from_millis(900);
 
 /// Counted in nodes, so that swaps repeat under a seed.
 const SWAP_NODES: u64 = 20_000;
@@ -49,7 +46,7 @@ impl Computer {
             return None;
         }
         let position = game.position();
-        let mut limits = or_default(limits);
+        let mut limits = limits.or_default();
         if let Some(remaining) = game.remaining(game.seat_to_move()) {
             let increment = game
                 .time_control()
@@ -89,22 +86,17 @@ impl Computer {
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Move> {
-        let limits = or_default(limits);
+        let limits = limits.or_default();
         let budget = Budget::new(limits, stop);
         // A fork, so that how long this search runs cannot change later moves.
         let rng = &mut self.rng.fork();
         let mut depth = 1;
         let choice = if self.level == Level::MAX {
-            perfect::choose(
-                &mut self.analyser,
-                position,
-                &budget,
-                rng,
-                &mut |analysis| {
+            self.analyser
+                .best_move(position, &budget, rng, &mut |analysis| {
                     depth = analysis.depth;
                     report(analysis);
-                },
-            )?
+                })?
         } else {
             let (mv, value, plies, nodes) = skill::choose(position, self.level, limits, stop, rng)?;
             budget.spend(nodes);
@@ -126,20 +118,8 @@ impl Computer {
     }
 }
 
-fn or_default(limits: Limits) -> Limits {
-    let is_open = limits.time.is_none() && limits.nodes.is_none() && limits.depth.is_none();
-    Limits {
-        time: if is_open {
-            Some(DEFAULT_TIME)
-        } else {
-            limits.time
-        },
-        ..limits
-    }
-}
-
 fn swap_budget(limits: Limits, stop: &Stop) -> Budget {
-    let time = or_default(limits).time;
+    let time = limits.or_default().time;
     Budget::new(
         Limits {
             time,

@@ -1,7 +1,7 @@
 //! The computer's eight levels.
 
 mod computer;
-mod perfect;
+pub(crate) mod perfect;
 mod skill;
 mod swap;
 

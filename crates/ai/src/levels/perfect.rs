@@ -12,7 +12,7 @@ const WIDTH: usize = 12;
 const NOISE: f32 = 0.01;
 
 /// The fastest win or the slowest loss where the game can be solved, and otherwise a deep search.
-pub(super) fn choose(
+pub(crate) fn choose(
     analyser: &mut Analyser,
     position: &Position,
     budget: &Budget,

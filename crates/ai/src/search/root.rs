@@ -16,6 +16,8 @@ pub(crate) struct Candidate {
     /// As the opponent sees it.
     board: Board,
     score: i32,
+    /// The static score, which orders moves of equal score: a lost player still blocks.
+    appeal: i32,
     /// Added to an undecided score: a player's liking for the move.
     bias: i32,
 }
@@ -40,6 +42,7 @@ impl Search<'_> {
                 continue;
             }
             let shapes = [board.theirs, board.mine].map(|side| self.rules.reach(side).complete);
+            let appeal = -self.rules.static_score(board);
             let lost = (board.stones() + 1 - WIN, Value::loss_in(1));
             let (score, value) = match shapes {
                 [true, false] => (WIN - board.stones(), Value::win_in(1)),
@@ -47,20 +50,19 @@ impl Search<'_> {
                 [true, true] => (0, Value::Draw),
                 _ if self.rules.empty(board) == 0 => (0, Value::Draw),
                 _ if sees_replies && self.rules.wins_at_once(board) => lost,
-                _ => {
-                    let score = -self.rules.static_score(board);
-                    (score, self.rules.estimate(score))
-                }
+                _ => (appeal, self.rules.estimate(appeal)),
             };
             candidates.push(Candidate {
                 moves: vec![mv],
                 value,
                 board,
                 score,
+                appeal,
                 bias: 0,
             });
         }
-        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        candidates
+            .sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal + candidate.bias)));
         candidates
     }
 
@@ -83,6 +85,18 @@ impl Search<'_> {
         };
         candidate.score = score;
         Some(())
+    }
+
+    /// Whether the side to move in an unfinished game can force a win within `moves` of its own.
+    pub fn wins_within(&mut self, position: &Position, moves: u8) -> Option<bool> {
+        let board = Board::of(position);
+        let at_once = self.rules.wins_at_once(board);
+        if at_once || moves <= 1 {
+            return Some(at_once && moves > 0);
+        }
+        let plies = 2 * moves.min(33) - 1;
+        let needed = WIN - board.stones() - i32::from(plies);
+        Some(self.score(board, plies - 1, needed - 1, needed)? >= needed)
     }
 
     fn ending(&self, after: Board, score: i32, plies_searched: u8) -> Value {
@@ -118,7 +132,8 @@ impl Search<'_> {
             candidate.bias = (2.0 * bell * noise * self.rules.scale).round() as i32;
             candidate.score = biased(candidate.score, candidate.bias);
         }
-        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        candidates
+            .sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal + candidate.bias)));
 
         let empty = (position.variant().cells() - position.occupied()).len() as u8;
         let mut reached = 1;

@@ -1,5 +1,6 @@
 //! The analysis and the levels, through the crate's interface.
 
 mod analysis;
+mod coach;
 mod levels;
 mod plain;

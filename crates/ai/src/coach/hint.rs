@@ -1,0 +1,97 @@
+//! The best move, and why in plain words.
+
+use std::fmt;
+
+use inarow_engine::{Move, Position, Side, Variant};
+
+use super::threats;
+use crate::{Distance, Value};
+
+/// A recommended move. It displays as its reason, such as `wins in 3` or `blocks an L`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub mv: Move,
+    pub value: Value,
+    pub why: Why,
+    variant: Variant,
+}
+
+/// The most telling thing that is true of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Why {
+    Wins(Distance),
+    /// It takes away the opponent's win in one.
+    Blocks,
+    /// Every move loses, and none is known to last longer.
+    HoldsOut(Distance),
+    KeepsDraw,
+    /// It threatens a win in one.
+    Threatens,
+    /// Only an estimate speaks for it.
+    LooksBest,
+}
+
+impl Hint {
+    /// Explains `mv`, which must be a best move of `position`.
+    pub fn new(position: &Position, mv: Move, value: Value) -> Self {
+        let can_win = |position: &Position, side: Side| {
+            threats(position)
+                .iter()
+                .any(|threat| threat.side == side && threat.is_playable)
+        };
+        let (us, next) = (position.to_move(), position.after(mv));
+        let why = match value {
+            Value::Win(distance) => Why::Wins(distance),
+            _ if value != Value::loss_in(1)
+                && can_win(position, us.other())
+                && !can_win(&next, us.other()) =>
+            {
+                Why::Blocks
+            }
+            Value::Loss(distance) => Why::HoldsOut(distance),
+            Value::Draw => Why::KeepsDraw,
+            Value::Estimate(_) if can_win(&next, us) => Why::Threatens,
+            Value::Estimate(_) => Why::LooksBest,
+        };
+        Self {
+            mv,
+            value,
+            why,
+            variant: position.variant(),
+        }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shape = shape_name(self.variant);
+        match self.why {
+            Why::Wins(distance) if distance.moves() == 1 => f.write_str("wins now"),
+            Why::Wins(distance) => write!(f, "wins {distance}"),
+            Why::Blocks => write!(f, "blocks {shape}"),
+            Why::HoldsOut(distance) if distance.moves() == 1 => {
+                write!(f, "nothing can stop {shape}")
+            }
+            Why::HoldsOut(Distance::Exactly(moves)) => {
+                write!(f, "holds out longest, but loses in {moves}")
+            }
+            Why::HoldsOut(_) => f.write_str("plays on, though every move loses to best play"),
+            Why::KeepsDraw => f.write_str("keeps the draw"),
+            Why::Threatens => write!(f, "threatens {shape}"),
+            Why::LooksBest => f.write_str("looks strongest"),
+        }
+    }
+}
+
+fn shape_name(variant: Variant) -> String {
+    let shape = variant.shapes().first().copied().unwrap_or_default();
+    let cells: Vec<usize> = shape.iter().map(|cell| cell.index()).collect();
+    let is_straight = cells
+        .windows(3)
+        .all(|three| three[1] - three[0] == three[2] - three[1]);
+    match cells.len() {
+        _ if !is_straight => "an L".into(),
+        length @ 3..=6 => format!("{} in a row", ["three", "four", "five", "six"][length - 3]),
+        length => format!("{length} in a row"),
+    }
+}

@@ -1,0 +1,216 @@
+//! A verdict on each move of a game.
+
+use std::fmt;
+
+use inarow_engine::{Move, Position, Side, Step};
+
+use crate::{Analyser, Analysis, Distance, Stop, Value};
+
+/// Falls in [`Value::advantage`] that are too small to tell from the best, and that are a mistake.
+const AS_GOOD: f32 = 0.02;
+const CLEARLY_WORSE: f32 = 0.25;
+
+/// An ending this near is plain to see, so passing it up or walking into it is a mistake.
+const IN_SIGHT: u8 = 2;
+
+/// How many other moves are checked before a move is blamed for a loss.
+const RIVALS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Best,
+    Good,
+    Mistake,
+    /// It changed the result.
+    Blunder,
+}
+
+impl Verdict {
+    fn of(played: Value, best: Value) -> Self {
+        use Value::{Draw, Estimate, Loss, Win};
+        let matters = |near: Distance, far: Distance| {
+            near.moves() <= IN_SIGHT && far.moves() > near.moves() + u8::from(near.moves() > 1)
+        };
+        match (played, best) {
+            _ if played >= best => Self::Best,
+            (Win(far), Win(near)) | (Loss(near), Loss(far)) => match () {
+                _ if near.moves() == far.moves() => Self::Best,
+                _ if matters(near, far) => Self::Mistake,
+                _ => Self::Good,
+            },
+            (Loss(_), _) | (Draw, Win(_)) => Self::Blunder,
+            // The move may yet win, beyond the search's reach.
+            (Estimate(_), Win(_)) => Self::Mistake,
+            _ => match best.advantage() - played.advantage() {
+                ..AS_GOOD => Self::Best,
+                ..CLEARLY_WORSE => Self::Good,
+                _ => Self::Mistake,
+            },
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        })
+    }
+}
+
+/// What the review found of one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub step: Step,
+    pub verdict: Verdict,
+    /// Of the move that was played, for its maker.
+    pub value: Value,
+    /// A best move and its value, unless the verdict is [`Verdict::Best`].
+    pub better: Option<(Move, Value)>,
+}
+
+impl Judgement {
+    /// Who was winning after the move: from -1 (`o`) to 1 (`x`).
+    pub fn advantage_of_x(&self) -> f32 {
+        match self.step.mover() {
+            Side::X => self.value.advantage(),
+            Side::O => -self.value.advantage(),
+        }
+    }
+}
+
+/// The judgements of a game's moves, in the order of play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Review {
+    pub moves: Vec<Judgement>,
+}
+
+impl Review {
+    /// Judges `steps`, or gives `None` if stopped. Searches count nodes, so the verdicts repeat.
+    ///
+    /// It works from the last move back, because what is proved of a position then informs the
+    /// move that led to it. `report` gets each judgement, with its index, as it is made.
+    pub fn of(
+        steps: &[Step],
+        stop: &Stop,
+        mut report: impl FnMut(usize, &Judgement),
+    ) -> Option<Self> {
+        let Some(first) = steps.first() else {
+            return Some(Self::default());
+        };
+        let mut analyser = Analyser::new(first.before.variant());
+        let mut analyse = |position: &Position| {
+            let analysis = analyser.analyse(position, analyser.review_limits(), stop, |_| ());
+            (!stop.is_stopped()).then_some(analysis)
+        };
+        let mut later = Analysis::default();
+        let mut moves = Vec::new();
+        for (index, &step) in steps.iter().enumerate().rev() {
+            let mut analysis = analyse(&step.before)?;
+            look_back(&mut analysis, &step.before, step.after, &later);
+            // The move played has had a deeper look than the rest, so give its rivals one too.
+            for _ in 0..RIVALS {
+                let (Some(Value::Loss(_)), Some((rival, Value::Estimate(_)))) =
+                    (analysis.value_of(step.mv), analysis.best())
+                else {
+                    break;
+                };
+                let after = step.before.after(rival);
+                if !look_back(&mut analysis, &step.before, after, &analyse(&after)?) {
+                    break;
+                }
+            }
+            let (value, best) = (analysis.value_of(step.mv)?, analysis.best()?);
+            let verdict = Verdict::of(value, best.1);
+            let judgement = Judgement {
+                step,
+                verdict,
+                value,
+                better: (verdict != Verdict::Best).then_some(best),
+            };
+            report(index, &judgement);
+            moves.push(judgement);
+            later = analysis;
+        }
+        moves.reverse();
+        Some(Self { moves })
+    }
+
+    /// The index of the move that threw the game away: the last blunder, or else the last mistake
+    /// of the side that stood worse at the end.
+    pub fn turning_point(&self) -> Option<usize> {
+        let x_leads = self.moves.last()?.advantage_of_x();
+        let by_trailer = |judged: &Judgement| match judged.step.mover() {
+            Side::X => x_leads <= 0.0,
+            Side::O => x_leads >= 0.0,
+        };
+        [Verdict::Blunder, Verdict::Mistake]
+            .into_iter()
+            .find_map(|verdict| {
+                self.moves
+                    .iter()
+                    .rposition(|judged| judged.verdict == verdict && by_trailer(judged))
+            })
+    }
+}
+
+/// Passes what `replies` proves of `after` to the moves that lead there, and says if that was news.
+fn look_back(
+    analysis: &mut Analysis,
+    before: &Position,
+    after: Position,
+    replies: &Analysis,
+) -> bool {
+    let Some(value) = proved_before(replies) else {
+        return false;
+    };
+    let leading_there = before.legal_moves().filter(|&mv| before.after(mv) == after);
+    leading_there
+        .filter(|&mv| analysis.learn(mv, value))
+        .count()
+        > 0
+}
+
+/// What the analysis of a position proves of the move that led to it.
+fn proved_before(replies: &Analysis) -> Option<Value> {
+    replies.result()?;
+    let distance = |moves| match replies.is_final() {
+        true => Distance::Exactly(moves),
+        false => Distance::AtMost(moves),
+    };
+    Some(match replies.best()?.1 {
+        Value::Win(theirs) => Value::Loss(distance(theirs.moves())),
+        Value::Loss(ours) => Value::Win(distance(ours.moves() + 1)),
+        draw => draw,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_changed_result_is_a_blunder() {
+        let (win, loss, guess) = (Value::win_in, Value::loss_in, Value::Estimate);
+        for (played, best, verdict) in [
+            (win(3), win(3), Verdict::Best),
+            (win(9), win(5), Verdict::Good),
+            (win(3), win(2), Verdict::Good),
+            (win(2), win(1), Verdict::Mistake),
+            (loss(1), loss(7), Verdict::Mistake),
+            (loss(5), loss(7), Verdict::Good),
+            (Value::Draw, win(9), Verdict::Blunder),
+            (loss(9), Value::Draw, Verdict::Blunder),
+            (loss(2), guess(-500), Verdict::Blunder),
+            (guess(100), win(4), Verdict::Mistake),
+            (guess(95), guess(100), Verdict::Best),
+            (guess(0), guess(100), Verdict::Good),
+            (guess(-400), Value::Draw, Verdict::Mistake),
+        ] {
+            assert_eq!(Verdict::of(played, best), verdict, "{played} for {best}");
+        }
+    }
+}

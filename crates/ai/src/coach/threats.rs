@@ -1,0 +1,67 @@
+//! The wins in one that either side has, or would have on its turn.
+
+use inarow_engine::{Cells, Mechanic, Move, Position, Side, Status};
+
+/// A move that would win for `side`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub side: Side,
+    pub mv: Move,
+    /// The stones of the shape, where they lie now.
+    pub stones: Cells,
+    /// False while a dropped stone would fall short of the cell.
+    pub is_playable: bool,
+}
+
+/// The threats of both sides, whoever is to move. It needs no search.
+///
+/// A shape that a turn completes by itself gives one threat for every empty cell.
+pub fn threats(position: &Position) -> Vec<Threat> {
+    if position.status().is_over() {
+        return Vec::new();
+    }
+    Side::BOTH
+        .into_iter()
+        .flat_map(|side| threats_of(position, side))
+        .collect()
+}
+
+fn threats_of(position: &Position, side: Side) -> Vec<Threat> {
+    let variant = position.variant();
+    let own = position.stones(side);
+    if variant.mechanic() == Mechanic::Drop {
+        let threat = |cell| {
+            let made = variant
+                .shapes()
+                .iter()
+                .filter(|&&shape| own.with(cell).contains_all(shape));
+            Some(Threat {
+                side,
+                mv: Move::new(cell, None),
+                stones: made.copied().reduce(|all, shape| all | shape)? & own,
+                is_playable: position.playable_cells().contains(cell),
+            })
+        };
+        return (variant.cells() - position.occupied())
+            .iter()
+            .filter_map(threat)
+            .collect();
+    }
+    let [x, o] = Side::BOTH.map(|side| position.stones(side));
+    let Ok(on_turn) = Position::from_stones(variant, x, o, Some(side)) else {
+        return Vec::new();
+    };
+    let threat = |mv: Move| {
+        let end = on_turn.after(mv);
+        (end.status() == Status::Won(side)).then(|| {
+            let shape = end.winning_cells(side);
+            Threat {
+                side,
+                mv,
+                stones: mv.turn().map_or(shape, |turn| turn.reversed().apply(shape)) & own,
+                is_playable: true,
+            }
+        })
+    };
+    on_turn.legal_moves().filter_map(threat).collect()
+}

@@ -1,0 +1,87 @@
+//! Finds puzzles in games between the middle levels, so that they look like real play.
+
+use fastrand::Rng;
+use inarow_engine::{Mechanic, Position, Variant};
+
+use super::attempt::keys;
+use super::{Grade, Puzzle};
+use crate::samples::{Seen, self_play};
+use crate::{Analyser, Budget, Limits, Stop};
+
+/// With more first moves that win, it is hardly a puzzle.
+const MOST_KEYS: usize = 2;
+const FEWEST_STONES: usize = 6;
+
+/// A position that takes longer to prove would keep its player waiting.
+const PROOF_NODES: u64 = 1_000_000;
+
+/// A game that yields nothing in this many has no more to give.
+const PATIENCE: usize = 2_000;
+
+/// Up to `each` puzzles of every grade, from the easiest up. `found` is called for each.
+pub fn generate_puzzles(
+    variant: Variant,
+    each: usize,
+    seed: u64,
+    mut found: impl FnMut(),
+) -> Vec<Puzzle> {
+    let lengths = match variant.mechanic() {
+        Mechanic::Drop => [2, 3, 4, 6],
+        _ => [1, 2, 3, 4],
+    };
+    let mut rng = Rng::with_seed(seed);
+    let mut analyser = Analyser::new(variant);
+    let mut seen = Seen::default();
+    let mut puzzles = Vec::new();
+    for (grade, moves) in Grade::ALL.into_iter().zip(lengths) {
+        let mut graded = Vec::new();
+        while graded.len() < each {
+            let next = (0..PATIENCE).find_map(|_| {
+                let game = self_play(Position::new(variant), rng.u8(4..=6), rng.u64(..));
+                let game: Vec<Position> = game.map(|(_, position)| position).collect();
+                // A short win is likeliest near the end. One puzzle a game keeps them unlike.
+                let late = game
+                    .into_iter()
+                    .rev()
+                    .skip(1)
+                    .take(2 * usize::from(moves) + 4);
+                late.filter(|position| position.occupied().len() >= FEWEST_STONES)
+                    .find_map(|position| {
+                        let difficulty = difficulty(&mut analyser, &position, moves)?;
+                        seen.insert(&position).then_some((difficulty, position))
+                    })
+            });
+            let Some(next) = next else { break };
+            graded.push(next);
+            found();
+        }
+        graded.sort_by_key(|&(difficulty, position)| (difficulty, position.occupied().len()));
+        puzzles.extend(graded.into_iter().map(|(_, position)| Puzzle {
+            position,
+            moves,
+            grade,
+        }));
+    }
+    puzzles
+}
+
+/// If `position` makes a good "win in `moves`", how many more natural moves come before its key.
+fn difficulty(analyser: &mut Analyser, position: &Position, moves: u8) -> Option<usize> {
+    let budget = Budget::new(Limits::nodes(PROOF_NODES), &Stop::new());
+    for within in 1..=moves {
+        if analyser.wins_within(position, within, &budget)? != (within == moves) {
+            return None;
+        }
+    }
+    let keys = keys(analyser, position, moves, MOST_KEYS + 1, &budget)?;
+    let is_bare_line = moves == 1
+        && position.variant().mechanic() == Mechanic::PlaceAndTurn
+        && keys.iter().any(|key| key.turn().is_none());
+    if keys.len() > MOST_KEYS || is_bare_line {
+        return None;
+    }
+    analyser
+        .distinct_moves(position)
+        .iter()
+        .position(|same| keys.contains(&same[0]))
+}
