@@ -1,0 +1,1 @@
+//! Internal to inarow: the wire protocol and its client.

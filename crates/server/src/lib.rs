@@ -1,0 +1,1 @@
+//! Internal to inarow: games and competitions online, with their storage and pages.
