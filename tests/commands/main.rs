@@ -1,5 +1,13 @@
 //! The commands that need no window, through the real binaries.
 
 mod analyse;
+mod connect4;
+mod engine;
+mod help;
+mod matches;
+#[cfg(unix)]
+mod programs;
+mod records;
 mod rules;
 mod support;
+mod term;

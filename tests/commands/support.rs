@@ -1,8 +1,12 @@
-use std::io::Write;
-use std::process::{Child, Command, Stdio};
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread;
 
+use inarow_engine::Record;
+
 pub const INAROW: &str = env!("CARGO_BIN_EXE_inarow");
+
+pub const CONNECT4: &str = env!("CARGO_BIN_EXE_connect4");
 
 pub const GAMES: [&str; 5] = [
     "tic-tac-toe",
@@ -66,4 +70,74 @@ pub fn run(program: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 
 pub fn inarow(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     run(INAROW, arguments, input)
+}
+
+/// A program that is talked to a line at a time.
+pub struct Dialogue {
+    pub child: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Dialogue {
+    pub fn start(program: &str, arguments: &[&str]) -> Dialogue {
+        let mut child = spawn(program, arguments);
+        let output = BufReader::new(child.stdout.take().unwrap()).lines();
+        Dialogue { child, output }
+    }
+
+    pub fn send(&mut self, text: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{text}").unwrap();
+    }
+
+    /// The lines up to the first that starts with `start`, with that one.
+    #[track_caller]
+    pub fn until(&mut self, start: &str) -> Vec<String> {
+        let mut lines = Vec::new();
+        for line in &mut self.output {
+            lines.push(line.unwrap());
+            if lines[lines.len() - 1].starts_with(start) {
+                return lines;
+            }
+        }
+        panic!("no `{start}` in {lines:?}");
+    }
+}
+
+impl Drop for Dialogue {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// A folder that lasts for one test.
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        Scratch(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        std::fs::write(self.path(name), content).unwrap();
+        self.path(name)
+    }
+}
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(path).unwrap()
+}
+
+pub fn records(path: &str) -> Vec<Record> {
+    Record::parse_all(&read(path)).map(Result::unwrap).collect()
+}
+
+/// Runs `inarow` with the words of `command` and then `more`, which may hold spaces.
+pub fn inarow_with(command: &str, more: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let words: Vec<&str> = command.split(' ').chain(more.iter().copied()).collect();
+    inarow(&words, input)
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use inarow_players::printable;
+use inarow_players::{INTERRUPTED_CODE, Interrupted, printable};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -19,13 +19,15 @@ pub(crate) enum Error {
     /// Exit 1 with no message, since the causes have been given.
     #[error("some of the input was bad")]
     Reported,
+    /// Exit 130, as after Ctrl-C.
+    #[error(transparent)]
+    Interrupted(#[from] Interrupted),
     /// Exit 1, but a quiet 0 when whoever read the output has left.
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
 impl Error {
-    #[allow(dead_code)]
     pub(crate) fn data(cause: impl Display) -> Error {
         Error::Data(cause.to_string())
     }
@@ -43,6 +45,7 @@ pub(crate) fn exit_code(result: Result) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Error::Reported) => ExitCode::FAILURE,
+        Err(Error::Interrupted(_)) => ExitCode::from(INTERRUPTED_CODE),
         Err(error) => {
             note(format_args!("error: {error}"));
             let is_usage = matches!(error, Error::Usage(_));

@@ -6,7 +6,6 @@ use inarow_engine::{Start, Variant};
 use inarow_players::{LineError, Lines};
 
 /// One line of input, and what it says.
-#[allow(dead_code)]
 pub(crate) struct StartLine {
     /// From 1.
     pub(crate) number: usize,

@@ -1,11 +1,15 @@
 //! Internal to inarow: every command that needs no window.
 
 mod analyse;
+mod engine;
 mod error;
 mod generate;
 mod input;
+mod matches;
 mod options;
+mod records;
 mod rules;
+mod term;
 
 use std::process::ExitCode;
 
@@ -27,6 +31,8 @@ pub enum Next {
 pub enum Window {
     Menu,
     Play(Box<PlayOptions>),
+    /// The games of a file: at least one.
+    Replay(Vec<inarow_engine::Record>),
 }
 
 /// Five in-a-row games, in a window or a terminal. With no command, the window opens at its menu.
@@ -45,6 +51,11 @@ enum Command {
     Analyse(analyse::Analyse),
     Openings(generate::Openings),
     Puzzles(generate::Puzzles),
+    Replay(records::Replay),
+    Term(Box<term::Term>),
+    Match(Box<matches::Match>),
+    Engine(engine::Engine),
+    Records(records::Records),
     Referee(rules::Referee),
     Moves(rules::Moves),
     Perft(rules::Perft),
@@ -74,6 +85,14 @@ pub fn run() -> Next {
         Command::Analyse(command) => command.run(),
         Command::Openings(command) => command.run(),
         Command::Puzzles(command) => command.run(),
+        Command::Replay(command) => match command.read() {
+            Ok(records) => return Next::Window(Window::Replay(records)),
+            Err(error) => Err(error),
+        },
+        Command::Term(command) => command.run(),
+        Command::Match(command) => command.run(),
+        Command::Engine(command) => command.run(),
+        Command::Records(command) => command.run(),
         Command::Referee(command) => command.run(),
         Command::Moves(command) => command.run(),
         Command::Perft(command) => command.run(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use inarow_engine::{Game, Start, TimeControl, Variant};
-use inarow_players::Who;
+use inarow_players::{Failure, Who};
 
 use crate::error::{Error, Result, note};
 
@@ -125,6 +125,14 @@ pub(crate) fn check_players(players: &[Who; 2], variant: Variant) -> Result {
         Some(who) => Err(Error::Usage(format!(
             "`{who}` cannot play {variant}: a board: program plays connect-four only"
         ))),
+        None => Ok(()),
+    }
+}
+
+/// A command that names no program is the user's slip, not a lost game.
+pub(crate) fn check_runs(who: &Who, failure: Option<&Failure>) -> Result {
+    match failure.filter(|failure| failure.is_cannot_run()) {
+        Some(failure) => Err(Error::Data(format!("`{who}` {failure}"))),
         None => Ok(()),
     }
 }

@@ -3,11 +3,11 @@
 mod computer;
 mod contestant;
 mod failure;
+mod files;
 pub mod grid;
 mod lines;
 mod outside;
 mod player;
-mod record_file;
 mod text;
 mod who;
 
@@ -15,10 +15,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use contestant::{Contestant, Interrupted, play_out};
 pub use failure::Failure;
+pub use files::{
+    FileError, RecordFile, read_records, read_text, record_of, record_with_failure, rewrite_text,
+};
 pub use lines::{LineError, Lines};
 pub use outside::{INTERRUPTED_CODE, Log, catch_interrupt, is_interrupted};
 pub use player::{Player, Reply, Settings, Wake};
-pub use record_file::{FileError, RecordFile, read_records, record_of};
 pub use text::{excerpt, printable};
 pub use who::{CommandLine, Who, WhoError};
 

@@ -1,33 +1,15 @@
 //! Records on disk.
 
-mod lock;
-
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use inarow_engine::{Game, Record, Side};
 
-use crate::lines::{Lines, is_utf16};
-use crate::{LineError, printable};
-use lock::Locked;
-
-/// Why a file of records could not be read or written. The file is as it was.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", printable(&path.to_string_lossy()))]
-pub struct FileError {
-    path: PathBuf,
-    cause: io::Error,
-}
-
-impl FileError {
-    fn of(path: &Path) -> impl FnOnce(io::Error) -> FileError {
-        |cause| FileError {
-            path: path.to_owned(),
-            cause,
-        }
-    }
-}
+use super::lock::{Locked, prepare};
+use super::{FileError, decode, read_bounded, too_large};
+use crate::lines::is_utf16;
+use crate::{Failure, excerpt};
 
 /// A record of `game`, played today. `names` are by seat: who began as `x`, and who as `o`.
 pub fn record_of(game: &Game, names: [&str; 2]) -> Record {
@@ -49,9 +31,20 @@ pub fn record_of(game: &Game, names: [&str; 2]) -> Record {
     record
 }
 
+/// As [`record_of`], with a last comment that tells the failure which ended the game, if one did.
+pub fn record_with_failure(game: &Game, names: [&str; 2], failure: Option<&Failure>) -> Record {
+    let mut record = record_of(game, names);
+    if let Some(failure) = failure {
+        let comment = format!("{} {failure}", excerpt(names[game.seat_to_move().index()]));
+        let added = record.set_comment(game.steps().len(), &comment);
+        added.expect("a failure quotes only excerpts");
+    }
+    record
+}
+
 /// Passes each game of a file to `visit`, as far as the first error.
 pub fn read_records(path: &Path, visit: impl FnMut(Record)) -> Result<(), FileError> {
-    let read = || parse(read_bounded(&File::open(path)?)?, visit);
+    let read = || parse(read_bounded(&File::open(path)?, Record::SIZE_LIMIT)?, visit);
     read().map_err(FileError::of(path))
 }
 
@@ -73,14 +66,7 @@ impl RecordFile {
     /// Creates the file if need be, and checks that it holds records and can be written.
     pub fn open(name: &Path) -> Result<RecordFile, FileError> {
         let open = || {
-            if fs::metadata(name).is_ok_and(|found| !found.is_file()) {
-                return Err(io::Error::other(
-                    "games can be added only to a regular file",
-                ));
-            }
-            lock::open_or_create(name)?;
-            let path = fs::canonicalize(name)?;
-            temporary_beside(&path)?;
+            let path = prepare(name)?;
             parse(read_for_adding(&File::open(&path)?)?, drop)?;
             Ok(RecordFile {
                 name: name.to_owned(),
@@ -129,28 +115,13 @@ impl RecordFile {
                 bytes.len()..bytes.len()
             });
             if bytes.len() - place.len() + text.len() > Record::SIZE_LIMIT {
-                let message = "another game would take the file past the limit of 64 MiB";
-                return Err(io::Error::other(message));
+                return Err(too_large("would be", Record::SIZE_LIMIT));
             }
-            let mut new = temporary_beside(&self.path)?;
-            for part in [&bytes[..place.start], text.as_bytes(), &bytes[place.end..]] {
-                new.as_file_mut().write_all(part)?;
-            }
-            let permissions = locked.file().metadata()?.permissions();
-            new.as_file().set_permissions(permissions)?;
-            new.as_file().sync_all()?;
-            new.persist(&self.path)?;
+            locked.replace(&[&bytes[..place.start], text.as_bytes(), &bytes[place.end..]])?;
             Ok(place.start)
         };
         write().map_err(FileError::of(&self.name))
     }
-}
-
-fn temporary_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    tempfile::Builder::new()
-        .prefix(".inarow-")
-        .tempfile_in(folder)
 }
 
 fn ends_with_blank_line(bytes: &[u8]) -> bool {
@@ -170,24 +141,8 @@ fn find_game(bytes: &[u8], game: &[u8], offset: usize) -> Option<usize> {
     [offset].into_iter().chain(last_first).find(is_at)
 }
 
-fn read_bounded(file: &File) -> io::Result<Vec<u8>> {
-    let limit = Record::SIZE_LIMIT as u64;
-    let size = file.metadata()?.len();
-    let mut bytes = Vec::new();
-    if size <= limit {
-        bytes.reserve(size as usize);
-        // A pipe tells no size.
-        file.take(limit + 1).read_to_end(&mut bytes)?;
-    }
-    if size.max(bytes.len() as u64) > limit {
-        let message = "the file is larger than the limit of 64 MiB";
-        return Err(io::Error::other(message));
-    }
-    Ok(bytes)
-}
-
 fn read_for_adding(file: &File) -> io::Result<Vec<u8>> {
-    let bytes = read_bounded(file)?;
+    let bytes = read_bounded(file, Record::SIZE_LIMIT)?;
     if is_utf16(&bytes) {
         return Err(io::Error::other("the file is UTF-16: save it as UTF-8"));
     }
@@ -199,19 +154,4 @@ fn parse(bytes: Vec<u8>, mut visit: impl FnMut(Record)) -> io::Result<()> {
         visit(record.map_err(io::Error::other)?);
     }
     Ok(())
-}
-
-fn decode(bytes: Vec<u8>) -> io::Result<String> {
-    let bytes = match String::from_utf8(bytes) {
-        Ok(text) if !text.contains('\r') => return Ok(text),
-        Ok(text) => text.into_bytes(),
-        Err(error) => error.into_bytes(),
-    };
-    let mut text = String::with_capacity(bytes.len());
-    for (line, number) in Lines::new(&bytes[..]).zip(1..) {
-        let at_line = |error: LineError| io::Error::other(format!("line {number}: {error}"));
-        text += &line.map_err(at_line)?;
-        text.push('\n');
-    }
-    Ok(text)
 }

@@ -1,48 +1,69 @@
 //! Lets one program at a time replace a file.
 
-use std::fs::{File, TryLockError};
-use std::io;
-use std::path::Path;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The file now at a path, which no other `Locked` replaces while this one lives.
-pub(super) struct Locked {
+pub(super) struct Locked<'a> {
+    path: &'a Path,
     file: File,
     #[cfg(not(unix))]
     _lock: File,
 }
 
-pub(super) fn open_or_create(path: &Path) -> io::Result<File> {
+/// Makes the file if need be, and checks that it can be replaced.
+/// Gives its path with links followed, so that they survive.
+pub(super) fn prepare(name: &Path) -> io::Result<PathBuf> {
+    if fs::metadata(name).is_ok_and(|found| !found.is_file()) {
+        return Err(io::Error::other("it must be a regular file"));
+    }
+    open_or_create(name)?;
+    let path = fs::canonicalize(name)?;
+    temporary_beside(&path)?;
+    Ok(path)
+}
+
+fn temporary_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    tempfile::Builder::new()
+        .prefix(".inarow-")
+        .tempfile_in(folder)
+}
+
+fn open_or_create(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     options.read(true).write(true).create(true).open(path)
 }
 
-impl Locked {
+impl Locked<'_> {
     /// Locks the file itself, and starts again if it was replaced during the wait.
     #[cfg(unix)]
-    pub(super) fn open(path: &Path) -> io::Result<Locked> {
+    pub(super) fn open(path: &Path) -> io::Result<Locked<'_>> {
         use std::os::unix::fs::MetadataExt;
 
         let started = Instant::now();
-        let identity = |found: std::fs::Metadata| (found.dev(), found.ino());
+        let identity = |found: fs::Metadata| (found.dev(), found.ino());
         loop {
             let file = open_or_create(path)?;
             lock(&file, started)?;
             if path.metadata().ok().map(identity) == Some(identity(file.metadata()?)) {
-                return Ok(Locked { file });
+                return Ok(Locked { path, file });
             }
         }
     }
 
     /// Locks a file beside it, since a lock on Windows would keep readers out.
     #[cfg(not(unix))]
-    pub(super) fn open(path: &Path) -> io::Result<Locked> {
+    pub(super) fn open(path: &Path) -> io::Result<Locked<'_>> {
         let beside = open_or_create(&path.with_added_extension("lock"))?;
         lock(&beside, Instant::now())?;
         Ok(Locked {
+            path,
             file: open_or_create(path)?,
             _lock: beside,
         })
@@ -50,6 +71,17 @@ impl Locked {
 
     pub(super) fn file(&self) -> &File {
         &self.file
+    }
+
+    /// Makes the file hold `parts`, in one step that a crash cannot leave half done.
+    pub(super) fn replace(self, parts: &[&[u8]]) -> io::Result<()> {
+        let new = temporary_beside(self.path)?;
+        let mut file = new.as_file();
+        parts.iter().try_for_each(|part| file.write_all(part))?;
+        file.set_permissions(self.file.metadata()?.permissions())?;
+        file.sync_all()?;
+        new.persist(self.path)?;
+        Ok(())
     }
 }
 

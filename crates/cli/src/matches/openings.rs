@@ -1,0 +1,123 @@
+//! Where each pair of games begins.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
+
+use fastrand::Rng;
+use inarow_engine::{Mechanic, Position, Start, Variant};
+
+use crate::error::{Error, Result, note};
+use crate::input::start_lines;
+use crate::options::leaves_room_to_swap;
+
+const SIZE_LIMIT: u64 = 64 * 1024 * 1024;
+const COUNT_LIMIT: usize = 100_000;
+
+pub(super) enum Openings {
+    Random {
+        variant: Variant,
+        moves: usize,
+        random: Rng,
+    },
+    /// Taken in order, and then again. Never empty.
+    List { starts: Vec<Start>, next: usize },
+}
+
+impl Openings {
+    /// `source` is the value of `--openings`.
+    pub(super) fn new(
+        source: &Path,
+        variant: Variant,
+        swap: bool,
+        mut random: Rng,
+    ) -> Result<Self> {
+        let starts = match source.to_str() {
+            Some("random") => {
+                // Where stones go anywhere, a second random move often decides the game.
+                let is_one = swap || variant.mechanic() == Mechanic::Place;
+                return Ok(Openings::Random {
+                    variant,
+                    moves: if is_one { 1 } else { 4 },
+                    random,
+                });
+            }
+            Some("none") => vec![Start::new(Position::new(variant))],
+            Some("balanced") => {
+                let mut starts = inarow_ai::balanced_openings(variant);
+                random.shuffle(&mut starts);
+                starts
+            }
+            _ => read(source, variant)
+                .map_err(|cause| Error::Data(format!("{}: {cause}", source.display())))?,
+        };
+        if starts.is_empty() {
+            let source = source.display();
+            return Err(Error::Data(format!(
+                "--openings {source}: that list has no opening of {variant}"
+            )));
+        }
+        if swap && !starts.iter().all(leaves_room_to_swap) {
+            note("note: --swap has no effect after an opening of more than one move");
+        }
+        Ok(Openings::List { starts, next: 0 })
+    }
+
+    pub(super) fn next(&mut self) -> Start {
+        match self {
+            Openings::Random {
+                variant,
+                moves,
+                random,
+            } => {
+                let mut start = Start::new(Position::new(*variant));
+                for _ in 0..*moves {
+                    let legal: Vec<_> = start.position().legal_moves().collect();
+                    let mv = random.choice(legal).expect("no game ends so soon");
+                    start.push(mv).expect("it is legal");
+                }
+                start
+            }
+            Openings::List { starts, next } => {
+                let start = starts[*next].clone();
+                *next = (*next + 1) % starts.len();
+                start
+            }
+        }
+    }
+}
+
+fn read(path: &Path, variant: Variant) -> io::Result<Vec<Start>> {
+    let file = File::open(path).map_err(|cause| {
+        io::Error::other(format!(
+            "{cause}; --openings takes none, random, balanced or a file"
+        ))
+    })?;
+    let too_large = || io::Error::other("the file is larger than the limit of 64 MiB");
+    if file.metadata()?.len() > SIZE_LIMIT {
+        return Err(too_large());
+    }
+    let mut input = BufReader::new(file).take(SIZE_LIMIT + 1);
+    let mut starts = Vec::new();
+    for line in start_lines(variant, &mut input) {
+        let line = line?;
+        let text = line.text.trim();
+        let cause = match line.start {
+            Ok(_) if text.is_empty() => continue,
+            _ if text.starts_with('#') => continue,
+            Ok(start) if start.position().status().is_over() => "the game is over".to_owned(),
+            Ok(_) if starts.len() == COUNT_LIMIT => format!("the limit is {COUNT_LIMIT} openings"),
+            Ok(start) => {
+                starts.push(start);
+                continue;
+            }
+            Err(cause) => cause,
+        };
+        return Err(io::Error::other(format!("line {}: {cause}", line.number)));
+    }
+    // A pipe tells no size.
+    if input.limit() == 0 {
+        return Err(too_large());
+    }
+    Ok(starts)
+}

@@ -1,0 +1,115 @@
+//! A person's turn: asking until there is a legal answer.
+
+use std::time::{Duration, Instant};
+
+use inarow_engine::{Action, Cell, Game, Mechanic, Move, MoveError, Position, Side};
+
+use super::console::{Console, Input};
+use super::screens::{Screen, View, letter};
+use crate::error::{Error, Result};
+
+pub(super) enum Turn {
+    Acted(Action),
+    TimeUp,
+    Quit,
+}
+
+enum Entry {
+    Action(Action),
+    /// A stone whose turn is still to be chosen, or with `None` that stone taken back.
+    Placement(Option<Cell>),
+}
+
+pub(super) fn take_turn(
+    console: &mut Console,
+    screen: &dyn Screen,
+    game: &mut Game,
+) -> Result<Turn> {
+    let position = game.position();
+    console.say(&clocks(game))?;
+    if game.can_swap() {
+        console.say("Type swap to take over X, or make O's move.")?;
+    }
+    let mut placed = None;
+    let mut charged_until = Instant::now();
+    loop {
+        let prompt = match placed {
+            None => screen.prompt(&position),
+            Some(_) => format!(
+                "{} - Which turn? [nw, ne, sw or se, then + or -; or back] :",
+                letter(position.to_move())
+            ),
+        };
+        let input = console.ask(&prompt, game.remaining(game.seat_to_move()))?;
+        game.spend(std::mem::replace(&mut charged_until, Instant::now()).elapsed());
+        if game.outcome().is_some() {
+            return Ok(Turn::TimeUp);
+        }
+        let entry = match input {
+            Input::Quit => return Ok(Turn::Quit),
+            Input::TooLong | Input::TimeUp => continue,
+            Input::Line(line) => read_entry(game, placed, &line),
+        };
+        match entry {
+            Ok(Entry::Action(action)) => {
+                game.act(action).map_err(Error::data)?;
+                return Ok(Turn::Acted(action));
+            }
+            Ok(Entry::Placement(cell)) => {
+                placed = cell;
+                console.say(&screen.board(&View::of(game).with_placed(placed)))?;
+            }
+            Err(cause) => console.say(&screen.complaint(&cause))?,
+        }
+    }
+}
+
+fn read_entry(
+    game: &Game,
+    placed: Option<Cell>,
+    text: &str,
+) -> std::result::Result<Entry, MoveError> {
+    let position = game.position();
+    let mv = match placed {
+        None if text.eq_ignore_ascii_case("swap") => {
+            let swap = game.can_swap().then_some(Entry::Action(Action::Swap));
+            return swap.ok_or(MoveError::SwapNotAllowed);
+        }
+        Some(_) if text.eq_ignore_ascii_case("back") => return Ok(Entry::Placement(None)),
+        Some(cell) => Move::new(cell, Some(text.trim_start_matches('/').parse()?)),
+        None => match position.parse_move(&with_slash(&position, text)) {
+            Err(MoveError::TurnMissing) => {
+                return Ok(Entry::Placement(Some(position.parse_cell(text)?)));
+            }
+            mv => mv?,
+        },
+    };
+    Ok(Entry::Action(Action::Move(mv)))
+}
+
+/// People also type `e2 ne+` and `e2ne+`.
+fn with_slash(position: &Position, text: &str) -> String {
+    let turns = position.variant().mechanic() == Mechanic::PlaceAndTurn;
+    match text.split_at_checked(2) {
+        Some((cell, turn)) if turns && turn.ends_with(['+', '-']) && !text.contains('/') => {
+            format!("{cell}/{turn}")
+        }
+        _ => text.to_owned(),
+    }
+}
+
+/// Empty in a game without clocks.
+fn clocks(game: &Game) -> String {
+    match Side::BOTH.map(|side| game.remaining(game.seat_of(side)).map(write_time)) {
+        [Some(x), Some(o)] => format!("Time left: X {x}, O {o}"),
+        _ => String::new(),
+    }
+}
+
+fn write_time(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match time.as_secs() {
+        0..10 => format!("0:0{seconds}.{}", time.subsec_millis() / 100),
+        _ => format!("{minutes}:{seconds:02}"),
+    }
+}

@@ -1,0 +1,188 @@
+//! `term`: one game loop for every game. Only the screens differ.
+
+mod console;
+mod human;
+mod screens;
+
+use clap::Args;
+use inarow_engine::{Action, Game, Reason, Seat, Side};
+use inarow_players::{
+    Contestant, Failure, RecordFile, Settings, Who, printable, record_with_failure,
+};
+
+use crate::error::{Error, Result, note};
+use crate::options::{PlayArgs, PlayOptions, check_runs};
+use console::{Console, Input};
+use screens::{Screen, View, letter};
+
+/// Play in the terminal
+#[derive(Args)]
+#[command(after_help = "Example:\n  inarow term pentagole --o level:3 --clock 5+3")]
+pub(crate) struct Term {
+    #[command(flatten)]
+    play: PlayArgs,
+    /// Offer another game after each one
+    #[arg(long)]
+    again: bool,
+}
+
+impl Term {
+    pub(crate) fn run(self) -> Result {
+        let mut session = Session::open(self.play.check()?)?;
+        session.console.say(session.screen.greeting())?;
+        while session.play_game()? && session.wants_another(self.again)? {
+            session.prepare_next_game();
+        }
+        session.console.say(session.screen.farewell())?;
+        if session.lost_a_record || session.is_unsaved {
+            return Err(Error::Reported);
+        }
+        Ok(())
+    }
+}
+
+struct Session {
+    options: PlayOptions,
+    screen: &'static dyn Screen,
+    console: Console,
+    /// By seat. `None` is a human.
+    contestants: [Option<Contestant>; 2],
+    names: [String; 2],
+    seeds: fastrand::Rng,
+    file: Option<RecordFile>,
+    is_unsaved: bool,
+    lost_a_record: bool,
+}
+
+impl Session {
+    fn open(options: PlayOptions) -> Result<Session> {
+        let file = options.record.as_deref().map(RecordFile::open);
+        let file = file.transpose().map_err(Error::data)?;
+        let mut seeds = fastrand::Rng::with_seed(options.seed.unwrap_or_else(|| fastrand::u64(..)));
+        let contestants = options.players.each_ref().map(|who| {
+            let settings = Settings {
+                seed: seeds.u64(..),
+                ..Settings::default()
+            };
+            Contestant::start(who, options.variant, settings)
+        });
+        for (contestant, who) in contestants.iter().zip(&options.players) {
+            if let Some(contestant) = contestant {
+                check_runs(who, contestant.wait_until_ready()?.as_ref())?;
+            }
+        }
+        let names = [0, 1].map(|seat| match &options.players[seat] {
+            Who::Human => format!("Player {}", seat + 1),
+            who => who.to_string(),
+        });
+        Ok(Session {
+            screen: screens::of(options.variant),
+            console: Console::new(),
+            options,
+            contestants,
+            names,
+            seeds,
+            file,
+            is_unsaved: false,
+            lost_a_record: false,
+        })
+    }
+
+    fn prepare_next_game(&mut self) {
+        for contestant in self.contestants.iter_mut().flatten() {
+            contestant.new_game(self.seeds.u64(..));
+        }
+        self.lost_a_record |= std::mem::take(&mut self.is_unsaved);
+        if let Some(file) = &mut self.file {
+            file.next_game();
+        }
+    }
+
+    /// False if the user quit.
+    fn play_game(&mut self) -> Result<bool> {
+        let mut game = self.options.game();
+        self.console.say(&self.screen.board(&View::of(&game)))?;
+        while game.outcome().is_none() {
+            let (seat, side) = (game.seat_to_move(), game.position().to_move());
+            let moves_before = game.steps().len();
+            let done = match &mut self.contestants[seat.index()] {
+                Some(contestant) => Some(contestant.take_turn(&mut game)?),
+                None => match human::take_turn(&mut self.console, self.screen, &mut game)? {
+                    human::Turn::Quit => return Ok(false),
+                    human::Turn::Acted(action) => Some(Ok(action)),
+                    human::Turn::TimeUp => None,
+                },
+            };
+            let failure = done.as_ref().and_then(|done| done.as_ref().err());
+            check_runs(&self.options.players[seat.index()], failure)?;
+            self.save(&game, failure);
+            self.narrate(&game, seat, side, done)?;
+            if game.steps().len() > moves_before {
+                self.console.say(&self.screen.board(&View::of(&game)))?;
+            }
+        }
+        self.announce_end(&game)?;
+        Ok(true)
+    }
+
+    /// Says what the user could not see happen. `done` is `None` if a human's time ran out.
+    fn narrate(
+        &mut self,
+        game: &Game,
+        seat: Seat,
+        side: Side,
+        done: Option<inarow_players::Reply>,
+    ) -> Result {
+        let [name, other] = [seat, seat.other()].map(|seat| printable(&self.names[seat.index()]));
+        let side = letter(side);
+        self.console.say(&match done {
+            Some(Ok(Action::Swap)) => format!("{name} swaps, and now plays X. {other} plays O."),
+            Some(Ok(Action::Move(mv))) if self.contestants[seat.index()].is_some() => {
+                format!("{side} ({name}) plays {}", game.variant().write_move(mv))
+            }
+            Some(Ok(_)) => return Ok(()),
+            Some(Err(failure)) => format!("{side} ({name}) {failure}"),
+            None => format!("{side} ({name}) ran out of time"),
+        })
+    }
+
+    fn announce_end(&mut self, game: &Game) -> Result {
+        let Some(outcome) = game.outcome() else {
+            return Ok(());
+        };
+        self.console.say(match outcome.reason {
+            Reason::TurnedIntoLoss => "That turn made the opponent's shape.",
+            Reason::BothShapes => "Both sides have a shape.",
+            _ => "",
+        })?;
+        self.console.say(&self.screen.ending(outcome.winner))
+    }
+
+    /// A full disk must not cost the players their game, so play goes on.
+    fn save(&mut self, game: &Game, failure: Option<&Failure>) {
+        let Some(file) = &mut self.file else { return };
+        let names = self.names.each_ref().map(String::as_str);
+        let saved = file.save(&record_with_failure(game, names, failure));
+        if let (Err(error), false) = (&saved, self.is_unsaved) {
+            note(format_args!("error: the game is not saved: {error}"));
+        }
+        self.is_unsaved = saved.is_err();
+    }
+
+    fn wants_another(&mut self, again: bool) -> Result<bool> {
+        let Some(menu) = self.screen.menu().or(again.then_some(screens::PLAY_AGAIN)) else {
+            return Ok(false);
+        };
+        loop {
+            let answer = match self.console.ask(menu.question, None)? {
+                Input::Line(line) => line.to_lowercase(),
+                Input::TooLong => String::new(),
+                Input::Quit | Input::TimeUp => return Ok(false),
+            };
+            match [menu.yes, menu.no].map(|words| words.contains(&answer.as_str())) {
+                [false, false] => self.console.say(menu.complaint)?,
+                [yes, _] => return Ok(yes),
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What each game looks like. Scripts know these texts, so they must not change.
+
+mod columns;
+mod numbered;
+mod quadrants;
+mod tic_tac_toe;
+
+use anstyle::{AnsiColor, Style};
+use inarow_engine::{Cell, Cells, Game, Mechanic, MoveError, Position, Side, Step, Variant};
+use inarow_players::grid;
+
+/// The texts of one game. An empty one is not shown.
+pub(super) trait Screen {
+    fn greeting(&self) -> &'static str;
+
+    fn board(&self, view: &View) -> String;
+
+    fn prompt(&self, position: &Position) -> String;
+
+    fn complaint(&self, cause: &MoveError) -> String {
+        format!("Error: {cause}")
+    }
+
+    fn ending(&self, winner: Option<Side>) -> String {
+        winner.map_or("Draw".to_owned(), wins)
+    }
+
+    /// What follows every game, even without `--again`.
+    fn menu(&self) -> Option<Menu> {
+        None
+    }
+
+    fn farewell(&self) -> &'static str {
+        ""
+    }
+}
+
+pub(super) fn of(variant: Variant) -> &'static dyn Screen {
+    match variant.mechanic() {
+        _ if variant == Variant::TIC_TAC_TOE => &tic_tac_toe::TicTacToe,
+        Mechanic::Drop => &columns::Columns,
+        Mechanic::PlaceAndTurn => &quadrants::Quadrants,
+        _ => &numbered::Numbered,
+    }
+}
+
+/// The question whether to play another game.
+pub(super) struct Menu {
+    pub(super) question: &'static str,
+    pub(super) yes: &'static [&'static str],
+    pub(super) no: &'static [&'static str],
+    pub(super) complaint: &'static str,
+}
+
+pub(super) const PLAY_AGAIN: Menu = Menu {
+    question: "Play again? [y/n] :",
+    yes: &["y", "yes"],
+    no: &["n", "no"],
+    complaint: "Error: type y or n",
+};
+
+pub(super) fn letter(side: Side) -> &'static str {
+    grid::letter(Some(side))
+}
+
+fn wins(side: Side) -> String {
+    format!("{} wins!", letter(side))
+}
+
+/// A board to draw.
+pub(super) struct View {
+    position: Position,
+    winning: Cells,
+    latest: Option<Cell>,
+    /// A stone of the side to move, whose turn is still to be chosen.
+    placed: Option<Cell>,
+}
+
+impl View {
+    pub(super) fn of(game: &Game) -> View {
+        let position = game.position();
+        View {
+            position,
+            winning: position.winning_cells(Side::X) | position.winning_cells(Side::O),
+            latest: game.steps().last().map(Step::resting_cell),
+            placed: None,
+        }
+    }
+
+    pub(super) fn with_placed(self, placed: Option<Cell>) -> View {
+        View {
+            placed,
+            latest: placed.or(self.latest),
+            ..self
+        }
+    }
+
+    /// Each row from the top, as its cells drawn by `draw`.
+    fn rows(&self, draw: impl Fn(Cell) -> String) -> Vec<Vec<String>> {
+        let variant = self.position.variant();
+        let cells: Vec<String> = variant.cells().iter().map(draw).collect();
+        cells.chunks(variant.columns()).map(Vec::from).collect()
+    }
+
+    /// The cell's stone, or else `free`, in the middle of `width` columns and in colour.
+    fn paint(&self, cell: Cell, free: &str, width: usize) -> String {
+        let placed = (self.placed == Some(cell)).then(|| self.position.to_move());
+        let stone = self.position.stone_at(cell).or(placed);
+        let mut style = match stone {
+            Some(Side::X) => AnsiColor::Red.on_default().bold(),
+            Some(Side::O) => AnsiColor::Cyan.on_default().bold(),
+            None => Style::new().dimmed(),
+        };
+        if self.winning.contains(cell) {
+            style = style.invert();
+        } else if self.latest == Some(cell) {
+            style = style.underline();
+        }
+        let text = stone.map_or(free, |side| letter(side));
+        let spare = width.saturating_sub(text.len());
+        let [left, right] = [spare / 2, spare.div_ceil(2)].map(|count| " ".repeat(count));
+        format!("{left}{style}{text}{style:#}{right}")
+    }
+
+    /// As [`paint`](Self::paint), with a free cell showing its number.
+    fn paint_numbered(&self, cell: Cell, width: usize) -> String {
+        self.paint(cell, &self.position.variant().write_cell(cell), width)
+    }
+}

@@ -1,0 +1,99 @@
+//! Text files that are read within a limit, and replaced in one step.
+
+mod lock;
+mod records;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::{LineError, Lines, printable};
+use lock::{Locked, prepare};
+
+pub use records::{RecordFile, read_records, record_of, record_with_failure};
+
+/// Why a file could not be read or written. The file is as it was.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", printable(&path.to_string_lossy()))]
+pub struct FileError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+impl FileError {
+    /// Whether there is no such file.
+    pub fn is_not_found(&self) -> bool {
+        self.cause.kind() == io::ErrorKind::NotFound
+    }
+
+    fn of(path: &Path) -> impl FnOnce(io::Error) -> FileError {
+        |cause| FileError {
+            path: path.to_owned(),
+            cause,
+        }
+    }
+}
+
+/// The text of a file of at most `limit` bytes, with LF for line ends, however it was saved.
+pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
+    let read = || decode(read_bounded(&File::open(path)?, limit)?);
+    read().map_err(FileError::of(path))
+}
+
+/// Replaces the text of a file by what `change` makes of it, while other writers wait.
+///
+/// A file that does not exist is made, and starts empty.
+pub fn rewrite_text(
+    path: &Path,
+    limit: usize,
+    change: impl FnOnce(&str) -> io::Result<String>,
+) -> Result<(), FileError> {
+    let rewrite = || {
+        let path = prepare(path)?;
+        let locked = Locked::open(&path)?;
+        let text = change(&decode(read_bounded(locked.file(), limit)?)?)?;
+        if text.len() > limit {
+            return Err(too_large("would be", limit));
+        }
+        locked.replace(&[text.as_bytes()])
+    };
+    rewrite().map_err(FileError::of(path))
+}
+
+fn too_large(verb: &str, limit: usize) -> io::Error {
+    let limit = match limit.trailing_zeros() {
+        20.. => format!("{} MiB", limit >> 20),
+        10.. => format!("{} KiB", limit >> 10),
+        _ => format!("{limit} bytes"),
+    };
+    io::Error::other(format!("the file {verb} larger than the limit of {limit}"))
+}
+
+fn read_bounded(file: &File, limit: usize) -> io::Result<Vec<u8>> {
+    let size = file.metadata()?.len();
+    if size > limit as u64 {
+        return Err(too_large("is", limit));
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    // A pipe tells no size.
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(too_large("is", limit));
+    }
+    Ok(bytes)
+}
+
+fn decode(bytes: Vec<u8>) -> io::Result<String> {
+    let bytes = match String::from_utf8(bytes) {
+        Ok(text) if !text.contains('\r') && !text.starts_with('\u{feff}') => return Ok(text),
+        Ok(text) => text.into_bytes(),
+        Err(error) => error.into_bytes(),
+    };
+    let mut text = String::with_capacity(bytes.len());
+    for (line, number) in Lines::new(&bytes[..]).zip(1..) {
+        let at_line = |error: LineError| io::Error::other(format!("line {number}: {error}"));
+        text += &line.map_err(at_line)?;
+        text.push('\n');
+    }
+    Ok(text)
+}

@@ -1,0 +1,5 @@
+//! Players, readers of text, and record files.
+
+mod player;
+mod readers;
+mod record_file;

@@ -1,0 +1,134 @@
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{fs, thread};
+
+use inarow_engine::{Game, Record, Side, Start, Variant};
+use inarow_players::{RecordFile, read_records, read_text, record_of, rewrite_text};
+
+const MOVES: &str = "14569";
+
+fn record(name: &str, moves: usize) -> Record {
+    let start = Start::parse(Variant::TIC_TAC_TOE, &MOVES[..moves]).unwrap();
+    record_of(&Game::from_start(&start), [name, "other"])
+}
+
+/// Each game as x's name and its number of moves.
+fn games(path: &Path) -> Vec<String> {
+    let mut games = Vec::new();
+    let describe = |record: Record| {
+        let (name, moves) = (record.player(Side::X).unwrap(), record.game().steps());
+        games.push(format!("{name}{}", moves.len()));
+    };
+    read_records(path, describe).unwrap();
+    games
+}
+
+#[test]
+fn only_the_current_game_is_rewritten_and_the_rest_stays_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let older = b"[Variant \"pentago\"]\r\n[White \"Zo\xeb\"]\r\n\r\n1. A1/NE+ (1. b2/ne+) *";
+    fs::write(&path, older).unwrap();
+    let mut file = RecordFile::open(&path).unwrap();
+    file.save(&record("a", 3)).unwrap();
+    file.save(&record("a", 2)).unwrap();
+    file.next_game();
+    file.save(&record("a", 2)).unwrap();
+    file.save(&record("a", 5)).unwrap();
+    assert_eq!(games(&path), ["Zoë1", "a2", "a5"]);
+    assert!(fs::read(&path).unwrap().starts_with(older));
+    #[cfg(unix)]
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_game_that_was_removed_meanwhile_is_added_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let mut file = RecordFile::open(&path).unwrap();
+    file.save(&record("a", 1)).unwrap();
+    fs::remove_file(&path).unwrap();
+    file.save(&record("a", 2)).unwrap();
+    assert_eq!(games(&path), ["a2"]);
+}
+
+#[test]
+fn writers_at_once_lose_nothing_and_a_reader_sees_whole_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    RecordFile::open(&path).unwrap();
+    let write = |name| {
+        let mut file = RecordFile::open(&path).unwrap();
+        for _ in 0..8 {
+            (1..=5).for_each(|moves| file.save(&record(name, moves)).unwrap());
+            file.next_game();
+        }
+    };
+    let is_done = AtomicBool::new(false);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            let mut count = 0;
+            while !is_done.load(Relaxed) {
+                let now = games(&path).len();
+                assert!(std::mem::replace(&mut count, now) <= now);
+                thread::yield_now();
+            }
+        });
+        // Two of them write the very same text.
+        let writers = ["a", "a", "b"].map(|name| scope.spawn(move || write(name)));
+        let results = writers.map(|writer| writer.join());
+        is_done.store(true, Relaxed);
+        assert!(results.iter().all(Result::is_ok));
+    });
+    let mut games = games(&path);
+    games.sort();
+    assert_eq!(games.concat(), "a5".repeat(16) + &"b5".repeat(8));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_the_permissions_survive() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (path, link) = (folder.path().join("games.pgn"), folder.path().join("link"));
+    fs::write(&path, "").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&path, &link).unwrap();
+    RecordFile::open(&link)
+        .unwrap()
+        .save(&record("a", 1))
+        .unwrap();
+    assert_eq!(games(&path), ["a1"]);
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn what_is_no_file_of_records_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let error = |path: &Path| RecordFile::open(path).unwrap_err().to_string();
+    assert!(error(folder.path()).contains("regular file"));
+    assert!(error(&folder.path().join("no/folder.pgn")).contains("folder.pgn: "));
+    let path = folder.path().join("notes.txt");
+    fs::write(&path, "buy milk").unwrap();
+    assert!(error(&path).contains("notes.txt: line 1: "));
+}
+
+#[test]
+fn rewrites_of_a_text_take_turns_and_keep_to_the_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings");
+    assert!(read_text(&path, 20).unwrap_err().is_not_found());
+    fs::write(&path, "\u{feff}a\r\n").unwrap();
+    let grow = || rewrite_text(&path, 20, |old| Ok(format!("{old}b")));
+    thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| (0..6).for_each(|_| grow().unwrap()));
+        }
+    });
+    assert!(grow().unwrap_err().to_string().contains("20 bytes"));
+    assert_eq!(
+        read_text(&path, 20).unwrap(),
+        format!("a\n{}", "b".repeat(18))
+    );
+}

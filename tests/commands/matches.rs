@@ -1,0 +1,115 @@
+use std::thread;
+
+use inarow_engine::{Record, Side, Swap};
+
+use crate::support::{GAMES, Scratch, inarow_with, read, records};
+
+/// The last line of a match, and its games.
+pub fn play(command: &str, more: &[&str]) -> (String, Vec<Record>) {
+    let scratch = Scratch::new();
+    let file = scratch.path("games.pgn");
+    let more = [more, &["--record", &file]].concat();
+    let out = inarow_with(&format!("match {command}"), &more, "").ok();
+    assert!(out.contains("\nElo difference: "), "{out}");
+    (out.lines().last().unwrap().to_owned(), records(&file))
+}
+
+fn opening(record: &Record, moves: usize) -> String {
+    record.game().steps()[moves - 1].after.to_string()
+}
+
+/// `WINS LOSSES DRAWS` for `name`, by the records.
+fn recount(games: &[Record], name: &str) -> String {
+    let winner = |record: &Record| {
+        let side = record.game().outcome().unwrap().winner?;
+        Some(record.player(side) == Some(name))
+    };
+    let count = |kind| games.iter().filter(|game| winner(game) == kind).count();
+    let [wins, losses, draws] = [Some(true), Some(false), None].map(count);
+    format!("{wins} {losses} {draws}")
+}
+
+#[test]
+fn pairs_share_an_opening_with_colours_swapped() {
+    let (score, games) = play("pentago level:1 level:3 --games 5 --seed 1", &[]);
+    assert_eq!(score, recount(&games, "level:1"));
+    let first: Vec<_> = games.iter().map(|g| g.player(Side::X).unwrap()).collect();
+    assert_eq!(first.concat().replace("level:", ""), "13131");
+    assert_eq!(opening(&games[0], 4), opening(&games[1], 4));
+    assert_ne!(opening(&games[1], 4), opening(&games[2], 4));
+}
+
+#[test]
+fn a_seed_repeats_a_match_whatever_the_move_time() {
+    for game in GAMES {
+        let moves = |flags: &str| {
+            let (_, games) = play(&format!("{game} level:7 level:2 --games 4 {flags}"), &[]);
+            Vec::from_iter(games.iter().map(|record| record.game().clone()))
+        };
+        assert_eq!(moves("--seed 5"), moves("--seed 5 --movetime 1"));
+        assert_ne!(moves("--seed 5"), moves("--seed 6"));
+    }
+}
+
+#[test]
+fn openings_come_from_a_file_in_order() {
+    let scratch = Scratch::new();
+    let command = "tic-tac-toe level:1 level:1 --games 6 --openings";
+    let file = scratch.write("openings", "\u{feff}# two\r\n5 1\r\n\r\n9,2\r\n");
+    let (_, games) = play(command, &[&file]);
+    let starts: Vec<_> = games.iter().step_by(2).map(|g| opening(g, 2)).collect();
+    assert_eq!(starts, ["o../.x./...", ".o./.../..x", "o../.x./..."]);
+    for (text, cause) in [
+        ("5\n5 5", "line 2: move 2 (5)"),
+        ("14569", "line 1: the game is over"),
+        ("# none\n", "no opening"),
+    ] {
+        let file = scratch.write("openings", text);
+        inarow_with(&format!("match {command}"), &[&file], "").fails(1, cause);
+    }
+}
+
+#[test]
+fn balanced_openings_are_those_of_the_list() {
+    let (_, games) = play("pentago level:1 level:1 --openings balanced", &[]);
+    let list = inarow_ai::balanced_openings(games[0].game().variant());
+    for game in games.iter().map(Record::game) {
+        let passes = |position| game.steps().iter().any(|step| step.after == position);
+        assert!(list.iter().any(|start| passes(start.position())));
+    }
+}
+
+#[test]
+fn a_swap_moves_the_win_with_the_player() {
+    let (score, games) = play("three-in-a-row level:7 level:6 --swap --seed 1", &[]);
+    assert!(games.iter().any(|g| g.game().swap() == Swap::Taken));
+    assert_eq!(score, recount(&games, "level:7"));
+}
+
+#[test]
+fn matches_that_share_a_file_lose_no_game() {
+    let scratch = Scratch::new();
+    let file = scratch.path("games.pgn");
+    let command = "match tic-tac-toe level:1 level:1 --games 100 --seed 1 --record";
+    thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| inarow_with(command, &[&file], "").ok());
+        }
+    });
+    assert_eq!(records(&file).len(), 300);
+}
+
+#[test]
+fn slips_are_refused_before_any_game() {
+    let scratch = Scratch::new();
+    let file = scratch.path("games.pgn");
+    let refused = |more: &[&str]| inarow_with("match connect-four level:1", more, "");
+    refused(&["human"]).fails(2, "inarow term");
+    refused(&["level:1", "--games", "0"]).fails(2, "--games");
+    refused(&["level:1", "--clock", "soon"]).fails(2, "MINUTES+SECONDS");
+    refused(&["level:1", "--openings", "balance"]).fails(1, "balanced");
+    refused(&["level:1", "--record", &file, "--log", &file]).fails(2, "of its own");
+    refused(&["ugi:no-such-bot", "--record", &file]).fails(1, "could not be started");
+    refused(&["board:no-such-bot", "--record", &file]).fails(1, "could not be started");
+    assert_eq!(read(&file), "");
+}

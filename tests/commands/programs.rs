@@ -1,0 +1,190 @@
+//! Outside programs in matches, sound and unsound.
+
+use std::thread;
+use std::time::Duration;
+
+use inarow_engine::{Reason, Record, Swap};
+
+use crate::matches::play;
+use crate::support::{
+    CONNECT4, GAMES, INAROW, Scratch, finish, inarow_with, read, records, run, spawn,
+};
+
+/// So that a loaded machine makes no sound program late.
+const AMPLE: &str = "--movetime 60000";
+
+fn rogue(arguments: &str) -> String {
+    let folder = env!("CARGO_MANIFEST_DIR");
+    format!("ugi:python3 '{folder}/tests/commands/rogue.py' {arguments}")
+}
+
+fn reason(record: &Record) -> Reason {
+    record.game().outcome().unwrap().reason
+}
+
+#[track_caller]
+fn assert_ended_on_the_board(games: &[Record]) {
+    assert!(!games.is_empty());
+    for record in games {
+        assert!(record.game().position().status().is_over(), "{record}");
+    }
+}
+
+#[track_caller]
+fn assert_loses_both(command: &str, who: &str, expected: Reason, cause: &str) {
+    let (score, games) = play(&format!("{command} --games 2 level:1"), &[who]);
+    assert_eq!(score, "2 0 0");
+    for record in games {
+        let comment = record.comment(record.game().steps().len()).unwrap();
+        assert!(comment.contains(cause), "{comment}");
+        assert_eq!(reason(&record), expected);
+    }
+}
+
+/// A process that was killed may take a moment to go.
+#[track_caller]
+fn wait_for(is_so: impl Fn() -> bool) {
+    let pause = || thread::sleep(Duration::from_millis(20));
+    assert!((0..1500).any(|_| is_so() || (pause(), false).1));
+}
+
+fn is_gone(pid: &str) -> bool {
+    let state = run("ps", &["-o", "stat=", "-p", pid], "").out;
+    state.trim().is_empty() || state.trim().starts_with('Z')
+}
+
+#[test]
+fn the_engine_plays_every_game_as_an_outside_program() {
+    for game in GAMES {
+        let engine = format!("ugi:'{INAROW}' engine {game} --level 3");
+        let (_, games) = play(&format!("{game} --games 2 {AMPLE}"), &[&engine, &engine]);
+        assert_ended_on_the_board(&games);
+    }
+}
+
+#[test]
+fn clocks_and_the_swap_reach_an_engine() {
+    let scratch = Scratch::new();
+    let (log, openings) = (scratch.path("log"), scratch.write("openings", "18"));
+    let engine = format!("ugi:'{INAROW}' engine three-in-a-row --level 7");
+    let more = [&engine, &engine, "--log", &log, "--openings", &openings];
+    let (score, games) = play("three-in-a-row --games 1 --swap --clock 5+3", &more);
+    assert_eq!((&*score, games[0].game().swap()), ("0 1 0", Swap::Taken));
+    let log = read(&log);
+    for line in [
+        "2 > setoption name Swap value true\n",
+        "2 > go p1time 300000 p2time 300000 p1inc 3000 p2inc 3000\n",
+        "2 < bestmove swap\n",
+        "2 > setoption name Swap value false\n",
+        "1 > quit\n",
+    ] {
+        assert!(log.contains(line), "no {line} in {log}");
+    }
+    assert!(!log.contains("1 > setoption"));
+}
+
+#[test]
+fn a_board_program_gets_the_board_and_its_stone() {
+    let scratch = Scratch::new();
+    let openings = scratch.write("openings", "171717");
+    let program = format!("board:'{CONNECT4}'");
+    let more = [&program, &program, "--openings", &openings];
+    let (score, games) = play(&format!("connect-four --games 2 {AMPLE}"), &more);
+    assert_eq!((&*score, games[0].game().steps().len()), ("1 1 0", 7));
+}
+
+#[test]
+fn the_bot_in_the_docs_plays_pentagole() {
+    let page = include_str!("../../docs/bots.md");
+    let (_, rest) = page.split_once("```python\n").unwrap();
+    let (bot, _) = rest.split_once("```").unwrap();
+    assert_eq!(bot, include_str!("../../docs/bot.py"));
+    let scratch = Scratch::new();
+    let who = format!("ugi:python3 '{}'", scratch.write("my bot.py", bot));
+    let starts = "a1/sw+ b5/ne-\nx...../....../..o.../....../....x./...... a1/se+\n\
+                  xx..../....../....../....../....../...... o";
+    let more = [
+        &who,
+        "level:1",
+        "--openings",
+        &scratch.write("openings", starts),
+    ];
+    let (score, games) = play(&format!("pentagole --games 6 --seed 1 {AMPLE}"), &more);
+    assert_ended_on_the_board(&games);
+    assert!(score.as_str() > "3", "{score}");
+}
+
+#[test]
+fn a_program_that_breaks_the_rules_loses_and_the_match_goes_on() {
+    for (how, cause) in [
+        ("crash", "crashed (exit status: 1), saying: out of cheese"),
+        ("lines", "flooded its output with over 4 MiB"),
+        ("line", "flooded its output with a line"),
+        ("10", "played the illegal move `10`"),
+        ("none", "played the illegal move `none`"),
+        ("swap", "played the illegal move `swap`"),
+    ] {
+        let command = format!("tic-tac-toe {AMPLE}");
+        assert_loses_both(&command, &rogue(how), Reason::Forfeit, cause);
+    }
+    let command = format!("connect-four {AMPLE}");
+    for (who, cause) in [
+        ("ugi:true", "quit without answering"),
+        ("board:false", "crashed"),
+        ("board:sh -c 'echo -1'", "illegal move `-1`"),
+    ] {
+        assert_loses_both(&command, who, Reason::Forfeit, cause);
+    }
+}
+
+#[test]
+fn a_program_that_never_greets_loses() {
+    let (score, games) = play("pentago level:1 --games 1", &["ugi:sleep 600"]);
+    assert_eq!(score, "1 0 0");
+    assert!(games[0].to_string().contains("did not answer `ugi`"));
+}
+
+#[test]
+fn a_late_program_loses_on_time_and_leaves_no_process() {
+    let scratch = Scratch::new();
+    let pids = scratch.path("pids");
+    let who = rogue(&format!("hang '{pids}'"));
+    assert_loses_both("tic-tac-toe --movetime 10", &who, Reason::Time, "1010 ms");
+    let (_, games) = play("tic-tac-toe --games 1 --clock 0.005+9", &[&who, &who]);
+    assert_eq!(reason(&games[0]), Reason::Time);
+    wait_for(|| read(&pids).split_whitespace().all(is_gone));
+}
+
+#[test]
+fn stderr_and_stray_moves_cost_a_program_nothing() {
+    let scratch = Scratch::new();
+    let log = scratch.path("log");
+    let more = [&rogue("chatter"), "level:1", "--log", &log];
+    assert_ended_on_the_board(&play(&format!("tic-tac-toe --games 1 {AMPLE}"), &more).1);
+    assert!(read(&log).contains(" 1 ! thinking\n"));
+}
+
+#[test]
+fn no_shell_runs_the_command() {
+    let scratch = Scratch::new();
+    let file = scratch.path("made");
+    let who = format!("ugi:echo $(touch {file}) ; touch {file} > {file}");
+    inarow_with("match pentago level:1 --games 1", &[&who], "").ok();
+    assert!(!std::fs::exists(file).unwrap());
+}
+
+#[test]
+fn an_interrupted_match_keeps_its_games_and_leaves_no_process() {
+    let scratch = Scratch::new();
+    let (pids, file) = (scratch.write("pids", ""), scratch.path("games.pgn"));
+    let who = rogue(&format!("crash '{pids}'"));
+    let arguments = ["match", "tic-tac-toe", "level:1", &who, "--games", "9999"];
+    let child = spawn(INAROW, &[&arguments[..], &["--record", &file]].concat());
+    wait_for(|| read(&pids).lines().count() > 2);
+    run("sh", &["-c", &format!("kill {}", child.id())], "").ok();
+    let run = finish(child);
+    assert_eq!(run.code, Some(130));
+    let score = format!("\n{} 0 0\n", records(&file).len());
+    assert!(run.out.ends_with(&score), "{run:?}");
+    wait_for(|| read(&pids).split_whitespace().all(is_gone));
+}

@@ -1,0 +1,52 @@
+use std::fs::File;
+
+use crate::support::{Scratch, inarow, inarow_with, read};
+
+const GAME: &str = "[Variant \"tic-tac-toe\"]\n[White \"Zoë\\u001b\"]\n\n1. 1 4 2. 5 6 3. 9 1-0\n";
+const LISTED: &str = "tic-tac-toe\tZoë\\u{1b}\t?\tx\t1 4 5 6 9\n";
+
+#[test]
+fn games_are_listed_however_the_file_was_saved() {
+    let scratch = Scratch::new();
+    let marked = format!("\u{feff}{}", GAME.replace('\n', "\r\n"));
+    for bytes in [
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        GAME.chars().map(|latin| latin as u8).collect(),
+        GAME.replace('\n', "\r").into_bytes(),
+        marked.into_bytes(),
+    ] {
+        let file = scratch.write("games.pgn", bytes);
+        assert_eq!(inarow(&["records", &file], "").ok(), LISTED);
+    }
+}
+
+#[test]
+fn a_bad_record_is_named_and_never_added_to() {
+    let scratch = Scratch::new();
+    for (text, cause) in [
+        (GAME.replace("5 6", "5 5"), "line 8: move 4 (5)"),
+        (format!("[RecordVersion \"2\"]\n{GAME}"), "version 2"),
+    ] {
+        let file = scratch.write("games.pgn", format!("{GAME}{text}"));
+        let run = inarow(&["records", &file], "");
+        run.fails(1, cause);
+        assert_eq!(run.out, LISTED);
+        inarow(&["replay", &file], "").fails(1, cause);
+        inarow_with("term pentago --record", &[&file], "a1/ne+").fails(1, cause);
+        assert_eq!(read(&file), format!("{GAME}{text}"));
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let scratch = Scratch::new();
+    let file = scratch.path("huge.pgn");
+    File::create(&file)
+        .unwrap()
+        .set_len((64 << 20) + 1)
+        .unwrap();
+    inarow(&["records", &file], "").fails(1, "64 MiB");
+    let play = "match pentago level:1 level:1";
+    inarow_with(play, &["--record", &file], "").fails(1, "64 MiB");
+    inarow_with(play, &["--openings", &file], "").fails(1, "64 MiB");
+}
