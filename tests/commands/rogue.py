@@ -27,8 +27,9 @@ def misbehave(how: str, free: str) -> None:
 
 if len(sys.argv) > 2:
     helper = subprocess.Popen(["sleep", "600"])
+    runaway = subprocess.Popen(["sleep", "600"], start_new_session=sys.platform == "linux")
     with open(sys.argv[2], "a") as pids:
-        pids.write(f"{os.getpid()} {helper.pid}\n")
+        pids.write(f"{os.getpid()} {helper.pid} {runaway.pid}\n")
 
 for command, *words in filter(None, map(str.split, sys.stdin)):
     if command in ("ugi", "isready"):

@@ -68,12 +68,11 @@ impl Match {
         let played = running.play_all();
         running.progress.finish_and_clear();
         let recorded = running.recorder.flush();
-        if running.score.games() > 0 {
-            let summary = running.score.summary(&running.names, seed);
-            io::stdout().write_all(summary.as_bytes())?;
-        }
-        recorded?;
-        played?;
+        let summary =
+            (running.score.games() > 0).then(|| running.score.summary(&running.names, seed));
+        let printed = io::stdout().write_all(summary.unwrap_or_default().as_bytes());
+        recorded.and(played)?;
+        printed?;
         match running.log.and_then(|log| log.error()) {
             Some(cause) => Err(Error::Data(format!("the log is cut short: {cause}"))),
             None => Ok(()),
@@ -121,6 +120,7 @@ impl Running<'_> {
         let log = log.transpose()?;
         let move_time = options.movetime.map(|ms| Duration::from_millis(ms.into()));
         catch_interrupt();
+        inarow_players::adopt_orphans();
         let contestants = [(0, "1"), (1, "2")].map(|(index, label)| {
             let settings = Settings {
                 seed: seeds.u64(..),

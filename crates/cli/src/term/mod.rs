@@ -29,7 +29,8 @@ pub(crate) struct Term {
 impl Term {
     pub(crate) fn run(self) -> Result {
         let mut session = Session::open(self.play.check()?)?;
-        session.console.say(session.screen.greeting())?;
+        let greeting = session.screen.greeting(session.options.variant);
+        session.console.say(&greeting)?;
         while session.play_game()? && session.wants_another(self.again)? {
             session.prepare_next_game();
         }
@@ -59,6 +60,7 @@ impl Session {
         let file = options.record.as_deref().map(RecordFile::open);
         let file = file.transpose().map_err(Error::data)?;
         let mut seeds = fastrand::Rng::with_seed(options.seed.unwrap_or_else(|| fastrand::u64(..)));
+        inarow_players::adopt_orphans();
         let contestants = options.players.each_ref().map(|who| {
             let settings = Settings {
                 seed: seeds.u64(..),

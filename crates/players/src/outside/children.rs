@@ -7,7 +7,7 @@ use std::sync::{Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::interrupt;
+use super::{interrupt, orphans};
 use crate::lock;
 
 /// How long a program that was told to quit may take.
@@ -69,6 +69,7 @@ impl Process {
         if self.ended.is_none() {
             let mut living = lock(&LIVING);
             self.ended = living.remove(&self.id).map(|mut child| kill(&mut child));
+            orphans::end_orphans(|id| living.contains_key(&id));
         }
     }
 }
@@ -92,6 +93,7 @@ extern "C" fn end_all() {
     for child in living.values_mut() {
         let _ = kill(child);
     }
+    orphans::end_orphans(|_| false);
     // The lock stays held, so that no thread starts another, or takes these deaths for crashes.
     std::mem::forget(living);
 }
@@ -113,10 +115,11 @@ fn tether(command: &mut Command) {
     command.process_group(0);
     // This reaches the child even when nothing here can run, as after `kill -9`.
     #[cfg(target_os = "linux")]
-    // SAFETY: the closure makes one system call, which is allowed between fork and exec.
+    // SAFETY: the closure makes only system calls, which are allowed between fork and exec.
     unsafe {
         command.pre_exec(|| {
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            orphans::become_adopter();
             Ok(())
         });
     }

@@ -4,6 +4,7 @@ mod board;
 mod children;
 mod interrupt;
 mod log;
+mod orphans;
 mod program;
 mod ugi;
 
@@ -17,6 +18,7 @@ use program::Wait;
 pub(crate) use board::BoardProgram;
 pub use interrupt::{INTERRUPTED_CODE, catch_interrupt, is_interrupted};
 pub use log::Log;
+pub use orphans::adopt_orphans;
 pub(crate) use ugi::UgiProgram;
 
 /// How far a program may overrun the time for a move.

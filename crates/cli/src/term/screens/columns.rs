@@ -1,6 +1,6 @@
 //! `connect-four`, and any game in which stones drop.
 
-use inarow_engine::Position;
+use inarow_engine::{Position, Variant};
 use inarow_players::grid;
 
 use super::{Screen, View, letter};
@@ -8,8 +8,8 @@ use super::{Screen, View, letter};
 pub(super) struct Columns;
 
 impl Screen for Columns {
-    fn greeting(&self) -> &'static str {
-        "Type a column's number to drop a stone there, or q to quit."
+    fn greeting(&self, _: Variant) -> String {
+        "Type a column's number to drop a stone there, or q to quit.".to_owned()
     }
 
     fn board(&self, view: &View) -> String {

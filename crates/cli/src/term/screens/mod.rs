@@ -11,7 +11,7 @@ use inarow_players::grid;
 
 /// The texts of one game. An empty one is not shown.
 pub(super) trait Screen {
-    fn greeting(&self) -> &'static str;
+    fn greeting(&self, variant: Variant) -> String;
 
     fn board(&self, view: &View) -> String;
 

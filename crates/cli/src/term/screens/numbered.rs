@@ -1,14 +1,14 @@
 //! `three-in-a-row`, and any game in which a move is a cell's number.
 
-use inarow_engine::{MoveError, Position, Side};
+use inarow_engine::{MoveError, Position, Side, Variant};
 
 use super::{Menu, Screen, View, letter};
 
 pub(super) struct Numbered;
 
 impl Screen for Numbered {
-    fn greeting(&self) -> &'static str {
-        "Enter the number corresponding to the place you want to play:"
+    fn greeting(&self, _: Variant) -> String {
+        "Enter the number corresponding to the place you want to play:".to_owned()
     }
 
     fn board(&self, view: &View) -> String {

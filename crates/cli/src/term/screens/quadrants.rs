@@ -1,6 +1,6 @@
 //! `pentago` and `pentagole`.
 
-use inarow_engine::Position;
+use inarow_engine::{Position, Variant};
 
 use super::{Screen, View, letter};
 
@@ -9,9 +9,18 @@ const FILES: &str = "    a  b  c     d  e  f";
 pub(super) struct Quadrants;
 
 impl Screen for Quadrants {
-    fn greeting(&self) -> &'static str {
-        "Place a stone, then turn a quadrant: nw, ne, sw or se, + clockwise or - anticlockwise.\n\
-         Type the whole move (e2/ne+), or the cell first (e2), or q to quit."
+    fn greeting(&self, variant: Variant) -> String {
+        let aim = match variant {
+            Variant::PENTAGO => "Make five in a line.\n",
+            Variant::PENTAGOLE => {
+                "Make an L: four in a line, and a fifth at a right angle to either end.\n"
+            }
+            _ => "",
+        };
+        format!(
+            "{aim}Place a stone, then turn a quadrant: + is clockwise, and - anticlockwise.\n\
+             Type the whole move (e2/ne+), or the cell first (e2), or q to quit."
+        )
     }
 
     fn board(&self, view: &View) -> String {

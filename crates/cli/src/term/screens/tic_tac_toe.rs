@@ -1,4 +1,4 @@
-use inarow_engine::{Position, Side};
+use inarow_engine::{Position, Side, Variant};
 
 use super::{Screen, View, letter, wins};
 
@@ -14,8 +14,8 @@ Type a square's number to take it, or q to quit.";
 pub(super) struct TicTacToe;
 
 impl Screen for TicTacToe {
-    fn greeting(&self) -> &'static str {
-        TITLE
+    fn greeting(&self, _: Variant) -> String {
+        TITLE.to_owned()
     }
 
     fn board(&self, view: &View) -> String {
