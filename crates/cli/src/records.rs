@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use inarow_engine::{Position, Record, Side, Status};
+use inarow_engine::{Record, Side, Start, Status};
 use inarow_players::{printable, read_records};
 
 use crate::error::{Error, Result};
@@ -60,8 +60,9 @@ fn describe(record: &Record) -> String {
         None => Status::Ongoing,
         Some(outcome) => outcome.winner.map_or(Status::Drawn, Status::Won),
     };
-    let position = (game.initial() != Position::new(variant)).then(|| game.initial().to_string());
-    let moves = game.steps().iter().map(|step| variant.write_move(step.mv));
-    let start: Vec<String> = position.into_iter().chain(moves).collect();
-    format!("{variant}\t{x}\t{o}\t{result}\t{}", start.join(" "))
+    let mut start = Start::new(game.initial());
+    for step in game.steps() {
+        start.push(step.mv).expect("it was played");
+    }
+    format!("{variant}\t{x}\t{o}\t{result}\t{start}")
 }

@@ -104,3 +104,25 @@ pub(super) fn go(position: &Position, words: &[&str]) -> Go {
         complaints,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn time(moves: &str, arguments: &str) -> Duration {
+        let position = Start::parse(Variant::PENTAGO, moves).unwrap().position();
+        let words: Vec<&str> = arguments.split(' ').collect();
+        go(&position, &words).limits.time.unwrap()
+    }
+
+    #[test]
+    fn a_search_is_given_less_than_the_movers_time() {
+        let second = Duration::from_secs(1);
+        let clocks = "p1time 900000 p2time 1000 p1inc 5000 p2inc 5000";
+        assert!(time("", clocks) > second * 5);
+        assert!(time("a1/ne+", clocks) < second / 2);
+        assert_eq!(time("", "p1time -20 p2time 1000"), Duration::ZERO);
+        let both = format!("{clocks} movetime 1000");
+        assert_eq!(time("", &both), second - MARGIN);
+    }
+}

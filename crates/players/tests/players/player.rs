@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use inarow_engine::{Action, Game, Start, Variant};
+use inarow_engine::{Game, Start, Variant};
 use inarow_players::{Player, Reply, Settings, Who};
 
 fn start(who: &str, variant: Variant, move_time: Duration) -> (Player, Receiver<()>) {
@@ -27,10 +27,6 @@ fn reply(player: &mut Player, wakes: &Receiver<()>) -> Reply {
 
 fn game(variant: Variant, start: &str) -> Game {
     Game::from_start(&Start::parse(variant, start).unwrap())
-}
-
-fn action(game: &Game, mv: &str) -> Reply {
-    Ok(Action::Move(game.position().parse_move(mv).unwrap()))
 }
 
 const HOUR: Duration = Duration::from_secs(3600);
@@ -101,7 +97,8 @@ fn an_engine_that_ignores_stop_is_started_again() {
     }
     let later = game(Variant::TIC_TAC_TOE, "5");
     player.request(&later);
-    assert_eq!(reply(&mut player, &wakes), action(&later, "9"));
+    let corner = inarow_engine::Action::Move(later.position().parse_move("9").unwrap());
+    assert_eq!(reply(&mut player, &wakes), Ok(corner));
 }
 
 #[test]
