@@ -11,6 +11,7 @@ mod openings;
 mod puzzles;
 mod samples;
 mod search;
+pub mod turning;
 mod value;
 
 pub use analyser::Analyser;

@@ -1,0 +1,272 @@
+//! The work at one node of the search: cheap proofs first, and then each placement.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::blockade::{Blockade, Verdict};
+use super::board::{Board, bits, lowest};
+use super::rotations::{Known, Rotations, best_connected};
+use super::search::{Attacks, Node, Search, longest_win};
+use super::survey::Survey;
+use super::symmetry::Repeats;
+use super::threats::{Tension, Threats};
+use super::vector::Vector;
+
+/// Nearer the horizon, a blockade costs more than the search that it saves.
+const LEAST_MOVES_FOR_BLOCKADE: u32 = 3;
+/// How many of its blockades each rotation tries by search before all its moves.
+const BLOCKS_TRIED: usize = 8;
+/// How many placements [`Attacks::Promising`] tries.
+const PROMISING_PLACEMENTS: usize = 4;
+
+pub(super) struct Expansion<V, const ATTACKING: bool> {
+    node: Node,
+    wanted: V,
+    known: Known<V>,
+    repeats: Repeats,
+}
+
+impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
+    #[inline(always)]
+    pub fn new(node: Node, wanted: V, known: Known<V>, repeats: Repeats) -> Self {
+        Self {
+            node,
+            wanted: repeats.close(wanted),
+            known,
+            repeats,
+        }
+    }
+
+    #[inline(always)]
+    pub fn run(mut self, search: &mut Search, own: &Threats<V>) -> Known<V> {
+        let _ = self.settle(search, own);
+        self.known
+    }
+
+    /// The wanted rotations that are still unknown.
+    #[inline(always)]
+    fn left(&self) -> V {
+        self.wanted & self.known.unknown()
+    }
+
+    /// Notes a success, and breaks if nothing is left.
+    #[inline(always)]
+    fn succeed(&mut self, rotations: V) -> ControlFlow<()> {
+        self.known.succeeds = self.known.succeeds | self.repeats.close(rotations);
+        if self.left().is_empty() {
+            Break(())
+        } else {
+            Continue(())
+        }
+    }
+
+    #[inline(always)]
+    fn child(&self, cell: usize) -> Node {
+        Node {
+            board: self.node.board.after(cell),
+            moves: self.node.moves - u32::from(ATTACKING),
+        }
+    }
+
+    /// The attacker's or the defender's view of the board, and their stones within the horizon.
+    #[inline(always)]
+    fn side(&self, attacker: bool) -> (Board, u32) {
+        let Node { board, moves } = self.node;
+        match attacker == ATTACKING {
+            true => (board, moves.min(board.empty_count().div_ceil(2))),
+            false => (
+                board.swapped(),
+                (moves - u32::from(ATTACKING)).min(board.empty_count() / 2),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, search: &mut Search, own: &Threats<V>) -> ControlFlow<()> {
+        let (attacker, stones) = self.side(true);
+        let attack = Survey::<V>::new(search.shapes, attacker, stones);
+        // By undoing every turn, the defender confines the game to a rotation and its neighbours.
+        let hopeless = !(attack.reach | attack.reach.neighbours());
+        if ATTACKING {
+            self.known.fails = self.known.fails | hopeless;
+            self.succeed(V::none())?;
+            self.win_sooner(search, own)?;
+        } else {
+            self.succeed(hopeless.neighbours())?;
+        }
+
+        let mut other = Threats::none();
+        other.find(search.shapes, self.node.board.swapped());
+        let tension = Tension::new(self.node.board, own, &other);
+        if !ATTACKING && search.attacks == Attacks::Threats {
+            self.succeed(!(tension.once | tension.once.neighbours()))?;
+        }
+
+        let (defender, stones) = self.side(false);
+        let defence = Survey::<V>::new(search.shapes, defender, stones);
+        // A stone on no shape within reach is never better than a stone elsewhere.
+        let cells = (attack.cells | defence.cells) & self.repeats.distinct_cells;
+        let cells = if cells == 0 {
+            lowest(self.node.board.empty())
+        } else {
+            cells
+        };
+
+        let targets = self.left().neighbours();
+        let (mut order, mut count) = ([0; 36], 0);
+        let (mut at_once, mut open) = (V::none(), V::none());
+        for cell in bits(cells) {
+            let prospect = tension.place::<ATTACKING>(cell);
+            (at_once, open) = (at_once | prospect.at_once, open | prospect.open);
+            let counterplay = if ATTACKING {
+                0
+            } else {
+                3 * defence.weight(cell)
+            };
+            let weight = 4 * attack.weight(cell) + counterplay + 4;
+            order[count] = u64::from(weight * (prospect.open & targets).len()) << 6 | cell as u64;
+            count += 1;
+        }
+        self.succeed(at_once)?;
+        if !ATTACKING && self.node.moves >= LEAST_MOVES_FOR_BLOCKADE {
+            V::enter(
+                #[inline(always)]
+                || self.blockade(search, &tension, open),
+            )?;
+        }
+
+        order[..count].sort_unstable_by(|a, b| b.cmp(a));
+        if ATTACKING && search.attacks == Attacks::Promising {
+            count = count.min(PROMISING_PLACEMENTS);
+        }
+        self.try_each(search, &tension, &mut order[..count])
+    }
+
+    /// A short win has a far smaller proof than a long one, so it is looked for first.
+    #[inline(always)]
+    fn win_sooner(&mut self, search: &mut Search, own: &Threats<V>) -> ControlFlow<()> {
+        let Node { board, moves } = self.node;
+        let moves = moves
+            - if moves == longest_win(board, true) {
+                2
+            } else {
+                1
+            };
+        if moves < 3 {
+            return Continue(());
+        }
+        let sooner = search.visit::<V, true>(Node { board, moves }, own, self.left());
+        self.succeed(sooner.succeeds)
+    }
+
+    /// Tries to hold each rotation from one of its `open` neighbours.
+    ///
+    /// Where no blockade is sure, the likeliest are searched one by one. To ask about all eight
+    /// neighbours would waste most of the work on proving the bad ones lost.
+    #[inline(always)]
+    fn blockade(
+        &mut self,
+        search: &mut Search,
+        tension: &Tension<V>,
+        mut open: V,
+    ) -> ControlFlow<()> {
+        let (attacker, stones) = self.side(true);
+        let Some(blockade) = Blockade::new::<V>(search.shapes, attacker, stones) else {
+            return Continue(());
+        };
+        let (mut doubtful, mut count) = ([0; 256], 0);
+        while let Some(rotation) = best_connected(open, self.left()) {
+            let only = Rotations::only(rotation).cast::<V>();
+            open = open & !only;
+            search.worker.count_nodes(1);
+            match blockade.at::<V>(rotation) {
+                Verdict::Holds => self.succeed(only.neighbours())?,
+                Verdict::Doubtful(block) => {
+                    doubtful[count] =
+                        block.potential << 16 | u32::from(rotation) << 8 | block.cell as u32;
+                    count += 1;
+                }
+                Verdict::TooOpen => {}
+            }
+        }
+        doubtful[..count].sort_unstable();
+
+        for _ in 0..BLOCKS_TRIED {
+            // Each round gives every rotation that is left its best untried neighbour.
+            let (mut uncovered, mut by_cell, mut cells) = (self.left(), [V::none(); 64], 0);
+            let mut kept = 0;
+            for index in 0..count {
+                let (rotation, cell) =
+                    ((doubtful[index] >> 8) as u8, doubtful[index] as usize % 64);
+                let only = Rotations::only(rotation).cast::<V>();
+                if (only.neighbours() & uncovered).is_empty() {
+                    doubtful[kept] = doubtful[index];
+                    kept += 1;
+                } else if !(only & tension.place::<false>(cell).open).is_empty() {
+                    uncovered = uncovered & !only.neighbours();
+                    by_cell[cell] = by_cell[cell] | only;
+                    cells |= 1 << cell;
+                }
+            }
+            if cells == 0 {
+                break;
+            }
+            count = kept;
+            for cell in bits(cells) {
+                self.try_placement(search, tension, cell, by_cell[cell])?;
+            }
+        }
+        Continue(())
+    }
+
+    /// Searches the placements whose cells are the low bits of `order`, and notes where all fail.
+    #[inline(always)]
+    fn try_each(
+        &mut self,
+        search: &mut Search,
+        tension: &Tension<V>,
+        order: &mut [u64],
+    ) -> ControlFlow<()> {
+        let mut undecided = V::none();
+        // A placement that another thread is searching goes to the back, once.
+        let (mut at, mut unseen) = (0, order.len());
+        while at < order.len() {
+            let cell = order[at] as usize % 64;
+            let claim = search.worker.claim(self.child(cell));
+            if claim.is_contested() && at > 0 && at < unseen {
+                order[at..].rotate_left(1);
+                unseen -= 1;
+                continue;
+            }
+            undecided = undecided | self.try_placement(search, tension, cell, V::all())?;
+            at += 1;
+        }
+        let may_succeed = self.known.succeeds | self.repeats.close(undecided.neighbours());
+        self.known.fails = self.known.fails | !may_succeed;
+        Continue(())
+    }
+
+    /// Searches a stone on `cell` with turns to `targets`, and gives the turns not shown to fail.
+    #[inline(always)]
+    fn try_placement(
+        &mut self,
+        search: &mut Search,
+        tension: &Tension<V>,
+        cell: usize,
+        targets: V,
+    ) -> ControlFlow<(), V> {
+        if search.worker.must_stop() {
+            return Break(());
+        }
+        let open = tension.place::<ATTACKING>(cell).open;
+        let needed = open & targets & self.left().neighbours();
+        if needed.is_empty() {
+            return Continue(open);
+        }
+        let reply = match ATTACKING {
+            true => search.visit::<V, false>(self.child(cell), tension.other, needed),
+            false => search.visit::<V, true>(self.child(cell), tension.other, needed),
+        };
+        self.succeed((open & reply.fails).neighbours())?;
+        Continue(open & !reply.succeeds)
+    }
+}

@@ -1,0 +1,161 @@
+//! Puts questions to the search, on as many threads as the budget allows.
+
+use std::thread;
+
+use super::board::Board;
+use super::rotations::{Known, Rotations};
+use super::search::{Attacks, Node, Search, longest_win};
+use super::shapes::Shapes;
+use super::table::Table;
+use super::team::{Team, Worker};
+use super::vector::{Instructions, Job, Vector};
+use crate::Budget;
+
+/// A question that one thread settles in this many nodes is not worth starting another for.
+const NODES_ALONE: u64 = 2_000;
+/// A line of threats that takes longer to find is left to the full search.
+const THREAT_NODES: u64 = 2_000;
+/// The deepest search needs about half of this.
+const STACK_BYTES: usize = 2 << 20;
+
+/// Whether the attacker can force a win within `moves` moves, in each of the `wanted` rotations.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Question {
+    /// As the side to move sees it. The game must not be over in any wanted rotation.
+    pub board: Board,
+    /// Whether the attacker is to move.
+    pub attacking: bool,
+    pub moves: u32,
+    pub attacks: Attacks,
+    pub wanted: Rotations,
+}
+
+impl Question {
+    /// About the board as it stands, with every move tried.
+    pub fn new(board: Board, attacking: bool, moves: u32) -> Self {
+        Self {
+            board,
+            attacking,
+            moves,
+            attacks: Attacks::Every,
+            wanted: Rotations::UNTURNED,
+        }
+    }
+}
+
+/// The wanted rotations in which the attacker is shown to win, and not to. The rest are unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Answer {
+    pub wins: Rotations,
+    pub does_not: Rotations,
+}
+
+impl Answer {
+    pub fn at(&self, rotation: u8) -> Option<bool> {
+        (self.wins | self.does_not)
+            .contains(rotation)
+            .then(|| self.wins.contains(rotation))
+    }
+}
+
+pub(super) struct Prover {
+    pub shapes: &'static Shapes,
+    pub table: Table,
+    pub instructions: Instructions,
+}
+
+impl Prover {
+    pub fn ask(&self, question: Question, budget: &Budget) -> Answer {
+        let Question {
+            board,
+            attacking,
+            wanted,
+            ..
+        } = question;
+        let moves = question.moves.min(longest_win(board, attacking));
+        if moves == 0 || wanted.is_empty() {
+            return Answer {
+                wins: Rotations::none(),
+                does_not: wanted,
+            };
+        }
+        let question = Question { moves, ..question };
+        let (alone, most_nodes) = match (question.attacks, budget.limits().threads) {
+            (Attacks::Threats, _) => (true, THREAT_NODES),
+            (_, 0 | 1) => (true, u64::MAX),
+            _ => (false, NODES_ALONE),
+        };
+        let mut known = self.search(question, Worker::new(budget, None, most_nodes));
+        if !alone && !(wanted & known.unknown()).is_empty() && !budget.is_spent() {
+            known = self.search_together(question, budget);
+        }
+        let (wins, does_not) = match attacking {
+            true => (known.succeeds, known.fails),
+            false => (known.fails, known.succeeds),
+        };
+        Answer {
+            wins: wins & wanted,
+            does_not: does_not & wanted,
+        }
+    }
+
+    fn search_together(&self, question: Question, budget: &Budget) -> Known<Rotations> {
+        let team = Team::new();
+        let work = || {
+            let known = self.search(question, Worker::new(budget, Some(&team), u64::MAX));
+            team.finish();
+            known
+        };
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do its share.
+            let spawn = |_| {
+                thread::Builder::new()
+                    .stack_size(STACK_BYTES)
+                    .spawn_scoped(scope, work)
+                    .ok()
+            };
+            let helpers: Vec<_> = (1..budget.limits().threads).map_while(spawn).collect();
+            let mut known = work();
+            for helper in helpers {
+                let found = helper
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                known.succeeds = known.succeeds | found.succeeds;
+                known.fails = known.fails | found.fails;
+            }
+            known
+        })
+    }
+
+    fn search(&self, question: Question, worker: Worker) -> Known<Rotations> {
+        let search = Search {
+            shapes: self.shapes,
+            table: &self.table,
+            attacks: question.attacks,
+            worker,
+        };
+        self.instructions.run(Root(search, question))
+    }
+}
+
+struct Root<'a>(Search<'a>, Question);
+
+impl Job for Root<'_> {
+    type Output = Known<Rotations>;
+
+    fn run<V: Vector>(self) -> Self::Output {
+        let Self(
+            mut search,
+            Question {
+                board,
+                attacking,
+                moves,
+                wanted,
+                ..
+            },
+        ) = self;
+        search
+            .root::<V>(Node { board, moves }, attacking, wanted.cast())
+            .cast()
+    }
+}

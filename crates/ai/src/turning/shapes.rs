@@ -1,0 +1,145 @@
+//! A game's winning shapes, as tables that tell how near a side is to each.
+
+use std::sync::OnceLock;
+
+use inarow_engine::{Mechanic, Variant};
+
+use super::board::{self, Board, FILLINGS, filling, quadrant, turned};
+use super::rotations::QUARTERS;
+use super::vector::{Portable, Vector};
+
+/// The count of missing stones that stands for a part that the other side has blocked.
+/// It is more than any side has moves, and four of it fit in a signed byte.
+pub(super) const BLOCKED: u8 = 31;
+/// How many shapes one vector of bytes covers.
+const GROUP: usize = 32;
+
+pub(super) struct Shapes {
+    /// For each shape, lane `4 * quadrant + code` holds the cells that lie on it in that rotation.
+    cells: Vec<Portable>,
+    /// The vectors of bytes that it takes to cover the shapes.
+    groups: usize,
+    /// Each filling's first row in `missing`, shared by its four turns.
+    rows: Vec<u32>,
+    /// By filling, quadrant and shape: the fewest stones that any turn leaves missing.
+    missing: Vec<Portable>,
+}
+
+impl Shapes {
+    /// The tables of a game with quadrants, built on first use.
+    pub fn of(variant: Variant) -> Option<&'static Self> {
+        static BUILT: OnceLock<Vec<OnceLock<Shapes>>> = OnceLock::new();
+        let built = BUILT.get_or_init(|| Variant::all().map(|_| OnceLock::new()).collect());
+        let index = Variant::all().position(|other| other == variant)?;
+        (variant.mechanic() == Mechanic::PlaceAndTurn).then(|| {
+            built[index].get_or_init(|| {
+                let shapes = variant
+                    .shapes()
+                    .iter()
+                    .map(|&shape| board::from_engine(shape));
+                Self::new(&shapes.collect::<Vec<_>>())
+            })
+        })
+    }
+
+    fn new(shapes: &[u64]) -> Self {
+        let groups = shapes.len().div_ceil(GROUP);
+        // Few parts differ, so each is measured once for a filling. Index 0 pads the last group.
+        let mut parts = vec![[0; 4]];
+        let mut part_indices = vec![0; 4 * groups * GROUP];
+        let mut cells = vec![Portable::none(); shapes.len()];
+        for (number, &shape) in shapes.iter().enumerate() {
+            for index in 0..4 {
+                let mut part =
+                    QUARTERS.map(|quarters| turned(quadrant(shape, index), 4 - quarters));
+                cells[number].0[index] = part
+                    .iter()
+                    .rfold(0, |word, &lane| word << 16 | u64::from(lane));
+                part.sort_unstable();
+                let known = parts[1..].iter().position(|&other| other == part);
+                part_indices[index * groups * GROUP + number] = 1 + known.unwrap_or_else(|| {
+                    parts.push(part);
+                    parts.len() - 2
+                });
+            }
+        }
+
+        let mut rows = vec![u32::MAX; FILLINGS];
+        let mut missing = Vec::with_capacity(FILLINGS / 3 * 4 * groups);
+        let mut counts = vec![BLOCKED; parts.len()];
+        for (own, other) in board::fillings() {
+            if rows[filling(own, other)] != u32::MAX {
+                continue;
+            }
+            for quarters in 0..4 {
+                rows[filling(turned(own, quarters), turned(other, quarters))] =
+                    missing.len() as u32;
+            }
+            for (count, part) in counts.iter_mut().zip(&parts).skip(1) {
+                let open = part.iter().filter(|&&cells| cells & other == 0);
+                *count = open.fold(BLOCKED, |least, cells| {
+                    least.min((cells & !own).count_ones() as u8)
+                });
+            }
+            missing.extend(part_indices.chunks_exact(GROUP).map(|group| {
+                let word = |at: usize| std::array::from_fn(|byte| counts[group[8 * at + byte]]);
+                Portable([0, 1, 2, 3].map(|at| u64::from_le_bytes(word(at))))
+            }));
+        }
+        Self {
+            cells,
+            groups,
+            rows,
+            missing,
+        }
+    }
+
+    /// The shapes that `board`'s own side could complete with `stones` more, in some rotation.
+    #[inline(always)]
+    pub fn within<V: Vector>(&self, board: Board, stones: u32) -> Near<'_, V> {
+        let mut rows = [0; 4];
+        for (index, row) in rows.iter_mut().enumerate() {
+            *row = self.rows[board.filling(index)] as usize + index * self.groups;
+        }
+        Near {
+            shapes: self,
+            rows,
+            // Lifts any larger sum into the sign bit.
+            bias: V::splat((127 - stones as u16) * 0x0101),
+            group: 0,
+            pending: 0,
+        }
+    }
+}
+
+/// The cells of each shape that is near enough, laid out as in [`Shapes::cells`].
+pub(super) struct Near<'a, V> {
+    shapes: &'a Shapes,
+    rows: [usize; 4],
+    bias: V,
+    /// The next group to measure.
+    group: usize,
+    pending: u32,
+}
+
+impl<V: Vector> Iterator for Near<'_, V> {
+    type Item = V;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<V> {
+        while self.pending == 0 {
+            if self.group == self.shapes.groups {
+                return None;
+            }
+            let mut sum = self.bias;
+            for row in self.rows {
+                sum = sum.add_bytes(self.shapes.missing[row + self.group].cast());
+            }
+            self.pending = !sum.byte_signs();
+            self.group += 1;
+        }
+        let number = (self.group - 1) * GROUP + self.pending.trailing_zeros() as usize;
+        self.pending &= self.pending - 1;
+        Some(self.shapes.cells[number].cast())
+    }
+}
