@@ -1,5 +1,6 @@
 //! Lets one program at a time replace a file.
 
+use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -24,15 +25,12 @@ pub(super) fn prepare(name: &Path) -> io::Result<PathBuf> {
     }
     open_or_create(name)?;
     let path = fs::canonicalize(name)?;
-    temporary_beside(&path)?;
+    tempfile::tempfile_in(folder_of(&path))?;
     Ok(path)
 }
 
-fn temporary_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    tempfile::Builder::new()
-        .prefix(".inarow-")
-        .tempfile_in(folder)
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
 }
 
 fn open_or_create(path: &Path) -> io::Result<File> {
@@ -75,7 +73,14 @@ impl Locked<'_> {
 
     /// Makes the file hold `parts`, in one step that a crash cannot leave half done.
     pub(super) fn replace(self, parts: &[&[u8]]) -> io::Result<()> {
-        let new = temporary_beside(self.path)?;
+        // Always the same name, so that the next write clears away what a crash left.
+        let mut name = OsString::from(".");
+        name.push(self.path.file_name().unwrap_or_default());
+        name.push(".inarow-new");
+        let folder = folder_of(self.path);
+        let _ = fs::remove_file(folder.join(&name));
+        let mut builder = tempfile::Builder::new();
+        let new = builder.prefix(&name).rand_bytes(0).tempfile_in(folder)?;
         let mut file = new.as_file();
         parts.iter().try_for_each(|part| file.write_all(part))?;
         file.set_permissions(self.file.metadata()?.permissions())?;

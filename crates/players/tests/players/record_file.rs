@@ -29,6 +29,11 @@ fn only_the_current_game_is_rewritten_and_the_rest_stays_as_it_was() {
     let path = folder.path().join("games.pgn");
     let older = b"[Variant \"pentago\"]\r\n[White \"Zo\xeb\"]\r\n\r\n1. A1/NE+ (1. b2/ne+) *";
     fs::write(&path, older).unwrap();
+    fs::write(
+        folder.path().join(".games.pgn.inarow-new"),
+        "left by a crash",
+    )
+    .unwrap();
     let mut file = RecordFile::open(&path).unwrap();
     file.save(&record("a", 3)).unwrap();
     file.save(&record("a", 2)).unwrap();
