@@ -18,8 +18,8 @@ use fastrand::Rng;
 use inarow_ai::{Computer, Level, Limits, Stop, balanced_openings};
 use inarow_engine::{Game, Seat, Variant};
 
-/// The length of a `random` start.
-const RANDOM_PLIES: usize = 2;
+/// The length of a `random` start, as in `inarow match`.
+const RANDOM_PLIES: usize = 4;
 
 struct Settings {
     variant: Variant,

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use inarow_engine::Move;
+use inarow_engine::{Move, Position};
 
-use crate::Value;
+use crate::search::glance;
+use crate::{Budget, Value};
 
 /// The values of a position's moves, as far as a search has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,5 +61,63 @@ impl Analysis {
             *known = value;
         }
         is_news
+    }
+}
+
+/// An analysis in progress, which tells its listener of each change.
+pub(crate) struct Stream<'a> {
+    pub analysis: Analysis,
+    pub budget: &'a Budget,
+    report: &'a mut dyn FnMut(&Analysis),
+}
+
+impl<'a> Stream<'a> {
+    /// Begins with what a glance shows.
+    pub fn new(
+        position: &Position,
+        budget: &'a Budget,
+        report: &'a mut dyn FnMut(&Analysis),
+    ) -> Self {
+        let mut analysis = Analysis {
+            moves: position
+                .legal_moves()
+                .map(|mv| (mv, Value::Estimate(0)))
+                .collect(),
+            depth: 1,
+            ..Analysis::default()
+        };
+        for candidate in glance(position) {
+            for &mv in &candidate.moves {
+                analysis.learn(mv, candidate.value);
+            }
+        }
+        report(&analysis);
+        Self {
+            analysis,
+            budget,
+            report,
+        }
+    }
+
+    pub fn learn(&mut self, moves: &[Move], value: Value) {
+        if moves
+            .iter()
+            .filter(|&&mv| self.analysis.learn(mv, value))
+            .count()
+            > 0
+        {
+            self.send();
+        }
+    }
+
+    pub fn finish(mut self) -> Analysis {
+        self.send();
+        self.analysis
+    }
+
+    fn send(&mut self) {
+        self.analysis.nodes = self.budget.nodes();
+        self.analysis.elapsed = self.budget.elapsed();
+        (self.report)(&self.analysis);
     }
 }

@@ -11,6 +11,7 @@ mod openings;
 mod puzzles;
 mod samples;
 mod search;
+mod solvers;
 pub mod turning;
 mod value;
 

@@ -134,17 +134,11 @@ fn holds(
     };
     // Short wins are far quicker to find.
     for within in 1..=moves {
-        if analyser.wins_within(position, within, budget)? {
-            return Some(false);
-        }
-    }
-    'defences: for same in analyser.distinct_moves(position) {
-        for within in 1..=moves {
-            if analyser.wins_within(&position.after(same[0]), within, budget)? {
-                continue 'defences;
+        for side in Side::BOTH {
+            if analyser.wins_within(position, side, within, budget)? {
+                return Some(false);
             }
         }
-        return Some(true);
     }
-    Some(false)
+    Some(true)
 }

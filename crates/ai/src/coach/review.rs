@@ -4,7 +4,10 @@ use std::fmt;
 
 use inarow_engine::{Move, Position, Side, Step};
 
-use crate::{Analyser, Analysis, Distance, Stop, Value};
+use crate::{Analyser, Analysis, Distance, Limits, Stop, Value};
+
+/// The search of one position.
+const NODES: u64 = 200_000;
 
 /// Falls in [`Value::advantage`] that are too small to tell from the best, and that are a mistake.
 const AS_GOOD: f32 = 0.02;
@@ -103,7 +106,7 @@ impl Review {
         };
         let mut analyser = Analyser::new(first.before.variant());
         let mut analyse = |position: &Position| {
-            let analysis = analyser.analyse(position, analyser.review_limits(), stop, |_| ());
+            let analysis = analyser.analyse(position, Limits::nodes(NODES), stop, |_| ());
             (!stop.is_stopped()).then_some(analysis)
         };
         let mut later = Analysis::default();

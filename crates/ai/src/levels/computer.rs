@@ -59,9 +59,10 @@ impl Computer {
             return Some(Action::Swap);
         }
         if game.swap() == Swap::Undecided && position == Position::new(game.variant()) {
-            let budget = swap_budget(limits, stop);
-            let rng = &mut self.rng.fork();
-            return swap::fairest_opening(&mut self.analyser, &position, &budget, rng)
+            let openings = self
+                .analyser
+                .analyse(&position, swap_limits(limits), stop, |_| ());
+            return swap::fairest_opening(&position, openings, &mut self.rng.fork())
                 .map(Action::Move);
         }
         limits.time = limits
@@ -78,7 +79,8 @@ impl Computer {
         self.choose_with(position, limits, stop, &mut |_| ())
     }
 
-    /// [`choose`](Self::choose), reporting as it goes. The last report holds the chosen move alone.
+    /// [`choose`](Self::choose), and a report that holds the chosen move alone. Given
+    /// [`Duration::MAX`], level 8 first streams its analysis of every move.
     pub fn choose_with(
         &mut self,
         position: &Position,
@@ -91,12 +93,14 @@ impl Computer {
         // A fork, so that how long this search runs cannot change later moves.
         let rng = &mut self.rng.fork();
         let mut depth = 1;
-        let choice = if self.level == Level::MAX {
-            self.analyser
-                .best_move(position, &budget, rng, &mut |analysis| {
-                    depth = analysis.depth;
-                    report(analysis);
-                })?
+        let choice = if self.level == Level::MAX && limits.time == Some(Duration::MAX) {
+            // Only someone who is watching the reports lets a search run without end.
+            let analysis = self.analyser.analyse(position, limits, stop, &mut *report);
+            budget.spend(analysis.nodes);
+            depth = analysis.depth;
+            analysis.best()?
+        } else if self.level == Level::MAX {
+            self.analyser.best_move(position, &budget, rng)?
         } else {
             let (mv, value, plies, nodes) = skill::choose(position, self.level, limits, stop, rng)?;
             budget.spend(nodes);
@@ -114,17 +118,17 @@ impl Computer {
 
     /// Whether to take over `x` in `position`, which follows the first move.
     pub fn wants_swap(&mut self, position: &Position, limits: Limits, stop: &Stop) -> bool {
-        swap::is_worthwhile(&mut self.analyser, position, &swap_budget(limits, stop))
+        swap::is_worthwhile(
+            &self
+                .analyser
+                .analyse(position, swap_limits(limits), stop, |_| ()),
+        )
     }
 }
 
-fn swap_budget(limits: Limits, stop: &Stop) -> Budget {
-    let time = limits.or_default().time;
-    Budget::new(
-        Limits {
-            time,
-            ..Limits::nodes(SWAP_NODES)
-        },
-        stop,
-    )
+fn swap_limits(limits: Limits) -> Limits {
+    Limits {
+        time: limits.or_default().time,
+        ..Limits::nodes(SWAP_NODES)
+    }
 }

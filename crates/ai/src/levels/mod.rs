@@ -1,7 +1,6 @@
 //! The computer's eight levels.
 
 mod computer;
-pub(crate) mod perfect;
 mod skill;
 mod swap;
 

@@ -7,8 +7,6 @@ use super::Level;
 use crate::search::{Lookahead, Rules, Search, Sight, Table};
 use crate::{Budget, Limits, Stop, Value};
 
-const TABLE_BITS: u32 = 13;
-
 #[derive(Clone, Copy)]
 struct Skill {
     /// Plies of lookahead. The fraction is the chance of one more.
@@ -114,7 +112,7 @@ pub(super) fn choose(
     let nodes = Some(skill.nodes.min(limits.nodes.unwrap_or(u64::MAX)));
     let budget = Budget::new(Limits { nodes, ..limits }, stop);
     let rules = Rules::new(position.variant(), sight);
-    let mut table = Table::new(TABLE_BITS);
+    let mut table = Table::new(skill.nodes.ilog2());
     let (mv, value, depth) =
         Search::new(&rules, &mut table, &budget).choose(position, lookahead, rng, skill.noise)?;
     Some((mv, value, depth, budget.nodes()))

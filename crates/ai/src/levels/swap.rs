@@ -3,24 +3,18 @@
 use fastrand::Rng;
 use inarow_engine::{Cell, Move, Position, Side, Variant};
 
-use crate::{Analyser, Budget};
+use crate::Analysis;
 
-/// Whether `o`, to move after one stone, would rather be `x`.
-pub(super) fn is_worthwhile(analyser: &mut Analyser, position: &Position, budget: &Budget) -> bool {
-    analyser
-        .analyse_within(position, budget, &mut |_| ())
-        .result()
-        != Some(1)
+/// Whether `o` would rather be `x`, given its replies to the first move.
+///
+/// The first stone is an advantage in every game here, unless it is proved to lose.
+pub(super) fn is_worthwhile(replies: &Analysis) -> bool {
+    replies.result() != Some(1)
 }
 
 /// The first move that leaves the opponent least to gain by choosing sides.
-pub(super) fn fairest_opening(
-    analyser: &mut Analyser,
-    empty: &Position,
-    budget: &Budget,
-    rng: &mut Rng,
-) -> Option<Move> {
-    let mut moves = analyser.analyse_within(empty, budget, &mut |_| ()).moves;
+pub(super) fn fairest_opening(empty: &Position, openings: Analysis, rng: &mut Rng) -> Option<Move> {
+    let mut moves = openings.moves;
     rng.shuffle(&mut moves);
     let fairest = moves.into_iter().max_by_key(|&(mv, value)| {
         let stone = empty.after(mv).stones(Side::X).iter().next();

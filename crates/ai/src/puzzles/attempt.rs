@@ -3,6 +3,7 @@
 use inarow_engine::{Move, Position, Status};
 
 use super::Puzzle;
+use crate::search::glance;
 use crate::{Analyser, Budget, Limits, Stop};
 
 /// What a move in a puzzle leads to.
@@ -85,10 +86,9 @@ pub(super) fn keys(
     budget: &Budget,
 ) -> Option<Vec<Move>> {
     let mut keys = Vec::new();
-    for same in analyser.distinct_moves(position) {
-        let answer = answer(analyser, &position.after(same[0]), moves, budget)?;
-        if !matches!(answer, Answer::Wrong { .. }) {
-            keys.push(same[0]);
+    for (mv, next) in distinct_moves(position) {
+        if analyser.wins_within(&next, position.to_move(), moves.checked_sub(1)?, budget)? {
+            keys.push(mv);
         }
         if keys.len() == most {
             break;
@@ -103,13 +103,12 @@ fn answer(analyser: &mut Analyser, next: &Position, moves: u8, budget: &Budget) 
         return Some(Answer::Solved);
     }
     let (mut defence, mut lasts) = (None, 0);
-    let mut replies = analyser.distinct_moves(next);
+    let mut replies = distinct_moves(next);
     // Between equals, leave the solver a last move to make.
-    replies.sort_by_key(|same| next.after(same[0]).status().is_over());
-    for same in replies {
-        let (reply, then) = (same[0], next.after(same[0]));
+    replies.sort_by_key(|(_, then)| then.status().is_over());
+    for (reply, then) in replies {
         // How long the reply lasts matters only where that beats the longest so far.
-        while lasts == 0 || !analyser.wins_within(&then, lasts, budget)? {
+        while lasts == 0 || !analyser.wins_within(&then, then.to_move(), lasts, budget)? {
             (defence, lasts) = (Some(reply), lasts + 1);
             if lasts >= moves {
                 return Some(Answer::Wrong {
@@ -123,4 +122,12 @@ fn answer(analyser: &mut Analyser, next: &Position, moves: u8, budget: &Budget) 
             Answer::Right { defence }
         }),
     )
+}
+
+/// One move to each board that can follow, the most natural first.
+pub(super) fn distinct_moves(position: &Position) -> Vec<(Move, Position)> {
+    let moves = glance(position)
+        .into_iter()
+        .map(|candidate| candidate.moves[0]);
+    moves.map(|mv| (mv, position.after(mv))).collect()
 }

@@ -3,17 +3,14 @@
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Position, Variant};
 
-use super::attempt::keys;
+use super::attempt::{distinct_moves, keys};
 use super::{Grade, Puzzle};
 use crate::samples::{Seen, self_play};
-use crate::{Analyser, Budget, Limits, Stop};
+use crate::{Analyser, Budget};
 
 /// With more first moves that win, it is hardly a puzzle.
 const MOST_KEYS: usize = 2;
 const FEWEST_STONES: usize = 6;
-
-/// A position that takes longer to prove would keep its player waiting.
-const PROOF_NODES: u64 = 1_000_000;
 
 /// A game that yields nothing in this many has no more to give.
 const PATIENCE: usize = 2_000;
@@ -67,9 +64,10 @@ pub fn generate_puzzles(
 
 /// If `position` makes a good "win in `moves`", how many more natural moves come before its key.
 fn difficulty(analyser: &mut Analyser, position: &Position, moves: u8) -> Option<usize> {
-    let budget = Budget::new(Limits::nodes(PROOF_NODES), &Stop::new());
+    let budget = Budget::unlimited();
     for within in 1..=moves {
-        if analyser.wins_within(position, within, &budget)? != (within == moves) {
+        if analyser.wins_within(position, position.to_move(), within, &budget)? != (within == moves)
+        {
             return None;
         }
     }
@@ -80,8 +78,7 @@ fn difficulty(analyser: &mut Analyser, position: &Position, moves: u8) -> Option
     if keys.len() > MOST_KEYS || is_bare_line {
         return None;
     }
-    analyser
-        .distinct_moves(position)
+    distinct_moves(position)
         .iter()
-        .position(|same| keys.contains(&same[0]))
+        .position(|(mv, _)| keys.contains(mv))
 }

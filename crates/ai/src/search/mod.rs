@@ -9,6 +9,6 @@ mod table;
 mod tactics;
 
 pub(crate) use alpha_beta::Search;
-pub(crate) use root::Lookahead;
+pub(crate) use root::{Lookahead, glance};
 pub(crate) use rules::{Rules, Sight};
 pub(crate) use table::Table;

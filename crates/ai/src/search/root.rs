@@ -6,7 +6,7 @@ use inarow_engine::{Move, Position};
 
 use super::alpha_beta::{Search, WIN, is_decided};
 use super::estimate::MAX_STATIC;
-use super::rules::Board;
+use super::rules::{Board, Rules, Sight};
 use crate::{Distance, Value};
 
 /// The legal moves that lead to one and the same board.
@@ -31,7 +31,12 @@ pub(crate) struct Lookahead {
     pub width: usize,
 }
 
-impl Search<'_> {
+/// [`Rules::candidates`] for a player who sees everything.
+pub(crate) fn glance(position: &Position) -> Vec<Candidate> {
+    Rules::new(position.variant(), Sight::FULL).candidates(position, true)
+}
+
+impl Rules {
     /// Every move, valued at a glance: by the ending it makes or allows, or by the static score.
     pub fn candidates(&self, position: &Position, sees_replies: bool) -> Vec<Candidate> {
         let mut candidates: Vec<Candidate> = Vec::new();
@@ -41,16 +46,16 @@ impl Search<'_> {
                 same.moves.push(mv);
                 continue;
             }
-            let shapes = [board.theirs, board.mine].map(|side| self.rules.reach(side).complete);
-            let appeal = -self.rules.static_score(board);
+            let shapes = [board.theirs, board.mine].map(|side| self.reach(side).complete);
+            let appeal = -self.static_score(board);
             let lost = (board.stones() + 1 - WIN, Value::loss_in(1));
             let (score, value) = match shapes {
                 [true, false] => (WIN - board.stones(), Value::win_in(1)),
                 [false, true] => lost,
                 [true, true] => (0, Value::Draw),
-                _ if self.rules.empty(board) == 0 => (0, Value::Draw),
-                _ if sees_replies && self.rules.wins_at_once(board) => lost,
-                _ => (appeal, self.rules.estimate(appeal)),
+                _ if self.empty(board) == 0 => (0, Value::Draw),
+                _ if sees_replies && self.wins_at_once(board) => lost,
+                _ => (appeal, self.estimate(appeal)),
             };
             candidates.push(Candidate {
                 moves: vec![mv],
@@ -65,7 +70,9 @@ impl Search<'_> {
             .sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal + candidate.bias)));
         candidates
     }
+}
 
+impl Search<'_> {
     /// Searches one candidate to `plies` (2 or more), counting its own move.
     pub fn deepen(&mut self, candidate: &mut Candidate, plies: u8) -> Option<()> {
         let guesses = self.guesses;
@@ -125,7 +132,7 @@ impl Search<'_> {
         noise: f32,
     ) -> Option<(Move, Value, u8)> {
         self.width = lookahead.width;
-        let mut candidates = self.candidates(position, lookahead.plies > 0);
+        let mut candidates = self.rules.candidates(position, lookahead.plies > 0);
         rng.shuffle(&mut candidates);
         for candidate in &mut candidates {
             let bell = rng.f32() + rng.f32() + rng.f32() - 1.5;

@@ -67,7 +67,7 @@ fn wins_in_two_are_those_that_the_rules_give() {
     for variant in [Variant::PENTAGO, Variant::PENTAGOLE].repeat(4) {
         let position = random_position(variant, rng.usize(10..18), true, rng);
         let us = Some(position.to_move());
-        for (mv, value) in analyse(&position, Limits::depth(2)).moves {
+        for (mv, value) in analyse(&position, Limits::depth(3)).moves {
             let next = position.after(mv);
             let forced = !next.status().is_over()
                 && next

@@ -138,3 +138,20 @@ fn a_clock_is_never_used_up() {
         assert!(time >= remaining.saturating_sub(Duration::from_millis(100)) / 20);
     }
 }
+
+#[test]
+fn level_eight_answers_as_soon_as_its_move_is_certain() {
+    // With no limit that it could reach, a search that went on would hang the test.
+    for (variant, start) in [
+        (
+            Variant::PENTAGO,
+            "xxxx../....../....../....../....../oo.oo.",
+        ),
+        (Variant::CONNECT_FOUR, "121212"),
+    ] {
+        let position = position(variant, start);
+        let mut computer = Computer::new(variant, Level::MAX, 0);
+        let mv = computer.choose(&position, Limits::nodes(u64::MAX), &Stop::new());
+        assert!(wins_at_once(&position, mv.unwrap()));
+    }
+}

@@ -1,0 +1,158 @@
+//! The generic search as a solver. It is exact in small games, and plays any other.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+use inarow_engine::{Move, Position, Variant};
+
+use super::Solver;
+use crate::analysis::Stream;
+use crate::search::{Lookahead, Rules, Search, Sight, Table};
+use crate::{Analysis, Budget, Value};
+
+const TABLE_BITS: u32 = 18;
+/// No game is longer.
+const MOST_PLIES: u32 = 64;
+
+/// Where a position cannot be solved, how many moves of each position are tried.
+const WIDTH: usize = 12;
+/// Just enough to vary play between equal moves.
+const NOISE: f32 = 0.01;
+
+pub(super) struct Generic {
+    rules: Rules,
+    table: Table,
+}
+
+impl Generic {
+    pub fn new(variant: Variant) -> Self {
+        Self {
+            rules: Rules::new(variant, Sight::FULL),
+            table: Table::new(TABLE_BITS),
+        }
+    }
+
+    /// Searches every move one ply deeper at a time, until `is_enough`.
+    fn deepen(
+        &mut self,
+        position: &Position,
+        stream: &mut Stream,
+        is_enough: fn(&Analysis) -> bool,
+    ) {
+        let budget = stream.budget;
+        let mut search = Search::new(&self.rules, &mut self.table, budget);
+        let mut candidates = self.rules.candidates(position, true);
+        for plies in 2..=most_plies(budget) {
+            if is_enough(&stream.analysis) || budget.is_spent() {
+                return;
+            }
+            candidates.retain(|candidate| !candidate.value.is_final());
+            candidates.sort_by_key(|candidate| Reverse(candidate.value));
+            for candidate in &mut candidates {
+                if search.deepen(candidate, plies).is_none() {
+                    return;
+                }
+                stream.learn(&candidate.moves, candidate.value);
+            }
+            stream.analysis.depth = plies.into();
+        }
+    }
+
+    fn quietly(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        is_enough: fn(&Analysis) -> bool,
+    ) -> Analysis {
+        let ignore = &mut |_: &Analysis| ();
+        let mut stream = Stream::new(position, budget, ignore);
+        self.deepen(position, &mut stream, is_enough);
+        stream.finish()
+    }
+
+    fn estimate_best(
+        &self,
+        position: &Position,
+        budget: &Budget,
+        rng: &mut Rng,
+    ) -> Option<(Move, Value)> {
+        let lookahead = Lookahead {
+            plies: most_plies(budget),
+            width: WIDTH,
+        };
+        // A table of its own, since a narrow search's depths mean less.
+        let mut table = Table::new(TABLE_BITS);
+        let found =
+            Search::new(&self.rules, &mut table, budget).choose(position, lookahead, rng, NOISE);
+        found.map(|(mv, value, _)| (mv, value))
+    }
+}
+
+impl Solver for Generic {
+    fn analyse(&mut self, position: &Position, stream: &mut Stream) {
+        self.deepen(position, stream, Analysis::is_final);
+    }
+
+    fn best_move(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        rng: &mut Rng,
+    ) -> Option<(Move, Value)> {
+        let is_enough = |analysis: &Analysis| {
+            analysis.result().is_some() && analysis.best().is_some_and(|(_, best)| best.is_final())
+        };
+        let analysis = budget.stage(0.5, |stage| self.quietly(position, stage, is_enough));
+        let (_, best) = analysis.best()?;
+        if analysis.result().is_none() {
+            let holds =
+                |&(mv, _): &(Move, Value)| !matches!(analysis.value_of(mv), Some(Value::Loss(_)));
+            return self
+                .estimate_best(position, budget, rng)
+                .filter(holds)
+                .or(analysis.best());
+        }
+
+        let equals = analysis.moves.iter().filter(|(_, value)| *value == best);
+        let mut equals: Vec<Move> = equals.map(|&(mv, _)| mv).collect();
+        rng.shuffle(&mut equals);
+        let needs_traps = equals.len() > 1 && best.result() != Some(1);
+        let mv = equals.into_iter().max_by_key(|&mv| {
+            (needs_traps && !budget.is_spent())
+                .then(|| traps(&self.quietly(&position.after(mv), budget, Analysis::is_final)))
+        })?;
+        Some((mv, best))
+    }
+
+    fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
+        Search::new(&self.rules, &mut self.table, budget).wins_within(position, moves)
+    }
+
+    fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
+        self.quietly(position, budget, |analysis| analysis.result().is_some())
+            .result()
+    }
+}
+
+fn most_plies(budget: &Budget) -> u8 {
+    budget
+        .limits()
+        .depth
+        .unwrap_or(MOST_PLIES)
+        .clamp(1, MOST_PLIES) as u8
+}
+
+/// How many replies change the result, and then how many fall short of the best in any way.
+fn traps(replies: &Analysis) -> (usize, usize) {
+    let Some((_, best)) = replies.best() else {
+        return (0, 0);
+    };
+    let worse = replies
+        .moves
+        .iter()
+        .filter(|(_, value)| value.is_proved() && *value < best);
+    let fatal = worse
+        .clone()
+        .filter(|(_, value)| value.result() != best.result());
+    (fatal.count(), worse.count())
+}
