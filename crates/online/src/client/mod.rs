@@ -1,0 +1,187 @@
+//! A connection to a server that looks after itself.
+
+mod dial;
+mod snapshot;
+mod state;
+mod worker;
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use inarow_engine::Action;
+use inarow_players::Wake;
+use tokio::sync::{Notify, oneshot};
+
+use crate::Link;
+use crate::wire::{GameId, Request, Rules};
+use state::State;
+use worker::Worker;
+
+pub use snapshot::{Connection, Snapshot, Table};
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub link: Link,
+    /// With no name and no personal link, the client can only watch.
+    pub name: Option<String>,
+    /// Labels this player as a program.
+    pub program: bool,
+    /// In place of `tokens` in the [data folder](crate::data_folder).
+    pub token_folder: Option<PathBuf>,
+}
+
+impl Options {
+    /// For a person.
+    pub fn new(link: Link, name: Option<String>) -> Options {
+        Options {
+            link,
+            name,
+            program: false,
+            token_folder: None,
+        }
+    }
+}
+
+struct Shared {
+    state: Mutex<State>,
+    has_requests: Notify,
+    wake: Wake,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.lock());
+        self.has_requests.notify_one();
+        (self.wake)();
+        result
+    }
+}
+
+/// A player or spectator at a server. No method blocks, nor does dropping it, which disconnects.
+///
+/// It reconnects by itself. A move, a resignation or a code is kept through a break and takes
+/// effect once; other requests made during one give an error.
+pub struct Client {
+    shared: Arc<Shared>,
+    _alive: oneshot::Sender<()>,
+}
+
+impl Client {
+    /// Connects on a thread of its own, and enters the link's code if it has one.
+    /// `wake` is called, on any thread, after each change.
+    pub fn connect(options: Options, wake: Wake) -> Client {
+        let shared = Arc::new(Shared {
+            state: Mutex::default(),
+            has_requests: Notify::new(),
+            wake,
+        });
+        if let Some(code) = options.link.code() {
+            shared.lock().enter(code.to_owned());
+        }
+        let (_alive, dropped) = oneshot::channel();
+        let (worker, outcome) = (Worker::new(options, shared.clone()), shared.clone());
+        thread::spawn(move || {
+            let reason = match tokio::runtime::Builder::new_current_thread()
+                .enable_all()
+                .build()
+            {
+                Err(cause) => format!("Cannot use the network: {cause}."),
+                Ok(runtime) => runtime.block_on(async {
+                    tokio::select! {
+                        biased;
+                        reason = worker.run() => reason,
+                        _ = dropped => "Disconnected.".to_owned(),
+                    }
+                }),
+            };
+            outcome.change(|state| state.lose(Connection::Closed(reason)));
+        });
+        Client { shared, _alive }
+    }
+
+    /// The state now. It is cheap to take on every frame.
+    pub fn snapshot(&self) -> Arc<Snapshot> {
+        self.shared.lock().snapshot.clone()
+    }
+
+    /// The refusals since the last call, as sentences to show.
+    pub fn take_errors(&self) -> Vec<String> {
+        std::mem::take(&mut self.shared.lock().errors)
+    }
+
+    /// Challenges a player, in place of any earlier challenge.
+    pub fn challenge(&self, name: &str, rules: Rules) {
+        let name = name.to_owned();
+        self.send(Request::Challenge { name, rules });
+    }
+
+    pub fn accept(&self, name: &str) {
+        self.send(Request::Accept {
+            name: name.to_owned(),
+        });
+    }
+
+    /// Declines the challenge from `name`, or withdraws the one to them.
+    pub fn decline(&self, name: &str) {
+        self.send(Request::Decline {
+            name: name.to_owned(),
+        });
+    }
+
+    /// Asks for a game code, or with `None` gives it up.
+    pub fn invite(&self, rules: Option<Rules>) {
+        self.send(Request::Invite { rules });
+    }
+
+    /// Enters a game or a competition. It may be called before the client is online.
+    pub fn enter(&self, code: &str) {
+        self.shared.change(|state| state.enter(code.to_owned()));
+    }
+
+    /// Leaves the snapshot's competition, which forfeits any pairing in progress.
+    pub fn withdraw(&self) {
+        if let Some(competition) = &self.snapshot().competition {
+            self.send(Request::Withdraw {
+                competition: competition.id,
+            });
+        }
+    }
+
+    pub fn watch(&self, game: GameId) {
+        self.send(Request::Watch { game: Some(game) });
+    }
+
+    /// Leaves a game that is finished or only watched. The snapshot's table then becomes `None`.
+    pub fn leave(&self) {
+        self.send(Request::Watch { game: None });
+    }
+
+    /// Moves or swaps. False, with nothing sent, unless that is legal for this player now.
+    pub fn act(&self, action: Action) -> bool {
+        self.shared.change(|state| state.act(action))
+    }
+
+    /// Resigns `game`, unless it is over.
+    pub fn resign(&self, game: GameId) {
+        self.shared.change(|state| state.resign(game));
+    }
+
+    /// `true` offers or accepts a draw, and `false` withdraws or declines the offer.
+    pub fn draw(&self, game: GameId, agree: bool) {
+        self.send(Request::Draw { game, agree });
+    }
+
+    /// The same for a rematch, with the sides changed.
+    pub fn rematch(&self, game: GameId, agree: bool) {
+        self.send(Request::Rematch { game, agree });
+    }
+
+    fn send(&self, request: Request) {
+        self.shared.change(|state| state.send(request));
+    }
+}

@@ -1,0 +1,99 @@
+//! What a client knows, for drawing.
+
+use std::time::{Duration, Instant};
+
+use inarow_engine::{Action, Game, MoveError, Seat};
+
+use crate::wire::{Challenges, Competition, GameId, GameView, Lobby, Person, Phase};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Connection {
+    #[default]
+    Connecting,
+    Online,
+    /// Lost for this reason. The client keeps trying.
+    Reconnecting(String),
+    /// Given up for this reason, a sentence.
+    Closed(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Snapshot {
+    /// It grows with each change.
+    pub revision: u64,
+    pub connection: Connection,
+    /// As the server spells it. `None` for a spectator, and before signing in.
+    pub name: Option<String>,
+    /// It includes this player, and stands still while they play.
+    pub lobby: Lobby,
+    pub challenges: Challenges,
+    pub competition: Option<Competition>,
+    /// What became of the last code entered: the competition that it led to, if any, or why it was
+    /// refused. `None` until the server has answered.
+    pub entry: Option<Result<Option<i64>, String>>,
+    /// The game being played or watched.
+    pub table: Option<Table>,
+}
+
+/// One game, as the server last confirmed it. Arrays are by [`Seat::index`].
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub id: GameId,
+    /// Its clocks are as they were at `read_at`.
+    pub game: Game,
+    pub read_at: Instant,
+    /// How many of the game's moves were the given opening. They arrive when it first runs.
+    pub opening: usize,
+    pub players: [Person; 2],
+    pub present: [bool; 2],
+    /// `None` when watching.
+    pub seat: Option<Seat>,
+    pub phase: Phase,
+    /// Sent, and not yet in `game`.
+    pub pending: Option<Action>,
+    pub draw_offer: Option<Seat>,
+    pub rematch_offer: Option<Seat>,
+    /// A competition's games have no rematch.
+    pub competition: Option<i64>,
+    pub title: String,
+    /// A sentence on why the game is not running: who is awaited, or how it ended.
+    pub note: Option<String>,
+}
+
+impl Table {
+    pub(super) fn new(view: GameView, seat: Option<usize>) -> Result<Table, MoveError> {
+        let seat_at = |index: Option<usize>| Seat::BOTH.get(index?).copied();
+        Ok(Table {
+            id: view.id,
+            game: view.play.game()?,
+            read_at: Instant::now(),
+            opening: view.opening,
+            players: view.players,
+            present: view.present,
+            seat: seat_at(seat),
+            phase: view.phase,
+            pending: None,
+            draw_offer: seat_at(view.draw_offer),
+            rematch_offer: seat_at(view.rematch_offer),
+            competition: view.competition,
+            title: view.title,
+            note: view.note,
+        })
+    }
+
+    /// Whether [`Client::act`](crate::Client::act) would send an action now.
+    pub fn is_my_turn(&self) -> bool {
+        self.phase == Phase::Running
+            && self.pending.is_none()
+            && self.seat == Some(self.game.seat_to_move())
+    }
+
+    /// The time on the clock of `seat` at `now`. Only the server says when a flag has fallen.
+    pub fn remaining(&self, seat: Seat, now: Instant) -> Option<Duration> {
+        let left = self.game.remaining(seat)?;
+        if self.phase == Phase::Running && self.game.seat_to_move() == seat {
+            return Some(left.saturating_sub(now.saturating_duration_since(self.read_at)));
+        }
+        Some(left)
+    }
+}

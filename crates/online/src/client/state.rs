@@ -1,0 +1,165 @@
+//! How the server's updates change the snapshot, and what must be said again after a break.
+
+use std::sync::Arc;
+
+use inarow_engine::Action;
+use inarow_players::printable;
+
+use super::{Connection, Snapshot, Table};
+use crate::wire::{Cause, GameId, Phase, Refusal, Request, Update, ply_of, write_action};
+
+const MOST_ERRORS: usize = 20;
+
+#[derive(Default)]
+pub(super) struct State {
+    pub(super) snapshot: Arc<Snapshot>,
+    pub(super) errors: Vec<String>,
+    pub(super) outbox: Vec<Request>,
+    /// Entered, and not yet answered.
+    code: Option<String>,
+    resigning: Option<GameId>,
+    /// Whether the pending action may still be on its way.
+    in_flight: bool,
+}
+
+impl State {
+    pub(super) fn edit(&mut self) -> &mut Snapshot {
+        let snapshot = Arc::make_mut(&mut self.snapshot);
+        snapshot.revision += 1;
+        snapshot
+    }
+
+    pub(super) fn report(&mut self, error: &str) {
+        if self.errors.len() < MOST_ERRORS {
+            self.errors.push(printable(error));
+        }
+        self.edit();
+    }
+
+    fn is_online(&self) -> bool {
+        self.snapshot.connection == Connection::Online
+    }
+
+    pub(super) fn send(&mut self, request: Request) {
+        if self.is_online() {
+            self.outbox.push(request);
+        } else {
+            self.report("There is no connection to the server just now.");
+        }
+    }
+
+    pub(super) fn enter(&mut self, code: String) {
+        self.edit().entry = None;
+        self.code = Some(code.clone());
+        if self.is_online() {
+            self.outbox.push(Request::Enter { code });
+        }
+    }
+
+    pub(super) fn resign(&mut self, game: GameId) {
+        self.resigning = Some(game);
+        if self.is_online() {
+            self.outbox.push(Request::Resign { game });
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> bool {
+        let is_legal = |table: &Table| table.is_my_turn() && table.game.clone().act(action).is_ok();
+        if !self.snapshot.table.as_ref().is_some_and(is_legal) {
+            return false;
+        }
+        self.set_pending(Some(action));
+        self.send_pending();
+        true
+    }
+
+    fn set_pending(&mut self, action: Option<Action>) {
+        self.in_flight = false;
+        if let Some(table) = &mut self.edit().table {
+            table.pending = action;
+        }
+    }
+
+    /// The ply in the message makes it safe to send twice.
+    fn send_pending(&mut self) {
+        if let Some(table) = &self.snapshot.table
+            && let Some(action) = table.pending
+            && table.phase == Phase::Running
+            && self.is_online()
+            && !self.in_flight
+        {
+            self.in_flight = true;
+            self.outbox.push(Request::Move {
+                game: table.id,
+                ply: ply_of(&table.game),
+                action: write_action(table.game.variant(), action),
+            });
+        }
+    }
+
+    pub(super) fn lose(&mut self, connection: Connection) {
+        self.edit().connection = connection;
+        self.outbox.clear();
+        self.in_flight = false;
+    }
+
+    pub(super) fn apply(&mut self, update: Update) {
+        match update {
+            Update::Welcome { name, .. } => {
+                let snapshot = self.edit();
+                snapshot.connection = Connection::Online;
+                snapshot.name = name;
+                let resign = self.resigning.map(|game| Request::Resign { game });
+                let enter = self.code.clone().map(|code| Request::Enter { code });
+                self.outbox.extend(resign.into_iter().chain(enter));
+            }
+            Update::Lobby(lobby) => self.edit().lobby = lobby,
+            Update::Challenges(challenges) => self.edit().challenges = challenges,
+            Update::Competition { competition } => {
+                self.edit().competition = competition.map(|boxed| *boxed);
+            }
+            Update::Entered { competition } => {
+                self.code = None;
+                self.edit().entry = Some(Ok(competition));
+            }
+            Update::Game { game, seat, .. } => {
+                match game.map(|view| Table::new(*view, seat)).transpose() {
+                    Ok(table) => self.show(table),
+                    Err(cause) => self.report(&format!("The server sent a bad game: {cause}.")),
+                }
+            }
+            Update::Refused(refusal) => self.refused(&refusal),
+            Update::Pong | Update::Unknown => {}
+        }
+    }
+
+    fn show(&mut self, mut table: Option<Table>) {
+        let moment = |table: &Table| (table.id, ply_of(&table.game));
+        if let (Some(old), Some(new)) = (&self.snapshot.table, &mut table)
+            && moment(old) == moment(new)
+            && new.phase != Phase::Over
+        {
+            new.pending = old.pending;
+        }
+        let live = table.as_ref().filter(|table| table.phase != Phase::Over);
+        self.resigning = self
+            .resigning
+            .filter(|&id| live.is_some_and(|table| table.id == id));
+        self.in_flight &= live.is_some_and(|table| table.pending.is_some());
+        self.edit().table = table;
+        self.send_pending();
+    }
+
+    fn refused(&mut self, refusal: &Refusal) {
+        match refusal.cause {
+            Cause::Stale => return,
+            Cause::Move => self.set_pending(None),
+            Cause::Code => {
+                self.code = None;
+                self.edit().entry = Some(Err(printable(&refusal.message)));
+            }
+            _ => {}
+        }
+        self.report(&refusal.message);
+    }
+}

@@ -1,0 +1,198 @@
+//! The messages between a client and the server, as docs/protocol.md describes them.
+
+mod play;
+mod views;
+
+use serde::{Deserialize, Serialize};
+
+pub use play::{Ending, Play, Rules, ply_of, read_action, write_action};
+pub use views::{
+    Announcement, Board, Challenge, Challenges, Competition, GameView, Invitation, LastMove, Legal,
+    LiveGame, Lobby, LobbyPlayer, Person, Phase, Stage, Standing,
+};
+
+/// It changes only when an old client could no longer play.
+pub const VERSION: u32 = 1;
+
+pub type GameId = i64;
+
+/// What a client says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    Hello(Hello),
+    Ping,
+    Challenge {
+        name: String,
+        rules: Rules,
+    },
+    Accept {
+        name: String,
+    },
+    /// Declines a challenge from `name`, or withdraws one to them.
+    Decline {
+        name: String,
+    },
+    /// Asks for a game code, or with no rules gives it up.
+    Invite {
+        rules: Option<Rules>,
+    },
+    Enter {
+        code: String,
+    },
+    Withdraw {
+        competition: i64,
+    },
+    /// Shows a game, or none.
+    Watch {
+        game: Option<GameId>,
+    },
+    Move {
+        game: GameId,
+        ply: usize,
+        #[serde(rename = "move")]
+        action: String,
+    },
+    Resign {
+        game: GameId,
+    },
+    /// `true` offers or accepts, and `false` withdraws or declines.
+    Draw {
+        game: GameId,
+        agree: bool,
+    },
+    Rematch {
+        game: GameId,
+        agree: bool,
+    },
+}
+
+/// The first message. With no token, the client may only watch.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hello {
+    pub version: u32,
+    pub name: Option<String>,
+    pub token: Option<String>,
+    pub program: bool,
+    /// Asks for the legal moves with each game.
+    pub legal: bool,
+    /// The game on show when the last connection dropped.
+    pub showing: Option<GameId>,
+}
+
+/// What the server says. Each view replaces the last of its kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Update {
+    Welcome {
+        version: u32,
+        name: Option<String>,
+    },
+    Pong,
+    Lobby(Lobby),
+    Challenges(Challenges),
+    Competition {
+        competition: Option<Box<Competition>>,
+    },
+    /// The answer to `enter`.
+    Entered {
+        competition: Option<i64>,
+    },
+    Game {
+        game: Option<Box<GameView>>,
+        seat: Option<usize>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        legal: Vec<Legal>,
+    },
+    Refused(Refusal),
+    /// From a later server.
+    #[serde(other)]
+    Unknown,
+}
+
+/// Why the server did not do something.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    pub cause: Cause,
+    /// A sentence to show.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// The versions do not match.
+    Version,
+    /// The name or token is not accepted, or no longer.
+    SignIn,
+    /// The same player has signed in elsewhere.
+    Replaced,
+    /// A limit on size, rate or connections.
+    Limit,
+    Malformed,
+    /// `enter` failed.
+    Code,
+    /// The move was for an earlier ply, as when it is sent twice.
+    Stale,
+    /// The move was not played.
+    Move,
+    #[serde(other)]
+    NotAllowed,
+}
+
+impl Cause {
+    /// Whether connecting again would get the same answer, or push another client out.
+    pub fn is_final(self) -> bool {
+        matches!(self, Cause::Version | Cause::SignIn | Cause::Replaced)
+    }
+
+    pub fn because(self, message: impl Into<String>) -> Refusal {
+        Refusal {
+            cause: self,
+            message: message.into(),
+        }
+    }
+}
+
+/// For `#[serde(with)]`: a value as the text that it displays and parses.
+pub mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(value)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        input: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(input)?
+            .parse()
+            .map_err(de::Error::custom)
+    }
+
+    /// The same, or `null`.
+    pub mod optional {
+        use super::*;
+
+        pub fn serialize<S: Serializer>(
+            value: &Option<impl Display>,
+            out: S,
+        ) -> Result<S::Ok, S::Error> {
+            value.as_ref().map(ToString::to_string).serialize(out)
+        }
+
+        pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+            input: D,
+        ) -> Result<Option<T>, D::Error> {
+            let text = Option::<String>::deserialize(input)?;
+            text.map(|text| text.parse())
+                .transpose()
+                .map_err(de::Error::custom)
+        }
+    }
+}

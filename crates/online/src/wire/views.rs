@@ -1,0 +1,171 @@
+//! What the server shows of its state. A seat is 0 for whoever began as `x`, and 1 for the other.
+
+use inarow_engine::Variant;
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Play, Rules, as_text};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: String,
+    pub program: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    /// Free players first, and only so many.
+    pub players: Vec<LobbyPlayer>,
+    pub player_count: usize,
+    /// The newest first, and only so many.
+    pub games: Vec<LiveGame>,
+    pub game_count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LobbyPlayer {
+    pub name: String,
+    pub program: bool,
+    pub playing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LiveGame {
+    pub id: GameId,
+    #[serde(with = "as_text")]
+    pub variant: Variant,
+    pub players: [Person; 2],
+}
+
+/// The games that a player could begin.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenges {
+    pub received: Vec<Challenge>,
+    pub sent: Option<Challenge>,
+    pub invitation: Option<Invitation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    /// The other player.
+    pub name: String,
+    pub rules: Rules,
+}
+
+/// A game for whoever enters its code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub code: String,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// For both players to be there. No clock runs.
+    Waiting,
+    Running,
+    /// By the organiser. No clock runs.
+    Paused,
+    /// Finished, or called off with no outcome.
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameView {
+    pub id: GameId,
+    #[serde(flatten)]
+    pub play: Play,
+    pub ply: usize,
+    /// How many of the moves were the given opening.
+    pub opening: usize,
+    pub players: [Person; 2],
+    pub present: [bool; 2],
+    pub phase: Phase,
+    pub to_move: usize,
+    pub can_swap: bool,
+    pub draw_offer: Option<usize>,
+    pub rematch_offer: Option<usize>,
+    pub competition: Option<i64>,
+    /// As in "Faculty Cup, round 2, game 1 of 2".
+    pub title: String,
+    /// A sentence on why the game is not running.
+    pub note: Option<String>,
+    pub board: Board,
+}
+
+/// Enough to draw a position with no rules. Cells count from 0, row by row from the top left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub rows: String,
+    /// `place`, `drop` or `turn`.
+    pub mechanic: String,
+    pub last: Option<LastMove>,
+    pub winning: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastMove {
+    /// Where the stone lies now.
+    pub cell: usize,
+    pub turn: Option<String>,
+}
+
+/// The legal moves that put a stone on one cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Legal {
+    pub cell: usize,
+    pub moves: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    SignUp,
+    Playing,
+    BetweenRounds,
+    Paused,
+    Finished,
+}
+
+/// A competition, as one entrant sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Competition {
+    pub id: i64,
+    pub name: String,
+    #[serde(with = "as_text")]
+    pub variant: Variant,
+    pub stage: Stage,
+    /// 0 before the first.
+    pub round: usize,
+    pub rounds: usize,
+    pub entrants: usize,
+    /// A sentence on what happens next for this entrant.
+    pub status: String,
+    pub me: Standing,
+    /// The first ten.
+    pub leaders: Vec<Standing>,
+    /// The latest, oldest first.
+    pub announcements: Vec<Announcement>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub rank: usize,
+    pub name: String,
+    pub program: bool,
+    pub withdrawn: bool,
+    pub points: f64,
+    pub buchholz: f64,
+    pub sonneborn_berger: f64,
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+    pub byes: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Announcement {
+    /// Seconds since 1970.
+    pub at: i64,
+    pub text: String,
+}
