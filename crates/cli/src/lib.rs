@@ -5,6 +5,7 @@ mod engine;
 mod error;
 mod generate;
 mod input;
+mod join;
 mod matches;
 mod options;
 mod records;
@@ -15,6 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+pub use join::JoinOptions;
 pub use options::PlayOptions;
 
 /// What the command line leaves for the caller to do.
@@ -33,6 +35,7 @@ pub enum Window {
     Play(Box<PlayOptions>),
     /// The games of a file: at least one.
     Replay(Vec<inarow_engine::Record>),
+    Join(Box<JoinOptions>),
 }
 
 /// Five in-a-row games, in a window or a terminal. With no command, the window opens at its menu.
@@ -54,6 +57,7 @@ enum Command {
     Replay(records::Replay),
     Term(Box<term::Term>),
     Match(Box<matches::Match>),
+    Join(Box<join::Join>),
     Engine(engine::Engine),
     Records(records::Records),
     Referee(rules::Referee),
@@ -91,6 +95,10 @@ pub fn run() -> Next {
         },
         Command::Term(command) => command.run(),
         Command::Match(command) => command.run(),
+        Command::Join(command) => match command.run() {
+            Ok(Some(options)) => return Next::Window(Window::Join(Box::new(options))),
+            played => played.map(drop),
+        },
         Command::Engine(command) => command.run(),
         Command::Records(command) => command.run(),
         Command::Referee(command) => command.run(),

@@ -1,0 +1,183 @@
+//! A level or an outside program at a server.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::thread;
+
+use inarow_engine::Variant;
+use inarow_online::wire::{Challenges, Phase, Rules, Stage};
+use inarow_online::{Client, Connection, Options, Snapshot, Table};
+use inarow_players::{Wake, Who, printable};
+
+use super::JoinOptions;
+use super::thinker::Thinker;
+use crate::error::{Error, Result, note};
+
+struct Program<'a> {
+    who: &'a Who,
+    options: &'a JoinOptions,
+    client: Client,
+    thinker: Thinker,
+    /// The competition whose end is the end of this run.
+    competition: Option<i64>,
+}
+
+pub(super) fn run(who: &Who, options: &JoinOptions) -> Result {
+    let main = thread::current();
+    let wake: Wake = Arc::new(move || main.unpark());
+    let thinker = Thinker::start(who, options.game, wake.clone())?;
+    let name = options.name.clone().unwrap_or_else(|| made_up_name(who));
+    let sign_in = Options {
+        program: true,
+        ..Options::new(options.link.clone(), Some(name))
+    };
+    let client = Client::connect(sign_in, wake);
+    if let Some(code) = &options.code {
+        client.enter(code);
+    }
+    let mut program = Program {
+        who,
+        options,
+        client,
+        thinker,
+        competition: None,
+    };
+    let mut before = Arc::new(Snapshot::default());
+    loop {
+        let now = program.client.snapshot();
+        if program.follow(&before, &now)? {
+            return Ok(());
+        }
+        before = now;
+        thread::park();
+    }
+}
+
+/// Numbered, so that two programs on one machine do not push each other out.
+fn made_up_name(who: &Who) -> String {
+    let number = fastrand::u32(100_000..1_000_000);
+    match who {
+        Who::Level(level) => format!("Level {} ({number})", level.get()),
+        _ => format!("Program {number}"),
+    }
+}
+
+/// A result line. The games go on though nobody reads them.
+fn say(line: &str) {
+    let _ = writeln!(io::stdout(), "{}", printable(line));
+}
+
+impl Program<'_> {
+    /// Acts on what has changed. True once the competition has ended.
+    fn follow(&mut self, before: &Snapshot, now: &Snapshot) -> Result<bool> {
+        if let Connection::Closed(reason) = &now.connection {
+            return Err(Error::data(reason));
+        }
+        if let Some(Err(reason)) = &now.entry {
+            return Err(Error::data(reason));
+        }
+        let errors = self.client.take_errors();
+        // A refused code is the last word of the run, and is reported then.
+        if !matches!(self.client.snapshot().entry, Some(Err(_))) {
+            errors.into_iter().for_each(note);
+        }
+        self.follow_connection(before, now);
+        if let Some(table) = &now.table {
+            self.thinker.play(table, &self.client);
+            let was_over = |old: &Table| old.id == table.id && old.phase == Phase::Over;
+            if table.phase == Phase::Over && !before.table.as_ref().is_some_and(was_over) {
+                let [first, second] = table.players.each_ref().map(|player| &player.name);
+                let ending = table.note.as_deref().unwrap_or_default();
+                say(&format!("{first} v {second}: {ending}"));
+            }
+            let offer = |table: &Table| Some((table.id, table.rematch_offer?));
+            if offer(table).is_some_and(|(_, seat)| Some(seat.other()) == table.seat)
+                && before.table.as_ref().and_then(offer) != offer(table)
+            {
+                self.client.rematch(table.id, true);
+            }
+        }
+        self.answer_challenges(&before.challenges, &now.challenges);
+        self.follow_competition(before, now)
+    }
+
+    fn follow_connection(&self, before: &Snapshot, now: &Snapshot) {
+        match (&before.connection, &now.connection) {
+            (Connection::Online, Connection::Reconnecting(reason)) => {
+                note(format_args!("Lost the server ({reason}). Trying again."));
+            }
+            (Connection::Connecting | Connection::Reconnecting(_), Connection::Online) => {
+                let name = now.name.as_deref().unwrap_or_default();
+                note(format_args!(
+                    "Connected to {} as {name}.",
+                    self.options.link
+                ));
+                if let (None, Some(game)) = (&before.name, self.options.game_to_open()) {
+                    self.client.invite(Some(Rules::usual(game)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn plays(&self, variant: Variant) -> bool {
+        self.who.plays(variant) && self.options.game.is_none_or(|game| game == variant)
+    }
+
+    fn answer_challenges(&self, before: &Challenges, now: &Challenges) {
+        if let Some(invitation) = &now.invitation
+            && before.invitation != now.invitation
+        {
+            say(&format!("Game code: {}", invitation.code));
+        }
+        for challenge in now
+            .received
+            .iter()
+            .filter(|&new| !before.received.contains(new))
+        {
+            if self.plays(challenge.rules.variant) {
+                self.client.accept(&challenge.name);
+            } else {
+                self.client.decline(&challenge.name);
+            }
+        }
+    }
+
+    fn follow_competition(&mut self, before: &Snapshot, now: &Snapshot) -> Result<bool> {
+        let Some(competition) = &now.competition else {
+            return Ok(false);
+        };
+        let is_ours = match &now.entry {
+            Some(entry) => entry == &Ok(Some(competition.id)),
+            None => self.options.link.is_personal() && !self.options.has_code(),
+        };
+        if is_ours || competition.stage != Stage::Finished {
+            self.competition = Some(competition.id);
+        }
+        if self.competition != Some(competition.id) {
+            return Ok(false);
+        }
+        if !self.who.plays(competition.variant) {
+            self.client.withdraw();
+            let (who, game) = (self.who, competition.variant);
+            return Err(Error::Data(format!("`{who}` cannot play {game}")));
+        }
+        let old = before.competition.as_ref();
+        if old.is_none_or(|old| old.status != competition.status) {
+            note(format_args!("{}: {}", competition.name, competition.status));
+        }
+        for announcement in &competition.announcements {
+            if old.is_none_or(|old| !old.announcements.contains(announcement)) {
+                note(format_args!("Announcement: {}", announcement.text));
+            }
+        }
+        if competition.stage == Stage::Finished {
+            let (name, me, entrants) = (&competition.name, &competition.me, competition.entrants);
+            say(&format!(
+                "{name}: place {} of {entrants}, points {}",
+                me.rank, me.points
+            ));
+        }
+        Ok(competition.stage == Stage::Finished)
+    }
+}
