@@ -10,6 +10,8 @@ mod matches;
 mod options;
 mod records;
 mod rules;
+#[cfg(feature = "server")]
+mod serve;
 mod term;
 
 use std::process::ExitCode;
@@ -57,6 +59,8 @@ enum Command {
     Replay(records::Replay),
     Term(Box<term::Term>),
     Match(Box<matches::Match>),
+    #[cfg(feature = "server")]
+    Serve(Box<serve::Serve>),
     Join(Box<join::Join>),
     Engine(engine::Engine),
     Records(records::Records),
@@ -95,6 +99,8 @@ pub fn run() -> Next {
         },
         Command::Term(command) => command.run(),
         Command::Match(command) => command.run(),
+        #[cfg(feature = "server")]
+        Command::Serve(command) => command.run(),
         Command::Join(command) => match command.run() {
             Ok(Some(options)) => return Next::Window(Window::Join(Box::new(options))),
             played => played.map(drop),

@@ -1,0 +1,222 @@
+//! A competition as data: its entrants, pairings and standings. Nothing here does I/O.
+
+mod knockout;
+mod pairing;
+mod round_robin;
+mod settings;
+mod standings;
+pub(crate) mod swiss;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use inarow_online::wire::{Announcement, Stage, Standing};
+use serde::{Deserialize, Serialize};
+
+use crate::limits;
+
+pub(crate) use pairing::{Pairing, Score, Slot, place_in};
+pub(crate) use settings::{Field, Format, Opening, Settings};
+
+pub(crate) type ContestId = i64;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Entrant {
+    pub player: i64,
+    pub name: String,
+    pub program: bool,
+    pub withdrawn: bool,
+}
+
+/// Where a game stands in a competition. All count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    pub contest: ContestId,
+    pub round: usize,
+    pub pairing: usize,
+    pub slot: usize,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Contest {
+    pub id: ContestId,
+    pub code: String,
+    pub settings: Settings,
+    /// In order of entry, which is the seeding. None is removed once play has begun.
+    pub entrants: Vec<Entrant>,
+    pub paused: bool,
+    /// By the organiser, before its time.
+    pub ended: bool,
+    pub announcements: Vec<Announcement>,
+    /// Stored pairing by pairing.
+    #[serde(skip)]
+    pub rounds: Vec<Vec<Pairing>>,
+    #[serde(skip)]
+    pub summary: Summary,
+    /// Time away counts from here at the earliest.
+    #[serde(skip, default = "Instant::now")]
+    pub expected_since: Instant,
+    #[serde(skip)]
+    pub next_round_at: Option<Instant>,
+}
+
+/// What follows from the results, as of the last [`Contest::summarise`].
+#[derive(Debug, Default)]
+pub(crate) struct Summary {
+    /// Each with its entrant's index.
+    pub standings: Vec<(usize, Standing)>,
+    pub rounds: usize,
+    pub is_finished: bool,
+}
+
+impl Contest {
+    pub fn new(id: ContestId, code: String, settings: Settings) -> Contest {
+        Contest {
+            id,
+            code,
+            settings,
+            entrants: Vec::new(),
+            paused: false,
+            ended: false,
+            announcements: Vec::new(),
+            rounds: Vec::new(),
+            summary: Summary::default(),
+            expected_since: Instant::now(),
+            next_round_at: None,
+        }
+    }
+
+    pub fn summarise(&mut self) {
+        let to_come = match self.settings.format {
+            _ if self.ended => 0,
+            Format::Swiss => swiss::rounds_to_come(self),
+            Format::RoundRobin => round_robin::rounds_to_come(self),
+            Format::Knockout => knockout::rounds_to_come(self),
+        };
+        let is_played_out = self.has_begun() && self.is_round_done() && to_come == 0;
+        self.summary = Summary {
+            standings: standings::of(self),
+            rounds: self.rounds.len() + to_come,
+            is_finished: self.ended || is_played_out,
+        };
+    }
+
+    pub fn stage(&self) -> Stage {
+        match () {
+            () if self.summary.is_finished => Stage::Finished,
+            () if self.paused => Stage::Paused,
+            () if !self.has_begun() => Stage::SignUp,
+            () if self.is_round_done() => Stage::BetweenRounds,
+            () => Stage::Playing,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.rounds.is_empty()
+    }
+
+    /// The latest round's pairings.
+    pub fn current(&self) -> &[Pairing] {
+        self.rounds.last().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn is_round_done(&self) -> bool {
+        self.current().iter().all(Pairing::is_done)
+    }
+
+    pub fn pairing(&self, place: Place) -> &Pairing {
+        &self.rounds[place.round][place.pairing]
+    }
+
+    pub fn pairing_mut(&mut self, place: Place) -> &mut Pairing {
+        &mut self.rounds[place.round][place.pairing]
+    }
+
+    pub fn entrant_of(&self, player: i64) -> Option<usize> {
+        self.entrants
+            .iter()
+            .position(|entrant| entrant.player == player)
+    }
+
+    /// The indices of the entrants who have not withdrawn.
+    pub fn active(&self) -> impl Iterator<Item = usize> {
+        (0..self.entrants.len()).filter(|&index| !self.entrants[index].withdrawn)
+    }
+
+    /// Whether `count` more may enter.
+    pub fn has_room(&self, count: usize) -> Result<(), String> {
+        let name = &self.settings.name;
+        if self.summary.is_finished {
+            Err(format!("{name} has finished."))
+        } else if self.entrants.len() + count > limits::ENTRANTS {
+            Err(format!(
+                "A competition has room for {} entrants.",
+                limits::ENTRANTS
+            ))
+        } else if self.is_running_knockout() && knockout::open_byes(self).count() < count {
+            let reason = "a late entrant needs a bye in the first round to take up";
+            Err(format!("{name} has no room in its bracket: {reason}."))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_running_knockout(&self) -> bool {
+        self.settings.format == Format::Knockout && self.has_begun()
+    }
+
+    /// Adds an entrant for whom there is room. Returns the first-round pairing that changed, if any.
+    pub fn enter(&mut self, entrant: Entrant) -> Option<usize> {
+        let newcomer = self.entrants.len();
+        self.entrants.push(entrant);
+        if !self.is_running_knockout() {
+            return None;
+        }
+        let lowest_seed = |&index: &usize| self.rounds[0][index].first;
+        let index = knockout::open_byes(self).max_by_key(lowest_seed)?;
+        let bye = &mut self.rounds[0][index];
+        *bye = Pairing::new(bye.board, bye.first, Some(newcomer), &self.settings);
+        Some(index)
+    }
+
+    pub fn pair_next_round(&mut self) {
+        let round = match self.settings.format {
+            Format::Swiss => swiss::pair(self),
+            Format::RoundRobin => round_robin::pair(self),
+            Format::Knockout => knockout::pair(self),
+        };
+        self.rounds.push(round);
+    }
+
+    /// Who has been paired with whom, as a square table.
+    fn meetings(&self) -> Vec<Vec<bool>> {
+        let mut met = vec![vec![false; self.entrants.len()]; self.entrants.len()];
+        for [a, b] in self.rounds.iter().flatten().filter_map(Pairing::both) {
+            (met[a][b], met[b][a]) = (true, true);
+        }
+        met
+    }
+}
+
+/// The rounds in which `players` halve to one.
+fn halvings(players: usize) -> usize {
+    players.next_power_of_two().ilog2() as usize
+}
+
+/// A maximum-weight matching of `0..count`, where a weight of zero forbids the pair.
+fn heaviest_matching(count: usize, weight: impl Fn(usize, usize) -> i64) -> Vec<[usize; 2]> {
+    let pairs = (0..count).flat_map(|a| (0..count).map(move |b| (a, b)));
+    let weights: Vec<i64> = pairs
+        .map(|(a, b)| if a < b { weight(a, b) } else { 0 })
+        .collect();
+    // The solver keeps its tables for as long as its thread lives.
+    let mates = std::thread::scope(|scope| {
+        let solver = scope.spawn(|| integer_blossom::max_weight_matching(&weights, count));
+        solver.join().expect("the table is square")
+    });
+    let pairs = mates.into_iter().enumerate();
+    pairs
+        .filter_map(|(a, mate)| mate.filter(|&b| a < b).map(|b| [a, b]))
+        .collect()
+}

@@ -1,0 +1,178 @@
+//! Two entrants' games in one round.
+
+use std::cmp::Ordering;
+use std::time::Instant;
+
+use inarow_engine::{Game, Outcome, Reason, Seat};
+use inarow_online::wire::GameId;
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Settings};
+
+const TIE_BREAK_GAMES: usize = 2;
+
+/// A game's result, for the pairing's first and second entrant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Score {
+    #[serde(rename = "1-0")]
+    First,
+    #[serde(rename = "0-1")]
+    Second,
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+    /// Both lose.
+    #[serde(rename = "0-0")]
+    Neither,
+}
+
+impl Score {
+    pub fn text(self) -> &'static str {
+        match self {
+            Score::First => "1-0",
+            Score::Second => "0-1",
+            Score::Draw => "1/2-1/2",
+            Score::Neither => "0-0",
+        }
+    }
+
+    /// The result when those marked fail to play.
+    pub fn by_forfeit(forfeits: [bool; 2]) -> Option<Score> {
+        match forfeits {
+            [false, false] => None,
+            [false, true] => Some(Score::First),
+            [true, false] => Some(Score::Second),
+            [true, true] => Some(Score::Neither),
+        }
+    }
+
+    /// The place in the pairing of whoever won.
+    pub fn winner(self) -> Option<usize> {
+        [Score::First, Score::Second]
+            .iter()
+            .position(|&won| won == self)
+    }
+
+    /// The result of `game`, which is the pairing's game `number`, if it has ended.
+    pub fn of(game: &Game, number: usize) -> Option<Score> {
+        Some(match game.outcome()?.winner {
+            Some(side) => [Score::First, Score::Second][place_in(number, game.seat_of(side))],
+            None => Score::Draw,
+        })
+    }
+
+    /// Ends `game` off the board with this result. A double loss is no outcome of a game.
+    pub fn impose(self, game: &mut Game, number: usize) {
+        let won = |&seat: &Seat| Some(place_in(number, seat)) == self.winner();
+        match Seat::BOTH.into_iter().find(won) {
+            Some(seat) => game.end(Outcome::new(Some(game.side_of(seat)), Reason::Forfeit)),
+            None if self == Score::Draw => game.end(Outcome::new(None, Reason::Agreement)),
+            None => {}
+        }
+    }
+}
+
+/// Which of a pairing's two entrants has `seat` in its game `number`, counted from 0.
+pub(crate) fn place_in(number: usize, seat: Seat) -> usize {
+    (number + seat.index()) % 2
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Slot {
+    /// `None` until it is set up, and if it was decided without play.
+    pub game: Option<GameId>,
+    pub score: Option<Score>,
+    pub by_hand: bool,
+    /// Milliseconds at the end, for the first and second entrant.
+    pub time_left: [u64; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pairing {
+    /// From 0. In a knockout it is the place in the bracket.
+    pub board: usize,
+    /// An index of an entrant, who has `x` in the first game.
+    pub first: usize,
+    /// `None` is a bye.
+    pub second: Option<usize>,
+    pub slots: Vec<Slot>,
+    /// The regular games' opening and the tie-break's, each drawn as it is first needed.
+    pub openings: [Option<String>; 2],
+    #[serde(skip)]
+    pub rest_until: Option<Instant>,
+}
+
+impl Pairing {
+    pub fn new(board: usize, first: usize, second: Option<usize>, settings: &Settings) -> Pairing {
+        Pairing {
+            board,
+            first,
+            second,
+            slots: vec![Slot::default(); second.map_or(0, |_| settings.games)],
+            openings: [None, None],
+            rest_until: None,
+        }
+    }
+
+    pub fn both(&self) -> Option<[usize; 2]> {
+        Some([self.first, self.second?])
+    }
+
+    pub fn has(&self, entrant: usize) -> bool {
+        self.first == entrant || self.second == Some(entrant)
+    }
+
+    /// The first game with no result.
+    pub fn next_slot(&self) -> Option<usize> {
+        self.slots.iter().position(|slot| slot.score.is_none())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.next_slot().is_none()
+    }
+
+    /// How many games the pairing needs, by its results so far.
+    pub fn games_needed(&self, settings: &Settings) -> usize {
+        let regular = &self.slots[..settings.games.min(self.slots.len())];
+        let is_tied = settings.format == Format::Knockout
+            && regular.iter().all(|slot| slot.score.is_some())
+            && lead(regular).is_eq()
+            && !nobody_came(regular);
+        regular.len() + if is_tied { TIE_BREAK_GAMES } else { 0 }
+    }
+
+    /// Who goes through a finished knockout pairing: more wins, then more time left, then the
+    /// earlier entrant.
+    pub fn winner(&self) -> Option<usize> {
+        let Some([first, second]) = self.both() else {
+            return Some(self.first);
+        };
+        let time = |place: usize| {
+            self.slots
+                .iter()
+                .map(|slot| slot.time_left[place])
+                .sum::<u64>()
+        };
+        let order = lead(&self.slots)
+            .then(time(0).cmp(&time(1)))
+            .then(second.cmp(&first));
+        (self.is_done() && !nobody_came(&self.slots)).then_some(if order.is_gt() {
+            first
+        } else {
+            second
+        })
+    }
+}
+
+fn lead(slots: &[Slot]) -> Ordering {
+    let count = |score| {
+        slots
+            .iter()
+            .filter(|slot| slot.score == Some(score))
+            .count()
+    };
+    count(Score::First).cmp(&count(Score::Second))
+}
+
+fn nobody_came(slots: &[Slot]) -> bool {
+    slots.iter().all(|slot| slot.score == Some(Score::Neither))
+}

@@ -1,0 +1,148 @@
+//! What the organiser chooses.
+
+use std::time::Duration;
+
+use inarow_engine::{TimeControl, Variant};
+use inarow_online::Name;
+use inarow_online::wire::{Rules, as_text};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Format {
+    Swiss,
+    RoundRobin,
+    Knockout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Opening {
+    Balanced,
+    Empty,
+    Swap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Field {
+    People,
+    Programs,
+    Both,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub name: String,
+    #[serde(with = "as_text")]
+    pub variant: Variant,
+    pub format: Format,
+    pub field: Field,
+    pub opening: Opening,
+    /// In each pairing.
+    pub games: usize,
+    #[serde(with = "as_text")]
+    pub clock: TimeControl,
+    /// For a Swiss. `None` is enough to find a winner.
+    pub rounds: Option<usize>,
+    pub win: f64,
+    pub draw: f64,
+    pub loss: f64,
+    pub away_minutes: f64,
+    /// Between people's games, and before a round that starts automatically.
+    pub rest_seconds: u64,
+    pub automatic: bool,
+    /// Whether the code lets people in.
+    pub sign_up: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            name: String::new(),
+            variant: Variant::PENTAGOLE,
+            format: Format::Swiss,
+            field: Field::Both,
+            opening: Opening::Balanced,
+            games: 2,
+            clock: Rules::USUAL_CLOCK,
+            rounds: None,
+            win: 1.0,
+            draw: 0.5,
+            loss: 0.0,
+            away_minutes: 5.0,
+            rest_seconds: 10,
+            automatic: false,
+            sign_up: true,
+        }
+    }
+}
+
+impl Settings {
+    pub fn checked(mut self) -> Result<Settings, String> {
+        let name = self.name.parse::<Name>();
+        self.name = name
+            .map_err(|cause| format!("The competition's name: {cause}."))?
+            .to_string();
+        // Halves add up exactly, so equal scores compare equal.
+        let is_points = |points: f64| (0.0..=100.0).contains(&points) && points % 0.5 == 0.0;
+        let faults = [
+            (
+                ![self.win, self.draw, self.loss].into_iter().all(is_points),
+                "Points are whole or half numbers from 0 to 100.",
+            ),
+            (
+                self.win <= self.draw || self.draw < self.loss,
+                "A win must score more than a draw, and a draw no less than a loss.",
+            ),
+            (
+                !(1..=2).contains(&self.games),
+                "A pairing has 1 or 2 games.",
+            ),
+            (
+                self.rounds
+                    .is_some_and(|rounds| !(1..=100).contains(&rounds)),
+                "A Swiss has 1 to 100 rounds.",
+            ),
+            (
+                !(self.away_minutes > 0.0 && self.away_minutes <= 10_080.0),
+                "The minutes away must be above zero, and at most a week.",
+            ),
+            (
+                self.rest_seconds > 3600,
+                "A rest lasts at most 3,600 seconds.",
+            ),
+        ];
+        match faults.into_iter().find(|fault| fault.0) {
+            Some((_, message)) => Err(message.to_owned()),
+            None => Ok(self),
+        }
+    }
+
+    /// Whether the games already played would still make sense under `other`.
+    pub fn is_same_contest(&self, other: &Settings) -> bool {
+        let fixed = |s: &Settings| (s.variant, s.format, s.opening, s.games);
+        fixed(self) == fixed(other)
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules {
+            variant: self.variant,
+            clock: Some(self.clock),
+            swap: self.opening == Opening::Swap,
+        }
+    }
+
+    pub fn away_limit(&self) -> Duration {
+        Duration::from_secs_f64(self.away_minutes * 60.0)
+    }
+
+    pub fn admits(&self, program: bool) -> Result<(), String> {
+        match (self.field, program) {
+            (Field::People, true) => Err(format!("{} is for people only.", self.name)),
+            (Field::Programs, false) => Err(format!("{} is for programs only.", self.name)),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Competitions as the pages read them.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use inarow_online::wire::GameView;
+use serde_json::{Value, json};
+
+use super::{Hub, encode};
+use crate::contest::{Contest, ContestId, Format, Pairing};
+
+const BOARDS_SHOWN: usize = 24;
+const LOG_LINES: i64 = 200;
+/// However many pages ask, boards are drawn up this often.
+const FRESH_FOR: Duration = Duration::from_millis(400);
+
+/// By competition and round.
+#[derive(Default)]
+pub(super) struct Cache(HashMap<(ContestId, usize), (Instant, Bytes)>);
+
+impl Cache {
+    pub fn forget(&mut self, id: ContestId) {
+        self.0.retain(|key, _| key.0 != id);
+    }
+}
+
+fn heading(contest: &Contest) -> Value {
+    json!({
+        "id": contest.id,
+        "settings": contest.settings,
+        "stage": contest.stage(),
+        "round": contest.rounds.len(),
+        "rounds": contest.summary.rounds,
+        "entrants": contest.entrants.len(),
+    })
+}
+
+/// The round asked for, if it has been paired, and otherwise the latest.
+fn round_to_show(contest: &Contest, asked: Option<usize>) -> usize {
+    let latest = contest.rounds.len();
+    asked
+        .filter(|round| (1..=latest).contains(round))
+        .unwrap_or(latest)
+}
+
+impl Hub {
+    /// Newest first.
+    pub(crate) fn list_contests(&self) -> Bytes {
+        encode(&Vec::from_iter(self.contests.values().rev().map(heading)))
+    }
+
+    pub(crate) fn public_report(&mut self, id: ContestId, round: Option<usize>) -> Option<Bytes> {
+        let contest = self.contests.get(&id)?;
+        let round = round_to_show(contest, round);
+        self.reports
+            .0
+            .retain(|_, (made, _)| made.elapsed() < FRESH_FOR);
+        if let Some((_, text)) = self.reports.0.get(&(id, round)) {
+            return Some(text.clone());
+        }
+        let mut report = self.report(contest, round);
+        let pairings = pairings_of(contest, round).iter();
+        let boards = pairings.filter_map(|pairing| self.board_of(pairing));
+        report["boards"] = json!(Vec::from_iter(boards.take(BOARDS_SHOWN)));
+        let text = encode(&report);
+        self.reports
+            .0
+            .insert((id, round), (Instant::now(), text.clone()));
+        Some(text)
+    }
+
+    pub(crate) fn organiser_report(
+        &self,
+        id: ContestId,
+        round: Option<usize>,
+        secret: &str,
+    ) -> Option<Bytes> {
+        let contest = self.contests.get(&id)?;
+        let mut report = self.report(contest, round_to_show(contest, round));
+        report["code"] = json!(contest.code);
+        report["log"] = json!(self.store.reader.log(id, LOG_LINES).unwrap_or_default());
+        report["roll"] = Value::from_iter(contest.entrants.iter().map(|entrant| {
+            let account = &self.accounts[entrant.player];
+            json!({
+                "name": entrant.name,
+                "program": entrant.program,
+                "withdrawn": entrant.withdrawn,
+                "connected": account.session.is_some(),
+                "listed": account.is_listed(),
+                "key": account.link_key(secret),
+            })
+        }));
+        Some(encode(&report))
+    }
+
+    /// Each entrant who has a personal link, with its key.
+    pub(crate) fn link_keys(&self, id: ContestId, secret: &str) -> Option<Vec<(String, String)>> {
+        let accounts = self
+            .contests
+            .get(&id)?
+            .entrants
+            .iter()
+            .map(|e| &self.accounts[e.player]);
+        Some(Vec::from_iter(accounts.filter_map(|account| {
+            Some((account.name.to_string(), account.link_key(secret)?))
+        })))
+    }
+
+    fn report(&self, contest: &Contest, round: usize) -> Value {
+        let mut report = heading(contest);
+        let pairings = pairings_of(contest, round).iter();
+        report["shown_round"] = json!(round);
+        report["pairings"] =
+            Value::from_iter(pairings.map(|pairing| self.describe(contest, pairing)));
+        report["standings"] =
+            Value::from_iter(contest.summary.standings.iter().map(|row| json!(row.1)));
+        report["announcements"] = json!(contest.announcements);
+        report
+    }
+
+    fn describe(&self, contest: &Contest, pairing: &Pairing) -> Value {
+        let person = |index: usize| {
+            let entrant = &contest.entrants[index];
+            let connected = self.accounts[entrant.player].session.is_some();
+            json!({ "name": entrant.name, "program": entrant.program, "connected": connected })
+        };
+        let through = pairing
+            .winner()
+            .filter(|_| contest.settings.format == Format::Knockout);
+        let games = pairing.slots.iter().map(|slot| {
+            let phase = slot
+                .game
+                .and_then(|game| self.live.get(&game))
+                .map(|bout| bout.phase());
+            json!({ "id": slot.game, "score": slot.score, "by_hand": slot.by_hand, "phase": phase })
+        });
+        json!({
+            "board": pairing.board + 1,
+            "first": person(pairing.first),
+            "second": pairing.second.map(person),
+            "games": Value::from_iter(games),
+            "through": through.map(|entrant| &contest.entrants[entrant].name),
+        })
+    }
+
+    /// The pairing's live game, or else its last.
+    fn board_of(&self, pairing: &Pairing) -> Option<GameView> {
+        let mut games = pairing.slots.iter().filter_map(|slot| slot.game);
+        match games.clone().find_map(|game| self.live.get(&game)) {
+            Some(bout) => Some(bout.view(self.presence(bout))),
+            None => Some(self.finished(games.next_back()?).ok()?.view([true; 2])),
+        }
+    }
+}
+
+fn pairings_of(contest: &Contest, round: usize) -> &[Pairing] {
+    round
+        .checked_sub(1)
+        .map_or(&[], |index| &contest.rounds[index])
+}

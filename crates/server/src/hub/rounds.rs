@@ -1,0 +1,255 @@
+//! Moving competitions on: rounds, their games, and the results.
+
+use std::time::{Duration, Instant};
+
+use inarow_ai::balanced_openings;
+use inarow_engine::{Game, Position, Seat, Start};
+use inarow_online::wire::Stage;
+
+use super::{Bout, Hub, PlayerId};
+use crate::contest::{Contest, ContestId, Opening, Place, Score, Slot, place_in};
+
+/// Programs need none.
+fn rest_for(contest: &Contest, mut entrants: impl Iterator<Item = usize>) -> Duration {
+    let has_people = entrants.any(|entrant| !contest.entrants[entrant].program);
+    Duration::from_secs(if has_people {
+        contest.settings.rest_seconds
+    } else {
+        0
+    })
+}
+
+impl Hub {
+    /// For a change that the caller then stores.
+    pub(super) fn contest_mut(&mut self, id: ContestId) -> &mut Contest {
+        self.stale.insert(id);
+        self.contests
+            .get_mut(&id)
+            .expect("competitions are never removed")
+    }
+
+    pub(super) fn save_pairing(&mut self, place: Place) {
+        self.store
+            .save_pairing(&self.contests[&place.contest], place.round, place.pairing);
+    }
+
+    pub(super) fn summarise(&mut self) {
+        for id in std::mem::take(&mut self.stale) {
+            self.contests.entry(id).and_modify(Contest::summarise);
+            self.reports.forget(id);
+            self.news.insert(id);
+        }
+    }
+
+    pub(super) fn has_open_pairing(&self, player: PlayerId) -> bool {
+        self.accounts[player].contests.iter().any(|id| {
+            let contest = &self.contests[id];
+            let mut open = contest
+                .current()
+                .iter()
+                .filter(|pairing| !pairing.is_done());
+            let is_in = |entrant| open.any(|pairing| pairing.has(entrant));
+            !contest.ended && contest.entrant_of(player).is_some_and(is_in)
+        })
+    }
+
+    pub(super) fn advance_contests(&mut self) {
+        self.summarise();
+        let unfinished = self
+            .contests
+            .values()
+            .filter(|contest| !contest.summary.is_finished);
+        for id in unfinished.map(|contest| contest.id).collect::<Vec<_>>() {
+            let Some(contest) = self.contests.get_mut(&id) else {
+                continue;
+            };
+            if contest.stage() == Stage::BetweenRounds && contest.settings.automatic {
+                let due = Instant::now() + rest_for(contest, contest.active());
+                if *contest.next_round_at.get_or_insert(due) <= Instant::now() {
+                    self.start_round(id);
+                }
+            } else {
+                contest.next_round_at = None;
+            }
+            let contest = &self.contests[&id];
+            if contest.stage() == Stage::Playing {
+                let round = contest.rounds.len() - 1;
+                for pairing in 0..contest.current().len() {
+                    self.advance_pairing(Place {
+                        contest: id,
+                        round,
+                        pairing,
+                        slot: 0,
+                    });
+                }
+            }
+        }
+        self.summarise();
+    }
+
+    pub(super) fn start_round(&mut self, id: ContestId) {
+        let contest = self.contest_mut(id);
+        contest.pair_next_round();
+        (contest.expected_since, contest.next_round_at) = (Instant::now(), None);
+        let contest = &self.contests[&id];
+        for position in 0..contest.current().len() {
+            self.store
+                .save_pairing(contest, contest.rounds.len() - 1, position);
+        }
+        self.store
+            .log(id, &format!("Round {} started.", contest.rounds.len()));
+    }
+
+    /// Sets up the pairing's next game, if it is time.
+    fn advance_pairing(&mut self, mut place: Place) {
+        let contest = &self.contests[&place.contest];
+        let pairing = contest.pairing(place);
+        let (Some(both), Some(slot)) = (pairing.both(), pairing.next_slot()) else {
+            return;
+        };
+        place.slot = slot;
+        let entrants = both.map(|entrant| &contest.entrants[entrant]);
+        if let Some(score) = Score::by_forfeit(entrants.map(|entrant| entrant.withdrawn)) {
+            let leaver = &entrants[usize::from(score == Score::First)].name;
+            return self.forfeit_pairing(place, score, &format!("{leaver} has withdrawn."));
+        }
+        let seats = Seat::BOTH.map(|seat| entrants[place_in(slot, seat)].player);
+        let games = seats.map(|player| self.accounts[player].game);
+        if games
+            .iter()
+            .flatten()
+            .any(|game| self.live[game].facts.place.is_some())
+            || pairing
+                .rest_until
+                .is_some_and(|until| Instant::now() < until)
+        {
+            return;
+        }
+        let (settings, round) = (&contest.settings, place.round + 1);
+        let which = match slot.checked_sub(settings.games) {
+            Some(extra) => format!(", tie-break {} of 2", extra + 1),
+            None if settings.games > 1 => format!(", game {} of {}", slot + 1, settings.games),
+            None => String::new(),
+        };
+        let (title, rules) = (
+            format!("{}, round {round}{which}", settings.name),
+            settings.rules(),
+        );
+        for game in games.into_iter().flatten() {
+            self.call_off(game, "Called off, since a competition's round has started.");
+        }
+        let mut bout = self.set_up(seats, rules);
+        (bout.facts.title, bout.facts.place) = (title, Some(place));
+        self.contest_mut(place.contest).pairing_mut(place).slots[slot].game = Some(bout.facts.id);
+        self.save_pairing(place);
+        self.keep(bout);
+    }
+
+    /// The opening is drawn only now, so there was none to leak.
+    pub(super) fn reveal_opening(&mut self, bout: &mut Bout) {
+        bout.facts.opening = Some(0);
+        let Some(place) = bout.facts.place else {
+            return;
+        };
+        let contest = self.contest_mut(place.contest);
+        if contest.settings.opening != Opening::Balanced {
+            return;
+        }
+        let variant = contest.settings.variant;
+        let is_tie_break = place.slot >= contest.settings.games;
+        let opening = &mut contest.pairing_mut(place).openings[usize::from(is_tie_break)];
+        let opening = opening.get_or_insert_with(|| {
+            let mut openings = balanced_openings(variant);
+            openings.retain(|start| start.initial() == Position::new(variant));
+            fastrand::choice(openings)
+                .map(|start| start.to_string())
+                .unwrap_or_default()
+        });
+        if let Ok(start) = Start::parse(variant, opening) {
+            bout.game = Game::from_start(&start).with_clock(bout.game.time_control());
+            bout.facts.opening = Some(start.moves().len());
+        }
+        self.save_pairing(place);
+    }
+
+    /// Scores a game that has just ended, unless its result was imposed.
+    pub(super) fn take_result(&mut self, bout: &Bout) {
+        let Some(place) = bout.facts.place.filter(|_| bout.facts.verdict.is_none()) else {
+            return;
+        };
+        let contest = self.contest_mut(place.contest);
+        let rest = rest_for(contest, contest.pairing(place).both().into_iter().flatten());
+        let pairing = contest.pairing_mut(place);
+        pairing.rest_until = Some(Instant::now() + rest);
+        let slot = &mut pairing.slots[place.slot];
+        slot.score = Score::of(&bout.game, place.slot);
+        for seat in Seat::BOTH {
+            let left = bout.game.remaining(seat).unwrap_or_default();
+            slot.time_left[place_in(place.slot, seat)] = left.as_millis() as u64;
+        }
+        self.settle(place);
+    }
+
+    /// Gives a game a result from outside, ending it if it is live. With none, it is played again.
+    pub(super) fn impose(
+        &mut self,
+        place: Place,
+        score: Option<Score>,
+        by_hand: bool,
+        verdict: &str,
+    ) {
+        let slot = &mut self.contest_mut(place.contest).pairing_mut(place).slots[place.slot];
+        let game = slot.game;
+        *slot = match score {
+            Some(_) => Slot {
+                score,
+                by_hand,
+                ..*slot
+            },
+            None => Slot::default(),
+        };
+        if let Some(game) = game {
+            self.change_live(game, |bout| {
+                score.inspect(|score| score.impose(&mut bout.game, place.slot));
+                bout.facts.verdict = Some(verdict.to_owned());
+            });
+        }
+        self.settle(place);
+    }
+
+    /// Adds or removes a tie-break as the results require, and stores the pairing.
+    fn settle(&mut self, place: Place) {
+        let contest = self.contest_mut(place.contest);
+        let needed = contest.pairing(place).games_needed(&contest.settings);
+        let slots = &mut contest.pairing_mut(place).slots;
+        let spare = Vec::from_iter(slots.iter().skip(needed).filter_map(|slot| slot.game));
+        slots.resize(needed, Slot::default());
+        for game in spare {
+            self.call_off(game, "Called off, since the pairing is no longer tied.");
+        }
+        self.save_pairing(place);
+    }
+
+    /// `absent` is by seat, in the game at `place`.
+    pub(super) fn forfeit_for_absence(&mut self, place: Place, absent: [bool; 2], verdict: &str) {
+        let by_place = Seat::BOTH.map(|seat| absent[place_in(place.slot, seat)]);
+        if let Some(score) = Score::by_forfeit(by_place) {
+            self.forfeit_pairing(place, score, verdict);
+        }
+    }
+
+    /// Decides all of the pairing's games that have no result yet.
+    fn forfeit_pairing(&mut self, place: Place, score: Score, verdict: &str) {
+        while let Some(slot) = self.contests[&place.contest].pairing(place).next_slot() {
+            self.impose(Place { slot, ..place }, Some(score), false, verdict);
+        }
+        let (round, board) = (
+            place.round + 1,
+            self.contests[&place.contest].pairing(place).board + 1,
+        );
+        self.store.log(
+            place.contest,
+            &format!("Forfeit in round {round}, board {board}. {verdict}"),
+        );
+    }
+}

@@ -1,0 +1,89 @@
+//! How much one server takes.
+
+use std::time::{Duration, Instant};
+
+/// The most bytes in a client's message.
+pub(crate) const MESSAGE_BYTES: usize = 4096;
+/// The most bytes in a request from the organiser, such as a list of entrants.
+pub(crate) const BODY_BYTES: usize = 1024 * 1024;
+/// Pairing needs memory by the square of this.
+pub(crate) const ENTRANTS: usize = 1024;
+pub(crate) const CHALLENGES_RECEIVED: usize = 20;
+/// Kept free for the database, the listener and refusals.
+const SPARE_FILES: u64 = 128;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub connections: usize,
+    /// Wide, since a campus or a reverse proxy is one address.
+    pub connections_per_address: usize,
+    pub names: usize,
+    pub names_per_address_per_day: u32,
+    /// On each connection, after a burst of five times as many. Legal moves are free.
+    pub messages_per_second: u32,
+    /// A connection that says nothing for this long is closed. Pings come three times as often.
+    pub silence: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            connections: 16_000,
+            connections_per_address: 8_000,
+            names: 200_000,
+            names_per_address_per_day: 10_000,
+            messages_per_second: 20,
+            silence: Duration::from_secs(30),
+        }
+    }
+}
+
+impl Limits {
+    /// Raises the process's limit on open files, and lowers `connections` to what that allows.
+    pub(crate) fn within_open_files(mut self) -> Limits {
+        let wanted = self.connections as u64 + SPARE_FILES;
+        let allowed = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted);
+        self.connections = self
+            .connections
+            .min(allowed.saturating_sub(SPARE_FILES) as usize);
+        self
+    }
+
+    pub(crate) fn message_allowance(&self) -> Allowance {
+        Allowance::new(5 * self.messages_per_second, Duration::from_secs(5))
+    }
+}
+
+/// A token bucket.
+pub(crate) struct Allowance {
+    most: f64,
+    per_second: f64,
+    left: f64,
+    counted: Instant,
+}
+
+impl Allowance {
+    /// `most` at once, and `most` in each `period`.
+    pub(crate) fn new(most: u32, period: Duration) -> Allowance {
+        let most = f64::from(most);
+        Allowance {
+            most,
+            per_second: most / period.as_secs_f64(),
+            left: most,
+            counted: Instant::now(),
+        }
+    }
+
+    pub(crate) fn take(&mut self) -> bool {
+        let since = std::mem::replace(&mut self.counted, Instant::now());
+        let earned = (self.counted - since).as_secs_f64() * self.per_second;
+        self.left = self.most.min(self.left + earned);
+        let is_allowed = self.left >= 1.0;
+        self.left -= f64::from(u8::from(is_allowed));
+        is_allowed
+    }
+
+    pub(crate) fn give_back(&mut self) {
+        self.left += 1.0;
+    }
+}

@@ -1,0 +1,119 @@
+//! SQLite. Each player, game, competition and pairing is a row of JSON.
+
+mod read;
+mod schema;
+
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+
+use rusqlite::{Connection, Params, params};
+use serde::Serialize;
+
+use crate::ServerError;
+use crate::contest::{Contest, ContestId};
+use crate::hub::{Account, SavedBout};
+
+pub(crate) use read::Reader;
+pub use read::back_up;
+
+const FILE_NAME: &str = "inarow.sqlite";
+
+/// The one writer. Writes gather in a transaction until [`commit`](Store::commit), which also
+/// reports the first of them that failed.
+pub(crate) struct Store {
+    pub reader: Reader,
+    failure: Option<rusqlite::Error>,
+    _lock: File,
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data")
+}
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Store, ServerError> {
+        fs::create_dir_all(folder)?;
+        let lock = File::create(folder.join("lock"))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(ServerError::InUse),
+            locked => locked.map_err(std::io::Error::from)?,
+        }
+        let mut database = Connection::open(folder.join(FILE_NAME))?;
+        schema::migrate(&mut database)?;
+        // FULL makes a commit survive a power cut, and not only a crash.
+        database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+        Ok(Store {
+            reader: Reader { database },
+            failure: None,
+            _lock: lock,
+        })
+    }
+
+    fn write(&mut self, sql: &str, values: impl Params) {
+        let database = &self.reader.database;
+        let write = || {
+            if database.is_autocommit() {
+                database.execute_batch("BEGIN IMMEDIATE")?;
+            }
+            database.execute(sql, values)
+        };
+        if self.failure.is_none() {
+            self.failure = write().err();
+        }
+    }
+
+    pub fn commit(&mut self) -> Result<(), ServerError> {
+        if let Some(failure) = self.failure.take() {
+            return Err(failure.into());
+        }
+        if !self.reader.database.is_autocommit() {
+            self.reader.database.execute_batch("COMMIT")?;
+        }
+        Ok(())
+    }
+
+    pub fn save_organiser_hash(&mut self, hash: &str) {
+        self.write("REPLACE INTO server VALUES ('organiser', ?)", [hash]);
+    }
+
+    pub fn save_account(&mut self, account: &Account) {
+        self.write(
+            "REPLACE INTO players VALUES (?, ?)",
+            params![account.id, json(account)],
+        );
+    }
+
+    /// Live games have a table to themselves, so that their many writes touch few pages.
+    pub fn save_bout(&mut self, bout: &SavedBout, is_over: bool) {
+        let values = params![bout.facts.id, json(bout)];
+        if is_over {
+            self.write("DELETE FROM live_games WHERE id = ?", [bout.facts.id]);
+            self.write("REPLACE INTO games VALUES (?, ?)", values);
+        } else {
+            let sql = "INSERT INTO live_games VALUES (?1, ?2) ON CONFLICT DO UPDATE SET data = ?2";
+            self.write(sql, values);
+        }
+    }
+
+    /// All but its pairings.
+    pub fn save_contest(&mut self, contest: &Contest) {
+        self.write(
+            "REPLACE INTO competitions VALUES (?, ?)",
+            params![contest.id, json(contest)],
+        );
+    }
+
+    pub fn save_pairing(&mut self, contest: &Contest, round: usize, position: usize) {
+        let data = json(&contest.rounds[round][position]);
+        let values = params![contest.id, round as i64, position as i64, data];
+        self.write("REPLACE INTO pairings VALUES (?, ?, ?, ?)", values);
+    }
+
+    pub fn log(&mut self, contest: ContestId, text: &str) {
+        let values = params![contest, jiff::Timestamp::now().as_second(), text];
+        self.write(
+            "INSERT INTO log (competition, at, text) VALUES (?, ?, ?)",
+            values,
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! Reading the database, on the writer's connection or beside it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use inarow_online::wire::{Announcement, GameId};
+use rusqlite::backup::Backup;
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Params};
+use serde::de::DeserializeOwned;
+use tempfile::NamedTempFile;
+
+use super::FILE_NAME;
+use crate::ServerError;
+use crate::contest::{Contest, ContestId};
+use crate::hub::{Account, Bout, SavedBout};
+
+type Result<T> = std::result::Result<T, ServerError>;
+
+pub(crate) struct Reader {
+    pub(super) database: Connection,
+}
+
+impl Reader {
+    /// Sees the database as it is at its first read, and never holds up the writer.
+    pub fn open(folder: &Path) -> Result<Reader> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
+        let database = Connection::open_with_flags(folder.join(FILE_NAME), flags)?;
+        database.execute_batch("BEGIN")?;
+        Ok(Reader { database })
+    }
+
+    fn rows<T: DeserializeOwned>(&self, sql: &str, values: impl Params) -> Result<Vec<T>> {
+        let mut statement = self.database.prepare(sql)?;
+        let texts = statement.query_map(values, |row| row.get::<_, String>(0))?;
+        texts
+            .map(|text| serde_json::from_str(&text?).map_err(damaged))
+            .collect()
+    }
+
+    fn bouts(&self, sql: &str, values: impl Params) -> Result<Vec<Bout>> {
+        let saved = self.rows::<SavedBout>(sql, values)?.into_iter();
+        saved
+            .map(|saved| Bout::restore(saved).map_err(damaged))
+            .collect()
+    }
+
+    pub fn organiser_hash(&self) -> Result<Option<String>> {
+        let sql = "SELECT value FROM server WHERE key = 'organiser'";
+        Ok(self
+            .database
+            .query_row(sql, [], |row| row.get(0))
+            .optional()?)
+    }
+
+    pub fn accounts(&self) -> Result<Vec<Account>> {
+        self.rows("SELECT data FROM players ORDER BY id", [])
+    }
+
+    pub fn live_bouts(&self) -> Result<Vec<Bout>> {
+        self.bouts("SELECT data FROM live_games", [])
+    }
+
+    pub fn finished_bout(&self, id: GameId) -> Result<Option<Bout>> {
+        Ok(self
+            .bouts("SELECT data FROM games WHERE id = ?", [id])?
+            .pop())
+    }
+
+    pub fn last_game_id(&self) -> Result<GameId> {
+        let sql = "SELECT max(ifnull((SELECT max(id) FROM games), 0),
+                              ifnull((SELECT max(id) FROM live_games), 0))";
+        Ok(self.database.query_row(sql, [], |row| row.get(0))?)
+    }
+
+    pub fn contests(&self) -> Result<Vec<Contest>> {
+        let ids = self
+            .rows("SELECT CAST(id AS TEXT) FROM competitions", [])?
+            .into_iter();
+        ids.filter_map(|id| self.contest(id).transpose()).collect()
+    }
+
+    pub fn contest(&self, id: ContestId) -> Result<Option<Contest>> {
+        let sql = "SELECT data FROM competitions WHERE id = ?";
+        let Some(mut contest) = self.rows::<Contest>(sql, [id])?.pop() else {
+            return Ok(None);
+        };
+        let sql = "SELECT data FROM pairings WHERE competition = ? AND round = ? ORDER BY position";
+        loop {
+            match self.rows(sql, [id, contest.rounds.len() as i64])? {
+                round if round.is_empty() => break,
+                round => contest.rounds.push(round),
+            }
+        }
+        contest.summarise();
+        Ok(Some(contest))
+    }
+
+    /// The latest lines, newest first. A negative `most` is all of them.
+    pub fn log(&self, contest: ContestId, most: i64) -> Result<Vec<Announcement>> {
+        let sql = "SELECT json_object('at', at, 'text', text) FROM log
+                   WHERE competition = ? ORDER BY id DESC LIMIT ?";
+        self.rows(sql, [contest, most])
+    }
+}
+
+fn damaged(cause: impl ToString) -> ServerError {
+    ServerError::Damaged(cause.to_string())
+}
+
+/// Copies the database in `folder` to a new file, as it is at one moment. The server may be running.
+pub fn back_up(folder: &Path, copy: &Path) -> Result<()> {
+    let reader = Reader::open(folder)?;
+    // A first read fixes the moment, or each write would start the copying again.
+    reader.organiser_hash()?;
+    let beside = std::path::absolute(copy)?;
+    let draft = NamedTempFile::new_in(beside.parent().unwrap_or(folder))?.into_temp_path();
+    Backup::new(&reader.database, &mut Connection::open(&draft)?)?.run_to_completion(
+        i32::MAX,
+        Duration::from_millis(10),
+        None,
+    )?;
+    draft
+        .persist_noclobber(copy)
+        .map_err(|refused| refused.error.into())
+}

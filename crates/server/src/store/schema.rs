@@ -1,0 +1,88 @@
+//! The database's tables, and how an older file gets them.
+
+use rusqlite::Connection;
+
+use crate::ServerError;
+
+/// "inrw", which marks the file as ours.
+const APPLICATION_ID: i32 = 0x696e_7277;
+
+/// Step N takes a file from version N to N + 1. Add a step for any change to a table or to the
+/// meaning of its JSON, and never edit one.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE server (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+    CREATE TABLE players (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+    CREATE TABLE games (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+    CREATE TABLE live_games (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+    CREATE TABLE competitions (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
+    CREATE TABLE pairings (
+        competition INTEGER NOT NULL,
+        round INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        data TEXT NOT NULL,
+        PRIMARY KEY (competition, round, position)
+    ) STRICT;
+    CREATE TABLE log (
+        id INTEGER PRIMARY KEY,
+        competition INTEGER NOT NULL,
+        at INTEGER NOT NULL,
+        text TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX log_by_competition ON log (competition);
+"];
+
+pub(super) fn migrate(database: &mut Connection) -> Result<(), ServerError> {
+    migrate_with(database, MIGRATIONS)
+}
+
+/// All or nothing.
+fn migrate_with(database: &mut Connection, steps: &[&str]) -> Result<(), ServerError> {
+    let transaction = database.transaction()?;
+    let number = |sql| transaction.query_row(sql, [], |row| row.get::<_, i32>(0));
+    let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
+    if !is_empty && number("PRAGMA application_id")? != APPLICATION_ID {
+        return Err(ServerError::Foreign);
+    }
+    let version = number("PRAGMA user_version")?;
+    let to_do = steps
+        .get(version as usize..)
+        .ok_or(ServerError::Newer(version))?;
+    to_do
+        .iter()
+        .try_for_each(|step| transaction.execute_batch(step))?;
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", steps.len() as i32)?;
+    Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_run_once_and_a_failure_changes_nothing() {
+        let mut database = Connection::open_in_memory().unwrap();
+        let steps = [
+            "CREATE TABLE a (n); INSERT INTO a VALUES (1)",
+            "UPDATE a SET n = n + 1",
+            "nonsense",
+        ];
+        migrate_with(&mut database, &steps[..1]).unwrap();
+        assert!(migrate_with(&mut database, &steps).is_err());
+        migrate_with(&mut database, &steps[..2]).unwrap();
+        migrate_with(&mut database, &steps[..2]).unwrap();
+        assert_eq!(
+            database.query_row("SELECT n FROM a", [], |row| row.get(0)),
+            Ok(2)
+        );
+        let older = migrate_with(&mut database, &steps[..1]);
+        assert!(matches!(older, Err(ServerError::Newer(2))));
+    }
+
+    #[test]
+    fn another_programs_database_is_left_alone() {
+        let mut database = Connection::open_in_memory().unwrap();
+        database.execute_batch("CREATE TABLE theirs (n)").unwrap();
+        assert!(matches!(migrate(&mut database), Err(ServerError::Foreign)));
+    }
+}

@@ -1,0 +1,187 @@
+//! The network side: HTTP and WebSockets, on one thread. It keeps no game state.
+
+mod api;
+mod pages;
+mod socket;
+
+use std::collections::HashMap;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use socket2::{Domain, Socket, Type};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use crate::Limits;
+use crate::hub::Event;
+
+/// The system's buffers grow to megabytes for each client that stops reading. These do not.
+const SEND_BUFFER: usize = 64 * 1024;
+const RECEIVE_BUFFER: usize = 32 * 1024;
+const HEADER_BYTES: usize = 32 * 1024;
+const BACKLOG: i32 = 4096;
+const REFUSALS_AT_ONCE: usize = 64;
+/// Pages ask again each second, so only a stalled transfer loses by this.
+const LONGEST_HTTP_CONNECTION: Duration = Duration::from_secs(300);
+
+pub(crate) struct Site {
+    pub events: mpsc::Sender<Event>,
+    pub limits: Limits,
+    pub organiser_hash: String,
+    pub folder: PathBuf,
+    pub url: String,
+    pub sessions: AtomicU64,
+    /// Exports take turns.
+    pub exports: Semaphore,
+}
+
+pub(crate) fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    // So that a restart gets its port back at once. On Windows it would allow two servers.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
+    socket.set_recv_buffer_size(RECEIVE_BUFFER)?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    Ok(socket.into())
+}
+
+#[derive(Default)]
+struct Counts {
+    all: usize,
+    by_address: HashMap<IpAddr, usize>,
+}
+
+/// One connection's place within the limits, which it gives up when dropped.
+struct Ticket {
+    address: IpAddr,
+    counts: Arc<Mutex<Counts>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Ticket {
+    fn issue(
+        counts: &Arc<Mutex<Counts>>,
+        address: IpAddr,
+        limits: &Limits,
+    ) -> Result<Ticket, String> {
+        let mut now = lock(counts);
+        let (all, each) = (limits.connections, limits.connections_per_address);
+        if now.all >= all {
+            return Err(format!("The server is full: it takes {all} connections."));
+        } else if now
+            .by_address
+            .get(&address)
+            .is_some_and(|&count| count >= each)
+        {
+            return Err(format!("One address may have {each} connections."));
+        }
+        now.all += 1;
+        *now.by_address.entry(address).or_default() += 1;
+        let counts = counts.clone();
+        Ok(Ticket { address, counts })
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut counts = lock(&self.counts);
+        counts.all -= 1;
+        if let Some(count) = counts
+            .by_address
+            .remove(&self.address)
+            .filter(|&count| count > 1)
+        {
+            counts.by_address.insert(self.address, count - 1);
+        }
+    }
+}
+
+pub(crate) async fn serve(listener: TcpListener, site: Site) {
+    let limits = site.limits;
+    let router = api::routes()
+        .merge(pages::routes())
+        .with_state(Arc::new(site));
+    let counts = Arc::default();
+    let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // Out of files, or the peer has gone already.
+            sleep(Duration::from_millis(20)).await;
+            continue;
+        };
+        match Ticket::issue(&counts, peer.ip().to_canonical(), &limits) {
+            Ok(ticket) => drop(tokio::spawn(converse(
+                stream,
+                ticket,
+                router.clone(),
+                limits,
+            ))),
+            Err(reason) => {
+                let Ok(turn) = refusals.clone().try_acquire_owned() else {
+                    continue;
+                };
+                tokio::spawn(async move {
+                    let _ = timeout(Duration::from_secs(2), refuse(stream, &reason)).await;
+                    drop(turn);
+                });
+            }
+        }
+    }
+}
+
+async fn refuse(mut stream: TcpStream, reason: &str) -> io::Result<()> {
+    // Closing with the request unread would reset the connection, and lose the answer.
+    let _ = stream.read(&mut [0; 4096]).await?;
+    let head = "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: text/plain";
+    let response = format!("{head}\r\nContent-Length: {}\r\n\r\n{reason}", reason.len());
+    stream.write_all(response.as_bytes()).await
+}
+
+async fn converse(stream: TcpStream, ticket: Ticket, router: Router, limits: Limits) {
+    let _ = stream.set_nodelay(true);
+    let (ticket, router) = (Arc::new(ticket), TowerToHyperService::new(router));
+    let allowance = Mutex::new(limits.message_allowance());
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(ticket.clone());
+        let answer = lock(&allowance).take().then(|| router.call(request));
+        async move {
+            let Some(answer) = answer else {
+                let most = limits.messages_per_second;
+                let text = format!("Too many requests: the limit is {most} a second.");
+                return Ok((StatusCode::TOO_MANY_REQUESTS, text).into_response());
+            };
+            answer.await.map(pages::guarded)
+        }
+    });
+    let connection = hyper::server::conn::http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits.silence)
+        .max_buf_size(HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    tokio::pin!(connection);
+    if timeout(LONGEST_HTTP_CONNECTION, connection.as_mut())
+        .await
+        .is_err()
+    {
+        connection.as_mut().graceful_shutdown();
+        let _ = timeout(LONGEST_HTTP_CONNECTION, connection).await;
+    }
+}

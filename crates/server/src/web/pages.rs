@@ -1,0 +1,58 @@
+//! The pages, which are built into the program.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::Response;
+use axum::routing::get;
+
+use super::Site;
+
+const HTML: &str = "text/html; charset=utf-8";
+
+/// Only our own files run, so a name that slipped into a page as markup could still do nothing.
+const POLICY: &str = "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; \
+    form-action 'none'; frame-ancestors 'none'";
+
+macro_rules! page {
+    ($path:literal, $kind:expr, $file:literal) => {
+        ($path, $kind, include_bytes!(concat!("../../pages/", $file)))
+    };
+    ($kind:expr, $file:literal) => {
+        (
+            concat!("/", $file),
+            $kind,
+            include_bytes!(concat!("../../pages/", $file)),
+        )
+    };
+}
+
+const FILES: &[(&str, &str, &[u8])] = &[page!("/", HTML, "play.html")];
+
+pub(super) fn routes() -> Router<Arc<Site>> {
+    let router = FILES
+        .iter()
+        .fold(Router::new(), |router, &(path, kind, bytes)| {
+            router.route(
+                path,
+                get(move || async move { ([(header::CONTENT_TYPE, kind)], bytes) }),
+            )
+        });
+    router.fallback(async || (StatusCode::NOT_FOUND, "There is no such page."))
+}
+
+/// Adds the headers that every response carries.
+pub(super) fn guarded(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
