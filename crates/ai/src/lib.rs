@@ -20,6 +20,6 @@ pub use analysis::Analysis;
 pub use coach::{Hint, Judgement, Review, Threat, Verdict, Why, threats};
 pub use levels::{Computer, Level};
 pub use limits::{Budget, Limits, Stop};
-pub use openings::{balanced_openings, generate_openings, opening_standard};
+pub use openings::{Standard, balanced_openings, generate_openings};
 pub use puzzles::{Answer, Attempt, Grade, Puzzle, generate_puzzles, puzzles};
 pub use value::{Distance, Value};

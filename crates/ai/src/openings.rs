@@ -1,10 +1,12 @@
 //! Openings that favour neither side.
 
+use std::fmt;
+
 use fastrand::Rng;
 use inarow_engine::{Move, Position, Side, Start, Variant};
 
 use crate::samples::{Seen, entries, self_play};
-use crate::{Analyser, Budget, Limits, Stop};
+use crate::{Analyser, Budget};
 
 /// The moves that are drawn by lot. A longer opening goes on as a middle level would.
 const RANDOM_PLIES: usize = 4;
@@ -18,40 +20,37 @@ const TRIAL_MARGIN: usize = 6;
 /// After this many failures in a row, the game is taken to have no more openings.
 const PATIENCE: usize = 5_000;
 
-#[derive(Clone, Copy)]
-enum Proof {
-    Draw,
-    /// Neither side can force a win within this many of its own moves.
-    NoWinWithin(u8),
+/// Wins this short cost less to find than the trial games do to play.
+const QUICK_WINS: u8 = 4;
+
+/// What an opening must be to count as balanced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standard {
+    /// Counting both sides' moves.
+    pub length: usize,
+    /// Neither side can force a win within this many of its own moves. `None` asks for a draw.
+    pub horizon: Option<u8>,
 }
 
-#[derive(Clone, Copy)]
-struct Standard {
-    plies: usize,
-    proof: Proof,
-    /// A position that takes more is passed over.
-    nodes: u64,
-}
-
-fn standard(variant: Variant) -> Standard {
-    let (plies, proof, nodes) = match variant {
-        Variant::TIC_TAC_TOE => (2, Proof::Draw, 1_000_000),
-        Variant::THREE_IN_A_ROW => (4, Proof::Draw, 1_000_000),
-        Variant::CONNECT_FOUR => (4, Proof::Draw, 100_000_000),
-        _ => (4, Proof::NoWinWithin(2), 10_000_000),
-    };
-    Standard {
-        plies,
-        proof,
-        nodes,
+impl Standard {
+    /// That of the embedded list.
+    pub fn of(variant: Variant) -> Self {
+        let (length, horizon) = match variant {
+            Variant::TIC_TAC_TOE => (2, None),
+            Variant::THREE_IN_A_ROW | Variant::CONNECT_FOUR => (4, None),
+            Variant::PENTAGO | Variant::PENTAGOLE => (4, Some(6)),
+            _ => (4, Some(QUICK_WINS)),
+        };
+        Self { length, horizon }
     }
 }
 
-/// What is proved of each of a game's balanced openings, in words.
-pub fn opening_standard(variant: Variant) -> String {
-    match standard(variant).proof {
-        Proof::Draw => "each is a proved draw".into(),
-        Proof::NoWinWithin(moves) => format!("neither side can force a win within {moves} moves"),
+impl fmt::Display for Standard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.horizon {
+            None => f.write_str("each is a proved draw"),
+            Some(moves) => write!(f, "neither side can force a win within {moves} moves"),
+        }
     }
 }
 
@@ -70,21 +69,26 @@ pub fn balanced_openings(variant: Variant) -> Vec<Start> {
 }
 
 /// Finds balanced openings, no two of them mirror images. The same seed gives the same ones.
-pub fn generate_openings(variant: Variant, seed: u64) -> impl Iterator<Item = Start> {
-    let standard = standard(variant);
+pub fn generate_openings(
+    variant: Variant,
+    standard: Standard,
+    seed: u64,
+) -> impl Iterator<Item = Start> {
+    let quick = standard
+        .horizon
+        .map_or(QUICK_WINS, |moves| moves.min(QUICK_WINS));
     let mut rng = Rng::with_seed(seed);
     let mut analyser = Analyser::new(variant);
     let mut seen = Seen::default();
     std::iter::from_fn(move || {
         (0..PATIENCE).find_map(|_| {
             let rng = &mut rng.fork();
-            let start = candidate(variant, standard.plies, rng)?;
+            let start = candidate(variant, standard.length, rng)?;
             let position = start.position();
-            let budget = Budget::new(Limits::nodes(standard.nodes), &Stop::new());
             let is_balanced = seen.insert(&position)
-                && holds(Proof::NoWinWithin(2), &mut analyser, &position, &budget)?
+                && is_open(&mut analyser, &position, Some(quick))
                 && plays_evenly(&position, rng)
-                && holds(standard.proof, &mut analyser, &position, &budget)?;
+                && is_open(&mut analyser, &position, standard.horizon);
             is_balanced.then_some(start)
         })
     })
@@ -123,22 +127,17 @@ fn plays_evenly(position: &Position, rng: &mut Rng) -> bool {
     true
 }
 
-fn holds(
-    proof: Proof,
-    analyser: &mut Analyser,
-    position: &Position,
-    budget: &Budget,
-) -> Option<bool> {
-    let Proof::NoWinWithin(moves) = proof else {
-        return Some(analyser.result(position, budget)? == 0);
+/// Whether neither side can force a win, within `horizon` if there is one.
+fn is_open(analyser: &mut Analyser, position: &Position, horizon: Option<u8>) -> bool {
+    let budget = &Budget::unlimited();
+    let Some(horizon) = horizon else {
+        return analyser.result(position, budget) == Some(0);
     };
+    let sides = [position.to_move(), position.to_move().other()];
     // Short wins are far quicker to find.
-    for within in 1..=moves {
-        for side in Side::BOTH {
-            if analyser.wins_within(position, side, within, budget)? {
-                return Some(false);
-            }
-        }
-    }
-    Some(true)
+    (1..=horizon).all(|moves| {
+        sides
+            .into_iter()
+            .all(|side| analyser.wins_within(position, side, moves, budget) == Some(false))
+    })
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use clap::Args;
-use inarow_ai::{Grade, generate_openings, generate_puzzles, opening_standard};
+use clap::{Args, value_parser};
+use inarow_ai::{Grade, Standard, generate_openings, generate_puzzles};
 use indicatif::ProgressBar;
 
 use crate::error::{Error, Result};
@@ -20,6 +20,12 @@ pub(crate) struct Openings {
     /// How many to find
     #[arg(long, value_name = "N", default_value_t = 50)]
     count: u16,
+    /// How many moves each has, counting both sides' [default: 4, or 2 in tic-tac-toe]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..64))]
+    moves: Option<u8>,
+    /// Accept proved draws only. In the turning games this needs --moves 16 or more to end soon
+    #[arg(long)]
+    draws: bool,
     /// The same seed gives the same openings
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -28,18 +34,20 @@ pub(crate) struct Openings {
 impl Openings {
     pub(crate) fn run(self) -> Result {
         let (Self { count, seed, .. }, variant) = (&self, self.game.variant);
+        let usual = Standard::of(variant);
+        let standard = Standard {
+            length: self.moves.map_or(usual.length, usize::from),
+            horizon: usual.horizon.filter(|_| !self.draws),
+        };
+        let (moves, draws) = (standard.length, if self.draws { " --draws" } else { "" });
         let mut output = io::stdout().lock();
         writeln!(
             output,
-            "# inarow openings {variant} --count {count} --seed {seed}"
+            "# inarow openings {variant} --count {count} --moves {moves}{draws} --seed {seed}"
         )?;
-        writeln!(
-            output,
-            "# Version 1. In these openings {}.",
-            opening_standard(variant)
-        )?;
+        writeln!(output, "# Version 1. In these openings {standard}.")?;
         let progress = ProgressBar::new(self.count.into());
-        for start in generate_openings(variant, self.seed).take(self.count.into()) {
+        for start in generate_openings(variant, standard, self.seed).take(self.count.into()) {
             progress.suspend(|| writeln!(output, "{start}"))?;
             progress.inc(1);
         }

@@ -18,7 +18,7 @@ struct Skill {
     noise: f32,
     /// The chance, on each move, of not noticing diagonal shapes.
     misses_diagonals: f32,
-    /// The chance, on each move, of forgetting that later moves turn a quadrant too.
+    /// The chance, on each move, of not noticing shapes that need a turn.
     misses_turns: f32,
 }
 
@@ -54,7 +54,7 @@ const DROPPING: [Skill; 7] = [
 ];
 
 const TURNING: [Skill; 7] = [
-    skill(0.2, 4, 100, 0.5, [0.7, 0.9]),
+    skill(0.25, 4, 100, 0.45, [0.65, 0.8]),
     skill(0.78, 4, 100, 0.29, [0.44, 0.63]),
     skill(1.25, 4, 200, 0.18, [0.24, 0.33]),
     skill(1.95, 4, 400, 0.115, [0.1, 0.13]),
@@ -65,12 +65,12 @@ const TURNING: [Skill; 7] = [
 
 /// Attacks are so quick in Pentagole that strong players differ little, so its steps start lower.
 const PENTAGOLE: [Skill; 7] = [
-    skill(0.1, 4, 100, 0.9, [0.8, 0.9]),
-    skill(0.48, 4, 100, 0.55, [0.58, 0.78]),
-    skill(0.9, 4, 100, 0.33, [0.38, 0.55]),
-    skill(1.45, 4, 300, 0.19, [0.2, 0.27]),
-    skill(2.1, 5, 600, 0.12, [0.1, 0.1]),
-    skill(2.9, 6, 1_500, 0.07, [0.03, 0.03]),
+    skill(0.15, 4, 100, 0.8, [0.75, 0.87]),
+    skill(0.27, 4, 100, 0.76, [0.68, 0.85]),
+    skill(0.75, 4, 100, 0.42, [0.48, 0.64]),
+    skill(1.2, 4, 300, 0.255, [0.28, 0.36]),
+    skill(1.8, 5, 600, 0.155, [0.15, 0.16]),
+    skill(2.6, 6, 1_500, 0.09, [0.05, 0.05]),
     skill(6.0, 8, 7_000, 0.02, [0.0, 0.0]),
 ];
 

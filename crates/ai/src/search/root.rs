@@ -46,7 +46,9 @@ impl Rules {
                 same.moves.push(mv);
                 continue;
             }
-            let shapes = [board.theirs, board.mine].map(|side| self.reach(side).complete);
+            let is_noticed = self.turns || mv.turn().is_none();
+            let shapes =
+                [board.theirs, board.mine].map(|side| is_noticed && self.reach(side).complete);
             let appeal = -self.static_score(board);
             let lost = (board.stones() + 1 - WIN, Value::loss_in(1));
             let (score, value) = match shapes {
