@@ -3,10 +3,10 @@
 use std::fmt;
 
 use fastrand::Rng;
-use inarow_engine::{Move, Position, Side, Start, Variant};
+use inarow_engine::{Mechanic, Move, Position, Side, Start, Variant};
 
 use crate::samples::{Seen, entries, self_play};
-use crate::{Analyser, Budget};
+use crate::{Analyser, Budget, Limits, Stop};
 
 /// The moves that are drawn by lot. A longer opening goes on as a middle level would.
 const RANDOM_PLIES: usize = 4;
@@ -23,6 +23,9 @@ const PATIENCE: usize = 5_000;
 /// Wins this short cost less to find than the trial games do to play.
 const QUICK_WINS: u8 = 4;
 
+/// Trying another position is quicker than finishing a longer proof.
+const TURNING_PROOF_NODES: u64 = 150_000;
+
 /// What an opening must be to count as balanced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standard {
@@ -38,7 +41,10 @@ impl Standard {
         let (length, horizon) = match variant {
             Variant::TIC_TAC_TOE => (2, None),
             Variant::THREE_IN_A_ROW | Variant::CONNECT_FOUR => (4, None),
-            Variant::PENTAGO | Variant::PENTAGOLE => (4, Some(6)),
+            // Its draws can be proved only once the board is nearly half full.
+            Variant::PENTAGO => (4, Some(6)),
+            // Shorter ones are nearly all won for one side.
+            Variant::PENTAGOLE => (10, None),
             _ => (4, Some(QUICK_WINS)),
         };
         Self { length, horizon }
@@ -85,10 +91,14 @@ pub fn generate_openings(
             let rng = &mut rng.fork();
             let start = candidate(variant, standard.length, rng)?;
             let position = start.position();
+            let mut is_open = |horizon| is_open(&mut analyser, &position, horizon);
+            // The test that turns most away for its cost comes first.
             let is_balanced = seen.insert(&position)
-                && is_open(&mut analyser, &position, Some(quick))
-                && plays_evenly(&position, rng)
-                && is_open(&mut analyser, &position, standard.horizon);
+                && is_open(Some(quick))
+                && match standard.horizon {
+                    None => is_open(None) && plays_evenly(&position, rng),
+                    horizon => plays_evenly(&position, rng) && is_open(horizon),
+                };
             is_balanced.then_some(start)
         })
     })
@@ -131,7 +141,13 @@ fn plays_evenly(position: &Position, rng: &mut Rng) -> bool {
 fn is_open(analyser: &mut Analyser, position: &Position, horizon: Option<u8>) -> bool {
     let budget = &Budget::unlimited();
     let Some(horizon) = horizon else {
-        return analyser.result(position, budget) == Some(0);
+        let is_turning = position.variant().mechanic() == Mechanic::PlaceAndTurn;
+        let limits = if is_turning {
+            Limits::nodes(TURNING_PROOF_NODES)
+        } else {
+            Limits::NONE
+        };
+        return analyser.result(position, &Budget::new(limits, &Stop::new())) == Some(0);
     };
     let sides = [position.to_move(), position.to_move().other()];
     // Short wins are far quicker to find.

@@ -20,10 +20,10 @@ pub(crate) struct Openings {
     /// How many to find
     #[arg(long, value_name = "N", default_value_t = 50)]
     count: u16,
-    /// How many moves each has, counting both sides' [default: 4, or 2 in tic-tac-toe]
+    /// How many moves each has, counting both sides' [default: as in the game's built-in list]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..64))]
     moves: Option<u8>,
-    /// Accept proved draws only. In the turning games this needs --moves 16 or more to end soon
+    /// Accept proved draws only. In Pentago this needs --moves 18 or more to end soon
     #[arg(long)]
     draws: bool,
     /// The same seed gives the same openings

@@ -51,7 +51,16 @@ impl Rules {
     }
 
     pub(super) fn static_score(&self, board: Board) -> i32 {
-        self.survey(board, 0).score.clamp(-MAX_STATIC, MAX_STATIC)
+        let worth = |shape: &u64| {
+            let (mine, theirs) = (shape & board.mine, shape & board.theirs);
+            // No branch, since none could be predicted.
+            weight((mine | theirs).count_ones()) * (i32::from(theirs == 0) - i32::from(mine == 0))
+        };
+        self.shapes
+            .iter()
+            .map(worth)
+            .sum::<i32>()
+            .clamp(-MAX_STATIC, MAX_STATIC)
     }
 
     pub(super) fn estimate(&self, score: i32) -> Value {

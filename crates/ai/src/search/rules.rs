@@ -149,6 +149,11 @@ fn is_upright(variant: Variant, shape: Cells) -> bool {
 }
 
 /// The indices of the set bits.
-pub(super) fn bits(set: u64) -> impl Iterator<Item = u32> {
-    Cells::from_bits(set).iter().map(|cell| cell.index() as u32)
+#[inline]
+pub(super) fn bits(mut set: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let index = (set != 0).then(|| set.trailing_zeros())?;
+        set &= set - 1;
+        Some(index)
+    })
 }

@@ -4,3 +4,4 @@ mod analysis;
 mod coach;
 mod levels;
 mod plain;
+mod puzzles;
