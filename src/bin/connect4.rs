@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufReader, Write};
 use std::process::ExitCode;
 
-use inarow_ai::{Computer, Level, Limits, Stop};
-use inarow_engine::{Move, Position, PositionError, Side, Variant};
+use inarow_ai::connect_four;
+use inarow_engine::{PositionError, Side, Variant};
 use inarow_players::excerpt;
 use inarow_players::grid::{self, GridError};
 
@@ -51,15 +51,12 @@ fn main() -> ExitCode {
         Ok(input) => input,
         Err(error) => return fail(1, &error.to_string()),
     };
-    match grid::read(input, stone).map(|position| choose(&position)) {
-        Ok(Some(mv)) => print(&Variant::CONNECT_FOUR.write_move(mv)),
-        Ok(None) | Err(GridError::Position(PositionError::BothWon)) => print("-1"),
+    match grid::read(input, stone).map(|position| connect_four::answer(&position)) {
+        Ok(Ok(Some(mv))) => print(&Variant::CONNECT_FOUR.write_move(mv)),
+        Ok(Ok(None)) | Err(GridError::Position(PositionError::BothWon)) => print("-1"),
+        Ok(Err(error)) => fail(1, &format!("no memory for the search: {error}")),
         Err(error) => fail(1, &error.to_string()),
     }
-}
-
-fn choose(position: &Position) -> Option<Move> {
-    Computer::new(position.variant(), Level::MAX, 0).choose(position, Limits::NONE, &Stop::new())
 }
 
 /// Reads a byte at a time, which leaves what follows the board to whoever reads next.

@@ -3,9 +3,9 @@
 mod analyser;
 mod analysis;
 mod coach;
+pub mod connect_four;
 mod levels;
 mod limits;
-#[allow(dead_code)]
 mod memory;
 mod openings;
 mod puzzles;

@@ -138,6 +138,28 @@ impl Budget {
             nodes: nodes.map(|most| (most.saturating_sub(self.nodes()) as f64 * share) as u64),
             ..self.limits
         };
+        self.run_stage(limits, search)
+    }
+
+    /// Runs one stage of a search on at most `nodes` of the nodes that are left.
+    pub(crate) fn at_most<T>(&self, nodes: u64, search: impl FnOnce(&Self) -> T) -> T {
+        let limits = Limits {
+            time: self
+                .limits
+                .time
+                .map(|most| most.saturating_sub(self.elapsed())),
+            nodes: Some(nodes.min(self.nodes_left())),
+            ..self.limits
+        };
+        self.run_stage(limits, search)
+    }
+
+    pub(crate) fn nodes_left(&self) -> u64 {
+        let most = self.limits.nodes.unwrap_or(u64::MAX);
+        most.saturating_sub(self.nodes())
+    }
+
+    fn run_stage<T>(&self, limits: Limits, search: impl FnOnce(&Self) -> T) -> T {
         let stage = Self::new(limits, &self.stop);
         let found = search(&stage);
         self.spend(stage.nodes());

@@ -1,6 +1,7 @@
 //! Internal to inarow: every command that needs no window.
 
 mod analyse;
+mod book;
 mod engine;
 mod error;
 mod generate;
@@ -12,6 +13,7 @@ mod records;
 mod rules;
 #[cfg(feature = "server")]
 mod serve;
+mod solve;
 mod term;
 
 use std::process::ExitCode;
@@ -64,6 +66,9 @@ enum Command {
     Join(Box<join::Join>),
     Engine(engine::Engine),
     Records(records::Records),
+    Solve(solve::Solve),
+    Book(book::Book),
+    Tune(book::Tune),
     Referee(rules::Referee),
     Moves(rules::Moves),
     Perft(rules::Perft),
@@ -107,6 +112,9 @@ pub fn run() -> Next {
         },
         Command::Engine(command) => command.run(),
         Command::Records(command) => command.run(),
+        Command::Solve(command) => command.run(),
+        Command::Book(command) => command.run(),
+        Command::Tune(command) => command.run(),
         Command::Referee(command) => command.run(),
         Command::Moves(command) => command.run(),
         Command::Perft(command) => command.run(),

@@ -1,0 +1,154 @@
+//! Proves without search that the mover cannot win in time.
+//!
+//! The defender looks for a plan that takes a cell from each of the attacker's lines:
+//! - It *holds* a cell by never playing under it, and taking it when the attacker does.
+//! - It *pairs* two playable cells, and takes the other when the attacker takes one.
+//! - The cell over a threat of its own is its for nothing.
+//! - It stops upright lines by answering on top.
+//!
+//! Such a plan fails only when every move left is under a held cell. If parity rules that out,
+//! or it comes after the attacker's deadline, the plan is a proof.
+
+use super::bits::{
+    ACROSS, BOARD, BOTTOM, Bits, EVEN_ROWS, FALLING, ODD_ROWS, RISING, ROOF, columns_of,
+    has_several, lowest, members,
+};
+use super::kernel::Kernel;
+use super::node::Node;
+
+#[derive(Clone, Copy)]
+struct Plan {
+    /// The attacker's stones, and the cells that it may yet get.
+    left: u64,
+    held: u64,
+    holdable: u64,
+    pairable: u64,
+}
+
+struct Defender {
+    threats: u64,
+    /// With this many empty cells or fewer, running out of moves comes late enough.
+    slack: u32,
+    /// The parity of the number of empty cells on the attacker's turns.
+    attackers_parity: u32,
+}
+
+/// Whether the mover's score is sure to be under `target`, which is positive.
+#[inline(always)]
+pub fn cannot_reach<K: Kernel>(node: &Node, target: i32) -> bool {
+    let board = node.board;
+    let (playable, threats) = (board.playable(), node.their_threats);
+    // On top of two stones, the attacker can force a reply.
+    let forcing = playable & (board.mine << 1) & (board.mine << 2) & !(ROOF >> 1);
+    // Play never passes two stacked threats, or a threat that both sides have.
+    let barriers = (threats << 1) & (threats | (node.my_threats << 1));
+    let defender = Defender {
+        threats,
+        slack: (2 * target - (node.stones & 1)) as u32,
+        attackers_parity: node.stones as u32 & 1,
+    };
+    defender.completes::<K>(Plan {
+        left: (board.mine | board.empty()) & barriers.under_lowest() & !(threats << 1),
+        held: 0,
+        holdable: board.empty() & !playable & !((forcing | threats) << 2),
+        pairable: playable & !forcing & !threats,
+    })
+}
+
+impl Defender {
+    /// Whether `plan` can be made to stop every line.
+    #[inline(always)]
+    fn completes<K: Kernel>(&self, plan: Plan) -> bool {
+        let line = tightest_line(&plan);
+        if line == 0 {
+            return true;
+        }
+        let pair = line & plan.pairable;
+        if has_several(pair) {
+            let (one, other) = (lowest(pair), lowest(pair ^ lowest(pair)));
+            let pair = one | other;
+            let with = |taken: u64| Plan {
+                left: plan.left & !taken,
+                held: plan.held,
+                holdable: plan.holdable & !(pair << 1) & !(pair << 3),
+                pairable: plan.pairable & !pair,
+            };
+            if self.completes_deeper::<K>(with(one)) && self.completes_deeper::<K>(with(other)) {
+                return true;
+            }
+        }
+        let threats_under = self.threats & line.under_lowest() & columns_of(line);
+        for index in members((line | threats_under) & plan.holdable) {
+            let cell = 1 << index;
+            if !self.lasts(plan.held | cell) {
+                continue;
+            }
+            let column = columns_of(cell);
+            // Taking a threat wins, so nothing over it matters.
+            let upwards = column & !(cell - 1);
+            let taken = if cell & self.threats != 0 {
+                upwards
+            } else {
+                cell
+            };
+            let other_rows = if cell & ODD_ROWS != 0 {
+                EVEN_ROWS
+            } else {
+                ODD_ROWS
+            };
+            if self.completes_deeper::<K>(Plan {
+                left: plan.left & !taken,
+                held: plan.held | cell,
+                holdable: plan.holdable & !cell & !(column & other_rows),
+                pairable: plan.pairable & !(cell >> 1) & !(cell >> 3),
+            }) {
+                return true;
+            }
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn completes_deeper<K: Kernel>(&self, plan: Plan) -> bool {
+        K::call(
+            #[inline(always)]
+            || self.completes::<K>(plan),
+        )
+    }
+
+    /// Whether the defender has other moves than those under `held` until the deadline.
+    #[inline(always)]
+    fn lasts(&self, held: u64) -> bool {
+        let upwards = BOARD & !held.under_lowest();
+        let mut frozen = (upwards | (upwards >> 1)).count_ones();
+        if frozen & 1 == self.attackers_parity {
+            // It would be the attacker's turn, so first it must fill a column with an odd count.
+            let first_held = upwards & !(upwards << 1);
+            frozen = if first_held & (BOTTOM << 4) != 0 {
+                frozen - 3
+            } else if first_held & (BOTTOM << 2) != 0 {
+                frozen - 5
+            } else {
+                0
+            };
+        }
+        frozen <= self.slack
+    }
+}
+
+/// A line that the plan doesn't stop yet, if possible one with few ways to stop it.
+#[inline(always)]
+fn tightest_line(plan: &Plan) -> u64 {
+    let (mut any, mut tight) = (0, 0);
+    for step in [RISING, FALLING, ACROSS] {
+        let lines = plan.left.lines(step);
+        let tight_lines = lines & !plan.holdable.runs_with_two(step);
+        if lines != 0 {
+            any = lowest(lines) * 1.spread(step);
+        }
+        if tight_lines != 0 {
+            tight = lowest(tight_lines) * 1.spread(step);
+        }
+    }
+    if tight != 0 { tight } else { any }
+}

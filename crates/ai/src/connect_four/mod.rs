@@ -1,0 +1,28 @@
+//! Perfect Connect Four. docs/connect-four.md explains the method.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod bits;
+mod board;
+mod book;
+mod choice;
+mod features;
+mod follow_up;
+mod hold;
+mod kernel;
+mod node;
+mod order;
+mod prover;
+mod score;
+mod search;
+mod solver;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+mod traps;
+mod tuning;
+
+pub use book::{BookError, BookMaker};
+pub use solver::{MEGABYTES_FOR_PLAY, Solver, answer};
+pub use tuning::tune;

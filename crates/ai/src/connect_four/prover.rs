@@ -1,0 +1,216 @@
+//! Runs searches: it keeps the tables, grows them, and starts threads when that pays.
+
+use std::io;
+use std::thread;
+
+use super::bits::CELLS;
+use super::board::Board;
+use super::book::Book;
+use super::kernel::with_best_kernel;
+use super::node::Node;
+use super::score::{Bounds, win_score};
+use super::search::{Observer, Search};
+use super::table::{self, Entry, Table};
+use super::team::Team;
+use crate::Budget;
+use crate::memory::TableMemory;
+
+/// The size of each thread's own table.
+const OWN_WORDS: usize = 1 << 17;
+/// A shorter search than this is over before another thread could help.
+const NODES_ALONE: u64 = 4000;
+const MOST_THREADS: usize = 64;
+
+pub struct Prover {
+    pub book: Book<'static>,
+    table: Table,
+    /// Entries written to `table` since it was empty.
+    stores: u64,
+    own_tables: Vec<TableMemory>,
+}
+
+impl Prover {
+    pub fn new(megabytes: usize, book: Book<'static>) -> io::Result<Self> {
+        Ok(Self {
+            book,
+            table: Table::new(megabytes)?,
+            stores: 0,
+            own_tables: vec![TableMemory::zeroed(OWN_WORDS)?],
+        })
+    }
+
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.stores = 0;
+        for own in &self.own_tables {
+            table::erase(own.as_chunks().0);
+        }
+    }
+
+    /// What is known of the score with no search. Nobody has won yet.
+    pub fn known(&self, board: Board) -> Bounds {
+        let stones = board.stones();
+        if board.winning_moves() != 0 {
+            return Bounds::exactly(win_score(stones + 1));
+        }
+        if stones == CELLS {
+            return Bounds::exactly(0);
+        }
+        let node = Node::new(board);
+        if node.moves == 0 {
+            return Bounds::exactly(-win_score(stones + 2));
+        }
+        if let Some(score) = self.book.score(board) {
+            return Bounds::exactly(score);
+        }
+        let possible = Bounds {
+            lower: -win_score(stones + 4).max(0),
+            upper: win_score(stones + 3).max(0),
+        };
+        // Where the book answers, the table is never touched and so never mapped.
+        if self.stores == 0 {
+            return possible;
+        }
+        let key = node.key();
+        possible.and(table::probe(key.place_in(self.table.buckets()), key))
+    }
+
+    /// What is known of the score of playing `column`, for the side that plays it.
+    pub fn known_move(&self, board: Board, column: usize) -> Bounds {
+        if board.wins_with(column) {
+            Bounds::exactly(win_score(board.stones() + 1))
+        } else {
+            self.known(board.after(column)).negated()
+        }
+    }
+
+    /// Keeps bounds that took `nodes` to find.
+    pub fn remember(&mut self, board: Board, bounds: Bounds, nodes: u64) {
+        let key = Node::new(board).key();
+        table::store(key.place_in(self.table.buckets()), key, bounds, nodes);
+        self.stores += 1;
+    }
+
+    /// The exact score, or `None` if the budget ran out.
+    pub fn score(&mut self, board: Board, budget: &Budget) -> Option<i32> {
+        self.score_within(board, Bounds::UNKNOWN, budget)
+    }
+
+    /// The score, or the end of `window` that it is beyond.
+    pub fn score_within(&mut self, board: Board, window: Bounds, budget: &Budget) -> Option<i32> {
+        let mut bounds = self.known(board);
+        loop {
+            let wanted = bounds.within(window);
+            if let Some(score) = wanted.score() {
+                return Some(score);
+            }
+            let target = wanted.next_target(board.stones());
+            bounds = bounds.and(self.test(board, target, budget)?);
+        }
+    }
+
+    /// Bounds on playing `column` that settle whether it scores `target`.
+    pub fn test_move(
+        &mut self,
+        board: Board,
+        column: usize,
+        target: i32,
+        budget: &Budget,
+    ) -> Option<Bounds> {
+        if board.wins_with(column) {
+            return Some(self.known_move(board, column));
+        }
+        self.test(board.after(column), 1 - target, budget)
+            .map(Bounds::negated)
+    }
+
+    /// Bounds that settle whether the score is at least `target`.
+    pub fn test(&mut self, board: Board, target: i32, budget: &Budget) -> Option<Bounds> {
+        self.test_observed(board, target, budget, None)
+    }
+
+    pub fn test_observed(
+        &mut self,
+        board: Board,
+        target: i32,
+        budget: &Budget,
+        mut observer: Option<Observer>,
+    ) -> Option<Bounds> {
+        let known = self.known(board);
+        if known.answer(target).is_some() {
+            return Some(known);
+        }
+        let node = Node::new(board);
+        let mut threads = 1;
+        let mut nodes = 0;
+        // Each round starts from the top again, and finds the last one's work in the tables.
+        while !budget.is_spent() {
+            let wanted = budget.limits().threads.clamp(1, MOST_THREADS);
+            let most_nodes = if threads < wanted {
+                NODES_ALONE
+            } else {
+                u64::MAX
+            };
+            let most_nodes = most_nodes.min(budget.nodes_left());
+            let most_stores = self.make_room();
+            let team = Team::new(budget, threads, most_nodes, most_stores);
+            let observer = observer
+                .as_mut()
+                .map(|observer| &mut **observer as Observer);
+            let found = self.search_together(&team, threads, &node, target, observer);
+            self.stores += team.stores();
+            nodes += team.nodes();
+            if let Some(found) = found {
+                let bounds = known.with_result(found, target);
+                self.remember(board, bounds, nodes);
+                return Some(bounds);
+            }
+            threads = wanted;
+        }
+        None
+    }
+
+    /// Grows the table if it is half full, and says how many more stores will make it so.
+    fn make_room(&mut self) -> u64 {
+        while let Some(entries) = self.table.room_before_growing() {
+            if self.stores < entries / 2 {
+                return entries / 2 - self.stores;
+            }
+            self.table.grow();
+        }
+        u64::MAX
+    }
+
+    fn search_together(
+        &mut self,
+        team: &Team,
+        threads: usize,
+        node: &Node,
+        target: i32,
+        observer: Option<Observer>,
+    ) -> Option<i32> {
+        // If the system refuses memory or a thread, fewer threads do the work.
+        let missing = threads.saturating_sub(self.own_tables.len());
+        self.own_tables
+            .extend((0..missing).flat_map(|_| TableMemory::zeroed(OWN_WORDS)));
+        let shared = self.table.buckets();
+        let search = |own: &TableMemory, observer: Option<Observer>| {
+            let own: &[[Entry; 1]] = own.as_chunks().0.as_chunks().0;
+            let observer = observer.map(|observer| observer as Observer);
+            let mut search = Search::new(team, shared, own).observed_by(observer);
+            let found = with_best_kernel!(K => search.run::<K>(node, target));
+            team.halt();
+            found
+        };
+        thread::scope(|scope| {
+            let helpers: Vec<_> = (self.own_tables.iter().take(threads).skip(1))
+                .flat_map(|own| thread::Builder::new().spawn_scoped(scope, || search(own, None)))
+                .collect();
+            let found = search(&self.own_tables[0], observer);
+            let theirs = helpers
+                .into_iter()
+                .map(|helper| helper.join().ok().flatten());
+            theirs.fold(found, Option::or)
+        })
+    }
+}

@@ -1,0 +1,155 @@
+use fastrand::Rng;
+
+use super::{Plain, bookless, quiet_board};
+use crate::connect_four::bits::Bits;
+use crate::connect_four::follow_up::FollowUp;
+use crate::connect_four::hold::cannot_reach;
+use crate::connect_four::kernel::{Kernel, Portable, with_best_kernel};
+use crate::connect_four::node::Node;
+use crate::connect_four::score::Bounds;
+use crate::connect_four::search::Search;
+use crate::connect_four::table::Table;
+use crate::connect_four::team::Team;
+use crate::memory::TableMemory;
+use crate::{Budget, Limits, Stop};
+
+#[test]
+fn rules_and_keys_agree_with_minimax_everywhere_in_its_trees() {
+    let mut rng = Rng::with_seed(1);
+    let (mut held, mut followed, mut merged) = (0, 0, 0);
+    for _ in 0..150 {
+        let mut plain = Plain::default();
+        plain.score(quiet_board(rng.i32(24..=28), &mut rng));
+        let mut by_key = std::collections::HashMap::new();
+        for (&board, &score) in &plain.0 {
+            let node = Node::new(board);
+            if score > 0 {
+                assert!(!cannot_reach::<Portable>(&node, score), "{board:?}");
+            }
+            held += usize::from(cannot_reach::<Portable>(&node, score.max(0) + 1));
+            let follow_up = FollowUp::new(
+                board.theirs(),
+                board.occupied,
+                node.their_threats,
+                node.stones,
+            );
+            if follow_up.dangers() == 0 {
+                assert!(follow_up.score() <= -score, "{board:?}");
+                followed += 1;
+            }
+            if let Some(twin) = by_key.insert(node.key(), score) {
+                assert_eq!(twin, score, "{board:?}");
+                merged += 1;
+            }
+        }
+    }
+    assert!(
+        held.min(followed).min(merged) > 10_000,
+        "{held} {followed} {merged}"
+    );
+}
+
+#[test]
+fn scores_and_results_are_those_of_minimax() {
+    let mut rng = Rng::with_seed(2);
+    let (mut prover, budget) = (bookless(1), Budget::unlimited());
+    for _ in 0..400 {
+        let mut board = quiet_board(rng.i32(25..=41), &mut rng);
+        if rng.bool() {
+            // The other side to move, as on an irregular board.
+            board.mine = board.theirs();
+        }
+        let score = Plain::default().score(board);
+        assert_eq!(
+            prover.score_within(board, Bounds::RESULTS, &budget),
+            Some(score.signum())
+        );
+        assert_eq!(prover.score(board, &budget), Some(score), "{board:?}");
+    }
+}
+
+#[test]
+fn every_kernel_searches_the_same_tree() {
+    fn search<K: Kernel>(node: &Node) -> (Option<i32>, u64) {
+        let (table, own) = (
+            Table::new(1).unwrap(),
+            TableMemory::zeroed(1 << 12).unwrap(),
+        );
+        let budget = Budget::unlimited();
+        let team = Team::new(&budget, 1, u64::MAX, u64::MAX);
+        let mut search = Search::new(&team, table.buckets(), own.as_chunks().0.as_chunks().0);
+        (search.run::<K>(node, 1), search.nodes)
+    }
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..40 {
+        let node = Node::new(quiet_board(rng.i32(12..=30), &mut rng));
+        assert_eq!(
+            search::<Portable>(&node),
+            with_best_kernel!(K => search::<K>(&node))
+        );
+    }
+}
+
+#[test]
+fn threads_and_mirrors_change_no_score() {
+    let mut rng = Rng::with_seed(4);
+    let (mut alone, mut together) = (bookless(64), bookless(1));
+    let three = Budget::new(
+        Limits {
+            threads: 3,
+            ..Limits::NONE
+        },
+        &Stop::new(),
+    );
+    for _ in 0..25 {
+        let board = quiet_board(rng.i32(10..=16), &mut rng);
+        let score = alone.score(board, &Budget::unlimited()).unwrap();
+        assert_eq!(together.score(board.mirrored(), &three), Some(score));
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_leaves_nothing_wrong_behind() {
+    let mut rng = Rng::with_seed(5);
+    let mut interruptions = 0;
+    for _ in 0..10 {
+        let board = quiet_board(12, &mut rng);
+        let mut prover = bookless(4);
+        let score = (1..).find_map(|round| {
+            interruptions += usize::from(round > 1);
+            prover.score(
+                board,
+                &Budget::new(Limits::nodes(500 * round), &Stop::new()),
+            )
+        });
+        assert_eq!(score, bookless(4).score(board, &Budget::unlimited()));
+    }
+    assert!(interruptions > 10);
+}
+
+#[test]
+fn threats_are_the_cells_that_complete_one_of_the_engines_shapes() {
+    let variant = inarow_engine::Variant::CONNECT_FOUR;
+    let mut rng = Rng::with_seed(6);
+    let bit = |cell| {
+        let (row, column) = variant.coordinates(cell);
+        1u64 << (8 * column + 5 - row)
+    };
+    for _ in 0..2000 {
+        let stones =
+            inarow_engine::Cells::from_bits(rng.u64(..) & rng.u64(..) & variant.cells().bits());
+        let completions = stones.iter().map(bit).sum::<u64>().completions();
+        for cell in variant
+            .cells()
+            .iter()
+            .filter(|&cell| !stones.contains(cell))
+        {
+            let mut shapes = variant.shapes().iter();
+            let completes =
+                shapes.any(|&shape| shape.contains(cell) && stones.with(cell).contains_all(shape));
+            let has_stone_over = stones.iter().any(|stone| bit(stone) == bit(cell) << 1);
+            // An upright line is only ever completed from the top.
+            assert!(has_stone_over || completes == (completions & bit(cell) != 0));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Makes the move-ordering network's weights from positions of its own choosing.
+
+mod fit;
+pub(super) mod samples;
+
+use std::io;
+
+use fastrand::Rng;
+
+use super::book::Book;
+use super::prover::Prover;
+use crate::memory::TableMemory;
+
+const PASSES: usize = 5;
+/// Measuring takes about this many times as long as one pass of fitting.
+const MEASURING_STEPS: usize = 40;
+
+/// A new weights file, fitted to `count` nodes that the present weights are measured on.
+/// `progress` hears the share of the work that is done, from 0 to 1.
+pub fn tune(count: usize, seed: u64, mut progress: impl FnMut(f64)) -> io::Result<Vec<u8>> {
+    let mut rng = Rng::with_seed(seed);
+    let mut prover = Prover::new(16, Book::EMPTY)?;
+    let scratch = TableMemory::zeroed(2 * samples::SCRATCH_ENTRIES)?;
+    let mut report = |steps: f64| progress(steps / (MEASURING_STEPS + PASSES) as f64);
+    let mut samples = Vec::new();
+    while samples.len() < count {
+        report((MEASURING_STEPS * samples.len()) as f64 / count as f64);
+        samples::collect(
+            &mut prover,
+            scratch.as_chunks().0.as_chunks().0,
+            &mut rng,
+            &mut samples,
+        );
+    }
+    let mut steps = MEASURING_STEPS;
+    Ok(fit::fit(&mut samples, PASSES, &mut rng, || {
+        steps += 1;
+        report(steps as f64);
+    }))
+}

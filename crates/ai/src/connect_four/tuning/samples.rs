@@ -1,0 +1,94 @@
+//! Examples for the move-ordering network: nodes from real searches, and what each move costs.
+
+use fastrand::Rng;
+
+use crate::connect_four::bits::{COLUMNS, has_several, members};
+use crate::connect_four::board::Board;
+use crate::connect_four::kernel::with_best_kernel;
+use crate::connect_four::node::Node;
+use crate::connect_four::order::likeliest_first;
+use crate::connect_four::prover::Prover;
+use crate::connect_four::search::Search;
+use crate::connect_four::table::{self, Entry};
+use crate::connect_four::team::Team;
+use crate::{Budget, Limits, Stop};
+
+/// Short searches from many openings give more varied examples than long ones from a few.
+const NODES_AN_OPENING: u64 = 60_000;
+/// Dearer nodes than this take too long to measure.
+const MOST_COST: u64 = 6000;
+pub const SCRATCH_ENTRIES: usize = 1 << 16;
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub board: Board,
+    pub target: i32,
+    /// The nodes in which each column reaches the target: 0 if it doesn't, or is far from best.
+    pub costs: [u32; COLUMNS],
+}
+
+/// Random safe moves, or `None` if they run out.
+pub fn random_board(stones: usize, rng: &mut Rng) -> Option<Board> {
+    (0..stones).try_fold(Board::default(), |board, _| {
+        let cells: Vec<_> = members(Node::new(board).moves).collect();
+        Some(board.after(rng.choice(cells)? / 8))
+    })
+}
+
+/// Solves a random opening, and measures some of the nodes on the way.
+pub fn collect(
+    prover: &mut Prover,
+    scratch: &[[Entry; 1]],
+    rng: &mut Rng,
+    samples: &mut Vec<Sample>,
+) {
+    let Some(board) = random_board(rng.usize(2..=16), rng) else {
+        return;
+    };
+    let mut picked = Vec::new();
+    let mut pick = |node: &Node, target: i32, cost: u64| {
+        // Dear nodes are rare and matter most.
+        let chance = (cost as f32).powf(0.25) / 8.0;
+        if has_several(node.moves) && cost < MOST_COST && rng.f32() < chance {
+            picked.push((*node, target, cost));
+        }
+    };
+    prover.forget();
+    let budget = Budget::new(Limits::nodes(NODES_AN_OPENING), &Stop::new());
+    let mut bounds = prover.known(board);
+    while bounds.score().is_none() {
+        let target = bounds.next_target(board.stones());
+        match prover.test_observed(board, target, &budget, Some(&mut pick)) {
+            Some(found) => bounds = bounds.and(found),
+            None => break,
+        }
+    }
+    let measured = picked
+        .iter()
+        .map(|(node, target, cost)| measure(node, *target, *cost, scratch));
+    samples.extend(measured.filter(|sample| sample.costs != [0; COLUMNS]));
+}
+
+/// Searches each move from an empty table, and gives up on those far dearer than the best.
+fn measure(node: &Node, target: i32, cost: u64, scratch: &[[Entry; 1]]) -> Sample {
+    let mut costs = [0; COLUMNS];
+    let mut most = 4 * cost + 20;
+    let budget = Budget::unlimited();
+    for column in likeliest_first(node, target) {
+        let own = &scratch[..scratch.len().min(2 * most as usize)];
+        table::erase(own.as_flattened());
+        let team = Team::new(&budget, 1, most, u64::MAX);
+        let mut search = Search::new(&team, &[], own);
+        let child = Node::new(node.board.after(column));
+        let found = with_best_kernel!(K => search.run::<K>(&child, 1 - target));
+        if found.is_some_and(|found| -found >= target) {
+            costs[column] = search.nodes as u32;
+            most = most.min(search.nodes * 5 / 2 + 4);
+        }
+    }
+    Sample {
+        board: node.board,
+        target,
+        costs,
+    }
+}

@@ -1,0 +1,137 @@
+//! `book` and `tune`: the commands that make the Connect Four solver's embedded files.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::{Args, value_parser};
+use inarow_ai::connect_four::{BookMaker, tune};
+use inarow_ai::{Budget, Limits, Stop};
+use indicatif::{ProgressBar, ProgressStyle};
+use tempfile::NamedTempFile;
+
+use crate::error::{Error, Result, note};
+use crate::solve::ThreadsArg;
+
+const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(20);
+
+/// Make the Connect Four opening book, or go on with it
+///
+/// It solves every opening of up to eight stones, then the positions after the slowest ones.
+/// FILE is saved every 20 seconds and is always a usable book, so the command may be stopped.
+#[derive(Args)]
+#[command(after_help = "Example:\n  inarow book book.bin --seconds 600")]
+pub(crate) struct Book {
+    file: PathBuf,
+    /// Stop after this long [default: when the book is finished]
+    #[arg(long, value_name = "N")]
+    seconds: Option<u32>,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    /// The most memory for the table
+    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
+}
+
+impl Book {
+    pub(crate) fn run(self) -> Result {
+        let file = &self.file;
+        let old = read_book(file).map_err(|error| about(file, error))?;
+        let mut maker = BookMaker::new(old.as_deref(), self.memory as usize)
+            .map_err(|error| about(file, error))?;
+        save(file, &maker.to_file())?;
+        let limits = Limits {
+            time: self
+                .seconds
+                .map(|seconds| Duration::from_secs(seconds.into())),
+            ..self.threads.limits()
+        };
+        let budget = Budget::new(limits, &Stop::new());
+        let progress = progress_bar(maker.steps_left() as u64);
+        let mut saved = Instant::now();
+        while maker.step(&budget).is_some() {
+            progress.inc(1);
+            progress.set_length(progress.position() + maker.steps_left() as u64);
+            if saved.elapsed() >= TIME_BETWEEN_SAVES {
+                save(file, &maker.to_file())?;
+                saved = Instant::now();
+            }
+        }
+        progress.finish_and_clear();
+        save(file, &maker.to_file())?;
+        note(format_args!(
+            "{} positions; {} steps left",
+            maker.positions(),
+            maker.steps_left()
+        ));
+        Ok(())
+    }
+}
+
+/// Fit new weights for the Connect Four solver's move ordering
+#[derive(Args)]
+#[command(after_help = "Example:\n  inarow tune order.bin --samples 100000")]
+pub(crate) struct Tune {
+    /// Where to write the weights
+    file: PathBuf,
+    /// How many nodes to measure; each takes 48 bytes
+    #[arg(long, value_name = "N", default_value_t = 6_000_000, value_parser = value_parser!(u32).range(1..=200_000_000))]
+    samples: u32,
+    /// The same seed gives the same weights
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+impl Tune {
+    pub(crate) fn run(self) -> Result {
+        // Fail now rather than after the work.
+        draft_beside(&self.file).map_err(|error| about(&self.file, error))?;
+        let progress = progress_bar(1000);
+        let weights = tune(self.samples as usize, self.seed, |done| {
+            progress.set_position((done * 1000.0) as u64);
+        })?;
+        progress.finish_and_clear();
+        save(&self.file, &weights)
+    }
+}
+
+fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {eta} left");
+    ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// `None` if there is no such file yet.
+fn read_book(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let file = match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        file => file?,
+    };
+    let mut bytes = Vec::new();
+    file.take(BookMaker::MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() > BookMaker::MOST_BYTES {
+        return Err(io::Error::other("it is larger than a book can be, 4 MB"));
+    }
+    Ok(Some(bytes))
+}
+
+/// Replaces the file whole, or leaves it as it was.
+fn save(path: &Path, bytes: &[u8]) -> Result {
+    let replace = || -> io::Result<()> {
+        let mut draft = draft_beside(path)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path)?;
+        Ok(())
+    };
+    replace().map_err(|error| about(path, error))
+}
+
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))
+}
+
+fn about(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::Data(format!("{}: {cause}", path.display()))
+}

@@ -1,0 +1,136 @@
+//! `solve`: exact scores, for every game.
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::thread;
+
+use clap::{Args, value_parser};
+use inarow_ai::{Analyser, Budget, Limits, Stop, connect_four, turning};
+use inarow_engine::{Mechanic, Position, Variant};
+use inarow_players::printable;
+
+use crate::error::{Error, Result, note};
+use crate::input::start_lines;
+use crate::options::GameArg;
+
+/// Print each START line on stdin with its score under perfect play
+///
+/// The score is for the side to move: 1, 0 or -1 for a win, draw or loss. In connect-four a win
+/// scores 22 minus the winner's stones at the end, and a loss the negative of that.
+#[derive(Args)]
+#[command(after_help = "Example:\n  echo 4453 | inarow solve connect-four")]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    /// The most memory for the table [default: 1024 in connect-four, else 256]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    memory: Option<u32>,
+    /// Search the openings too, rather than look them up
+    #[arg(long)]
+    no_book: bool,
+    /// Tell only win, draw or loss, which is quicker in connect-four
+    #[arg(long)]
+    weak: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct ThreadsArg {
+    /// How many threads search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
+    threads: Option<u8>,
+}
+
+impl ThreadsArg {
+    pub(crate) fn limits(&self) -> Limits {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        Limits {
+            threads: self.threads.map_or_else(cores, usize::from),
+            ..Limits::NONE
+        }
+    }
+}
+
+type Scorer = Box<dyn FnMut(&Position, &Budget) -> Option<i32>>;
+
+impl Solve {
+    pub(crate) fn run(self) -> Result {
+        let mut scorer = self.scorer().map_err(|error| {
+            Error::Data(format!(
+                "cannot reserve the table: {error}; try a smaller --memory"
+            ))
+        })?;
+        let budget = Budget::new(self.threads.limits(), &Stop::new());
+        let mut output = io::stdout().lock();
+        let mut result = Ok(());
+        for line in start_lines(self.game.variant, io::stdin().lock()) {
+            let line = line?;
+            let score = line.start.and_then(|start| {
+                let position = solvable(start.position())?;
+                scorer(&position, &budget).ok_or_else(|| "the search gave up".to_owned())
+            });
+            let reply = match score {
+                Ok(score) => format!("{} {score}\n", line.text),
+                Err(cause) => {
+                    note(format_args!("error: line {}: {cause}", line.number));
+                    result = Err(Error::Reported);
+                    format!("{} error\n", printable(&line.text))
+                }
+            };
+            output.write_all(reply.as_bytes())?;
+            output.flush()?;
+        }
+        result
+    }
+
+    fn scorer(&self) -> io::Result<Scorer> {
+        let variant = self.game.variant;
+        let megabytes = |usual| self.memory.unwrap_or(usual) as usize;
+        if variant == Variant::CONNECT_FOUR {
+            let solver = connect_four::Solver::new(megabytes(1024))?;
+            let mut solver = if self.no_book {
+                solver.without_book()
+            } else {
+                solver
+            };
+            let weak = self.weak;
+            Ok(Box::new(move |position, budget| {
+                if weak {
+                    solver.result(position, budget).map(i32::from)
+                } else {
+                    solver.score(position, budget)
+                }
+            }))
+        } else if variant.mechanic() == Mechanic::PlaceAndTurn {
+            let solver = turning::Solver::new(variant, megabytes(256))?;
+            let mut solver = if self.no_book {
+                solver.without_book()
+            } else {
+                solver
+            };
+            Ok(Box::new(move |position, budget| {
+                solver.result(position, budget).map(i32::from)
+            }))
+        } else {
+            let mut analyser = Analyser::new(variant);
+            Ok(Box::new(move |position, budget| {
+                let analysis = analyser.analyse(position, budget.limits(), &Stop::new(), |_| ());
+                analysis.result().map(i32::from)
+            }))
+        }
+    }
+}
+
+fn solvable(position: Position) -> std::result::Result<Position, String> {
+    if position.legal_moves().next().is_none() {
+        Err("the game is over".to_owned())
+    } else if position.variant() == Variant::CONNECT_FOUR && !position.has_regular_counts() {
+        Err(
+            "a score needs regular counts: x to move with as many stones as o, or o with one fewer"
+                .to_owned(),
+        )
+    } else {
+        Ok(position)
+    }
+}
