@@ -50,13 +50,21 @@ fn measure(inarow: &str, game: &str, count: u32) -> Result<[Times; 4]> {
         ))
     };
     let write = time(play(count).arg(&games))?;
-    let read = time(command("records").arg(&games).stdout(File::create(&list)?))?;
+    let read = best(|| time(command("records").arg(&games).stdout(File::create(&list)?)))?;
     let list = fs::read_to_string(list)?;
     let moves: Vec<&str> = list.lines().filter_map(|l| l.rsplit('\t').next()).collect();
     assert_eq!(moves.len(), count as usize);
     fs::write(&starts, moves.join("\n"))?;
-    let judge = time(command(&format!("referee {game}")).stdin(File::open(starts)?))?;
-    Ok([write, read, judge, time(play(1).arg(&games))?])
+    let referee = format!("referee {game}");
+    let judge = best(|| time(command(&referee).stdin(File::open(&starts)?)))?;
+    Ok([write, read, judge, best(|| time(play(1).arg(&games)))?])
+}
+
+/// The least of five runs, since other load disturbs short ones.
+fn best(run: impl Fn() -> Result<Times>) -> Result<Times> {
+    (0..5).try_fold([f64::INFINITY; 2], |[wall, cpu], _| {
+        run().map(|next| [next[0].min(wall), next[1].min(cpu)])
+    })
 }
 
 fn time(command: &mut Command) -> Result<Times> {
