@@ -56,11 +56,13 @@ fn it_reports_a_win_and_has_no_move_after_it() {
 
 #[test]
 fn it_answers_isready_and_stop_while_it_searches() {
-    // The first is solved at once, and must still hold its move back.
     for game in ["tic-tac-toe", "pentago"] {
         let mut engine = Dialogue::start(INAROW, &["engine", game]);
         engine.send("go infinite");
-        engine.until("info depth");
+        if game == "tic-tac-toe" {
+            // It is solved at once, and must still hold its move back.
+            engine.until("info depth");
+        }
         engine.send("isready");
         assert!(!engine.until("readyok").concat().contains("bestmove"));
         engine.send("stop\nisready");

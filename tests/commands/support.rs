@@ -1,6 +1,8 @@
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
+use std::time::Duration;
 
 use inarow_engine::Record;
 
@@ -75,13 +77,15 @@ pub fn inarow(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 /// A program that is talked to a line at a time.
 pub struct Dialogue {
     pub child: Child,
-    output: Lines<BufReader<ChildStdout>>,
+    output: Receiver<String>,
 }
 
 impl Dialogue {
     pub fn start(program: &str, arguments: &[&str]) -> Dialogue {
         let mut child = spawn(program, arguments);
-        let output = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (sender, output) = mpsc::channel();
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
         Dialogue { child, output }
     }
 
@@ -93,8 +97,9 @@ impl Dialogue {
     #[track_caller]
     pub fn until(&mut self, start: &str) -> Vec<String> {
         let mut lines = Vec::new();
-        for line in &mut self.output {
-            lines.push(line.unwrap());
+        // A missing answer must fail the test, not hang it.
+        while let Ok(line) = self.output.recv_timeout(Duration::from_secs(60)) {
+            lines.push(line);
             if lines[lines.len() - 1].starts_with(start) {
                 return lines;
             }

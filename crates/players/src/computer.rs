@@ -11,23 +11,31 @@ use crate::{Failure, Reply, Settings};
 pub(crate) struct Builtin {
     variant: Variant,
     level: Level,
-    limits: Limits,
+    move_time: Option<Duration>,
+    use_whole_clock: bool,
     computer: Computer,
 }
 
 impl Builtin {
     pub(crate) fn new(variant: Variant, level: Level, settings: &Settings) -> Self {
-        // The lower levels count nodes. A time limit would make their games depend on the machine.
-        let limits = match settings.move_time {
-            Some(time) if level == Level::MAX => Limits::time(time),
-            None if level == Level::MAX && !settings.use_whole_clock => Limits::NONE,
-            _ => Limits::time(Duration::MAX),
-        };
         Self {
             variant,
             level,
-            limits,
+            move_time: settings.move_time,
+            use_whole_clock: settings.use_whole_clock,
             computer: Computer::new(variant, level, settings.seed),
+        }
+    }
+
+    /// The computer shortens these to fit the game's clock.
+    fn limits(&self, game: &Game) -> Limits {
+        let unlimited = Limits::time(Duration::MAX);
+        match self.move_time {
+            // They count nodes. A time limit would make their games depend on the machine.
+            _ if self.level < Level::MAX => unlimited,
+            Some(time) => Limits::time(time),
+            None if self.use_whole_clock && game.time_control().is_some() => unlimited,
+            None => Limits::NONE,
         }
     }
 }
@@ -39,7 +47,7 @@ impl Thinker for Builtin {
     }
 
     fn think(&mut self, game: &Game, stop: &Stop) -> Reply {
-        let action = self.computer.act(game, self.limits, stop);
+        let action = self.computer.act(game, self.limits(game), stop);
         action.ok_or_else(|| Failure::forfeit("was asked to move in a finished game"))
     }
 }
