@@ -40,7 +40,8 @@ impl Standard {
     pub fn of(variant: Variant) -> Self {
         let (length, horizon) = match variant {
             Variant::TIC_TAC_TOE => (2, None),
-            Variant::THREE_IN_A_ROW | Variant::CONNECT_FOUR => (4, None),
+            Variant::THREE_IN_A_ROW => (4, None),
+            Variant::CONNECT_FOUR => (6, None),
             // Its draws can be proved only once the board is nearly half full.
             Variant::PENTAGO => (4, Some(6)),
             // Shorter ones are nearly all won for one side.

@@ -2,12 +2,9 @@
 
 use std::fmt;
 
-use inarow_engine::{Move, Position, Side, Step};
+use inarow_engine::{Move, Position, Side, Step, Variant};
 
 use crate::{Analyser, Analysis, Distance, Limits, Stop, Value};
-
-/// The search of one position.
-const NODES: u64 = 200_000;
 
 /// Falls in [`Value::advantage`] that are too small to tell from the best, and that are a mistake.
 const AS_GOOD: f32 = 0.02;
@@ -106,7 +103,7 @@ impl Review {
         };
         let mut analyser = Analyser::new(first.before.variant());
         let mut analyse = |position: &Position| {
-            let analysis = analyser.analyse(position, Limits::nodes(NODES), stop, |_| ());
+            let analysis = analyser.analyse(position, limits(position.variant()), stop, |_| ());
             (!stop.is_stopped()).then_some(analysis)
         };
         let mut later = Analysis::default();
@@ -158,6 +155,15 @@ impl Review {
                     .rposition(|judged| judged.verdict == verdict && by_trailer(judged))
             })
     }
+}
+
+/// The search of one position. Connect Four's nodes are far cheaper, and these let it finish.
+fn limits(variant: Variant) -> Limits {
+    Limits::nodes(if variant == Variant::CONNECT_FOUR {
+        50_000_000
+    } else {
+        200_000
+    })
 }
 
 /// Passes what `replies` proves of `after` to the moves that lead there, and says if that was news.

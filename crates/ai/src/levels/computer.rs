@@ -6,7 +6,7 @@ use fastrand::Rng;
 use inarow_engine::{Action, Game, Move, Position, Swap, TimeControl, Variant};
 
 use super::{Level, skill, swap};
-use crate::{Analyser, Analysis, Budget, Limits, Stop};
+use crate::{Analyser, Analysis, Budget, Limits, Stop, Value};
 
 /// Counted in nodes, so that swaps repeat under a seed.
 const SWAP_NODES: u64 = 20_000;
@@ -65,9 +65,9 @@ impl Computer {
             return swap::fairest_opening(&position, openings, &mut self.rng.fork())
                 .map(Action::Move);
         }
-        limits.time = limits
-            .time
-            .map(|time| time.saturating_sub(started.elapsed()));
+        if let Some(time) = limits.time.as_mut().filter(|time| **time != Duration::MAX) {
+            *time = time.saturating_sub(started.elapsed());
+        }
         self.choose_with(&position, limits, stop, report)
             .map(Action::Move)
     }
@@ -92,20 +92,18 @@ impl Computer {
         let budget = Budget::new(limits, stop);
         // A fork, so that how long this search runs cannot change later moves.
         let rng = &mut self.rng.fork();
-        let mut depth = 1;
-        let choice = if self.level == Level::MAX && limits.time == Some(Duration::MAX) {
+        let (choice, depth) = if self.level == Level::MAX && limits.time == Some(Duration::MAX) {
             // Only someone who is watching the reports lets a search run without end.
             let analysis = self.analyser.analyse(position, limits, stop, &mut *report);
             budget.spend(analysis.nodes);
-            depth = analysis.depth;
-            analysis.best()?
+            (analysis.best()?, analysis.depth)
         } else if self.level == Level::MAX {
-            self.analyser.best_move(position, &budget, rng)?
+            let (mv, value) = self.analyser.best_move(position, &budget, rng)?;
+            ((mv, value), plies_behind(position, value))
         } else {
             let (mv, value, plies, nodes) = skill::choose(position, self.level, limits, stop, rng)?;
             budget.spend(nodes);
-            depth = plies.into();
-            (mv, value)
+            ((mv, value), plies.into())
         };
         report(&Analysis {
             moves: vec![choice],
@@ -123,6 +121,16 @@ impl Computer {
                 .analyser
                 .analyse(position, swap_limits(limits), stop, |_| ()),
         )
+    }
+}
+
+/// How far a search must have looked to come to `value`.
+fn plies_behind(position: &Position, value: Value) -> u32 {
+    match value {
+        Value::Win(distance) => 2 * u32::from(distance.moves()) - 1,
+        Value::Loss(distance) => 2 * u32::from(distance.moves()),
+        Value::Draw => (position.variant().cells() - position.occupied()).len() as u32,
+        Value::Estimate(_) => 2,
     }
 }
 

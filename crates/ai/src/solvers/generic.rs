@@ -32,14 +32,19 @@ impl Generic {
         }
     }
 
+    /// [`Solver::analyse`] on a part of the stream's budget.
+    pub fn analyse_within(&mut self, position: &Position, stream: &mut Stream, budget: &Budget) {
+        self.deepen(position, stream, budget, Analysis::is_final);
+    }
+
     /// Searches every move one ply deeper at a time, until `is_enough`.
     fn deepen(
         &mut self,
         position: &Position,
         stream: &mut Stream,
+        budget: &Budget,
         is_enough: fn(&Analysis) -> bool,
     ) {
-        let budget = stream.budget;
         let mut search = Search::new(&self.rules, &mut self.table, budget);
         let mut candidates = self.rules.candidates(position, true);
         for plies in 2..=most_plies(budget) {
@@ -66,7 +71,7 @@ impl Generic {
     ) -> Analysis {
         let ignore = &mut |_: &Analysis| ();
         let mut stream = Stream::new(position, budget, ignore);
-        self.deepen(position, &mut stream, is_enough);
+        self.deepen(position, &mut stream, budget, is_enough);
         stream.finish()
     }
 
@@ -90,7 +95,7 @@ impl Generic {
 
 impl Solver for Generic {
     fn analyse(&mut self, position: &Position, stream: &mut Stream) {
-        self.deepen(position, stream, Analysis::is_final);
+        self.analyse_within(position, stream, stream.budget);
     }
 
     fn best_move(

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use inarow_ai::{Computer, Level, Limits, Stop, Value};
-use inarow_engine::{Move, Position, Variant};
+use inarow_engine::{Game, Move, Position, Variant};
 
 use crate::plain::{Plain, position, random_position, wins_at_once};
 
@@ -154,4 +154,16 @@ fn level_eight_answers_as_soon_as_its_move_is_certain() {
         let mv = computer.choose(&position, Limits::nodes(u64::MAX), &Stop::new());
         assert!(wins_at_once(&position, mv.unwrap()));
     }
+}
+
+#[test]
+fn a_search_without_end_streams_until_it_is_stopped() {
+    let (game, stop) = (Game::new(Variant::PENTAGO), Stop::new());
+    let mut reports = 0;
+    let mut computer = Computer::new(Variant::PENTAGO, Level::MAX, 0);
+    let action = computer.act_with(&game, Limits::time(Duration::MAX), &stop, &mut |analysis| {
+        reports += usize::from(analysis.moves.len() == 288);
+        stop.stop();
+    });
+    assert!(action.is_some() && reports > 0);
 }
