@@ -11,3 +11,4 @@ mod records;
 mod rules;
 mod support;
 mod term;
+mod turning;

@@ -15,6 +15,7 @@ mod rules;
 mod serve;
 mod solve;
 mod term;
+mod turning;
 
 use std::process::ExitCode;
 
@@ -72,6 +73,9 @@ enum Command {
     Referee(rules::Referee),
     Moves(rules::Moves),
     Perft(rules::Perft),
+    Strategy(turning::Strategy),
+    FirstMoves(turning::FirstMoves),
+    QuietPositions(turning::QuietPositions),
 }
 
 fn overview() -> String {
@@ -118,6 +122,9 @@ pub fn run() -> Next {
         Command::Referee(command) => command.run(),
         Command::Moves(command) => command.run(),
         Command::Perft(command) => command.run(),
+        Command::Strategy(command) => command.run(),
+        Command::FirstMoves(command) => command.run(),
+        Command::QuietPositions(command) => command.run(),
     };
     Next::Exit(error::exit_code(result))
 }

@@ -111,7 +111,7 @@ pub(super) fn fillings() -> impl Iterator<Item = (u16, u16)> {
 }
 
 /// The stones as one side sees them, with no quadrant turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Board {
     pub own: u64,
     pub other: u64,
@@ -158,6 +158,26 @@ impl Board {
             own: self.other,
             other: self.own | 1 << cell,
         }
+    }
+
+    /// The same for all eight boards that the square's symmetries give.
+    pub fn least_image(self) -> Self {
+        let image = |stones: u64, symmetry: u32| {
+            let reflected = (0..4).map(|index| {
+                u64::from(mirrored(quadrant(stones, (4 - index) % 4))) << (16 * index)
+            });
+            if symmetry < 4 {
+                stones
+            } else {
+                reflected.sum()
+            }
+            .rotate_left(16 * symmetry)
+        };
+        let images = (1..8).map(|symmetry| Self {
+            own: image(self.own, symmetry),
+            other: image(self.other, symmetry),
+        });
+        images.fold(self, Ord::min)
     }
 
     #[inline(always)]

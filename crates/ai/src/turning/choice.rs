@@ -7,18 +7,33 @@ use inarow_engine::Move;
 use super::analysis::{ESTIMATE_PLIES, THREATS_FROM};
 use super::root::{Root, Winner, horizon};
 use super::search::Attacks;
-use crate::{Budget, Value};
+use crate::{Budget, Limits, Stop, Value};
 
 /// Just enough to vary play between moves that are all but equal.
 const NOISE: f32 = 0.002;
 
-pub(super) fn choose(mut root: Root, budget: &Budget, rng: &mut Rng) -> Option<(Move, Value)> {
+/// A win within `sure_moves` is found whatever the budget's time and nodes.
+pub(super) fn choose(
+    mut root: Root,
+    sure_moves: u32,
+    budget: &Budget,
+    rng: &mut Rng,
+) -> Option<(Move, Value)> {
     rng.shuffle(&mut root.candidates);
     let mut chooser = Chooser {
         root,
         attack: 1,
         defence: 1,
     };
+    let sure = Budget::new(
+        Limits {
+            depth: budget.limits().depth,
+            ..Limits::NONE
+        },
+        &Stop::new(),
+    );
+    while chooser.attack < sure_moves && chooser.deepen_attack(&sure) {}
+    budget.spend(sure.nodes());
     chooser.think(budget, rng);
     let root = chooser.root;
     // Reversed, since the last of equals is taken.

@@ -3,15 +3,18 @@
 mod analysis;
 mod blockade;
 mod board;
+mod book;
 mod choice;
 mod estimate;
 mod expansion;
 mod maker_breaker;
 mod prover;
+mod quiet;
 mod root;
 mod rotations;
 mod search;
 mod shapes;
+mod strategy;
 mod survey;
 mod symmetry;
 mod table;
@@ -22,16 +25,22 @@ mod vector;
 use std::io;
 
 use fastrand::Rng;
-use inarow_engine::{Move, Position, Status, Variant};
+use inarow_engine::{Move, Position, Side, Status, Variant};
 
 use crate::{Budget, Value};
 use board::Board;
+use book::Book;
+pub use book::Opening;
 use prover::{Prover, Question};
+pub use quiet::quiet_positions;
 use root::Root;
 use search::longest_win;
 use shapes::Shapes;
+pub use strategy::Strategy;
 use table::Table;
 pub use vector::Instructions;
+
+const OPENING_STONES: usize = 12;
 
 /// Solves and plays one variant. Keep it from move to move, since it keeps its table.
 ///
@@ -41,8 +50,7 @@ pub struct Solver {
     variant: Variant,
     prover: Prover,
     is_table_used: bool,
-    #[expect(dead_code)]
-    uses_book: bool,
+    book: Option<&'static Book>,
 }
 
 impl Solver {
@@ -63,16 +71,13 @@ impl Solver {
             variant,
             prover,
             is_table_used: false,
-            uses_book: true,
+            book: Book::of(variant),
         })
     }
 
     /// Makes it prove everything by search.
     pub fn without_book(self) -> Self {
-        Self {
-            uses_book: false,
-            ..self
-        }
+        Self { book: None, ..self }
     }
 
     pub fn with_instructions(mut self, instructions: Instructions) -> Self {
@@ -87,6 +92,12 @@ impl Solver {
             Status::Ongoing => {}
             Status::Drawn => return Some(0),
             Status::Won(side) => return Some(if side == position.to_move() { 1 } else { -1 }),
+        }
+        if self
+            .book
+            .is_some_and(|book| book.moves_to_win(position).is_some())
+        {
+            return Some(if position.to_move() == Side::X { 1 } else { -1 });
         }
         let board = Board::new(position);
         let longest = longest_win(board, true);
@@ -131,7 +142,7 @@ impl Solver {
         report: &mut dyn FnMut(Move, Value),
     ) -> u32 {
         self.begin(position, budget);
-        analysis::analyse(Root::new(&self.prover, position), budget, report)
+        analysis::analyse(self.root(position), budget, report)
     }
 
     /// The strongest move that the budget can find, and its value. `None` in a finished game.
@@ -142,11 +153,19 @@ impl Solver {
         seed: u64,
     ) -> Option<(Move, Value)> {
         self.begin(position, budget);
+        // Until the longest win in the book is over, the search that follows it is never cut short.
+        let is_opening = self.book.is_some() && position.occupied().len() <= OPENING_STONES;
+        let sure_moves = if is_opening { book::QUICK_MOVES } else { 1 };
         choice::choose(
-            Root::new(&self.prover, position),
+            self.root(position),
+            sure_moves.into(),
             budget,
             &mut Rng::with_seed(seed),
         )
+    }
+
+    fn root(&self, position: &Position) -> Root<'_> {
+        Root::new(&self.prover, position).with_book(self.book)
     }
 
     fn is_won(

@@ -1,14 +1,14 @@
 //! The legal moves of one position, and what has been found out about each.
 
-use inarow_engine::{Move, Position, Status};
+use inarow_engine::{Move, Position, Side, Status};
 
 use super::board::{self, Board};
+use super::book::Book;
 use super::estimate::Lookahead;
 use super::prover::{Prover, Question};
-use super::rotations::{Rotations, index_after};
+use super::rotations::index_after;
 use super::search::{Attacks, longest_win};
 use super::team::Worker;
-use super::vector::Vector;
 use crate::{Budget, Distance, Value};
 
 /// The lookahead's score at which an estimate is half way to decided.
@@ -149,6 +149,21 @@ impl<'a> Root<'a> {
         root
     }
 
+    /// Takes in what `book` says of the moves.
+    pub fn with_book(mut self, book: Option<&Book>) -> Self {
+        for candidate in &mut self.candidates {
+            if let Some(needed) = book.and_then(|book| book.moves_to_win(&candidate.after)) {
+                let (winner, moves) = match candidate.after.to_move() {
+                    Side::X => (Winner::Opponent, u32::from(needed)),
+                    Side::O => (Winner::Mover, u32::from(needed) + 1),
+                };
+                candidate.note_win(winner, moves);
+                candidate.bounds(winner).none_within = moves - 1;
+            }
+        }
+        self
+    }
+
     /// Scores every move by looking `plies` ahead, unless the budget ends first.
     pub fn estimate(&mut self, plies: u32, budget: &Budget) -> bool {
         let lookahead = Lookahead {
@@ -189,15 +204,13 @@ impl<'a> Root<'a> {
         let Some(&first) = open.first() else {
             return true;
         };
-        let rotations = open
-            .iter()
-            .map(|&index| Rotations::only(self.candidates[index].rotation));
+        let rotations = open.iter().map(|&index| self.candidates[index].rotation);
         let question = Question {
             board: self.board.after(self.candidates[first].cell),
             attacking: winner == Winner::Opponent,
             moves: moves - u32::from(winner == Winner::Mover),
             attacks,
-            wanted: rotations.fold(Rotations::none(), |all, only| all | only),
+            wanted: rotations.collect(),
         };
         let answer = self.prover.ask(question, budget);
         let mut settled = true;

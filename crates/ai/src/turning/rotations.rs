@@ -135,6 +135,14 @@ impl Rotations {
     }
 }
 
+impl FromIterator<u8> for Rotations {
+    fn from_iter<I: IntoIterator<Item = u8>>(indices: I) -> Self {
+        indices
+            .into_iter()
+            .fold(Self::none(), |set, index| set | Self::only(index))
+    }
+}
+
 /// What is proved about the side to move's aim, by rotation. The rest is unknown.
 ///
 /// It means nothing for a rotation in which the game is already over.

@@ -2,6 +2,7 @@
 
 mod exact;
 mod limits;
+mod pentagole;
 #[path = "../play/plain.rs"]
 mod plain;
 

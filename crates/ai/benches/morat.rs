@@ -1,0 +1,206 @@
+//! Plays level 8 against morat-pentago, on one thread each, in pairs with colours swapped.
+//!
+//! ```text
+//! cargo bench -p inarow-ai --bench morat -- PATH_OF_MORAT [GAMES [MILLISECONDS [SEED [PLIES]]]]
+//! ```
+//!
+//! By default it plays 200 games at 200 ms a move, and each pair opens with 2 random plies.
+
+mod peer;
+
+use std::process;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use inarow_ai::{Computer, Level, Limits, Stop};
+use inarow_engine::{Direction, Move, Position, Quadrant, Side, Status, Turn, Variant};
+use peer::{Peer, Result, cpu_seconds};
+
+const PENTAGO: Variant = Variant::PENTAGO;
+const MORAT_QUADRANTS: [Quadrant; 4] = [
+    Quadrant::NorthWest,
+    Quadrant::NorthEast,
+    Quadrant::SouthEast,
+    Quadrant::SouthWest,
+];
+
+/// morat's letter for a turn.
+fn letter(turn: Turn) -> char {
+    let quadrant = MORAT_QUADRANTS
+        .iter()
+        .take_while(|&&other| other != turn.quadrant)
+        .count();
+    char::from(b's' + 2 * quadrant as u8 + u8::from(turn.direction == Direction::Clockwise))
+}
+
+/// A move as morat writes it: the row as a letter from the top, the column, and the turn.
+fn written(mv: Move) -> String {
+    let (row, column) = PENTAGO.coordinates(mv.cell());
+    let turn: String = mv.turn().map(letter).into_iter().collect();
+    format!("{}{}{turn}", char::from(b'a' + row as u8), column + 1)
+}
+
+/// morat with its default agent, spoken to in the Go Text Protocol.
+struct Morat(Peer);
+
+impl Morat {
+    fn command(&mut self, command: &str) -> Result<String> {
+        let answer = self.0.ask(command)?;
+        let text = answer
+            .strip_prefix('=')
+            .ok_or_else(|| format!("`{command}` got `{answer}`"))?;
+        Ok(text.trim().to_owned())
+    }
+
+    fn tell(&mut self, position: &Position, mv: Move) -> Result<()> {
+        let colour = if position.to_move() == Side::X {
+            'w'
+        } else {
+            'b'
+        };
+        self.command(&format!("play {colour} {}", written(mv)))
+            .map(drop)
+    }
+
+    fn choose(&mut self, position: &Position) -> Result<Move> {
+        let board = position
+            .write_rows()
+            .replace('/', "")
+            .replace('.', "0")
+            .replace('x', "1")
+            .replace('o', "2");
+        if self.command("state")? != board {
+            return Err(format!("morat's board is not {position}").into());
+        }
+        // morat turns even after a winning placement, which is then written without its turn here.
+        let answer = self.command("genmove")?;
+        let mv = position
+            .legal_moves()
+            .find(|&mv| answer.starts_with(&written(mv)));
+        Ok(mv.ok_or_else(|| format!("morat played `{answer}` in {position}"))?)
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    /// inarow's wins, draws and losses, by its side.
+    results: [[u32; 3]; 2],
+    /// inarow's moves and their wall time, and then morat's.
+    thinking: [(u32, Duration); 2],
+    /// Games won by a placement that no turn keeps as a win, which morat's rules would draw.
+    rules_differ: u32,
+}
+
+fn main() -> Result<()> {
+    let arguments = peer::arguments();
+    let Some(path) = arguments
+        .first()
+        .filter(|path| std::fs::metadata(path).is_ok())
+    else {
+        eprintln!("morat: give the path of morat-pentago");
+        return Ok(());
+    };
+    let number = |index: usize, default: u64| {
+        arguments
+            .get(index)
+            .map_or(Ok(default), |word| word.parse())
+    };
+    let (games, movetime) = (number(1, 200)?, Duration::from_millis(number(2, 200)?));
+    let (mut rng, plies) = (Rng::with_seed(number(3, 1)?), number(4, 2)?.min(8));
+
+    let mut morat = Morat(Peer::start(path, &[])?);
+    morat.command("verbose 0")?;
+    morat.command(&format!(
+        "time --move {} --game 0 --flexible 0",
+        movetime.as_secs_f64()
+    ))?;
+    let mut tally = Tally::default();
+    for _ in 0..games / 2 {
+        let opening_seed = rng.u64(..);
+        for side in Side::BOTH {
+            let start = open(&mut morat, plies, Rng::with_seed(opening_seed))?;
+            let computer = Computer::new(PENTAGO, Level::MAX, rng.u64(..));
+            play(start, side, computer, &mut morat, movetime, &mut tally)?;
+        }
+    }
+    report(&tally, [process::id(), morat.0.id()].map(cpu_seconds));
+    Ok(())
+}
+
+/// Starts a game with random moves.
+fn open(morat: &mut Morat, plies: u64, mut rng: Rng) -> Result<Position> {
+    morat.command("clear_board")?;
+    let mut position = Position::new(PENTAGO);
+    for _ in 0..plies {
+        let mv = rng
+            .choice(position.legal_moves().collect::<Vec<_>>())
+            .ok_or("no move")?;
+        morat.tell(&position, mv)?;
+        position = position.after(mv);
+    }
+    Ok(position)
+}
+
+fn play(
+    mut position: Position,
+    side: Side,
+    mut computer: Computer,
+    morat: &mut Morat,
+    movetime: Duration,
+    tally: &mut Tally,
+) -> Result<()> {
+    let mut record = position.to_string();
+    while !position.status().is_over() {
+        let (is_ours, started) = (position.to_move() == side, Instant::now());
+        let mv = match is_ours {
+            true => computer
+                .choose(&position, Limits::time(movetime), &Stop::new())
+                .ok_or("no move")?,
+            false => morat.choose(&position)?,
+        };
+        let (moves, time) = &mut tally.thinking[usize::from(!is_ours)];
+        (*moves, *time) = (*moves + 1, *time + started.elapsed());
+        let next = position.after(mv);
+        if is_ours && !next.status().is_over() {
+            morat.tell(&position, mv)?;
+        }
+        if mv.turn().is_none() {
+            let has_shape = |turn: Turn, side| PENTAGO.has_shape(turn.apply(next.stones(side)));
+            let keeps_win =
+                |turn| has_shape(turn, position.to_move()) && !has_shape(turn, next.to_move());
+            tally.rules_differ += u32::from(!Turn::ALL.into_iter().any(keeps_win));
+        }
+        record += &format!(" {}", PENTAGO.write_move(mv));
+        position = next;
+    }
+    let result = match position.status() {
+        Status::Won(winner) => 2 * usize::from(winner != side),
+        _ => 1,
+    };
+    tally.results[side.index()][result] += 1;
+    eprintln!("{} as {side}: {record}", ["won", "drew", "lost"][result]);
+    Ok(())
+}
+
+fn report(tally: &Tally, cpu: [f64; 2]) {
+    let [as_x, as_o] = tally.results;
+    let both = [0, 1, 2].map(|result| as_x[result] + as_o[result]);
+    println!("| inarow | wins | draws | losses | points |\n|---|---|---|---|---|");
+    for (name, [wins, draws, losses]) in [("as x", as_x), ("as o", as_o), ("in all", both)] {
+        let points = 50.0 * f64::from(2 * wins + draws) / f64::from(wins + draws + losses);
+        println!("| {name} | {wins} | {draws} | {losses} | {points:.1}% |");
+    }
+    println!();
+    for ((name, (moves, time)), cpu) in ["inarow", "morat"].into_iter().zip(tally.thinking).zip(cpu)
+    {
+        let [wall, cpu] =
+            [time.as_secs_f64(), cpu].map(|seconds| 1000.0 * seconds / f64::from(moves));
+        println!(
+            "{name}: {moves} moves, on average {wall:.0} ms of wall time and {cpu:.0} ms of CPU"
+        );
+    }
+    println!(
+        "Games that morat's rules would have ended otherwise: {}",
+        tally.rules_differ
+    );
+}
