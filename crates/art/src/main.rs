@@ -1,2 +1,17 @@
-//! Internal to inarow: generates the sounds and the icon.
-fn main() {}
+//! Writes the game's sounds and icon: `cargo run -p inarow-art -- assets`.
+
+mod icon;
+mod sounds;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name the assets folder")?);
+    std::fs::create_dir_all(folder.join("sounds"))?;
+    for (name, samples) in sounds::all() {
+        sounds::write(&samples, &folder.join(format!("sounds/{name}.wav")))?;
+    }
+    let icon = icon::draw(256).ok_or("the icon's geometry is not valid")?;
+    Ok(icon.save_png(folder.join("icon.png"))?)
+}
