@@ -1,6 +1,8 @@
 use std::process::ExitCode;
 
-use inarow_cli::{Next, Window};
+#[cfg(feature = "gui")]
+use inarow::open;
+use inarow_cli::Next;
 
 fn main() -> ExitCode {
     match inarow_cli::run() {
@@ -9,7 +11,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn open(_: Window) -> ExitCode {
+#[cfg(not(feature = "gui"))]
+fn open(_: inarow_cli::Window) -> ExitCode {
     eprintln!("error: this build has no window. Play in the terminal: inarow term GAME");
     ExitCode::FAILURE
 }

@@ -85,11 +85,12 @@ fn ground(in: UiVertexOutput) -> @location(0) vec4<f32> {
     return vec4(colour + (hash(in.position.xy) - 0.5) * 0.007 * sqrt(colour), 1.0);
 }
 
-// extent.zw: size; p: corner, blur.
+// extent.zw: size; p: corner, blur, how much of the middle is left out.
 @fragment
 fn shadow(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let d = rounded(point(in), art.extent.zw / 2.0, art.p.x).x;
-    let depth = 1.0 - smoothstep(-art.p.y, art.p.y, d);
+    let middle = art.p.z * (1.0 - smoothstep(-0.5, -0.15, d));
+    let depth = (1.0 - smoothstep(-art.p.y, art.p.y, d)) * (1.0 - middle);
     return vec4(art.first.rgb, art.first.a * depth * depth * (2.0 - depth));
 }
 
@@ -177,7 +178,8 @@ fn disc(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let dished = cover(r - 0.27, px) * (0.1 + 0.45 * dot(p, LIGHT));
     let relief = smoothstep(0.34, 0.43, r) * facing * 0.5 - step_down * facing * 0.55 - dished;
     // The halo lies inside the rim, where the rack's face leaves it in view.
-    return piece(marked(shaded(art.first.rgb, relief), p, px), r - 0.43, 1.0, r - 0.365, px);
+    let halo = max(abs(r - 0.37) - 0.02, 0.0);
+    return piece(marked(shaded(art.first.rgb, relief), p, px), r - 0.43, 1.0, halo, px);
 }
 
 @fragment

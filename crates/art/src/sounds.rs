@@ -102,7 +102,7 @@ fn at_level(decibels: f32, samples: Vec<f32>) -> Vec<f32> {
     samples.into_iter().map(|sample| sample * gain).collect()
 }
 
-pub fn all() -> [(&'static str, Vec<f32>); 9] {
+pub fn all() -> [(&'static str, Vec<f32>); 10] {
     [
         (
             "place",
@@ -139,6 +139,7 @@ pub fn all() -> [(&'static str, Vec<f32>); 9] {
         ("win", at_level(-19.0, tune(0.1, &[7, 12, 16, 19, 24]))),
         ("loss", at_level(-21.0, tune(0.17, &[7, 3, 0]))),
         ("draw", at_level(-21.0, tune(0.18, &[7, 7]))),
+        ("call", at_level(-23.0, tune(0.09, &[12, 19]))),
         (
             "tick",
             at_level(-31.0, knocks(0.006, &[(0.0, 1250.0, 1.0)])),

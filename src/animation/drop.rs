@@ -1,0 +1,58 @@
+//! A dropped stone falls under gravity and bounces once. A cleared rack empties through its floor.
+
+use bevy::prelude::*;
+use inarow_engine::{Cell, Variant};
+
+use super::{Timeline, between};
+use crate::board::mirror::{Arriving, Board, Leaving, Pose, Stone};
+use crate::board::{Beat, geometry};
+
+/// In cells and seconds.
+const GRAVITY: f32 = 110.0;
+const BOUNCE_SECONDS: f32 = 0.13;
+
+fn height(variant: Variant, cell: Cell) -> f32 {
+    geometry::cell_centre(variant, cell).y - geometry::drop_height(variant)
+}
+
+pub(super) fn seconds(variant: Variant, cell: Cell) -> f32 {
+    (2.0 * height(variant, cell) / GRAVITY).sqrt() + BOUNCE_SECONDS
+}
+
+/// How far through its beat a stone first lands.
+pub(super) fn impact(variant: Variant, cell: Cell) -> f32 {
+    1.0 - BOUNCE_SECONDS / seconds(variant, cell)
+}
+
+pub fn pose(
+    timeline: Res<Timeline>,
+    board: Single<&Board>,
+    mut stones: Query<(&Stone, &mut Pose, Has<Arriving>, Has<Leaving>)>,
+) {
+    let Some((beat, t)) = timeline.now() else {
+        return;
+    };
+    for (stone, mut pose, arriving, leaving) in &mut stones {
+        let height = height(board.0, stone.cell);
+        match beat {
+            Beat::Place(_) if arriving => {
+                let impact = impact(board.0, stone.cell);
+                let (fall, bounce) = (between(0.0, impact, t), between(impact, 1.0, t));
+                pose.offset.y = -height * (1.0 - fall * fall)
+                    - 0.16 * height.sqrt() * 2.5 * bounce * (1.0 - bounce);
+            }
+            Beat::TakeBack(_) if leaving => {
+                pose.offset.y = -height * t;
+                pose.finish.opacity = 1.0 - t * t;
+            }
+            Beat::Jump if leaving => {
+                pose.offset.y = 8.0 * t * t;
+                let below = geometry::cell_centre(board.0, stone.cell).y + pose.offset.y
+                    - geometry::size(board.0).y / 2.0;
+                pose.finish.opacity = 1.0 - between(-0.3, 0.9, below);
+            }
+            Beat::Jump if arriving => pose.finish.opacity = t,
+            _ => {}
+        }
+    }
+}

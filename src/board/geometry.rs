@@ -1,0 +1,154 @@
+//! Where everything lies on a board, in cells from its centre, with y down.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+use inarow_engine::{Cell, Direction, Mechanic, Quadrant, Turn, Variant};
+
+pub const QUADRANT_SIZE: f32 = 3.25;
+pub const QUADRANT_CORNER: f32 = 0.6;
+pub const QUADRANT_GAP: f32 = 0.14;
+/// How much larger a quadrant looks when it is lifted.
+pub const LIFT_SCALE: f32 = 1.025;
+pub const ARROW_RADIUS: f32 = 2.44;
+pub const ARROW_LENGTH: f32 = 0.86;
+
+/// The diagonal on which a quadrant lies: each coordinate is 1 or -1.
+pub fn outward(quadrant: Quadrant) -> Vec2 {
+    let index = quadrant.index();
+    vec2((index % 2) as f32, (index / 2) as f32) * 2.0 - 1.0
+}
+
+pub fn quadrant_centre(quadrant: Quadrant) -> Vec2 {
+    outward(quadrant) * (QUADRANT_SIZE + QUADRANT_GAP) / 2.0
+}
+
+pub fn quadrant_towards(point: Vec2) -> Quadrant {
+    Quadrant::ALL[2 * usize::from(point.y > 0.0) + usize::from(point.x > 0.0)]
+}
+
+/// 1 for clockwise, which is the way that angles grow.
+pub fn sign(direction: Direction) -> f32 {
+    if direction == Direction::Clockwise {
+        1.0
+    } else {
+        -1.0
+    }
+}
+
+/// How far a quadrant at `angle` must slide along each axis to keep clear of its neighbours.
+pub fn clearance(angle: f32, scale: f32) -> f32 {
+    let half = QUADRANT_SIZE / 2.0;
+    let reach =
+        (half - QUADRANT_CORNER) * (angle.sin().abs() + angle.cos().abs()) + QUADRANT_CORNER;
+    (reach * scale - half - 0.6 * QUADRANT_GAP).max(0.0)
+}
+
+/// The middle of a turn's arrow, and the angle from straight up at which it lies.
+pub fn arrow(turn: Turn) -> (Vec2, f32) {
+    let angle = Vec2::NEG_Y.angle_to(outward(turn.quadrant)) + 0.26 * sign(turn.direction);
+    (
+        quadrant_centre(turn.quadrant) + Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * ARROW_RADIUS,
+        angle,
+    )
+}
+
+/// The arrow nearest to a point just outside the quadrants.
+pub fn arrow_at(point: Vec2) -> Option<Turn> {
+    let from_centre = point.distance(quadrant_centre(quadrant_towards(point)));
+    let distance = |turn: &Turn| arrow(*turn).0.distance(point);
+    let nearest = Turn::ALL
+        .into_iter()
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    nearest.filter(|turn| distance(turn) < 0.9 && from_centre > 1.95)
+}
+
+fn grid(variant: Variant) -> Vec2 {
+    vec2(variant.columns() as f32, variant.rows() as f32)
+}
+
+/// The slabs that a board is made of: its quadrants, or one for the whole.
+pub fn plates(variant: Variant) -> Vec<Option<Quadrant>> {
+    match variant.mechanic() {
+        Mechanic::PlaceAndTurn => Quadrant::ALL.map(Some).to_vec(),
+        _ => vec![None],
+    }
+}
+
+pub fn plate_of(variant: Variant, cell: Cell) -> Option<Quadrant> {
+    (variant.mechanic() == Mechanic::PlaceAndTurn).then(|| Quadrant::of(cell))
+}
+
+pub fn plate_centre(plate: Option<Quadrant>) -> Vec2 {
+    plate.map_or(Vec2::ZERO, quadrant_centre)
+}
+
+pub fn cell_centre(variant: Variant, cell: Cell) -> Vec2 {
+    let (row, column) = variant.coordinates(cell);
+    let on_grid = vec2(column as f32, row as f32) - (grid(variant) - 1.0) / 2.0;
+    let spread = |quadrant| quadrant_centre(quadrant) - 1.5 * outward(quadrant);
+    on_grid + plate_of(variant, cell).map_or(Vec2::ZERO, spread)
+}
+
+/// The board at rest.
+pub fn size(variant: Variant) -> Vec2 {
+    match variant.mechanic() {
+        Mechanic::PlaceAndTurn => Vec2::splat(2.0 * QUADRANT_SIZE + QUADRANT_GAP),
+        _ => grid(variant) + 0.07 * grid(variant).max_element(),
+    }
+}
+
+/// Where a stone waits above the rack before it drops.
+pub fn drop_height(variant: Variant) -> f32 {
+    -size(variant).y / 2.0 - 0.52
+}
+
+/// The room that the board needs in play: for a quadrant's swing, or a stone above the rack.
+pub fn reach(variant: Variant) -> Rect {
+    let half = size(variant) / 2.0;
+    match variant.mechanic() {
+        Mechanic::PlaceAndTurn => {
+            let swing = 2.0 * clearance(FRAC_PI_4, LIFT_SCALE) + 0.6 * QUADRANT_GAP;
+            Rect::from_center_half_size(Vec2::ZERO, half + swing)
+        }
+        Mechanic::Drop => Rect::new(
+            -half.x - 0.3,
+            drop_height(variant) - 0.45,
+            half.x + 0.3,
+            half.y + 0.5,
+        ),
+        _ => Rect::from_center_half_size(Vec2::ZERO, half * 1.08),
+    }
+}
+
+/// The cell at a point of the board at rest. Above a rack, the top cell of that column.
+pub fn cell_at(variant: Variant, mut point: Vec2) -> Option<Cell> {
+    if variant.mechanic() == Mechanic::Drop && reach(variant).contains(point) {
+        point.y = point
+            .y
+            .clamp(0.5 - grid(variant).y / 2.0, grid(variant).y / 2.0 - 0.5);
+    }
+    let is_here = |&cell: &Cell| (cell_centre(variant, cell) - point).abs().max_element() <= 0.5;
+    variant.cells().iter().find(is_here)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_and_arrow_is_hit_where_it_is_drawn() {
+        for variant in Variant::all() {
+            for cell in variant.cells() {
+                let near = cell_centre(variant, cell) + vec2(0.3, -0.3);
+                assert_eq!(cell_at(variant, near), Some(cell));
+                assert!(variant.mechanic() != Mechanic::PlaceAndTurn || arrow_at(near).is_none());
+            }
+            assert_eq!(cell_at(variant, size(variant)), None);
+        }
+        for turn in Turn::ALL {
+            assert_eq!(arrow_at(arrow(turn).0), Some(turn));
+            assert!(reach(Variant::PENTAGO).contains(arrow(turn).0));
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The one table of actions, with their keys and pad buttons.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::reflect::{TypeInfo, Typed};
+
+use super::Device;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Choose,
+    Back,
+    Pause,
+    Anticlockwise,
+    Clockwise,
+    Undo,
+    Redo,
+    Hint,
+    Analysis,
+    Threats,
+    Swap,
+    Mute,
+    FullScreen,
+    Copy,
+    Paste,
+}
+
+/// In the order of [`Action`]: its name in the settings file, its label, its key and its button.
+const TABLE: [(Action, &str, &str, &str, &str); 19] = [
+    (Action::Up, "up", "Up", "ArrowUp", "DPadUp"),
+    (Action::Down, "down", "Down", "ArrowDown", "DPadDown"),
+    (Action::Left, "left", "Left", "ArrowLeft", "DPadLeft"),
+    (Action::Right, "right", "Right", "ArrowRight", "DPadRight"),
+    (Action::Choose, "choose", "Choose", "Enter", "South"),
+    (Action::Back, "back", "Back", "Escape", "East"),
+    (Action::Pause, "pause", "Pause", "P", "Start"),
+    (
+        Action::Anticlockwise,
+        "anticlockwise",
+        "Anticlockwise",
+        "Q",
+        "LeftTrigger",
+    ),
+    (
+        Action::Clockwise,
+        "clockwise",
+        "Clockwise",
+        "E",
+        "RightTrigger",
+    ),
+    (Action::Undo, "undo", "Undo", "Z", "West"),
+    (Action::Redo, "redo", "Redo", "Y", "RightTrigger2"),
+    (Action::Hint, "hint", "Hint", "H", "North"),
+    (
+        Action::Analysis,
+        "analysis",
+        "Analysis",
+        "A",
+        "LeftTrigger2",
+    ),
+    (Action::Threats, "threats", "Threats", "T", "RightThumb"),
+    (Action::Swap, "swap", "Swap", "S", "Select"),
+    (Action::Mute, "mute", "Mute", "M", ""),
+    (Action::FullScreen, "full_screen", "Full screen", "F11", ""),
+    (Action::Copy, "copy", "Copy", "Ctrl+C", ""),
+    (Action::Paste, "paste", "Paste", "Ctrl+V", ""),
+];
+
+impl Action {
+    pub fn all() -> impl Iterator<Item = Action> {
+        TABLE.iter().map(|row| row.0)
+    }
+
+    pub fn id(self) -> &'static str {
+        TABLE[self as usize].1
+    }
+
+    pub fn label(self) -> &'static str {
+        TABLE[self as usize].2
+    }
+
+    /// With y down.
+    pub fn direction(self) -> Option<IVec2> {
+        match self {
+            Action::Up => Some(IVec2::NEG_Y),
+            Action::Down => Some(IVec2::Y),
+            Action::Left => Some(IVec2::NEG_X),
+            Action::Right => Some(IVec2::X),
+            _ => None,
+        }
+    }
+
+    pub(super) fn repeats(self) -> bool {
+        self.direction().is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keyset {
+    Keys,
+    Pad,
+}
+
+impl Keyset {
+    pub const BOTH: [Keyset; 2] = [Keyset::Keys, Keyset::Pad];
+
+    pub fn of(device: Device) -> Option<Keyset> {
+        match device {
+            Device::Mouse => None,
+            Device::Keys => Some(Keyset::Keys),
+            Device::Pad(_) => Some(Keyset::Pad),
+        }
+    }
+
+    /// Its table in the settings file.
+    pub fn id(self) -> &'static str {
+        ["keys", "pad"][self as usize]
+    }
+
+    /// The proper spelling of a key's or button's name, which may come in any letter case.
+    pub fn spelling(self, typed: &str) -> Option<String> {
+        let typed = typed.trim();
+        let known = |info: &'static TypeInfo, name: &str| {
+            let names = info.as_enum().ok()?.variant_names();
+            names
+                .iter()
+                .find(|known| known.eq_ignore_ascii_case(name))
+                .map(|&known| known.to_owned())
+        };
+        match (self, typed.split_at_checked(5)) {
+            _ if typed.is_empty() => Some(String::new()),
+            (Keyset::Pad, _) if typed.starts_with("Other(") => Some(typed.to_owned()),
+            (Keyset::Pad, _) => known(GamepadButton::type_info(), typed),
+            (Keyset::Keys, Some((prefix, key))) if prefix.eq_ignore_ascii_case("ctrl+") => {
+                Some(format!("Ctrl+{}", self.spelling(key)?))
+            }
+            (Keyset::Keys, _) if typed.chars().count() == 1 => Some(typed.to_uppercase()),
+            (Keyset::Keys, _) => {
+                known(Key::type_info(), typed).or_else(|| known(KeyCode::type_info(), typed))
+            }
+        }
+    }
+}
+
+/// For each keyset and action, the name of a key or button, or nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings([[String; TABLE.len()]; 2]);
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        Bindings([
+            TABLE.map(|row| row.3.to_owned()),
+            TABLE.map(|row| row.4.to_owned()),
+        ])
+    }
+}
+
+impl Bindings {
+    pub fn name(&self, keyset: Keyset, action: Action) -> &str {
+        &self.0[keyset as usize][action as usize]
+    }
+
+    pub fn action(&self, keyset: Keyset, name: &str) -> Option<Action> {
+        let bound = Action::all().find(|&action| self.name(keyset, action) == name);
+        bound.or((name == "Space").then_some(Action::Choose))
+    }
+
+    /// An action that had `name` gets the one that `action` gives up, so none is bound twice.
+    pub fn bind(&mut self, keyset: Keyset, action: Action, name: String) {
+        let names = &mut self.0[keyset as usize];
+        match names
+            .iter()
+            .position(|bound| !name.is_empty() && *bound == name)
+        {
+            Some(other) => names.swap(other, action as usize),
+            None => names[action as usize] = name,
+        }
+    }
+
+    /// Whether giving `name` to `action` would leave the menus without one of their buttons.
+    pub fn would_strand(&self, keyset: Keyset, action: Action, name: &str) -> bool {
+        let is_essential = |other: Action| other as usize <= Action::Pause as usize;
+        self.name(keyset, action).is_empty() && self.action(keyset, name).is_some_and(is_essential)
+    }
+
+    /// What is printed on the key or button.
+    pub fn printed(&self, keyset: Keyset, action: Action) -> Option<String> {
+        let printed = match self.name(keyset, action) {
+            "" => return None,
+            "ArrowUp" | "DPadUp" => "↑",
+            "ArrowDown" | "DPadDown" => "↓",
+            "ArrowLeft" | "DPadLeft" => "←",
+            "ArrowRight" | "DPadRight" => "→",
+            "Escape" => "Esc",
+            "South" => "A",
+            "East" => "B",
+            "West" => "X",
+            "North" => "Y",
+            "LeftTrigger" => "LB",
+            "RightTrigger" => "RB",
+            "LeftTrigger2" => "LT",
+            "RightTrigger2" => "RT",
+            "LeftThumb" => "LS",
+            "RightThumb" => "RS",
+            other => other,
+        };
+        Some(printed.to_owned())
+    }
+
+    pub fn caption(&self, device: Device, action: Action) -> Option<String> {
+        self.printed(Keyset::of(device)?, action)
+    }
+
+    pub fn directions_caption(&self, device: Device) -> String {
+        if device != Device::Keys {
+            return "D-pad".to_owned();
+        }
+        let ways = [Action::Left, Action::Up, Action::Down, Action::Right];
+        ways.iter()
+            .filter_map(|&way| self.caption(device, way))
+            .collect()
+    }
+}

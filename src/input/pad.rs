@@ -1,0 +1,153 @@
+//! Pads: buttons, the stick and D-pad with repeat, and rumble.
+
+use std::time::Duration;
+
+use bevy::ecs::entity::EntityHashMap;
+use bevy::input::gamepad::{
+    GamepadButtonStateChangedEvent, GamepadRumbleIntensity, GamepadRumbleRequest,
+};
+use bevy::prelude::*;
+
+use super::{Action, Device, Intent, Keyset, LastDevice, Press, Queue};
+use crate::audio::SoundCue;
+use crate::pacing::{Pacing, Waker};
+use crate::settings::Settings;
+
+const FIRST_REPEAT: Duration = Duration::from_millis(380);
+const REPEAT: Duration = Duration::from_millis(130);
+/// The stick engages beyond the first and lets go within the second, so that it cannot flutter.
+const STICK_THRESHOLDS: (f32, f32) = (0.6, 0.4);
+
+pub(super) struct Held {
+    action: Action,
+    /// `None` for the stick.
+    button: Option<GamepadButton>,
+    repeat_at: Duration,
+}
+
+#[allow(clippy::too_many_arguments)]
+pub(super) fn read(
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    pads: Query<(Entity, &Gamepad)>,
+    window: Single<&Window>,
+    mut held: Local<EntityHashMap<Held>>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut queue: ResMut<Queue>,
+    mut pacing: ResMut<Pacing>,
+) {
+    // Unlike keys, a pad's presses reach every program.
+    if !window.focused {
+        buttons.clear();
+        held.clear();
+        return;
+    }
+    let now = time.elapsed();
+    let mut press =
+        |pad, intent, name| queue.press(Press::new(Device::Pad(pad), intent, name), now);
+    for event in buttons.read().filter(|event| event.state.is_pressed()) {
+        let name = format!("{:?}", event.button);
+        let action = settings.bindings.action(Keyset::Pad, &name);
+        if let Some(action) = action.filter(|action| action.repeats()) {
+            held.insert(
+                event.entity,
+                Held {
+                    action,
+                    button: Some(event.button),
+                    repeat_at: now + FIRST_REPEAT,
+                },
+            );
+        }
+        press(
+            event.entity,
+            action.map_or(Intent::Unbound, Intent::Action),
+            name,
+        );
+    }
+
+    // An unplugged pad is no longer in `pads`, which ends whatever it held.
+    held.retain(|&entity, held| {
+        pads.get(entity).is_ok_and(|(_, pad)| match held.button {
+            Some(button) => pad.pressed(button),
+            None => lean(pad.left_stick(), held.action) > STICK_THRESHOLDS.1,
+        })
+    });
+    for (entity, pad) in &pads {
+        let stick = pad.left_stick();
+        let ways = [Action::Up, Action::Down, Action::Left, Action::Right].into_iter();
+        let way = ways.max_by(|&a, &b| lean(stick, a).total_cmp(&lean(stick, b)));
+        if let Some(hold) = held.get_mut(&entity) {
+            if now >= hold.repeat_at {
+                hold.repeat_at = now + REPEAT;
+                press(entity, Intent::Action(hold.action), String::new());
+            }
+            pacing.wake_in(hold.repeat_at - now);
+        } else if let Some(action) = way.filter(|&way| lean(stick, way) > STICK_THRESHOLDS.0) {
+            held.insert(
+                entity,
+                Held {
+                    action,
+                    button: None,
+                    repeat_at: now + FIRST_REPEAT,
+                },
+            );
+            press(entity, Intent::Action(action), String::new());
+            pacing.wake_in(FIRST_REPEAT);
+        }
+    }
+}
+
+/// How far the stick, whose y is up, is pushed towards a direction.
+fn lean(stick: Vec2, way: Action) -> f32 {
+    way.direction()
+        .map_or(0.0, |way| way.as_vec2().dot(vec2(stick.x, -stick.y)))
+}
+
+pub(super) fn rumble(
+    mut cues: MessageReader<SoundCue>,
+    last: Res<LastDevice>,
+    mut requests: MessageWriter<GamepadRumbleRequest>,
+) {
+    for cue in cues.read() {
+        let (intensity, milliseconds) = match cue {
+            SoundCue::Settle => (GamepadRumbleIntensity::weak_motor(0.5), 70),
+            SoundCue::Win => (GamepadRumbleIntensity::strong_motor(0.5), 250),
+            _ => continue,
+        };
+        if let Device::Pad(gamepad) = last.0 {
+            let duration = Duration::from_millis(milliseconds);
+            requests.write(GamepadRumbleRequest::Add {
+                gamepad,
+                intensity,
+                duration,
+            });
+        }
+    }
+}
+
+/// Bevy reads pads only during a frame, and they don't ask for one. So a second reader sleeps on
+/// them, and asks.
+pub fn wake_on_pad_events(waker: Res<Waker>) {
+    let waker = waker.clone();
+    std::thread::spawn(move || {
+        let Ok(mut pads) = gilrs::GilrsBuilder::new()
+            .with_force_feedback(false)
+            .build()
+        else {
+            return;
+        };
+        loop {
+            let Some(event) = pads.next_event_blocking(None) else {
+                continue;
+            };
+            if matches!(
+                event.event,
+                gilrs::EventType::Connected | gilrs::EventType::Disconnected
+            ) {
+                // Bevy's reader learns of it on a thread of its own, perhaps after this one.
+                std::thread::sleep(Duration::from_millis(100));
+            }
+            waker.wake();
+        }
+    });
+}

@@ -1,0 +1,106 @@
+//! Keeps the table equal to the server's game, and sends the moves made on it.
+
+use bevy::prelude::*;
+use inarow_engine::{Game, Seat};
+use inarow_online::wire::Phase;
+use inarow_players::record_of;
+
+use super::Online;
+use crate::audio::SoundCue;
+use crate::game::{MoveRequested, Table};
+use crate::screens::{Screen, Screens};
+use crate::storage::{Archive, Disk};
+
+pub(super) fn send_moves(mut requests: MessageReader<MoveRequested>, online: Option<Res<Online>>) {
+    for &MoveRequested(action) in requests.read() {
+        // A move that is not sent, or is refused, is taken off the board by `follow`.
+        online
+            .as_ref()
+            .inspect(|online| _ = online.client.act(action));
+    }
+}
+
+/// The game on show at the last frame.
+#[derive(Default)]
+pub(super) struct Last {
+    id: Option<i64>,
+    was_my_turn: bool,
+    was_over: bool,
+}
+
+/// Clocks aside, since the server's table gives those.
+fn is_same(a: &Game, b: &Game) -> bool {
+    (a.initial(), a.steps(), a.swap(), a.outcome())
+        == (b.initial(), b.steps(), b.swap(), b.outcome())
+}
+
+pub(super) fn record(theirs: &inarow_online::Table) -> inarow_engine::Record {
+    let mut record = record_of(
+        &theirs.game,
+        theirs.players.each_ref().map(|person| person.name.as_str()),
+    );
+    for (name, value) in [
+        ("Event", "Online game"),
+        ("WhiteType", "human"),
+        ("BlackType", "human"),
+    ] {
+        record.set_tag(name, value).expect("a short, free tag");
+    }
+    record
+}
+
+pub(super) fn follow(
+    online: Option<Res<Online>>,
+    (mut table, mut screens): (ResMut<Table>, ResMut<Screens>),
+    (archive, disk): (Res<Archive>, Res<Disk>),
+    mut last: Local<Last>,
+    mut sounds: MessageWriter<SoundCue>,
+) {
+    let Some(theirs) = online
+        .as_ref()
+        .and_then(|online| online.seen.table.as_ref())
+    else {
+        *last = Last::default();
+        while screens.any(|screen| screen == Screen::OnlineGame) {
+            screens.close();
+        }
+        return;
+    };
+    let is_over = theirs.phase == Phase::Over;
+    let now = Last {
+        id: Some(theirs.id),
+        was_my_turn: theirs.is_my_turn(),
+        was_over: is_over,
+    };
+    let before = std::mem::replace(&mut *last, now);
+    if before.id != last.id {
+        while !matches!(screens.top(), Screen::Lobby(_) | Screen::Menu) {
+            screens.close();
+        }
+        screens.open(Screen::OnlineGame, None);
+    }
+    if last.was_my_turn && !before.was_my_turn {
+        sounds.write(SoundCue::Call);
+    }
+    if is_over
+        && !before.was_over
+        && before.id == last.id
+        && theirs.seat.is_some()
+        && theirs.game.outcome().is_some()
+    {
+        archive.save(
+            &disk,
+            archive.new_path(theirs.game.variant()),
+            record(theirs),
+        );
+    }
+
+    // A move that is on its way shows at once.
+    let mut game = theirs.game.clone();
+    theirs.pending.inspect(|&action| _ = game.act(action));
+    let is_live = theirs.phase == Phase::Running || game.outcome().is_some();
+    let humans = Seat::BOTH.map(|seat| theirs.seat == Some(seat) && is_live);
+    if !is_same(table.game(), &game) || table.humans != humans {
+        *table = Table::new(game, humans);
+    }
+}

@@ -1,0 +1,145 @@
+//! Saved games: one record file each, written by one window only.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use bevy::prelude::*;
+use inarow_engine::{Record, Variant};
+use inarow_players::{printable, read_records};
+
+use super::{Disk, Folders};
+use crate::ui::Notices;
+
+#[derive(Clone, Debug)]
+pub struct Saved {
+    /// `None` for a game that is not from the folder.
+    pub path: Option<PathBuf>,
+    pub record: Record,
+}
+
+#[derive(Resource)]
+pub struct Archive {
+    folder: PathBuf,
+    /// As last listed, the latest first. `None` while the folder is being read.
+    pub games: Option<Vec<Saved>>,
+}
+
+impl FromWorld for Archive {
+    fn from_world(world: &mut World) -> Archive {
+        Archive {
+            folder: world.resource::<Folders>().data.join("games"),
+            games: None,
+        }
+    }
+}
+
+impl Archive {
+    /// A name that no other game or window has.
+    pub fn new_path(&self, variant: Variant) -> PathBuf {
+        let time = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
+        self.folder
+            .join(format!("{time}-{variant}-{:08x}.pgn", fastrand::u32(..)))
+    }
+
+    pub fn save(&self, disk: &Disk, path: PathBuf, record: Record) {
+        let folder = self.folder.clone();
+        disk.write(move || {
+            let write = || -> io::Result<()> {
+                fs::create_dir_all(&folder)?;
+                let mut file = tempfile::Builder::new()
+                    .prefix(".saving-")
+                    .tempfile_in(&folder)?;
+                file.as_file_mut()
+                    .write_all(record.to_string().as_bytes())?;
+                file.as_file().sync_all()?;
+                file.persist(path).map(drop).map_err(|error| error.error)
+            };
+            // Without the file's name, so that it is reported once and not for every game.
+            write().map_err(|error| {
+                printable(&format!(
+                    "Games are not being saved in {}: {}",
+                    folder.display(),
+                    error.kind()
+                ))
+            })
+        });
+    }
+
+    /// Reads the latest `most` games into `games`.
+    pub fn list(&mut self, disk: &Disk, most: usize) {
+        self.games = None;
+        let folder = self.folder.clone();
+        disk.run(
+            move || read_folder(&folder, most),
+            |(games, problems), world| {
+                world.resource_mut::<Archive>().games = Some(games);
+                problems
+                    .into_iter()
+                    .for_each(|problem| world.resource_mut::<Notices>().report(problem));
+            },
+        );
+    }
+
+    /// Takes an unfinished game over, under a new name. Should another window still be playing it,
+    /// that one writes its own file again, and neither loses a move.
+    pub fn claim(&self, saved: &Saved) -> (PathBuf, Record) {
+        let path = self.new_path(saved.record.game().variant());
+        let is_alone = |old: &&PathBuf| read_file(old).is_ok_and(|records| records.len() == 1);
+        let moved = saved
+            .path
+            .as_ref()
+            .filter(is_alone)
+            .is_some_and(|old| fs::rename(old, &path).is_ok());
+        // It may have gone on since it was listed.
+        let latest = moved.then(|| read_file(&path).ok()?.pop()).flatten();
+        (path, latest.unwrap_or_else(|| saved.record.clone()))
+    }
+}
+
+fn read_file(path: &Path) -> Result<Vec<Record>, String> {
+    let mut records = Vec::new();
+    read_records(path, |record| records.push(record))
+        .map_err(|error| format!("{error}. The file is left as it is"))?;
+    Ok(records)
+}
+
+fn read_folder(folder: &Path, most: usize) -> (Vec<Saved>, Vec<String>) {
+    const MOST_REPORTED: usize = 3;
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<(SystemTime, PathBuf)> = entries
+        .map(|entry| entry.path())
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case("pgn"))
+                && path.is_file()
+        })
+        .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
+        .collect();
+    files.sort();
+    let (mut games, mut problems) = (Vec::new(), Vec::new());
+    while let Some((_, path)) = files.pop().filter(|_| games.len() < most) {
+        match read_file(&path) {
+            Ok(records) => {
+                let has_begun = |record: &Record| !record.game().position().occupied().is_empty();
+                games.extend(
+                    records
+                        .into_iter()
+                        .rev()
+                        .filter(has_begun)
+                        .map(|record| Saved {
+                            path: Some(path.clone()),
+                            record,
+                        }),
+                );
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    if problems.len() > MOST_REPORTED {
+        let more = problems.split_off(MOST_REPORTED).len();
+        problems.push(format!("More saved games cannot be read: {more}"));
+    }
+    (games, problems)
+}

@@ -1,0 +1,49 @@
+//! Files. All writing happens on one thread, in order, so a slow disk holds up no frame.
+
+mod archive;
+mod disk;
+mod document;
+mod progress;
+
+use std::path::{Path, PathBuf};
+
+pub use archive::{Archive, Saved};
+use bevy::prelude::*;
+pub use disk::Disk;
+pub use document::Document;
+pub use progress::{Feat, Progress};
+
+use crate::Stage;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Disk>()
+        .init_resource::<Archive>()
+        .init_resource::<Progress>()
+        .add_systems(Update, disk::deliver.in_set(Stage::Input));
+}
+
+#[derive(Resource, Clone)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's usual places. With no home at all, a folder in the current one.
+    pub fn usual() -> Folders {
+        match directories::ProjectDirs::from("", "", "inarow") {
+            Some(folders) => Folders {
+                config: folders.config_dir().into(),
+                data: folders.data_dir().into(),
+            },
+            None => Folders::under(Path::new(".inarow")),
+        }
+    }
+
+    pub fn under(folder: &Path) -> Folders {
+        Folders {
+            config: folder.join("config"),
+            data: folder.join("data"),
+        }
+    }
+}

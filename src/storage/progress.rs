@@ -1,0 +1,76 @@
+//! `progress.toml`: the lessons finished and the puzzles solved.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+use toml_edit::{Array, DocumentMut, Value};
+
+use super::{Disk, Document, Folders};
+use crate::ui::Notices;
+
+#[derive(Clone, Copy)]
+pub enum Feat {
+    Lesson,
+    Puzzle,
+}
+
+/// In the order of [`Feat`].
+const KEYS: [&str; 2] = ["lessons", "puzzles"];
+
+#[derive(Resource)]
+pub struct Progress {
+    document: Document,
+    done: [HashSet<String>; 2],
+}
+
+fn listed(contents: &DocumentMut, key: &str) -> HashSet<String> {
+    let list = contents
+        .get(key)
+        .and_then(|item| item.as_array())
+        .into_iter()
+        .flatten();
+    list.filter_map(Value::as_str).map(str::to_owned).collect()
+}
+
+impl FromWorld for Progress {
+    fn from_world(world: &mut World) -> Progress {
+        let document = Document::new(world.resource::<Folders>().data.join("progress.toml"));
+        let mut notices = world.resource_mut::<Notices>();
+        let contents = document.read(&mut notices);
+        for key in KEYS
+            .into_iter()
+            .filter(|key| contents.get(key).is_some_and(|item| !item.is_array()))
+        {
+            notices
+                .report(document.describe(format!("{key} must be a list, and is left as it is")));
+        }
+        Progress {
+            document,
+            done: KEYS.map(|key| listed(&contents, key)),
+        }
+    }
+}
+
+impl Progress {
+    pub fn has(&self, feat: Feat, id: &str) -> bool {
+        self.done[feat as usize].contains(id)
+    }
+
+    pub fn add(&mut self, feat: Feat, id: String, disk: &Disk) {
+        if !self.done[feat as usize].insert(id.clone()) {
+            return;
+        }
+        self.document.edit(disk, move |contents| {
+            let key = KEYS[feat as usize];
+            let is_new = !listed(contents, key).contains(&id);
+            let list = contents
+                .entry(key)
+                .or_insert(toml_edit::value(Array::new()));
+            if let Some(list) = list.as_array_mut().filter(|_| is_new) {
+                list.push_formatted(Value::from(id).decorated("\n  ", ""));
+                list.set_trailing_comma(true);
+                list.set_trailing("\n");
+            }
+        });
+    }
+}

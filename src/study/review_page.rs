@@ -1,0 +1,278 @@
+//! The review's screen: the graph, the list of moves, and the verdict on the next one.
+
+use bevy::prelude::*;
+use inarow_ai::{Hint, Judgement, Verdict};
+use inarow_engine::Side;
+
+use super::Aids;
+use super::review::Reviewing;
+use crate::animation::Timeline;
+use crate::board::Arena;
+use crate::command::Command;
+use crate::game::Person;
+use crate::input::Action;
+use crate::screens::{Screen, Screens, hud};
+use crate::ui::{El, Layer, Prompt, Ui, shortened};
+use crate::variants::{Design, Designs};
+
+pub fn page(
+    reviewing: If<Res<Reviewing>>,
+    (screens, timeline, aids): (Res<Screens>, Res<Timeline>, Res<Aids>),
+    (arena, designs): (Res<Arena>, Res<Designs>),
+    mut ui: Ui,
+) {
+    if screens.top() != Screen::Review {
+        return;
+    }
+    let (game, ply) = (reviewing.record.game(), reviewing.ply);
+    let design = designs.get(game.variant());
+    let names =
+        Side::BOTH.map(|side| shortened(&Person::in_record(&reviewing.record, side).title(), 14));
+    let judgement = reviewing.judgements.get(ply).copied().flatten();
+    let (title, detail) = match game.steps().get(ply) {
+        Some(step) => {
+            let title = format!(
+                "{} plays {}",
+                names[step.mover().index()],
+                game.variant().write_move(step.mv)
+            );
+            (
+                title,
+                judgement.map_or_else(String::new, |judgement| {
+                    verdict(&judgement, reviewing.turning_point == Some(ply))
+                }),
+            )
+        }
+        None => hud::result(game, design, &names, [false; 2])
+            .unwrap_or(("The game is unfinished".to_owned(), String::new())),
+    };
+
+    if let Some(step) = game.steps().get(ply).filter(|_| !timeline.is_moving()) {
+        let better = judgement
+            .filter(|judgement| is_error(judgement.verdict))
+            .and_then(|judgement| judgement.better);
+        let colour = if better.is_some() {
+            ui.palette.bad
+        } else {
+            ui.palette.side(step.mover())
+        };
+        ui.add(Layer::Marks, arena.pointing_out(design, step.mv, colour));
+        if let Some((mv, _)) = better {
+            ui.add(
+                Layer::Marks,
+                arena.pointing_out(design, mv, ui.palette.good),
+            );
+            ui.add(
+                Layer::Marks,
+                arena.glyph(design, mv.cell(), "✓", ui.palette.good),
+            );
+            if mv.cell() != step.mv.cell() {
+                ui.add(
+                    Layer::Marks,
+                    arena.glyph(design, step.mv.cell(), "✗", ui.palette.bad),
+                );
+            }
+        }
+    }
+
+    let rows = if ui.canvas.is_portrait() {
+        2
+    } else {
+        ((arena.sides[1].height() - 250.0) / 30.0).min(9.0) as usize
+    };
+    let panel = hud::panel(&arena, &ui, |width| {
+        let players = Side::BOTH.map(|side| {
+            El::row(6.0)
+                .width(width / 2.0)
+                .with(hud::mark(design, side, 18.0, &ui))
+                .with(ui.small(&names[side.index()]))
+        });
+        let summary = aids
+            .legend()
+            .map_or_else(|| summary(&reviewing), str::to_owned);
+        vec![
+            El::row(0.0).with_all(players),
+            graph(&reviewing, width, &ui),
+            list(&reviewing, design, rows, width, &ui),
+            ui.small(summary).wrapped(width),
+        ]
+    });
+    let content = El::sheet()
+        .with(hud::headline(&title, &detail, design, &arena, &ui))
+        .with(panel);
+    ui.page(content, prompts(&reviewing), None);
+}
+
+fn is_error(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::Mistake | Verdict::Blunder)
+}
+
+fn verdict(judgement: &Judgement, threw_it_away: bool) -> String {
+    let before = judgement.step.before;
+    let lead = match judgement.verdict {
+        _ if threw_it_away => "This threw the game away.",
+        Verdict::Best => {
+            return format!(
+                "Best: it {}",
+                Hint::new(&before, judgement.step.mv, judgement.value)
+            );
+        }
+        Verdict::Good => return "A good move".to_owned(),
+        Verdict::Mistake => "A mistake.",
+        Verdict::Blunder => "A blunder.",
+    };
+    match judgement.better {
+        Some((mv, value)) => format!(
+            "{lead} {} {}",
+            before.variant().write_move(mv),
+            Hint::new(&before, mv, value)
+        ),
+        None => lead.to_owned(),
+    }
+}
+
+fn summary(reviewing: &Reviewing) -> String {
+    let judged = reviewing.judgements.iter().flatten().count();
+    match reviewing.turning_point {
+        Some(index) => format!("Move {} threw the game away.", index + 1),
+        None if reviewing.is_complete => "No one move threw the game away.".to_owned(),
+        None => format!(
+            "Judging the moves: {judged} of {}",
+            reviewing.judgements.len()
+        ),
+    }
+}
+
+/// A bar for each move: up while the crosses were winning, down while the rings were.
+fn graph(reviewing: &Reviewing, width: f32, ui: &Ui) -> El {
+    let half = if ui.canvas.is_portrait() { 24.0 } else { 40.0 };
+    let step = width / reviewing.judgements.len().max(1) as f32;
+    let bars = reviewing
+        .judgements
+        .iter()
+        .enumerate()
+        .map(|(index, judgement)| {
+            let advantage = judgement.map_or(0.0, |judgement| judgement.advantage_of_x());
+            let colour = ui
+                .palette
+                .side(if advantage >= 0.0 { Side::X } else { Side::O });
+            let bar = El::empty()
+                .at(Rect::new(
+                    1.0,
+                    half,
+                    step - 1.0,
+                    half - advantage * (half - 3.0),
+                ))
+                .radius(2.0)
+                .fill(colour);
+            let slot = El::empty()
+                .at(Rect::new(
+                    index as f32 * step,
+                    0.0,
+                    (index + 1) as f32 * step,
+                    2.0 * half,
+                ))
+                .radius(3.0);
+            let fill = if index == reviewing.ply {
+                ui.palette.muted.with_alpha(0.35)
+            } else {
+                Color::NONE
+            };
+            slot.fill(fill)
+                .mouse_button(Command::GoToMove(index))
+                .with(bar)
+        });
+    let axis = El::empty()
+        .at(Rect::new(0.0, half - 0.5, width, half + 0.5))
+        .fill(ui.palette.muted);
+    El::empty()
+        .size(width, 2.0 * half)
+        .radius(6.0)
+        .fill(ui.palette.ground)
+        .with(axis)
+        .with_all(bars)
+}
+
+/// The rows of moves round the current one, with each side's moves under its name.
+fn list(reviewing: &Reviewing, design: &Design, rows: usize, width: f32, ui: &Ui) -> El {
+    let steps = reviewing.record.game().steps();
+    let gap = steps.first().map_or(0, |step| step.mover().index());
+    let total = (steps.len() + gap).div_ceil(2);
+    let top = ((reviewing.ply + gap) / 2)
+        .saturating_sub(rows / 2)
+        .min(total.saturating_sub(rows));
+    let entry = |slot: usize| {
+        let entry = El::row(6.0)
+            .size(width / 2.0, 28.0)
+            .pad(6.0, 0.0)
+            .radius(7.0);
+        let Some((index, step)) = slot
+            .checked_sub(gap)
+            .and_then(|index| Some((index, steps.get(index)?)))
+        else {
+            return entry;
+        };
+        let (sign, colour) = match reviewing.judgements[index].map(|judgement| judgement.verdict) {
+            Some(Verdict::Blunder) => ("??", ui.palette.bad),
+            Some(Verdict::Mistake) => ("?", ui.palette.accent),
+            _ => ("", ui.palette.text),
+        };
+        let fill = if index == reviewing.ply {
+            ui.palette.line
+        } else {
+            Color::NONE
+        };
+        let border = if reviewing.turning_point == Some(index) {
+            ui.palette.bad
+        } else {
+            Color::NONE
+        };
+        entry
+            .fill(fill)
+            .border(1.5, border)
+            .mouse_button(Command::GoToMove(index))
+            .with_all([
+                El::text((index + 1).to_string(), 13.0, ui.palette.muted).width(20.0),
+                El::text(
+                    format!("{} {sign}", design.variant.write_move(step.mv)),
+                    15.0,
+                    colour,
+                ),
+            ])
+    };
+    El::column(2.0).with_all(
+        (top..total.min(top + rows))
+            .map(|row| El::row(0.0).with_all([entry(2 * row), entry(2 * row + 1)])),
+    )
+}
+
+fn prompts(reviewing: &Reviewing) -> Vec<Prompt> {
+    let (ply, last) = (reviewing.ply, reviewing.judgements.len());
+    let game = reviewing.record.game();
+    let (back, forward) = (
+        Command::GoToMove(ply.saturating_sub(1)),
+        Command::GoToMove(ply + 1),
+    );
+    let key = reviewing.turning_point;
+    vec![
+        Prompt::new(Action::Left, "Back", back).enabled_if(ply > 0),
+        Prompt::new(Action::Right, "Forward", forward).enabled_if(ply < last),
+        Prompt::new(
+            Action::Hint,
+            "Key move",
+            Command::GoToMove(key.unwrap_or(ply)),
+        )
+        .primary()
+        .enabled_if(key.is_some()),
+        Prompt::new(Action::Choose, "Try from here", Command::TryFromHere)
+            .enabled_if(ply < last || !game.position().status().is_over()),
+        Prompt::new(Action::Analysis, "Analysis", Command::Analysis),
+        Prompt::new(Action::Back, "Close", Command::Back),
+        Prompt::hidden(Action::Up, Command::GoToMove(0)),
+        Prompt::hidden(Action::Down, Command::GoToMove(last)),
+        Prompt::hidden(Action::Undo, back),
+        Prompt::hidden(Action::Redo, forward),
+        Prompt::hidden(Action::Threats, Command::Threats),
+        Prompt::hidden(Action::Copy, Command::CopyRecord),
+    ]
+}
