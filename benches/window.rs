@@ -1,0 +1,120 @@
+//! The window's cost: `cargo bench --bench window`. `docs/window.md` gives the method.
+
+#[cfg(target_os = "linux")]
+#[allow(dead_code)]
+#[path = "../tests/desktop/mod.rs"]
+mod desktop;
+
+use std::fs;
+use std::time::Duration;
+
+use inarow::rig::Rig;
+use inarow_cli::{PlayOptions, Window};
+use inarow_engine::{Position, Start, Variant};
+
+fn main() {
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    #[cfg(target_os = "linux")]
+    idle();
+    turns();
+    many_games();
+}
+
+#[cfg(target_os = "linux")]
+fn idle() {
+    const SECONDS: u64 = 20;
+    for arguments in [&[][..], &["play", "pentagole", "--from", "b5/ne+"]] {
+        let desktop = desktop::Desktop::start();
+        let game = desktop.open(arguments);
+        // User and system time of all threads, in hundredths of a second.
+        let ticks = || -> f64 {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", game.id())).unwrap();
+            stat.split(' ')
+                .skip(13)
+                .take(2)
+                .map(|field| field.parse::<f64>().unwrap())
+                .sum()
+        };
+        let before = ticks();
+        std::thread::sleep(Duration::from_secs(SECONDS));
+        println!(
+            "idle, inarow {}: {:.2}% of a core",
+            arguments.join(" "),
+            (ticks() - before) / SECONDS as f64
+        );
+    }
+}
+
+fn pentagole(home: &std::path::Path) -> Rig {
+    let variant = Variant::PENTAGOLE;
+    let start = Start::new(Position::new(variant));
+    let options = PlayOptions {
+        variant,
+        start,
+        players: Default::default(),
+        record: None,
+        seed: None,
+        swap: false,
+        clock: None,
+    };
+    Rig::open(home, Window::Play(Box::new(options)))
+}
+
+/// Clicks random moves to the end, and then once more for the next game.
+fn play_out(rig: &mut Rig, random: &mut fastrand::Rng) {
+    while let Some(mv) = random.choice(rig.game().position().legal_moves().collect::<Vec<_>>()) {
+        rig.click_move(mv);
+    }
+    rig.click_move(inarow_engine::Move::new(
+        rig.game().steps()[0].mv.cell(),
+        None,
+    ));
+    assert!(rig.game().steps().is_empty());
+}
+
+fn turns() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = pentagole(home.path());
+    rig.frame_time = Duration::from_micros(16_667);
+    let mut random = fastrand::Rng::with_seed(1);
+    (0..5).for_each(|_| play_out(&mut rig, &mut random));
+    let costs = &mut rig.turn_costs;
+    costs.sort();
+    let at = |share: f64| costs[(share * (costs.len() - 1) as f64) as usize].as_secs_f64() * 1e3;
+    println!(
+        "own systems over {} frames of turns: median {:.3} ms, 99th percentile {:.3} ms",
+        costs.len(),
+        at(0.5),
+        at(0.99)
+    );
+}
+
+fn many_games() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("config")).unwrap();
+    fs::write(
+        home.path().join("config/settings.toml"),
+        "animation_speed = 400",
+    )
+    .unwrap();
+    let mut rig = pentagole(home.path());
+    let mut random = fastrand::Rng::with_seed(2);
+    for played in 1..=1000 {
+        play_out(&mut rig, &mut random);
+        rig.turn_costs.clear();
+        if [10, 100, 500, 1000].contains(&played) {
+            let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+            let memory = status
+                .lines()
+                .find_map(|line| line.strip_prefix("VmRSS:"))
+                .unwrap_or("unknown");
+            println!(
+                "after {played} games: {} entities, {} resident",
+                rig.entities(),
+                memory.trim()
+            );
+        }
+    }
+}
