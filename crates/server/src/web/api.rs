@@ -9,14 +9,14 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use inarow_engine::Variant;
 use inarow_online::secret;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use tokio::sync::oneshot;
 
+use super::about::about;
 use super::{Site, socket};
-use crate::contest::{Contest, ContestId, Settings};
+use crate::contest::{Contest, ContestId};
 use crate::hub::{Event, Hub};
 use crate::limits::BODY_BYTES;
 use crate::store::{Reader, back_up};
@@ -33,7 +33,10 @@ const CSV: &str = "text/csv; charset=utf-8";
 pub(super) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/ws", get(socket::upgrade))
-        .route("/api/server", get(about))
+        .route(
+            "/api/server",
+            get(|State(site): Shared| async move { as_json(about(&site.url)) }),
+        )
         .route("/api/players", get(players))
         .route("/api/competitions", get(competitions))
         .route("/api/competitions/{id}", get(competition))
@@ -160,18 +163,6 @@ impl Site {
         });
         bytes.await?.ok_or_else(missing)
     }
-}
-
-async fn about(State(site): Shared) -> Response {
-    let variants =
-        Variant::all().map(|variant| json!({ "id": variant.id(), "name": variant.name() }));
-    let about = json!({
-        "protocol": inarow_online::wire::VERSION,
-        "url": site.url,
-        "variants": Vec::from_iter(variants),
-        "defaults": Settings::default(),
-    });
-    as_json(about.to_string())
 }
 
 async fn players(State(site): Shared) -> Reply {

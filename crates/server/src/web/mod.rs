@@ -1,5 +1,6 @@
 //! The network side: HTTP and WebSockets, on one thread. It keeps no game state.
 
+mod about;
 mod api;
 mod pages;
 mod socket;

@@ -10,25 +10,44 @@ use axum::routing::get;
 use super::Site;
 
 const HTML: &str = "text/html; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const STYLE: &str = "text/css; charset=utf-8";
 
 /// Only our own files run, so a name that slipped into a page as markup could still do nothing.
 const POLICY: &str = "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; \
     form-action 'none'; frame-ancestors 'none'";
 
 macro_rules! page {
-    ($path:literal, $kind:expr, $file:literal) => {
-        ($path, $kind, include_bytes!(concat!("../../pages/", $file)))
-    };
     ($kind:expr, $file:literal) => {
-        (
-            concat!("/", $file),
-            $kind,
-            include_bytes!(concat!("../../pages/", $file)),
-        )
+        page!($kind, $file, concat!("/", $file))
+    };
+    ($kind:expr, $file:literal, $path:expr) => {
+        ($path, $kind, include_bytes!(concat!("../../pages/", $file)))
     };
 }
 
-const FILES: &[(&str, &str, &[u8])] = &[page!("/", HTML, "play.html")];
+const FILES: &[(&str, &str, &[u8])] = &[
+    page!(HTML, "play.html", "/"),
+    page!(HTML, "competition.html", "/competition"),
+    page!(HTML, "organiser.html", "/organiser"),
+    page!("image/png", "../../../assets/icon.png", "/icon.png"),
+    page!(STYLE, "board.css"),
+    page!(STYLE, "style.css"),
+    page!(SCRIPT, "api.js"),
+    page!(SCRIPT, "board.js"),
+    page!(SCRIPT, "competition.js"),
+    page!(SCRIPT, "connection.js"),
+    page!(SCRIPT, "desk.js"),
+    page!(SCRIPT, "dom.js"),
+    page!(SCRIPT, "entrants.js"),
+    page!(SCRIPT, "lobby.js"),
+    page!(SCRIPT, "organiser.js"),
+    page!(SCRIPT, "play.js"),
+    page!(SCRIPT, "report.js"),
+    page!(SCRIPT, "seat.js"),
+    page!(SCRIPT, "settings.js"),
+    page!(SCRIPT, "table.js"),
+];
 
 pub(super) fn routes() -> Router<Arc<Site>> {
     let router = FILES

@@ -1,0 +1,84 @@
+// A server on loopback, and headless Chromium to visit it.
+/** @import { ChildProcess } from "node:child_process" */
+/** @import { Page } from "playwright-core" */
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+export const LAPTOP = { viewport: { width: 1280, height: 760 } };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+const { INAROW = "inarow", CHROMIUM, SCREENSHOTS } = process.env;
+const home = mkdtempSync(join(tmpdir(), "inarow-"));
+/** @type {ChildProcess[]} */
+const children = [];
+process.on("exit", () => {
+  for (const child of children) child.kill();
+  rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+});
+
+/** @param {string[]} words */
+export function inarow(...words) {
+  const child = spawn(INAROW, words, { env: { ...process.env, XDG_DATA_HOME: home }, stdio: ["ignore", "pipe", "ignore"] });
+  children.push(child);
+  return child;
+}
+
+let server = inarow("serve", "--listen", "127.0.0.1:0");
+export const organiserLink = await (async () => {
+  for await (const line of createInterface(server.stdout)) {
+    if (line.startsWith("Organiser's link")) return line.split(": ")[1];
+  }
+  throw new Error("the server did not start");
+})();
+export const address = new URL(organiserLink).origin;
+
+/** Kills the server, and starts it again after `meanwhile`. @param {() => Promise<unknown>} meanwhile */
+export async function crash(meanwhile) {
+  server.kill("SIGKILL");
+  await once(server, "exit");
+  await meanwhile();
+  server = inarow("serve", "--listen", new URL(address).host);
+}
+
+const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+/** @type {string[]} */
+const faults = [];
+
+/** A page in a browser profile of its own. @type {(url: string, device: typeof LAPTOP) => Promise<Page>} */
+export async function visit(url, device) {
+  const page = await (await browser.newContext(device)).newPage();
+  page.setDefaultTimeout(90_000);
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(url);
+  return page;
+}
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+
+/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
+export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Checks that the page fits its screen and has taken no name as markup. @type {(page: Page, name: string) => Promise<void>} */
+export async function inspect(page, name) {
+  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} scrolls sideways`);
+  assert.equal(await page.locator("marquee").count(), 0);
+  assert.deepEqual(faults, []);
+}
+
+export async function finish() {
+  await browser.close();
+  assert.deepEqual(faults, []);
+  process.exit(0);
+}

@@ -1,0 +1,156 @@
+// The pages, used as people use them.
+/** @import { Page } from "playwright-core" */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { LAPTOP, PHONE, PROJECTOR, address, crash, finish, inarow, inspect, organiserLink, press, see, visit } from "./stage.js";
+
+const MARKUP = "<marquee>Bo</marquee>";
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+async function signIn(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Sign in");
+}
+
+/** @type {(page: Page, label: string) => Promise<string>} */
+async function downloaded(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** The one to move first. @type {(a: Page, b: Page) => Promise<Page[]>} */
+async function inOrder(a, b) {
+  await see(a, /Your turn|is to move/);
+  return (await a.getByText("Your turn").count()) ? [a, b] : [b, a];
+}
+
+/** @type {(page: Page, cell: number, side: string) => Promise<void>} */
+const seeStone = (page, cell, side) => page.locator(`[data-cell="${cell}"] .stone.${side}:not(.ghost)`).waitFor();
+
+async function friends() {
+  const ada = await visit(address, PHONE);
+  await signIn(ada, "Ada");
+  await press(ada, "Get a game code for a friend");
+  const bo = await visit(await ada.locator(".address").innerText(), LAPTOP);
+  await signIn(bo, "ada");
+  await see(bo, "is taken");
+  await inspect(bo, "sign-in");
+  await inspect(ada, "lobby");
+  await signIn(bo, MARKUP);
+
+  const [x, o] = await inOrder(ada, bo);
+  await o.evaluate(() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+      if (this.matches(".tile")) document.body.dataset.turn = JSON.stringify(frames);
+      return animate.call(this, frames, timing);
+    };
+  });
+  await press(x, "Play a6");
+  await press(x, "Turn the top left quadrant clockwise");
+  await seeStone(o, 2, "x");
+  assert.match((await o.locator("body").getAttribute("data-turn")) ?? "", /"rotate":\["-90deg"/);
+  await press(o, "Play f1");
+  await ada.getByText("What wins").click();
+  assert.equal(await ada.locator(".shape").count(), 2);
+  await inspect(ada, "game-phone");
+  await inspect(bo, "game-laptop");
+  await crash(() => press(o, "Turn the bottom right quadrant anticlockwise"));
+  await seeStone(x, 23, "o");
+  await x.reload();
+  await see(x, "Your turn");
+  assert.equal(await x.locator(".board .stone:not(.ghost)").count(), 2);
+  await press(x, "Offer a draw");
+  await press(o, "Accept a draw");
+  for (const page of [x, o]) await press(page, "Leave the board");
+
+  await bo.getByRole("combobox", { name: "Game" }).selectOption("Connect Four");
+  await press(bo, "Challenge");
+  await press(ada, "Accept");
+  const players = await inOrder(ada, bo);
+  for (let ply = 0; ply < 7; ply++) await press(players[ply % 2], `Play ${4 + (ply % 2)}`);
+  await ada.locator(".board.won").waitFor();
+  assert.equal(await ada.locator(".stone.marked").count(), 4);
+  await press(bo, "Offer a rematch");
+  await see(ada, "Accept a rematch");
+  await inspect(ada, "won-phone");
+  await press(ada, "Accept a rematch");
+  await see(players[1], "Your turn");
+  for (const page of [ada, bo]) await page.close();
+}
+
+async function competition() {
+  const stranger = await visit(`${address}/organiser#0000`, LAPTOP);
+  await see(stranger, "needs the organiser's link");
+  await stranger.close();
+
+  const desk = await visit(organiserLink, LAPTOP);
+  await desk.getByLabel("Name", { exact: true }).fill("Faculty Cup");
+  await desk.getByLabel("Seconds of rest").fill("0");
+  await inspect(desk, "organiser-new");
+  await press(desk, "Create the competition");
+  const list = `\ufeffFaculty Cup;\r\nName;Unit\r\nZoë Müller-Lüdenscheidt;Law\r\n=1+1;Maths\r\n${MARKUP}2;Art\r\nJosé Díaz;Law\r\n`;
+  await see(desk, "Sign-up by code");
+  await desk.getByLabel("Or open a CSV file").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
+  await press(desk, "Add these entrants");
+  await see(desk, "Entrants: 4");
+  const rows = (await downloaded(desk, "Download the personal links")).trim().split("\r\n").slice(1);
+  const links = rows.map((row) => row.split(",")[1]);
+  const zoe = await visit(links[0], PHONE);
+  await see(zoe, "You are entered");
+  const code = await desk.locator(".code").innerText();
+  const programs = ["Deep Thought", "Marvin"].map((name) => inarow("join", address, "--code", code, "--name", name, "--as", "level:1"));
+  programs.push(...links.slice(1).map((link) => inarow("join", link, "--as", "level:1")));
+  await see(desk, "Entrants: 6, of whom 6 connected");
+  await inspect(desk, "organiser-sign-up");
+
+  const wall = await visit(`${address}/competition?id=1`, PROJECTOR);
+  await desk.getByRole("button", { name: "Start round 1" }).dblclick();
+  await zoe.locator("button.cell").first().click();
+  await desk.getByLabel("Announcement").fill(`Prizes at five, from ${MARKUP}`);
+  await press(desk, "Send");
+  for (const page of [zoe, wall]) await see(page, "Prizes at five");
+  await inspect(zoe, "turn-phone");
+  await wall.locator("#boards > a").nth(2).waitFor();
+  await inspect(wall, "public-projector");
+  await press(desk, "Pause");
+  await see(zoe, "has paused play");
+  await press(desk, "Resume");
+  await see(desk, "Round 1 of 3");
+  await inspect(desk, "organiser-round");
+
+  const pairing = desk.locator("#pairings li", { hasText: "Zoë" });
+  await pairing.getByRole("combobox").first().selectOption({ label: "Game 1: Zoë Müller-Lüdenscheidt wins" });
+  await see(zoe, "game 2 of 2");
+  await press(zoe, "Resign");
+  await press(zoe, "Yes, resign");
+  await see(desk, "Start round 2");
+  await press(zoe, "Leave the board");
+  await see(zoe, "Points: 1.");
+  await press(zoe, "Withdraw");
+  await desk.getByText("Settings", { exact: true }).click();
+  await desk.getByLabel("start each round automatically").check();
+  await press(desk, "Save the changes");
+  await see(wall, "Final standings");
+  await see(zoe, "has finished");
+  assert.equal(await wall.locator("tbody tr").count(), 6);
+  assert.match(await downloaded(desk, "Standings (CSV)"), /,'=1\+1,/);
+  assert.equal((await downloaded(desk, "Games (records)")).match(/\[Event "Faculty Cup"\]/g)?.length, 14);
+  await inspect(wall, "final-projector");
+  for (const page of [wall, desk]) await page.setViewportSize(PHONE.viewport);
+  await inspect(wall, "public-phone");
+  await inspect(desk, "organiser-phone");
+  await wall.locator("#boards > a").first().click();
+  await see(wall, "Faculty Cup, round 3");
+  assert.equal(await wall.locator("button.cell").count(), 0);
+  for (const program of programs) {
+    assert.equal(program.exitCode ?? (await new Promise((resolve) => program.on("exit", resolve))), 0);
+  }
+}
+
+for (const test of [friends, competition]) {
+  await test();
+  console.log(`${test.name}: ok`);
+}
+await finish();

@@ -1,0 +1,45 @@
+// Asking the server over HTTP.
+/** @import { About } from "./types" */
+
+import { say } from "./dom.js";
+
+/** The server's own sentence on why it said no. */
+export class Refusal extends Error {}
+
+/** @type {(path: string, options?: RequestInit) => Promise<Response>} */
+export async function request(path, options) {
+  const response = await fetch(`api/${path}`, { signal: AbortSignal.timeout(30_000), ...options });
+  if (response.status >= 502) throw new Error("the server is away");
+  if (!response.ok) throw new Refusal(await response.text());
+  return response;
+}
+
+/**
+ * Calls `refresh` now and each second, and says so while the server is away.
+ * @param {() => Promise<void>} refresh
+ */
+export async function poll(refresh, milliseconds = 1000) {
+  for (;;) {
+    try {
+      await refresh();
+      say("offline", "");
+    } catch (error) {
+      say("offline", error instanceof Refusal ? error.message : "No connection. Trying again…");
+    }
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  }
+}
+
+/** @type {About} */
+export const about = await (await request("server")).json();
+
+/** @param {string} id */
+export const variantName = (id) => about.variants.find((variant) => variant.id === id)?.name ?? id;
+
+/** @param {string} url */
+export const isLocal = (url) => /^(localhost|127\..*|\[::1\])$/.test(new URL(url).hostname);
+
+const here = new URL(".", location.href).href;
+
+/** The address for other people, which is not this page's when that is on the server's machine. */
+export const playersAddress = isLocal(here) ? `${about.url}/` : here;

@@ -1,0 +1,178 @@
+// Draws a position and takes a move. It knows no rules: the server lists what is legal.
+/** @import { Game, Legal } from "./types" */
+
+import { el } from "./dom.js";
+
+const QUADRANTS = ["nw", "ne", "sw", "se"];
+/** Clockwise, as the style sheet turns their arrows. */
+const CORNERS = { ne: "top right", se: "bottom right", sw: "bottom left", nw: "top left" };
+const MARKS = { x: "M36 36l28 28m0-28L36 64", o: "M50 34a16 16 0 1 0 .01 0z" };
+const ARROW = "M92 42Q62 16 16 20M30 7L15 20l16 12";
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {(outline: string, box: string) => SVGElement} */
+function figure(outline, box) {
+  const space = "http://www.w3.org/2000/svg";
+  const [svg, path] = [document.createElementNS(space, "svg"), document.createElementNS(space, "path")];
+  svg.setAttribute("viewBox", box);
+  path.setAttribute("d", outline);
+  svg.append(path);
+  return svg;
+}
+
+/** @param {"x" | "o"} side */
+export const stone = (side) => el("span", `stone ${side}`, figure(MARKS[side], "0 0 100 100"));
+
+/** @type {(game: Game, seat: number) => "x" | "o"} */
+export const sideOf = (game, seat) => ((seat === 0) !== game.swapped ? "x" : "o");
+
+export class Board {
+  element = el("div", "board");
+  /** @type {Game | null} */
+  #game = null;
+  /** @type {Legal[]} */
+  #legal = [];
+  /** The stone that is down and waits for its turn, or for the server. @type {Legal | null} */
+  #placed = null;
+  /** @type {HTMLElement[]} */
+  #tiles = [];
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  #queue = Promise.resolve();
+  #waiting = 0;
+
+  /** @param {{ move(move: string): void, change(): void }} [listener] */
+  constructor(listener) {
+    this.listener = listener;
+  }
+
+  get isChoosingTurn() {
+    return this.#placed !== null && this.#legal.length > 0;
+  }
+
+  /**
+   * Moves are animated in order. Input waits until the last of them has settled.
+   * @param {Game} game
+   * @param {Legal[]} legal
+   */
+  show(game, legal = []) {
+    this.#waiting += 1;
+    this.#queue = this.#queue.then(async () => {
+      const before = this.#game;
+      const step = before?.id === game.id ? game.moves.length - before.moves.length : -1;
+      const wasDown = this.#placed !== null;
+      this.#game = game;
+      this.#waiting -= 1;
+      if (step !== 0 || legal.length === 0) this.#placed = null;
+      this.#legal = [];
+      if (step === 1 && this.#waiting < 3 && !calm.matches && !document.hidden) {
+        this.#draw(game, true);
+        await this.#animate(game, wasDown);
+      }
+      if (this.#waiting === 0) this.#legal = legal;
+      this.#draw(game);
+    });
+  }
+
+  /** @param {Game} game */
+  #draw(game, isMoving = false) {
+    const { mechanic, last } = game.board;
+    const winning = isMoving ? [] : game.board.winning;
+    const rows = game.board.rows.split("/");
+    const [columns, isTurning] = [rows[0].length, mechanic === "turn"];
+    const focused = this.#cells.findIndex((cell) => cell === document.activeElement);
+    const mover = sideOf(game, game.to_move);
+    this.#tiles = (isTurning ? QUADRANTS : [""]).map(() => el("div", "tile"));
+    this.#cells = [...rows.join("")].map((mark, index) => {
+      const [row, column] = [Math.floor(index / columns), index % columns];
+      const choice = this.#legal.find(({ cell }) => (mechanic === "drop" ? cell % columns === column : cell === index));
+      const cell = choice ? this.#choiceButton(choice) : el("span", "cell");
+      cell.dataset.cell = String(index);
+      const isPlaced = this.#placed?.cell === index;
+      if (mark === "x" || mark === "o" || isPlaced) {
+        const isMarked = winning.length > 0 ? winning.includes(index) : (this.#placed ?? last)?.cell === index;
+        cell.appendChild(stone(mark === "x" || mark === "o" ? mark : mover)).classList.toggle("marked", isMarked);
+      } else if (choice?.cell === index) {
+        cell.appendChild(stone(mover)).classList.add("ghost");
+      }
+      const half = columns / 2;
+      this.#tiles[isTurning ? 2 * Number(row >= half) + Number(column >= half) : 0].append(cell);
+      return cell;
+    });
+    this.element.className = `board ${mechanic}${winning.length > 0 ? " won" : ""}`;
+    this.element.style.setProperty("--columns", String(isTurning ? columns / 2 : columns));
+    const arrows = this.isChoosingTurn ? this.#arrows() : [];
+    this.element.replaceChildren(...arrows, el("div", "tiles", ...this.#tiles));
+    this.#cells[focused]?.focus({ preventScroll: true });
+    this.listener?.change();
+  }
+
+  /** @param {Legal} choice */
+  #choiceButton(choice) {
+    const cell = el("button", "cell");
+    cell.ariaLabel = `Play ${choice.moves[0].split("/")[0]}`;
+    cell.onpointerenter = ({ pointerType }) => this.#cells[choice.cell].classList.toggle("aimed", pointerType === "mouse");
+    cell.onpointerleave = () => this.#cells[choice.cell].classList.remove("aimed");
+    cell.onclick = () => {
+      if (choice.moves.length === 1) return this.#play(choice.moves[0]);
+      this.#placed = this.#placed?.cell === choice.cell ? null : choice;
+      if (this.#game) this.#draw(this.#game);
+    };
+    return cell;
+  }
+
+  #arrows() {
+    return Object.entries(CORNERS).map(([quadrant, corner]) => {
+      const tile = this.#tiles[QUADRANTS.indexOf(quadrant)];
+      const arrows = ["-", "+"].map((way) => {
+        const move = this.#placed?.moves.find((move) => move.endsWith(`/${quadrant}${way}`));
+        const arrow = el("button", "arrow", figure(ARROW, "0 0 105 60"));
+        arrow.ariaLabel = `Turn the ${corner} quadrant ${way === "+" ? "clockwise" : "anticlockwise"}`;
+        arrow.onpointerenter = () => (tile.style.rotate = `${way}4deg`);
+        arrow.onpointerleave = () => (tile.style.rotate = "");
+        arrow.onclick = () => move && this.#play(move);
+        return arrow;
+      });
+      return el("div", "corner", ...arrows);
+    });
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    if (!move.includes("/")) this.#placed = null;
+    this.#legal = [];
+    this.listener?.move(move);
+    if (this.#game) this.#draw(this.#game);
+  }
+
+  /**
+   * The board already shows the new position. Each animation is an offset that shrinks to nothing.
+   * @param {Game} game
+   * @param {boolean} wasDown
+   */
+  async #animate({ board: { last, mechanic, rows } }, wasDown) {
+    const newStone = last && this.#cells[last.cell].firstElementChild;
+    if (!last || !newStone) return;
+    const fall = Math.floor(last.cell / rows.indexOf("/")) + 0.5;
+    const placing = wasDown ? 0 : mechanic === "drop" ? 380 : last.turn ? 300 : 170;
+    const frames =
+      mechanic === "drop"
+        ? { translate: [`0 ${-128 * fall}%`, "0 0", "0 -20%", "0 0"], offset: [0, 0.7, 0.85, 1], easing: ["ease-in", "ease-out", "ease-in"] }
+        : { scale: [0, 1.15, 1, 1] };
+    newStone.animate(frames, placing);
+    if (last.turn) {
+      const index = QUADRANTS.indexOf(last.turn.slice(0, 2));
+      const angle = last.turn.endsWith("+") ? 90 : -90;
+      const tile = this.#tiles[index];
+      const outward = `${index % 2 ? 10 : -10}% ${index < 2 ? -10 : 10}%`;
+      /** @type {KeyframeAnimationOptions} */
+      const timing = { delay: placing, duration: 480, fill: "backwards" };
+      /** @param {number} from */
+      const turning = (from) => ({ rotate: [`${from}deg`, `${from}deg`, "0deg", "0deg"], offset: [0, 0.15, 0.85, 1], easing: "ease-in-out" });
+      tile.animate({ ...turning(-angle), translate: ["0 0", outward, outward, "0 0"], scale: [1, 0.86, 0.86, 1] }, timing);
+      for (const riding of tile.querySelectorAll(".stone")) riding.animate(turning(angle), timing);
+    }
+    // A timer, since a hidden page's animations never finish.
+    await new Promise((resolve) => setTimeout(resolve, placing + (last.turn ? 480 : 0)));
+  }
+}

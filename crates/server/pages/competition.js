@@ -1,0 +1,83 @@
+// A competition's public page: standings, pairings and boards, kept up to date.
+/** @import { Game, PublicReport } from "./types" */
+
+import { poll, request } from "./api.js";
+import { Board, sideOf } from "./board.js";
+import { byId, el, fill, link, say, typed } from "./dom.js";
+import { announcements, pairingLine, progress, roundPicker, standingsTable, terms, tieBreaks, winners } from "./report.js";
+import { Seat } from "./seat.js";
+
+const FEW_BOARDS = 6;
+const path = `competitions/${Number(new URLSearchParams(location.search).get("id")) || 1}`;
+/** @type {number | null} */
+let round = null;
+
+class SmallBoard {
+  board = new Board();
+  seats = [new Seat(), new Seat()];
+  shown = "";
+
+  /** @param {number} id */
+  constructor(id) {
+    this.element = link(`./#watch=${id}`, "card", this.seats[0].element, this.board.element, this.seats[1].element);
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    this.seats.forEach((seat, index) => {
+      seat.show(game, index);
+      const winner = game.ending?.winner;
+      if (game.phase === "over") seat.label(winner === null ? "draw" : winner === sideOf(game, index) ? "won" : "");
+    });
+    if (this.shown !== game.board.rows) this.board.show(game);
+    this.shown = game.board.rows;
+  }
+}
+
+/** @type {Map<number, SmallBoard>} */
+let boards = new Map();
+
+/** @param {Game[]} games */
+function showBoards(games) {
+  boards = new Map(games.map(({ id }) => [id, boards.get(id) ?? new SmallBoard(id)]));
+  for (const game of games) boards.get(game.id)?.show(game);
+  fill(byId("boards"), [...boards.keys()], () => [...boards.values()].map(({ element }) => element));
+  byId("boards").classList.toggle("few", games.length <= FEW_BOARDS);
+}
+
+async function refresh() {
+  const asked = round;
+  /** @type {PublicReport} */
+  const report = await (await request(`${path}?round=${asked ?? ""}`)).json();
+  if (asked !== round) return;
+  const { settings, pairings, standings } = report;
+  document.title = `${settings.name} · inarow`;
+  say("name", settings.name);
+  say("progress", winners(report) || progress(report));
+  say("terms", terms(settings));
+  say("heading", report.stage === "finished" ? "Final standings" : "Standings");
+  say("tie-breaks", tieBreaks(settings));
+  fill(byId("news"), report.announcements, () => announcements(report.announcements.slice(-2)));
+  fill(byId("standings"), [standings, report.round], () => [standingsTable(standings, report.round > 0)]);
+  byId("round").hidden = report.round === 0;
+  fill(byId("picker"), [report.shown_round, report.round], () =>
+    roundPicker(report, (chosen) => {
+      round = chosen;
+      refresh();
+    }),
+  );
+  fill(byId("pairings"), [pairings, settings], () =>
+    pairings.map((pairing) => {
+      const games = pairing.games.map(({ id, phase }, index) =>
+        id === null ? null : link(`./#watch=${id}`, "small", phase ? "Watch" : `Game ${index + 1}`),
+      );
+      return el("li", "", pairingLine(pairing, settings), el("span", "row links", ...games));
+    }),
+  );
+  showBoards(report.boards);
+}
+
+typed("csv", HTMLAnchorElement).href = `api/${path}/standings.csv`;
+typed("pgn", HTMLAnchorElement).href = `api/${path}/games.pgn`;
+setInterval(() => boards.forEach(({ seats }) => seats.forEach((seat) => seat.tick())), 200);
+poll(async () => (document.hidden ? undefined : refresh()));

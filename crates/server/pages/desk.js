@@ -1,0 +1,53 @@
+// The organiser's requests, which carry their secret.
+
+import { Refusal, request } from "./api.js";
+import { link, memory, toast } from "./dom.js";
+
+const given = location.hash.slice(1).replace(/\W/g, "");
+const secret = given || memory.get("organiser") || "";
+addEventListener("hashchange", () => location.reload());
+
+/** Once the secret is known to work it leaves the address bar, which a projector may be showing. */
+export function rememberSecret() {
+  if (given && memory.set("organiser", given)) history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** A GET, or with a body a POST. @type {(path: string, body?: BodyInit) => Promise<Response>} */
+export const ask = (path, body) =>
+  request(path, { method: body === undefined ? "GET" : "POST", body, headers: { Authorization: `Bearer ${secret}` } });
+
+let isBusy = false;
+
+/**
+ * Runs one action at a time, so that a double click acts once, and shows why it failed.
+ * @param {() => Promise<unknown>} action
+ */
+export async function attempt(action) {
+  if (isBusy) return;
+  isBusy = true;
+  try {
+    await action();
+  } catch (error) {
+    toast(error instanceof Refusal ? error.message : "The server did not answer. Check the page, then try again.");
+  } finally {
+    isBusy = false;
+  }
+}
+
+/** @type {(path: string, fileName: string, body?: BodyInit) => Promise<void>} */
+export const download = (path, fileName, body) =>
+  attempt(async () => {
+    const url = URL.createObjectURL(await (await ask(path, body)).blob());
+    Object.assign(link(url, ""), { download: fileName }).click();
+    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  });
+
+/** A page that is not on https has no clipboard, and offers the text instead. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied.");
+  } catch {
+    prompt("Copy this link:", text);
+  }
+}

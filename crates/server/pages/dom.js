@@ -1,0 +1,101 @@
+// Building the page. Text only ever enters it as text.
+/** @import { Person } from "./types" */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string | false | null)[]} children
+ */
+export function el(tag, className = "", ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/** @param {string} id */
+export const byId = (id) => typed(id, HTMLElement);
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ */
+export function typed(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`the page has no ${id}`);
+  return element;
+}
+
+/** @type {(label: string, action: () => unknown, className?: string) => HTMLButtonElement} */
+export const button = (label, action, className = "") =>
+  Object.assign(el("button", className, label), { type: "button", onclick: action });
+
+/** @type {(href: string, className: string, ...children: (Node | string)[]) => HTMLAnchorElement} */
+export const link = (href, className, ...children) =>
+  Object.assign(el("a", className, ...children), { href });
+
+/** @param {string} text */
+export const tag = (text) => el("span", "tag", text);
+
+/** @param {Person} who */
+export const person = (who) => el("span", "", el("bdi", "", who.name), who.program && tag("program"));
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Draws again only when `state` has changed, so that a poll disturbs no focus or selection.
+ * @param {HTMLElement} element
+ * @param {unknown} state
+ * @param {() => (Node | string | false | null)[]} draw
+ */
+export function fill(element, state, draw) {
+  const key = JSON.stringify(state);
+  if (drawn.get(element) === key) return;
+  drawn.set(element, key);
+  const children = draw().filter((child) => child !== false && child !== null);
+  element.replaceChildren(...children);
+  element.hidden = children.length === 0;
+}
+
+/** @type {(id: string, text: string) => void} */
+export const say = (id, text) => fill(byId(id), text, () => (text ? [text] : []));
+
+/** @type {(id: string, action: () => unknown) => void} */
+export const onSubmit = (id, action) =>
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+
+let toastTimer = 0;
+
+/** @param {string} message */
+export function toast(message) {
+  say("toast", message);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => say("toast", ""), 6000);
+}
+
+/** What the browser remembers for this server. It forgets where storage is switched off. */
+export const memory = {
+  /** @param {string} key */
+  get(key) {
+    try {
+      return localStorage.getItem(`inarow ${new URL(".", location.href).pathname} ${key}`);
+    } catch {
+      return null;
+    }
+  },
+  /** @type {(key: string, value: string) => boolean} */
+  set(key, value) {
+    try {
+      localStorage.setItem(`inarow ${new URL(".", location.href).pathname} ${key}`, value);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};

@@ -1,0 +1,179 @@
+// The organiser's page.
+/** @import { Heading, OrganiserReport, Pairing } from "./types" */
+
+import { Refusal, about, playersAddress, poll } from "./api.js";
+import { ask, attempt, download, rememberSecret } from "./desk.js";
+import { button, byId, el, fill, onSubmit, say, toast, typed } from "./dom.js";
+import { showEntrants, takeLists } from "./entrants.js";
+import { announcements, pairingLine, progress, roundPicker, standingsTable, terms, tieBreaks, timeOf, winners } from "./report.js";
+import { lockSettings, readSettings, writeSettings } from "./settings.js";
+
+const chooser = typed("chooser", HTMLSelectElement);
+/** 0 while a new one is being made. */
+let id = 0;
+/** @type {number | null} */
+let round = null;
+let refreshes = 0;
+let settingsShown = "";
+
+const path = () => `organiser/competitions/${id}`;
+
+/** @param {object} command */
+async function order(command) {
+  /** @type {{ notes: string[] }} */
+  const { notes } = await (await ask(path(), JSON.stringify(command))).json();
+  await refresh();
+  return notes;
+}
+
+async function refresh() {
+  const mine = ++refreshes;
+  if (id === 0) return;
+  /** @type {OrganiserReport} */
+  const report = await (await ask(`${path()}?round=${round ?? ""}`)).json();
+  if (mine === refreshes) show(report);
+}
+
+/** @param {OrganiserReport} report */
+function show(report) {
+  const { settings, stage, standings, log } = report;
+  document.title = `Organiser: ${settings.name} · inarow`;
+  say("name", settings.name);
+  say("terms", terms(settings));
+  say("progress", winners(report) || progress(report));
+  say("advice", advice(report));
+  fill(byId("controls"), [id, stage, report.round], () => controls(report));
+  showEntrants(report, order);
+  showRound(report);
+  for (const part of ["entering", "end"]) byId(part).hidden = stage === "finished";
+  fill(byId("standings"), standings, () => [standingsTable(standings, true), el("p", "faint small", tieBreaks(settings))]);
+  fill(byId("news"), report.announcements, () => announcements(report.announcements));
+  fill(byId("log"), log, () => log.map(({ at, text }) => el("li", "", el("span", "faint", timeOf(at)), el("span", "grow", text))));
+  if (settingsShown !== JSON.stringify(settings)) writeSettings(settings);
+  settingsShown = JSON.stringify(settings);
+  lockSettings(report.round > 0);
+}
+
+/** @param {OrganiserReport} report */
+function advice({ stage, settings, rounds, entrants }) {
+  const away = `A player who is away for ${settings.away_minutes} min forfeits the pairing.`;
+  const plan = entrants < 2 ? "" : ` Rounds planned: ${rounds}.`;
+  return {
+    sign_up: `Invite the players below. Start when they are connected.${plan}`,
+    playing: `Games open by themselves, and clocks start once both players are there. ${away}`,
+    between_rounds: settings.automatic ? "The next round starts in a moment." : "Check the results, then start the next round.",
+    paused: "All clocks are stopped, and nobody forfeits.",
+    finished: "Download the standings and the games below.",
+  }[stage];
+}
+
+/** @param {OrganiserReport} report */
+function controls({ stage, round: played }) {
+  /** @type {(label: string, command: object, className?: string) => HTMLElement} */
+  const control = (label, command, className) => {
+    const element = button(label, () => {}, className);
+    // The second half of a double click would land on whatever took this button's place.
+    element.onclick = ({ detail }) => detail <= 1 && attempt(() => order(command));
+    return element;
+  };
+  const mayStart = stage === "sign_up" || stage === "between_rounds";
+  return [
+    mayStart && control(`Start round ${played + 1}`, { do: "start", round: played + 1 }, "main"),
+    stage === "paused" && control("Resume", { do: "resume" }, "main"),
+    (stage === "playing" || stage === "between_rounds") && control("Pause", { do: "pause" }),
+  ];
+}
+
+/** @param {OrganiserReport} report */
+function showRound(report) {
+  const { pairings, settings, shown_round: shown } = report;
+  byId("play").hidden = report.round === 0;
+  fill(byId("picker"), [shown, report.round], () =>
+    roundPicker(report, (chosen) => {
+      round = chosen;
+      attempt(refresh);
+    }),
+  );
+  // Line by line, so that another board's result does not close an open menu.
+  const list = byId("pairings");
+  fill(list, [id, shown, pairings.length], () => pairings.map(() => el("li")));
+  list.querySelectorAll("li").forEach((line, index) => {
+    const pairing = pairings[index];
+    fill(line, [pairing, settings], () => [
+      pairingLine(pairing, settings),
+      el("div", "results", ...pairing.games.map((_, game) => resultMenu(pairing, shown, game))),
+    ]);
+  });
+}
+
+/** @type {(pairing: Pairing, round: number, index: number) => HTMLElement} */
+function resultMenu({ board, first, second, games }, round, index) {
+  const { score, phase, by_hand } = games[index];
+  const open = score ? "play it again" : phase === "running" ? "in play" : (phase ?? "to come");
+  const choices = { "": open, "1-0": `${first.name} wins`, "1/2-1/2": "a draw", "0-1": `${second?.name} wins`, "0-0": "both lose" };
+  const options = Object.entries(choices).map(
+    ([value, text]) => new Option(`Game ${index + 1}: ${text}${by_hand && value === score ? " (by hand)" : ""}`, value),
+  );
+  const menu = el("select", "slim", ...options);
+  menu.value = score ?? "";
+  menu.ariaLabel = `Result of board ${board}, game ${index + 1}`;
+  menu.onchange = () => {
+    const command = { do: "result", round, board, game: index + 1, score: menu.value || null };
+    const question = `Board ${board}. ${menu.selectedOptions[0].text}?${phase ? " This ends the game in progress." : ""}`;
+    menu.value = score ?? "";
+    if (confirm(question)) attempt(() => order(command));
+  };
+  return menu;
+}
+
+/** Shows one competition, the newest if `wanted` is null, or with 0 the form for a new one. @param {number | null} wanted */
+async function choose(wanted) {
+  /** @type {Heading[]} */
+  const all = await (await ask("organiser/competitions")).json();
+  id = wanted === 0 ? 0 : ((all.find((one) => one.id === wanted) ?? all[0])?.id ?? 0);
+  [round, settingsShown] = [null, ""];
+  chooser.replaceChildren(...all.map((one) => new Option(one.settings.name, String(one.id))), new Option("New competition…", "0"));
+  [chooser.value, chooser.hidden] = [String(id), all.length === 0];
+  history.replaceState(null, "", `organiser${id ? `?id=${id}` : ""}${location.hash}`);
+  typed("public", HTMLAnchorElement).href = `competition?id=${id}`;
+  say("save", id ? "Save the changes" : "Create the competition");
+  byId(id ? "changing" : "creating").append(byId("settings"));
+  if (id === 0) writeSettings(about.defaults);
+  lockSettings(false);
+  await refresh();
+  [byId("creating").hidden, byId("running").hidden] = [id !== 0, id === 0];
+}
+
+chooser.onchange = () => attempt(() => choose(Number(chooser.value)));
+takeLists(order);
+onSubmit("settings", () =>
+  attempt(async () => {
+    if (id !== 0) return order({ do: "configure", settings: readSettings() }).then(() => toast("Saved."));
+    const response = await ask("organiser/competitions", JSON.stringify(readSettings()));
+    await choose((await response.json()).id);
+    scrollTo(0, 0);
+  }),
+);
+onSubmit("announcing", () =>
+  attempt(async () => {
+    const field = typed("announcement", HTMLInputElement);
+    await order({ do: "announce", text: field.value });
+    field.value = "";
+  }),
+);
+byId("end").onclick = () =>
+  confirm("End the competition now, with the standings as they are? This cannot be undone.") && attempt(() => order({ do: "end" }));
+byId("get-links").onclick = () => download(`${path()}/links.csv`, "links.csv", JSON.stringify(playersAddress));
+byId("get-standings").onclick = () => download(`competitions/${id}/standings.csv`, "standings.csv");
+byId("get-games").onclick = () => download(`competitions/${id}/games.pgn`, "games.pgn");
+byId("get-log").onclick = () => download(`${path()}/log.csv`, "log.csv");
+byId("get-backup").onclick = () => download("organiser/backup", "inarow.sqlite");
+
+try {
+  await choose(Number(new URLSearchParams(location.search).get("id")) || null);
+  rememberSecret();
+  poll(refresh);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  byId("locked").hidden = false;
+}

@@ -1,0 +1,107 @@
+// The play page: signing in, and passing the server's updates to the lobby and the table.
+/** @import { Entry, Identity, Update } from "./types" */
+
+import { about, request } from "./api.js";
+import { Connection } from "./connection.js";
+import { byId, memory, onSubmit, say, toast, typed } from "./dom.js";
+import { showChallenges, showCompetitions, showEntry, showLobby } from "./lobby.js";
+import { Table } from "./table.js";
+
+const fragment = new URLSearchParams(location.hash.slice(1));
+/** A page opened to watch signs in as nobody, so that it pushes out no game in another tab. */
+const watched = Number(fragment.get("watch")) || null;
+const key = fragment.get("key");
+/** Entered, and not yet answered. */
+let code = fragment.get("code");
+/** @type {Identity} */
+let identity = key ? { token: key } : watched ? {} : JSON.parse(memory.get("identity") ?? "{}");
+/** @type {string | null} */
+let me = null;
+/** @type {Entry | null} */
+let entry = null;
+
+/** @type {Connection} */
+const connection = new Connection(() => ({ ...identity, showing: table.game?.id ?? watched }), receive);
+const send = (/** @type {object} */ message) => connection.send(message);
+const table = new Table(connection, () => (watched ? history.back() : send({ type: "watch", game: null })));
+
+/** @param {string} name */
+const tokenKey = (name) => `token ${name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ")}`;
+
+/** @param {Identity} next */
+function become(next) {
+  identity = next;
+  entry = null;
+  table.show(null, null);
+  showEntry(null, send);
+  showChallenges({ received: [], sent: null, invitation: null }, send);
+  connection.open();
+}
+
+/** @param {string | null} name */
+function welcome(name) {
+  me = name;
+  say("me", name ?? "");
+  if (name === null || !identity.token) return;
+  const isRemembered = memory.set(tokenKey(name), identity.token);
+  memory.set("identity", JSON.stringify(identity));
+  if (isRemembered) history.replaceState(null, "", ".");
+  if (code) send({ type: "enter", code });
+}
+
+/** @type {(cause: string, message: string) => void} */
+function refused(cause, message) {
+  if (["sign_in", "replaced", "version"].includes(cause)) {
+    say("refusal", message);
+    if (identity.token) become({});
+    return;
+  }
+  if (cause === "move") table.moveWasRefused();
+  if (cause === "code") code = null;
+  if (cause !== "stale") toast(message);
+}
+
+/** @param {Update} update */
+function receive(update) {
+  if (update.type === "welcome") welcome(update.name);
+  else if (update.type === "lobby") showLobby(update, me, send);
+  else if (update.type === "challenges") showChallenges(update, send);
+  else if (update.type === "competition") showEntry((entry = update.competition), send);
+  else if (update.type === "game") table.show(update.game, update.seat, update.legal);
+  else if (update.type === "refused") refused(update.cause, update.message);
+  else if (update.type === "entered") [code, typed("code", HTMLInputElement).value] = [null, ""];
+
+  const game = table.game;
+  byId("home").hidden = game !== null;
+  byId("sign-in").hidden = me !== null;
+  for (const id of ["friendly", "enter"]) byId(id).hidden = me === null;
+  byId("sign-out").hidden = me === null || game !== null;
+  say("next", game?.phase === "over" && game.competition === entry?.id ? entry.status : "");
+  if (!game && ["welcome", "competition"].includes(update.type)) listCompetitions();
+}
+
+function listCompetitions() {
+  request("competitions").then((response) => response.json()).then(showCompetitions, () => {});
+}
+
+onSubmit("sign-in", () => {
+  const name = typed("name", HTMLInputElement).value;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = memory.get(tokenKey(name)) ?? Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // Before the server hears of it, so that a break cannot leave the name with a lost token.
+  memory.set(tokenKey(name), token);
+  say("refusal", "");
+  become({ name, token });
+});
+onSubmit("enter", () => send({ type: "enter", code: (code = typed("code", HTMLInputElement).value) }));
+byId("sign-out").onclick = () => {
+  memory.set("identity", "{}");
+  become({});
+};
+addEventListener("hashchange", () => location.reload());
+setInterval(() => table.game || document.hidden || listCompetitions(), 15_000);
+
+const variants = typed("variant", HTMLSelectElement);
+variants.append(...about.variants.map(({ id, name }) => new Option(name, id)));
+variants.value = about.defaults.variant;
+if (code) say("invited", "Give your name to take up the invitation.");

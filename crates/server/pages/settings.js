@@ -1,0 +1,45 @@
+// The form for a competition's settings. Its fields are named as the server names them.
+/** @import { Settings } from "./types" */
+
+import { about } from "./api.js";
+import { byId, typed } from "./dom.js";
+
+const FIXED_ONCE_BEGUN = ["variant", "format", "opening", "games"];
+const fields = [...typed("settings", HTMLFormElement).elements].filter(
+  (field) => field instanceof HTMLInputElement || field instanceof HTMLSelectElement,
+);
+const format = typed("format", HTMLSelectElement);
+
+typed("variant", HTMLSelectElement).append(...about.variants.map(({ id, name }) => new Option(name, id)));
+format.onchange = showWhatApplies;
+
+function showWhatApplies() {
+  byId("rounds").hidden = format.value !== "swiss";
+}
+
+/** @param {Settings} settings */
+export function writeSettings(settings) {
+  const [minutes, seconds] = settings.clock.split("+");
+  /** @type {Record<string, unknown>} */
+  const values = { ...settings, minutes, seconds };
+  for (const field of fields) {
+    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = values[field.name] === true;
+    else field.value = String(values[field.name] ?? "");
+  }
+  showWhatApplies();
+}
+
+/** @param {boolean} hasBegun */
+export function lockSettings(hasBegun) {
+  for (const field of fields) field.disabled = hasBegun && FIXED_ONCE_BEGUN.includes(field.name);
+}
+
+export function readSettings() {
+  const entries = fields.map((field) => {
+    if (field instanceof HTMLInputElement && field.type === "checkbox") return [field.name, field.checked];
+    if (field.type === "number" || field.name === "games") return [field.name, field.value ? Number(field.value) : null];
+    return [field.name, field.value];
+  });
+  const { minutes, seconds, ...settings } = Object.fromEntries(entries);
+  return { ...settings, clock: `${minutes}+${seconds}` };
+}

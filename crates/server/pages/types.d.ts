@@ -1,0 +1,132 @@
+// What the server sends, as docs/protocol.md describes it.
+
+export type Person = { name: string; program: boolean };
+export type Rules = { variant: string; clock: string | null; swap: boolean };
+export type Legal = { cell: number; moves: string[] };
+export type Announcement = { at: number; text: string };
+export type Stage = "sign_up" | "playing" | "between_rounds" | "paused" | "finished";
+export type Phase = "waiting" | "running" | "paused" | "over";
+export type Score = "1-0" | "0-1" | "1/2-1/2" | "0-0";
+
+export type Game = {
+  id: number;
+  rules: Rules;
+  moves: string[];
+  swapped: boolean;
+  clocks: number[] | null;
+  ply: number;
+  opening: number;
+  players: Person[];
+  present: boolean[];
+  phase: Phase;
+  ending: { winner: "x" | "o" | null } | null;
+  to_move: number;
+  can_swap: boolean;
+  draw_offer: number | null;
+  rematch_offer: number | null;
+  competition: number | null;
+  title: string;
+  note: string | null;
+  board: {
+    rows: string;
+    mechanic: "place" | "drop" | "turn";
+    last: { cell: number; turn: string | null } | null;
+    winning: number[];
+  };
+};
+
+export type Standing = Person & {
+  rank: number;
+  withdrawn: boolean;
+  points: number;
+  buchholz: number;
+  sonneborn_berger: number;
+  wins: number;
+  draws: number;
+  losses: number;
+};
+
+export type Entry = {
+  id: number;
+  name: string;
+  stage: Stage;
+  round: number;
+  entrants: number;
+  status: string;
+  me: Standing;
+  announcements: Announcement[];
+};
+
+export type Lobby = {
+  players: (Person & { playing: boolean })[];
+  player_count: number;
+  games: { id: number; variant: string; players: Person[] }[];
+};
+
+export type Challenges = {
+  received: { name: string; rules: Rules }[];
+  sent: { name: string; rules: Rules } | null;
+  invitation: { code: string; rules: Rules } | null;
+};
+
+export type Update =
+  | { type: "welcome"; name: string | null }
+  | { type: "pong" | "entered" }
+  | ({ type: "lobby" } & Lobby)
+  | ({ type: "challenges" } & Challenges)
+  | { type: "competition"; competition: Entry | null }
+  | { type: "game"; game: Game | null; seat: number | null; legal?: Legal[] }
+  | { type: "refused"; cause: string; message: string };
+
+export type Identity = { name?: string; token?: string };
+
+export type Settings = {
+  name: string;
+  variant: string;
+  format: "swiss" | "round_robin" | "knockout";
+  clock: string;
+  games: number;
+  win: number;
+  draw: number;
+  loss: number;
+  away_minutes: number;
+  automatic: boolean;
+  sign_up: boolean;
+};
+
+export type Variant = { id: string; name: string; shapes: string[] };
+export type About = { url: string; variants: Variant[]; defaults: Settings };
+
+export type Heading = {
+  id: number;
+  settings: Settings;
+  stage: Stage;
+  round: number;
+  rounds: number;
+  entrants: number;
+};
+
+export type Pairing = {
+  board: number;
+  first: Person & { connected: boolean };
+  second: (Person & { connected: boolean }) | null;
+  games: { id: number | null; score: Score | null; by_hand: boolean; phase: Phase | null }[];
+  through: string | null;
+};
+
+export type Report = Heading & {
+  shown_round: number;
+  pairings: Pairing[];
+  standings: Standing[];
+  announcements: Announcement[];
+};
+
+export type Entrant = Person & {
+  withdrawn: boolean;
+  connected: boolean;
+  listed: boolean;
+  key: string | null;
+};
+
+export type PublicReport = Report & { boards: Game[] };
+export type OrganiserReport = Report & { code: string; log: Announcement[]; roll: Entrant[] };
