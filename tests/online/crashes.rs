@@ -1,0 +1,174 @@
+//! `kill -9` at random moments during a competition of programs.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use inarow_engine::{Action, Seat, Side};
+use inarow_online::wire::{GameId, Phase, Stage};
+use inarow_online::{Client, Options, Table};
+use serde_json::json;
+
+use crate::support::{
+    Peer, Process, Site, Venue, assert_standings_follow_from_records, eventually, serve,
+};
+
+/// No program moves more often than the killer allows, so every kill falls within play.
+struct Pace {
+    moves: AtomicUsize,
+    allowed: AtomicUsize,
+}
+
+/// Plays at random, and returns the last that it was told of each game.
+fn play(site: &Site, home: &Path, name: String, code: &str, pace: &Pace) -> Vec<Table> {
+    let me = thread::current();
+    let options = Options {
+        program: true,
+        token_folder: Some(home.to_owned()),
+        ..Options::new(site.url().parse().unwrap(), Some(name))
+    };
+    let client = Client::connect(options, Arc::new(move || me.unpark()));
+    client.enter(code);
+    let mut told: HashMap<GameId, Table> = HashMap::new();
+    let (mut revision, mut heard) = (0, Instant::now());
+    loop {
+        let now = client.snapshot();
+        if std::mem::replace(&mut revision, now.revision) != now.revision {
+            heard = Instant::now();
+        }
+        assert!(
+            heard.elapsed() < crate::support::PATIENCE,
+            "stuck at {now:?}"
+        );
+        if let Some(table) = &now.table {
+            if let Some(old) = told.insert(table.id, table.clone()) {
+                assert!(
+                    table.game.steps().starts_with(old.game.steps()),
+                    "a move was lost"
+                );
+                assert!(
+                    old.game
+                        .outcome()
+                        .is_none_or(|end| table.game.outcome() == Some(end))
+                );
+            }
+            if table.is_my_turn() && pace.moves.load(SeqCst) < pace.allowed.load(SeqCst) {
+                let moves = Vec::from_iter(table.game.position().legal_moves());
+                let is_sent = client.act(Action::Move(fastrand::choice(moves).unwrap()));
+                pace.moves.fetch_add(is_sent.into(), SeqCst);
+            }
+        }
+        if now
+            .competition
+            .as_ref()
+            .is_some_and(|cup| cup.stage == Stage::Finished)
+        {
+            assert_eq!(client.take_errors(), [""; 0]);
+            return told.into_values().collect();
+        }
+        thread::park_timeout(Duration::from_millis(100));
+    }
+}
+
+/// `players` is a power of two. One in eight is `inarow join`, and the rest check what they hear.
+fn survive(players: usize, kills: usize, moves_per_kill: usize) {
+    let home = tempfile::tempdir().unwrap();
+    let (mut server, site) = serve(home.path(), &[]);
+    let code = site.create(json!({"field": "programs", "automatic": true, "clock": "30+0"}));
+    let pace = Pace {
+        moves: 0.into(),
+        allowed: 0.into(),
+    };
+    let join = ["join", &site.url(), "--code", &code, "--as", "level:1"];
+    let commands = Vec::from_iter((0..players / 8).map(|_| Process::start(home.path(), &join)));
+    let told: Vec<Table> = thread::scope(|scope| {
+        let (site, home, code, pace) = (&site, home.path(), &code, &pace);
+        let spawn = |n| scope.spawn(move || play(site, home, format!("P{n}"), code, pace));
+        let programs = Vec::from_iter((commands.len()..players).map(spawn));
+        eventually(|| (site.report()["entrants"] == players).then_some(()));
+        site.start(1);
+        for _ in 0..kills {
+            let made = pace.moves.load(SeqCst);
+            let moment = made + fastrand::usize(1..=moves_per_kill);
+            pace.allowed.store(moment + players / 2, SeqCst);
+            while pace.moves.load(SeqCst) < moment {
+                assert!(
+                    !programs.iter().any(|program| program.is_finished()),
+                    "it ended early"
+                );
+                thread::sleep(Duration::from_micros(fastrand::u64(..1000)));
+            }
+            server.kill();
+            // Another test's outgoing connection may hold the port for a moment.
+            server = eventually(|| {
+                let mut next =
+                    Process::start(home, &["serve", "--listen", &site.address.to_string()]);
+                next.after("Players' address").map(|_| next)
+            });
+        }
+        pace.allowed.store(usize::MAX, SeqCst);
+        programs
+            .into_iter()
+            .flat_map(|program| program.join().unwrap())
+            .collect()
+    });
+    for command in commands {
+        assert_eq!(command.finish().0, Some(0));
+    }
+    let records = assert_standings_follow_from_records(&site);
+    assert_eq!(records.len(), players * players.ilog2() as usize);
+    assert!(
+        records
+            .iter()
+            .all(|record| record.game().position().status().is_over())
+    );
+    for table in &told {
+        let record = records.iter().find(|record| {
+            let [round, game] = ["Round", "Game"].map(|tag| record.tag(tag).unwrap());
+            table.title == format!("Cup, round {round}, game {game} of 2")
+                && record.player(Side::X) == Some(&table.players[Seat::First.index()].name)
+        });
+        let game = record.unwrap().game();
+        assert!(game.steps().starts_with(table.game.steps()));
+        assert!(table.phase != Phase::Over || *game == table.game);
+    }
+    let moves: usize = records
+        .iter()
+        .map(|record| record.game().steps().len())
+        .sum();
+    println!(
+        "{kills} kills, {} games, {moves} moves, {} views checked",
+        records.len(),
+        told.len()
+    );
+}
+
+#[test]
+fn eight_programs_survive_five_kills() {
+    survive(8, 5, 20);
+}
+
+#[test]
+#[ignore = "takes about a minute"]
+fn sixty_four_programs_survive_fifty_kills() {
+    survive(64, 50, 220);
+}
+
+#[test]
+fn downtime_is_charged_to_nobody() {
+    let venue = Venue::new();
+    let ([mut x, mut o], id) = Peer::playing(
+        &venue.site,
+        json!({"variant": "connect-four", "clock": "5+0"}),
+    );
+    x.play(&id, 0, "4");
+    let charged = o.ply(1)["game"]["clocks"][0].clone();
+    thread::sleep(Duration::from_millis(50));
+    let venue = venue.restart();
+    thread::sleep(Duration::from_millis(50));
+    let back = Peer::named(&venue.site, "Ada").game("waiting");
+    assert_eq!(back["game"]["clocks"], json!([charged, 300_000]));
+}

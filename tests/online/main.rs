@@ -1,0 +1,9 @@
+//! The server, the client and their commands, together on loopback.
+
+mod commands;
+mod competitions;
+mod crashes;
+mod friends;
+mod organiser;
+mod support;
+mod trust;
