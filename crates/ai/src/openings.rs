@@ -17,8 +17,8 @@ const TRIAL_GAMES: usize = 40;
 /// By how many games one side's wins may exceed the other's.
 const TRIAL_MARGIN: usize = 6;
 
-/// After this many failures in a row, the game is taken to have no more openings.
-const PATIENCE: usize = 5_000;
+/// After this many failures in a row, times the square of the length, there are taken to be no more.
+const PATIENCE: usize = 400;
 
 /// Wins this short cost less to find than the trial games do to play.
 const QUICK_WINS: u8 = 4;
@@ -88,7 +88,7 @@ pub fn generate_openings(
     let mut analyser = Analyser::new(variant);
     let mut seen = Seen::default();
     std::iter::from_fn(move || {
-        (0..PATIENCE).find_map(|_| {
+        (0..PATIENCE * standard.length.pow(2)).find_map(|_| {
             let rng = &mut rng.fork();
             let start = candidate(variant, standard.length, rng)?;
             let position = start.position();

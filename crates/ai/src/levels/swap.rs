@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use inarow_engine::{Cell, Move, Position, Side, Variant};
 
-use crate::Analysis;
+use crate::{Analysis, Value};
 
 /// Whether `o` would rather be `x`, given its replies to the first move.
 ///
@@ -12,14 +12,20 @@ pub(super) fn is_worthwhile(replies: &Analysis) -> bool {
     replies.result() != Some(1)
 }
 
-/// The first move that leaves the opponent least to gain by choosing sides.
+/// The first move that leaves the opponent least to gain by choosing sides: a draw, or else
+/// the one whose result is furthest off.
 pub(super) fn fairest_opening(empty: &Position, openings: Analysis, rng: &mut Rng) -> Option<Move> {
     let mut moves = openings.moves;
     rng.shuffle(&mut moves);
     let fairest = moves.into_iter().max_by_key(|&(mv, value)| {
         let stone = empty.after(mv).stones(Side::X).iter().next();
         let remoteness = stone.map(|cell| remoteness(empty.variant(), cell));
-        (value.result() == Some(0), !value.is_proved(), remoteness)
+        let lasts = match value {
+            Value::Win(distance) | Value::Loss(distance) => distance.moves(),
+            Value::Estimate(_) => u8::MAX - 1,
+            Value::Draw => u8::MAX,
+        };
+        (lasts, remoteness)
     });
     fairest.map(|(mv, _)| mv)
 }

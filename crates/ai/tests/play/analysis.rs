@@ -113,3 +113,13 @@ fn a_finished_game_has_no_moves() {
     let over = analyse(&position(Variant::TIC_TAC_TOE, "14253"), Limits::NONE);
     assert_eq!((over.best(), over.result()), (None, None));
 }
+
+#[test]
+fn three_in_a_row_is_solved_from_anywhere_in_few_nodes() {
+    let rng = &mut Rng::with_seed(6);
+    for empty in (10..42).cycle().take(100) {
+        let position = random_position(Variant::THREE_IN_A_ROW, empty, true, rng);
+        let analysis = analyse(&position, Limits::nodes(50_000));
+        assert!(analysis.is_final(), "{position}");
+    }
+}

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use inarow_ai::{Computer, Level, Limits, Stop, Value};
-use inarow_engine::{Game, Move, Position, Variant};
+use inarow_engine::{Game, Move, Position, Side, Variant};
 
 use crate::plain::{Plain, position, random_position, wins_at_once};
 
@@ -166,4 +166,44 @@ fn a_search_without_end_streams_until_it_is_stopped() {
         stop.stop();
     });
     assert!(action.is_some() && reports > 0);
+}
+
+/// Blocks a win in one if it needs no turn, and otherwise adds to its fullest shape.
+fn beginners_move(position: &Position, rng: &mut Rng) -> Move {
+    let (variant, us) = (position.variant(), position.to_move());
+    let mut moves: Vec<Move> = position.legal_moves().collect();
+    rng.shuffle(&mut moves);
+    let liking = |mv: &Move| {
+        let completes = |side| variant.has_shape(position.stones(side).with(mv.cell()));
+        let next = position.after(*mv);
+        let open = variant
+            .shapes()
+            .iter()
+            .filter(|&&shape| (shape & next.stones(us.other())).is_empty());
+        let longest = open.map(|&shape| (shape & next.stones(us)).len()).max();
+        (completes(us), completes(us.other()), longest)
+    };
+    moves.into_iter().max_by_key(liking).unwrap()
+}
+
+#[test]
+fn level_one_loses_to_a_beginner() {
+    let rng = &mut Rng::with_seed(5);
+    for variant in Variant::all() {
+        let mut computer = Computer::new(variant, Level::MIN, 5);
+        let mut wins = [0; 2];
+        for beginner in Side::BOTH.repeat(25) {
+            let mut position = Position::new(variant);
+            while !position.status().is_over() {
+                position = position.after(match position.to_move() == beginner {
+                    true => beginners_move(&position, rng),
+                    false => computer.choose(&position, AMPLE, &Stop::new()).unwrap(),
+                });
+            }
+            if let Some(winner) = position.status().winner() {
+                wins[usize::from(winner == beginner)] += 1;
+            }
+        }
+        assert!(wins[1] > 2 * wins[0], "{variant}: {wins:?}");
+    }
 }
