@@ -7,8 +7,8 @@
 //!
 //! `steps` plays each level against the one below, in pairs with colours swapped. `first-player`
 //! plays each level against itself. The settings, with their defaults, are `levels=2-8`,
-//! `games=200`, `seed=1`, `movetime=50` (milliseconds, for level 8) and `start=empty`
-//! (or `swap`, `random` or `balanced`).
+//! `games=200`, `seed=1`, `start=empty` (or `swap`, `random` or `balanced`), and for level 8
+//! `movetime=50` in milliseconds. `nodes=N` in its place makes level 8 repeat too.
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -26,7 +26,8 @@ struct Settings {
     levels: Vec<Level>,
     games: usize,
     seed: u64,
-    movetime: Duration,
+    /// For level 8.
+    limits: Limits,
     start: String,
 }
 
@@ -37,7 +38,7 @@ impl Settings {
             levels: Level::all().skip(1).collect(),
             games: 200,
             seed: 1,
-            movetime: Duration::from_millis(50),
+            limits: Limits::time(Duration::from_millis(50)),
             start: "empty".into(),
         };
         for word in words {
@@ -49,7 +50,10 @@ impl Settings {
                 }
                 Some(("games", games)) => settings.games = games.parse()?,
                 Some(("seed", seed)) => settings.seed = seed.parse()?,
-                Some(("movetime", ms)) => settings.movetime = Duration::from_millis(ms.parse()?),
+                Some(("movetime", ms)) => {
+                    settings.limits = Limits::time(Duration::from_millis(ms.parse()?))
+                }
+                Some(("nodes", nodes)) => settings.limits = Limits::nodes(nodes.parse()?),
                 Some(("start", start @ ("empty" | "swap" | "random" | "balanced"))) => {
                     settings.start = start.into();
                 }
@@ -93,7 +97,7 @@ impl Settings {
             while game.outcome().is_none() {
                 let player = usize::from(game.seat_to_move() != ours);
                 let limits = match levels[player] {
-                    Level::MAX => Limits::time(self.movetime),
+                    Level::MAX => self.limits,
                     _ => Limits::time(Duration::MAX),
                 };
                 let started = Instant::now();
