@@ -1,4 +1,4 @@
-//! Writes the game's sounds and icon: `cargo run -p inarow-art -- assets`.
+//! Writes the game's sounds and icon: `cargo run -p inarow-art --example art -- assets`.
 
 mod icon;
 mod sounds;

@@ -1,4 +1,4 @@
-//! `inarow-checker FILE` checks a strategy that `inarow strategy` wrote.
+//! Checks a strategy that `inarow strategy` wrote.
 
 use std::error::Error;
 use std::fs::File;
@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use inarow_checker::{Proof, Strategy};
 
+const USAGE: &str = "Usage: cargo run --release -p inarow-checker --example check -- FILE";
 const MOST_MEGABYTES: u64 = 1024;
 
 fn main() -> ExitCode {
@@ -20,7 +21,7 @@ fn main() -> ExitCode {
             }
             Err(cause) => (format!("error: {path:?}: {cause}"), 1),
         },
-        _ => ("Usage: inarow-checker FILE".to_owned(), 2),
+        _ => (USAGE.to_owned(), 2),
     };
     let _ = writeln!(io::stderr(), "{message}");
     ExitCode::from(code)
