@@ -13,6 +13,11 @@ pub(crate) fn game_names() -> String {
     ids.join(", ")
 }
 
+/// How many threads can run at once.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
+}
+
 /// The GAME argument, for `#[command(flatten)]`.
 #[derive(Args, Clone, Copy)]
 pub(crate) struct GameArg {

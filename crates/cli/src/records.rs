@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use inarow_engine::{Record, Side, Start, Status};
+use inarow_engine::{Record, Side, Start};
 use inarow_players::{printable, read_records};
 
 use crate::error::{Error, Result};
@@ -56,10 +56,7 @@ impl Records {
 fn describe(record: &Record) -> String {
     let (game, variant) = (record.game(), record.game().variant());
     let [x, o] = Side::BOTH.map(|side| printable(record.player(side).unwrap_or("?")));
-    let result = match game.outcome() {
-        None => Status::Ongoing,
-        Some(outcome) => outcome.winner.map_or(Status::Drawn, Status::Won),
-    };
+    let result = game.status();
     let mut start = Start::new(game.initial());
     for step in game.steps() {
         start.push(step.mv).expect("it was played");

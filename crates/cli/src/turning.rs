@@ -9,7 +9,7 @@ use inarow_ai::{Budget, Limits, Stop};
 use inarow_engine::Variant;
 
 use crate::error::{Error, Result};
-use crate::options::FromArg;
+use crate::options::{FromArg, cores};
 
 /// No game lasts longer, in one side's moves.
 const MOST_MOVES: i64 = 19;
@@ -90,7 +90,6 @@ impl FirstMoves {
     pub(crate) fn run(self) -> Result {
         let (variant, within) = (self.search.variant, self.within);
         let mut solver = self.search.solver()?;
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = self.threads.map_or_else(cores, usize::from);
         let budget = Budget::new(
             Limits {

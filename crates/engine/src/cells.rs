@@ -5,8 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 pub struct Cell(pub(crate) u8);
 
 impl Cell {
-    /// The cell with this index, or `None` from 64 up.
-    pub const fn from_index(index: usize) -> Option<Cell> {
+    const fn from_index(index: usize) -> Option<Cell> {
         if index < 64 {
             Some(Cell(index as u8))
         } else {

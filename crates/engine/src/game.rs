@@ -220,6 +220,14 @@ impl Game {
         }
     }
 
+    /// How the game stands. Unlike its position's status, this counts an ending off the board.
+    pub fn status(&self) -> Status {
+        match self.outcome() {
+            None => Status::Ongoing,
+            Some(outcome) => outcome.winner.map_or(Status::Drawn, Status::Won),
+        }
+    }
+
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();

@@ -9,6 +9,9 @@ const WIDTH: u8 = 6;
 /// The eight outer cells of the top left quadrant, clockwise. A quarter turn moves each by two.
 const RIM: [u8; 8] = [0, 1, 2, 8, 14, 13, 12, 6];
 
+/// In the order of [`Quadrant::ALL`].
+const NAMES: [&str; 4] = ["nw", "ne", "sw", "se"];
+
 /// A 3x3 quarter of the 6x6 board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Quadrant {
@@ -54,7 +57,7 @@ impl Quadrant {
 
 impl fmt::Display for Quadrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["nw", "ne", "sw", "se"][self.index()])
+        f.write_str(NAMES[self.index()])
     }
 }
 
@@ -146,7 +149,7 @@ impl FromStr for Turn {
         let text = text.trim();
         let read = || {
             let (name, sign) = text.split_at_checked(2)?;
-            let index = ["nw", "ne", "sw", "se"]
+            let index = NAMES
                 .iter()
                 .position(|known| known.eq_ignore_ascii_case(name))?;
             let direction = match sign {

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use inarow_engine::{Action, Game, Variant};
 
-use crate::{Failure, Player, Settings, Who, is_interrupted};
+use crate::outside::is_interrupted;
+use crate::{Failure, Player, Settings, Who};
 
 /// How soon an interrupt is noticed.
 const GLANCE: Duration = Duration::from_millis(50);

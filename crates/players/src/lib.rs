@@ -19,7 +19,7 @@ pub use files::{
     FileError, RecordFile, read_records, read_text, record_of, record_with_failure, rewrite_text,
 };
 pub use lines::{LineError, Lines};
-pub use outside::{INTERRUPTED_CODE, Log, adopt_orphans, catch_interrupt, is_interrupted};
+pub use outside::{INTERRUPTED_CODE, Log, adopt_orphans, catch_interrupt};
 pub use player::{Player, Reply, Settings, Wake};
 pub use text::{excerpt, printable};
 pub use who::{CommandLine, Who, WhoError};

@@ -6,7 +6,6 @@ mod searcher;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::thread;
 use std::time::Duration;
 
 use clap::Args;
@@ -15,7 +14,7 @@ use inarow_engine::{Game, Side, Status, Variant};
 use inarow_players::{LineError, Lines, excerpt};
 
 use crate::error::Result;
-use crate::options::GameArg;
+use crate::options::{GameArg, cores};
 use searcher::{Search, Searcher};
 
 /// How long searches may go on once nobody is left to stop them.
@@ -104,7 +103,7 @@ impl State {
     fn introduce(&self) -> io::Result<()> {
         say(format_args!(
             "id name inarow {} {}\n\
-             id author the inarow project\n\
+             id author the inarow developers\n\
              option name Level type spin default {} min {} max {}\n\
              option name Swap type check default false\n\
              option name Threads type spin default 1 min 1 max {}\n\
@@ -167,10 +166,6 @@ impl State {
         };
         say(format_args!("response {answer}"))
     }
-}
-
-fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 /// In one write, so that the lines of two threads never mix.

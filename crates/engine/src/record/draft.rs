@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::tags::{self, Tags};
-use super::text::{self, read_result, read_seconds, result_of, write_result};
+use super::text::{self, read_result, read_seconds, write_result};
 use super::{Record, RecordError};
 use crate::error::excerpt;
 use crate::{
@@ -57,7 +57,7 @@ fn check_version(value: &str) -> Result<(), RecordError> {
     let shown = excerpt(value);
     match value.trim().parse::<u64>() {
         Ok(1..=tags::VERSION) => Ok(()),
-        Ok(1..) => Err(RecordError::newer_version(format!(
+        Ok(1..) => Err(RecordError::new(format!(
             "the record is of version {shown}, and this program reads up to version {}: \
              use a newer one",
             tags::VERSION
@@ -156,7 +156,7 @@ impl Draft {
     fn settle_result(&mut self, closing: Option<Status>) -> Result<(), RecordError> {
         let read = |text: &str| read_result(text).ok_or("write 1-0, 0-1, 1/2-1/2 or *");
         let tagged = self.header.take("Result", read)?;
-        let on_board = result_of(&self.game);
+        let on_board = self.game.status();
         let stated = [tagged, closing].into_iter().flatten();
         let mut result = on_board;
         for stated in stated.filter(|stated| stated.is_over()) {

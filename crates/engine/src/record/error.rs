@@ -5,7 +5,6 @@ use std::fmt;
 pub struct RecordError {
     line: Option<usize>,
     message: String,
-    newer_version: bool,
 }
 
 impl RecordError {
@@ -13,14 +12,6 @@ impl RecordError {
         RecordError {
             line: None,
             message: message.to_string(),
-            newer_version: false,
-        }
-    }
-
-    pub(super) fn newer_version(message: String) -> RecordError {
-        RecordError {
-            newer_version: true,
-            ..RecordError::new(message)
         }
     }
 
@@ -32,11 +23,6 @@ impl RecordError {
     /// The line at fault, from 1, if one is.
     pub fn line(&self) -> Option<usize> {
         self.line
-    }
-
-    /// Whether the record may be sound, but is of a later version of the format.
-    pub fn is_newer_version(&self) -> bool {
-        self.newer_version
     }
 }
 

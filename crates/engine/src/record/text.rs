@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::RecordError;
-use crate::{Game, Side, Status};
+use crate::{Side, Status};
 
 /// In characters. Even with every one escaped, a text then fits in a line.
 const TEXT_LIMIT: usize = 8_000;
@@ -68,14 +68,6 @@ pub(super) fn read_seconds(text: &str) -> Option<Duration> {
     }
     let nanoseconds = format!("{fraction:0<9}").parse().ok()?;
     Some(Duration::new(whole.parse().ok()?, nanoseconds))
-}
-
-/// The result of `game`, on the board or off it.
-pub(super) fn result_of(game: &Game) -> Status {
-    match game.outcome() {
-        None => Status::Ongoing,
-        Some(outcome) => outcome.winner.map_or(Status::Drawn, Status::Won),
-    }
 }
 
 pub(super) fn write_result(result: Status) -> &'static str {

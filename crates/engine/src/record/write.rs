@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::text::{escape, result_of, write_result, write_seconds};
+use super::text::{escape, write_result, write_seconds};
 use super::{Record, tags};
 use crate::{Game, Position, Side, Swap};
 
@@ -51,7 +51,7 @@ impl Record {
             });
             words.extend(comment(index + 1));
         }
-        words.push(write_result(result_of(&self.game)).to_owned());
+        words.push(write_result(self.game.status()).to_owned());
         words
     }
 }
@@ -59,7 +59,7 @@ impl Record {
 fn tags_of(game: &Game) -> Vec<(&'static str, String)> {
     let mut tags = vec![
         ("Variant", game.variant().to_string()),
-        ("Result", write_result(result_of(game)).to_owned()),
+        ("Result", write_result(game.status()).to_owned()),
     ];
     if game.initial() != Position::new(game.variant()) {
         tags.push(("FEN", game.initial().to_string()));

@@ -122,10 +122,9 @@ fn an_error_names_the_line_and_the_cause() {
 fn a_newer_version_is_refused_as_such() {
     let text = "[Variant \"go\"]\n[RecordVersion \"2\"]\n[New form]";
     let error = text.parse::<Record>().unwrap_err();
-    assert!(error.is_newer_version());
     assert_eq!(error.line(), Some(2));
     assert!(error.to_string().contains("version 2"));
-    assert!(!"[".parse::<Record>().unwrap_err().is_newer_version());
+    assert!(error.to_string().contains("use a newer one"));
 }
 
 #[test]

@@ -21,11 +21,6 @@ pub struct FileError {
 }
 
 impl FileError {
-    /// Whether there is no such file.
-    pub fn is_not_found(&self) -> bool {
-        self.cause.kind() == io::ErrorKind::NotFound
-    }
-
     fn of(path: &Path) -> impl FnOnce(io::Error) -> FileError {
         |cause| FileError {
             path: path.to_owned(),

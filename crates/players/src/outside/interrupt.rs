@@ -9,13 +9,13 @@ pub const INTERRUPTED_CODE: u8 = 130;
 static CATCHING: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on, the first interrupt only sets [`is_interrupted`], so that the caller can finish.
+/// From now on, the first interrupt only ends the wait for a player, so that the caller can finish.
 pub fn catch_interrupt() {
     CATCHING.store(true, Relaxed);
     install_handler();
 }
 
-pub fn is_interrupted() -> bool {
+pub(crate) fn is_interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
 }
 

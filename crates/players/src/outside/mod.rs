@@ -16,7 +16,8 @@ use crate::{Failure, Reply, excerpt};
 use program::Wait;
 
 pub(crate) use board::BoardProgram;
-pub use interrupt::{INTERRUPTED_CODE, catch_interrupt, is_interrupted};
+pub(crate) use interrupt::is_interrupted;
+pub use interrupt::{INTERRUPTED_CODE, catch_interrupt};
 pub use log::Log;
 pub use orphans::adopt_orphans;
 pub(crate) use ugi::UgiProgram;

@@ -123,7 +123,7 @@ fn what_is_no_file_of_records_is_refused() {
 fn rewrites_of_a_text_take_turns_and_keep_to_the_limit() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings");
-    assert!(read_text(&path, 20).unwrap_err().is_not_found());
+    assert!(read_text(&path, 20).is_err());
     fs::write(&path, "\u{feff}a\r\n").unwrap();
     let grow = || rewrite_text(&path, 20, |old| Ok(format!("{old}b")));
     thread::scope(|scope| {
