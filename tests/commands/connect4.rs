@@ -69,7 +69,7 @@ fn a_malformed_board_names_the_row_and_column() {
         run.fails(1, place);
         assert_eq!(run.out, "");
     }
-    run(CONNECT4, &["Z"], RACE).fails(2, "Usage");
+    run(CONNECT4, &["Z"], RACE).fails(2, "write x or o");
     run(CONNECT4, &["X", "O"], RACE).fails(2, "Usage");
 }
 

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod book;
+mod connect4;
 mod engine;
 mod error;
 mod generate;
@@ -19,7 +20,7 @@ mod turning;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 pub use join::JoinOptions;
 pub use options::PlayOptions;
@@ -87,6 +88,16 @@ fn overview() -> String {
          inarow help match",
         options::game_names()
     )
+}
+
+/// The command lines of both programs, from which the manual pages and completions are made.
+pub fn definitions() -> [clap::Command; 2] {
+    [Arguments::command(), connect4::Connect4::command()]
+}
+
+/// The whole of the `connect4` program.
+pub fn run_connect4() -> ExitCode {
+    error::exit_code(connect4::Connect4::parse().run())
 }
 
 /// Reads the command line, and runs the command unless it needs the window.
