@@ -65,6 +65,7 @@ pub(super) fn follow_connections(
     mut screens: ResMut<Screens>,
     mut last: ResMut<LastDevice>,
 ) {
+    let mut must_pause = false;
     for event in events.read().filter(|event| event.disconnected()) {
         let owner = pads
             .held_by
@@ -77,9 +78,10 @@ pub(super) fn follow_connections(
         if let Some(person) = owner {
             (pads.held_by[person], pads.lost[person]) = (None, true);
         }
-        if (owner.is_some() || was_in_hand) && screens.top() == Screen::Play {
-            screens.open(Screen::Pause, None);
-        }
+        must_pause |= was_in_hand;
+    }
+    if (must_pause || pads.missing().is_some()) && screens.top() == Screen::Play {
+        screens.open(Screen::Pause, None);
     }
 }
 

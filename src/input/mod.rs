@@ -146,12 +146,9 @@ fn take_next(
                 // A window that opens under a resting pointer is not the mouse being used.
                 if position.is_some() && pointer.position.is_some() && position != pointer.position
                 {
-                    last.0 = Device::Mouse;
+                    (last.0, pointer.moved) = (Device::Mouse, true);
                 }
-                *pointer = Pointer {
-                    position,
-                    moved: last.0 == Device::Mouse,
-                };
+                pointer.position = position;
             }
             Some(Queued::Press(press)) => {
                 last.0 = press.device;

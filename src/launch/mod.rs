@@ -11,7 +11,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::{WindowResizeConstraints, WindowResolution};
+use bevy::window::{Monitor, WindowCreated, WindowResizeConstraints, WindowResolution};
 use inarow_cli::Window as Request;
 use inarow_players::{FileError, RecordFile};
 
@@ -45,10 +45,28 @@ pub fn open(request: Request) -> ExitCode {
     add_game(&mut app, Folders::usual(), request, file);
     app.add_plugins((crate::audio::plugin, icon::plugin))
         .add_systems(Startup, crate::input::wake_on_pad_events);
+    app.add_systems(Update, fit_screen.run_if(on_message::<WindowCreated>));
     if app.run().is_success() {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
+    }
+}
+
+/// Shrinks the new window on a screen that is too small for it.
+fn fit_screen(screens: Query<&Monitor>, mut window: Single<&mut Window>) {
+    let size = window.physical_size();
+    let largest = screens
+        .iter()
+        .map(Monitor::physical_size)
+        .max_by_key(|screen| screen.x);
+    if let Some(fitted) = largest
+        .map(|screen| screen.min(size))
+        .filter(|&fitted| fitted != size && fitted.min_element() > 0)
+    {
+        window
+            .resolution
+            .set_physical_resolution(fitted.x, fitted.y);
     }
 }
 

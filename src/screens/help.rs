@@ -17,7 +17,7 @@ pub fn page(screens: Res<Screens>, designs: Res<Designs>, mut ui: Ui) {
     };
     let design = designs.get(variant);
     let width = (ui.canvas.size.x - 56.0).min(760.0);
-    let size = ((width - 64.0) / 3.0).min(ui.canvas.size.y - 470.0).floor();
+    let size = ((width - 64.0) / 3.0).min(ui.canvas.size.y - 445.0).floor();
     let examples = design.examples.iter().map(|example| {
         let board = picture(design, &design.position(example.start), size, &ui.palette);
         El::column(10.0)

@@ -49,8 +49,14 @@ fn page(
     } else {
         designs.all().len() as f32
     };
+    // Upright, the cards take two rows.
+    let tallest = if canvas.is_portrait() {
+        (canvas.body().height() / 2.0 - 220.0).min(216.0)
+    } else {
+        216.0
+    };
     let width = ((canvas.size.x - 40.0 - GAP * (across - 1.0)) / across)
-        .min(216.0)
+        .min(tallest)
         .floor();
     let cards = El::row(GAP)
         .centred()
@@ -125,7 +131,7 @@ fn card(design: &Design, width: f32, ui: &Ui) -> El {
     let is_narrow = width < 170.0;
     let name = El::text(
         design.variant.name(),
-        if is_narrow { 17.0 } else { 20.0 },
+        (width / 8.0).min(20.0).floor(),
         ui.palette.text,
     )
     .bold();

@@ -154,6 +154,7 @@ fn navigate(
         Some(Command::Switch(screen)) => {
             let from = screens.close();
             screens.open(screen, from);
+            focus.command = issued.command;
         }
         Some(Command::Page(page)) => screens
             .stack

@@ -131,7 +131,7 @@ fn prompts(table: &Table, has_ended: bool, device: Device) -> Vec<Prompt> {
     prompts.extend([
         Prompt::new(Action::Undo, "Undo", Command::Undo)
             .shown_if(is_plain)
-            .enabled_if(table.can_undo()),
+            .enabled_if(table.can_undo() || !is_plain),
         Prompt::new(Action::Redo, "Redo", Command::Redo)
             .shown_if(is_plain)
             .enabled_if(table.can_redo()),

@@ -6,6 +6,7 @@ use super::typing::{Field, Typed};
 use super::{Screen, Screens};
 use crate::Stage;
 use crate::command::{Command, Issued};
+use crate::game::Series;
 use crate::input::{Action, Bindings, CurrentInput, Intent, Keyset};
 use crate::settings::{Setting, Settings};
 use crate::ui::{El, Notices, Prompt, Ui};
@@ -70,6 +71,7 @@ fn obey(
     mut typed: MessageReader<Typed>,
     mut listening: ResMut<Listening>,
     mut settings: ResMut<Settings>,
+    mut series: Option<ResMut<Series>>,
 ) {
     match issued.command {
         Some(Command::Rebind(keyset, action)) => listening.0 = Some((keyset, action)),
@@ -80,6 +82,13 @@ fn obey(
         if let Field::Setting(Setting::Name(person)) = *field {
             let usual = Settings::default().names[person].clone();
             settings.names[person] = if text.is_empty() { usual } else { text.clone() };
+            if let Some(playing) = series
+                .as_mut()
+                .map(|series| &mut series.people[person])
+                .filter(|playing| playing.is_human())
+            {
+                playing.name.clone_from(&settings.names[person]);
+            }
         }
     }
 }

@@ -67,7 +67,7 @@ fn ask(
     let position = table.game().position();
     let job = Job::start(&waker, move |stop, report| {
         if let Some(hint) = Analyser::new(position.variant()).hint(&position, Limits::NONE, stop) {
-            report((hint.mv, format!("Hint: this move {hint}")));
+            report((hint.mv, format!("Hint: {hint}")));
         }
     });
     *advice = Advice::sought(&table, job);

@@ -37,7 +37,7 @@ pub struct Aids {
 impl Aids {
     pub fn legend(&self) -> Option<&'static str> {
         match (self.analysis, self.threats) {
-            (true, _) => Some("▲ wins in   ▼ loses in   ■ draws   ~ only an estimate"),
+            (true, _) => Some("▲ wins in   ▼ loses in   ■ draws   +2 an estimate"),
             (false, true) => Some("! marks a move that would win for that side"),
             (false, false) => None,
         }
@@ -184,7 +184,7 @@ fn badge(value: Value, zoom: f32, ui: &Ui) -> El {
             let rounded =
                 (9.0 * f32::from(estimate) / f32::from(Value::MAX_ESTIMATE)).round() as i32;
             return frame.with(El::text(
-                format!("~{rounded}").replace('-', "−"),
+                format!("{rounded:+}").replace('-', "−").replace("+0", "±0"),
                 15.0 * zoom,
                 palette.muted,
             ));

@@ -196,7 +196,10 @@ fn page(
             };
             (
                 title,
-                format!("Win in {left}, against the best defence."),
+                format!(
+                    "You play the {}, against the longest defence.",
+                    ["crosses", "rings"][side.index()]
+                ),
                 ui.palette.text,
             )
         }

@@ -100,7 +100,9 @@ pub fn page(
     let content = El::sheet()
         .with(hud::headline(&title, &detail, design, &arena, &ui))
         .with(panel);
-    ui.page(content, prompts(&reviewing), None);
+    // Playing on would leave the server, and perhaps a competition.
+    let is_online = screens.any(|screen| screen == Screen::OnlineGame);
+    ui.page(content, prompts(&reviewing, is_online), None);
 }
 
 fn is_error(verdict: Verdict) -> bool {
@@ -113,7 +115,7 @@ fn verdict(judgement: &Judgement, threw_it_away: bool) -> String {
         _ if threw_it_away => "This threw the game away.",
         Verdict::Best => {
             return format!(
-                "Best: it {}",
+                "The best move: {}",
                 Hint::new(&before, judgement.step.mv, judgement.value)
             );
         }
@@ -123,7 +125,7 @@ fn verdict(judgement: &Judgement, threw_it_away: bool) -> String {
     };
     match judgement.better {
         Some((mv, value)) => format!(
-            "{lead} {} {}",
+            "{lead} Better is {}: {}",
             before.variant().write_move(mv),
             Hint::new(&before, mv, value)
         ),
@@ -246,7 +248,7 @@ fn list(reviewing: &Reviewing, design: &Design, rows: usize, width: f32, ui: &Ui
     )
 }
 
-fn prompts(reviewing: &Reviewing) -> Vec<Prompt> {
+fn prompts(reviewing: &Reviewing, is_online: bool) -> Vec<Prompt> {
     let (ply, last) = (reviewing.ply, reviewing.judgements.len());
     let game = reviewing.record.game();
     let (back, forward) = (
@@ -265,7 +267,7 @@ fn prompts(reviewing: &Reviewing) -> Vec<Prompt> {
         .primary()
         .enabled_if(key.is_some()),
         Prompt::new(Action::Choose, "Try from here", Command::TryFromHere)
-            .enabled_if(ply < last || !game.position().status().is_over()),
+            .enabled_if(!is_online && (ply < last || !game.position().status().is_over())),
         Prompt::new(Action::Analysis, "Analysis", Command::Analysis),
         Prompt::new(Action::Back, "Close", Command::Back),
         Prompt::hidden(Action::Up, Command::GoToMove(0)),

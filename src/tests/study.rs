@@ -64,10 +64,10 @@ fn every_lesson_can_be_finished_and_a_wrong_move_is_tried_again() {
 fn a_hint_gives_its_reason_and_its_move() {
     let mut driver = Driver::two_people(Variant::TIC_TAC_TOE, "1 5 2");
     driver.tap(Action::Hint);
-    driver.await_text("Hint: this move blocks");
+    driver.await_text("Hint: blocks a line");
     driver.tap(Action::Choose);
     assert_eq!(driver.moves(), "1 5 2 3");
-    assert!(!driver.texts().contains("Hint: this"));
+    assert!(!driver.texts().contains("Hint: "));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_overlay_values_each_cell_and_then_each_turn() {
     assert!(count(&mut driver, "!") > 0);
     driver.tap(Action::Analysis);
     let badges = |driver: &mut Driver| {
-        ["▲", "▼", "■", "~"]
+        ["▲", "▼", "■", "+", "−", "±"]
             .map(|mark| count(driver, mark))
             .iter()
             .sum::<usize>()
@@ -118,7 +118,7 @@ fn a_review_steps_both_ways_marks_the_losing_move_and_plays_on() {
             Side::BOTH.map(|side| game.steps()[ply].before.stones(side))
         );
     }
-    driver.expect("This threw the game away. 5 ");
+    driver.expect("This threw the game away. Better is 5: keeps the draw");
     driver.choose(Command::TryFromHere);
     driver.type_keys("5");
     driver.until(|driver| driver.game().steps().len() == 3);
@@ -136,6 +136,7 @@ fn a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_stays_solved() {
         let (puzzle, easiest) = (puzzles[index], puzzles[0].grade);
         driver.choose(Command::Open(Screen::Setup(variant)));
         driver.choose(Command::Open(Screen::Puzzles(variant, easiest)));
+        driver.choose(Command::Switch(Screen::Puzzles(variant, puzzle.grade)));
         driver.choose(Command::Puzzle(variant, index));
 
         let stop = Stop::new();

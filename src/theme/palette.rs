@@ -65,7 +65,7 @@ const DARK: Palette = Palette {
     text: hex(0xe8eaf0),
     muted: hex(0x9aa3b8),
     accent: hex(0xffb454),
-    on_accent: hex(0x2a1a04),
+    on_accent: hex(0x120a00),
     sides: [hex(0xffb454), hex(0x59c2ff)],
     marks: [hex(0x6b3606), hex(0x0a3a66)],
     win: hex(0xffffff),

@@ -81,7 +81,8 @@ impl Prompt {
     }
 
     pub(super) fn command_for(&self, action: Action) -> Option<Command> {
-        self.command.filter(|_| self.action == action)
+        self.command
+            .filter(|_| self.enabled && self.action == action)
     }
 }
 

@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
 
 static DESIGN: Design = Design {
     variant: Variant::THREE_IN_A_ROW,
-    tagline: "Three in a line, anywhere on a big board",
+    tagline: "Three in a line, on a big board",
     stuff: Stuff::Lagoon,
     piece: PieceStyle::Counter,
     hollow: Hollow {
