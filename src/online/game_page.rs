@@ -13,7 +13,8 @@ use crate::command::Command;
 use crate::game::Table;
 use crate::input::{Action, Device};
 use crate::pacing::Pacing;
-use crate::screens::hud::{self, Card};
+use crate::screens::cards::{self, Card};
+use crate::screens::hud;
 use crate::screens::{Screen, Screens};
 use crate::settings::Setting;
 use crate::ui::{El, Prompt, Ui, shortened, side_by_side};
@@ -88,7 +89,7 @@ pub(super) fn page(
             name: name(seat),
             detail: facts.join(" · "),
             side: game.side_of(seat),
-            is_lit: hud::is_lit(game, seat, has_ended),
+            is_lit: cards::is_lit(game, seat, has_ended),
             clock: theirs.remaining(seat, now),
         }
     });
@@ -108,7 +109,7 @@ pub(super) fn page(
     ));
     let content = El::sheet()
         .with(hud::headline(&title, &detail, design, &arena, &ui))
-        .with(hud::players(cards, design, &arena, &ui));
+        .with(cards::players(cards, design, &arena, &ui));
     ui.page(content, all, None);
 }
 

@@ -1,5 +1,6 @@
 //! The screens, and the way between them.
 
+pub mod cards;
 pub mod games;
 mod help;
 pub mod hud;

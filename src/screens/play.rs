@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use inarow_engine::Side;
 use inarow_players::Who;
 
-use super::hud::{self, Card};
+use super::cards::{self, Card};
+use super::hud;
 use super::{Screen, Screens};
 use crate::board::{Arena, Cursor, Shown, geometry};
 use crate::command::Command;
@@ -65,7 +66,7 @@ pub fn page(
     let cards = [0, 1].map(|person| card(&series, person, &table, has_ended));
     let mut content = El::sheet()
         .with(hud::headline(&title, &detail, design, &arena, &ui))
-        .with(hud::players(cards, design, &arena, &ui));
+        .with(cards::players(cards, design, &arena, &ui));
     if has_ended {
         let board =
             Rect::from_center_size(arena.centre, geometry::size(game.variant()) * arena.unit);
@@ -103,7 +104,7 @@ fn card(series: &Series, person: usize, table: &Table, has_ended: bool) -> Card 
         name,
         detail: facts.join(" · "),
         side: game.side_of(seat),
-        is_lit: hud::is_lit(game, seat, has_ended),
+        is_lit: cards::is_lit(game, seat, has_ended),
         clock: game.remaining(seat),
     }
 }

@@ -1,7 +1,7 @@
 //! The hint: a move shown on the board, and why in plain words.
 
 use bevy::prelude::*;
-use inarow_ai::{Analyser, Limits};
+use inarow_ai::{Analyser, Limits, Stop};
 use inarow_engine::Move;
 
 use super::job::Job;
@@ -31,7 +31,21 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub(super) fn sought(table: &Table, job: Job<(Move, String)>) -> Advice {
+    /// Shows whatever move `find` gives, with no reason.
+    pub(super) fn showing(
+        table: &Table,
+        waker: &Waker,
+        find: impl FnOnce(&Stop) -> Option<Move> + Send + 'static,
+    ) -> Advice {
+        let job = Job::start(waker, |stop, report| {
+            if let Some(mv) = find(stop) {
+                report((mv, "Try the move marked in green".to_owned()));
+            }
+        });
+        Advice::sought(table, job)
+    }
+
+    fn sought(table: &Table, job: Job<(Move, String)>) -> Advice {
         Advice {
             revision: table.revision(),
             job: Some(job),

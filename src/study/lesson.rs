@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::Advice;
-use super::job::Job;
 use crate::Stage;
 use crate::animation::Timeline;
 use crate::board::{Arena, Cursor};
@@ -47,15 +46,12 @@ fn obey(
         Some(Command::Open(_) | Command::Switch(_)) => *table = Table::exercise(start()),
         Some(Command::Hint) if table.is_open() => {
             let (position, goal) = (start(), exercise.goal);
-            let job = Job::start(&waker, move |_, report| {
-                if let Some(mv) = position
+            let find = move |_: &_| {
+                position
                     .legal_moves()
                     .find(|&mv| goal.is_met(&position, &position.after(mv)))
-                {
-                    report((mv, "Try the move marked in green".to_owned()));
-                }
-            });
-            *advice = Advice::sought(&table, job);
+            };
+            *advice = Advice::showing(&table, &waker, find);
         }
         _ => {}
     }

@@ -13,7 +13,7 @@ use crate::board::{Arena, Shown, Wanted, geometry};
 use crate::command::{Command, Issued};
 use crate::game::Table;
 use crate::pacing::Waker;
-use crate::screens::{Screen, Screens, hud};
+use crate::screens::{Screen, Screens, cards};
 use crate::ui::{El, Layer, Ui};
 use crate::variants::{Design, Designs};
 
@@ -208,7 +208,7 @@ fn threat_marks(position: &Position, design: &Design, arena: &Arena, ui: &Ui) ->
                 .fill(ui.palette.ground)
                 .border(1.5, ui.palette.side(side));
             let flag = flag
-                .with(hud::mark(design, side, 17.0 * zoom, ui))
+                .with(cards::mark(design, side, 17.0 * zoom, ui))
                 .with(El::text("!", 16.0 * zoom, ui.palette.text).bold());
             flag.around(arena.to_canvas(point + Vec2::Y * [-0.3, 0.3][side.index()]))
         };

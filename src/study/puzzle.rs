@@ -16,7 +16,7 @@ use crate::command::{Command, Issued};
 use crate::game::{MoveRequested, Table};
 use crate::input::Action;
 use crate::pacing::{Pacing, Waker};
-use crate::screens::{Screen, Screens, hud};
+use crate::screens::{Screen, Screens, cards, hud};
 use crate::storage::{Disk, Feat, Progress};
 use crate::ui::{El, Prompt, Ui, counted};
 use crate::variants::Designs;
@@ -88,16 +88,13 @@ fn obey(
         }
         Some(Command::Hint) if table.is_open() => {
             let attempt = solving.attempt.clone();
-            let job = Job::start(&waker, move |stop, report| {
-                if let Some(mv) = attempt
+            let find = move |stop: &_| {
+                attempt
                     .lock()
                     .unwrap_or_else(PoisonError::into_inner)
                     .solution(stop)
-                {
-                    report((mv, "Try the move marked in green".to_owned()));
-                }
-            });
-            *advice = Advice::sought(&table, job);
+            };
+            *advice = Advice::showing(&table, &waker, find);
         }
         _ => {}
     }
@@ -212,7 +209,7 @@ fn page(
                 grade_name(puzzle.grade)
             )),
             El::row(10.0)
-                .with(hud::mark(design, side, 28.0, &ui))
+                .with(cards::mark(design, side, 28.0, &ui))
                 .with(El::text(format!("Win in {}", puzzle.moves), 22.0, ui.palette.text).bold()),
             El::text(status, 17.0, colour).wrapped(width),
         ]

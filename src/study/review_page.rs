@@ -11,7 +11,7 @@ use crate::board::Arena;
 use crate::command::Command;
 use crate::game::Person;
 use crate::input::Action;
-use crate::screens::{Screen, Screens, hud};
+use crate::screens::{Screen, Screens, cards, hud};
 use crate::ui::{El, Layer, Prompt, Ui, shortened};
 use crate::variants::{Design, Designs};
 
@@ -84,7 +84,7 @@ pub fn page(
         let players = Side::BOTH.map(|side| {
             El::row(6.0)
                 .width(width / 2.0)
-                .with(hud::mark(design, side, 18.0, &ui))
+                .with(cards::mark(design, side, 18.0, &ui))
                 .with(ui.small(&names[side.index()]))
         });
         let summary = aids

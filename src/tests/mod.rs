@@ -2,6 +2,7 @@
 
 mod driver;
 mod games;
+mod hands;
 #[cfg(feature = "server")]
 mod online;
 mod pads;
