@@ -163,7 +163,7 @@ impl Art {
                 finish.dim,
                 finish.drawn,
             ),
-            q: vec4(finish.halo, finish.glow, 0.0, 0.0),
+            q: vec4(finish.halo, finish.glow, palette.fade, 0.0),
             ..Art::new(Figure::Piece(style), palette.side(side), extent, extent)
         }
     }

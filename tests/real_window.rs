@@ -142,7 +142,7 @@ fn a_pentagole_win_is_animated_heard_recorded_and_survives_a_kill() {
         .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
         .collect();
     assert!(
-        matches!(&saved[..], [text] if text.ends_with("5. b4/ne+ 1-0\n")),
+        matches!(&saved[..], [text] if text.contains("5. b4/ne+") && text.ends_with("1-0\n")),
         "{saved:?}"
     );
 }

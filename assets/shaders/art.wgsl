@@ -126,7 +126,7 @@ fn tile(in: UiVertexOutput) -> @location(0) vec4<f32> {
 }
 
 // The pieces. first: body; second: mark; third: halo.
-// p: 0 for a cross or 1 for a ring, opacity, dimming, how much is drawn; q: halo, glow.
+// p: 0 for a cross or 1 for a ring, opacity, dimming, how much is drawn; q: halo, glow, fade.
 
 fn marked(body: vec3<f32>, p: vec2<f32>, px: f32) -> vec3<f32> {
     let folded = abs(p);
@@ -144,7 +144,7 @@ fn piece(body: vec3<f32>, d: f32, shadow_d: f32, halo: f32, px: f32) -> vec4<f32
     colour = over(colour, mix(body, grey, 0.45 * art.p.z), cover(d, px));
     let width = max(0.013 + 0.011 * art.q.y, 0.6 * px);
     colour = over(colour, art.third.rgb, art.q.x * cover(abs(halo) - width, px));
-    return vec4(colour.rgb / max(colour.a, 1e-4), colour.a * art.p.y * (1.0 - 0.8 * art.p.z));
+    return vec4(colour.rgb / max(colour.a, 1e-4), colour.a * art.p.y * (1.0 - art.q.z * art.p.z));
 }
 
 // A glossy surface whose normal leans by `lean`.

@@ -72,11 +72,10 @@ mod display {
     }
 
     fn libraries(needed: &[(&str, &str)]) -> Result<(), String> {
-        // SAFETY: these are the system libraries that winit is about to load anyway.
         let is_missing = |file: &str| {
-            unsafe { libloading::Library::new(file) }
-                .map(std::mem::forget)
-                .is_err()
+            // SAFETY: these are the system libraries that winit is about to load anyway.
+            let library = unsafe { libloading::Library::new(file) };
+            library.map(std::mem::forget).is_err()
         };
         let (files, packages): (Vec<&str>, Vec<&str>) = needed
             .iter()

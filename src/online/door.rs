@@ -97,7 +97,7 @@ fn connect(world: &mut World, errand: Errand, name: Option<String>) -> Result<()
         host,
         to_open,
         has_greeted: false,
-        is_withdrawing: false,
+        armed: None,
     });
     world
         .resource_mut::<Screens>()

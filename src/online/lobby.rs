@@ -1,7 +1,7 @@
 //! The lobby: players to challenge, game codes, and games to watch.
 
 use bevy::prelude::*;
-use inarow_online::wire::{Person, Rules};
+use inarow_online::wire::{Person, Rules, Stage};
 use inarow_online::{Connection, Snapshot};
 
 use super::{Ask, Online, Tab, standings};
@@ -52,7 +52,7 @@ pub(super) fn page(
     );
     let (body, turn_pages) = match (tab, &seen.competition) {
         (Tab::Competition, Some(competition)) => (
-            standings::table(competition, online.is_withdrawing, &ui),
+            standings::table(competition, online.armed == Some(Ask::Withdraw), &ui),
             Vec::new(),
         ),
         (Tab::Watch, _) => games(seen, screens.page(), &ui),
@@ -73,15 +73,19 @@ pub(super) fn page(
         .with_all([head, tabs, body.height(400.0)]);
     let mut prompts = Prompt::for_buttons();
     prompts.extend(turn_pages);
-    prompts.push(Prompt::new(
-        Action::Back,
-        if online.host.is_some() {
-            "Stop hosting"
-        } else {
-            "Disconnect"
-        },
-        Command::Back,
-    ));
+    let is_competing = seen.competition.as_ref().is_some_and(|competition| {
+        competition.stage != Stage::Finished && !competition.me.withdrawn
+    });
+    let (words, command) = match online.armed {
+        Some(Ask::Disconnect) => (
+            "Again to disconnect, and risk a forfeit",
+            Command::Ask(Ask::Disconnect),
+        ),
+        _ if is_competing => ("Disconnect", Command::Ask(Ask::Disconnect)),
+        _ if online.host.is_some() => ("Stop hosting", Command::Back),
+        _ => ("Disconnect", Command::Back),
+    };
+    prompts.push(Prompt::new(Action::Back, words, command));
     ui.page(
         ui.middle(content),
         prompts,

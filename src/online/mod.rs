@@ -54,6 +54,8 @@ pub enum Ask {
     Code,
     Watch(i64),
     Withdraw,
+    /// Leaves the server in the middle of a competition.
+    Disconnect,
     Resign,
     Draw(bool),
     Rematch(bool),
@@ -73,8 +75,8 @@ pub struct Online {
     to_open: Option<Rules>,
     /// The host has challenged the friend who came.
     has_greeted: bool,
-    /// Withdrawing takes a second press.
-    is_withdrawing: bool,
+    /// What could cost a competition takes a second press.
+    armed: Option<Ask>,
 }
 
 fn chosen_rules(settings: &Settings) -> Rules {
@@ -95,7 +97,11 @@ fn obey(
     let Some(command) = issued.command else {
         return;
     };
-    let was_withdrawing = std::mem::take(&mut online.is_withdrawing);
+    let was_armed = online
+        .armed
+        .take()
+        .is_some_and(|ask| command == Command::Ask(ask))
+        && !issued.is_double;
     if let Some(table) = online
         .seen
         .table
@@ -111,7 +117,7 @@ fn obey(
     let Online {
         client,
         seen,
-        is_withdrawing,
+        armed,
         ..
     } = &mut **online;
     let (challenges, id) = (
@@ -138,8 +144,9 @@ fn obey(
                 .then(|| chosen_rules(&settings)),
         ),
         Ask::Watch(game) => client.watch(game),
-        Ask::Withdraw if was_withdrawing && !issued.is_double => client.withdraw(),
-        Ask::Withdraw => *is_withdrawing = true,
+        Ask::Withdraw if was_armed => client.withdraw(),
+        Ask::Disconnect if was_armed => _ = screens.close(),
+        Ask::Withdraw | Ask::Disconnect => *armed = Some(ask),
         Ask::Resign => client.resign(id),
         Ask::Draw(agree) => client.draw(id, agree),
         Ask::Rematch(agree) if !issued.is_double => client.rematch(id, agree),

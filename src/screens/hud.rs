@@ -1,7 +1,7 @@
 //! The words round the board, on every screen that has one.
 
 use bevy::prelude::*;
-use inarow_engine::{Game, Reason, Side, Swap};
+use inarow_engine::{Game, Reason, Swap};
 
 use crate::board::{Arena, Cursor, HEADLINE_HEIGHT};
 use crate::command::Command;

@@ -137,7 +137,7 @@ fn summary(reviewing: &Reviewing) -> String {
     let judged = reviewing.judgements.iter().flatten().count();
     match reviewing.turning_point {
         Some(index) => format!("Move {} threw the game away.", index + 1),
-        None if reviewing.is_complete => "No one move threw the game away.".to_owned(),
+        None if reviewing.is_complete => "No single move threw the game away.".to_owned(),
         None => format!(
             "Judging the moves: {judged} of {}",
             reviewing.judgements.len()
@@ -257,8 +257,8 @@ fn prompts(reviewing: &Reviewing, is_online: bool) -> Vec<Prompt> {
     );
     let key = reviewing.turning_point;
     vec![
-        Prompt::new(Action::Left, "Back", back).enabled_if(ply > 0),
-        Prompt::new(Action::Right, "Forward", forward).enabled_if(ply < last),
+        Prompt::new(Action::Left, "Previous", back).enabled_if(ply > 0),
+        Prompt::new(Action::Right, "Next", forward).enabled_if(ply < last),
         Prompt::new(
             Action::Hint,
             "Key move",

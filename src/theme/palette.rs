@@ -40,6 +40,8 @@ pub struct Palette {
     pub good: Color,
     pub bad: Color,
     pub shadow: Color,
+    /// How much a stone fades when it is no part of a win.
+    pub fade: f32,
     /// In the order of [`Stuff`].
     surfaces: [Surface; 5],
 }
@@ -72,6 +74,7 @@ const DARK: Palette = Palette {
     good: hex(0x6fe3a0),
     bad: hex(0xff7d8a),
     shadow: Color::srgba(0.0, 0.0, 0.0, 0.8),
+    fade: 0.78,
     surfaces: [
         surface(0x353d54, 0x1e2230, 0x20263a, 0.0),
         surface(0x5e4130, 0x2e1f18, 0x2b2326, 0.75),
@@ -96,6 +99,7 @@ const LIGHT: Palette = Palette {
     good: hex(0x0d7a41),
     bad: hex(0xc2263a),
     shadow: Color::srgba(0.16, 0.12, 0.08, 0.45),
+    fade: 0.4,
     surfaces: [
         surface(0xdde1ec, 0xbcc3d6, 0xf8f7f5, 0.0),
         surface(0xe0c39c, 0xbd9c74, 0xfbf7ef, 0.5),

@@ -111,7 +111,10 @@ fn neighbour<T>(from: Rect, way: Vec2, others: impl Iterator<Item = (T, Rect)>) 
             let gap = offset.abs() - from.half_size() - to.half_size();
             let (ahead, aside) = (gap.dot(way.abs()), gap.dot(way.perp().abs()));
             let cost = ahead + 4.0 * aside.max(0.0) + 0.05 * offset.perp_dot(way).abs();
-            (offset.dot(way) > 0.0 && ahead > -2.0).then_some((item, cost))
+            // Left and right stay within a row, and of two equals the left one wins.
+            let is_in_reach =
+                offset.dot(way) > 0.0 && ahead > -2.0 && (way.x == 0.0 || aside < 0.0);
+            is_in_reach.then_some((item, cost + 0.01 * offset.x))
         })
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(item, _)| item)

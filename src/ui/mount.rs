@@ -147,7 +147,8 @@ impl Mounter<'_, '_, '_> {
                 entity.insert(*art);
             }
             Content::Text(words) => {
-                let font = if words.bold {
+                // Blending in linear light thins dark strokes, and the heavier font makes up for it.
+                let font = if words.bold || words.colour.luminance() < 0.15 {
                     &self.fonts.bold
                 } else {
                     &self.fonts.regular
