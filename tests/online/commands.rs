@@ -102,6 +102,26 @@ fn a_program_opens_a_game_and_accepts_rematches_and_challenges() {
 }
 
 #[test]
+fn a_program_withdraws_from_a_game_that_it_cannot_play() {
+    let venue = Venue::new();
+    let code = venue.site.create(json!({}));
+    let arguments = [
+        "join",
+        &venue.site.url(),
+        "--code",
+        &code,
+        "--as",
+        "board:unused",
+    ];
+    let (code, text) = Process::start(venue.folder.path(), &arguments).finish();
+    assert!(
+        code == Some(1) && text.contains("cannot play pentagole"),
+        "{text}"
+    );
+    eventually(|| (venue.site.report()["entrants"] == 0).then_some(()));
+}
+
+#[test]
 fn join_says_why_it_cannot() {
     let venue = Venue::new();
     let url = &venue.site.url();

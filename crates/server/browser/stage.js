@@ -1,6 +1,6 @@
 // A server on loopback, and headless Chromium to visit it.
 /** @import { ChildProcess } from "node:child_process" */
-/** @import { Page } from "playwright-core" */
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -16,7 +16,7 @@ export const LAPTOP = { viewport: { width: 1280, height: 760 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 const { INAROW = "inarow", CHROMIUM, SCREENSHOTS } = process.env;
-const home = mkdtempSync(join(tmpdir(), "inarow-"));
+export const home = mkdtempSync(join(tmpdir(), "inarow-"));
 /** @type {ChildProcess[]} */
 const children = [];
 process.on("exit", () => {
@@ -26,7 +26,10 @@ process.on("exit", () => {
 
 /** @param {string[]} words */
 export function inarow(...words) {
-  const child = spawn(INAROW, words, { env: { ...process.env, XDG_DATA_HOME: home }, stdio: ["ignore", "pipe", "ignore"] });
+  const child = spawn(INAROW, words, {
+    env: { ...process.env, XDG_DATA_HOME: home },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   children.push(child);
   return child;
 }
@@ -48,31 +51,42 @@ export async function crash(meanwhile) {
   server = inarow("serve", "--listen", new URL(address).host);
 }
 
-const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+const browser = await chromium.launch({
+  executablePath: CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic"],
+});
 /** @type {string[]} */
 const faults = [];
 
-/** A page in a browser profile of its own. @type {(url: string, device: typeof LAPTOP) => Promise<Page>} */
+/** A page in a browser profile of its own. @type {(url: string, device: BrowserContextOptions) => Promise<Page>} */
 export async function visit(url, device) {
   const page = await (await browser.newContext(device)).newPage();
   page.setDefaultTimeout(90_000);
   page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  page.on(
+    "console",
+    (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
+  );
   page.on("dialog", (dialog) => dialog.accept());
   await page.goto(url);
   return page;
 }
 
 /** @type {(page: Page, name: string) => Promise<void>} */
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+export const press = (page, name) =>
+  page.getByRole("button", { name, exact: true }).first().click();
 
 /** @type {(page: Page, text: string | RegExp) => Promise<void>} */
 export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
 /** Checks that the page fits its screen and has taken no name as markup. @type {(page: Page, name: string) => Promise<void>} */
 export async function inspect(page, name) {
-  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} scrolls sideways`);
+  if (SCREENSHOTS)
+    await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    `${name} scrolls sideways`,
+  );
   assert.equal(await page.locator("marquee").count(), 0);
   assert.deepEqual(faults, []);
 }

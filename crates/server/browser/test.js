@@ -1,9 +1,30 @@
 // The pages, used as people use them.
+/** @import { AddressInfo } from "node:net" */
 /** @import { Page } from "playwright-core" */
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { LAPTOP, PHONE, PROJECTOR, address, crash, finish, inarow, inspect, organiserLink, press, see, visit } from "./stage.js";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { pipeline } from "node:stream";
+import { createServer } from "node:tls";
+import {
+  LAPTOP,
+  PHONE,
+  PROJECTOR,
+  address,
+  crash,
+  finish,
+  home,
+  inarow,
+  inspect,
+  organiserLink,
+  press,
+  see,
+  visit,
+} from "./stage.js";
 
 const MARKUP = "<marquee>Bo</marquee>";
 
@@ -26,7 +47,8 @@ async function inOrder(a, b) {
 }
 
 /** @type {(page: Page, cell: number, side: string) => Promise<void>} */
-const seeStone = (page, cell, side) => page.locator(`[data-cell="${cell}"] .stone.${side}:not(.ghost)`).waitFor();
+const seeStone = (page, cell, side) =>
+  page.locator(`[data-cell="${cell}"] .stone.${side}:not(.ghost)`).waitFor();
 
 async function friends() {
   const ada = await visit(address, PHONE);
@@ -92,15 +114,22 @@ async function competition() {
   await press(desk, "Create the competition");
   const list = `\ufeffFaculty Cup;\r\nName;Unit\r\nZoë Müller-Lüdenscheidt;Law\r\n=1+1;Maths\r\n${MARKUP}2;Art\r\nJosé Díaz;Law\r\n`;
   await see(desk, "Sign-up by code");
-  await desk.getByLabel("Or open a CSV file").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
+  await desk
+    .getByLabel("Or open a CSV file")
+    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
   await press(desk, "Add these entrants");
   await see(desk, "Entrants: 4");
-  const rows = (await downloaded(desk, "Download the personal links")).trim().split("\r\n").slice(1);
+  const rows = (await downloaded(desk, "Download the personal links"))
+    .trim()
+    .split("\r\n")
+    .slice(1);
   const links = rows.map((row) => row.split(",")[1]);
   const zoe = await visit(links[0], PHONE);
   await see(zoe, "You are entered");
   const code = await desk.locator(".code").innerText();
-  const programs = ["Deep Thought", "Marvin"].map((name) => inarow("join", address, "--code", code, "--name", name, "--as", "level:1"));
+  const programs = ["Deep Thought", "Marvin"].map((name) =>
+    inarow("join", address, "--code", code, "--name", name, "--as", "level:1"),
+  );
   programs.push(...links.slice(1).map((link) => inarow("join", link, "--as", "level:1")));
   await see(desk, "Entrants: 6, of whom 6 connected");
   await inspect(desk, "organiser-sign-up");
@@ -121,7 +150,10 @@ async function competition() {
   await inspect(desk, "organiser-round");
 
   const pairing = desk.locator("#pairings li", { hasText: "Zoë" });
-  await pairing.getByRole("combobox").first().selectOption({ label: "Game 1: Zoë Müller-Lüdenscheidt wins" });
+  await pairing
+    .getByRole("combobox")
+    .first()
+    .selectOption({ label: "Game 1: Zoë Müller-Lüdenscheidt wins" });
   await see(zoe, "game 2 of 2");
   await press(zoe, "Resign");
   await press(zoe, "Yes, resign");
@@ -136,7 +168,10 @@ async function competition() {
   await see(zoe, "has finished");
   assert.equal(await wall.locator("tbody tr").count(), 6);
   assert.match(await downloaded(desk, "Standings (CSV)"), /,'=1\+1,/);
-  assert.equal((await downloaded(desk, "Games (records)")).match(/\[Event "Faculty Cup"\]/g)?.length, 14);
+  assert.equal(
+    (await downloaded(desk, "Games (records)")).match(/\[Event "Faculty Cup"\]/g)?.length,
+    14,
+  );
   await inspect(wall, "final-projector");
   for (const page of [wall, desk]) await page.setViewportSize(PHONE.viewport);
   await inspect(wall, "public-phone");
@@ -145,11 +180,46 @@ async function competition() {
   await see(wall, "Faculty Cup, round 3");
   assert.equal(await wall.locator("button.cell").count(), 0);
   for (const program of programs) {
-    assert.equal(program.exitCode ?? (await new Promise((resolve) => program.on("exit", resolve))), 0);
+    assert.equal(
+      program.exitCode ?? (await new Promise((resolve) => program.on("exit", resolve))),
+      0,
+    );
   }
 }
 
-for (const test of [friends, competition]) {
+/** Behind a proxy that adds TLS, a program connects only if it trusts the certificate. */
+async function secure() {
+  const [key, cert] = [join(home, "key.pem"), join(home, "cert.pem")];
+  const subject =
+    "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+  execFileSync(
+    "openssl",
+    [
+      ..."req -x509 -newkey rsa:2048 -nodes".split(" "),
+      ...subject.split(" "),
+      "-keyout",
+      key,
+      "-out",
+      cert,
+    ],
+    { stdio: "ignore" },
+  );
+  const proxy = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (near) => {
+    pipeline(near, connect(Number(new URL(address).port), "127.0.0.1"), near, () => {});
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const url = `https://127.0.0.1:${/** @type {AddressInfo} */ (proxy.address()).port}`;
+  const enter = () => inarow("join", url, "--name", "Far away", "--as", "level:1");
+  assert.deepEqual(await once(enter(), "exit"), [1, null]);
+  process.env.SSL_CERT_FILE = cert;
+  enter();
+  const page = await visit(url, { ...PHONE, ignoreHTTPSErrors: true });
+  await signIn(page, "Near");
+  await page.locator("li", { hasText: "Far away" }).getByRole("button").click();
+  await see(page, "Your turn");
+}
+
+for (const test of [friends, competition, secure]) {
   await test();
   console.log(`${test.name}: ok`);
 }

@@ -13,7 +13,10 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {(outline: string, box: string) => SVGElement} */
 function figure(outline, box) {
   const space = "http://www.w3.org/2000/svg";
-  const [svg, path] = [document.createElementNS(space, "svg"), document.createElementNS(space, "path")];
+  const [svg, path] = [
+    document.createElementNS(space, "svg"),
+    document.createElementNS(space, "path"),
+  ];
   svg.setAttribute("viewBox", box);
   path.setAttribute("d", outline);
   svg.append(path);
@@ -85,13 +88,18 @@ export class Board {
     this.#tiles = (isTurning ? QUADRANTS : [""]).map(() => el("div", "tile"));
     this.#cells = [...rows.join("")].map((mark, index) => {
       const [row, column] = [Math.floor(index / columns), index % columns];
-      const choice = this.#legal.find(({ cell }) => (mechanic === "drop" ? cell % columns === column : cell === index));
+      const choice = this.#legal.find(({ cell }) =>
+        mechanic === "drop" ? cell % columns === column : cell === index,
+      );
       const cell = choice ? this.#choiceButton(choice) : el("span", "cell");
       cell.dataset.cell = String(index);
       const isPlaced = this.#placed?.cell === index;
       if (mark === "x" || mark === "o" || isPlaced) {
-        const isMarked = winning.length > 0 ? winning.includes(index) : (this.#placed ?? last)?.cell === index;
-        cell.appendChild(stone(mark === "x" || mark === "o" ? mark : mover)).classList.toggle("marked", isMarked);
+        const isMarked =
+          winning.length > 0 ? winning.includes(index) : (this.#placed ?? last)?.cell === index;
+        cell
+          .appendChild(stone(mark === "x" || mark === "o" ? mark : mover))
+          .classList.toggle("marked", isMarked);
       } else if (choice?.cell === index) {
         cell.appendChild(stone(mover)).classList.add("ghost");
       }
@@ -111,7 +119,8 @@ export class Board {
   #choiceButton(choice) {
     const cell = el("button", "cell");
     cell.ariaLabel = `Play ${choice.moves[0].split("/")[0]}`;
-    cell.onpointerenter = ({ pointerType }) => this.#cells[choice.cell].classList.toggle("aimed", pointerType === "mouse");
+    cell.onpointerenter = ({ pointerType }) =>
+      this.#cells[choice.cell].classList.toggle("aimed", pointerType === "mouse");
     cell.onpointerleave = () => this.#cells[choice.cell].classList.remove("aimed");
     cell.onclick = () => {
       if (choice.moves.length === 1) return this.#play(choice.moves[0]);
@@ -157,7 +166,11 @@ export class Board {
     const placing = wasDown ? 0 : mechanic === "drop" ? 380 : last.turn ? 300 : 170;
     const frames =
       mechanic === "drop"
-        ? { translate: [`0 ${-128 * fall}%`, "0 0", "0 -20%", "0 0"], offset: [0, 0.7, 0.85, 1], easing: ["ease-in", "ease-out", "ease-in"] }
+        ? {
+            translate: [`0 ${-128 * fall}%`, "0 0", "0 -20%", "0 0"],
+            offset: [0, 0.7, 0.85, 1],
+            easing: ["ease-in", "ease-out", "ease-in"],
+          }
         : { scale: [0, 1.15, 1, 1] };
     newStone.animate(frames, placing);
     if (last.turn) {
@@ -168,8 +181,19 @@ export class Board {
       /** @type {KeyframeAnimationOptions} */
       const timing = { delay: placing, duration: 480, fill: "backwards" };
       /** @param {number} from */
-      const turning = (from) => ({ rotate: [`${from}deg`, `${from}deg`, "0deg", "0deg"], offset: [0, 0.15, 0.85, 1], easing: "ease-in-out" });
-      tile.animate({ ...turning(-angle), translate: ["0 0", outward, outward, "0 0"], scale: [1, 0.86, 0.86, 1] }, timing);
+      const turning = (from) => ({
+        rotate: [`${from}deg`, `${from}deg`, "0deg", "0deg"],
+        offset: [0, 0.15, 0.85, 1],
+        easing: "ease-in-out",
+      });
+      tile.animate(
+        {
+          ...turning(-angle),
+          translate: ["0 0", outward, outward, "0 0"],
+          scale: [1, 0.86, 0.86, 1],
+        },
+        timing,
+      );
       for (const riding of tile.querySelectorAll(".stone")) riding.animate(turning(angle), timing);
     }
     // A timer, since a hidden page's animations never finish.

@@ -4,7 +4,16 @@
 import { poll, request } from "./api.js";
 import { Board, sideOf } from "./board.js";
 import { byId, el, fill, link, say, typed } from "./dom.js";
-import { announcements, pairingLine, progress, roundPicker, standingsTable, terms, tieBreaks, winners } from "./report.js";
+import {
+  announcements,
+  pairingLine,
+  progress,
+  roundPicker,
+  standingsTable,
+  terms,
+  tieBreaks,
+  winners,
+} from "./report.js";
 import { Seat } from "./seat.js";
 
 const FEW_BOARDS = 6;
@@ -19,7 +28,13 @@ class SmallBoard {
 
   /** @param {number} id */
   constructor(id) {
-    this.element = link(`./#watch=${id}`, "card", this.seats[0].element, this.board.element, this.seats[1].element);
+    this.element = link(
+      `./#watch=${id}`,
+      "card",
+      this.seats[0].element,
+      this.board.element,
+      this.seats[1].element,
+    );
   }
 
   /** @param {Game} game */
@@ -27,7 +42,8 @@ class SmallBoard {
     this.seats.forEach((seat, index) => {
       seat.show(game, index);
       const winner = game.ending?.winner;
-      if (game.phase === "over") seat.label(winner === null ? "draw" : winner === sideOf(game, index) ? "won" : "");
+      if (game.phase === "over")
+        seat.label(winner === null ? "draw" : winner === sideOf(game, index) ? "won" : "");
     });
     if (this.shown !== game.board.rows) this.board.show(game);
     this.shown = game.board.rows;
@@ -41,7 +57,9 @@ let boards = new Map();
 function showBoards(games) {
   boards = new Map(games.map(({ id }) => [id, boards.get(id) ?? new SmallBoard(id)]));
   for (const game of games) boards.get(game.id)?.show(game);
-  fill(byId("boards"), [...boards.keys()], () => [...boards.values()].map(({ element }) => element));
+  fill(byId("boards"), [...boards.keys()], () =>
+    [...boards.values()].map(({ element }) => element),
+  );
   byId("boards").classList.toggle("few", games.length <= FEW_BOARDS);
 }
 
@@ -58,7 +76,9 @@ async function refresh() {
   say("heading", report.stage === "finished" ? "Final standings" : "Standings");
   say("tie-breaks", tieBreaks(settings));
   fill(byId("news"), report.announcements, () => announcements(report.announcements.slice(-2)));
-  fill(byId("standings"), [standings, report.round], () => [standingsTable(standings, report.round > 0)]);
+  fill(byId("standings"), [standings, report.round], () => [
+    standingsTable(standings, report.round > 0),
+  ]);
   byId("round").hidden = report.round === 0;
   fill(byId("picker"), [report.shown_round, report.round], () =>
     roundPicker(report, (chosen) => {

@@ -29,7 +29,10 @@ export class Connection {
     this.#close();
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", version: VERSION, legal: true, ...this.hello() }));
+    socket.onopen = () =>
+      socket.send(
+        JSON.stringify({ type: "hello", version: VERSION, legal: true, ...this.hello() }),
+      );
     socket.onclose = () => this.#retry();
     socket.onmessage = (event) => {
       /** @type {Update} */
@@ -76,6 +79,7 @@ export class Connection {
   #close() {
     clearTimeout(this.#timer);
     this.#isOnline = false;
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
+    if (this.#socket)
+      Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
   }
 }

@@ -9,12 +9,17 @@ addEventListener("hashchange", () => location.reload());
 
 /** Once the secret is known to work it leaves the address bar, which a projector may be showing. */
 export function rememberSecret() {
-  if (given && memory.set("organiser", given)) history.replaceState(null, "", location.pathname + location.search);
+  if (given && memory.set("organiser", given))
+    history.replaceState(null, "", location.pathname + location.search);
 }
 
 /** A GET, or with a body a POST. @type {(path: string, body?: BodyInit) => Promise<Response>} */
 export const ask = (path, body) =>
-  request(path, { method: body === undefined ? "GET" : "POST", body, headers: { Authorization: `Bearer ${secret}` } });
+  request(path, {
+    method: body === undefined ? "GET" : "POST",
+    body,
+    headers: { Authorization: `Bearer ${secret}` },
+  });
 
 let isBusy = false;
 
@@ -28,7 +33,11 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    toast(error instanceof Refusal ? error.message : "The server did not answer. Check the page, then try again.");
+    toast(
+      error instanceof Refusal
+        ? error.message
+        : "The server did not answer. Check the page, then try again.",
+    );
   } finally {
     isBusy = false;
   }

@@ -40,7 +40,8 @@ export const link = (href, className, ...children) =>
 export const tag = (text) => el("span", "tag", text);
 
 /** @param {Person} who */
-export const person = (who) => el("span", "", el("bdi", "", who.name), who.program && tag("program"));
+export const person = (who) =>
+  el("span", "", el("bdi", "", who.name), who.program && tag("program"));
 
 /** @type {WeakMap<HTMLElement, string>} */
 const drawn = new WeakMap();

@@ -10,7 +10,10 @@ import { button, byId, el, fill, onSubmit, person, say, tag, typed } from "./dom
 /** @type {(report: OrganiserReport, order: Order) => void} */
 export function showEntrants({ roll, code, settings, round }, order) {
   const active = roll.filter(({ withdrawn }) => !withdrawn);
-  say("count", `Entrants: ${active.length}, of whom ${active.filter(({ connected }) => connected).length} connected`);
+  say(
+    "count",
+    `Entrants: ${active.length}, of whom ${active.filter(({ connected }) => connected).length} connected`,
+  );
   byId("local").hidden = !isLocal(playersAddress);
   byId("links").hidden = !roll.some(({ key }) => key);
   const signUp = `${playersAddress}#code=${code}`;
@@ -18,12 +21,24 @@ export function showEntrants({ roll, code, settings, round }, order) {
     settings.sign_up
       ? [
           el("p", "", "Send everyone this link. They give a name, and are entered."),
-          el("div", "row", el("span", "address grow", signUp), button("Copy", () => copy(signUp), "slim")),
-          el("div", "row", el("span", "faint", "In the inarow window, the code is"), el("span", "code", code)),
+          el(
+            "div",
+            "row",
+            el("span", "address grow", signUp),
+            button("Copy", () => copy(signUp), "slim"),
+          ),
+          el(
+            "div",
+            "row",
+            el("span", "faint", "In the inarow window, the code is"),
+            el("span", "code", code),
+          ),
         ]
       : [el("p", "faint", "Sign-up by code is closed. Open it under Settings.")],
   );
-  fill(byId("roll"), [roll, round > 0], () => roll.map((entrant) => entrantLine(entrant, round > 0, order)));
+  fill(byId("roll"), [roll, round > 0], () =>
+    roll.map((entrant) => entrantLine(entrant, round > 0, order)),
+  );
 }
 
 /** @type {(entrant: Entrant, hasBegun: boolean, order: Order) => HTMLElement} */
@@ -31,17 +46,31 @@ function entrantLine(entrant, hasBegun, order) {
   const { name, key, connected, withdrawn } = entrant;
   /** @type {(label: string, verb: string, question?: string) => HTMLElement} */
   const action = (label, verb, question) =>
-    button(label, () => (!question || confirm(question)) && attempt(() => order({ do: verb, name })), "slim");
-  const dot = Object.assign(el("span", connected ? "dot on" : "dot"), { title: connected ? "Connected" : "Not connected" });
+    button(
+      label,
+      () => (!question || confirm(question)) && attempt(() => order({ do: verb, name })),
+      "slim",
+    );
+  const dot = Object.assign(el("span", connected ? "dot on" : "dot"), {
+    title: connected ? "Connected" : "Not connected",
+  });
   const leave = hasBegun
-    ? action("Withdraw", "withdraw", `Withdraw ${name}? Any games left in this round are forfeited.`)
+    ? action(
+        "Withdraw",
+        "withdraw",
+        `Withdraw ${name}? Any games left in this round are forfeited.`,
+      )
     : action("Remove", "withdraw", `Remove ${name}?`);
   return el(
     "li",
     "",
     el("span", "grow", dot, person(entrant), withdrawn && tag("withdrawn")),
     key !== null && button("Copy link", () => copy(`${playersAddress}#key=${key}`), "slim"),
-    action("New link", "reissue", `Make a new personal link for ${name}? They are signed out until they open it.`),
+    action(
+      "New link",
+      "reissue",
+      `Make a new personal link for ${name}? They are signed out until they open it.`,
+    ),
     withdrawn ? action("Bring back", "reinstate") : leave,
   );
 }
@@ -61,12 +90,18 @@ export function takeLists(order) {
     /** @type {{ names: string[], notes: string[] }} */
     const { names, notes } = await (await ask("organiser/list", list)).json();
     text.value = names.join("\n");
-    show(true, [`Names found: ${names.length}. Check them above, mend any, then add them.`, ...notes]);
+    show(true, [
+      `Names found: ${names.length}. Check them above, mend any, then add them.`,
+      ...notes,
+    ]);
   };
   const add = async () => {
     const notes = await order({ do: "add", names: text.value.split("\n") });
     text.value = "";
-    show(false, ["Added. Send each entrant their own link: download them all, or copy one.", ...notes]);
+    show(false, [
+      "Added. Send each entrant their own link: download them all, or copy one.",
+      ...notes,
+    ]);
   };
   text.onpaste = () => show(false, []);
   file.onchange = () => attempt(() => read(file.files?.[0] ?? "").finally(() => (file.value = "")));

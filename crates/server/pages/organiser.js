@@ -5,7 +5,17 @@ import { Refusal, about, playersAddress, poll } from "./api.js";
 import { ask, attempt, download, rememberSecret } from "./desk.js";
 import { button, byId, el, fill, onSubmit, say, toast, typed } from "./dom.js";
 import { showEntrants, takeLists } from "./entrants.js";
-import { announcements, pairingLine, progress, roundPicker, standingsTable, terms, tieBreaks, timeOf, winners } from "./report.js";
+import {
+  announcements,
+  pairingLine,
+  progress,
+  roundPicker,
+  standingsTable,
+  terms,
+  tieBreaks,
+  timeOf,
+  winners,
+} from "./report.js";
 import { lockSettings, readSettings, writeSettings } from "./settings.js";
 
 const chooser = typed("chooser", HTMLSelectElement);
@@ -46,9 +56,16 @@ function show(report) {
   showEntrants(report, order);
   showRound(report);
   for (const part of ["entering", "end"]) byId(part).hidden = stage === "finished";
-  fill(byId("standings"), standings, () => [standingsTable(standings, true), el("p", "faint small", tieBreaks(settings))]);
+  fill(byId("standings"), standings, () => [
+    standingsTable(standings, true),
+    el("p", "faint small", tieBreaks(settings)),
+  ]);
   fill(byId("news"), report.announcements, () => announcements(report.announcements));
-  fill(byId("log"), log, () => log.map(({ at, text }) => el("li", "", el("span", "faint", timeOf(at)), el("span", "grow", text))));
+  fill(byId("log"), log, () =>
+    log.map(({ at, text }) =>
+      el("li", "", el("span", "faint", timeOf(at)), el("span", "grow", text)),
+    ),
+  );
   if (settingsShown !== JSON.stringify(settings)) writeSettings(settings);
   settingsShown = JSON.stringify(settings);
   lockSettings(report.round > 0);
@@ -61,7 +78,9 @@ function advice({ stage, settings, rounds, entrants }) {
   return {
     sign_up: `Invite the players below. Start when they are connected.${plan}`,
     playing: `Games open by themselves, and clocks start once both players are there. ${away}`,
-    between_rounds: settings.automatic ? "The next round starts in a moment." : "Check the results, then start the next round.",
+    between_rounds: settings.automatic
+      ? "The next round starts in a moment."
+      : "Check the results, then start the next round.",
     paused: "All clocks are stopped, and nobody forfeits.",
     finished: "Download the standings and the games below.",
   }[stage];
@@ -110,9 +129,19 @@ function showRound(report) {
 function resultMenu({ board, first, second, games }, round, index) {
   const { score, phase, by_hand } = games[index];
   const open = score ? "play it again" : phase === "running" ? "in play" : (phase ?? "to come");
-  const choices = { "": open, "1-0": `${first.name} wins`, "1/2-1/2": "a draw", "0-1": `${second?.name} wins`, "0-0": "both lose" };
+  const choices = {
+    "": open,
+    "1-0": `${first.name} wins`,
+    "1/2-1/2": "a draw",
+    "0-1": `${second?.name} wins`,
+    "0-0": "both lose",
+  };
   const options = Object.entries(choices).map(
-    ([value, text]) => new Option(`Game ${index + 1}: ${text}${by_hand && value === score ? " (by hand)" : ""}`, value),
+    ([value, text]) =>
+      new Option(
+        `Game ${index + 1}: ${text}${by_hand && value === score ? " (by hand)" : ""}`,
+        value,
+      ),
   );
   const menu = el("select", "slim", ...options);
   menu.value = score ?? "";
@@ -132,7 +161,10 @@ async function choose(wanted) {
   const all = await (await ask("organiser/competitions")).json();
   id = wanted === 0 ? 0 : ((all.find((one) => one.id === wanted) ?? all[0])?.id ?? 0);
   [round, settingsShown] = [null, ""];
-  chooser.replaceChildren(...all.map((one) => new Option(one.settings.name, String(one.id))), new Option("New competition…", "0"));
+  chooser.replaceChildren(
+    ...all.map((one) => new Option(one.settings.name, String(one.id))),
+    new Option("New competition…", "0"),
+  );
   [chooser.value, chooser.hidden] = [String(id), all.length === 0];
   history.replaceState(null, "", `organiser${id ? `?id=${id}` : ""}${location.hash}`);
   typed("public", HTMLAnchorElement).href = `competition?id=${id}`;
@@ -148,7 +180,8 @@ chooser.onchange = () => attempt(() => choose(Number(chooser.value)));
 takeLists(order);
 onSubmit("settings", () =>
   attempt(async () => {
-    if (id !== 0) return order({ do: "configure", settings: readSettings() }).then(() => toast("Saved."));
+    if (id !== 0)
+      return order({ do: "configure", settings: readSettings() }).then(() => toast("Saved."));
     const response = await ask("organiser/competitions", JSON.stringify(readSettings()));
     await choose((await response.json()).id);
     scrollTo(0, 0);
@@ -162,8 +195,10 @@ onSubmit("announcing", () =>
   }),
 );
 byId("end").onclick = () =>
-  confirm("End the competition now, with the standings as they are? This cannot be undone.") && attempt(() => order({ do: "end" }));
-byId("get-links").onclick = () => download(`${path()}/links.csv`, "links.csv", JSON.stringify(playersAddress));
+  confirm("End the competition now, with the standings as they are? This cannot be undone.") &&
+  attempt(() => order({ do: "end" }));
+byId("get-links").onclick = () =>
+  download(`${path()}/links.csv`, "links.csv", JSON.stringify(playersAddress));
 byId("get-standings").onclick = () => download(`competitions/${id}/standings.csv`, "standings.csv");
 byId("get-games").onclick = () => download(`competitions/${id}/games.pgn`, "games.pgn");
 byId("get-log").onclick = () => download(`${path()}/log.csv`, "log.csv");

@@ -21,12 +21,18 @@ let me = null;
 let entry = null;
 
 /** @type {Connection} */
-const connection = new Connection(() => ({ ...identity, showing: table.game?.id ?? watched }), receive);
+const connection = new Connection(
+  () => ({ ...identity, showing: table.game?.id ?? watched }),
+  receive,
+);
 const send = (/** @type {object} */ message) => connection.send(message);
-const table = new Table(connection, () => (watched ? history.back() : send({ type: "watch", game: null })));
+const table = new Table(connection, () =>
+  watched ? history.back() : send({ type: "watch", game: null }),
+);
 
 /** @param {string} name */
-const tokenKey = (name) => `token ${name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ")}`;
+const tokenKey = (name) =>
+  `token ${name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ")}`;
 
 /** @param {Identity} next */
 function become(next) {
@@ -81,19 +87,25 @@ function receive(update) {
 }
 
 function listCompetitions() {
-  request("competitions").then((response) => response.json()).then(showCompetitions, () => {});
+  request("competitions")
+    .then((response) => response.json())
+    .then(showCompetitions, () => {});
 }
 
 onSubmit("sign-in", () => {
   const name = typed("name", HTMLInputElement).value;
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const token = memory.get(tokenKey(name)) ?? Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const token =
+    memory.get(tokenKey(name)) ??
+    Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   // Before the server hears of it, so that a break cannot leave the name with a lost token.
   memory.set(tokenKey(name), token);
   say("refusal", "");
   become({ name, token });
 });
-onSubmit("enter", () => send({ type: "enter", code: (code = typed("code", HTMLInputElement).value) }));
+onSubmit("enter", () =>
+  send({ type: "enter", code: (code = typed("code", HTMLInputElement).value) }),
+);
 byId("sign-out").onclick = () => {
   memory.set("identity", "{}");
   become({});

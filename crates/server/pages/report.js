@@ -37,11 +37,14 @@ export function winners({ stage, standings, round }) {
 }
 
 /** @param {number} at */
-export const timeOf = (at) => new Date(at * 1000).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+export const timeOf = (at) =>
+  new Date(at * 1000).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
 
 /** @param {Announcement[]} list */
 export const announcements = (list) =>
-  list.map(({ at, text }) => el("p", "notice", el("span", "faint small", `${timeOf(at)} `), text)).reverse();
+  list
+    .map(({ at, text }) => el("p", "notice", el("span", "faint small", `${timeOf(at)} `), text))
+    .reverse();
 
 /** @type {(standings: Standing[], hasBegun: boolean) => HTMLElement} */
 export function standingsTable(standings, hasBegun) {
@@ -50,8 +53,19 @@ export function standingsTable(standings, hasBegun) {
   const rows = standings.map((row) => {
     const name = el("span", "", person(row), row.withdrawn && tag("withdrawn"));
     const record = `${row.wins}–${row.draws}–${row.losses}`;
-    const cells = [hasBegun ? String(row.rank) : "", name, halves(row.points), String(row.buchholz), String(row.sonneborn_berger), record];
-    return el("tr", row.rank === 1 && row.points > 0 ? "first" : "", ...cells.map((cell) => el("td", "", cell)));
+    const cells = [
+      hasBegun ? String(row.rank) : "",
+      name,
+      halves(row.points),
+      String(row.buchholz),
+      String(row.sonneborn_berger),
+      record,
+    ];
+    return el(
+      "tr",
+      row.rank === 1 && row.points > 0 ? "first" : "",
+      ...cells.map((cell) => el("td", "", cell)),
+    );
   });
   return el("table", "", el("thead", "", el("tr", "", ...head)), el("tbody", "", ...rows));
 }
@@ -60,12 +74,27 @@ export function standingsTable(standings, hasBegun) {
 export function pairingLine({ board, first, second, games, through }, { win, draw, loss }) {
   const scores = games.flatMap(({ score }) => score ?? []);
   const total = (/** @type {Score} */ won) =>
-    halves(scores.reduce((sum, score) => sum + (score === won ? win : score === "1/2-1/2" ? draw : loss), 0));
+    halves(
+      scores.reduce(
+        (sum, score) => sum + (score === won ? win : score === "1/2-1/2" ? draw : loss),
+        0,
+      ),
+    );
   const isOpen = scores.length < games.length;
   const named = (/** @type {Pairing["first"]} */ who) =>
-    el("span", "", person(who), isOpen && !who.connected && tag("away"), through === who.name && tag("through"));
+    el(
+      "span",
+      "",
+      person(who),
+      isOpen && !who.connected && tag("away"),
+      through === who.name && tag("through"),
+    );
   const score = !second ? "bye" : scores.length > 0 ? `${total("1-0")} – ${total("0-1")}` : "v";
-  const cells = [el("span", "faint", String(board)), named(first), el("span", isOpen ? "faint" : "", score)];
+  const cells = [
+    el("span", "faint", String(board)),
+    named(first),
+    el("span", isOpen ? "faint" : "", score),
+  ];
   return el("div", "pairing", ...cells, second ? named(second) : el("span"));
 }
 
@@ -74,7 +103,14 @@ export function pairingLine({ board, first, second, games, through }, { win, dra
  * @type {(report: Report, choose: (round: number | null) => void) => HTMLElement[]}
  */
 export function roundPicker({ shown_round: shown, round }, choose) {
-  const earlier = Object.assign(button("‹ Earlier", () => choose(shown - 1), "slim"), { hidden: shown <= 1 });
+  const earlier = Object.assign(
+    button("‹ Earlier", () => choose(shown - 1), "slim"),
+    { hidden: shown <= 1 },
+  );
   const later = button("Later ›", () => choose(shown + 1 < round ? shown + 1 : null), "slim");
-  return [el("h2", "grow", `Round ${shown}`), earlier, Object.assign(later, { hidden: shown >= round })];
+  return [
+    el("h2", "grow", `Round ${shown}`),
+    earlier,
+    Object.assign(later, { hidden: shown >= round }),
+  ];
 }

@@ -48,7 +48,8 @@ export class Seat {
 
   tick() {
     if (this.#left === null) return;
-    const left = this.#left - (this.#runningSince === null ? 0 : performance.now() - this.#runningSince);
+    const left =
+      this.#left - (this.#runningSince === null ? 0 : performance.now() - this.#runningSince);
     if (this.#clock.textContent !== written(left)) this.#clock.textContent = written(left);
     this.#clock.classList.toggle("low", left < LOW_MILLISECONDS);
   }

@@ -10,7 +10,9 @@ const fields = [...typed("settings", HTMLFormElement).elements].filter(
 );
 const format = typed("format", HTMLSelectElement);
 
-typed("variant", HTMLSelectElement).append(...about.variants.map(({ id, name }) => new Option(name, id)));
+typed("variant", HTMLSelectElement).append(
+  ...about.variants.map(({ id, name }) => new Option(name, id)),
+);
 format.onchange = showWhatApplies;
 
 function showWhatApplies() {
@@ -23,7 +25,8 @@ export function writeSettings(settings) {
   /** @type {Record<string, unknown>} */
   const values = { ...settings, minutes, seconds };
   for (const field of fields) {
-    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = values[field.name] === true;
+    if (field instanceof HTMLInputElement && field.type === "checkbox")
+      field.checked = values[field.name] === true;
     else field.value = String(values[field.name] ?? "");
   }
   showWhatApplies();
@@ -36,8 +39,10 @@ export function lockSettings(hasBegun) {
 
 export function readSettings() {
   const entries = fields.map((field) => {
-    if (field instanceof HTMLInputElement && field.type === "checkbox") return [field.name, field.checked];
-    if (field.type === "number" || field.name === "games") return [field.name, field.value ? Number(field.value) : null];
+    if (field instanceof HTMLInputElement && field.type === "checkbox")
+      return [field.name, field.checked];
+    if (field.type === "number" || field.name === "games")
+      return [field.name, field.value ? Number(field.value) : null];
     return [field.name, field.value];
   });
   const { minutes, seconds, ...settings } = Object.fromEntries(entries);

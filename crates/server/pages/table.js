@@ -15,7 +15,9 @@ addEventListener("click", () => (audio ??= new AudioContext()));
 function knock() {
   if (!audio) return;
   const [tone, volume] = [new OscillatorNode(audio, { frequency: 520 }), new GainNode(audio)];
-  volume.gain.setValueAtTime(0.15, audio.currentTime).exponentialRampToValueAtTime(0.001, audio.currentTime + 0.2);
+  volume.gain
+    .setValueAtTime(0.15, audio.currentTime)
+    .exponentialRampToValueAtTime(0.001, audio.currentTime + 0.2);
   tone.connect(volume).connect(audio.destination);
   tone.start();
   tone.stop(audio.currentTime + 0.2);
@@ -23,7 +25,11 @@ function knock() {
 
 /** @param {string} rows */
 function shapePicture(rows) {
-  const picture = el("div", "shape", ...[...rows.replaceAll("/", "")].map((mark) => el("span", mark === "x" ? "on" : "")));
+  const picture = el(
+    "div",
+    "shape",
+    ...[...rows.replaceAll("/", "")].map((mark) => el("span", mark === "x" ? "on" : "")),
+  );
   picture.style.setProperty("--columns", String(rows.indexOf("/")));
   return picture;
 }
@@ -97,7 +103,16 @@ export class Table {
     say("title", hasOpening ? `${game.title} · from a set opening` : game.title);
     say("prompt", game.note ?? this.#prompt(game));
     const { id, phase, draw_offer, rematch_offer, present, can_swap } = game;
-    const state = [id, phase, draw_offer, rematch_offer, present, can_swap, this.#seat, this.#isResigning];
+    const state = [
+      id,
+      phase,
+      draw_offer,
+      rematch_offer,
+      present,
+      can_swap,
+      this.#seat,
+      this.#isResigning,
+    ];
     fill(byId("actions"), state, () => this.#actions(game));
   }
 
@@ -116,7 +131,8 @@ export class Table {
     const back = button(seat === null ? "Back" : "Leave the board", this.leave);
     /** @type {(type: string, offer: number | null, noun: string) => HTMLElement[]} */
     const offers = (type, offer, noun) => {
-      const answer = (/** @type {boolean} */ agree) => () => this.connection.send({ type, game: game.id, agree });
+      const answer = (/** @type {boolean} */ agree) => () =>
+        this.connection.send({ type, game: game.id, agree });
       if (offer === null) return [button(`Offer a ${noun}`, answer(true))];
       if (offer === seat) return [button(`Withdraw your offer of a ${noun}`, answer(false))];
       return [button(`Accept a ${noun}`, answer(true), "main"), button("Decline", answer(false))];
@@ -132,10 +148,16 @@ export class Table {
     }
     if (this.#isResigning) {
       const resign = () => this.connection.send({ type: "resign", game: game.id });
-      return [el("span", "", "Resign?"), button("Yes, resign", resign), button("Play on", askToResign(false), "main")];
+      return [
+        el("span", "", "Resign?"),
+        button("Yes, resign", resign),
+        button("Play on", askToResign(false), "main"),
+      ];
     }
     return [
-      game.can_swap && this.#isMyTurn && button("Swap: take over x", () => this.#play("swap"), "main"),
+      game.can_swap &&
+        this.#isMyTurn &&
+        button("Swap: take over x", () => this.#play("swap"), "main"),
       ...offers("draw", game.draw_offer, "draw"),
       button("Resign", askToResign(true)),
     ];

@@ -130,7 +130,7 @@ impl Server {
             folder,
             url: urls[0].clone(),
             sessions: Default::default(),
-            exports: Semaphore::new(1),
+            exports: Arc::new(Semaphore::new(1)),
         };
         let stop = Arc::new(Notify::new());
         let stopped = stop.clone();

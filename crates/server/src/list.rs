@@ -74,6 +74,12 @@ impl Row {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
+    /// Empty, or only a rule or a fence, as in text copied from a message.
+    fn is_blank(&self) -> bool {
+        let text = self.cells.concat();
+        text.starts_with("```") || text.chars().all(|c| " -=_,;".contains(c))
+    }
+
     fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -147,7 +153,7 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
         line: record.position().map_or(0, csv::Position::line),
         cells: record.iter().map(tidy).collect(),
     });
-    rows.filter(|row| row.filled() > 0).collect()
+    rows.filter(|row| !row.is_blank()).collect()
 }
 
 /// By the rarest separator that splits most rows: a comma is often part of a name.
@@ -231,7 +237,13 @@ pub(crate) fn read(bytes: &[u8]) -> Result<List, String> {
             rows.retain(|row| row.cells != headings.cells);
             columns
         }
-        None => guess_columns(&rows),
+        None => {
+            if is_table {
+                let note = "No heading says Name. If the first name above is a heading, delete it.";
+                list.notes.push(note.to_owned());
+            }
+            guess_columns(&rows)
+        }
     };
     if rows.iter().any(|row| row.filled() > columns.len()) {
         let numbers: Vec<String> = columns
@@ -245,7 +257,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<List, String> {
     }
     for row in &rows {
         let text = Vec::from_iter(columns.iter().map(|&column| row.cell(column))).join(" ");
-        match text.parse::<Name>() {
+        match text.trim_end_matches([',', ';']).parse::<Name>() {
             Ok(name) => list.names.push(name.to_string()),
             Err(_) if text.trim().is_empty() => {
                 list.notes.push(format!("Line {} has no name.", row.line))
@@ -279,6 +291,7 @@ mod tests {
             "Faculty Cup, 2026\nName\rZoë Li\rJosé Díaz",
             "sep=;\nFaculty Cup;;\n;;\nNo;E-mail;Full name\n1;z@x.org;Zoë Li\n2;j@x.org;José Díaz",
             "Last name,First name,Unit\nLi,Zoë,\"Maths, pure\"\nDíaz,José,Law",
+            "```csv\nName,\n-----\nZoë Li,\nJosé Díaz,\n```",
             "Nom;Prénom\nLi;Zoë\nDíaz;José",
             "Entrants\n1\tZoë Li\tLaw\n2\tJosé Díaz\tLaw",
             "Zoë,Li,z@x.org\nJosé,Díaz,j@x.org",

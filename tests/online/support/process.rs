@@ -15,7 +15,7 @@ impl Process {
     pub fn start(home: &Path, arguments: &[&str]) -> Process {
         let mut child = Command::new(env!("CARGO_BIN_EXE_inarow"))
             .args(arguments)
-            .env("XDG_DATA_HOME", home)
+            .envs([("XDG_DATA_HOME", home), ("HOME", home)])
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use inarow_engine::Variant;
 use inarow_online::wire::{Challenges, Phase, Rules, Stage};
@@ -130,16 +131,28 @@ impl Program<'_> {
         {
             say(&format!("Game code: {}", invitation.code));
         }
-        for challenge in now
-            .received
-            .iter()
-            .filter(|&new| !before.received.contains(new))
-        {
+        for challenge in &now.received {
             if self.plays(challenge.rules.variant) {
                 self.client.accept(&challenge.name);
             } else {
                 self.client.decline(&challenge.name);
             }
+        }
+    }
+
+    /// Waits a little for the server to take note, since the process is about to end.
+    fn withdraw(&self) {
+        self.client.withdraw();
+        let deadline = Instant::now() + Duration::from_secs(3);
+        let is_in = || {
+            self.client
+                .snapshot()
+                .competition
+                .as_ref()
+                .is_some_and(|c| !c.me.withdrawn)
+        };
+        while is_in() && Instant::now() < deadline {
+            thread::park_timeout(deadline - Instant::now());
         }
     }
 
@@ -158,7 +171,7 @@ impl Program<'_> {
             return Ok(false);
         }
         if !self.who.plays(competition.variant) {
-            self.client.withdraw();
+            self.withdraw();
             let (who, game) = (self.who, competition.variant);
             return Err(Error::Data(format!("`{who}` cannot play {game}")));
         }

@@ -121,16 +121,18 @@ impl Client {
     }
 
     pub fn accept(&self, name: &str) {
-        self.send(Request::Accept {
+        let request = Request::Accept {
             name: name.to_owned(),
-        });
+        };
+        self.shared.change(|state| state.answer(name, request));
     }
 
     /// Declines the challenge from `name`, or withdraws the one to them.
     pub fn decline(&self, name: &str) {
-        self.send(Request::Decline {
+        let request = Request::Decline {
             name: name.to_owned(),
-        });
+        };
+        self.shared.change(|state| state.answer(name, request));
     }
 
     /// Asks for a game code, or with `None` gives it up.

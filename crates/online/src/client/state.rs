@@ -48,6 +48,15 @@ impl State {
         }
     }
 
+    /// Takes the challenge off the snapshot at once, so that it is answered only once.
+    pub(super) fn answer(&mut self, name: &str, request: Request) {
+        self.edit()
+            .challenges
+            .received
+            .retain(|challenge| challenge.name != name);
+        self.send(request);
+    }
+
     pub(super) fn enter(&mut self, code: String) {
         self.edit().entry = None;
         self.code = Some(code.clone());

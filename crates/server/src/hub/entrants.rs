@@ -126,7 +126,7 @@ impl Hub {
                 contest.has_room(newcomers.len())?;
             }
         }
-        let program = contest.settings.field == Field::Programs;
+        let field = contest.settings.field;
         self.store.log(
             id,
             &format!("Entrants added from a list: {}.", newcomers.len()),
@@ -142,7 +142,11 @@ impl Hub {
             if !self.accounts[player].is_listed() {
                 self.issue_link(player, organiser);
             }
-            self.add_entrant(id, player, program || self.accounts[player].program);
+            let program = match field {
+                Field::Both => self.accounts[player].program,
+                only => only == Field::Programs,
+            };
+            self.add_entrant(id, player, program);
         }
         self.store.save_contest(&self.contests[&id]);
         Ok(notes)

@@ -142,11 +142,18 @@ impl Site {
         &self,
         read: impl FnOnce(&std::path::Path) -> Result<T, ServerError> + Send + 'static,
     ) -> Reply<T> {
-        let (_turn, folder) = (self.exports.acquire().await, self.folder.clone());
-        tokio::task::spawn_blocking(move || read(&folder))
-            .await
-            .map_err(broken)?
-            .map_err(broken)
+        let (turn, folder) = (
+            self.exports.clone().acquire_owned().await,
+            self.folder.clone(),
+        );
+        tokio::task::spawn_blocking(move || {
+            // The turn lasts as long as the work, though whoever asked may have left.
+            let _turn = turn;
+            read(&folder)
+        })
+        .await
+        .map_err(broken)?
+        .map_err(broken)
     }
 
     async fn export(

@@ -45,7 +45,7 @@ pub(crate) struct Site {
     pub url: String,
     pub sessions: AtomicU64,
     /// Exports take turns.
-    pub exports: Semaphore,
+    pub exports: Arc<Semaphore>,
 }
 
 pub(crate) fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
