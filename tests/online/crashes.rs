@@ -152,9 +152,9 @@ fn eight_programs_survive_five_kills() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes a minute or two"]
 fn sixty_four_programs_survive_fifty_kills() {
-    survive(64, 50, 220);
+    survive(64, 50, 140);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod commands;
 mod competitions;
 mod crashes;
 mod friends;
+mod limits;
 mod organiser;
 mod support;
 mod trust;

@@ -13,6 +13,7 @@ mod games;
 mod lobby;
 mod organiser;
 mod reports;
+mod results;
 mod rounds;
 mod sessions;
 mod standing;

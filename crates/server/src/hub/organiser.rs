@@ -6,7 +6,7 @@ use inarow_online::wire::{Announcement, GameId, Stage};
 use serde::Deserialize;
 
 use super::Hub;
-use crate::contest::{Contest, ContestId, Format, Place, Score, Settings};
+use crate::contest::{Contest, ContestId, Place, Score, Settings};
 
 const CODE_LENGTH: usize = 6;
 const ANNOUNCEMENT_LENGTH: usize = 500;
@@ -218,44 +218,6 @@ impl Hub {
             text,
         });
         announcements.drain(..announcements.len().saturating_sub(ANNOUNCEMENTS_KEPT));
-        Ok(())
-    }
-
-    fn enter_result(&mut self, place: Place, score: Option<Score>) -> Result {
-        let contest = &self.contests[&place.contest];
-        let pairing = contest.pairing(place);
-        let mut after = pairing.clone();
-        let before = std::mem::replace(&mut after.slots[place.slot].score, score);
-        let is_past = contest.ended || place.round + 1 < contest.rounds.len();
-        after
-            .slots
-            .resize(after.games_needed(&contest.settings), Default::default());
-        if before == score {
-            return Ok(());
-        } else if is_past && score.is_none() {
-            return Err("Only a game of the current round can be played again.".to_owned());
-        } else if place.round + 1 < contest.rounds.len()
-            && contest.settings.format == Format::Knockout
-            && after.winner() != pairing.winner()
-        {
-            return Err(
-                "That would change who went through, and the next round has started.".to_owned(),
-            );
-        }
-        let [first, second] = pairing
-            .both()
-            .unwrap_or_default()
-            .map(|e| &contest.entrants[e].name);
-        let [old, new] = [before, score].map(|score| score.map_or("no result", Score::text));
-        let (round, game) = (place.round + 1, place.slot + 1);
-        let line =
-            format!("By hand: round {round}, {first} v {second}, game {game}: {new} (was {old}).");
-        let verdict = format!("The organiser entered the result: {first} {new} {second}.");
-        self.store.log(place.contest, &line);
-        if score.is_none() {
-            self.contest_mut(place.contest).expected_since = Instant::now();
-        }
-        self.impose(place, score, true, &verdict);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Moving competitions on: rounds, their games, and the results.
+//! Moving competitions on: their rounds, and the rounds' games.
 
 use std::time::{Duration, Instant};
 
@@ -7,10 +7,10 @@ use inarow_engine::{Game, Position, Seat, Start};
 use inarow_online::wire::Stage;
 
 use super::{Bout, Hub, PlayerId};
-use crate::contest::{Contest, ContestId, Opening, Place, Score, Slot, place_in};
+use crate::contest::{Contest, ContestId, Opening, Place, Score, place_in};
 
 /// Programs need none.
-fn rest_for(contest: &Contest, mut entrants: impl Iterator<Item = usize>) -> Duration {
+pub(super) fn rest_for(contest: &Contest, mut entrants: impl Iterator<Item = usize>) -> Duration {
     let has_people = entrants.any(|entrant| !contest.entrants[entrant].program);
     Duration::from_secs(if has_people {
         contest.settings.rest_seconds
@@ -170,86 +170,5 @@ impl Hub {
             bout.facts.opening = Some(start.moves().len());
         }
         self.save_pairing(place);
-    }
-
-    /// Scores a game that has just ended, unless its result was imposed.
-    pub(super) fn take_result(&mut self, bout: &Bout) {
-        let Some(place) = bout.facts.place.filter(|_| bout.facts.verdict.is_none()) else {
-            return;
-        };
-        let contest = self.contest_mut(place.contest);
-        let rest = rest_for(contest, contest.pairing(place).both().into_iter().flatten());
-        let pairing = contest.pairing_mut(place);
-        pairing.rest_until = Some(Instant::now() + rest);
-        let slot = &mut pairing.slots[place.slot];
-        slot.score = Score::of(&bout.game, place.slot);
-        for seat in Seat::BOTH {
-            let left = bout.game.remaining(seat).unwrap_or_default();
-            slot.time_left[place_in(place.slot, seat)] = left.as_millis() as u64;
-        }
-        self.settle(place);
-    }
-
-    /// Gives a game a result from outside, ending it if it is live. With none, it is played again.
-    pub(super) fn impose(
-        &mut self,
-        place: Place,
-        score: Option<Score>,
-        by_hand: bool,
-        verdict: &str,
-    ) {
-        let slot = &mut self.contest_mut(place.contest).pairing_mut(place).slots[place.slot];
-        let game = slot.game;
-        *slot = match score {
-            Some(_) => Slot {
-                score,
-                by_hand,
-                ..*slot
-            },
-            None => Slot::default(),
-        };
-        if let Some(game) = game {
-            self.change_live(game, |bout| {
-                score.inspect(|score| score.impose(&mut bout.game, place.slot));
-                bout.facts.verdict = Some(verdict.to_owned());
-            });
-        }
-        self.settle(place);
-    }
-
-    /// Adds or removes a tie-break as the results require, and stores the pairing.
-    fn settle(&mut self, place: Place) {
-        let contest = self.contest_mut(place.contest);
-        let needed = contest.pairing(place).games_needed(&contest.settings);
-        let slots = &mut contest.pairing_mut(place).slots;
-        let spare = Vec::from_iter(slots.iter().skip(needed).filter_map(|slot| slot.game));
-        slots.resize(needed, Slot::default());
-        for game in spare {
-            self.call_off(game, "Called off, since the pairing is no longer tied.");
-        }
-        self.save_pairing(place);
-    }
-
-    /// `absent` is by seat, in the game at `place`.
-    pub(super) fn forfeit_for_absence(&mut self, place: Place, absent: [bool; 2], verdict: &str) {
-        let by_place = Seat::BOTH.map(|seat| absent[place_in(place.slot, seat)]);
-        if let Some(score) = Score::by_forfeit(by_place) {
-            self.forfeit_pairing(place, score, verdict);
-        }
-    }
-
-    /// Decides all of the pairing's games that have no result yet.
-    fn forfeit_pairing(&mut self, place: Place, score: Score, verdict: &str) {
-        while let Some(slot) = self.contests[&place.contest].pairing(place).next_slot() {
-            self.impose(Place { slot, ..place }, Some(score), false, verdict);
-        }
-        let (round, board) = (
-            place.round + 1,
-            self.contests[&place.contest].pairing(place).board + 1,
-        );
-        self.store.log(
-            place.contest,
-            &format!("Forfeit in round {round}, board {board}. {verdict}"),
-        );
     }
 }

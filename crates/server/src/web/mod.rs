@@ -2,6 +2,7 @@
 
 mod about;
 mod api;
+mod organiser;
 mod pages;
 mod socket;
 
@@ -117,6 +118,7 @@ impl Drop for Ticket {
 pub(crate) async fn serve(listener: TcpListener, site: Site) {
     let limits = site.limits;
     let router = api::routes()
+        .nest("/api/organiser", organiser::routes())
         .merge(pages::routes())
         .with_state(Arc::new(site));
     let counts = Arc::default();

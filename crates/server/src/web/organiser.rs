@@ -1,0 +1,142 @@
+//! The HTTP interface behind the organiser's page.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::{FromRequestParts, Path, RawQuery, State};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::routing::{get, post};
+use inarow_online::secret;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+use super::Site;
+use super::api::{
+    CSV, Failure, Id, Reply, Shared, as_json, broken, competitions, missing, round_in, typed,
+};
+use crate::limits::BODY_BYTES;
+use crate::store::back_up;
+use crate::{export, list};
+
+pub(super) fn routes() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/competitions", get(own_competitions).post(create))
+        .route("/competitions/{id}", get(own_competition).post(command))
+        .route("/competitions/{id}/links.csv", post(links))
+        .route("/competitions/{id}/log.csv", get(log))
+        .route("/list", post(read_list))
+        .route("/backup", get(backup))
+}
+
+/// Whoever has shown the organiser's secret, which it holds.
+struct Organiser(String);
+
+impl FromRequestParts<Arc<Site>> for Organiser {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Reply<Organiser> {
+        let shown = parts
+            .headers
+            .get(header::AUTHORIZATION)
+            .and_then(|value| value.to_str().ok());
+        match shown.and_then(|value| value.strip_prefix("Bearer ")) {
+            Some(key) if secret::hash(key) == site.organiser_hash => Ok(Organiser(key.to_owned())),
+            _ => Err((
+                StatusCode::UNAUTHORIZED,
+                "This needs the organiser's link.".to_owned(),
+            )),
+        }
+    }
+}
+
+fn bad(message: String) -> Failure {
+    (StatusCode::BAD_REQUEST, message)
+}
+
+async fn bytes_of(body: Body) -> Reply<Bytes> {
+    let too_long = format!("The limit is {} MB.", BODY_BYTES >> 20);
+    to_bytes(body, BODY_BYTES)
+        .await
+        .map_err(|_| (StatusCode::PAYLOAD_TOO_LARGE, too_long))
+}
+
+async fn json_of<T: DeserializeOwned>(body: Body) -> Reply<T> {
+    serde_json::from_slice(&bytes_of(body).await?).map_err(|cause| {
+        let cause = cause.to_string();
+        bad(format!(
+            "{}.",
+            cause.split(" at line ").next().unwrap_or_default()
+        ))
+    })
+}
+
+async fn own_competitions(site: Shared, _: Organiser) -> Reply {
+    competitions(site).await
+}
+
+async fn create(State(site): Shared, _: Organiser, body: Body) -> Reply {
+    let settings = json_of(body).await?;
+    let id = site
+        .ask(|hub| hub.create_contest(settings))
+        .await?
+        .map_err(bad)?;
+    Ok(as_json(json!({ "id": id }).to_string()))
+}
+
+async fn own_competition(
+    State(site): Shared,
+    who: Organiser,
+    Path(id): Id,
+    query: RawQuery,
+) -> Reply {
+    let report = site
+        .ask(move |hub| hub.organiser_report(id, round_in(query), &who.0))
+        .await?;
+    report.map(as_json).ok_or_else(missing)
+}
+
+async fn command(State(site): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
+    let command = json_of(body).await?;
+    let notes = site
+        .ask(move |hub| hub.command(id, command, &who.0))
+        .await?
+        .map_err(bad)?;
+    Ok(as_json(json!({ "notes": notes }).to_string()))
+}
+
+/// The body is the players' address, which behind a proxy only the page knows.
+async fn links(State(site): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
+    let address: String = json_of(body).await?;
+    let keys = site
+        .ask(move |hub| hub.link_keys(id, &who.0))
+        .await?
+        .ok_or_else(missing)?;
+    let rows = keys
+        .into_iter()
+        .map(|(name, key)| [name, format!("{address}#key={key}")]);
+    Ok(typed(CSV, export::csv(["Name", "Link"], rows)))
+}
+
+async fn log(State(site): Shared, _: Organiser, Path(id): Id) -> Reply {
+    Ok(typed(CSV, site.export(id, export::log).await?))
+}
+
+async fn read_list(_: Organiser, body: Body) -> Reply {
+    let bytes = bytes_of(body).await?;
+    let list = tokio::task::spawn_blocking(move || list::read(&bytes))
+        .await
+        .map_err(broken)?;
+    Ok(as_json(json!(list.map_err(bad)?).to_string()))
+}
+
+async fn backup(State(site): Shared, _: Organiser) -> Reply {
+    let bytes = site.read(|folder| {
+        let scratch = tempfile::tempdir_in(folder)?;
+        let copy = scratch.path().join("copy");
+        back_up(folder, &copy)?;
+        Ok(std::fs::read(copy)?)
+    });
+    Ok(typed("application/vnd.sqlite3", bytes.await?))
+}
