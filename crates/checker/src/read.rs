@@ -18,6 +18,7 @@ impl FromStr for Strategy {
     type Err = Flaw;
 
     fn from_str(text: &str) -> Result<Self, Flaw> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
         let mut lines = (1..)
             .zip(lines)

@@ -20,6 +20,7 @@ fn a_fork_is_proved_however_the_file_is_saved() {
         replies: 4,
     };
     assert_eq!(check(FORK), Ok(proof));
+    assert_eq!(check(&FORK.replace('\n', "\r")), Ok(proof));
     let untidy = FORK
         .to_uppercase()
         .replace(' ', " \t")

@@ -5,11 +5,12 @@ use std::num::NonZero;
 
 use clap::{Args, value_parser};
 use inarow_ai::turning::{Solver, quiet_positions};
-use inarow_ai::{Budget, Limits, Stop};
+use inarow_ai::{Budget, Stop};
 use inarow_engine::Variant;
 
 use crate::error::{Error, Result};
-use crate::options::{FromArg, cores};
+use crate::options::FromArg;
+use crate::solve::ThreadsArg;
 
 /// No game lasts longer, in one side's moves.
 const MOST_MOVES: i64 = 19;
@@ -81,23 +82,15 @@ pub(crate) struct FirstMoves {
     /// Go on to the replies, with x's best answers, until x wins within four: the book
     #[arg(long)]
     replies: bool,
-    /// How many threads search [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
-    threads: Option<u8>,
+    #[command(flatten)]
+    threads: ThreadsArg,
 }
 
 impl FirstMoves {
     pub(crate) fn run(self) -> Result {
         let (variant, within) = (self.search.variant, self.within);
         let mut solver = self.search.solver()?;
-        let threads = self.threads.map_or_else(cores, usize::from);
-        let budget = Budget::new(
-            Limits {
-                threads,
-                ..Limits::NONE
-            },
-            &Stop::new(),
-        );
+        let budget = Budget::new(self.threads.limits(), &Stop::new());
 
         let mut output = io::stdout().lock();
         let replies = if self.replies { " --replies" } else { "" };

@@ -2,7 +2,8 @@
 
 use inarow_engine::Move;
 
-use super::root::{Root, Winner, horizon};
+use super::candidate::Winner;
+use super::root::{Root, horizon};
 use super::search::Attacks;
 use crate::{Budget, Value};
 

@@ -38,6 +38,12 @@ impl Book {
                 book.insert(key(&position.after(mv)), needed - 1);
             }
         }
+        let empty = Position::new(variant);
+        let first_moves = empty
+            .legal_moves()
+            .filter_map(|mv| book.get(&key(&empty.after(mv))));
+        let fastest = first_moves.min()? + 1;
+        book.insert(key(&empty), fastest);
         Some(Self(book))
     }
 
@@ -157,6 +163,7 @@ mod tests {
         let book = Book::of(PENTAGOLE).unwrap();
         let mut solver = Solver::new(PENTAGOLE, 64).unwrap();
         let (mut seen, budget) = (HashSet::new(), Budget::unlimited());
+        assert_eq!(book.moves_to_win(&Position::new(PENTAGOLE)), Some(6));
         let mut answered: Vec<_> = children(Position::new(PENTAGOLE)).collect();
         while let Some(position) = answered.pop() {
             let needed = book.moves_to_win(&position).unwrap();

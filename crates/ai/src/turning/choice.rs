@@ -5,7 +5,8 @@ use fastrand::Rng;
 use inarow_engine::Move;
 
 use super::analysis::{ESTIMATE_PLIES, THREATS_FROM};
-use super::root::{Root, Winner, horizon};
+use super::candidate::Winner;
+use super::root::{Root, horizon};
 use super::search::Attacks;
 use crate::{Budget, Limits, Stop, Value};
 
@@ -64,6 +65,13 @@ impl Chooser<'_> {
         if self.has_won() {
             return;
         }
+        // With these known, a search that is cut short does not end on a quick loss.
+        for moves in 2..THREATS_FROM.min(horizon(Winner::Opponent, budget).saturating_add(1)) {
+            for group in self.root.ranking_by_cell() {
+                self.root
+                    .prove(&group, Winner::Opponent, moves, Attacks::Every, budget);
+            }
+        }
         budget.stage(0.3, |stage| {
             let deepest = ESTIMATE_PLIES.min(budget.limits().depth.unwrap_or(u32::MAX));
             (2..=deepest).all(|plies| self.root.estimate(plies, stage))
@@ -72,7 +80,11 @@ impl Chooser<'_> {
             candidate.score += NOISE * rng.f32();
         }
         let far = horizon(Winner::Mover, budget).min(2 * THREATS_FROM);
-        budget.stage(0.1, |stage| self.find_win(far, Attacks::Threats, stage));
+        budget.stage(0.05, |stage| self.find_win(far, Attacks::Threats, stage));
+        budget.stage(0.25, |stage| {
+            (THREATS_FROM + 1..=far)
+                .all(|moves| !self.has_won() && self.find_win(moves, Attacks::Promising, stage))
+        });
 
         while !self.has_won() && !budget.is_spent() {
             // Each takes a share of what is left, and the table keeps what a cut search has found.

@@ -4,6 +4,7 @@ mod analysis;
 mod blockade;
 mod board;
 mod book;
+mod candidate;
 mod choice;
 mod estimate;
 mod expansion;

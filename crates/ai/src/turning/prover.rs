@@ -15,8 +15,6 @@ use crate::Budget;
 const NODES_ALONE: u64 = 2_000;
 /// A line of threats that takes longer to find is left to the full search.
 const THREAT_NODES: u64 = 2_000;
-/// The deepest search needs about half of this.
-const STACK_BYTES: usize = 2 << 20;
 
 /// Whether the attacker can force a win within `moves` moves, in each of the `wanted` rotations.
 #[derive(Clone, Copy, Debug)]
@@ -108,12 +106,7 @@ impl Prover {
         };
         thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
-            let spawn = |_| {
-                thread::Builder::new()
-                    .stack_size(STACK_BYTES)
-                    .spawn_scoped(scope, work)
-                    .ok()
-            };
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
             let helpers: Vec<_> = (1..budget.limits().threads).map_while(spawn).collect();
             let mut known = work();
             for helper in helpers {

@@ -1,10 +1,11 @@
 //! The work at one node of the search: cheap proofs first, and then each placement.
 
+mod holding;
+
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::blockade::{Blockade, Verdict};
 use super::board::{Board, bits, lowest};
-use super::rotations::{Known, Rotations, best_connected};
+use super::rotations::Known;
 use super::search::{Attacks, Node, Search, longest_win};
 use super::survey::Survey;
 use super::symmetry::Repeats;
@@ -13,8 +14,6 @@ use super::vector::Vector;
 
 /// Nearer the horizon, a blockade costs more than the search that it saves.
 const LEAST_MOVES_FOR_BLOCKADE: u32 = 3;
-/// How many of its blockades each rotation tries by search before all its moves.
-const BLOCKS_TRIED: usize = 8;
 /// How many placements [`Attacks::Promising`] tries.
 const PROMISING_PLACEMENTS: usize = 4;
 
@@ -156,66 +155,6 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         }
         let sooner = search.visit::<V, true>(Node { board, moves }, own, self.left());
         self.succeed(sooner.succeeds)
-    }
-
-    /// Tries to hold each rotation from one of its `open` neighbours.
-    ///
-    /// Where no blockade is sure, the likeliest are searched one by one. To ask about all eight
-    /// neighbours would waste most of the work on proving the bad ones lost.
-    #[inline(always)]
-    fn blockade(
-        &mut self,
-        search: &mut Search,
-        tension: &Tension<V>,
-        mut open: V,
-    ) -> ControlFlow<()> {
-        let (attacker, stones) = self.side(true);
-        let Some(blockade) = Blockade::new::<V>(search.shapes, attacker, stones) else {
-            return Continue(());
-        };
-        let (mut doubtful, mut count) = ([0; 256], 0);
-        while let Some(rotation) = best_connected(open, self.left()) {
-            let only = Rotations::only(rotation).cast::<V>();
-            open = open & !only;
-            search.worker.count_nodes(1);
-            match blockade.at::<V>(rotation) {
-                Verdict::Holds => self.succeed(only.neighbours())?,
-                Verdict::Doubtful(block) => {
-                    doubtful[count] =
-                        block.potential << 16 | u32::from(rotation) << 8 | block.cell as u32;
-                    count += 1;
-                }
-                Verdict::TooOpen => {}
-            }
-        }
-        doubtful[..count].sort_unstable();
-
-        for _ in 0..BLOCKS_TRIED {
-            // Each round gives every rotation that is left its best untried neighbour.
-            let (mut uncovered, mut by_cell, mut cells) = (self.left(), [V::none(); 64], 0);
-            let mut kept = 0;
-            for index in 0..count {
-                let (rotation, cell) =
-                    ((doubtful[index] >> 8) as u8, doubtful[index] as usize % 64);
-                let only = Rotations::only(rotation).cast::<V>();
-                if (only.neighbours() & uncovered).is_empty() {
-                    doubtful[kept] = doubtful[index];
-                    kept += 1;
-                } else if !(only & tension.place::<false>(cell).open).is_empty() {
-                    uncovered = uncovered & !only.neighbours();
-                    by_cell[cell] = by_cell[cell] | only;
-                    cells |= 1 << cell;
-                }
-            }
-            if cells == 0 {
-                break;
-            }
-            count = kept;
-            for cell in bits(cells) {
-                self.try_placement(search, tension, cell, by_cell[cell])?;
-            }
-        }
-        Continue(())
     }
 
     /// Searches the placements whose cells are the low bits of `order`, and notes where all fail.

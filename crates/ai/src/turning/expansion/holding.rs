@@ -1,0 +1,76 @@
+//! The defender's first tries at a node: blockades, and searches of the likeliest of them.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::Expansion;
+use crate::turning::blockade::{Blockade, Verdict};
+use crate::turning::board::bits;
+use crate::turning::rotations::{Rotations, best_connected};
+use crate::turning::search::Search;
+use crate::turning::threats::Tension;
+use crate::turning::vector::Vector;
+
+/// How many of its blockades each rotation tries by search before all its moves.
+const BLOCKS_TRIED: usize = 8;
+
+impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
+    /// Tries to hold each rotation from one of its `open` neighbours.
+    ///
+    /// Where no blockade is sure, the likeliest are searched one by one. To ask about all eight
+    /// neighbours would waste most of the work on proving the bad ones lost.
+    #[inline(always)]
+    pub(super) fn blockade(
+        &mut self,
+        search: &mut Search,
+        tension: &Tension<V>,
+        mut open: V,
+    ) -> ControlFlow<()> {
+        let (attacker, stones) = self.side(true);
+        let Some(blockade) = Blockade::new::<V>(search.shapes, attacker, stones) else {
+            return Continue(());
+        };
+        let (mut doubtful, mut count) = ([0; 256], 0);
+        while let Some(rotation) = best_connected(open, self.left()) {
+            let only = Rotations::only(rotation).cast::<V>();
+            open = open & !only;
+            search.worker.count_nodes(1);
+            match blockade.at::<V>(rotation) {
+                Verdict::Holds => self.succeed(only.neighbours())?,
+                Verdict::Doubtful(block) => {
+                    doubtful[count] =
+                        block.potential << 16 | u32::from(rotation) << 8 | block.cell as u32;
+                    count += 1;
+                }
+                Verdict::TooOpen => {}
+            }
+        }
+        doubtful[..count].sort_unstable();
+
+        for _ in 0..BLOCKS_TRIED {
+            // Each round gives every rotation that is left its best untried neighbour.
+            let (mut uncovered, mut by_cell, mut cells) = (self.left(), [V::none(); 64], 0);
+            let mut kept = 0;
+            for index in 0..count {
+                let (rotation, cell) =
+                    ((doubtful[index] >> 8) as u8, doubtful[index] as usize % 64);
+                let only = Rotations::only(rotation).cast::<V>();
+                if (only.neighbours() & uncovered).is_empty() {
+                    doubtful[kept] = doubtful[index];
+                    kept += 1;
+                } else if !(only & tension.place::<false>(cell).open).is_empty() {
+                    uncovered = uncovered & !only.neighbours();
+                    by_cell[cell] = by_cell[cell] | only;
+                    cells |= 1 << cell;
+                }
+            }
+            if cells == 0 {
+                break;
+            }
+            count = kept;
+            for cell in bits(cells) {
+                self.try_placement(search, tension, cell, by_cell[cell])?;
+            }
+        }
+        Continue(())
+    }
+}
