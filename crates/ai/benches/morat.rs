@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use inarow_ai::{Computer, Level, Limits, Stop};
 use inarow_engine::{Direction, Move, Position, Quadrant, Side, Status, Turn, Variant};
-use peer::{Peer, Result, cpu_seconds};
+use peer::{Ended, Peer, Result, cpu_seconds};
 
 const PENTAGO: Variant = Variant::PENTAGO;
 const MORAT_QUADRANTS: [Quadrant; 4] = [
@@ -44,6 +44,14 @@ fn written(mv: Move) -> String {
 struct Morat(Peer);
 
 impl Morat {
+    fn start(path: &str, movetime: Duration) -> Result<Self> {
+        let mut morat = Self(Peer::start(path, &[])?);
+        let seconds = movetime.as_secs_f64();
+        morat.command("verbose 0")?;
+        morat.command(&format!("time --move {seconds} --game 0 --flexible 0"))?;
+        Ok(morat)
+    }
+
     fn command(&mut self, command: &str) -> Result<String> {
         let answer = self.0.ask(command)?;
         let text = answer
@@ -85,8 +93,9 @@ impl Morat {
 struct Tally {
     /// inarow's wins, draws and losses, by its side.
     results: [[u32; 3]; 2],
-    /// inarow's moves and their wall time, and then morat's.
-    thinking: [(u32, Duration); 2],
+    /// inarow's moves and their wall and CPU seconds, and then morat's.
+    thinking: [(u32, f64, f64); 2],
+    crashes: u64,
     /// Games won by a placement that no turn keeps as a win, which morat's rules would draw.
     rules_differ: u32,
 }
@@ -108,22 +117,27 @@ fn main() -> Result<()> {
     let (games, movetime) = (number(1, 200)?, Duration::from_millis(number(2, 200)?));
     let (mut rng, plies) = (Rng::with_seed(number(3, 1)?), number(4, 2)?.min(8));
 
-    let mut morat = Morat(Peer::start(path, &[])?);
-    morat.command("verbose 0")?;
-    morat.command(&format!(
-        "time --move {} --game 0 --flexible 0",
-        movetime.as_secs_f64()
-    ))?;
+    let mut morat = Morat::start(path, movetime)?;
     let mut tally = Tally::default();
     for _ in 0..games / 2 {
         let opening_seed = rng.u64(..);
         for side in Side::BOTH {
-            let start = open(&mut morat, plies, Rng::with_seed(opening_seed))?;
-            let computer = Computer::new(PENTAGO, Level::MAX, rng.u64(..));
-            play(start, side, computer, &mut morat, movetime, &mut tally)?;
+            loop {
+                let start = open(&mut morat, plies, Rng::with_seed(opening_seed))?;
+                let computer = Computer::new(PENTAGO, Level::MAX, rng.u64(..));
+                match play(start, side, computer, &mut morat, movetime, &mut tally) {
+                    Ok(()) => break,
+                    // morat now and then crashes. That game is played again, and scores nothing.
+                    Err(cause) if cause.is::<Ended>() && tally.crashes < games => {
+                        tally.crashes += 1
+                    }
+                    Err(cause) => return Err(cause),
+                }
+                morat = Morat::start(path, movetime)?;
+            }
         }
     }
-    report(&tally, [process::id(), morat.0.id()].map(cpu_seconds));
+    report(&tally);
     Ok(())
 }
 
@@ -152,14 +166,18 @@ fn play(
     let mut record = position.to_string();
     while !position.status().is_over() {
         let (is_ours, started) = (position.to_move() == side, Instant::now());
+        let thinker = if is_ours { process::id() } else { morat.0.id() };
+        let cpu_before = cpu_seconds(thinker);
         let mv = match is_ours {
             true => computer
                 .choose(&position, Limits::time(movetime), &Stop::new())
                 .ok_or("no move")?,
             false => morat.choose(&position)?,
         };
-        let (moves, time) = &mut tally.thinking[usize::from(!is_ours)];
-        (*moves, *time) = (*moves + 1, *time + started.elapsed());
+        let (moves, wall, cpu) = &mut tally.thinking[usize::from(!is_ours)];
+        *moves += 1;
+        *wall += started.elapsed().as_secs_f64();
+        *cpu += cpu_seconds(thinker) - cpu_before;
         let next = position.after(mv);
         if is_ours && !next.status().is_over() {
             morat.tell(&position, mv)?;
@@ -182,7 +200,7 @@ fn play(
     Ok(())
 }
 
-fn report(tally: &Tally, cpu: [f64; 2]) {
+fn report(tally: &Tally) {
     let [as_x, as_o] = tally.results;
     let both = [0, 1, 2].map(|result| as_x[result] + as_o[result]);
     println!("| inarow | wins | draws | losses | points |\n|---|---|---|---|---|");
@@ -191,10 +209,8 @@ fn report(tally: &Tally, cpu: [f64; 2]) {
         println!("| {name} | {wins} | {draws} | {losses} | {points:.1}% |");
     }
     println!();
-    for ((name, (moves, time)), cpu) in ["inarow", "morat"].into_iter().zip(tally.thinking).zip(cpu)
-    {
-        let [wall, cpu] =
-            [time.as_secs_f64(), cpu].map(|seconds| 1000.0 * seconds / f64::from(moves));
+    for (name, (moves, wall, cpu)) in ["inarow", "morat"].into_iter().zip(tally.thinking) {
+        let [wall, cpu] = [wall, cpu].map(|seconds| 1000.0 * seconds / f64::from(moves));
         println!(
             "{name}: {moves} moves, on average {wall:.0} ms of wall time and {cpu:.0} ms of CPU"
         );
@@ -203,4 +219,5 @@ fn report(tally: &Tally, cpu: [f64; 2]) {
         "Games that morat's rules would have ended otherwise: {}",
         tally.rules_differ
     );
+    println!("Games played again after morat crashed: {}", tally.crashes);
 }

@@ -15,6 +15,10 @@ pub fn arguments() -> Vec<String> {
         .collect()
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("the program ended without answering `{0}`")]
+pub struct Ended(String);
+
 pub struct Peer {
     child: Child,
     input: ChildStdin,
@@ -48,7 +52,7 @@ impl Peer {
         let mut answer = String::new();
         while answer.trim().is_empty() {
             if self.output.read_line(&mut answer)? == 0 {
-                return Err(format!("the program ended without answering `{line}`").into());
+                return Err(Ended(line.to_owned()).into());
             }
         }
         Ok(answer.trim().to_owned())
