@@ -2,7 +2,7 @@
 //! best estimate that the opponent is not shown to beat.
 
 use fastrand::Rng;
-use inarow_engine::Move;
+use inarow_engine::{Move, Position, Turn};
 
 use super::analysis::{ESTIMATE_PLIES, THREATS_FROM};
 use super::candidate::Winner;
@@ -47,7 +47,27 @@ pub(super) fn choose(
         Value::Estimate(_) => Value::Draw,
         proved => proved,
     })?;
+    if best.value() == Value::loss_in(1) {
+        // The search sees no difference between these, but an opponent may overlook a win.
+        let hardest = root
+            .candidates
+            .iter()
+            .min_by_key(|candidate| ways_to_win(&candidate.after))?;
+        return Some((hardest.mv, hardest.value()));
+    }
     Some((best.mv, best.value()))
+}
+
+/// How many moves win at once. A game that is over counts as the most.
+fn ways_to_win(position: &Position) -> usize {
+    if position.status().is_over() {
+        return usize::MAX;
+    }
+    let ways = |mv: Move| match position.after(mv).status().winner() == Some(position.to_move()) {
+        true if mv.turn().is_none() => Turn::ALL.len(),
+        wins => wins.into(),
+    };
+    position.legal_moves().map(ways).sum()
 }
 
 struct Chooser<'a> {

@@ -75,6 +75,30 @@ fn a_stopped_search_proves_nothing_deep_but_still_wins_or_blocks() {
 }
 
 #[test]
+fn a_lost_game_is_still_defended_and_never_handed_over() {
+    // x has two open fours, and turning se would give it a third line at once.
+    let lost = position(
+        Variant::PENTAGO,
+        ".xxxx./....../.xxxx./o...o./o...ox/xxx..x o",
+    );
+    let ways = |next: Position| {
+        next.legal_moves()
+            .filter(|&mv| wins_at_once(&next, mv))
+            .count()
+    };
+    let nexts = || lost.legal_moves().map(|mv| lost.after(mv));
+    assert!(nexts().any(|next| next.status().is_over()));
+    let most = nexts().map(ways).max().unwrap();
+    for seed in 0..10 {
+        let (mv, value) = solver(Variant::PENTAGO)
+            .best_move(&lost, &budget(Limits::nodes(5_000)), seed)
+            .unwrap();
+        assert_eq!(value, Value::loss_in(1));
+        assert!((1..most).contains(&ways(lost.after(mv))));
+    }
+}
+
+#[test]
 fn a_stop_from_the_report_ends_an_endless_analysis() {
     let stop = Stop::new();
     let budget = Budget::new(
