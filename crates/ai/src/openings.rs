@@ -13,6 +13,8 @@ const RANDOM_PLIES: usize = 4;
 
 /// A drawn position can still be far easier for one side, so each is also played out.
 const TRIAL_LEVEL: u8 = 5;
+/// An opening that is no proved draw must be even between stronger players too.
+const STRONG_LEVEL: u8 = 7;
 const TRIAL_GAMES: usize = 40;
 /// By how many games one side's wins may exceed the other's.
 const TRIAL_MARGIN: usize = 6;
@@ -97,8 +99,13 @@ pub fn generate_openings(
             let is_balanced = seen.insert(&position)
                 && is_open(Some(quick))
                 && match standard.horizon {
-                    None => is_open(None) && plays_evenly(&position, rng),
-                    horizon => plays_evenly(&position, rng) && is_open(horizon),
+                    None => is_open(None) && plays_evenly(&position, TRIAL_LEVEL, rng),
+                    horizon => {
+                        [TRIAL_LEVEL, STRONG_LEVEL]
+                            .into_iter()
+                            .all(|level| plays_evenly(&position, level, rng))
+                            && is_open(horizon)
+                    }
                 };
             is_balanced.then_some(start)
         })
@@ -118,10 +125,10 @@ fn candidate(variant: Variant, plies: usize, rng: &mut Rng) -> Option<Start> {
     (!start.position().status().is_over()).then_some(start)
 }
 
-fn plays_evenly(position: &Position, rng: &mut Rng) -> bool {
+fn plays_evenly(position: &Position, level: u8, rng: &mut Rng) -> bool {
     let mut wins = [0usize; 2];
     for game in 0..TRIAL_GAMES {
-        let end = self_play(*position, TRIAL_LEVEL, rng.u64(..)).last();
+        let end = self_play(*position, level, rng.u64(..)).last();
         if let Some(winner) = end.and_then(|(_, end)| end.status().winner()) {
             wins[winner.index()] += 1;
         }

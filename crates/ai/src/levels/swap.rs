@@ -35,3 +35,26 @@ fn remoteness(variant: Variant, cell: Cell) -> usize {
     let (row, column) = variant.coordinates(cell);
     (2 * row + 1).abs_diff(variant.rows()) + (2 * column + 1).abs_diff(variant.columns())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn analysis(position: &Position, values: [Value; 7]) -> Analysis {
+        Analysis {
+            moves: position.legal_moves().zip(values).collect(),
+            ..Analysis::default()
+        }
+    }
+
+    #[test]
+    fn a_draw_is_the_fairest_opening_and_a_lost_one_is_left_to_its_maker() {
+        let empty = Position::new(Variant::CONNECT_FOUR);
+        let mut values = [Value::loss_in(20); 7];
+        assert!(is_worthwhile(&analysis(&empty, values)));
+        values[2..4].copy_from_slice(&[Value::Draw, Value::win_in(21)]);
+        assert!(!is_worthwhile(&analysis(&empty, values)));
+        let fairest = fairest_opening(&empty, analysis(&empty, values), &mut Rng::with_seed(0));
+        assert_eq!(fairest, empty.parse_move("3").ok());
+    }
+}

@@ -16,7 +16,7 @@ pub(crate) struct Candidate {
     /// As the opponent sees it.
     board: Board,
     score: i32,
-    /// The static score, which orders moves of equal score: a lost player still blocks.
+    /// How natural it looks, which orders moves of equal score: a lost player still blocks.
     appeal: i32,
     /// Added to an undecided score: a player's liking for the move.
     bias: i32,
@@ -59,6 +59,10 @@ impl Rules {
                 _ if sees_replies && self.wins_at_once(board) => lost,
                 _ => (appeal, self.estimate(appeal)),
             };
+            let appeal = match value {
+                Value::Loss(_) => appeal - MAX_STATIC * self.plain_wins(board),
+                _ => appeal,
+            };
             candidates.push(Candidate {
                 moves: vec![mv],
                 value,
@@ -68,8 +72,7 @@ impl Rules {
                 bias: 0,
             });
         }
-        candidates
-            .sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal + candidate.bias)));
+        candidates.sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal)));
         candidates
     }
 }
@@ -140,9 +143,11 @@ impl Search<'_> {
             let bell = rng.f32() + rng.f32() + rng.f32() - 1.5;
             candidate.bias = (2.0 * bell * noise * self.rules.scale).round() as i32;
             candidate.score = biased(candidate.score, candidate.bias);
+            if !is_decided(candidate.score) {
+                candidate.appeal += candidate.bias;
+            }
         }
-        candidates
-            .sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal + candidate.bias)));
+        candidates.sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal)));
 
         let empty = (position.variant().cells() - position.occupied()).len() as u8;
         let mut reached = 1;

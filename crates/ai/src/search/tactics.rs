@@ -78,6 +78,13 @@ impl Rules {
                 .any(|(turn, _)| !self.reach(turned(board.theirs, turn)).complete)
     }
 
+    /// On how many cells the side to move wins with no turn.
+    pub(super) fn plain_wins(&self, board: Board) -> i32 {
+        self.reach(board.mine)
+            .finishing(self.playable(board))
+            .count_ones() as i32
+    }
+
     /// The cells where a stone leaves the opponent no win in one. In a turning game, `board` is
     /// as the mover's turn leaves it, and `threat` is the reach of the opponent's stones there.
     pub(super) fn safe_cells(&self, board: Board, threat: Reach) -> u64 {

@@ -7,7 +7,7 @@ use inarow_engine::{Move, Position, Variant};
 
 use super::Solver;
 use crate::analysis::Stream;
-use crate::search::{Lookahead, Rules, Search, Sight, Table};
+use crate::search::{Lookahead, Rules, Search, Sight, Table, glance};
 use crate::{Analysis, Budget, Value};
 
 const TABLE_BITS: u32 = 18;
@@ -116,6 +116,11 @@ impl Solver for Generic {
                 .estimate_best(position, budget, rng)
                 .filter(holds)
                 .or(analysis.best());
+        }
+
+        if best == Value::loss_in(1) {
+            // Nobody overlooks a win in one for a trap, so block one threat as a person would.
+            return Some((*glance(position).first()?.moves.first()?, best));
         }
 
         let equals = analysis.moves.iter().filter(|(_, value)| *value == best);

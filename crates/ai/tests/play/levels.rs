@@ -207,3 +207,20 @@ fn level_one_loses_to_a_beginner() {
         assert!(wins[1] > 2 * wins[0], "{variant}: {wins:?}");
     }
 }
+
+#[test]
+fn a_lost_player_still_blocks_one_threat() {
+    for (variant, start, blocks) in [
+        (Variant::THREE_IN_A_ROW, "25 22 18", ["11", "32"]),
+        (Variant::CONNECT_FOUR, "44553", ["2", "6"]),
+    ] {
+        let position = position(variant, start);
+        for (level, seed) in (3..=8).flat_map(|level| (0..5).map(move |seed| (level, seed))) {
+            let mv = variant.write_move(choose(&position, level, seed));
+            assert!(
+                blocks.contains(&mv.as_str()),
+                "{variant} level {level}: {mv}"
+            );
+        }
+    }
+}

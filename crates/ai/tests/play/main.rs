@@ -3,5 +3,6 @@
 mod analysis;
 mod coach;
 mod levels;
+mod openings;
 mod plain;
 mod puzzles;
