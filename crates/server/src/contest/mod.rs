@@ -189,6 +189,30 @@ impl Contest {
         self.rounds.push(round);
     }
 
+    /// The opening of the game at `place`. The first call draws it from those `candidates` that
+    /// the two entrants have had least often.
+    pub fn opening_at(&mut self, place: Place, candidates: impl FnOnce() -> Vec<String>) -> String {
+        let which = usize::from(place.slot >= self.settings.games);
+        let pairing = self.pairing(place);
+        let opening = pairing.openings[which].clone().unwrap_or_else(|| {
+            let shares_a_player = |other: &&Pairing| {
+                other.has(pairing.first) || pairing.second.is_some_and(|second| other.has(second))
+            };
+            let theirs = self.rounds.iter().flatten().filter(shares_a_player);
+            let had = Vec::from_iter(theirs.flat_map(|other| other.openings.iter().flatten()));
+            let mut candidates = candidates();
+            fastrand::shuffle(&mut candidates);
+            let times_had = |opening: &String| had.iter().filter(|&&old| old == opening).count();
+            candidates
+                .into_iter()
+                .min_by_key(times_had)
+                .unwrap_or_default()
+        });
+        self.pairing_mut(place).openings[which]
+            .insert(opening)
+            .clone()
+    }
+
     /// Who has been paired with whom, as a square table.
     fn meetings(&self) -> Vec<Vec<bool>> {
         let mut met = vec![vec![false; self.entrants.len()]; self.entrants.len()];

@@ -120,7 +120,7 @@ fn a_swiss_of_2_to_200_has_no_needless_rematch_or_second_bye() {
             contest(Format::Swiss, size, None),
             size as u64,
             |active, met, byes, found| {
-                // Eleven players after four rounds, or more after as few, always have a fresh pairing.
+                // A larger field is too slow to search, and has a clean pairing after so few rounds.
                 let least = if active.len() <= 10 {
                     least_possible(active, met, byes)
                 } else {
@@ -214,6 +214,24 @@ fn the_default_rounds_leave_one_unbeaten_player() {
             "{size}"
         );
     }
+}
+
+#[test]
+fn nobody_has_an_opening_twice_while_there_are_others() {
+    let mut contest = contest(Format::Swiss, 2, Some(8));
+    let openings = BTreeSet::from_iter((0..8).map(|round| {
+        contest.pair_next_round();
+        let place = |slot| Place {
+            contest: 1,
+            round,
+            pairing: 0,
+            slot,
+        };
+        let first = contest.opening_at(place(0), || (0..8).map(|n| n.to_string()).collect());
+        assert_eq!(contest.opening_at(place(1), Vec::new), first);
+        first
+    }));
+    assert_eq!(openings.len(), 8);
 }
 
 #[test]

@@ -156,16 +156,12 @@ impl Hub {
             return;
         }
         let variant = contest.settings.variant;
-        let is_tie_break = place.slot >= contest.settings.games;
-        let opening = &mut contest.pairing_mut(place).openings[usize::from(is_tie_break)];
-        let opening = opening.get_or_insert_with(|| {
-            let mut openings = balanced_openings(variant);
-            openings.retain(|start| start.initial() == Position::new(variant));
-            fastrand::choice(openings)
-                .map(|start| start.to_string())
-                .unwrap_or_default()
+        let opening = contest.opening_at(place, || {
+            let openings = balanced_openings(variant).into_iter();
+            let from_empty = openings.filter(|start| start.initial() == Position::new(variant));
+            from_empty.map(|start| start.to_string()).collect()
         });
-        if let Ok(start) = Start::parse(variant, opening) {
+        if let Ok(start) = Start::parse(variant, &opening) {
             bout.game = Game::from_start(&start).with_clock(bout.game.time_control());
             bout.facts.opening = Some(start.moves().len());
         }
