@@ -19,7 +19,7 @@ pub struct Hand<'w> {
     device: Res<'w, LastDevice>,
     pointer: Res<'w, Pointer>,
     arena: Res<'w, Arena>,
-    screens: Res<'w, Screens>,
+    pub screens: Res<'w, Screens>,
     settings: Res<'w, Settings>,
     requests: MessageWriter<'w, MoveRequested>,
     sounds: MessageWriter<'w, SoundCue>,

@@ -53,6 +53,11 @@ fn landing(position: &Position, cell: Cell) -> Option<Cell> {
 
 /// Keeps the cursor under the mouse, or else starts each turn with it on a free cell.
 pub fn point(mut hand: Hand, mut revision: Local<u64>) {
+    if !hand.screens.top().shows_table() {
+        // So that it starts in the middle of the next board.
+        *hand.cursor = default();
+        return;
+    }
     let position = hand.table.game().position();
     let variant = position.variant();
     let is_new_turn =

@@ -67,9 +67,9 @@ pub(super) fn page(
             .or(Some(cause).filter(|cause| !cause.is_empty()))
             .or_else(|| theirs.note.clone().filter(|_| game.outcome().is_none()))
             .or_else(|| hud::swap_remark(&table, &names))
-            .unwrap_or_else(|| {
-                (design.remark)(&game.position()).map_or(theirs.title.clone(), str::to_owned)
-            }),
+            .or((design.remark)(&game.position()).map(str::to_owned))
+            .or(theirs.competition.map(|_| theirs.title.clone()))
+            .unwrap_or_default(),
         _ => "The connection is lost. Coming back by itself…".to_owned(),
     };
 
