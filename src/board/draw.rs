@@ -7,7 +7,7 @@ use inarow_engine::{self as engine, Variant};
 
 use super::mirror::{Board, Cell, Part, Plate, Pose, Stone};
 use super::{Arena, Cursor, Shown, geometry};
-use crate::animation::Shake;
+use crate::animation::{Shake, Timeline};
 use crate::art::{Art, Finish};
 use crate::theme::Palette;
 use crate::ui::place;
@@ -164,6 +164,7 @@ pub fn ghosts(
     mut cells: Query<(Drawn, &Cell, &mut Visibility)>,
     cursor: Res<Cursor>,
     shown: Res<Shown>,
+    timeline: Res<Timeline>,
     mut brush: Brush,
 ) {
     let variant = brush.board.0;
@@ -175,9 +176,9 @@ pub fn ghosts(
             .is_some_and(|scene| !scene.position().occupied().contains(cell))
     };
     for (item, &Cell(cell), mut visibility) in &mut cells {
-        let side = cursor
-            .side
-            .filter(|_| cursor.ghost == Some(cell) && is_settled_on(cell));
+        let side = cursor.side.filter(|_| {
+            cursor.ghost == Some(cell) && is_settled_on(cell) && !timeline.is_turning()
+        });
         visibility.set_if_neq(if side.is_some() {
             Visibility::Inherited
         } else {

@@ -61,9 +61,17 @@ pub(super) fn page(
             String::new(),
         ),
     };
+    let is_mine = theirs.seat.is_some() && theirs.competition.is_some() && game.outcome().is_some();
+    let standing = online
+        .seen
+        .competition
+        .as_ref()
+        .filter(|_| has_ended && is_mine)
+        .map(|competition| &competition.status);
     let detail = match &online.seen.connection {
         Connection::Online => offer(theirs.rematch_offer, "a rematch")
             .or_else(|| offer(theirs.draw_offer, "a draw"))
+            .or(standing.map(|status| format!("{cause}. {status}")))
             .or(Some(cause).filter(|cause| !cause.is_empty()))
             .or_else(|| theirs.note.clone().filter(|_| game.outcome().is_none()))
             .or_else(|| hud::swap_remark(&table, &names))
@@ -135,7 +143,8 @@ fn prompts(
             };
             vec![rematch, review, leave]
         }
-        _ if has_ended => vec![review, leave],
+        // Not in a competition, whose next game may begin from the same opening.
+        _ if has_ended => vec![review.enabled_if(theirs.competition.is_none()), leave],
         None => vec![leave],
         Some(seat) => {
             let is_offered = theirs.draw_offer == Some(seat.other());
