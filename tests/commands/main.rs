@@ -9,6 +9,7 @@ mod matches;
 mod programs;
 mod records;
 mod rules;
+mod solve;
 mod support;
 mod term;
 mod turning;

@@ -1,15 +1,13 @@
 //! `book` and `tune`: the commands that make the Connect Four solver's embedded files.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use inarow_ai::connect_four::{BookMaker, tune};
 use inarow_ai::{Budget, Limits, Stop};
+use inarow_players::{prepare_bytes, replace_bytes};
 use indicatif::{ProgressBar, ProgressStyle};
-use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result, note};
 use crate::solve::ThreadsArg;
@@ -37,9 +35,8 @@ pub(crate) struct Book {
 impl Book {
     pub(crate) fn run(self) -> Result {
         let file = &self.file;
-        let old = read_book(file).map_err(|error| about(file, error))?;
-        let mut maker = BookMaker::new(old.as_deref(), self.memory as usize)
-            .map_err(|error| about(file, error))?;
+        let mut maker = BookMaker::new(&open(file)?, self.memory as usize)
+            .map_err(|error| Error::Data(format!("{}: {error}", file.display())))?;
         save(file, &maker.to_file())?;
         let limits = Limits {
             time: self
@@ -86,7 +83,7 @@ pub(crate) struct Tune {
 impl Tune {
     pub(crate) fn run(self) -> Result {
         // Fail now rather than after the work.
-        draft_beside(&self.file).map_err(|error| about(&self.file, error))?;
+        open(&self.file)?;
         let progress = progress_bar(1000);
         let weights = tune(self.samples as usize, self.seed, |done| {
             progress.set_position((done * 1000.0) as u64);
@@ -101,37 +98,10 @@ fn progress_bar(steps: u64) -> ProgressBar {
     ProgressBar::new(steps).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
-/// `None` if there is no such file yet.
-fn read_book(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let file = match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        file => file?,
-    };
-    let mut bytes = Vec::new();
-    file.take(BookMaker::MOST_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() > BookMaker::MOST_BYTES {
-        return Err(io::Error::other("it is larger than a book can be, 4 MB"));
-    }
-    Ok(Some(bytes))
+fn open(path: &Path) -> Result<Vec<u8>> {
+    prepare_bytes(path, BookMaker::MOST_BYTES).map_err(Error::data)
 }
 
-/// Replaces the file whole, or leaves it as it was.
 fn save(path: &Path, bytes: &[u8]) -> Result {
-    let replace = || -> io::Result<()> {
-        let mut draft = draft_beside(path)?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    replace().map_err(|error| about(path, error))
-}
-
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))
-}
-
-fn about(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::Data(format!("{}: {cause}", path.display()))
+    replace_bytes(path, bytes).map_err(Error::data)
 }

@@ -16,7 +16,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use contestant::{Contestant, Interrupted, play_out};
 pub use failure::Failure;
 pub use files::{
-    FileError, RecordFile, read_records, read_text, record_of, record_with_failure, rewrite_text,
+    FileError, RecordFile, prepare_bytes, read_records, read_text, record_of, record_with_failure,
+    replace_bytes, rewrite_text,
 };
 pub use lines::{LineError, Lines};
 pub use outside::{INTERRUPTED_CODE, Log, adopt_orphans, catch_interrupt};

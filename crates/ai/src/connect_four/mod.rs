@@ -10,6 +10,7 @@ mod features;
 mod follow_up;
 mod hold;
 mod kernel;
+mod moves;
 mod node;
 mod order;
 mod prover;

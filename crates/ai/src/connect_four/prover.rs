@@ -8,7 +8,7 @@ use super::board::Board;
 use super::book::Book;
 use super::kernel::with_best_kernel;
 use super::node::Node;
-use super::score::{Bounds, win_score};
+use super::score::{Bounds, loss_in, win_in, win_score};
 use super::search::{Observer, Search};
 use super::table::{self, Entry, Table};
 use super::team::Team;
@@ -19,6 +19,8 @@ use crate::memory::TableMemory;
 const OWN_WORDS: usize = 1 << 17;
 /// A shorter search than this is over before another thread could help.
 const NODES_ALONE: u64 = 4000;
+const NODES_FOR_QUICK_ENDS: u64 = 6000;
+const LEAST_QUICK_SCORE: i32 = 8;
 const MOST_THREADS: usize = 64;
 
 pub struct Prover {
@@ -99,6 +101,11 @@ impl Prover {
     /// The score, or the end of `window` that it is beyond.
     pub fn score_within(&mut self, board: Board, window: Bounds, budget: &Budget) -> Option<i32> {
         let mut bounds = self.known(board);
+        if bounds.within(window).score().is_none() {
+            budget.at_most(NODES_FOR_QUICK_ENDS, |stage| {
+                self.look_for_quick_end(board, &mut bounds, stage)
+            });
+        }
         loop {
             let wanted = bounds.within(window);
             if let Some(score) = wanted.score() {
@@ -107,6 +114,28 @@ impl Prover {
             let target = wanted.next_target(board.stones());
             bounds = bounds.and(self.test(board, target, budget)?);
         }
+    }
+
+    /// Working outwards from a draw is a long way round to a win in a few moves.
+    fn look_for_quick_end(
+        &mut self,
+        board: Board,
+        bounds: &mut Bounds,
+        budget: &Budget,
+    ) -> Option<()> {
+        let stones = board.stones();
+        for moves in (4..).step_by(2) {
+            let (win, loss) = (win_in(moves, stones), loss_in(moves, stones));
+            if win < LEAST_QUICK_SCORE {
+                break;
+            }
+            for target in [win, loss + 1] {
+                if bounds.lower <= 0 && bounds.upper >= 0 {
+                    *bounds = bounds.and(self.test(board, target, budget)?);
+                }
+            }
+        }
+        Some(())
     }
 
     /// Bounds on playing `column` that settle whether it scores `target`.

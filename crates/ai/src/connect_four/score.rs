@@ -12,6 +12,16 @@ pub const fn win_score(stones: i32) -> i32 {
     (CELLS + 2 - stones) >> 1
 }
 
+/// The score of a win in `moves` from a board of `stones`, or of the latest win if none is so late.
+pub fn win_in(moves: i32, stones: i32) -> i32 {
+    win_score(stones + 2 * moves - 1).max(1)
+}
+
+/// The same for the opponent's win in `moves` of their own.
+pub fn loss_in(moves: i32, stones: i32) -> i32 {
+    -win_in(moves, stones + 1)
+}
+
 /// The least and the most that a score can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {

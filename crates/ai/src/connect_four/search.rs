@@ -1,19 +1,18 @@
 //! One thread's search for the answer to "is the score at least `target`?".
 
-use super::bits::{CELLS, has_several, members};
+use super::bits::{CELLS, members};
 use super::follow_up::FollowUp;
 use super::hold;
 use super::kernel::Kernel;
+use super::moves::{Moves, Recalled};
 use super::node::{Children, Node};
-use super::order::{Habits, NETWORK, Queue, Ranks, rank_roughly};
+use super::order::{Habits, Queue};
 use super::score::{Bounds, win_score};
-use super::table::{self, Bucket, Entry, Key};
+use super::table::{self, Bucket, Entry};
 use super::team::Team;
 
 /// The children of boards with this many stones go in the thread's own table.
 const LATE: i32 = 24;
-/// From this many stones, the network is kept for nodes at which one move should be enough.
-const ROUGH_ORDER: i32 = 20;
 /// Threads share out the moves of boards with fewer stones than this.
 const SHARED_WORK: i32 = 22;
 const NODES_BETWEEN_REPORTS: u64 = 1024;
@@ -152,48 +151,31 @@ impl<'a> Search<'a> {
         table: &[[Entry; WAYS]],
         floor: i32,
     ) -> i32 {
-        let &Moves {
-            node,
-            children,
-            columns,
-            target,
-            should_fail,
-        } = moves;
+        let (node, target, should_fail) = (moves.node, moves.target, moves.should_fail);
         let is_shared = WAYS > 1;
-        let mut places = [(Key::default(), &table[0]); 8];
-        for column in members(columns) {
-            let key = children.key(column % 8);
-            places[column % 8] = (key, key.place_in(table));
-        }
+        let places = moves.places(table);
         // Ranking takes about as long as the shared table's entries do to arrive.
-        let early_ranks = if is_shared {
-            Some(moves.rank::<K>(columns))
-        } else {
-            None
-        };
-
-        let (mut proved, mut best, mut open) = (floor, floor, 0);
-        for column in members(columns) {
-            let (key, place) = places[column % 8];
-            let known = table::probe(place, key).negated();
-            proved = proved.max(known.lower);
-            open |= u64::from(known.upper >= target) << column;
-            best = best.max(if known.upper < target {
-                known.upper
-            } else {
-                floor
-            });
-        }
+        let mut ranks = moves.rank::<K>(if is_shared { moves.columns } else { 0 });
+        let Recalled {
+            proved,
+            mut best,
+            open,
+        } = moves.recall(&places, floor);
         if proved >= target {
             return proved;
         }
-        let mut ranks = match early_ranks {
-            Some(ranks) => ranks,
-            None => moves.rank::<K>(open),
-        };
+        if !is_shared {
+            ranks = moves.rank::<K>(open);
+        }
         self.habits.favour(node, &mut ranks);
 
         let shares_work = is_shared && node.stones < SHARED_WORK && self.team.has_several_threads();
+        if shares_work && !should_fail {
+            // Where one move is enough, help with the one that another thread chose.
+            for column in members(open) {
+                ranks[column] += i32::from(self.team.is_searching(places[column].0)) << 24;
+            }
+        }
         let mut queue = Queue::new(ranks, open);
         let (mut tried, mut put_off, mut may_put_off) = (0, 0, shares_work);
         loop {
@@ -220,7 +202,7 @@ impl<'a> Search<'a> {
                 Some(found) => found,
                 None => {
                     let claimed = shares_work && self.team.claim(key);
-                    let child = children.node(node, column);
+                    let child = moves.children.node(node, column);
                     let found = self.descend::<K>(&child, 1 - target, !should_fail && tried == 0);
                     if !self.halted {
                         let bounds = table::probe(place, key).with_result(found, 1 - target);
@@ -245,32 +227,6 @@ impl<'a> Search<'a> {
             }
             best = best.max(-found);
             tried += 1;
-        }
-    }
-}
-
-/// The safe moves of a node that no rule has settled.
-struct Moves<'a> {
-    node: &'a Node,
-    children: &'a Children,
-    columns: u64,
-    target: i32,
-    /// Whether the search expects that no move reaches the target.
-    should_fail: bool,
-}
-
-impl Moves<'_> {
-    #[inline(always)]
-    fn rank<K: Kernel>(&self, columns: u64) -> Ranks {
-        if !has_several(columns) {
-            Ranks::default()
-        } else if self.should_fail && self.node.stones >= ROUGH_ORDER {
-            rank_roughly(self.children, columns)
-        } else {
-            K::call(
-                #[inline(always)]
-                || NETWORK.rank::<K>(self.node, self.children, self.target, columns),
-            )
         }
     }
 }

@@ -10,7 +10,7 @@ use super::board::Board;
 use super::book::Book;
 use super::choice;
 use super::prover::Prover;
-use super::score::{Bounds, win_score};
+use super::score::{Bounds, loss_in, win_in};
 use crate::{Budget, Limits, Stop, Value};
 
 /// Enough for any one move, and little enough that the whole program stays under 100 MB.
@@ -55,7 +55,7 @@ impl Solver {
     /// Whether the side to move can force a win with at most `moves` of its own.
     pub fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
         let board = Board::of(position)?;
-        let target = (win_score(board.stones() + 1) + 1 - i32::from(moves)).max(1);
+        let target = win_in(moves.into(), board.stones());
         Some(self.prover.test(board, target, budget)?.lower >= target)
     }
 
@@ -67,7 +67,7 @@ impl Solver {
         budget: &Budget,
     ) -> Option<bool> {
         let board = Board::of(position)?;
-        let target = 1 - (win_score(board.stones() + 2) + 1 - i32::from(moves)).max(1);
+        let target = loss_in(moves.into(), board.stones()) + 1;
         Some(self.prover.test(board, target, budget)?.upper < target)
     }
 
@@ -134,10 +134,11 @@ impl Solver {
 
 /// The `connect4` program's move: always a best one after a regular game, and in under a second
 /// otherwise. `None` if the game is over.
+///
+/// It keeps to one thread, so that the same board always gets the same move.
 pub fn answer(position: &Position) -> io::Result<Option<Move>> {
     let limits = Limits {
         time: (!position.has_regular_counts()).then_some(IRREGULAR_TIME),
-        threads: std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4)),
         ..Limits::NONE
     };
     let budget = Budget::new(limits, &Stop::new());

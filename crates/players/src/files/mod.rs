@@ -1,4 +1,4 @@
-//! Text files that are read within a limit, and replaced in one step.
+//! Files that are read within a limit, and replaced in one step.
 
 mod lock;
 mod records;
@@ -53,6 +53,20 @@ pub fn rewrite_text(
         locked.replace(&[text.as_bytes()])
     };
     rewrite().map_err(FileError::of(path))
+}
+
+/// The bytes of a file of at most `limit`. A file that does not exist is made, and is empty.
+///
+/// It fails where [`replace_bytes`] would, so call it before any long work.
+pub fn prepare_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    let read = || read_bounded(&File::open(prepare(path)?)?, limit);
+    read().map_err(FileError::of(path))
+}
+
+/// Makes a file hold `bytes`, in one step.
+pub fn replace_bytes(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let replace = || Locked::open(&prepare(path)?)?.replace(&[bytes]);
+    replace().map_err(FileError::of(path))
 }
 
 fn too_large(verb: &str, limit: usize) -> io::Error {

@@ -37,11 +37,12 @@ impl BookMaker {
     /// The largest book, which is as much as the program embeds.
     pub const MOST_BYTES: usize = 4_000_000;
 
-    /// Goes on from the book in `file`, or starts one.
-    pub fn new(file: Option<&[u8]>, megabytes: usize) -> Result<Self, BookError> {
-        let book = file
-            .map_or(Some(Book::EMPTY), Book::from_file)
-            .ok_or(BookError::Damaged)?;
+    /// Goes on from the book in `file`, or starts one if that is empty.
+    pub fn new(file: &[u8], megabytes: usize) -> Result<Self, BookError> {
+        let book = match file {
+            [] => Book::EMPTY,
+            _ => Book::from_file(file).ok_or(BookError::Damaged)?,
+        };
         let is_sound = |entry: Entry| {
             Board::from_code(entry.code).code() == entry.code && entry.score.abs() <= 21
         };

@@ -51,7 +51,7 @@ impl Book<'static> {
 }
 
 impl<'a> Book<'a> {
-    fn from_file(file: &'a [u8]) -> Option<Self> {
+    pub fn from_file(file: &'a [u8]) -> Option<Self> {
         let (entries, rest) = file.strip_prefix(HEADER)?.as_chunks();
         rest.is_empty().then_some(Self { entries })
     }

@@ -1,5 +1,6 @@
 //! The solver against a plain search that has none of its rules.
 
+mod book;
 mod choice;
 mod proofs;
 
