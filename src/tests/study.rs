@@ -64,7 +64,7 @@ fn every_lesson_can_be_finished_and_a_wrong_move_is_tried_again() {
 fn a_hint_gives_its_reason_and_its_move() {
     let mut driver = Driver::two_people(Variant::TIC_TAC_TOE, "1 5 2");
     driver.tap(Action::Hint);
-    driver.await_text("Hint: blocks a line");
+    driver.await_text("Hint: blocks three in a row");
     driver.tap(Action::Choose);
     assert_eq!(driver.moves(), "1 5 2 3");
     assert!(!driver.texts().contains("Hint: "));
