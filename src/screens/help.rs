@@ -26,10 +26,14 @@ pub fn page(screens: Res<Screens>, designs: Res<Designs>, mut ui: Ui) {
             .with(ui.small(example.caption))
     });
     let rules = design.rules.iter().map(|rule| {
-        let bullet = El::text("•", 17.0, ui.palette.accent).width(18.0);
-        El::empty()
+        let bullet = El::text("•", 17.0, ui.palette.accent).at(Rect::new(0.0, 0.0, 18.0, 22.0));
+        // Out of the flow: in a row, the layout may size the text as if it were one letter wide.
+        let rule = ui.label(*rule).wrapped(width - 18.0);
+        El::column(0.0)
+            .width(width)
+            .node(|node| node.padding.left = px(18))
             .with(bullet)
-            .with(ui.label(*rule).wrapped(width - 18.0))
+            .with(rule)
     });
     let content = El::column((ui.canvas.size.y / 12.0 - 32.0).min(30.0))
         .centred()
@@ -37,6 +41,7 @@ pub fn page(screens: Res<Screens>, designs: Res<Designs>, mut ui: Ui) {
             ui.heading(format!("How to play {}", variant.name())),
             El::row(32.0).with_all(examples),
             El::column(8.0)
+                .width(width)
                 .with_all(rules)
                 .with(ui.small(SWAP_RULE).wrapped(width)),
         ]);

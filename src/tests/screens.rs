@@ -77,8 +77,13 @@ fn each_device_alone_reaches_every_screen() {
 }
 
 #[test]
-fn every_text_and_button_fits_the_smallest_windows() {
-    for (width, height) in [(640.0, 480.0), (480.0, 640.0)] {
+fn every_text_and_button_fits_small_and_large_windows() {
+    for (width, height) in [
+        (1280.0, 720.0),
+        (1920.0, 1080.0),
+        (640.0, 480.0),
+        (480.0, 640.0),
+    ] {
         let mut driver = Driver::new(Request::Menu);
         let window = driver.window;
         driver

@@ -74,18 +74,16 @@ pub fn show(
             continue;
         }
         let mut text = ui.label(super::shortened(&notice.text, 300));
+        let mut card = El::column(0.0).pad(20.0, 12.0);
         if notice.text.len() > 56 {
-            text = text.wrapped(520.0).centred();
+            (text, card) = (text.wrapped(520.0).centred(), card.width(563.0));
         }
         let colour = if notice.is_problem {
             ui.palette.bad
         } else {
             ui.palette.muted
         };
-        let card = ui
-            .panel(El::row(0.0).pad(20.0, 12.0))
-            .border(1.5, colour)
-            .with(text);
+        let card = ui.panel(card).border(1.5, colour).with(text);
         let strip = El::column(0.0).centred().at(ui.canvas.body()).pad(0.0, 8.0);
         ui.add(
             Layer::Notice,
