@@ -1,8 +1,6 @@
 //! `solve`: exact scores, for every game.
 
 use std::io::{self, Write};
-use std::num::NonZero;
-use std::thread;
 
 use clap::{Args, value_parser};
 use inarow_ai::{Analyser, Budget, Limits, Stop, connect_four, turning};
@@ -11,7 +9,7 @@ use inarow_players::printable;
 
 use crate::error::{Error, Result, note};
 use crate::input::start_lines;
-use crate::options::GameArg;
+use crate::options::{GameArg, cores};
 
 /// Print each START line on stdin with its score under perfect play
 ///
@@ -44,7 +42,6 @@ pub(crate) struct ThreadsArg {
 
 impl ThreadsArg {
     pub(crate) fn limits(&self) -> Limits {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         Limits {
             threads: self.threads.map_or_else(cores, usize::from),
             ..Limits::NONE
