@@ -1,8 +1,6 @@
-//! How much a search may do, and how it is told to stop.
+//! How much a search may do.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use inarow_engine::Position;
 
@@ -57,7 +55,7 @@ impl Limits {
     pub fn for_clock(position: &Position, remaining: Duration, increment: Duration) -> Self {
         /// For the reply to reach the referee on a busy machine.
         const RESERVE: Duration = Duration::from_millis(100);
-        let empty = position.variant().cells() - position.occupied();
+        let empty = position.empty_cells();
         let moves_left = (empty.len() as u32).div_ceil(2).clamp(2, 14);
         let usable = remaining.saturating_sub(RESERVE);
         Self::time(
@@ -71,141 +69,5 @@ impl Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self::NONE
-    }
-}
-
-/// Ends a search from another thread. Clones share one flag, which stays set.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn stop(&self) {
-        self.0.store(true, Relaxed);
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-}
-
-/// The limits of a search that has started. Its threads share one by reference.
-#[derive(Debug)]
-pub struct Budget {
-    limits: Limits,
-    stop: Stop,
-    started: Instant,
-    nodes: AtomicU64,
-}
-
-impl Budget {
-    /// Starts the clock.
-    pub fn new(limits: Limits, stop: &Stop) -> Self {
-        Self {
-            limits,
-            stop: stop.clone(),
-            started: Instant::now(),
-            nodes: AtomicU64::new(0),
-        }
-    }
-
-    pub fn unlimited() -> Self {
-        Self::new(Limits::NONE, &Stop::new())
-    }
-
-    /// Counts `nodes`, and says whether the search may go on.
-    /// It reads the clock, so call it about once in a thousand nodes.
-    pub fn spend(&self, nodes: u64) -> bool {
-        self.nodes.fetch_add(nodes, Relaxed);
-        !self.is_spent()
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.stop.is_stopped()
-            || self.limits.nodes.is_some_and(|most| self.nodes() >= most)
-            || self.limits.time.is_some_and(|most| self.elapsed() >= most)
-    }
-
-    /// Runs one stage of a search on `share` (0 to 1) of the time and nodes that are left.
-    pub fn stage<T>(&self, share: f64, search: impl FnOnce(&Self) -> T) -> T {
-        let Limits { time, nodes, .. } = self.limits;
-        let part = |left: Duration| Duration::try_from_secs_f64(left.as_secs_f64() * share);
-        let limits = Limits {
-            time: time.map(|most| part(most.saturating_sub(self.elapsed())).unwrap_or(most)),
-            nodes: nodes.map(|most| (most.saturating_sub(self.nodes()) as f64 * share) as u64),
-            ..self.limits
-        };
-        self.run_stage(limits, search)
-    }
-
-    /// Runs one stage of a search on at most `nodes` of the nodes that are left.
-    pub(crate) fn at_most<T>(&self, nodes: u64, search: impl FnOnce(&Self) -> T) -> T {
-        let limits = Limits {
-            time: self
-                .limits
-                .time
-                .map(|most| most.saturating_sub(self.elapsed())),
-            nodes: Some(nodes.min(self.nodes_left())),
-            ..self.limits
-        };
-        self.run_stage(limits, search)
-    }
-
-    pub(crate) fn nodes_left(&self) -> u64 {
-        let most = self.limits.nodes.unwrap_or(u64::MAX);
-        most.saturating_sub(self.nodes())
-    }
-
-    fn run_stage<T>(&self, limits: Limits, search: impl FnOnce(&Self) -> T) -> T {
-        let stage = Self::new(limits, &self.stop);
-        let found = search(&stage);
-        self.spend(stage.nodes());
-        found
-    }
-
-    pub fn limits(&self) -> Limits {
-        self.limits
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_limit_ends_a_budget() {
-        let budget = Budget::new(Limits::nodes(10), &Stop::new());
-        assert!(budget.spend(9));
-        assert!(!budget.spend(1));
-
-        assert!(Budget::new(Limits::time(Duration::ZERO), &Stop::new()).is_spent());
-
-        let stop = Stop::new();
-        let budget = Budget::new(Limits::NONE, &stop);
-        assert!(budget.spend(1 << 40));
-        stop.stop();
-        assert!(budget.is_spent());
-    }
-
-    #[test]
-    fn a_stage_gets_its_share_and_is_charged_to_the_whole() {
-        let budget = Budget::new(Limits::nodes(100), &Stop::new());
-        budget.spend(20);
-        budget.stage(0.5, |stage| {
-            assert!(stage.spend(39));
-            assert!(!stage.spend(1));
-        });
-        assert_eq!(budget.nodes(), 60);
     }
 }

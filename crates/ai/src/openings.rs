@@ -6,7 +6,7 @@ use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Side, Start, Variant};
 
 use crate::samples::{Seen, entries, self_play};
-use crate::{Analyser, Budget, Limits, Stop};
+use crate::{Analyser, Budget, Limits};
 
 /// The moves that are drawn by lot. A longer opening goes on as a middle level would.
 const RANDOM_PLIES: usize = 4;
@@ -155,7 +155,7 @@ fn is_open(analyser: &mut Analyser, position: &Position, horizon: Option<u8>) ->
         } else {
             Limits::NONE
         };
-        return analyser.result(position, &Budget::new(limits, &Stop::new())) == Some(0);
+        return analyser.result(position, &Budget::within(limits)) == Some(0);
     };
     let sides = [position.to_move(), position.to_move().other()];
     // Short wins are far quicker to find.

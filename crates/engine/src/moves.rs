@@ -37,7 +37,7 @@ impl Position {
             return Cells::NONE;
         }
         let variant = self.variant();
-        let empty = variant.cells() - self.occupied();
+        let empty = self.empty_cells();
         match variant.mechanic() {
             Mechanic::Drop => empty - Cells(empty.0 >> variant.columns()),
             Mechanic::Place | Mechanic::PlaceAndTurn => empty,
@@ -132,7 +132,7 @@ impl Position {
 
     /// How many sequences of exactly `depth` moves start here.
     pub fn perft(&self, depth: u32) -> u64 {
-        let empty = self.variant().cells() - self.occupied();
+        let empty = self.empty_cells();
         match depth {
             0 => 1,
             _ if depth as usize > empty.len() => 0,

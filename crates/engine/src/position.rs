@@ -96,6 +96,12 @@ impl Position {
         self.stones[0] | self.stones[1]
     }
 
+    /// The cells of the board with no stone, whether or not one can be played there now.
+    #[inline]
+    pub fn empty_cells(&self) -> Cells {
+        self.variant.cells() - self.occupied()
+    }
+
     /// Whose stone is on `cell`.
     pub fn stone_at(&self, cell: Cell) -> Option<Side> {
         Side::BOTH

@@ -3,7 +3,9 @@
 mod hint;
 mod review;
 mod threats;
+mod verdict;
 
 pub use hint::{Hint, Why};
-pub use review::{Judgement, Review, Verdict};
+pub use review::{Judgement, Review};
 pub use threats::{Threat, threats};
+pub use verdict::Verdict;

@@ -42,10 +42,7 @@ fn threats_of(position: &Position, side: Side) -> Vec<Threat> {
                 is_playable: position.playable_cells().contains(cell),
             })
         };
-        return (variant.cells() - position.occupied())
-            .iter()
-            .filter_map(threat)
-            .collect();
+        return position.empty_cells().iter().filter_map(threat).collect();
     }
     let [x, o] = Side::BOTH.map(|side| position.stones(side));
     let Ok(on_turn) = Position::from_stones(variant, x, o, Some(side)) else {

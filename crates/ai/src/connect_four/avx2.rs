@@ -7,18 +7,8 @@ use super::bits::Bits;
 use super::kernel::Kernel;
 use super::order::Row;
 
-/// Only code that runs after [`Avx2::is_available`] said yes may name this type or [`Quad`].
+/// Only code that runs after [`crate::cpu::has_avx2`] said yes may name this type or [`Quad`].
 pub struct Avx2;
-
-impl Avx2 {
-    pub fn is_available() -> bool {
-        is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt")
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Quad(__m256i);

@@ -40,26 +40,6 @@ pub fn columns_of<B: Bits>(cells: B) -> B {
     roof - (roof >> 6)
 }
 
-#[inline(always)]
-pub fn lowest(set: u64) -> u64 {
-    set & set.wrapping_neg()
-}
-
-#[inline(always)]
-pub fn has_several(set: u64) -> bool {
-    set & set.wrapping_sub(1) != 0
-}
-
-/// The bit numbers in `set`, lowest first.
-#[inline(always)]
-pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        member
-    })
-}
-
 /// A set of cells on each of `LANES` boards. Every operation treats the boards apart.
 pub trait Bits:
     Copy

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::bits::{column_cells, has_several};
+use super::bits::column_cells;
 use super::board::Board;
 use super::node::Node;
 use super::order::likeliest_first;
@@ -10,6 +10,7 @@ use super::prover::Prover;
 use super::score::Bounds;
 use super::traps;
 use crate::Budget;
+use crate::bitset::has_several;
 
 /// The share of a budget for finding the exact score. The rest is for doing without it.
 const EXACT_SHARE: f64 = 0.85;
@@ -77,7 +78,7 @@ pub fn best_column(prover: &mut Prover, board: Board, budget: &Budget) -> Option
 }
 
 /// The wins at once; else the safe moves, likeliest first; else the blocks; else any move.
-pub fn sensible_columns(board: Board, target: i32) -> Vec<usize> {
+fn sensible_columns(board: Board, target: i32) -> Vec<usize> {
     let node = Node::new(board);
     let cells = if board.winning_moves() != 0 {
         board.winning_moves()

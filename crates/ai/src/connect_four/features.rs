@@ -1,11 +1,10 @@
 //! What the move-ordering network sees of a node and of each move, as rows of its weights.
 
-use super::bits::{
-    ACROSS, BOARD, Bits, EVEN_ROWS, FALLING, ODD_ROWS, RISING, UP, has_several, members,
-};
+use super::bits::{ACROSS, BOARD, Bits, EVEN_ROWS, FALLING, ODD_ROWS, RISING, UP};
 use super::follow_up::NO_STRATEGY;
 use super::node::{COLUMN_CELLS, Children, Node, PerColumn, for_each_group};
 use super::score::win_score;
+use crate::bitset::{has_several, members};
 
 /// Each has a row for every cell and one for no cell, or as many rows for counts.
 #[derive(Clone, Copy)]

@@ -11,10 +11,10 @@
 
 use super::bits::{
     ACROSS, BOARD, BOTTOM, Bits, EVEN_ROWS, FALLING, ODD_ROWS, RISING, ROOF, columns_of,
-    has_several, lowest, members,
 };
 use super::kernel::Kernel;
 use super::node::Node;
+use crate::bitset::{has_several, lowest, members};
 
 #[derive(Clone, Copy)]
 struct Plan {

@@ -37,7 +37,7 @@ macro_rules! with_best_kernel {
     ($kernel:ident => $work:expr) => {
         'chosen: {
             #[cfg(target_arch = "x86_64")]
-            if $crate::connect_four::avx2::Avx2::is_available() {
+            if $crate::cpu::has_avx2() {
                 type $kernel = $crate::connect_four::avx2::Avx2;
                 break 'chosen $work;
             }

@@ -1,10 +1,10 @@
 //! What can be learnt of a node's moves before any is searched.
 
-use super::bits::{has_several, members};
 use super::kernel::Kernel;
 use super::node::{Children, Node};
 use super::order::{NETWORK, Ranks, rank_roughly};
 use super::table::{self, Entry, Key};
+use crate::bitset::{has_several, members};
 
 /// From this many stones, the network is kept for nodes at which one move should be enough.
 const ROUGH_ORDER: i32 = 20;

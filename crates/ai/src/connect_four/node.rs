@@ -1,9 +1,10 @@
 //! A position in the search, and its seven children worked out side by side.
 
-use super::bits::{BOARD, BOTTOM, Bits, COLUMNS, column_cells, members};
+use super::bits::{BOARD, BOTTOM, Bits, COLUMNS, column_cells};
 use super::board::Board;
 use super::follow_up::FollowUp;
 use super::table::Key;
+use crate::bitset::members;
 
 /// One word for each column, and a spare that fills the vector register.
 pub type PerColumn = [u64; COLUMNS + 1];

@@ -3,10 +3,11 @@
 //! A network with one hidden layer does it. Its weights change how long a search takes, and never
 //! what it finds.
 
-use super::bits::{has_several, members};
 use super::features::{Features, ROLES, ROWS};
 use super::kernel::{Kernel, Portable};
 use super::node::{Children, Node};
+use super::queue::Queue;
+use crate::bitset::members;
 
 pub const HIDDEN: usize = 64;
 pub type Row = [i16; HIDDEN];
@@ -88,74 +89,4 @@ pub fn rank_roughly(children: &Children, columns: u64) -> Ranks {
             - 800 * count(children.replies[column]);
     }
     ranks
-}
-
-/// How often of late each side's move to each cell was the one that worked.
-///
-/// The network judges each node alone. Answering alike in like positions makes the lines of a
-/// proof run into each other, and the table then saves their work.
-pub struct Habits([[i32; 64]; 2]);
-
-impl Default for Habits {
-    fn default() -> Self {
-        Self([[0; 64]; 2])
-    }
-}
-
-impl Habits {
-    /// What a move that always works gains, in the network's ranks.
-    const MOST: i32 = 6000;
-
-    #[inline(always)]
-    pub fn favour(&self, node: &Node, ranks: &mut Ranks) {
-        for cell in members(node.moves) {
-            ranks[cell / 8] += self.0[node.stones as usize % 2][cell];
-        }
-    }
-
-    #[inline(always)]
-    pub fn learn(&mut self, node: &Node, column: usize) {
-        if has_several(node.moves) {
-            for cell in members(node.moves) {
-                let habit = &mut self.0[node.stones as usize % 2][cell];
-                *habit += (Self::MOST * i32::from(cell / 8 == column) - *habit) >> 2;
-            }
-        }
-    }
-}
-
-/// Columns in order of rank, picked only as they are needed.
-pub struct Queue(Ranks);
-
-impl Queue {
-    const DONE: i32 = i32::MIN;
-
-    #[inline(always)]
-    pub fn new(mut ranks: Ranks, columns: u64) -> Self {
-        for (column, rank) in ranks.iter_mut().enumerate() {
-            let wanted = columns as u32 & (1 << column) != 0;
-            *rank = if wanted {
-                (*rank << 3) | column as i32
-            } else {
-                Self::DONE
-            };
-        }
-        Self(ranks)
-    }
-}
-
-impl Iterator for Queue {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let mut top = Self::DONE;
-        for rank in self.0 {
-            top = top.max(rank);
-        }
-        for rank in &mut self.0 {
-            *rank = if *rank == top { Self::DONE } else { *rank };
-        }
-        (top != Self::DONE).then_some(top as usize % 8)
-    }
 }

@@ -1,15 +1,17 @@
 //! One thread's search for the answer to "is the score at least `target`?".
 
-use super::bits::{CELLS, members};
+use super::bits::CELLS;
 use super::follow_up::FollowUp;
+use super::habits::Habits;
 use super::hold;
 use super::kernel::Kernel;
 use super::moves::{Moves, Recalled};
 use super::node::{Children, Node};
-use super::order::{Habits, Queue};
+use super::queue::Queue;
 use super::score::{Bounds, win_score};
 use super::table::{self, Bucket, Entry};
 use super::team::Team;
+use crate::bitset::members;
 
 /// The children of boards with this many stones go in the thread's own table.
 const LATE: i32 = 24;

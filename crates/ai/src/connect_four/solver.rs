@@ -11,10 +11,10 @@ use super::book::Book;
 use super::choice;
 use super::prover::Prover;
 use super::score::{Bounds, loss_in, win_in};
-use crate::{Budget, Limits, Stop, Value};
+use crate::{Budget, Limits, Value};
 
 /// Enough for any one move, and little enough that the whole program stays under 100 MB.
-pub const MEGABYTES_FOR_PLAY: usize = 64;
+pub(crate) const MEGABYTES_FOR_PLAY: usize = 64;
 /// How long [`answer`] thinks about a board that no game reaches.
 const IRREGULAR_TIME: Duration = Duration::from_millis(700);
 
@@ -141,7 +141,7 @@ pub fn answer(position: &Position) -> io::Result<Option<Move>> {
         time: (!position.has_regular_counts()).then_some(IRREGULAR_TIME),
         ..Limits::NONE
     };
-    let budget = Budget::new(limits, &Stop::new());
+    let budget = Budget::within(limits);
     let best = Solver::new(MEGABYTES_FOR_PLAY)?.best_move(position, &budget, 0);
     Ok(best.map(|(mv, _)| mv))
 }

@@ -34,7 +34,8 @@ impl Computer {
         self.act_with(game, limits, stop, &mut |_| ())
     }
 
-    /// [`act`](Self::act), with the reports of [`choose_with`](Self::choose_with).
+    /// [`act`](Self::act), and a report that holds the chosen move alone. Given [`Duration::MAX`],
+    /// level 8 first streams its analysis of every move.
     pub fn act_with(
         &mut self,
         game: &Game,
@@ -79,9 +80,7 @@ impl Computer {
         self.choose_with(position, limits, stop, &mut |_| ())
     }
 
-    /// [`choose`](Self::choose), and a report that holds the chosen move alone. Given
-    /// [`Duration::MAX`], level 8 first streams its analysis of every move.
-    pub fn choose_with(
+    fn choose_with(
         &mut self,
         position: &Position,
         limits: Limits,
@@ -101,8 +100,7 @@ impl Computer {
             let (mv, value) = self.analyser.best_move(position, &budget, rng)?;
             ((mv, value), plies_behind(position, value))
         } else {
-            let (mv, value, plies, nodes) = skill::choose(position, self.level, limits, stop, rng)?;
-            budget.spend(nodes);
+            let (mv, value, plies) = skill::choose(position, self.level, &budget, rng)?;
             ((mv, value), plies.into())
         };
         report(&Analysis {
@@ -115,7 +113,7 @@ impl Computer {
     }
 
     /// Whether to take over `x` in `position`, which follows the first move.
-    pub fn wants_swap(&mut self, position: &Position, limits: Limits, stop: &Stop) -> bool {
+    fn wants_swap(&mut self, position: &Position, limits: Limits, stop: &Stop) -> bool {
         swap::is_worthwhile(
             &self
                 .analyser
@@ -129,7 +127,7 @@ fn plies_behind(position: &Position, value: Value) -> u32 {
     match value {
         Value::Win(distance) => 2 * u32::from(distance.moves()) - 1,
         Value::Loss(distance) => 2 * u32::from(distance.moves()),
-        Value::Draw => (position.variant().cells() - position.occupied()).len() as u32,
+        Value::Draw => position.empty_cells().len() as u32,
         Value::Estimate(_) => 2,
     }
 }

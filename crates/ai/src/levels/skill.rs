@@ -5,7 +5,7 @@ use inarow_engine::{Mechanic, Move, Position, Status, Variant};
 
 use super::Level;
 use crate::search::{Lookahead, Rules, Search, Sight, Table};
-use crate::{Budget, Limits, Stop, Value};
+use crate::{Budget, Value};
 
 #[derive(Clone, Copy)]
 struct Skill {
@@ -74,15 +74,14 @@ const PENTAGOLE: [Skill; 7] = [
     skill(6.0, 8, 7_000, 0.02, [0.0, 0.0]),
 ];
 
-/// The move of a level below the top, with its value as that level sees it, the depth and the nodes.
-/// `limits` can only shorten the search.
+/// The move of a level below the top, with its value as that level sees it, and the depth.
+/// `budget` can only shorten the search.
 pub(super) fn choose(
     position: &Position,
     level: Level,
-    limits: Limits,
-    stop: &Stop,
+    budget: &Budget,
     rng: &mut Rng,
-) -> Option<(Move, Value, u8, u64)> {
+) -> Option<(Move, Value, u8)> {
     if level > Level::MIN {
         let won = Status::Won(position.to_move());
         let moves = position.legal_moves();
@@ -90,7 +89,8 @@ pub(super) fn choose(
             .filter(|&mv| position.after(mv).status() == won)
             .collect();
         if let Some(mv) = rng.choice(wins) {
-            return Some((mv, Value::win_in(1), 1, 1));
+            budget.spend(1);
+            return Some((mv, Value::win_in(1), 1));
         }
     }
     let skills = match position.variant().mechanic() {
@@ -106,14 +106,13 @@ pub(super) fn choose(
     };
     let plies = (skill.plies + rng.f32()) as u32;
     let lookahead = Lookahead {
-        plies: plies.min(limits.depth.unwrap_or(u32::MAX)) as u8,
+        plies: plies.min(budget.limits().depth.unwrap_or(u32::MAX)) as u8,
         width: skill.width,
     };
-    let nodes = Some(skill.nodes.min(limits.nodes.unwrap_or(u64::MAX)));
-    let budget = Budget::new(Limits { nodes, ..limits }, stop);
+
     let rules = Rules::new(position.variant(), sight);
     let mut table = Table::new(skill.nodes.ilog2());
-    let (mv, value, depth) =
-        Search::new(&rules, &mut table, &budget).choose(position, lookahead, rng, skill.noise)?;
-    Some((mv, value, depth, budget.nodes()))
+    budget.at_most(skill.nodes, |stage| {
+        Search::new(&rules, &mut table, stage).choose(position, lookahead, rng, skill.noise)
+    })
 }

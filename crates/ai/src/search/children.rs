@@ -3,7 +3,8 @@
 use inarow_engine::Turn;
 
 use super::estimate::MAX_STATIC;
-use super::rules::{Board, Rules, bits};
+use super::rules::{Board, Rules};
+use crate::bitset::members;
 
 /// A move after which the game goes on, and the opponent has no win in one.
 #[derive(Clone, Copy)]
@@ -66,8 +67,8 @@ impl Frames {
             // Here an extra stone never hurts, so one that can join no shape is never best.
             cells &= survey.live;
         }
-        children.extend(bits(cells).map(|cell| Child {
-            score: (survey.score + survey.gains[cell as usize]).clamp(-MAX_STATIC, MAX_STATIC),
+        children.extend(members(cells).map(|cell| Child {
+            score: (survey.score + survey.gains[cell]).clamp(-MAX_STATIC, MAX_STATIC),
             id: (frame * 64) as u16 + cell as u16,
         }));
         false

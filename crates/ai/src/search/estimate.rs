@@ -1,7 +1,8 @@
 //! The static score: every shape that only one side has stones in counts for that side.
 
-use super::rules::{Board, Rules, bits};
+use super::rules::{Board, Rules};
 use crate::Value;
+use crate::bitset::members;
 
 /// Static scores stay within this, far from the scores of wins.
 pub(super) const MAX_STATIC: i32 = 20_000;
@@ -43,8 +44,8 @@ impl Rules {
                 weight(stones)
             };
             survey.live |= shape;
-            for cell in bits(shape & cells) {
-                survey.gains[cell as usize] += gain;
+            for cell in members(shape & cells) {
+                survey.gains[cell] += gain;
             }
         }
         survey

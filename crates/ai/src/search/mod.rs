@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod children;
+mod choice;
 mod estimate;
 mod root;
 mod rules;
@@ -9,6 +10,7 @@ mod table;
 mod tactics;
 
 pub(crate) use alpha_beta::Search;
-pub(crate) use root::{Lookahead, glance};
+pub(crate) use choice::Lookahead;
+pub(crate) use root::glance;
 pub(crate) use rules::{Rules, Sight};
 pub(crate) use table::Table;

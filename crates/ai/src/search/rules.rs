@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use inarow_engine::{Cells, Mechanic, Position, Turn, Variant};
 
+use crate::bitset::members;
+
 /// The stones of the side to move, and of its opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
@@ -112,7 +114,7 @@ impl Rules {
         let shape_size = all.iter().map(|shape| shape.len()).min().unwrap_or(0) as u32;
         let pattern = |(form, anchors)| Pattern {
             anchors,
-            shifts: bits(form).collect(),
+            shifts: members(form).map(|shift| shift as u32).collect(),
         };
         Self {
             cells: variant.cells().bits(),
@@ -145,15 +147,5 @@ fn is_upright(variant: Variant, shape: Cells) -> bool {
             .into_iter()
             .flatten()
             .any(|next| shape.contains(next))
-    })
-}
-
-/// The indices of the set bits.
-#[inline]
-pub(super) fn bits(mut set: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let index = (set != 0).then(|| set.trailing_zeros())?;
-        set &= set - 1;
-        Some(index)
     })
 }

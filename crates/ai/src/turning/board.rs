@@ -6,6 +6,8 @@
 
 use inarow_engine::{Cell, Cells, Position, Side};
 
+use crate::bitset::members;
+
 /// Every cell.
 pub(super) const CELLS: u64 = 0x01ff_01ff_01ff_01ff;
 /// How many ways one quadrant can be filled.
@@ -50,24 +52,8 @@ const TERNARY: [u16; 512] = {
     numbers
 };
 
-/// The indices of the set bits, from the lowest.
-#[inline(always)]
-pub(super) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize & 63);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// The lowest member, as a set.
-#[inline(always)]
-pub(super) const fn lowest(set: u64) -> u64 {
-    set & set.wrapping_neg()
-}
-
 pub(super) fn from_engine(cells: Cells) -> u64 {
-    bits(CELLS).fold(0, |set, bit| {
+    members(CELLS).fold(0, |set, bit| {
         set | (cells.bits() >> ENGINE_INDEX[bit] & 1) << bit
     })
 }

@@ -8,7 +8,7 @@ use super::analysis::{ESTIMATE_PLIES, THREATS_FROM};
 use super::candidate::Winner;
 use super::root::{Root, horizon};
 use super::search::Attacks;
-use crate::{Budget, Limits, Stop, Value};
+use crate::{Budget, Limits, Value};
 
 /// Just enough to vary play between moves that are all but equal.
 const NOISE: f32 = 0.002;
@@ -26,13 +26,10 @@ pub(super) fn choose(
         attack: 1,
         defence: 1,
     };
-    let sure = Budget::new(
-        Limits {
-            depth: budget.limits().depth,
-            ..Limits::NONE
-        },
-        &Stop::new(),
-    );
+    let sure = Budget::within(Limits {
+        depth: budget.limits().depth,
+        ..Limits::NONE
+    });
     while chooser.attack < sure_moves && chooser.deepen_attack(&sure) {}
     budget.spend(sure.nodes());
     chooser.think(budget, rng);

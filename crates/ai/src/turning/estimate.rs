@@ -5,12 +5,13 @@
 
 use std::array::from_fn;
 
-use super::board::{Board, bits};
+use super::board::Board;
 use super::shapes::{BLOCKED, Shapes};
 use super::survey::Survey;
 use super::team::Worker;
 use super::threats::{Tension, Threats};
 use super::vector::{Job, Vector};
+use crate::bitset::members;
 
 /// What a quadrant's part of a shape is worth, by how many stones it lacks.
 const SHARES: [u8; 16] = [243, 81, 27, 9, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -41,8 +42,8 @@ impl Values {
             & V::from_words(
                 [EVEN, !EVEN, !EVEN, EVEN].map(|even| even ^ u64::from(parity).wrapping_neg()),
             );
-        for (word, members) in set.words().into_iter().enumerate() {
-            for bit in bits(members) {
+        for (word, bits) in set.words().into_iter().enumerate() {
+            for bit in members(bits) {
                 self.0[4 * word + bit / 16][bit / 2 % 8] = value;
             }
         }
@@ -97,7 +98,7 @@ impl Job for Lookahead<'_> {
                 other.find(self.shapes, self.board.swapped());
                 let tension = Tension::new(self.board, &own, &other);
                 let mut found = Vec::new();
-                for cell in bits(self.board.empty()) {
+                for cell in members(self.board.empty()) {
                     found.push((cell, self.after(self.board, &tension, cell, 0)));
                 }
                 (!self.worker.must_stop()).then_some(found)
@@ -166,7 +167,7 @@ impl Lookahead<'_> {
         let defence = Survey::<V>::new(self.shapes, board.swapped(), stones);
 
         let (mut order, mut count, mut wins) = ([0; 36], 0, V::none());
-        for cell in bits(board.empty()) {
+        for cell in members(board.empty()) {
             wins = wins | tension.place::<true>(cell).at_once;
             order[count] = (attack.weight(cell) + defence.weight(cell)) << 6 | cell as u32;
             count += 1;

@@ -3,8 +3,8 @@
 //! Erdős and Selfridge's potential settles most of it. A set that lacks n cells counts 2^-n, and
 //! the breaker wins if the sum is below 1 on their own move, or below 1/2 on the maker's.
 
-use super::board::bits;
 use super::vector::Vector;
+use crate::bitset::members;
 
 /// No set has more cells.
 pub(super) const LARGEST: usize = 5;
@@ -68,7 +68,7 @@ pub(super) fn breaker_wins<V: Vector>(sets: &[u64], stones: u32) -> Result<(), B
     for (number, &set) in sets.iter().enumerate() {
         open.0[set.count_ones() as usize - 1] |= 1 << number;
         cells |= set;
-        for cell in bits(set) {
+        for cell in members(set) {
             game.sets_of[cell] |= 1 << number;
         }
     }
@@ -86,7 +86,7 @@ impl Game {
             return Ok(());
         }
         let mut best = 0;
-        for cell in bits(cells) {
+        for cell in members(cells) {
             let sets = self.sets_of[cell];
             let forced = u32::from(open.0[0] & sets != 0);
             best = best.max(forced << 20 | open.potential(sets) << 6 | cell as u32);
@@ -115,7 +115,7 @@ impl Game {
         let open_sets = open.0.iter().fold(0, |all, lacking| all | lacking);
         let total = open.potential(!0);
         let (mut live_cells, mut order, mut count) = (0, [0; 36], 0);
-        for cell in bits(cells) {
+        for cell in members(cells) {
             let weight = open.potential(self.sets_of[cell]);
             live_cells |= u64::from(weight != 0) << cell;
             order[count] = weight << 6 | cell as u32;

@@ -4,7 +4,7 @@
 //! on placements alone, since a turn is a step between rotations. The attacker's aim is to win, and
 //! the defender's is anything else.
 
-use super::board::{Board, FILLINGS, bits, lowest};
+use super::board::{Board, FILLINGS};
 use super::expansion::Expansion;
 use super::rotations::Known;
 use super::shapes::Shapes;
@@ -13,6 +13,7 @@ use super::table::Table;
 use super::team::Worker;
 use super::threats::{Tension, Threats};
 use super::vector::Vector;
+use crate::bitset::{lowest, members};
 
 /// With more stones than this, boards are seldom images of each other.
 const MOST_STONES_TO_FOLD: u32 = 12;
@@ -99,7 +100,7 @@ impl Search<'_> {
         let (mut succeeds, mut open) = (V::none(), V::none());
         // Cells that bear on no threat are all alike, and no better than one that does.
         let telling = (own.cells | other.cells) & board.empty();
-        for cell in bits(telling | lowest(board.empty())) {
+        for cell in members(telling | lowest(board.empty())) {
             let prospect = tension.place::<ATTACKING>(cell);
             (succeeds, open) = (succeeds | prospect.at_once, open | prospect.open);
         }

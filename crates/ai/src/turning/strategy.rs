@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use inarow_engine::{Move, Position, Turn};
+use inarow_engine::{Move, Position};
 
 use super::Solver;
-use super::board::{Board, bits, cell_bit};
+use super::board::Board;
 use super::prover::Question;
-use super::rotations::{Rotations, index_after};
+use super::rotations::Rotations;
 use super::vector::Vector;
 use crate::Budget;
+use crate::bitset::members;
 
 /// About how many times larger a strategy is for a win that takes one move more.
 const GROWTH: u64 = 20;
@@ -63,43 +64,6 @@ impl Solver {
             start: *start,
             within,
             moves: writer.moves,
-        })
-    }
-
-    /// The fewest moves, up to `most`, in which the side to move wins, or else the other side.
-    pub(super) fn distance(
-        &mut self,
-        position: &Position,
-        by_mover: bool,
-        most: u8,
-        budget: &Budget,
-    ) -> Option<u8> {
-        (1..=most).find(|&moves| self.is_won(position, by_mover, moves, budget) == Some(true))
-    }
-
-    /// The moves that win within `distance`, but not at once. Each cell is searched when reached.
-    pub(super) fn winning_moves(
-        &self,
-        position: &Position,
-        distance: u8,
-        budget: &Budget,
-    ) -> impl Iterator<Item = Move> {
-        position.playable_cells().iter().flat_map(move |cell| {
-            let moves = Turn::ALL.map(|turn| (Move::new(cell, Some(turn)), index_after(turn)));
-            let goes_on = |mv| position.play(mv).is_ok_and(|next| !next.status().is_over());
-            let going_on = moves.iter().filter(|&&(mv, _)| goes_on(mv));
-            let question = Question {
-                wanted: going_on.map(|&(_, rotation)| rotation).collect(),
-                ..Question::new(
-                    Board::new(position).after(cell_bit(cell)),
-                    false,
-                    u32::from(distance) - 1,
-                )
-            };
-            let wins = self.prover.ask(question, budget).wins;
-            moves
-                .into_iter()
-                .filter_map(move |(mv, rotation)| wins.contains(rotation).then_some(mv))
         })
     }
 }
@@ -164,7 +128,7 @@ impl Writer<'_> {
     fn size_after(&self, next: &Position, distance: u8) -> u64 {
         let board = Board::new(next);
         let mut size = 0;
-        for cell in bits(board.empty()) {
+        for cell in members(board.empty()) {
             let mut wanted = Rotations::UNTURNED.neighbours();
             for moves in 1..u32::from(distance) {
                 let question = Question {

@@ -2,10 +2,11 @@
 
 use std::mem::MaybeUninit;
 
-use super::board::{Board, bits};
+use super::board::Board;
 use super::rotations::product;
 use super::shapes::Shapes;
 use super::vector::Vector;
+use crate::bitset::members;
 
 pub(super) struct Threats<V> {
     /// The rotations in which the side has a shape already.
@@ -46,7 +47,7 @@ impl<V: Vector> Threats<V> {
                 nearly & lacking
             };
             let missing = missing.words();
-            for lane in bits(lanes.into()) {
+            for lane in members(lanes.into()) {
                 let quadrant = lane / 4 % 4;
                 let place = (missing[quadrant] >> (lane % 4 * 16)).trailing_zeros() as usize;
                 let cell = (16 * quadrant + place) % 64;
@@ -92,7 +93,7 @@ impl<'a, V: Vector> Tension<'a, V> {
     #[inline(always)]
     pub fn new(board: Board, own: &'a Threats<V>, other: &'a Threats<V>) -> Self {
         let (mut once, mut twice) = (other.complete, other.complete);
-        for cell in bits(other.cells) {
+        for cell in members(other.cells) {
             twice = twice | (once & other.by(cell));
             once = once | other.by(cell);
         }

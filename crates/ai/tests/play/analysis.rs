@@ -39,7 +39,7 @@ fn every_report_and_every_final_value_agrees_with_plain_search() {
                 rng,
             )
         });
-        let late = positions.filter(|late| (variant.cells() - late.occupied()).len() == empty);
+        let late = positions.filter(|late| late.empty_cells().len() == empty);
         for position in late.take(count) {
             let mut plain = Plain::default();
             let truth: Vec<_> = position

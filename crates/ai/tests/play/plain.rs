@@ -18,7 +18,7 @@ pub fn wins_at_once(position: &Position, mv: Move) -> bool {
 /// With `careful`, they also leave the opponent no win in one.
 pub fn random_position(variant: Variant, empty: usize, careful: bool, rng: &mut Rng) -> Position {
     let mut position = Position::new(variant);
-    while (variant.cells() - position.occupied()).len() > empty {
+    while position.empty_cells().len() > empty {
         let mut moves: Vec<Move> = position.legal_moves().collect();
         rng.shuffle(&mut moves);
         let next = moves.into_iter().map(|mv| position.after(mv)).find(|next| {

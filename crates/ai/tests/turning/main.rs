@@ -7,7 +7,7 @@ mod pentagole;
 mod plain;
 
 use inarow_ai::turning::Solver;
-use inarow_ai::{Budget, Limits, Stop, Value};
+use inarow_ai::{Budget, Limits, Value};
 use inarow_engine::{Move, Position, Variant};
 
 const VARIANTS: [Variant; 2] = [Variant::PENTAGO, Variant::PENTAGOLE];
@@ -17,7 +17,7 @@ fn solver(variant: Variant) -> Solver {
 }
 
 fn budget(limits: Limits) -> Budget {
-    Budget::new(limits, &Stop::new())
+    Budget::within(limits)
 }
 
 /// The last value reported for each move, in the order of the legal moves.

@@ -6,7 +6,7 @@ use crate::connect_four::board::Board;
 use crate::connect_four::book::Book;
 use crate::connect_four::choice::best_column;
 use crate::connect_four::prover::Prover;
-use crate::{Budget, Limits, Stop};
+use crate::{Budget, Limits};
 
 fn assert_sample_is_right(book: Book, count: usize) {
     let mut prover = bookless(64);
@@ -49,7 +49,7 @@ fn the_book_fits_and_agrees_with_itself() {
 fn openings_of_up_to_eight_stones_need_no_search() {
     let mut rng = Rng::with_seed(2);
     let mut prover = Prover::new(1, Book::embedded()).unwrap();
-    let nothing = Budget::new(Limits::nodes(0), &Stop::new());
+    let nothing = Budget::within(Limits::nodes(0));
     for _ in 0..5000 {
         let board = quiet_board(rng.i32(0..=8), &mut rng);
         assert!(

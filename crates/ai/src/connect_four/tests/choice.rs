@@ -7,7 +7,7 @@ use crate::connect_four::board::Board;
 use crate::connect_four::choice::choose;
 use crate::connect_four::node::Node;
 use crate::connect_four::{Solver, answer};
-use crate::{Budget, Limits, Stop, Value};
+use crate::{Budget, Limits, Value};
 
 fn position(text: &str) -> Position {
     Start::parse(Variant::CONNECT_FOUR, text)
@@ -49,7 +49,7 @@ fn with_no_budget_the_move_is_still_safe() {
     let mut rng = Rng::with_seed(2);
     for nodes in (0..200).map(|round| round % 4 * 1500) {
         let board = quiet_board(rng.i32(0..=30), &mut rng);
-        let budget = Budget::new(Limits::nodes(nodes), &Stop::new());
+        let budget = Budget::within(Limits::nodes(nodes));
         let (column, _) = choose(&mut bookless(1), board, &budget, &mut rng);
         assert_ne!(Node::new(board).moves & column_cells(column), 0);
         assert!(budget.nodes() < nodes + 5000);

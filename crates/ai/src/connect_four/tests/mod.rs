@@ -8,12 +8,13 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::bits::{CELLS, members};
+use super::bits::CELLS;
 use super::board::Board;
 use super::book::Book;
 use super::node::Node;
 use super::prover::Prover;
 use super::score::win_score;
+use crate::bitset::members;
 
 /// Minimax over every move.
 #[derive(Default)]

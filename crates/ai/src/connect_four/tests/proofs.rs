@@ -11,7 +11,7 @@ use crate::connect_four::search::Search;
 use crate::connect_four::table::Table;
 use crate::connect_four::team::Team;
 use crate::memory::TableMemory;
-use crate::{Budget, Limits, Stop};
+use crate::{Budget, Limits};
 
 #[test]
 fn rules_and_keys_agree_with_minimax_everywhere_in_its_trees() {
@@ -94,13 +94,10 @@ fn every_kernel_searches_the_same_tree() {
 fn threads_and_mirrors_change_no_score() {
     let mut rng = Rng::with_seed(4);
     let (mut alone, mut together) = (bookless(64), bookless(1));
-    let three = Budget::new(
-        Limits {
-            threads: 3,
-            ..Limits::NONE
-        },
-        &Stop::new(),
-    );
+    let three = Budget::within(Limits {
+        threads: 3,
+        ..Limits::NONE
+    });
     for _ in 0..25 {
         let board = quiet_board(rng.i32(10..=16), &mut rng);
         let score = alone.score(board, &Budget::unlimited()).unwrap();
@@ -117,10 +114,7 @@ fn a_search_that_runs_out_leaves_nothing_wrong_behind() {
         let mut prover = bookless(4);
         let score = (1..).find_map(|round| {
             interruptions += usize::from(round > 1);
-            prover.score(
-                board,
-                &Budget::new(Limits::nodes(500 * round), &Stop::new()),
-            )
+            prover.score(board, &Budget::within(Limits::nodes(500 * round)))
         });
         assert_eq!(score, bookless(4).score(board, &Budget::unlimited()));
     }

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::samples::Sample;
-use crate::connect_four::bits::{COLUMNS, members};
+use crate::bitset::members;
+use crate::connect_four::bits::COLUMNS;
 use crate::connect_four::features::{FIRST_OUTPUT_ROW, Features, ROLES, ROWS};
 use crate::connect_four::kernel::{Kernel, with_best_kernel};
 use crate::connect_four::node::{Children, Node};

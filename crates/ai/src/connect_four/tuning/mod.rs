@@ -1,7 +1,7 @@
 //! Makes the move-ordering network's weights from positions of its own choosing.
 
 mod fit;
-pub(super) mod samples;
+mod samples;
 
 use std::io;
 

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::connect_four::bits::{COLUMNS, has_several, members};
+use crate::bitset::{has_several, members};
+use crate::connect_four::bits::COLUMNS;
 use crate::connect_four::board::Board;
 use crate::connect_four::kernel::with_best_kernel;
 use crate::connect_four::node::Node;
@@ -11,7 +12,7 @@ use crate::connect_four::prover::Prover;
 use crate::connect_four::search::Search;
 use crate::connect_four::table::{self, Entry};
 use crate::connect_four::team::Team;
-use crate::{Budget, Limits, Stop};
+use crate::{Budget, Limits};
 
 /// Short searches from many openings give more varied examples than long ones from a few.
 const NODES_AN_OPENING: u64 = 60_000;
@@ -28,7 +29,7 @@ pub struct Sample {
 }
 
 /// Random safe moves, or `None` if they run out.
-pub fn random_board(stones: usize, rng: &mut Rng) -> Option<Board> {
+fn random_board(stones: usize, rng: &mut Rng) -> Option<Board> {
     (0..stones).try_fold(Board::default(), |board, _| {
         let cells: Vec<_> = members(Node::new(board).moves).collect();
         Some(board.after(rng.choice(cells)? / 8))
@@ -54,7 +55,7 @@ pub fn collect(
         }
     };
     prover.forget();
-    let budget = Budget::new(Limits::nodes(NODES_AN_OPENING), &Stop::new());
+    let budget = Budget::within(Limits::nodes(NODES_AN_OPENING));
     let mut bounds = prover.known(board);
     while bounds.score().is_none() {
         let target = bounds.next_target(board.stones());

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::Expansion;
+use crate::bitset::members;
 use crate::turning::blockade::{Blockade, Verdict};
-use crate::turning::board::bits;
 use crate::turning::rotations::{Rotations, best_connected};
 use crate::turning::search::Search;
 use crate::turning::threats::Tension;
@@ -67,7 +67,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
                 break;
             }
             count = kept;
-            for cell in bits(cells) {
+            for cell in members(cells) {
                 self.try_placement(search, tension, cell, by_cell[cell])?;
             }
         }

@@ -4,13 +4,14 @@ mod holding;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::board::{Board, bits, lowest};
+use super::board::Board;
 use super::rotations::Known;
 use super::search::{Attacks, Node, Search, longest_win};
 use super::survey::Survey;
 use super::symmetry::Repeats;
 use super::threats::{Tension, Threats};
 use super::vector::Vector;
+use crate::bitset::{lowest, members};
 
 /// Nearer the horizon, a blockade costs more than the search that it saves.
 const LEAST_MOVES_FOR_BLOCKADE: u32 = 3;
@@ -113,7 +114,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         let targets = self.left().neighbours();
         let (mut order, mut count) = ([0; 36], 0);
         let (mut at_once, mut open) = (V::none(), V::none());
-        for cell in bits(cells) {
+        for cell in members(cells) {
             let prospect = tension.place::<ATTACKING>(cell);
             (at_once, open) = (at_once | prospect.at_once, open | prospect.open);
             let counterplay = if ATTACKING {

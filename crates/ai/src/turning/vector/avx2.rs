@@ -6,16 +6,9 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use super::Vector;
 
-/// Only [`Instructions::run`](super::Instructions::run) names it, once [`is_available`] holds.
+/// Only [`Instructions::run`](super::Instructions::run) names it, once it has checked the processor.
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(__m256i);
-
-pub(super) fn is_available() -> bool {
-    is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("popcnt")
-}
 
 /// Runs intrinsics that take no pointer.
 macro_rules! avx2 {

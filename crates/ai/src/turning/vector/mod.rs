@@ -102,7 +102,7 @@ pub enum Instructions {
 impl Instructions {
     pub(super) fn run<J: Job>(self, job: J) -> J::Output {
         #[cfg(target_arch = "x86_64")]
-        if self == Self::Fastest && avx2::is_available() {
+        if self == Self::Fastest && crate::cpu::has_avx2() {
             return job.run::<avx2::Avx2>();
         }
         job.run::<Portable>()

@@ -1,0 +1,10 @@
+//! What this processor can run.
+
+/// Whether it has every instruction that the solvers' AVX2 code is compiled for.
+pub(crate) fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt")
+}
