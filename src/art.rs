@@ -12,7 +12,7 @@ use crate::theme::{Palette, Surface};
 const SHADER: Handle<Shader> = uuid_handle!("6d1c0b0e-57a4-4b0c-9a55-1b7c3f0e9d21");
 
 /// A piece's node, in cells. It is wider than its cell, for the shadow and the halo.
-pub const PIECE_EXTENT: f32 = 1.4;
+const PIECE_EXTENT: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
     let shader = Shader::from_wgsl(include_str!("../assets/shaders/art.wgsl"), "art.wgsl");

@@ -150,8 +150,12 @@ pub fn parts(mut parts: Query<(Drawn, &Part)>, plates: Query<&Plate>, mut brush:
             }
             Part::Shadow(_) => {
                 let mut spot = Spot::of_plate(plate);
-                spot.offset += vec2(0.03, 0.11) * (1.0 + 1.3 * plate.lift);
-                let art = Art::shadow(slab, 0.24.lerp(0.5, plate.lift), brush.palette.shadow);
+                spot.offset += geometry::SHADOW_OFFSET * (1.0 + 1.3 * plate.lift);
+                let art = Art::shadow(
+                    slab,
+                    geometry::SHADOW_BLUR.lerp(0.5, plate.lift),
+                    brush.palette.shadow,
+                );
                 (if plate.lift > 0.3 { 2 } else { 0 }, spot, art)
             }
         };

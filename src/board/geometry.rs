@@ -10,6 +10,9 @@ pub const QUADRANT_CORNER: f32 = 0.6;
 pub const QUADRANT_GAP: f32 = 0.14;
 /// How much larger a quadrant looks when it is lifted.
 pub const LIFT_SCALE: f32 = 1.025;
+/// Of a plate at rest.
+pub const SHADOW_OFFSET: Vec2 = vec2(0.03, 0.11);
+pub const SHADOW_BLUR: f32 = 0.24;
 pub const ARROW_RADIUS: f32 = 2.44;
 pub const ARROW_LENGTH: f32 = 0.86;
 
@@ -63,7 +66,8 @@ pub fn arrow_at(point: Vec2) -> Option<Turn> {
     nearest.filter(|turn| distance(turn) < 0.9 && from_centre > 1.95)
 }
 
-fn grid(variant: Variant) -> Vec2 {
+/// The columns and the rows.
+pub fn grid(variant: Variant) -> Vec2 {
     vec2(variant.columns() as f32, variant.rows() as f32)
 }
 

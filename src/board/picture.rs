@@ -18,10 +18,10 @@ pub fn picture(design: &Design, position: &Position, size: f32, palette: &Palett
     let centres = geometry::plates(variant)
         .into_iter()
         .map(geometry::plate_centre);
-    let shadow = Art::shadow(slab, 0.24, palette.shadow);
+    let shadow = Art::shadow(slab, geometry::SHADOW_BLUR, palette.shadow);
     let shadows = centres
         .clone()
-        .map(|centre| put(shadow, centre + vec2(0.03, 0.11)));
+        .map(|centre| put(shadow, centre + geometry::SHADOW_OFFSET));
     let faces = centres
         .enumerate()
         .map(|(seed, centre)| put(Art::tile(slab, surface, 0.0, 0.0, seed), centre));

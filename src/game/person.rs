@@ -1,13 +1,10 @@
 //! One of the two who play at this window: a human or a program.
 
 use inarow_engine::{Record, Side};
-use inarow_players::Who;
+use inarow_players::{Who, is_marked_human};
 
-use crate::settings::Settings;
-use crate::ui::shortened;
-
-/// By side. Each is `human` or `program`, so that a person may be called `level:3`.
-pub(super) const TYPE_TAGS: [&str; 2] = ["WhiteType", "BlackType"];
+use crate::settings::{LONGEST_NAME, Settings};
+use crate::ui::{capitalised, shortened, side_name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Person {
@@ -32,10 +29,8 @@ impl Person {
         let name = record
             .player(side)
             .filter(|name| !matches!(*name, "" | "?"));
-        let name = name
-            .unwrap_or(["Crosses", "Rings"][side.index()])
-            .to_owned();
-        let is_human = record.tag(TYPE_TAGS[side.index()]) == Some("human");
+        let name = name.map_or_else(|| capitalised(side_name(side)), str::to_owned);
+        let is_human = is_marked_human(record, side);
         Person {
             who: name
                 .parse()
@@ -53,7 +48,7 @@ impl Person {
     /// The name for the screen.
     pub fn title(&self) -> String {
         match &self.who {
-            Who::Human => shortened(&self.name, 24),
+            Who::Human => shortened(&self.name, LONGEST_NAME),
             Who::Level(level) => format!("Level {}", level.get()),
             // Without the kind and the folders.
             _ => shortened(
@@ -61,7 +56,7 @@ impl Person {
                     .rsplit(['/', '\\', ':'])
                     .next()
                     .unwrap_or_default(),
-                24,
+                LONGEST_NAME,
             ),
         }
     }

@@ -1,14 +1,13 @@
 //! Saves the game after every move: among the saved games, and in the file of `--record`.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use inarow_ai::Level;
-use inarow_engine::{Game, Record, Seat, Side};
-use inarow_players::{RecordFile, Who, record_with_failure};
+use inarow_engine::{Game, Record, Seat};
+use inarow_players::{RecordFile, Who, lock, mark_programs, put_tag, record_with_failure};
 
-use super::person::TYPE_TAGS;
 use super::{Person, Series, Table, Terms, begin};
 use crate::storage::{Archive, Disk, Saved};
 use crate::ui::Notices;
@@ -48,21 +47,13 @@ impl Series {
     fn full_record(&self, game: &Game) -> Record {
         let mut record = self.record(game);
         let [left, right, draws] = self.banked;
-        let kinds = Side::BOTH.map(|side| {
-            if self.people[self.person_on(side, game)].is_human() {
-                "human"
-            } else {
-                "program"
-            }
-        });
-        let standing = format!("{} {left} {right} {draws}", self.first + 1);
-        for (name, value) in TYPE_TAGS
-            .into_iter()
-            .zip(kinds)
-            .chain([(SERIES_TAG, standing.as_str())])
-        {
-            record.set_tag(name, value).expect("a short, free tag");
-        }
+        let is_program = |seat| !self.people[self.person_in(seat)].is_human();
+        mark_programs(&mut record, Seat::BOTH.map(is_program));
+        put_tag(
+            &mut record,
+            SERIES_TAG,
+            format!("{} {left} {right} {draws}", self.first + 1),
+        );
         record
     }
 }
@@ -86,7 +77,7 @@ pub(super) fn save(
             std::mem::replace(&mut recorder.is_in_record, true),
         );
         disk.write(move || {
-            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut file = lock(&file);
             if !is_in_record {
                 file.next_game();
             }

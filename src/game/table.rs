@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_engine::{Action, Cell, Game, Move, MoveError, Outcome, Variant};
+use inarow_engine::{Action, Cell, Game, Move, MoveError, Outcome, Position, Variant};
 
 use crate::audio::SoundCue;
 use crate::board::Scene;
@@ -52,7 +52,7 @@ impl Table {
     }
 
     /// A position whose side to move is played from this window.
-    pub fn exercise(position: inarow_engine::Position) -> Table {
+    pub fn exercise(position: Position) -> Table {
         let mut humans = [false; 2];
         humans[position.to_move().index()] = true;
         Table::new(Game::from_position(position), humans)

@@ -1,103 +1,11 @@
-//! The one table of actions, with their keys and pad buttons.
+//! Which key and which pad button each action has now.
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::reflect::{TypeInfo, Typed};
 
 use super::Device;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    Choose,
-    Back,
-    Pause,
-    Anticlockwise,
-    Clockwise,
-    Undo,
-    Redo,
-    Hint,
-    Analysis,
-    Threats,
-    Swap,
-    Mute,
-    FullScreen,
-    Copy,
-    Paste,
-}
-
-/// In the order of [`Action`]: its name in the settings file, its label, its key and its button.
-const TABLE: [(Action, &str, &str, &str, &str); 19] = [
-    (Action::Up, "up", "Up", "ArrowUp", "DPadUp"),
-    (Action::Down, "down", "Down", "ArrowDown", "DPadDown"),
-    (Action::Left, "left", "Left", "ArrowLeft", "DPadLeft"),
-    (Action::Right, "right", "Right", "ArrowRight", "DPadRight"),
-    (Action::Choose, "choose", "Choose", "Enter", "South"),
-    (Action::Back, "back", "Back", "Escape", "East"),
-    (Action::Pause, "pause", "Pause", "P", "Start"),
-    (
-        Action::Anticlockwise,
-        "anticlockwise",
-        "Anticlockwise",
-        "Q",
-        "LeftTrigger",
-    ),
-    (
-        Action::Clockwise,
-        "clockwise",
-        "Clockwise",
-        "E",
-        "RightTrigger",
-    ),
-    (Action::Undo, "undo", "Undo", "Z", "West"),
-    (Action::Redo, "redo", "Redo", "Y", "RightTrigger2"),
-    (Action::Hint, "hint", "Hint", "H", "North"),
-    (
-        Action::Analysis,
-        "analysis",
-        "Analysis",
-        "A",
-        "LeftTrigger2",
-    ),
-    (Action::Threats, "threats", "Threats", "T", "RightThumb"),
-    (Action::Swap, "swap", "Swap", "S", "Select"),
-    (Action::Mute, "mute", "Mute", "M", ""),
-    (Action::FullScreen, "full_screen", "Full screen", "F11", ""),
-    (Action::Copy, "copy", "Copy", "Ctrl+C", ""),
-    (Action::Paste, "paste", "Paste", "Ctrl+V", ""),
-];
-
-impl Action {
-    pub fn all() -> impl Iterator<Item = Action> {
-        TABLE.iter().map(|row| row.0)
-    }
-
-    pub fn id(self) -> &'static str {
-        TABLE[self as usize].1
-    }
-
-    pub fn label(self) -> &'static str {
-        TABLE[self as usize].2
-    }
-
-    /// With y down.
-    pub fn direction(self) -> Option<IVec2> {
-        match self {
-            Action::Up => Some(IVec2::NEG_Y),
-            Action::Down => Some(IVec2::Y),
-            Action::Left => Some(IVec2::NEG_X),
-            Action::Right => Some(IVec2::X),
-            _ => None,
-        }
-    }
-
-    pub(super) fn repeats(self) -> bool {
-        self.direction().is_some()
-    }
-}
+use super::action::{Action, TABLE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyset {
@@ -209,6 +117,12 @@ impl Bindings {
             other => other,
         };
         Some(printed.to_owned())
+    }
+
+    /// The button that a pad takes a side with.
+    pub fn pad_choose(&self) -> String {
+        self.printed(Keyset::Pad, Action::Choose)
+            .unwrap_or_default()
     }
 
     pub fn caption(&self, device: Device, action: Action) -> Option<String> {

@@ -1,16 +1,13 @@
-//! Pads: buttons, the stick and D-pad with repeat, and rumble.
+//! Pads: buttons, and the stick and D-pad with repeat.
 
 use std::time::Duration;
 
 use bevy::ecs::entity::EntityHashMap;
-use bevy::input::gamepad::{
-    GamepadButtonStateChangedEvent, GamepadRumbleIntensity, GamepadRumbleRequest,
-};
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
-use super::{Action, Device, Intent, Keyset, LastDevice, Press, Queue};
-use crate::audio::SoundCue;
-use crate::pacing::{Pacing, Waker};
+use super::{Action, Device, Intent, Keyset, Press, Queue};
+use crate::pacing::Pacing;
 use crate::settings::Settings;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
@@ -25,7 +22,16 @@ pub(super) struct Held {
     repeat_at: Duration,
 }
 
-#[allow(clippy::too_many_arguments)]
+impl Held {
+    fn new(action: Action, button: Option<GamepadButton>, now: Duration) -> Held {
+        Held {
+            action,
+            button,
+            repeat_at: now + FIRST_REPEAT,
+        }
+    }
+}
+
 pub(super) fn read(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     pads: Query<(Entity, &Gamepad)>,
@@ -49,14 +55,7 @@ pub(super) fn read(
         let name = format!("{:?}", event.button);
         let action = settings.bindings.action(Keyset::Pad, &name);
         if let Some(action) = action.filter(|action| action.repeats()) {
-            held.insert(
-                event.entity,
-                Held {
-                    action,
-                    button: Some(event.button),
-                    repeat_at: now + FIRST_REPEAT,
-                },
-            );
+            held.insert(event.entity, Held::new(action, Some(event.button), now));
         }
         press(
             event.entity,
@@ -83,14 +82,7 @@ pub(super) fn read(
             }
             pacing.wake_in(hold.repeat_at - now);
         } else if let Some(action) = way.filter(|&way| lean(stick, way) > STICK_THRESHOLDS.0) {
-            held.insert(
-                entity,
-                Held {
-                    action,
-                    button: None,
-                    repeat_at: now + FIRST_REPEAT,
-                },
-            );
+            held.insert(entity, Held::new(action, None, now));
             press(entity, Intent::Action(action), String::new());
             pacing.wake_in(FIRST_REPEAT);
         }
@@ -101,53 +93,4 @@ pub(super) fn read(
 fn lean(stick: Vec2, way: Action) -> f32 {
     way.direction()
         .map_or(0.0, |way| way.as_vec2().dot(vec2(stick.x, -stick.y)))
-}
-
-pub(super) fn rumble(
-    mut cues: MessageReader<SoundCue>,
-    last: Res<LastDevice>,
-    mut requests: MessageWriter<GamepadRumbleRequest>,
-) {
-    for cue in cues.read() {
-        let (intensity, milliseconds) = match cue {
-            SoundCue::Settle => (GamepadRumbleIntensity::weak_motor(0.5), 70),
-            SoundCue::Win => (GamepadRumbleIntensity::strong_motor(0.5), 250),
-            _ => continue,
-        };
-        if let Device::Pad(gamepad) = last.0 {
-            let duration = Duration::from_millis(milliseconds);
-            requests.write(GamepadRumbleRequest::Add {
-                gamepad,
-                intensity,
-                duration,
-            });
-        }
-    }
-}
-
-/// Bevy reads pads only during a frame, and they don't ask for one. So a second reader sleeps on
-/// them, and asks.
-pub fn wake_on_pad_events(waker: Res<Waker>) {
-    let waker = waker.clone();
-    std::thread::spawn(move || {
-        let Ok(mut pads) = gilrs::GilrsBuilder::new()
-            .with_force_feedback(false)
-            .build()
-        else {
-            return;
-        };
-        loop {
-            let Some(event) = pads.next_event_blocking(None) else {
-                continue;
-            };
-            if matches!(
-                event.event,
-                gilrs::EventType::Connected | gilrs::EventType::Disconnected
-            ) {
-                // Bevy's reader learns of it on a thread of its own, perhaps after this one.
-                std::thread::sleep(Duration::from_millis(100));
-            }
-            waker.wake();
-        }
-    });
 }

@@ -3,7 +3,6 @@
 mod icon;
 mod preflight;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
@@ -13,7 +12,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{Monitor, WindowCreated, WindowResizeConstraints, WindowResolution};
 use inarow_cli::Window as Request;
-use inarow_players::{FileError, RecordFile};
+use inarow_players::{FileError, RecordFile, note};
 
 use crate::game::{self, Person, Recorder, Terms};
 use crate::settings::Settings;
@@ -26,7 +25,9 @@ pub fn open(request: Request) -> ExitCode {
     let file = match checked {
         Ok(file) => file,
         Err(problem) => {
-            complain(&problem);
+            for line in format!("error: {problem}").lines() {
+                note(line);
+            }
             return ExitCode::FAILURE;
         }
     };
@@ -68,11 +69,6 @@ fn fit_screen(screens: Query<&Monitor>, mut window: Single<&mut Window>) {
             .resolution
             .set_physical_resolution(fitted.x, fitted.y);
     }
-}
-
-pub fn complain(problem: &str) {
-    // With stderr closed there is nobody to tell.
-    let _ = writeln!(std::io::stderr(), "error: {problem}");
 }
 
 pub fn record_file(request: &Request) -> Result<Option<RecordFile>, FileError> {

@@ -7,6 +7,7 @@ use inarow_cli::JoinOptions;
 use inarow_online::wire::Rules;
 use inarow_online::{Client, Link, Name, Options};
 
+use super::hosting::host;
 use super::{Online, Tab};
 use crate::Stage;
 use crate::command::{Command, Issued};
@@ -81,10 +82,10 @@ fn connect(world: &mut World, errand: Errand, name: Option<String>) -> Result<()
             )
         }
     };
-    let token_folder = Some(world.resource::<Folders>().data.join("tokens"));
+    let data_folder = Some(world.resource::<Folders>().data.clone());
     let client = Client::connect(
         Options {
-            token_folder,
+            data_folder,
             ..Options::new(link, name)
         },
         world.resource::<Waker>().0.clone(),
@@ -103,33 +104,6 @@ fn connect(world: &mut World, errand: Errand, name: Option<String>) -> Result<()
         .resource_mut::<Screens>()
         .open(Screen::Lobby(Tab::Play), None);
     Ok(())
-}
-
-/// The link for this window, the address for the friend, and the server.
-type Hosted = (Link, String, Box<dyn Send + Sync>);
-
-#[cfg(feature = "server")]
-fn host(listen: SocketAddr) -> Result<Hosted, String> {
-    use inarow_server::{Config, Server};
-    let start = |port| Server::start(Config::new(SocketAddr::new(listen.ip(), port), None));
-    // Any port will do if the usual one is taken.
-    let server = start(listen.port())
-        .or_else(|_| start(0))
-        .map_err(|error| format!("The game cannot be hosted: {error}"))?;
-    let link = server
-        .local_url()
-        .parse::<Link>()
-        .map_err(|error| error.to_string())?;
-    Ok((
-        link,
-        server.url().to_owned(),
-        Box::new(std::sync::Mutex::new(server)),
-    ))
-}
-
-#[cfg(not(feature = "server"))]
-fn host(_: SocketAddr) -> Result<Hosted, String> {
-    Err("This build has no server, so it can join games and not host them.".to_owned())
 }
 
 fn obey(
@@ -206,7 +180,6 @@ fn page(screens: Res<Screens>, door: Res<Door>, mut ui: Ui) {
         ),
         El::column(0.0).height(80.0).with_all(problem),
     ]);
-    let mut prompts = Prompt::for_buttons();
-    prompts.push(Prompt::back());
+    let prompts = Prompt::for_buttons([Prompt::back()]);
     ui.page(ui.middle(content), prompts, Some(Command::Host));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use inarow_engine::{Game, Seat};
 use inarow_online::wire::Phase;
-use inarow_players::record_of;
+use inarow_players::{mark_programs, put_tag, record_of};
 
 use super::Online;
 use crate::audio::SoundCue;
@@ -39,13 +39,9 @@ pub(super) fn record(theirs: &inarow_online::Table) -> inarow_engine::Record {
         &theirs.game,
         theirs.players.each_ref().map(|person| person.name.as_str()),
     );
-    for (name, value) in [
-        ("Event", "Online game"),
-        ("WhiteType", "human"),
-        ("BlackType", "human"),
-    ] {
-        record.set_tag(name, value).expect("a short, free tag");
-    }
+    put_tag(&mut record, "Event", "Online game");
+    // Whatever their names, none is a level of this program.
+    mark_programs(&mut record, [false; 2]);
     record
 }
 

@@ -1,4 +1,4 @@
-//! An online game's screen, and its menu. Neither offers a hint or an analysis while it is live.
+//! An online game's screen. It offers no hint and no analysis while the game is live.
 
 use std::time::Instant;
 
@@ -14,10 +14,9 @@ use crate::game::Table;
 use crate::input::{Action, Device};
 use crate::pacing::Pacing;
 use crate::screens::cards::{self, Card};
-use crate::screens::hud;
-use crate::screens::{Screen, Screens};
-use crate::settings::Setting;
-use crate::ui::{El, Prompt, Ui, shortened, side_by_side};
+use crate::screens::{Screen, Screens, hud};
+use crate::settings::LONGEST_NAME;
+use crate::ui::{Prompt, Ui, shortened};
 use crate::variants::Designs;
 
 pub(super) fn page(
@@ -27,17 +26,12 @@ pub(super) fn page(
     mut pacing: ResMut<Pacing>,
     mut ui: Ui,
 ) {
-    let Some(theirs) = online
-        .seen
-        .table
-        .as_ref()
-        .filter(|_| screens.top() == Screen::OnlineGame)
-    else {
+    let (Some(theirs), Screen::OnlineGame) = (&online.seen.table, screens.top()) else {
         return;
     };
     let game = table.game();
     let design = designs.get(game.variant());
-    let name = |seat: Seat| shortened(&theirs.players[seat.index()].name, 24);
+    let name = |seat: Seat| shortened(&theirs.players[seat.index()].name, LONGEST_NAME);
     let names = Side::BOTH.map(|side| name(game.seat_of(side)));
     let is_here = Side::BOTH.map(|side| theirs.seat == Some(game.seat_of(side)));
     let has_ended = theirs.phase == Phase::Over && (shown.has_ended() || game.outcome().is_none());
@@ -115,8 +109,7 @@ pub(super) fn page(
         table.pending.is_none(),
         ui.device.0,
     ));
-    let content = El::sheet()
-        .with(hud::headline(&title, &detail, design, &arena, &ui))
+    let content = hud::headline(&title, &detail, design, &arena, &ui)
         .with(cards::players(cards, design, &arena, &ui));
     ui.page(content, all, None);
 }
@@ -157,57 +150,12 @@ fn prompts(
                 .primary(),
                 Prompt::new(Action::Undo, "Decline", Command::Ask(Ask::Draw(false))),
             ];
-            let key = if matches!(device, Device::Pad(_)) {
-                Action::Pause
-            } else {
-                Action::Back
-            };
-            let menu = [
-                Prompt::new(key, "Menu", menu).shown_if(is_plain),
-                Prompt::hidden(Action::Pause, menu),
-                Prompt::hidden(Action::Back, menu),
-            ];
+
             answers
                 .into_iter()
                 .filter(|_| is_offered && is_plain)
-                .chain(menu)
+                .chain(Prompt::for_menu("Menu", menu, device, is_plain))
                 .collect()
         }
     }
-}
-
-pub(super) fn menu(online: If<Res<Online>>, screens: Res<Screens>, mut ui: Ui) {
-    let Some(theirs) = online
-        .seen
-        .table
-        .as_ref()
-        .filter(|_| screens.top() == Screen::OnlineMenu)
-    else {
-        return;
-    };
-    let draw = match theirs.draw_offer {
-        None => ui.button("Offer a draw", Command::Ask(Ask::Draw(true))),
-        seat if seat == theirs.seat => {
-            ui.button("Withdraw the offer", Command::Ask(Ask::Draw(false)))
-        }
-        Some(_) => ui.button("Accept the draw", Command::Ask(Ask::Draw(true))),
-    };
-    let rows = vec![
-        ui.title("The game goes on"),
-        ui.primary_button("Back to the board", Command::Back),
-        side_by_side([
-            ui.button(
-                "How to play",
-                Command::Open(Screen::Help(theirs.game.variant())),
-            ),
-            ui.button("Settings", Command::Open(Screen::SETTINGS)),
-        ]),
-        ui.stepper(Setting::Volume),
-        ui.stepper(Setting::Mute),
-        ui.stepper(Setting::FullScreen),
-        side_by_side([draw, ui.button("Resign", Command::Ask(Ask::Resign))]),
-    ];
-    let mut prompts = Prompt::for_buttons();
-    prompts.extend([Prompt::back(), Prompt::hidden(Action::Pause, Command::Back)]);
-    ui.dialog(rows, prompts);
 }

@@ -1,7 +1,7 @@
 //! The lobby: players to challenge, game codes, and games to watch.
 
 use bevy::prelude::*;
-use inarow_online::wire::{Person, Rules, Stage};
+use inarow_online::wire::{Person, Rules};
 use inarow_online::{Connection, Snapshot};
 
 use super::{Ask, Online, Tab, standings};
@@ -71,11 +71,11 @@ pub(super) fn page(
     let content = El::column(8.0)
         .width(WIDTH)
         .with_all([head, tabs, body.height(400.0)]);
-    let mut prompts = Prompt::for_buttons();
-    prompts.extend(turn_pages);
-    let is_competing = seen.competition.as_ref().is_some_and(|competition| {
-        competition.stage != Stage::Finished && !competition.me.withdrawn
-    });
+    let mut prompts = Prompt::for_buttons(turn_pages);
+    let is_competing = seen
+        .competition
+        .as_ref()
+        .is_some_and(standings::is_competing);
     let (words, command) = match online.armed {
         Some(Ask::Disconnect) => (
             "Again to disconnect, and risk a forfeit",
@@ -156,12 +156,9 @@ fn players(seen: &Snapshot, page: usize, ui: &Ui) -> (El, Vec<Prompt>) {
         .with(state)
     });
     let mut rows: Vec<El> = received.chain(others).collect();
-    let nobody = rows.is_empty().then(|| {
-        El::column(0.0)
-            .centred()
-            .grow()
-            .with(ui.small("Nobody else is here yet."))
-    });
+    let nobody = rows
+        .is_empty()
+        .then(|| ui.placeholder("Nobody else is here yet."));
     let (range, pages, turn_pages) = ui.paged(rows.len(), 4, page);
     let code = match &challenges.invitation {
         Some(invitation) => ui.primary_button(
@@ -202,12 +199,9 @@ fn games(seen: &Snapshot, page: usize, ui: &Ui) -> (El, Vec<Prompt>) {
         ui.list_row(players, Command::Ask(Ask::Watch(game.id)))
             .with(ui.small(game.variant.name()))
     });
-    let none = games.is_empty().then(|| {
-        El::column(0.0)
-            .centred()
-            .grow()
-            .with(ui.small("No game is being played."))
-    });
+    let none = games
+        .is_empty()
+        .then(|| ui.placeholder("No game is being played."));
     (
         El::column(8.0).with_all(rows).with_all(none).with(pages),
         turn_pages,

@@ -1,6 +1,6 @@
 //! The lobby's view of the player's competition.
 
-use inarow_online::wire::{Competition, Standing};
+use inarow_online::wire::{Competition, Stage, Standing};
 
 use super::Ask;
 use super::lobby::{WIDTH, labelled};
@@ -8,6 +8,11 @@ use crate::command::Command;
 use crate::ui::{El, Ui, shortened};
 
 const ROWS: usize = 6;
+
+/// Whether the player has games still to come.
+pub(super) fn is_competing(competition: &Competition) -> bool {
+    competition.stage != Stage::Finished && !competition.me.withdrawn
+}
 
 pub(super) fn table(competition: &Competition, is_withdrawing: bool, ui: &Ui) -> El {
     let me = &competition.me;
@@ -61,7 +66,7 @@ pub(super) fn table(competition: &Competition, is_withdrawing: bool, ui: &Ui) ->
     } else {
         "Withdraw"
     };
-    let withdraw = (!me.withdrawn).then(|| {
+    let withdraw = is_competing(competition).then(|| {
         El::row(0.0)
             .centred()
             .with(ui.button(words, Command::Ask(Ask::Withdraw)))

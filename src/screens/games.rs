@@ -96,19 +96,13 @@ fn page(screens: Res<Screens>, archive: Res<Archive>, opened: Res<Opened>, mut u
         _ => row(&opened.0[index], index, "Unfinished", &ui),
     });
     let is_empty = count == 0 && archive.games.is_some();
-    let note = is_empty.then(|| {
-        El::column(0.0)
-            .centred()
-            .grow()
-            .with(ui.small("Every game that you play is kept here."))
-    });
+    let note = is_empty.then(|| ui.placeholder("Every game that you play is kept here."));
     let list = El::column(8.0)
         .with_all(rows)
         .with_all(note)
         .with(El::empty().grow())
         .with(pages);
-    let mut prompts = Prompt::for_buttons();
-    prompts.extend(turn_pages);
+    let mut prompts = Prompt::for_buttons(turn_pages);
     prompts.extend([
         Prompt::new(Action::Paste, "Paste a record", Command::Paste),
         Prompt::back(),

@@ -10,6 +10,7 @@ use crate::input::Action;
 use crate::ui::{El, Prompt, Ui, shortened};
 use crate::variants::Design;
 
+/// A sheet with the title over the board, to which a screen adds the rest.
 pub fn headline(title: &str, detail: &str, design: &Design, arena: &Arena, ui: &Ui) -> El {
     // Over the board, wherever that stands.
     let half = arena.centre.x.min(ui.canvas.size.x - arena.centre.x);

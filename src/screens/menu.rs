@@ -98,8 +98,7 @@ fn page(
     let content = El::column(spacing)
         .centred()
         .with_all([logo(&ui), cards, buttons]);
-    let mut prompts = Prompt::for_buttons();
-    prompts.push(Prompt::hidden(Action::Paste, Command::Paste));
+    let prompts = Prompt::for_buttons([Prompt::hidden(Action::Paste, Command::Paste)]);
     let first = designs
         .all()
         .last()

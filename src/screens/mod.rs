@@ -4,9 +4,11 @@ pub mod cards;
 pub mod games;
 mod help;
 pub mod hud;
+mod keyboard;
 mod menu;
 mod pause;
 mod play;
+mod rebinding;
 mod results;
 mod settings;
 mod setup;
@@ -39,6 +41,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             menu::plugin,
             settings::plugin,
+            rebinding::plugin,
             typing::plugin,
             games::plugin,
         ));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Screen, Screens};
 use crate::command::Command;
 use crate::game::{Pads, Series, Table};
-use crate::input::{Action, Device, Keyset};
+use crate::input::{Action, Device};
 use crate::settings::Setting;
 use crate::study::Aids;
 use crate::ui::{El, Prompt, Ui, side_by_side};
@@ -21,13 +21,9 @@ pub fn page(
     if screens.top() != Screen::Pause {
         return;
     }
-    let mut prompts = Prompt::for_buttons();
+    let mut prompts = Prompt::for_buttons([]);
     let rows = if let Some(person) = pads.missing() {
-        let choose = ui
-            .settings
-            .bindings
-            .printed(Keyset::Pad, Action::Choose)
-            .unwrap_or_default();
+        let choose = ui.settings.bindings.pad_choose();
         let advice = format!(
             "Press {choose} on any pad to play on for {}.",
             series.people[person].title()

@@ -5,8 +5,7 @@ use inarow_engine::Side;
 use inarow_players::Who;
 
 use super::cards::{self, Card};
-use super::hud;
-use super::{Screen, Screens};
+use super::{Screen, Screens, hud};
 use crate::board::{Arena, Cursor, Shown, geometry};
 use crate::command::Command;
 use crate::game::{Series, Table};
@@ -64,8 +63,7 @@ pub fn page(
     };
 
     let cards = [0, 1].map(|person| card(&series, person, &table, has_ended));
-    let mut content = El::sheet()
-        .with(hud::headline(&title, &detail, design, &arena, &ui))
+    let mut content = hud::headline(&title, &detail, design, &arena, &ui)
         .with(cards::players(cards, design, &arena, &ui));
     if has_ended {
         let board =
@@ -124,11 +122,7 @@ fn prompts(table: &Table, has_ended: bool, device: Device) -> Vec<Prompt> {
                 .enabled_if(table.is_open()),
         ]
     };
-    let pause_key = if matches!(device, Device::Pad(_)) {
-        Action::Pause
-    } else {
-        Action::Back
-    };
+    let label = if has_ended { "Menu" } else { "Pause" };
     prompts.extend([
         Prompt::new(Action::Undo, "Undo", Command::Undo)
             .shown_if(is_plain)
@@ -136,10 +130,14 @@ fn prompts(table: &Table, has_ended: bool, device: Device) -> Vec<Prompt> {
         Prompt::new(Action::Redo, "Redo", Command::Redo)
             .shown_if(is_plain)
             .enabled_if(table.can_redo()),
-        Prompt::new(pause_key, if has_ended { "Menu" } else { "Pause" }, pause)
-            .shown_if(is_plain || device == Device::Mouse),
-        Prompt::hidden(Action::Pause, pause),
-        Prompt::hidden(Action::Back, pause),
+    ]);
+    prompts.extend(Prompt::for_menu(
+        label,
+        pause,
+        device,
+        is_plain || device == Device::Mouse,
+    ));
+    prompts.extend([
         Prompt::hidden(Action::Analysis, Command::Analysis),
         Prompt::hidden(Action::Threats, Command::Threats),
         Prompt::hidden(Action::Copy, Command::CopyRecord),

@@ -72,8 +72,7 @@ pub fn page(screens: Res<Screens>, archive: Res<Archive>, designs: Res<Designs>,
     let key = El::row(0.0)
         .centred()
         .with(ui.small("Your wins – draws – losses against the computer"));
-    let mut prompts = Prompt::for_buttons();
-    prompts.push(Prompt::back());
+    let prompts = Prompt::for_buttons([Prompt::back()]);
     ui.page(
         with_tabs(Screen::Results, El::column(14.0).with(table).with(key), &ui),
         prompts,

@@ -1,20 +1,19 @@
-//! The settings, in tabs, and the rebinding of keys and buttons.
+//! The settings, in tabs.
 
 use bevy::prelude::*;
 
+use super::rebinding::{self, Listening};
 use super::typing::{Field, Typed};
 use super::{Screen, Screens};
 use crate::Stage;
-use crate::command::{Command, Issued};
+use crate::command::Command;
 use crate::game::Series;
-use crate::input::{Action, Bindings, CurrentInput, Intent, Keyset};
+use crate::input::{Action, Keyset};
 use crate::settings::{Setting, Settings};
-use crate::ui::{El, Notices, Prompt, Ui};
+use crate::ui::{El, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Listening>()
-        .add_systems(Update, listen.in_set(Stage::Capture))
-        .add_systems(Update, obey.in_set(Stage::Follow))
+    app.add_systems(Update, rename.in_set(Stage::Follow))
         .add_systems(Update, page.in_set(Stage::Draw));
 }
 
@@ -34,50 +33,11 @@ const TABS: [(Tab, &str); 5] = [
     (Tab::Buttons(Keyset::Pad), "Pad"),
 ];
 
-/// The action that the next key or button is for.
-#[derive(Resource, Default)]
-struct Listening(Option<(Keyset, Action)>);
-
-fn listen(
-    mut listening: ResMut<Listening>,
-    mut input: ResMut<CurrentInput>,
-    mut settings: ResMut<Settings>,
-    mut notices: ResMut<Notices>,
-) {
-    let Some((keyset, action)) = listening.0 else {
-        return;
-    };
-    let Some(press) = input
-        .0
-        .take()
-        .filter(|press| press.intent != Intent::Release && !press.is_double)
-    else {
-        return;
-    };
-    listening.0 = None;
-    // Any other device cancels, and so does the stick, which has no name.
-    if Keyset::of(press.device) != Some(keyset) || press.name.is_empty() {
-        return;
-    }
-    if settings.bindings.would_strand(keyset, action, &press.name) {
-        notices.tell("The menus need that button");
-    } else {
-        settings.bindings.bind(keyset, action, press.name);
-    }
-}
-
-fn obey(
-    issued: Res<Issued>,
+fn rename(
     mut typed: MessageReader<Typed>,
-    mut listening: ResMut<Listening>,
     mut settings: ResMut<Settings>,
     mut series: Option<ResMut<Series>>,
 ) {
-    match issued.command {
-        Some(Command::Rebind(keyset, action)) => listening.0 = Some((keyset, action)),
-        Some(Command::ResetBindings) => settings.bindings = Bindings::default(),
-        _ => {}
-    }
     for Typed { field, text } in typed.read() {
         if let Field::Setting(Setting::Name(person)) = *field {
             let usual = Settings::default().names[person].clone();
@@ -131,39 +91,14 @@ fn page(screens: Res<Screens>, listening: Res<Listening>, mut ui: Ui) {
             Setting::ReducedMotion,
         ]),
         Tab::Sound => steppers(&[Setting::Volume, Setting::Mute]),
-        Tab::Buttons(keyset) => {
-            let buttons = Action::all().map(|action| {
-                let bound = match listening.0 {
-                    Some(awaited) if awaited == (keyset, action) => {
-                        El::text("Press the new one", 15.0, ui.palette.accent)
-                    }
-                    _ => ui
-                        .label(
-                            ui.settings
-                                .bindings
-                                .printed(keyset, action)
-                                .unwrap_or("–".to_owned()),
-                        )
-                        .bold(),
-                };
-                ui.list_row(action.label(), Command::Rebind(keyset, action))
-                    .with(bound)
-            });
-            let buttons = buttons.chain([ui.button("Reset all", Command::ResetBindings)]);
-            vec![
-                El::row(5.0)
-                    .flowing()
-                    .with_all(buttons.map(|button| button.size(277.0, 35.0).radius(9.0))),
-            ]
-        }
+        Tab::Buttons(keyset) => vec![rebinding::table(keyset, &listening, &ui)],
     };
     let content = El::column(12.0).width(560.0).with_all([
         ui.title("Settings"),
         El::row(6.0).with_all(tabs),
         El::column(8.0).height(398.0).with_all(rows),
     ]);
-    let mut prompts = Prompt::for_buttons();
-    prompts.extend([
+    let prompts = Prompt::for_buttons([
         Prompt::hidden(Action::Anticlockwise, switch(current + TABS.len() - 1)),
         Prompt::new(Action::Clockwise, "Next tab", switch(current + 1)),
         Prompt::back(),

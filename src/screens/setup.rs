@@ -7,7 +7,7 @@ use super::{Screen, Screens};
 use crate::board::picture;
 use crate::command::Command;
 use crate::game::Pads;
-use crate::input::{Action, Keyset};
+use crate::input::Action;
 use crate::settings::Setting;
 use crate::storage::{Feat, Progress};
 use crate::study::Puzzles;
@@ -45,11 +45,7 @@ pub fn page(
     for person in 0..2 {
         form = form.with(ui.stepper(Setting::Player(person)));
         if ui.settings.players[person] == Who::Human && !connected.is_empty() {
-            let choose = ui
-                .settings
-                .bindings
-                .printed(Keyset::Pad, Action::Choose)
-                .unwrap_or_default();
+            let choose = ui.settings.bindings.pad_choose();
             let state = match connected
                 .iter()
                 .position(|&pad| pads.held_by[person] == Some(pad))
@@ -92,8 +88,7 @@ pub fn page(
     } else {
         El::row((canvas.size.x / 8.0 - 64.0).min(80.0))
     };
-    let mut prompts = Prompt::for_buttons();
-    prompts.extend([
+    let prompts = Prompt::for_buttons([
         Prompt::hidden(Action::Paste, Command::Paste),
         Prompt::back(),
     ]);

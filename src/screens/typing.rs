@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::keyboard::{key_at, keys};
 use super::{Screen, Screens};
 use crate::Stage;
 use crate::command::{Command, Issued};
 use crate::input::{Action, CurrentInput, Device, Intent};
 use crate::settings::{LONGEST_NAME, Setting, Settings};
 use crate::ui::{El, Focus, Prompt, Ui};
-
-const ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:/"];
-const SHIFTED_ROWS: [&str; 4] = ["éèäöüñç_'#", "QWERTYUIOP", "ASDFGHJKL=", "ZXCVBNM?&@"];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
@@ -144,17 +142,6 @@ fn obey(
     }
 }
 
-/// A key is known by its unshifted character, so that the focus stays on it.
-fn key_at(place: char, shifted: bool) -> char {
-    let mut pairs = ROWS
-        .into_iter()
-        .flat_map(str::chars)
-        .zip(SHIFTED_ROWS.into_iter().flat_map(str::chars));
-    pairs
-        .find(|pair| shifted && pair.0 == place)
-        .map_or(place, |pair| pair.1)
-}
-
 fn page(screens: Res<Screens>, draft: Res<Draft>, mut ui: Ui) {
     let Screen::Typing(field) = screens.top() else {
         return;
@@ -178,25 +165,11 @@ fn page(screens: Res<Screens>, draft: Res<Draft>, mut ui: Ui) {
         .with(text)
         .with(caret);
 
-    let key = |place: char| {
-        ui.button(key_at(place, draft.shifted), Command::Type(place))
-            .size(50.0, 48.0)
-            .pad(0.0, 0.0)
-    };
-    let keys = El::column(6.0)
-        .with_all(ROWS.map(|row| El::row(6.0).with_all(row.chars().map(key))))
-        .with(El::row(6.0).with_all([
-            ui.button("Shift", Command::Shift).width(106.0),
-            ui.button("Space", Command::Type(' ')).grow(),
-            ui.button("Paste", Command::PasteText).width(106.0),
-            ui.button("Erase", Command::Erase).width(106.0),
-            ui.primary_button("Done", Command::Enter).width(106.0),
-        ]));
     let title = match field {
         Field::Setting(setting) => ui.settings.label(setting),
         Field::Code => "Game or competition code".to_owned(),
     };
-    let content = El::column(18.0).with_all([ui.title(title), entry, keys]);
+    let content = El::column(18.0).with_all([ui.title(title), entry, keys(draft.shifted, &ui)]);
     let by_pad = matches!(ui.device.0, Device::Pad(_));
     let prompts = vec![
         Prompt::new(Action::Undo, "Erase", Command::Erase).shown_if(by_pad),

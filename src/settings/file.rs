@@ -6,7 +6,7 @@ use toml_edit::{DocumentMut, Item, TableLike, Value, value};
 
 use super::{Setting, Settings};
 use crate::input::{Action, Keyset};
-use crate::storage::{Disk, Document, Folders};
+use crate::storage::{Disk, Document, Folders, spelt_in};
 use crate::ui::Notices;
 
 #[derive(Resource)]
@@ -115,15 +115,6 @@ fn write(contents: &mut DocumentMut, old: &Settings, new: &Settings) {
             );
         }
     }
-}
-
-fn spelt_in(table: &dyn TableLike, key: &str) -> String {
-    table
-        .iter()
-        .map(|(found, _)| found)
-        .find(|found| found.eq_ignore_ascii_case(key))
-        .unwrap_or(key)
-        .to_owned()
 }
 
 fn put(table: &mut dyn TableLike, key: &str, mut item: Item, has_changed: bool) {

@@ -1,7 +1,9 @@
 //! The player's preferences.
 
 mod file;
+mod labels;
 mod table;
+mod values;
 
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
@@ -61,6 +63,10 @@ pub enum Theme {
     Light,
 }
 
+impl Theme {
+    const ALL: [Theme; 2] = [Theme::Dark, Theme::Light];
+}
+
 /// Who begins the next game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Starter {
@@ -68,6 +74,15 @@ pub enum Starter {
     First,
     Second,
     Loser,
+}
+
+impl Starter {
+    const ALL: [Starter; 4] = [
+        Starter::Alternate,
+        Starter::First,
+        Starter::Second,
+        Starter::Loser,
+    ];
 }
 
 impl Default for Settings {

@@ -1,21 +1,19 @@
 //! Saved games: one record file each, written by one window only.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use bevy::prelude::*;
 use inarow_engine::{Record, Variant};
-use inarow_players::{printable, read_records};
+use inarow_players::{printable, read_records, replace_bytes};
 
 use super::{Disk, Folders};
 use crate::ui::Notices;
 
 #[derive(Clone, Debug)]
 pub struct Saved {
-    /// `None` for a game that is not from the folder.
-    pub path: Option<PathBuf>,
+    path: PathBuf,
     pub record: Record,
 }
 
@@ -46,23 +44,16 @@ impl Archive {
     pub fn save(&self, disk: &Disk, path: PathBuf, record: Record) {
         let folder = self.folder.clone();
         disk.write(move || {
-            let write = || -> io::Result<()> {
-                fs::create_dir_all(&folder)?;
-                let mut file = tempfile::Builder::new()
-                    .prefix(".saving-")
-                    .tempfile_in(&folder)?;
-                file.as_file_mut()
-                    .write_all(record.to_string().as_bytes())?;
-                file.as_file().sync_all()?;
-                file.persist(path).map(drop).map_err(|error| error.error)
-            };
+            let written = fs::create_dir_all(&folder)
+                .map_err(|error| error.kind())
+                .and_then(|()| {
+                    replace_bytes(&path, record.to_string().as_bytes())
+                        .map_err(|error| error.kind())
+                });
             // Without the file's name, so that it is reported once and not for every game.
-            write().map_err(|error| {
-                printable(&format!(
-                    "Games are not being saved in {}: {}",
-                    folder.display(),
-                    error.kind()
-                ))
+            written.map_err(|cause| {
+                let folder = folder.display();
+                printable(&format!("Games are not being saved in {folder}: {cause}"))
             })
         });
     }
@@ -86,12 +77,8 @@ impl Archive {
     /// that one writes its own file again, and neither loses a move.
     pub fn claim(&self, saved: &Saved) -> (PathBuf, Record) {
         let path = self.new_path(saved.record.game().variant());
-        let is_alone = |old: &&PathBuf| read_file(old).is_ok_and(|records| records.len() == 1);
-        let moved = saved
-            .path
-            .as_ref()
-            .filter(is_alone)
-            .is_some_and(|old| fs::rename(old, &path).is_ok());
+        let is_alone = read_file(&saved.path).is_ok_and(|records| records.len() == 1);
+        let moved = is_alone && fs::rename(&saved.path, &path).is_ok();
         // It may have gone on since it was listed.
         let latest = moved.then(|| read_file(&path).ok()?.pop()).flatten();
         (path, latest.unwrap_or_else(|| saved.record.clone()))
@@ -129,7 +116,7 @@ fn read_folder(folder: &Path, most: usize) -> (Vec<Saved>, Vec<String>) {
                         .rev()
                         .filter(has_begun)
                         .map(|record| Saved {
-                            path: Some(path.clone()),
+                            path: path.clone(),
                             record,
                         }),
                 );

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use inarow_players::{printable, read_text, rewrite_text};
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::Disk;
 use crate::ui::Notices;
@@ -60,10 +60,7 @@ impl Document {
 }
 
 fn version(contents: &DocumentMut) -> Option<&Item> {
-    contents
-        .iter()
-        .find(|(key, _)| key.eq_ignore_ascii_case("version"))
-        .map(|(_, item)| item)
+    contents.get(&spelt_in(contents.as_table(), "version"))
 }
 
 fn parse(text: &str) -> Result<DocumentMut, String> {
@@ -86,4 +83,12 @@ fn parse(text: &str) -> Result<DocumentMut, String> {
             "version must be {VERSION}. The file is left as it is"
         )),
     }
+}
+
+/// `key` in the letter case that `table` has it in, if it has it.
+pub fn spelt_in(table: &dyn TableLike, key: &str) -> String {
+    let mut keys = table.iter().map(|(found, _)| found);
+    keys.find(|found| found.eq_ignore_ascii_case(key))
+        .unwrap_or(key)
+        .to_owned()
 }

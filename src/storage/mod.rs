@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 pub use archive::{Archive, Saved};
 use bevy::prelude::*;
 pub use disk::Disk;
-pub use document::Document;
+pub use document::{Document, spelt_in};
+use inarow_players::{config_folder, data_folder};
 pub use progress::{Feat, Progress};
 
 use crate::Stage;
@@ -31,11 +32,8 @@ pub struct Folders {
 impl Folders {
     /// The platform's usual places. With no home at all, a folder in the current one.
     pub fn usual() -> Folders {
-        match directories::ProjectDirs::from("", "", "inarow") {
-            Some(folders) => Folders {
-                config: folders.config_dir().into(),
-                data: folders.data_dir().into(),
-            },
+        match config_folder().zip(data_folder()) {
+            Some((config, data)) => Folders { config, data },
             None => Folders::under(Path::new(".inarow")),
         }
     }

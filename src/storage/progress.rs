@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use toml_edit::{Array, DocumentMut, Value};
+use toml_edit::{Array, DocumentMut, Item, Value};
 
-use super::{Disk, Document, Folders};
+use super::{Disk, Document, Folders, spelt_in};
 use crate::ui::Notices;
 
 #[derive(Clone, Copy)]
@@ -23,9 +23,12 @@ pub struct Progress {
     done: [HashSet<String>; 2],
 }
 
+fn entry<'a>(contents: &'a DocumentMut, key: &str) -> Option<&'a Item> {
+    contents.get(&spelt_in(contents.as_table(), key))
+}
+
 fn listed(contents: &DocumentMut, key: &str) -> HashSet<String> {
-    let list = contents
-        .get(key)
+    let list = entry(contents, key)
         .and_then(|item| item.as_array())
         .into_iter()
         .flatten();
@@ -39,7 +42,7 @@ impl FromWorld for Progress {
         let contents = document.read(&mut notices);
         for key in KEYS
             .into_iter()
-            .filter(|key| contents.get(key).is_some_and(|item| !item.is_array()))
+            .filter(|key| entry(&contents, key).is_some_and(|item| !item.is_array()))
         {
             notices
                 .report(document.describe(format!("{key} must be a list, and is left as it is")));
@@ -61,7 +64,7 @@ impl Progress {
             return;
         }
         self.document.edit(disk, move |contents| {
-            let key = KEYS[feat as usize];
+            let key = &spelt_in(contents.as_table(), KEYS[feat as usize]);
             let is_new = !listed(contents, key).contains(&id);
             let list = contents
                 .entry(key)

@@ -135,9 +135,7 @@ fn page(
         Prompt::new(Action::Back, "Leave", Command::Back).shown_if(is_plain),
     ]);
     ui.page(
-        El::sheet()
-            .with(hud::headline(title, &detail, design, &arena, &ui))
-            .with(panel),
+        hud::headline(title, &detail, design, &arena, &ui).with(panel),
         prompts,
         None,
     );

@@ -1,5 +1,6 @@
 //! Learning from the computer: hints, overlays, reviews, lessons and puzzles.
 
+mod badges;
 pub mod clipboard;
 mod hint;
 mod job;
@@ -7,8 +8,10 @@ mod lesson;
 mod overlay;
 mod puzzle;
 mod puzzle_list;
+mod puzzle_page;
 pub mod review;
 mod review_page;
+mod review_panel;
 
 use bevy::prelude::*;
 pub use hint::Advice;

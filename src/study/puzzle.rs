@@ -1,43 +1,39 @@
 //! Solving a puzzle, against the longest defence.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use inarow_ai::{Answer, Attempt, Puzzle};
 use inarow_engine::Action as Play;
+use inarow_players::lock;
 
 use super::job::Job;
-use super::puzzle_list::grade_name;
 use super::{Advice, Puzzles};
 use crate::Stage;
 use crate::animation::Timeline;
-use crate::board::{Arena, Cursor};
 use crate::command::{Command, Issued};
 use crate::game::{MoveRequested, Table};
-use crate::input::Action;
 use crate::pacing::{Pacing, Waker};
-use crate::screens::{Screen, Screens, cards, hud};
+use crate::screens::{Screen, Screens};
 use crate::storage::{Disk, Feat, Progress};
-use crate::ui::{El, Prompt, Ui, counted};
-use crate::variants::Designs;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (open, obey).chain().in_set(Stage::Commands))
         .add_systems(Update, judge.in_set(Stage::Follow))
-        .add_systems(Update, page.in_set(Stage::Draw));
+        .add_systems(Update, super::puzzle_page::page.in_set(Stage::Draw));
 }
 
 #[derive(Resource)]
-struct Solving {
-    puzzle: Puzzle,
-    index: usize,
+pub(super) struct Solving {
+    pub puzzle: Puzzle,
+    pub index: usize,
     attempt: Arc<Mutex<Attempt>>,
     /// The solver's own moves that have been found right.
-    right: usize,
-    state: State,
+    pub right: usize,
+    pub state: State,
 }
 
-enum State {
+pub(super) enum State {
     Thinking,
     Judging(Job<Answer>),
     Wrong,
@@ -88,12 +84,7 @@ fn obey(
         }
         Some(Command::Hint) if table.is_open() => {
             let attempt = solving.attempt.clone();
-            let find = move |stop: &_| {
-                attempt
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .solution(stop)
-            };
+            let find = move |stop: &_| lock(&attempt).solution(stop);
             *advice = Advice::showing(&table, &waker, find);
         }
         _ => {}
@@ -117,11 +108,7 @@ fn judge(
         (State::Thinking, Some(mv)) => {
             let attempt = solving.attempt.clone();
             solving.state = State::Judging(Job::start(&waker, move |stop, report| {
-                attempt
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .play(mv, stop)
-                    .map(report);
+                lock(&attempt).play(mv, stop).map(report);
             }));
         }
         (State::Judging(_), _) if timeline.is_moving() => pacing.keep_drawing(),
@@ -151,92 +138,4 @@ fn judge(
         }
         _ => {}
     }
-}
-
-fn page(
-    solving: If<Res<Solving>>,
-    (screens, designs, arena, puzzles): (Res<Screens>, Res<Designs>, Res<Arena>, Res<Puzzles>),
-    (table, cursor, timeline, advice): (Res<Table>, Res<Cursor>, Res<Timeline>, Res<Advice>),
-    mut ui: Ui,
-) {
-    if screens.top() != Screen::Puzzle {
-        return;
-    }
-    let Solving {
-        puzzle,
-        index,
-        right,
-        state,
-        ..
-    } = &**solving;
-    let (variant, side) = (puzzle.position.variant(), puzzle.position.to_move());
-    let design = designs.get(variant);
-    let left = counted(usize::from(puzzle.moves).saturating_sub(*right), "move");
-    let is_settled = !timeline.is_moving();
-    let (title, status, colour) = match state {
-        State::Solved if is_settled => ("Solved", "✓ Solved.".to_owned(), ui.palette.good),
-        State::Wrong => (
-            "Not quite",
-            "✗ That move does not win in time.".to_owned(),
-            ui.palette.bad,
-        ),
-        State::Thinking if table.is_open() && *right > 0 => (
-            hud::instruction(&table, &cursor, design),
-            format!("Right so far. {left} to go."),
-            ui.palette.text,
-        ),
-        _ => {
-            let title = if table.is_open() {
-                hud::instruction(&table, &cursor, design)
-            } else {
-                ""
-            };
-            (
-                title,
-                format!(
-                    "You play the {}, against the longest defence.",
-                    ["crosses", "rings"][side.index()]
-                ),
-                ui.palette.text,
-            )
-        }
-    };
-    let panel = hud::panel(&arena, &ui, |width| {
-        vec![
-            ui.small(format!(
-                "Puzzle {} · {}",
-                index + 1,
-                grade_name(puzzle.grade)
-            )),
-            El::row(10.0)
-                .with(cards::mark(design, side, 28.0, &ui))
-                .with(El::text(format!("Win in {}", puzzle.moves), 22.0, ui.palette.text).bold()),
-            El::text(status, 17.0, colour).wrapped(width),
-        ]
-    });
-
-    let mut prompts = hud::move_prompts(&table, &cursor);
-    let is_plain = table.pending.is_none();
-    let next = Command::Puzzle(variant, (index + 1) % puzzles.of(variant).len());
-    prompts.extend(match state {
-        State::Solved if is_settled => {
-            Some(Prompt::new(Action::Choose, "Next puzzle", next).primary())
-        }
-        State::Wrong if is_settled => {
-            Some(Prompt::new(Action::Choose, "Try again", Command::TryAgain).primary())
-        }
-        State::Thinking => {
-            Some(Prompt::new(Action::Hint, "Show me", Command::Hint).shown_if(is_plain))
-        }
-        _ => None,
-    });
-    prompts.push(Prompt::new(Action::Back, "Puzzles", Command::Back).shown_if(is_plain));
-    let detail = advice.words().unwrap_or_default();
-    ui.page(
-        El::sheet()
-            .with(hud::headline(title, &detail, design, &arena, &ui))
-            .with(panel),
-        prompts,
-        None,
-    );
 }

@@ -10,7 +10,7 @@ use crate::Stage;
 use crate::command::Command;
 use crate::screens::{Screen, Screens};
 use crate::storage::{Feat, Progress};
-use crate::ui::{El, Prompt, Ui};
+use crate::ui::{El, Prompt, Ui, capitalised};
 
 const PER_PAGE: usize = 40;
 
@@ -44,7 +44,7 @@ fn page(screens: Res<Screens>, puzzles: Res<Puzzles>, progress: Res<Progress>, m
         .filter(|&grade| all.iter().any(|puzzle| puzzle.grade == grade));
     let tabs = grades.map(|tab| {
         ui.tab(
-            &grade_name(tab),
+            &capitalised(tab.name()),
             tab == grade,
             Command::Switch(Screen::Puzzles(variant, tab)),
         )
@@ -82,11 +82,6 @@ fn page(screens: Res<Screens>, puzzles: Res<Puzzles>, progress: Res<Progress>, m
             .with(El::row(8.0).flowing().with_all(tiles)),
         pages,
     ]);
-    let mut prompts = Prompt::for_buttons();
-    prompts.extend(turn_pages.into_iter().chain([Prompt::back()]));
+    let prompts = Prompt::for_buttons(turn_pages.into_iter().chain([Prompt::back()]));
     ui.page(ui.middle(content), prompts, first);
-}
-
-pub(super) fn grade_name(grade: Grade) -> String {
-    grade.name()[..1].to_uppercase() + &grade.name()[1..]
 }

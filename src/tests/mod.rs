@@ -3,8 +3,14 @@
 mod driver;
 mod games;
 mod hands;
+mod layout;
+mod moves;
 #[cfg(feature = "server")]
 mod online;
+#[cfg(feature = "server")]
+#[allow(dead_code)]
+#[path = "../../tests/online/support/http.rs"]
+mod organiser;
 mod pads;
 mod screens;
 mod storage;

@@ -1,10 +1,14 @@
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use inarow_cli::{JoinOptions, Window as Request};
 use inarow_engine::{Reason, Variant};
 use inarow_server::{Config, Server};
+use serde_json::json;
 
 use super::driver::Driver;
+use super::layout::LONG_NAMES;
+use super::organiser::Site;
 use crate::command::Command;
 use crate::input::{Action, Device};
 use crate::online::{Ask, Door, Tab};
@@ -166,4 +170,44 @@ fn a_name_that_is_another_players_is_refused_with_the_reason() {
         "{}",
         other.texts()
     );
+}
+
+#[test]
+fn a_competitions_screens_fit_every_window_from_sign_up_to_the_end() {
+    let server = Server::start(Config::new(loopback(), None)).unwrap();
+    let site = Site::of(&server, server.organiser_secret().unwrap());
+    let code = site.create(json!({"games": 1}));
+    let [mut one, mut two] = LONG_NAMES.map(|name| {
+        let mut entrant = joined(&site.url(), name, Some(&code), None);
+        entrant.await_text("You are entered");
+        entrant
+    });
+    site.order(json!({"do": "add", "names": ["A", "B", "C", "D", "E", "F"]}));
+    site.order(json!({"do": "announce", "text": "Welcome to the hall. ".repeat(9)}));
+    for entrant in [&mut one, &mut two] {
+        entrant.await_text("Welcome to the hall");
+        // Until the notice, which lies over the screen, has gone.
+        entrant.frame_of(Duration::from_secs(20));
+    }
+    for tab in [Tab::Watch, Tab::Play, Tab::Competition] {
+        one.choose(Command::Switch(Screen::Lobby(tab)));
+        one.check_layout_at_each_size();
+    }
+    one.expect("Withdraw");
+    for name in ["A", "B", "C", "D", "E", "F"] {
+        site.order(json!({"do": "withdraw", "name": name}));
+    }
+
+    site.start(1);
+    let [first, second] = seated(&mut one, &mut two, "Place a marble");
+    first.check_layout_at_each_size();
+    second.choose(Command::Open(Screen::OnlineMenu));
+    second.check_layout_at_each_size();
+    second.choose(Command::Ask(Ask::Resign));
+    first.await_text("The competition has finished");
+    first.check_layout_at_each_size();
+    first.choose(Command::Ask(Ask::Leave));
+    first.await_text("1 – 0 – 0");
+    first.check_layout_at_each_size();
+    assert!(!first.texts().contains("Withdraw"));
 }

@@ -1,16 +1,15 @@
 use bevy::prelude::*;
-use bevy::window::WindowResized;
 use inarow_cli::Window as Request;
 use inarow_engine::Variant;
 
 use super::driver::{Driver, with_each_device};
+use super::layout::{LONG_NAMES, SIZES};
 use crate::command::Command;
 use crate::input::{Action, Keyset};
 use crate::screens::typing::Field;
 use crate::screens::{Screen, Tab};
 use crate::settings::{Setting, Settings};
 use crate::study::Puzzles;
-use crate::ui::{Canvas, area};
 
 /// Visits every screen, calling `visit` on each.
 fn tour(driver: &mut Driver, visit: impl Fn(&mut Driver)) {
@@ -77,58 +76,13 @@ fn each_device_alone_reaches_every_screen() {
 }
 
 #[test]
-fn every_text_and_button_fits_small_and_large_windows() {
-    for (width, height) in [
-        (1280.0, 720.0),
-        (1920.0, 1080.0),
-        (640.0, 480.0),
-        (480.0, 640.0),
-    ] {
+fn every_text_fits_small_and_large_windows() {
+    for size in SIZES {
         let mut driver = Driver::new(Request::Menu);
-        let window = driver.window;
-        driver
-            .app
-            .world_mut()
-            .get_mut::<Window>(window)
-            .unwrap()
-            .resolution
-            .set(width, height);
-        driver.app.world_mut().write_message(WindowResized {
-            window,
-            width,
-            height,
-        });
+        driver.resize(size);
         driver.plug();
-        driver.set(|settings| {
-            settings.names =
-                ["Wilhelmina Featherstone", "Bartholomew Oyelaran-Wu"].map(String::from)
-        });
-        tour(&mut driver, |driver| {
-            let (screen, whole) = (
-                driver.screen(),
-                Rect::from_corners(Vec2::ZERO, driver.get::<Canvas>().size).inflate(1.0),
-            );
-            let world = driver.app.world_mut();
-            let mut texts = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
-            let texts: Vec<(String, Rect)> = texts
-                .iter(world)
-                .map(|(text, node, at)| (text.0.clone(), area(node, at)))
-                .collect();
-            for (index, (text, area)) in texts
-                .iter()
-                .enumerate()
-                .filter(|(_, found)| !found.0.is_empty())
-            {
-                assert!(
-                    whole.contains(area.min) && whole.contains(area.max),
-                    "`{text}` leaves {screen:?} at {width}x{height}"
-                );
-                let covered = texts[..index]
-                    .iter()
-                    .find(|other| other.1.intersect(*area).size().min_element() > 3.0);
-                assert_eq!(covered, None, "`{text}` on {screen:?} at {width}x{height}");
-            }
-        });
+        driver.set(|settings| settings.names = LONG_NAMES.map(String::from));
+        tour(&mut driver, Driver::check_layout);
     }
 }
 

@@ -89,6 +89,22 @@ fn untidy_settings_read_like_clean_ones() {
 }
 
 #[test]
+fn progress_is_read_and_added_to_in_any_letter_case() {
+    let home = home_with(&[("data/progress.toml", "Version = 1\nLESSONS = ['pentago']\n")]);
+    let mut driver = Driver::in_home(home.path(), Request::Menu);
+    driver
+        .app
+        .world_mut()
+        .resource_scope::<Progress, _>(|world, mut progress| {
+            progress.add(Feat::Lesson, "pentagole".to_owned(), world.resource())
+        });
+    driver.rest();
+    let again = Driver::in_home(home.path(), Request::Menu);
+    let has = |lesson| again.get::<Progress>().has(Feat::Lesson, lesson);
+    assert_eq!(["pentago", "pentagole"].map(has), [true; 2]);
+}
+
+#[test]
 fn a_change_keeps_comments_bad_values_and_another_windows_change() {
     let home = home_with(&[(
         SETTINGS_PATH,

@@ -45,7 +45,7 @@ impl Canvas {
     }
 
     /// The height of the strip of prompts, which has two lines in a narrow window.
-    pub fn footer_height(&self) -> f32 {
+    fn footer_height(&self) -> f32 {
         if self.is_portrait() { 88.0 } else { 52.0 }
     }
 

@@ -7,6 +7,7 @@ mod mount;
 mod notice;
 mod prompt;
 mod widgets;
+mod wording;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -16,7 +17,8 @@ pub use focus::Focus;
 pub use mount::{BOARD_DEPTH, Layer};
 pub use notice::Notices;
 pub use prompt::Prompt;
-pub use widgets::{counted, shortened, side_by_side};
+pub use widgets::side_by_side;
+pub use wording::{capitalised, counted, shortened, side_name};
 
 #[cfg(test)]
 pub use {element::Control, focus::area};

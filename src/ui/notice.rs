@@ -36,7 +36,7 @@ impl Notices {
     pub fn report(&mut self, problem: impl ToString) {
         let text = problem.to_string();
         if !self.reported.contains(&text) {
-            crate::launch::complain(&text);
+            inarow_players::note(format_args!("error: {text}"));
             self.reported.push(text.clone());
             self.waiting.push_back(Notice {
                 text,

@@ -49,11 +49,31 @@ impl Prompt {
         Prompt::new(Action::Back, "Back", Command::Back)
     }
 
-    /// What every screen of buttons says.
-    pub fn for_buttons() -> Vec<Prompt> {
-        vec![
+    /// What every screen of buttons says, and then its own prompts.
+    pub fn for_buttons(own: impl IntoIterator<Item = Prompt>) -> Vec<Prompt> {
+        let usual = [
             Prompt::note(Action::Up, "Move"),
             Prompt::note(Action::Choose, "Choose"),
+        ];
+        usual.into_iter().chain(own).collect()
+    }
+
+    /// Pause and Back both open a game's menu. The footer names the usual one for `device`.
+    pub fn for_menu(
+        label: &'static str,
+        open: Command,
+        device: Device,
+        shown: bool,
+    ) -> [Prompt; 3] {
+        let usual = if matches!(device, Device::Pad(_)) {
+            Action::Pause
+        } else {
+            Action::Back
+        };
+        [
+            Prompt::new(usual, label, open).shown_if(shown),
+            Prompt::hidden(Action::Pause, open),
+            Prompt::hidden(Action::Back, open),
         ]
     }
 

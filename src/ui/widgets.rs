@@ -26,6 +26,11 @@ impl Ui<'_> {
         El::text(text, 15.0, self.palette.muted)
     }
 
+    /// What stands in for a list with nothing in it.
+    pub fn placeholder(&self, text: &str) -> El {
+        El::column(0.0).centred().grow().with(self.small(text))
+    }
+
     pub fn panel(&self, element: El) -> El {
         let palette = &self.palette;
         element
@@ -172,21 +177,6 @@ impl Ui<'_> {
             .at(self.canvas.body())
             .with(content)
     }
-}
-
-/// `text` on one line, cut to `most` characters.
-pub fn shortened(text: &str, most: usize) -> String {
-    let printable = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    if text.chars().count() <= most {
-        printable.collect()
-    } else {
-        printable.take(most - 1).chain(['…']).collect()
-    }
-}
-
-/// `1 win`, `2 wins`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Buttons of equal width across their parent.

@@ -2,6 +2,7 @@
 
 mod connect_four;
 mod design;
+mod exercise;
 mod mechanics;
 mod pentago;
 mod pentagole;
@@ -9,7 +10,8 @@ mod three_in_a_row;
 mod tic_tac_toe;
 
 use bevy::prelude::*;
-pub use design::{Design, Example, Exercise, Goal, Hollow};
+pub use design::{Design, Example, Hollow};
+pub use exercise::{Exercise, Goal};
 use inarow_engine::Variant;
 
 pub fn plugin(app: &mut App) {

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -27,7 +28,7 @@ fn play(site: &Site, home: &Path, name: String, code: &str, pace: &Pace) -> Vec<
     let me = thread::current();
     let options = Options {
         program: true,
-        token_folder: Some(home.to_owned()),
+        data_folder: Some(home.to_owned()),
         ..Options::new(site.url().parse().unwrap(), Some(name))
     };
     let client = Client::connect(options, Arc::new(move || me.unpark()));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use inarow_ai::connect_four::{BookMaker, tune};
-use inarow_ai::{Budget, Limits, Stop};
+use inarow_ai::{Budget, Limits};
 use inarow_players::{prepare_bytes, replace_bytes};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -44,7 +44,7 @@ impl Book {
                 .map(|seconds| Duration::from_secs(seconds.into())),
             ..self.threads.limits()
         };
-        let budget = Budget::new(limits, &Stop::new());
+        let budget = Budget::within(limits);
         let progress = progress_bar(maker.steps_left() as u64);
         let mut saved = Instant::now();
         while maker.step(&budget).is_some() {

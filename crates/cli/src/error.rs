@@ -1,10 +1,11 @@
 //! How commands fail, and how they tell the user.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use inarow_players::{INTERRUPTED_CODE, Interrupted, printable};
+pub(crate) use inarow_players::note;
+use inarow_players::{INTERRUPTED_CODE, Interrupted};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -31,13 +32,6 @@ impl Error {
     pub(crate) fn data(cause: impl Display) -> Error {
         Error::Data(cause.to_string())
     }
-}
-
-/// Writes one line to stderr. Unlike `eprintln!`, it survives a closed pipe and escapes control
-/// characters.
-pub(crate) fn note(message: impl Display) {
-    let line = format!("{}\n", printable(&message.to_string()));
-    let _ = io::stderr().write_all(line.as_bytes());
 }
 
 pub(crate) fn exit_code(result: Result) -> ExitCode {

@@ -5,7 +5,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use inarow_online::{Link, data_folder};
+use inarow_online::Link;
+use inarow_players::data_folder;
 use inarow_server::{Config, Limits, Server, ServerError, back_up};
 
 use crate::error::{Error, Result, note};

@@ -58,7 +58,7 @@ impl Solve {
                 "cannot reserve the table: {error}; try a smaller --memory"
             ))
         })?;
-        let budget = Budget::new(self.threads.limits(), &Stop::new());
+        let budget = Budget::within(self.threads.limits());
         let mut output = io::stdout().lock();
         let mut result = Ok(());
         for line in start_lines(self.game.variant, io::stdin().lock()) {

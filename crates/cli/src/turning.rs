@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
 
 use clap::{Args, value_parser};
+use inarow_ai::Budget;
 use inarow_ai::turning::{Solver, quiet_positions};
-use inarow_ai::{Budget, Stop};
 use inarow_engine::Variant;
 
 use crate::error::{Error, Result};
@@ -90,7 +90,7 @@ impl FirstMoves {
     pub(crate) fn run(self) -> Result {
         let (variant, within) = (self.search.variant, self.within);
         let mut solver = self.search.solver()?;
-        let budget = Budget::new(self.threads.limits(), &Stop::new());
+        let budget = Budget::within(self.threads.limits());
 
         let mut output = io::stdout().lock();
         let replies = if self.replies { " --replies" } else { "" };

@@ -11,4 +11,3 @@ pub mod wire;
 pub use client::{Client, Connection, Options, Snapshot, Table};
 pub use link::{Link, LinkError};
 pub use name::{Name, NameError};
-pub use tokens::data_folder;

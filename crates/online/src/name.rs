@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use inarow_players::single_spaced;
 use unicode_normalization::UnicodeNormalization;
 
 /// A tidy name: composed accents, single spaces, and nothing that steers or hides text.
@@ -33,10 +34,6 @@ impl Name {
         let folded: String = seen.nfkc().flat_map(char::to_lowercase).collect();
         single_spaced(&folded)
     }
-}
-
-fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Joiners and selectors, which some scripts and emoji need.

@@ -12,11 +12,6 @@ use crate::{Link, Name, secret};
 const VERSION: u32 = 1;
 const SIZE_LIMIT: u64 = 16 * 1024;
 
-/// The platform's folder for this program's data.
-pub fn data_folder() -> Option<PathBuf> {
-    Some(directories::BaseDirs::new()?.data_dir().join("inarow"))
-}
-
 #[derive(Serialize, Deserialize)]
 struct Entry {
     version: u32,
@@ -33,12 +28,13 @@ pub(crate) struct TokenFile {
 }
 
 impl TokenFile {
-    pub(crate) fn new(folder: &Path, link: &Link, name: &Name) -> TokenFile {
+    pub(crate) fn new(data_folder: &Path, link: &Link, name: &Name) -> TokenFile {
+        let folder = data_folder.join("tokens");
         let server = link.to_string().replace("//localhost:", "//127.0.0.1:");
         let stem = secret::hash(&format!("{server} {}", name.key()));
         TokenFile {
-            folder: folder.to_owned(),
             path: folder.join(format!("{}.json", &stem[..32])),
+            folder,
             server,
             name: name.to_string(),
         }

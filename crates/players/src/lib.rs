@@ -8,6 +8,7 @@ pub mod grid;
 mod lines;
 mod outside;
 mod player;
+mod tags;
 mod text;
 mod who;
 
@@ -16,16 +17,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use contestant::{Contestant, Interrupted, play_out};
 pub use failure::Failure;
 pub use files::{
-    FileError, RecordFile, prepare_bytes, read_records, read_text, record_of, record_with_failure,
+    FileError, RecordFile, config_folder, data_folder, prepare_bytes, read_records, read_text,
     replace_bytes, rewrite_text,
 };
 pub use lines::{LineError, Lines};
 pub use outside::{INTERRUPTED_CODE, Log, adopt_orphans, catch_interrupt};
 pub use player::{Player, Reply, Settings, Wake};
-pub use text::{excerpt, printable};
+pub use tags::{is_marked_human, mark_programs, put_tag, record_of, record_with_failure, today};
+pub use text::{excerpt, note, printable, single_spaced};
 pub use who::{CommandLine, Who, WhoError};
 
-/// No value behind a lock here is left half changed by a panic.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// For a value that no panic leaves half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,5 +1,8 @@
 //! Other people's text, made safe to show.
 
+use std::fmt::Display;
+use std::io::{self, Write};
+
 /// `text` on one line, with whatever would steer a terminal written as an escape.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -21,4 +24,14 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }
+}
+
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Writes one [`printable`] line to stderr. Unlike `eprintln!`, it survives a closed pipe.
+pub fn note(message: impl Display) {
+    let line = format!("{}\n", printable(&message.to_string()));
+    let _ = io::stderr().write_all(line.as_bytes());
 }

@@ -1,7 +1,7 @@
 // Asking the server over HTTP.
 /** @import { About } from "./types" */
 
-import { say } from "./dom.js";
+import { say, sayOffline } from "./dom.js";
 
 /** The server's own sentence on why it said no. */
 export class Refusal extends Error {}
@@ -24,7 +24,8 @@ export async function poll(refresh, milliseconds = 1000) {
       await refresh();
       say("offline", "");
     } catch (error) {
-      say("offline", error instanceof Refusal ? error.message : "No connection. Trying again…");
+      if (error instanceof Refusal) say("offline", error.message);
+      else sayOffline();
     }
     await new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
@@ -35,6 +36,8 @@ export const about = await (await request("server")).json();
 
 /** @param {string} id */
 export const variantName = (id) => about.variants.find((variant) => variant.id === id)?.name ?? id;
+
+export const variantOptions = () => about.variants.map(({ id, name }) => new Option(name, id));
 
 /** @param {string} url */
 export const isLocal = (url) => /^(localhost|127\..*|\[::1\])$/.test(new URL(url).hostname);

@@ -1,11 +1,12 @@
 // The WebSocket, which comes back by itself.
 /** @import { Update } from "./types" */
 
-import { say, toast } from "./dom.js";
+import { say, sayOffline, toast } from "./dom.js";
 
 const VERSION = 1;
 const QUIET_MILLISECONDS = 8000;
-const FINAL_CAUSES = ["version", "sign_in", "replaced"];
+/** After these refusals, connecting again would get the same answer. */
+export const FINAL_CAUSES = ["version", "sign_in", "replaced"];
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -65,7 +66,7 @@ export class Connection {
 
   #retry() {
     this.#close();
-    say("offline", "No connection. Trying again…");
+    sayOffline();
     this.#after(this.#delay * (0.5 + Math.random()), () => this.open());
     this.#delay = Math.min(3000, 2 * this.#delay);
   }

@@ -1,7 +1,8 @@
 // The organiser's requests, which carry their secret.
 
 import { Refusal, request } from "./api.js";
-import { link, memory, toast } from "./dom.js";
+import { link, toast } from "./dom.js";
+import { memory } from "./memory.js";
 
 const given = location.hash.slice(1).replace(/\W/g, "");
 const secret = given || memory.get("organiser") || "";

@@ -80,23 +80,4 @@ export function toast(message) {
   toastTimer = setTimeout(() => say("toast", ""), 6000);
 }
 
-/** What the browser remembers for this server. It forgets where storage is switched off. */
-export const memory = {
-  /** @param {string} key */
-  get(key) {
-    try {
-      return localStorage.getItem(`inarow ${new URL(".", location.href).pathname} ${key}`);
-    } catch {
-      return null;
-    }
-  },
-  /** @type {(key: string, value: string) => boolean} */
-  set(key, value) {
-    try {
-      localStorage.setItem(`inarow ${new URL(".", location.href).pathname} ${key}`, value);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
+export const sayOffline = () => say("offline", "No connection. Trying again…");

@@ -1,10 +1,11 @@
 // The play page: signing in, and passing the server's updates to the lobby and the table.
 /** @import { Entry, Identity, Update } from "./types" */
 
-import { about, request } from "./api.js";
-import { Connection } from "./connection.js";
-import { byId, memory, onSubmit, say, toast, typed } from "./dom.js";
+import { about, request, variantOptions } from "./api.js";
+import { Connection, FINAL_CAUSES } from "./connection.js";
+import { byId, onSubmit, say, toast, typed } from "./dom.js";
 import { showChallenges, showCompetitions, showEntry, showLobby } from "./lobby.js";
+import { memory } from "./memory.js";
 import { Table } from "./table.js";
 
 const fragment = new URLSearchParams(location.hash.slice(1));
@@ -57,7 +58,7 @@ function welcome(name) {
 
 /** @type {(cause: string, message: string) => void} */
 function refused(cause, message) {
-  if (["sign_in", "replaced", "version"].includes(cause)) {
+  if (FINAL_CAUSES.includes(cause)) {
     say("refusal", message);
     if (identity.token) become({});
     return;
@@ -114,6 +115,6 @@ addEventListener("hashchange", () => location.reload());
 setInterval(() => table.game || document.hidden || listCompetitions(), 15_000);
 
 const variants = typed("variant", HTMLSelectElement);
-variants.append(...about.variants.map(({ id, name }) => new Option(name, id)));
+variants.append(...variantOptions());
 variants.value = about.defaults.variant;
 if (code) say("invited", "Give your name to take up the invitation.");

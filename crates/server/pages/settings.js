@@ -1,7 +1,7 @@
 // The form for a competition's settings. Its fields are named as the server names them.
 /** @import { Settings } from "./types" */
 
-import { about } from "./api.js";
+import { variantOptions } from "./api.js";
 import { byId, typed } from "./dom.js";
 
 const FIXED_ONCE_BEGUN = ["variant", "format", "opening", "games"];
@@ -10,9 +10,7 @@ const fields = [...typed("settings", HTMLFormElement).elements].filter(
 );
 const format = typed("format", HTMLSelectElement);
 
-typed("variant", HTMLSelectElement).append(
-  ...about.variants.map(({ id, name }) => new Option(name, id)),
-);
+typed("variant", HTMLSelectElement).append(...variantOptions());
 format.onchange = showWhatApplies;
 
 function showWhatApplies() {

@@ -7,6 +7,8 @@ import { Board } from "./board.js";
 import { button, byId, el, fill, say } from "./dom.js";
 import { Seat } from "./seat.js";
 
+const INSTRUCTIONS = { place: "pick a cell", drop: "pick a column", turn: "place a marble" };
+
 /** @type {AudioContext | undefined} */
 let audio;
 // A browser allows sound only after a touch.
@@ -121,7 +123,7 @@ export class Table {
     if (!this.#isMyTurn) return `${game.players[game.to_move].name} is to move`;
     if (this.#pending) return "Sending your move…";
     if (this.#board.isChoosingTurn) return "Turn a quadrant: pick an arrow";
-    const what = game.board.mechanic === "drop" ? "pick a column" : "place a marble";
+    const what = INSTRUCTIONS[game.board.mechanic];
     return `Your turn: ${what}${game.can_swap ? ", or swap" : ""}`;
   }
 

@@ -1,10 +1,12 @@
 use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::time::Duration;
 
 use inarow_server::Server;
 use serde_json::{Value, json};
 
-use super::{PATIENCE, Peer, eventually};
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A server as the organiser's page sees it. The competition is always its first.
 #[derive(Clone)]
@@ -94,23 +96,5 @@ impl Site {
 
     pub fn report(&self) -> Value {
         self.json(CONTEST)
-    }
-
-    #[track_caller]
-    pub fn reach(&self, stage: &str) -> Value {
-        eventually(|| Some(self.report()).filter(|report| report["stage"] == stage))
-    }
-
-    /// Creates the competition, signs `names` up by its code, and starts it.
-    pub fn begin<const N: usize>(&self, settings: Value, names: [&str; N]) -> [Peer; N] {
-        let code = self.create(settings);
-        let peers = names.map(|name| {
-            let mut peer = Peer::named(self, name);
-            peer.say(json!({"type": "enter", "code": code}));
-            peer.next("entered");
-            peer
-        });
-        self.start(1);
-        peers
     }
 }

@@ -9,15 +9,13 @@ use std::time::{Duration, Instant};
 
 use inarow_online::{Client, Options, Snapshot, Table};
 use inarow_server::{Config, Limits, Server};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
-pub use http::Site;
+pub use http::{PATIENCE, Site};
 pub use peer::Peer;
 pub use process::{Process, serve};
 pub use recount::assert_standings_follow_from_records;
-
-/// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[track_caller]
 pub fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
@@ -28,6 +26,26 @@ pub fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
         }
         assert!(began.elapsed() < PATIENCE, "it never happened");
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+impl Site {
+    #[track_caller]
+    pub fn reach(&self, stage: &str) -> Value {
+        eventually(|| Some(self.report()).filter(|report| report["stage"] == stage))
+    }
+
+    /// Creates the competition, signs `names` up by its code, and starts it.
+    pub fn begin<const N: usize>(&self, settings: Value, names: [&str; N]) -> [Peer; N] {
+        let code = self.create(settings);
+        let peers = names.map(|name| {
+            let mut peer = Peer::named(self, name);
+            peer.say(json!({"type": "enter", "code": code}));
+            peer.next("entered");
+            peer
+        });
+        self.start(1);
+        peers
     }
 }
 
@@ -83,7 +101,7 @@ impl Venue {
 
 pub fn client(url: &str, name: Option<&str>, home: &Path) -> Client {
     let options = Options {
-        token_folder: Some(home.join("tokens")),
+        data_folder: Some(home.to_owned()),
         ..Options::new(url.parse().unwrap(), name.map(String::from))
     };
     Client::connect(options, Arc::new(|| ()))

@@ -6,11 +6,11 @@ mod state;
 mod worker;
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 
 use inarow_engine::Action;
-use inarow_players::Wake;
+use inarow_players::{Wake, lock};
 use tokio::sync::{Notify, oneshot};
 
 use crate::Link;
@@ -27,8 +27,8 @@ pub struct Options {
     pub name: Option<String>,
     /// Labels this player as a program.
     pub program: bool,
-    /// In place of `tokens` in the [data folder](crate::data_folder).
-    pub token_folder: Option<PathBuf>,
+    /// Where the tokens are kept, in place of the usual data folder.
+    pub data_folder: Option<PathBuf>,
 }
 
 impl Options {
@@ -38,7 +38,7 @@ impl Options {
             link,
             name,
             program: false,
-            token_folder: None,
+            data_folder: None,
         }
     }
 }
@@ -51,7 +51,7 @@ struct Shared {
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {

@@ -1,16 +1,15 @@
 //! The client's thread: it signs in, carries messages, and comes back after a break.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use inarow_players::printable;
+use inarow_players::{data_folder, printable};
 use tokio::time::{sleep, sleep_until, timeout};
 use tokio_websockets::Message;
 
 use super::dial::{Socket, dial};
 use super::{Connection, Options, Shared};
-use crate::tokens::{TokenFile, data_folder};
+use crate::tokens::TokenFile;
 use crate::wire::{Cause, Hello, Request, Update, VERSION};
 use crate::{Name, socket};
 
@@ -81,8 +80,7 @@ impl Worker {
         let name: Name = name
             .parse()
             .map_err(|cause| format!("That name will not do: {cause}."))?;
-        let usual = || Some(data_folder()?.join("tokens"));
-        let folder: Option<PathBuf> = self.options.token_folder.clone().or_else(usual);
+        let folder = self.options.data_folder.clone().or_else(data_folder);
         let folder = folder.ok_or("There is no home folder to keep this name's secret in.")?;
         Ok(TokenFile::new(&folder, &self.options.link, &name))
     }

@@ -1,5 +1,6 @@
 //! Files that are read within a limit, and replaced in one step.
 
+mod folders;
 mod lock;
 mod records;
 
@@ -10,7 +11,8 @@ use std::path::{Path, PathBuf};
 use crate::{LineError, Lines, printable};
 use lock::{Locked, prepare};
 
-pub use records::{RecordFile, read_records, record_of, record_with_failure};
+pub use folders::{config_folder, data_folder};
+pub use records::{RecordFile, read_records};
 
 /// Why a file could not be read or written. The file is as it was.
 #[derive(Debug, thiserror::Error)]
@@ -21,6 +23,11 @@ pub struct FileError {
 }
 
 impl FileError {
+    /// The cause, with no file's name in it.
+    pub fn kind(&self) -> io::ErrorKind {
+        self.cause.kind()
+    }
+
     fn of(path: &Path) -> impl FnOnce(io::Error) -> FileError {
         |cause| FileError {
             path: path.to_owned(),

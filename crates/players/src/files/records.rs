@@ -4,43 +4,11 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use inarow_engine::{Game, Record, Side};
+use inarow_engine::Record;
 
 use super::lock::{Locked, prepare};
 use super::{FileError, decode, read_bounded, too_large};
 use crate::lines::is_utf16;
-use crate::{Failure, excerpt};
-
-/// A record of `game`, played today. `names` are by seat: who began as `x`, and who as `o`.
-pub fn record_of(game: &Game, names: [&str; 2]) -> Record {
-    const NAME_LIMIT: usize = 1000;
-    let [white, black] = Side::BOTH.map(|side| {
-        let name = names[game.seat_of(side).index()];
-        name.chars().take(NAME_LIMIT).collect::<String>()
-    });
-    let date = jiff::Zoned::now().strftime("%Y.%m.%d").to_string();
-    let mut record = Record::new(game.clone());
-    for (name, value) in [
-        ("Event", "Casual game"),
-        ("Date", &date),
-        ("White", &white),
-        ("Black", &black),
-    ] {
-        record.set_tag(name, value).expect("a short, free tag");
-    }
-    record
-}
-
-/// As [`record_of`], with a last comment that tells the failure which ended the game, if one did.
-pub fn record_with_failure(game: &Game, names: [&str; 2], failure: Option<&Failure>) -> Record {
-    let mut record = record_of(game, names);
-    if let Some(failure) = failure {
-        let comment = format!("{} {failure}", excerpt(names[game.seat_to_move().index()]));
-        let added = record.set_comment(game.steps().len(), &comment);
-        added.expect("a failure quotes only excerpts");
-    }
-    record
-}
 
 /// Passes each game of a file to `visit`, as far as the first error.
 pub fn read_records(path: &Path, visit: impl FnMut(Record)) -> Result<(), FileError> {

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Contest, Pairing, heaviest_matching};
+use super::matching::heaviest_matching;
+use super::{Contest, Pairing};
 
 /// The circle method's rounds for the field as it is now, less the pairs that need not meet.
 fn unplayed_rounds(contest: &Contest, met: &[Vec<bool>]) -> Vec<Vec<[usize; 2]>> {

@@ -1,6 +1,7 @@
 //! Swiss pairing, as one maximum-weight matching of the whole field.
 
-use super::{Contest, Pairing, halvings, heaviest_matching, standings};
+use super::matching::heaviest_matching;
+use super::{Contest, Pairing, halvings, standings};
 
 /// What pairing needs to know of an active entrant.
 #[derive(Clone, Debug, Default)]

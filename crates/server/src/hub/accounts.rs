@@ -3,21 +3,19 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::ops::{Index, IndexMut};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use inarow_online::wire::{Cause, GameId, Hello, Invitation, Person, Rules, as_text};
+use inarow_online::wire::{GameId, Invitation, Person, Rules, as_text};
 use inarow_online::{Name, secret};
 use ring::hmac;
 use serde::{Deserialize, Serialize};
 
-use super::{Hub, Outcome, SessionId};
+use super::SessionId;
 use crate::contest::ContestId;
 use crate::limits::Allowance;
 
 /// An index into the accounts, which are never removed.
 pub(super) type PlayerId = i64;
-
-const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 32..=128;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Account {
@@ -74,7 +72,7 @@ pub(super) struct Accounts {
     by_name: HashMap<String, PlayerId>,
     by_token: HashMap<String, PlayerId>,
     pub by_code: HashMap<String, PlayerId>,
-    new_names: HashMap<IpAddr, Allowance>,
+    pub new_names: HashMap<IpAddr, Allowance>,
 }
 
 impl Accounts {
@@ -115,6 +113,30 @@ impl Accounts {
     pub fn named(&self, name: &Name) -> Option<PlayerId> {
         self.by_name.get(&name.key()).copied()
     }
+
+    /// As [`named`](Self::named), for text that may be no name at all.
+    pub fn spelt(&self, text: &str) -> Option<PlayerId> {
+        self.named(&text.parse().ok()?)
+    }
+
+    pub fn holder_of(&self, token: &str) -> Option<PlayerId> {
+        self.by_token.get(&secret::hash(token)).copied()
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    /// Makes a new personal link the only way to be `player`.
+    pub fn relink(&mut self, player: PlayerId, organiser: &str) {
+        let salt = secret::generate();
+        let hash = secret::hash(&derive_key(organiser, &salt));
+        let account = &mut self[player];
+        account.link_salt = Some(salt);
+        let old = std::mem::replace(&mut account.token_hash, hash.clone());
+        self.by_token.remove(&old);
+        self.by_token.insert(hash, player);
+    }
 }
 
 impl Index<PlayerId> for Accounts {
@@ -128,71 +150,5 @@ impl Index<PlayerId> for Accounts {
 impl IndexMut<PlayerId> for Accounts {
     fn index_mut(&mut self, id: PlayerId) -> &mut Account {
         &mut self.all[id as usize]
-    }
-}
-
-impl Hub {
-    /// The player that `hello` proves to be, who is new if the name is free. `None` is a spectator.
-    pub(super) fn identify(&mut self, hello: &Hello, from: IpAddr) -> Outcome<Option<PlayerId>> {
-        let refuse = |message: &str| Err(Cause::SignIn.because(message));
-        let token = match (&hello.name, &hello.token) {
-            (None, None) => return Ok(None),
-            (_, Some(token)) if TOKEN_LENGTHS.contains(&token.len()) => token,
-            (None, _) => return refuse("This personal link is cut short: copy all of it."),
-            _ => return refuse("A name needs a secret token of 32 to 128 characters."),
-        };
-        let holder = self.accounts.by_token.get(&secret::hash(token)).copied();
-        let name: Name = match hello.name.as_deref().map(str::parse) {
-            None if holder.is_some() => return Ok(holder),
-            None => {
-                return refuse("This personal link is not valid: ask the organiser for a new one.");
-            }
-            Some(Err(cause)) => return refuse(&format!("That name will not do: {cause}.")),
-            Some(Ok(name)) => name,
-        };
-        match (self.accounts.named(&name), holder) {
-            (Some(owner), _) if holder == Some(owner) => Ok(holder),
-            (Some(owner), _) if self.accounts[owner].is_listed() => refuse(&format!(
-                "{name} is on the organiser's list: use the personal link."
-            )),
-            (Some(_), _) => refuse(&format!("The name {name} is taken: choose another.")),
-            (None, Some(_)) => refuse("That token belongs to another name."),
-            (None, None) if self.accounts.all.len() >= self.limits.names => refuse(&format!(
-                "This server has reached its limit of {} names.",
-                self.limits.names
-            )),
-            (None, None) => {
-                let most = self.limits.names_per_address_per_day;
-                let allowance = || Allowance::new(most, Duration::from_secs(24 * 3600));
-                if !self
-                    .accounts
-                    .new_names
-                    .entry(from)
-                    .or_insert_with(allowance)
-                    .take()
-                {
-                    return refuse(&format!("One address may take {most} new names a day."));
-                }
-                let player = self.accounts.create(name, token);
-                self.store.save_account(&self.accounts[player]);
-                Ok(Some(player))
-            }
-        }
-    }
-
-    /// Makes a new personal link the only way to be `player`.
-    pub(super) fn issue_link(&mut self, player: PlayerId, organiser: &str) {
-        let salt = secret::generate();
-        let hash = secret::hash(&derive_key(organiser, &salt));
-        let account = &mut self.accounts[player];
-        account.link_salt = Some(salt);
-        let old = std::mem::replace(&mut account.token_hash, hash.clone());
-        self.accounts.by_token.remove(&old);
-        self.accounts.by_token.insert(hash, player);
-        self.store.save_account(&self.accounts[player]);
-        if let Some(session) = self.accounts[player].session {
-            let message = "The organiser has issued a new personal link for this name.";
-            self.dismiss(session, Cause::SignIn.because(message));
-        }
     }
 }

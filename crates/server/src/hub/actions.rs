@@ -2,19 +2,19 @@
 
 use std::time::Instant;
 
-use inarow_engine::{Outcome as Ending, Reason, Seat};
+use inarow_engine::{Outcome, Reason, Seat};
 use inarow_online::wire::{Cause, GameId, Phase, Play, ply_of, read_action};
 
-use super::{Bout, Hub, Outcome, PlayerId, not_allowed};
+use super::{Bout, Hub, PlayerId, Refusable, not_allowed};
 
-fn seat_in(bout: &Bout, player: PlayerId) -> Outcome<Seat> {
+fn seat_in(bout: &Bout, player: PlayerId) -> Refusable<Seat> {
     bout.seat_of(player)
         .ok_or_else(|| not_allowed("You are not playing in that game."))
 }
 
 impl Hub {
     /// The player's seat in a game that was still going when their request arrived.
-    fn live_seat(&mut self, player: PlayerId, id: GameId, arrived: Instant) -> Outcome<Seat> {
+    fn live_seat(&mut self, player: PlayerId, id: GameId, arrived: Instant) -> Refusable<Seat> {
         let over = || Cause::Stale.because("That game is over.");
         let Some(bout) = self.live.get(&id) else {
             return Err(seat_in(&self.finished(id)?, player)
@@ -36,7 +36,7 @@ impl Hub {
         ply: usize,
         text: &str,
         arrived: Instant,
-    ) -> Outcome {
+    ) -> Refusable {
         let seat = self.live_seat(player, id, arrived)?;
         let bout = &self.live[&id];
         let refuse = |message: &str| Cause::Move.because(message);
@@ -65,13 +65,13 @@ impl Hub {
         Ok(())
     }
 
-    pub(super) fn resign(&mut self, player: PlayerId, id: GameId, arrived: Instant) -> Outcome {
+    pub(super) fn resign(&mut self, player: PlayerId, id: GameId, arrived: Instant) -> Refusable {
         let seat = self.live_seat(player, id, arrived)?;
         self.change_live(id, |bout| {
             bout.charge(arrived);
             let winner = bout.game.side_of(seat.other());
             bout.game
-                .end(Ending::new(Some(winner), Reason::Resignation));
+                .end(Outcome::new(Some(winner), Reason::Resignation));
         });
         Ok(())
     }
@@ -82,19 +82,19 @@ impl Hub {
         id: GameId,
         agree: bool,
         at: Instant,
-    ) -> Outcome {
+    ) -> Refusable {
         let seat = self.live_seat(player, id, at)?;
         self.change_live(id, |bout| {
             if agree && bout.facts.draw_offer == Some(seat.other().index()) {
                 bout.charge(at);
-                bout.game.end(Ending::new(None, Reason::Agreement));
+                bout.game.end(Outcome::new(None, Reason::Agreement));
             }
             bout.facts.draw_offer = agree.then_some(seat.index());
         });
         Ok(())
     }
 
-    pub(super) fn rematch(&mut self, player: PlayerId, id: GameId, agree: bool) -> Outcome {
+    pub(super) fn rematch(&mut self, player: PlayerId, id: GameId, agree: bool) -> Refusable {
         if self.live.contains_key(&id) {
             return Err(not_allowed("That game is not over."));
         }

@@ -3,8 +3,8 @@
 use inarow_engine::Seat;
 use inarow_online::wire::{GameId, Phase, Update};
 
-use super::bout::legal_moves;
-use super::{Bout, Hub, Outcome, PlayerId, SessionId, encode, not_allowed};
+use super::bout_view::legal_moves;
+use super::{Bout, Hub, PlayerId, Refusable, SessionId, encode, not_allowed};
 
 impl Hub {
     /// Which players are connected, with this game on show.
@@ -44,7 +44,7 @@ impl Hub {
         }
     }
 
-    pub(super) fn watch(&mut self, id: SessionId, game: Option<GameId>) -> Outcome {
+    pub(super) fn watch(&mut self, id: SessionId, game: Option<GameId>) -> Refusable {
         let player = self.sessions[&id].player;
         if let Some(own) = player.and_then(|player| self.accounts[player].game) {
             if game != Some(own) {

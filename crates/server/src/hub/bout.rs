@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use inarow_engine::{Game, Mechanic, MoveError, Position, Reason, Seat, Side};
-use inarow_online::wire::{Board, GameId, GameView, LastMove, Legal, Person, Phase, Play, ply_of};
+use inarow_engine::{Game, MoveError, Seat};
+use inarow_online::wire::{GameId, Person, Phase, Play};
 use serde::{Deserialize, Serialize};
 
 use super::PlayerId;
@@ -95,97 +95,4 @@ impl Bout {
             .zip(left)
             .is_some_and(|(since, left)| now >= since + left)
     }
-
-    pub(super) fn view(&self, present: [bool; 2]) -> GameView {
-        let (game, facts, phase) = (&self.game, &self.facts, self.phase());
-        let mut play = Play::of(game);
-        if let (Some(clocks), Some(since), Phase::Running) =
-            (&mut play.clocks, self.running_since, phase)
-        {
-            let clock = &mut clocks[game.seat_to_move().index()];
-            *clock = clock.saturating_sub(since.elapsed().as_millis() as u64);
-        }
-        GameView {
-            id: facts.id,
-            play,
-            ply: ply_of(game),
-            opening: facts.opening.unwrap_or(0),
-            players: facts.players.clone(),
-            present,
-            phase,
-            to_move: game.seat_to_move().index(),
-            can_swap: game.can_swap(),
-            draw_offer: facts.draw_offer,
-            rematch_offer: facts.rematch_offer,
-            competition: facts.place.map(|place| place.contest),
-            title: facts.title.clone(),
-            note: self.note(present),
-            board: board_of(game),
-        }
-    }
-
-    fn note(&self, present: [bool; 2]) -> Option<String> {
-        match (self.phase(), present) {
-            (Phase::Running, _) => None,
-            (Phase::Paused, _) => Some("The organiser has paused play.".to_owned()),
-            (Phase::Waiting, [false, false]) => Some("Waiting for both players.".to_owned()),
-            (Phase::Waiting, [first, _]) => Some(format!(
-                "Waiting for {}.",
-                self.facts.players[usize::from(first)].name
-            )),
-            (Phase::Over, _) => self.facts.verdict.clone().or_else(|| self.ending()),
-        }
-    }
-
-    fn ending(&self) -> Option<String> {
-        let outcome = self.game.outcome()?;
-        let name = |side| &self.facts.players[self.game.seat_of(side).index()].name;
-        let names = outcome.winner.map(|side| (name(side), name(side.other())));
-        Some(match (outcome.reason, names) {
-            (Reason::BothShapes, None) => "A draw: both made a winning shape.".to_owned(),
-            (Reason::Agreement, None) => "A draw by agreement.".to_owned(),
-            (_, None) => "A draw: the board is full.".to_owned(),
-            (Reason::Resignation, Some((winner, loser))) => {
-                format!("{winner} wins: {loser} resigned.")
-            }
-            (Reason::Time, Some((winner, _))) => format!("{winner} wins on time."),
-            (Reason::TurnedIntoLoss, Some((winner, loser))) => {
-                format!("{winner} wins: {loser}'s turn made the winning shape.")
-            }
-            (_, Some((winner, _))) => format!("{winner} wins."),
-        })
-    }
-}
-
-fn board_of(game: &Game) -> Board {
-    let position = game.position();
-    let winning = position.winning_cells(Side::X) | position.winning_cells(Side::O);
-    let mechanic = match game.variant().mechanic() {
-        Mechanic::Drop => "drop",
-        Mechanic::PlaceAndTurn => "turn",
-        _ => "place",
-    };
-    Board {
-        rows: position.write_rows(),
-        mechanic: mechanic.to_owned(),
-        last: game.steps().last().map(|step| LastMove {
-            cell: step.resting_cell().index(),
-            turn: step.mv.turn().map(|turn| turn.to_string()),
-        }),
-        winning: winning.iter().map(|cell| cell.index()).collect(),
-    }
-}
-
-pub(super) fn legal_moves(position: &Position) -> Vec<Legal> {
-    let moves: Vec<_> = position.legal_moves().collect();
-    let by_cell = moves.chunk_by(|a, b| a.cell() == b.cell());
-    Vec::from_iter(by_cell.map(|moves| {
-        Legal {
-            cell: moves[0].cell().index(),
-            moves: moves
-                .iter()
-                .map(|&mv| position.variant().write_move(mv))
-                .collect(),
-        }
-    }))
 }

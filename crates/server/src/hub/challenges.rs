@@ -1,39 +1,13 @@
-//! How two players come to a game: a challenge, or a code.
+//! One player challenges another, and they come to a game.
 
-use inarow_online::secret::random_bytes;
-use inarow_online::wire::{Challenge, Challenges, Invitation, Rules, Update};
+use inarow_online::wire::{Challenge, Challenges, Rules, Update};
 
-use super::{Hub, Outcome, PlayerId, not_allowed};
-use crate::contest::ContestId;
+use super::{Hub, PlayerId, Refusable, not_allowed};
 use crate::limits::CHALLENGES_RECEIVED;
 
-/// No vowels, to spell no words, and nothing that is taken for a 0 or a 1.
-const CODE_ALPHABET: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
-const GAME_CODE_LENGTH: usize = 5;
-
 impl Hub {
-    pub(super) fn new_code(&self, length: usize) -> String {
-        loop {
-            let letter =
-                |byte: u8| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
-            let code: String = random_bytes::<16>()
-                .into_iter()
-                .take(length)
-                .map(letter)
-                .collect();
-            if !self.accounts.by_code.contains_key(&code)
-                && self.contests.values().all(|contest| contest.code != code)
-            {
-                return code;
-            }
-        }
-    }
-
-    fn connected(&self, name: &str) -> Outcome<PlayerId> {
-        let player = name
-            .parse()
-            .ok()
-            .and_then(|name| self.accounts.named(&name));
+    fn connected(&self, name: &str) -> Refusable<PlayerId> {
+        let player = self.accounts.spelt(name);
         let player = player.filter(|&player| self.accounts[player].session.is_some());
         player.ok_or_else(|| not_allowed("Nobody of that name is connected."))
     }
@@ -42,7 +16,7 @@ impl Hub {
         self.accounts[player].game.is_none() && !self.has_open_pairing(player)
     }
 
-    pub(super) fn check_free(&self, me: PlayerId, other: PlayerId) -> Outcome {
+    pub(super) fn check_free(&self, me: PlayerId, other: PlayerId) -> Refusable {
         if !self.is_free(me) {
             Err(not_allowed("You have a game to finish first."))
         } else if !self.is_free(other) {
@@ -55,7 +29,7 @@ impl Hub {
         }
     }
 
-    pub(super) fn challenge(&mut self, me: PlayerId, name: &str, rules: Rules) -> Outcome {
+    pub(super) fn challenge(&mut self, me: PlayerId, name: &str, rules: Rules) -> Refusable {
         let other = self.connected(name)?;
         if other == me {
             return Err(not_allowed("You cannot challenge yourself."));
@@ -80,7 +54,7 @@ impl Hub {
         (target == to).then_some(rules)
     }
 
-    pub(super) fn accept(&mut self, me: PlayerId, name: &str) -> Outcome {
+    pub(super) fn accept(&mut self, me: PlayerId, name: &str) -> Refusable {
         let other = self.connected(name)?;
         let rules = self.challenge_between(other, me);
         let rules = rules.ok_or_else(|| not_allowed("That challenge is no longer open."))?;
@@ -88,7 +62,7 @@ impl Hub {
             .inspect_err(|_| self.cancel_challenge(other))
     }
 
-    pub(super) fn decline(&mut self, me: PlayerId, name: &str) -> Outcome {
+    pub(super) fn decline(&mut self, me: PlayerId, name: &str) -> Refusable {
         let other = self.connected(name)?;
         if self.challenge_between(me, other).is_some() {
             self.cancel_challenge(me);
@@ -118,62 +92,12 @@ impl Hub {
         }
     }
 
-    pub(super) fn invite(&mut self, me: PlayerId, rules: Option<Rules>) -> Outcome {
-        if rules.is_some() {
-            self.check_free(me, me)?;
-        }
-        let code = self.new_code(GAME_CODE_LENGTH);
-        self.set_invitation(me, rules.map(|rules| Invitation { code, rules }));
-        Ok(())
-    }
-
-    /// It outlasts a connection, since a phone drops that while its owner sends the code.
-    pub(super) fn set_invitation(&mut self, player: PlayerId, invitation: Option<Invitation>) {
-        let old = std::mem::replace(&mut self.accounts[player].invitation, invitation.clone());
-        if old != invitation {
-            if let Some(old) = old {
-                self.accounts.by_code.remove(&old.code);
-            }
-            self.accounts
-                .by_code
-                .extend(invitation.map(|new| (new.code, player)));
-            self.store.save_account(&self.accounts[player]);
-            self.tell_challenges(player);
-        }
-    }
-
-    /// Entering the same code again changes nothing.
-    pub(super) fn enter(&mut self, me: PlayerId, typed: &str) -> Outcome<Option<ContestId>> {
-        let code = typed
-            .replace(|c: char| !c.is_alphanumeric(), "")
-            .to_uppercase();
-        if let Some(contest) = self.contests.values().find(|contest| contest.code == code) {
-            let id = contest.id;
-            return self.sign_up(me, id).map(|()| Some(id));
-        }
-        if let Some(&host) = self.accounts.by_code.get(&code)
-            && let Some(invitation) = self.accounts[host].invitation.clone()
-        {
-            if host == me {
-                return Err(not_allowed(
-                    "That is your own code: give it to the other player.",
-                ));
-            }
-            return self
-                .begin([me, host], invitation.rules, Some(code))
-                .map(|()| None);
-        }
-        let game = self
-            .live
-            .values()
-            .find(|bout| bout.facts.code.as_ref() == Some(&code));
-        match (game, self.accounts[me].session) {
-            (Some(bout), Some(session)) => self.watch(session, Some(bout.facts.id)).map(|()| None),
-            _ => Err(not_allowed("No game or competition has that code.")),
-        }
-    }
-
-    fn begin(&mut self, mut pair: [PlayerId; 2], rules: Rules, code: Option<String>) -> Outcome {
+    pub(super) fn begin(
+        &mut self,
+        mut pair: [PlayerId; 2],
+        rules: Rules,
+        code: Option<String>,
+    ) -> Refusable {
         self.check_free(pair[0], pair[1])?;
         fastrand::shuffle(&mut pair);
         let mut bout = self.set_up(pair, rules);

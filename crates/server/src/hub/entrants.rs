@@ -5,12 +5,12 @@ use std::time::Instant;
 use inarow_online::wire::Cause;
 use inarow_online::{Name, secret};
 
-use super::{Hub, Outcome, PlayerId, not_allowed};
+use super::{Hub, PlayerId, Refusable, not_allowed};
 use crate::contest::{ContestId, Entrant, Field};
 
 impl Hub {
     /// Notes whether a player now connects as a program. An entrant who ever did stays labelled.
-    pub(super) fn label(&mut self, player: PlayerId, program: bool) -> Outcome {
+    pub(super) fn label(&mut self, player: PlayerId, program: bool) -> Refusable {
         let entry = |id: &ContestId| {
             let contest = self
                 .contests
@@ -48,7 +48,7 @@ impl Hub {
         Ok(())
     }
 
-    pub(super) fn sign_up(&mut self, player: PlayerId, id: ContestId) -> Outcome {
+    pub(super) fn sign_up(&mut self, player: PlayerId, id: ContestId) -> Refusable {
         self.summarise();
         let contest = &self.contests[&id];
         let (settings, program) = (&contest.settings, self.accounts[player].program);
@@ -152,7 +152,7 @@ impl Hub {
         Ok(notes)
     }
 
-    pub(super) fn leave_contest(&mut self, player: PlayerId, id: ContestId) -> Outcome {
+    pub(super) fn leave_contest(&mut self, player: PlayerId, id: ContestId) -> Refusable {
         let entrant = self
             .contests
             .get(&id)

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use inarow_engine::{Outcome as Ending, Reason, Seat};
+use inarow_engine::{Outcome, Reason, Seat};
 use inarow_online::wire::{GameId, Phase, Rules};
 
 use super::bout::Facts;
-use super::{Bout, Hub, Outcome, PlayerId, not_allowed};
+use super::{Bout, Hub, PlayerId, Refusable, not_allowed};
 
 /// Outside a competition.
 const AWAY_LIMIT: Duration = Duration::from_secs(300);
@@ -32,7 +32,7 @@ impl Hub {
             seats,
             players: seats.map(|player| self.accounts[player].person()),
             title: rules.variant.name().to_owned(),
-            date: jiff::Zoned::now().strftime("%Y.%m.%d").to_string(),
+            date: inarow_players::today(),
             place: None,
             code: None,
             opening: None,
@@ -78,7 +78,7 @@ impl Hub {
         self.change_live(id, |bout| bout.facts.verdict = Some(verdict.to_owned()));
     }
 
-    pub(super) fn finished(&self, id: GameId) -> Outcome<Bout> {
+    pub(super) fn finished(&self, id: GameId) -> Refusable<Bout> {
         let bout = self.store.reader.finished_bout(id);
         let bout = bout.map_err(|cause| not_allowed(format!("Cannot read that game: {cause}.")))?;
         bout.ok_or_else(|| not_allowed("There is no such game."))
@@ -113,7 +113,7 @@ impl Hub {
                 None => self.change_live(id, |bout| {
                     if let Some(seat) = Seat::BOTH.into_iter().find(|seat| !absent[seat.index()]) {
                         bout.game
-                            .end(Ending::new(Some(bout.game.side_of(seat)), Reason::Forfeit));
+                            .end(Outcome::new(Some(bout.game.side_of(seat)), Reason::Forfeit));
                     }
                     bout.facts.verdict = Some(verdict);
                 }),

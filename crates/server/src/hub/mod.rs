@@ -7,16 +7,19 @@ mod accounts;
 mod actions;
 mod audience;
 mod bout;
+mod bout_view;
 mod challenges;
+mod codes;
 mod entrants;
 mod games;
 mod lobby;
+mod news;
 mod organiser;
 mod reports;
 mod results;
 mod rounds;
 mod sessions;
-mod standing;
+mod sign_in;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
@@ -40,7 +43,7 @@ pub(crate) use bout::{Bout, SavedBout};
 pub(crate) type SessionId = u64;
 /// Delivers an answer, once it is safe to.
 pub(crate) type Answer = Box<dyn FnOnce() + Send>;
-type Outcome<T = ()> = Result<T, Refusal>;
+type Refusable<T = ()> = Result<T, Refusal>;
 
 const TICK: Duration = Duration::from_millis(50);
 const BATCH: usize = 512;
@@ -49,7 +52,7 @@ pub(crate) enum Event {
     Open(SessionId, IpAddr, mpsc::Sender<Bytes>),
     Request {
         session: SessionId,
-        request: Outcome<Request>,
+        request: Refusable<Request>,
         arrived: Instant,
         /// Keeps one connection from filling the queue.
         _turn: OwnedSemaphorePermit,

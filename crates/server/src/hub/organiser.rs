@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use inarow_online::wire::{Announcement, GameId, Stage};
+use inarow_players::{printable, single_spaced};
 use serde::Deserialize;
 
 use super::Hub;
@@ -117,10 +118,7 @@ impl Hub {
     }
 
     fn entrant_named(&self, id: ContestId, name: &str) -> Result<usize> {
-        let player = name
-            .parse()
-            .ok()
-            .and_then(|name| self.accounts.named(&name));
+        let player = self.accounts.spelt(name);
         let entrant = player.and_then(|player| self.contests[&id].entrant_of(player));
         entrant.ok_or_else(|| "No entrant has that name.".to_owned())
     }
@@ -204,8 +202,7 @@ impl Hub {
     }
 
     fn announce(&mut self, id: ContestId, text: &str) -> Result {
-        let text =
-            inarow_players::printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+        let text = printable(&single_spaced(text));
         if !(1..=ANNOUNCEMENT_LENGTH).contains(&text.chars().count()) {
             return Err(format!(
                 "An announcement has 1 to {ANNOUNCEMENT_LENGTH} characters."

@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use inarow_online::wire::{Cause, GameId, Hello, Refusal, Request, Update, VERSION};
 use tokio::sync::mpsc;
 
-use super::{Hub, Outcome, PlayerId, SessionId, not_allowed};
+use super::{Hub, PlayerId, Refusable, SessionId, not_allowed};
 use crate::limits::Allowance;
 
 pub(super) struct Session {
@@ -58,7 +58,7 @@ impl Hub {
         self.close(id);
     }
 
-    pub(super) fn receive(&mut self, id: SessionId, request: Outcome<Request>, arrived: Instant) {
+    pub(super) fn receive(&mut self, id: SessionId, request: Refusable<Request>, arrived: Instant) {
         let Some(session) = self.sessions.get_mut(&id) else {
             return;
         };
@@ -77,7 +77,7 @@ impl Hub {
         }
     }
 
-    fn obey(&mut self, id: SessionId, request: Request, arrived: Instant) -> Outcome {
+    fn obey(&mut self, id: SessionId, request: Request, arrived: Instant) -> Refusable {
         let session = &self.sessions[&id];
         let player = session.player;
         let me = || player.ok_or_else(|| not_allowed("Sign in with a name first."));
@@ -115,7 +115,7 @@ impl Hub {
         }
     }
 
-    fn greet(&mut self, id: SessionId, hello: &Hello) -> Outcome {
+    fn greet(&mut self, id: SessionId, hello: &Hello) -> Refusable {
         if hello.version != VERSION {
             let theirs = hello.version;
             return Err(Cause::Version.because(format!(

@@ -4,14 +4,14 @@ mod about;
 mod api;
 mod organiser;
 mod pages;
+mod reply;
+mod site;
 mod socket;
+mod ticket;
 
-use std::collections::HashMap;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
-use std::sync::atomic::AtomicU64;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::Router;
@@ -20,14 +20,18 @@ use axum::response::IntoResponse;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use inarow_players::lock;
 use socket2::{Domain, Socket, Type};
+
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use crate::Limits;
-use crate::hub::Event;
+use ticket::Ticket;
+
+pub(crate) use site::Site;
 
 /// The system's buffers grow to megabytes for each client that stops reading. These do not.
 const SEND_BUFFER: usize = 64 * 1024;
@@ -37,17 +41,6 @@ const BACKLOG: i32 = 4096;
 const REFUSALS_AT_ONCE: usize = 64;
 /// Pages ask again each second, so only a stalled transfer loses by this.
 const LONGEST_HTTP_CONNECTION: Duration = Duration::from_secs(300);
-
-pub(crate) struct Site {
-    pub events: mpsc::Sender<Event>,
-    pub limits: Limits,
-    pub organiser_hash: String,
-    pub folder: PathBuf,
-    pub url: String,
-    pub sessions: AtomicU64,
-    /// Exports take turns.
-    pub exports: Arc<Semaphore>,
-}
 
 pub(crate) fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
@@ -59,60 +52,6 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;
     Ok(socket.into())
-}
-
-#[derive(Default)]
-struct Counts {
-    all: usize,
-    by_address: HashMap<IpAddr, usize>,
-}
-
-/// One connection's place within the limits, which it gives up when dropped.
-struct Ticket {
-    address: IpAddr,
-    counts: Arc<Mutex<Counts>>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Ticket {
-    fn issue(
-        counts: &Arc<Mutex<Counts>>,
-        address: IpAddr,
-        limits: &Limits,
-    ) -> Result<Ticket, String> {
-        let mut now = lock(counts);
-        let (all, each) = (limits.connections, limits.connections_per_address);
-        if now.all >= all {
-            return Err(format!("The server is full: it takes {all} connections."));
-        } else if now
-            .by_address
-            .get(&address)
-            .is_some_and(|&count| count >= each)
-        {
-            return Err(format!("One address may have {each} connections."));
-        }
-        now.all += 1;
-        *now.by_address.entry(address).or_default() += 1;
-        let counts = counts.clone();
-        Ok(Ticket { address, counts })
-    }
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let mut counts = lock(&self.counts);
-        counts.all -= 1;
-        if let Some(count) = counts
-            .by_address
-            .remove(&self.address)
-            .filter(|&count| count > 1)
-        {
-            counts.by_address.insert(self.address, count - 1);
-        }
-    }
 }
 
 pub(crate) async fn serve(listener: TcpListener, site: Site) {

@@ -13,9 +13,8 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::Site;
-use super::api::{
-    CSV, Failure, Id, Reply, Shared, as_json, broken, competitions, missing, round_in, typed,
-};
+use super::api::competitions;
+use super::reply::{CSV, Failure, Id, Reply, Shared, as_json, broken, missing, round_in, typed};
 use crate::limits::BODY_BYTES;
 use crate::store::back_up;
 use crate::{export, list};

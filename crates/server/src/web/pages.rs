@@ -41,6 +41,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "dom.js"),
     page!(SCRIPT, "entrants.js"),
     page!(SCRIPT, "lobby.js"),
+    page!(SCRIPT, "memory.js"),
     page!(SCRIPT, "organiser.js"),
     page!(SCRIPT, "play.js"),
     page!(SCRIPT, "report.js"),

@@ -1,0 +1,56 @@
+//! The records that this program writes, and the tags that it gives them.
+
+use inarow_engine::{Game, Record, Side};
+
+use crate::{Failure, excerpt};
+
+/// By side. Each is `human` or `program`, so that a person may be called `level:3`.
+const TYPE_TAGS: [&str; 2] = ["WhiteType", "BlackType"];
+
+/// As a record writes a date.
+pub fn today() -> String {
+    jiff::Zoned::now().strftime("%Y.%m.%d").to_string()
+}
+
+/// Sets a tag that the game does not decide, to a value that is known to be short.
+pub fn put_tag(record: &mut Record, name: &str, value: impl ToString) {
+    let set = record.set_tag(name, &value.to_string());
+    set.expect("a short, free tag");
+}
+
+/// A record of `game`, played today. `names` are by seat: who began as `x`, and who as `o`.
+pub fn record_of(game: &Game, names: [&str; 2]) -> Record {
+    const NAME_LIMIT: usize = 1000;
+    let mut record = Record::new(game.clone());
+    put_tag(&mut record, "Event", "Casual game");
+    put_tag(&mut record, "Date", today());
+    for (side, tag) in Side::BOTH.into_iter().zip(["White", "Black"]) {
+        let name = names[game.seat_of(side).index()].chars().take(NAME_LIMIT);
+        put_tag(&mut record, tag, String::from_iter(name));
+    }
+    record
+}
+
+/// As [`record_of`], with a last comment that tells the failure which ended the game, if one did.
+pub fn record_with_failure(game: &Game, names: [&str; 2], failure: Option<&Failure>) -> Record {
+    let mut record = record_of(game, names);
+    if let Some(failure) = failure {
+        let comment = format!("{} {failure}", excerpt(names[game.seat_to_move().index()]));
+        let added = record.set_comment(game.steps().len(), &comment);
+        added.expect("a failure quotes only excerpts");
+    }
+    record
+}
+
+/// Says which players were programs. `is_program` is by seat.
+pub fn mark_programs(record: &mut Record, is_program: [bool; 2]) {
+    for (side, tag) in Side::BOTH.into_iter().zip(TYPE_TAGS) {
+        let is_program = is_program[record.game().seat_of(side).index()];
+        put_tag(record, tag, if is_program { "program" } else { "human" });
+    }
+}
+
+pub fn is_marked_human(record: &Record, side: Side) -> bool {
+    let mark = record.tag(TYPE_TAGS[side.index()]);
+    mark.is_some_and(|mark| mark.eq_ignore_ascii_case("human"))
+}

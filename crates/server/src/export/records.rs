@@ -1,0 +1,82 @@
+//! A competition's games as records.
+
+use inarow_engine::{Record, Seat, Side};
+use inarow_players::{mark_programs, put_tag, record_of};
+
+use crate::ServerError;
+use crate::contest::{Contest, Pairing, Score, place_in};
+use crate::store::Reader;
+
+/// One record for each game that has a result, played or not.
+pub(crate) fn records(reader: &Reader, contest: &Contest) -> Result<Vec<u8>, ServerError> {
+    let mut text = String::new();
+    for (round, pairings) in contest.rounds.iter().enumerate() {
+        for pairing in pairings {
+            for number in 0..pairing.slots.len() {
+                if let Some(mut record) = record(reader, contest, pairing, number)? {
+                    put_tag(&mut record, "Round", round + 1);
+                    text += &format!("{record}\n");
+                }
+            }
+        }
+    }
+    Ok(text.into_bytes())
+}
+
+fn record(
+    reader: &Reader,
+    contest: &Contest,
+    pairing: &Pairing,
+    number: usize,
+) -> Result<Option<Record>, ServerError> {
+    let slot = &pairing.slots[number];
+    let (Some(score), Some(both)) = (slot.score, pairing.both()) else {
+        return Ok(None);
+    };
+    let bout = slot
+        .game
+        .map(|id| reader.finished_bout(id))
+        .transpose()?
+        .flatten();
+    let (mut game, facts) = match bout {
+        Some(bout) => (bout.game, Some(bout.facts)),
+        None => (contest.settings.rules().new_game(), None),
+    };
+    score.impose(&mut game, number);
+    let seated = Seat::BOTH.map(|seat| &contest.entrants[both[place_in(number, seat)]]);
+    let mut record = record_of(&game, seated.map(|entrant| entrant.name.as_str()));
+    put_tag(&mut record, "Event", &contest.settings.name);
+    put_tag(
+        &mut record,
+        "Date",
+        facts.as_ref().map_or("????.??.??", |facts| &facts.date),
+    );
+    put_tag(&mut record, "Board", pairing.board + 1);
+    put_tag(&mut record, "Game", number + 1);
+    mark_programs(&mut record, seated.map(|entrant| entrant.program));
+    if let Some(moves) = facts
+        .as_ref()
+        .and_then(|facts| facts.opening)
+        .filter(|&n| n > 0)
+    {
+        put_tag(&mut record, "OpeningMoves", moves);
+    }
+    if Score::of(&game, number) != Some(score) {
+        let is_first_x = place_in(number, game.seat_of(Side::X)) == 0;
+        let for_x = match score {
+            Score::First if !is_first_x => Score::Second,
+            Score::Second if !is_first_x => Score::First,
+            same => same,
+        };
+        put_tag(&mut record, "Awarded", for_x.text());
+    }
+    let by_hand = slot
+        .by_hand
+        .then(|| "The organiser entered the result.".to_owned());
+    if let Some(comment) = by_hand.or(facts.and_then(|facts| facts.verdict)) {
+        record
+            .set_comment(game.steps().len(), &comment)
+            .expect("a short comment");
+    }
+    Ok(Some(record))
+}

@@ -1,0 +1,73 @@
+//! What every request shares, and its ways to the hub and the store.
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, mpsc};
+
+use tokio::sync::{Semaphore, oneshot};
+
+use super::reply::{Reply, broken, missing};
+use crate::contest::{Contest, ContestId};
+use crate::hub::{Event, Hub};
+use crate::store::Reader;
+use crate::{Limits, ServerError};
+
+pub(crate) struct Site {
+    pub events: mpsc::Sender<Event>,
+    pub limits: Limits,
+    pub organiser_hash: String,
+    pub folder: PathBuf,
+    pub url: String,
+    pub sessions: AtomicU64,
+    /// Exports take turns.
+    pub exports: Arc<Semaphore>,
+}
+
+impl Site {
+    /// Runs `call` in the hub, and returns once what it changed is committed.
+    pub(super) async fn ask<T: Send + 'static>(
+        &self,
+        call: impl FnOnce(&mut Hub) -> T + Send + 'static,
+    ) -> Reply<T> {
+        let (sender, answer) = oneshot::channel();
+        let _ = self.events.send(Event::Call(Box::new(|hub| {
+            let result = call(hub);
+            Box::new(|| drop(sender.send(result)))
+        })));
+        answer.await.map_err(|_| broken("The server is stopping."))
+    }
+
+    /// Reads beside the hub, so that a long export delays no move.
+    pub(super) async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&std::path::Path) -> Result<T, ServerError> + Send + 'static,
+    ) -> Reply<T> {
+        let (turn, folder) = (
+            self.exports.clone().acquire_owned().await,
+            self.folder.clone(),
+        );
+        tokio::task::spawn_blocking(move || {
+            // The turn lasts as long as the work, though whoever asked may have left.
+            let _turn = turn;
+            read(&folder)
+        })
+        .await
+        .map_err(broken)?
+        .map_err(broken)
+    }
+
+    pub(super) async fn export(
+        &self,
+        id: ContestId,
+        write: fn(&Reader, &Contest) -> Result<Vec<u8>, ServerError>,
+    ) -> Reply<Vec<u8>> {
+        let bytes = self.read(move |folder| {
+            let reader = Reader::open(folder)?;
+            reader
+                .contest(id)?
+                .map(|contest| write(&reader, &contest))
+                .transpose()
+        });
+        bytes.await?.ok_or_else(missing)
+    }
+}

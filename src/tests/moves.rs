@@ -1,0 +1,138 @@
+//! How a move is made, and how that looks and sounds.
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use inarow_engine::{Quadrant, Variant};
+
+use super::driver::Driver;
+use crate::animation::Timeline;
+use crate::audio::SoundCue;
+use crate::board::geometry;
+use crate::board::mirror::Stone;
+use crate::game::Table;
+
+fn cell_point(driver: &Driver, cell: &str) -> Vec2 {
+    let variant = driver.game().variant();
+    driver.on_board(geometry::cell_centre(
+        variant,
+        inarow_engine::Position::new(variant)
+            .parse_cell(cell)
+            .unwrap(),
+    ))
+}
+
+#[test]
+fn a_press_shows_on_the_very_next_frame() {
+    let mut driver = Driver::two_people(Variant::PENTAGOLE, "");
+    driver.send_key(Key::Enter);
+    driver.frame_of(Duration::from_millis(16));
+    let world = driver.app.world_mut();
+    let mut painted = world.query_filtered::<(&ComputedNode, &InheritedVisibility), (With<Stone>, With<MaterialNode<crate::art::Art>>)>();
+    assert!(
+        painted
+            .single(world)
+            .is_ok_and(|(node, visible)| node.size.x > 0.0 && visible.get())
+    );
+    driver.expect("Turn a quadrant");
+}
+
+#[test]
+fn a_placement_can_be_taken_back_or_dragged_into_a_turn() {
+    let mut driver = Driver::two_people(Variant::PENTAGO, "");
+    let (e6, f5) = (cell_point(&driver, "e6"), cell_point(&driver, "f5"));
+    driver.send_click(e6);
+    driver.rest();
+    assert_eq!(driver.mirrored()[0].len(), 1);
+    driver.mouse_button(MouseButton::Right, ButtonState::Pressed);
+    driver.rest();
+    driver.check_mirror();
+
+    driver.send_click(e6);
+    driver.rest();
+    driver.mouse_button(MouseButton::Left, ButtonState::Pressed);
+    driver.hover(f5);
+    driver.mouse_button(MouseButton::Left, ButtonState::Released);
+    driver.rest();
+    assert_eq!(driver.moves(), "e6/ne+");
+    driver.check_mirror();
+}
+
+#[test]
+fn a_click_during_a_turn_means_the_cell_once_it_has_settled() {
+    let mut driver = Driver::two_people(Variant::PENTAGO, "");
+    let d6 = cell_point(&driver, "d6");
+    driver.send_click(d6);
+    driver.rest();
+    let arrow = driver.on_board(geometry::arrow("ne+".parse().unwrap()).0);
+    driver.send_click(arrow);
+    for _ in 0..4 {
+        driver.frame_of(Duration::from_millis(50));
+    }
+    assert!(driver.get::<Timeline>().is_turning());
+    driver.send_click(d6);
+    driver.rest();
+    assert_eq!(
+        driver.get::<Table>().pending,
+        driver.game().position().parse_cell("d6").ok()
+    );
+    assert_eq!(
+        driver
+            .mirrored()
+            .map(|stones| (stones & Quadrant::NorthEast.cells()).len()),
+        [1, 1]
+    );
+}
+
+#[test]
+fn a_double_press_plays_one_move_and_skips_no_result() {
+    let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "1 2 1 2");
+    driver.set(|settings| settings.reduced_motion = true);
+    let column = cell_point(&driver, "1");
+    for expected in ["1 2 1 2 1", "1 2 1 2 1 2 1"] {
+        driver.send_click(column);
+        driver.send_click(column);
+        driver.rest();
+        assert_eq!(driver.moves(), expected);
+        driver.type_keys("2");
+    }
+    driver.expect("Player 1 wins");
+}
+
+#[test]
+fn sounds_follow_the_animation_and_an_illegal_move_knocks() {
+    #[derive(Resource, Default)]
+    struct Heard(Vec<SoundCue>);
+    let mut driver = Driver::two_people(
+        Variant::PENTAGOLE,
+        "....../.xx.x./....x./.o..../.o..o./....o.",
+    );
+    let listen =
+        |mut cues: MessageReader<SoundCue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read());
+    driver
+        .app
+        .init_resource::<Heard>()
+        .add_systems(Last, listen);
+    let taken = cell_point(&driver, "b5");
+    driver.send_click(taken);
+    driver.rest();
+    driver.play_text("b4/ne+");
+    use SoundCue::*;
+    assert_eq!(
+        driver.get::<Heard>().0,
+        [Illegal, Place, Slide, Settle, Win]
+    );
+}
+
+#[test]
+fn a_move_to_be_confirmed_takes_a_second_press() {
+    let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "");
+    driver.set(|settings| settings.confirm_moves = true);
+    driver.type_keys("34");
+    assert_eq!(driver.moves(), "");
+    driver.type_keys("4");
+    assert_eq!(driver.moves(), "4");
+    driver.check_mirror();
+}
