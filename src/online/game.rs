@@ -25,7 +25,6 @@ pub(super) fn send_moves(mut requests: MessageReader<MoveRequested>, online: Opt
 pub(super) struct Last {
     id: Option<i64>,
     was_my_turn: bool,
-    was_over: bool,
 }
 
 /// Clocks aside, since the server's table gives those.
@@ -45,10 +44,25 @@ pub(super) fn record(theirs: &inarow_online::Table) -> inarow_engine::Record {
     record
 }
 
+pub(super) fn save_finished(online: If<Res<Online>>, archive: Res<Archive>, disk: Res<Disk>) {
+    let finished = online.client.take_finished();
+    // One that was called off has no outcome.
+    for theirs in finished
+        .iter()
+        .filter(|theirs| theirs.game.outcome().is_some())
+    {
+        archive.save(
+            &disk,
+            archive.new_path(theirs.game.variant()),
+            record(theirs),
+        );
+    }
+}
+
 pub(super) fn follow(
     online: Option<Res<Online>>,
     (mut table, mut screens): (ResMut<Table>, ResMut<Screens>),
-    (archive, disk): (Res<Archive>, Res<Disk>),
+
     mut last: Local<Last>,
     mut sounds: MessageWriter<SoundCue>,
 ) {
@@ -62,11 +76,10 @@ pub(super) fn follow(
         }
         return;
     };
-    let is_over = theirs.phase == Phase::Over;
+
     let now = Last {
         id: Some(theirs.id),
         was_my_turn: theirs.is_my_turn(),
-        was_over: is_over,
     };
     let before = std::mem::replace(&mut *last, now);
     if before.id != last.id {
@@ -77,18 +90,6 @@ pub(super) fn follow(
     }
     if last.was_my_turn && !before.was_my_turn {
         sounds.write(SoundCue::Call);
-    }
-    if is_over
-        && !before.was_over
-        && before.id == last.id
-        && theirs.seat.is_some()
-        && theirs.game.outcome().is_some()
-    {
-        archive.save(
-            &disk,
-            archive.new_path(theirs.game.variant()),
-            record(theirs),
-        );
     }
 
     // A move that is on its way shows at once.

@@ -25,7 +25,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, requests::obey.in_set(Stage::Commands))
         .add_systems(
             Update,
-            (game::send_moves, news::refresh, game::follow)
+            (
+                game::send_moves,
+                news::refresh,
+                game::save_finished,
+                game::follow,
+            )
                 .chain()
                 .in_set(Stage::Follow),
         )

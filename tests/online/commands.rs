@@ -45,6 +45,8 @@ fn programs_play_a_round_robin_and_exit() {
             code == Some(0) && text.contains(" of 3, points ") && !text.contains("resign"),
             "{text}"
         );
+        // Programs get no rest, so each game follows the last at once.
+        assert_eq!(text.matches(" v ").count(), 4, "{text}");
     }
     let records = assert_standings_follow_from_records(&site);
     assert_eq!(records.len(), 6);

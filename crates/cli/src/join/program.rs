@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use inarow_engine::Variant;
-use inarow_online::wire::{Challenges, Phase, Rules, Stage};
+use inarow_online::wire::{Challenges, Rules, Stage};
 use inarow_online::{Client, Connection, Options, Snapshot, Table};
 use inarow_players::{Wake, Who, printable};
 
@@ -83,14 +83,14 @@ impl Program<'_> {
             errors.into_iter().for_each(note);
         }
         self.follow_connection(before, now);
+        for table in self.client.take_finished() {
+            let [first, second] = table.players.map(|player| player.name);
+            let ending = table.note.unwrap_or_default();
+            say(&format!("{first} v {second}: {ending}"));
+        }
         if let Some(table) = &now.table {
             self.thinker.play(table, &self.client);
-            let was_over = |old: &Table| old.id == table.id && old.phase == Phase::Over;
-            if table.phase == Phase::Over && !before.table.as_ref().is_some_and(was_over) {
-                let [first, second] = table.players.each_ref().map(|player| &player.name);
-                let ending = table.note.as_deref().unwrap_or_default();
-                say(&format!("{first} v {second}: {ending}"));
-            }
+
             let offer = |table: &Table| Some((table.id, table.rematch_offer?));
             if offer(table).is_some_and(|(_, seat)| Some(seat.other()) == table.seat)
                 && before.table.as_ref().and_then(offer) != offer(table)

@@ -114,6 +114,12 @@ impl Client {
         std::mem::take(&mut self.shared.lock().errors)
     }
 
+    /// This player's games that have ended since the last call. The next game may replace one in
+    /// the snapshot before it is seen there.
+    pub fn take_finished(&self) -> Vec<Table> {
+        std::mem::take(&mut self.shared.lock().finished)
+    }
+
     /// Challenges a player, in place of any earlier challenge.
     pub fn challenge(&self, name: &str, rules: Rules) {
         let name = name.to_owned();

@@ -8,12 +8,14 @@ use inarow_players::printable;
 use super::{Connection, Snapshot, Table};
 use crate::wire::{Cause, GameId, Phase, Refusal, Request, Update, ply_of, write_action};
 
-const MOST_ERRORS: usize = 20;
+/// Of errors, and of finished games, that nobody has taken.
+const MOST_KEPT: usize = 20;
 
 #[derive(Default)]
 pub(super) struct State {
     pub(super) snapshot: Arc<Snapshot>,
     pub(super) errors: Vec<String>,
+    pub(super) finished: Vec<Table>,
     pub(super) outbox: Vec<Request>,
     /// Entered, and not yet answered.
     code: Option<String>,
@@ -30,7 +32,7 @@ impl State {
     }
 
     pub(super) fn report(&mut self, error: &str) {
-        if self.errors.len() < MOST_ERRORS {
+        if self.errors.len() < MOST_KEPT {
             self.errors.push(printable(error));
         }
         self.edit();
@@ -149,6 +151,14 @@ impl State {
             && new.phase != Phase::Over
         {
             new.pending = old.pending;
+        }
+        if let (Some(old), Some(new)) = (&self.snapshot.table, &table)
+            && (old.id, new.phase) == (new.id, Phase::Over)
+            && old.phase != Phase::Over
+            && new.seat.is_some()
+            && self.finished.len() < MOST_KEPT
+        {
+            self.finished.push(new.clone());
         }
         let live = table.as_ref().filter(|table| table.phase != Phase::Over);
         self.resigning = self
