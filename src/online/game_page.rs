@@ -136,8 +136,9 @@ fn prompts(
             };
             vec![rematch, review, leave]
         }
-        // Not in a competition, whose next game may begin from the same opening.
-        _ if has_ended => vec![review.enabled_if(theirs.competition.is_none()), leave],
+        // No review in a competition, whose next game may begin from the same opening.
+        _ if has_ended && theirs.competition.is_some() => vec![leave],
+        _ if has_ended => vec![review, leave],
         None => vec![leave],
         Some(seat) => {
             let is_offered = theirs.draw_offer == Some(seat.other());

@@ -63,19 +63,10 @@ pub(super) fn refresh(
     if now.challenges.received.len() > before.challenges.received.len() {
         sounds.write(SoundCue::Call);
     }
-    let announced = |snapshot: &Snapshot| {
-        Some(
-            snapshot
-                .competition
-                .as_ref()?
-                .announcements
-                .last()?
-                .text
-                .clone(),
-        )
-    };
-    if let Some(text) = announced(&now).filter(|text| Some(text) != announced(&before).as_ref()) {
-        notices.tell(format!("The organiser: {text}"));
+    if let Some(text) =
+        announcement(&now).filter(|text| Some(text) != announcement(&before).as_ref())
+    {
+        notices.tell(text);
     }
     if now.competition.is_some()
         && before.competition.is_none()
@@ -84,4 +75,10 @@ pub(super) fn refresh(
         screens.close();
         screens.open(Screen::Lobby(Tab::Competition), None);
     }
+}
+
+/// The latest, as a notice has it.
+pub(super) fn announcement(snapshot: &Snapshot) -> Option<String> {
+    let latest = snapshot.competition.as_ref()?.announcements.last()?;
+    Some(format!("The organiser: {}", latest.text))
 }

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use inarow_online::wire::Rules;
 
+use super::news::announcement;
 use super::{Online, game};
 use crate::command::{Command, Issued};
 use crate::screens::{Screen, Screens};
 use crate::settings::Settings;
 use crate::study::review;
+use crate::ui::Notices;
 
 /// Something to ask of the server. An index is into the list as it was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,8 @@ pub enum Ask {
     /// Gets a game code, or gives it up.
     Code,
     Watch(i64),
+    /// Shows the whole of the latest announcement.
+    Reread,
     Withdraw,
     /// Leaves the server in the middle of a competition.
     Disconnect,
@@ -39,7 +43,7 @@ pub(super) fn obey(
     issued: Res<Issued>,
     settings: Res<Settings>,
     mut online: If<ResMut<Online>>,
-    mut screens: ResMut<Screens>,
+    (mut screens, mut notices): (ResMut<Screens>, ResMut<Notices>),
     mut commands: Commands,
 ) {
     let Some(command) = issued.command else {
@@ -92,6 +96,9 @@ pub(super) fn obey(
                 .then(|| chosen_rules(&settings)),
         ),
         Ask::Watch(game) => client.watch(game),
+        Ask::Reread => announcement(seen)
+            .into_iter()
+            .for_each(|text| notices.tell(text)),
         Ask::Withdraw if was_armed => client.withdraw(),
         Ask::Disconnect if was_armed => _ = screens.close(),
         Ask::Withdraw | Ask::Disconnect => *armed = Some(ask),

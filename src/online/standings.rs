@@ -8,6 +8,8 @@ use crate::command::Command;
 use crate::ui::{El, Ui, shortened};
 
 const ROWS: usize = 6;
+/// The characters of an announcement that fit under the standings.
+const EXCERPT: usize = 120;
 
 /// Whether the player has games still to come.
 pub(super) fn is_competing(competition: &Competition) -> bool {
@@ -17,13 +19,17 @@ pub(super) fn is_competing(competition: &Competition) -> bool {
 pub(super) fn table(competition: &Competition, is_withdrawing: bool, ui: &Ui) -> El {
     let me = &competition.me;
     let row = |standing: &Standing| {
+        let rank = match competition.round {
+            0 => String::new(),
+            _ => standing.rank.to_string(),
+        };
         let colour = if standing.name == me.name {
             ui.palette.accent
         } else {
             ui.palette.text
         };
         El::row(0.0).height(27.0).with_all([
-            ui.small(standing.rank.to_string()).width(44.0),
+            ui.small(rank).width(44.0),
             El::text(labelled(&standing.name, standing.program, 24), 17.0, colour).grow(),
             ui.small(format!(
                 "{} – {} – {}",
@@ -47,8 +53,11 @@ pub(super) fn table(competition: &Competition, is_withdrawing: bool, ui: &Ui) ->
     };
     let inner = WIDTH - 39.0;
     let announcement = competition.announcements.last().map(|latest| {
-        ui.small(format!("The organiser: {}", shortened(&latest.text, 120)))
-            .wrapped(inner)
+        ui.small(format!(
+            "The organiser: {}",
+            shortened(&latest.text, EXCERPT)
+        ))
+        .wrapped(inner)
     });
     let panel = ui.panel(El::column(8.0).pad(18.0, 14.0)).with_all([
         El::row(0.0)
@@ -66,12 +75,13 @@ pub(super) fn table(competition: &Competition, is_withdrawing: bool, ui: &Ui) ->
     } else {
         "Withdraw"
     };
-    let withdraw = is_competing(competition).then(|| {
-        El::row(0.0)
-            .centred()
-            .with(ui.button(words, Command::Ask(Ask::Withdraw)))
-    });
+    let withdraw = is_competing(competition).then(|| ui.button(words, Command::Ask(Ask::Withdraw)));
+    let is_cut = competition
+        .announcements
+        .last()
+        .is_some_and(|latest| latest.text.chars().count() > EXCERPT);
+    let reread = is_cut.then(|| ui.button("Read the announcement", Command::Ask(Ask::Reread)));
     El::column(10.0)
         .with(panel.with_all(announcement))
-        .with_all(withdraw)
+        .with(El::row(8.0).centred().with_all(reread).with_all(withdraw))
 }

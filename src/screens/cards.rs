@@ -130,7 +130,9 @@ fn tall_card(card: Card, width: f32, design: &Design, ui: &Ui) -> El {
         .size(width, if card.clock.is_some() { 208.0 } else { 172.0 });
     let detail = El::text(&card.detail, 14.0, ui.palette.muted)
         .wrapped(width - 12.0)
-        .centred();
+        .centred()
+        // Or a card with no detail would be out of line with the other.
+        .node(|node| node.min_height = px(18));
     let parts = [
         mark(design, card.side, 54.0, ui),
         El::empty().height(6.0),

@@ -38,7 +38,10 @@ pub struct Aids {
 impl Aids {
     pub fn legend(&self) -> Option<&'static str> {
         match (self.analysis, self.threats) {
-            (true, _) => Some("▲ wins in   ▼ loses in   ■ draws   +2 an estimate"),
+            // A line breaks only between its items.
+            (true, _) => Some(
+                "▲\u{a0}wins\u{a0}in   ▼\u{a0}loses\u{a0}in   ■\u{a0}draws   +2\u{a0}an\u{a0}estimate",
+            ),
             (false, true) => Some("! marks a move that would win for that side"),
             (false, false) => None,
         }

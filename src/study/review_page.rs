@@ -57,23 +57,19 @@ pub fn page(
         } else {
             ui.palette.side(step.mover())
         };
-        ui.add(Layer::Marks, arena.pointing_out(design, step.mv, colour));
+        let mut marks = arena.pointing_out(design, step.mv, colour);
         if let Some((mv, _)) = better {
-            ui.add(
-                Layer::Marks,
-                arena.pointing_out(design, mv, ui.palette.good),
-            );
-            ui.add(
-                Layer::Marks,
-                arena.glyph(design, mv.cell(), "✓", ui.palette.good),
-            );
-            if mv.cell() != step.mv.cell() {
-                ui.add(
-                    Layer::Marks,
-                    arena.glyph(design, step.mv.cell(), "✗", ui.palette.bad),
-                );
-            }
+            let (good, bad) = (ui.palette.good, ui.palette.bad);
+            let tick = arena.glyph(design, mv.cell(), "✓", good);
+            let cross = (mv.cell() != step.mv.cell())
+                .then(|| arena.glyph(design, step.mv.cell(), "✗", bad));
+            // The analysis has its own marks on those cells.
+            let glyphs = cross.into_iter().chain([tick]).filter(|_| !aids.analysis);
+            marks = marks
+                .with(arena.pointing_out(design, mv, good))
+                .with_all(glyphs);
         }
+        ui.add(Layer::Marks, marks);
     }
 
     let content = hud::headline(&title, &detail, design, &arena, &ui)

@@ -177,23 +177,27 @@ fn a_competitions_screens_fit_every_window_from_sign_up_to_the_end() {
     let server = Server::start(Config::new(loopback(), None)).unwrap();
     let site = Site::of(&server, server.organiser_secret().unwrap());
     let code = site.create(json!({"games": 1}));
+    let announcement = "Welcome to the hall. ".repeat(23) + "Tea is at four.";
     let [mut one, mut two] = LONG_NAMES.map(|name| {
         let mut entrant = joined(&site.url(), name, Some(&code), None);
         entrant.await_text("You are entered");
         entrant
     });
     site.order(json!({"do": "add", "names": ["A", "B", "C", "D", "E", "F"]}));
-    site.order(json!({"do": "announce", "text": "Welcome to the hall. ".repeat(9)}));
+    site.order(json!({"do": "announce", "text": &announcement}));
     for entrant in [&mut one, &mut two] {
         entrant.await_text("Welcome to the hall");
         // Until the notice, which lies over the screen, has gone.
-        entrant.frame_of(Duration::from_secs(20));
+        entrant.frame_of(Duration::from_secs(30));
     }
     for tab in [Tab::Watch, Tab::Play, Tab::Competition] {
         one.choose(Command::Switch(Screen::Lobby(tab)));
         one.check_layout_at_each_size();
     }
     one.expect("Withdraw");
+    one.choose(Command::Ask(Ask::Reread));
+    one.expect(&announcement);
+    one.frame_of(Duration::from_secs(30));
     for name in ["A", "B", "C", "D", "E", "F"] {
         site.order(json!({"do": "withdraw", "name": name}));
     }

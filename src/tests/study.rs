@@ -119,6 +119,10 @@ fn a_review_steps_both_ways_marks_the_losing_move_and_plays_on() {
         );
     }
     driver.expect("This threw the game away. Better is 5: keeps the draw");
+    driver.expect("✓");
+    driver.tap(Action::Analysis);
+    driver.await_text("▼3");
+    driver.check_layout();
     driver.choose(Command::TryFromHere);
     driver.type_keys("5");
     driver.until(|driver| driver.game().steps().len() == 3);

@@ -8,6 +8,9 @@ use bevy::prelude::*;
 use super::{El, Layer, Ui};
 use crate::pacing::Pacing;
 
+/// In characters. An organiser's announcement fits.
+const LONGEST: usize = 520;
+
 #[derive(Resource, Default)]
 pub struct Notices {
     waiting: VecDeque<Notice>,
@@ -63,7 +66,8 @@ pub fn show(
         ..
     } = &mut *notices;
     while let Some(notice) = waiting.front() {
-        let reading_time = Duration::from_millis(1500 + 45 * notice.text.len().min(200) as u64);
+        let reading_time =
+            Duration::from_millis(1500 + 45 * notice.text.chars().count().min(LONGEST) as u64);
         if pacing.has_waited(
             *first_shown_at.get_or_insert(time.elapsed()),
             reading_time,
@@ -73,7 +77,7 @@ pub fn show(
             *first_shown_at = None;
             continue;
         }
-        let mut text = ui.label(super::shortened(&notice.text, 300));
+        let mut text = ui.label(super::shortened(&notice.text, LONGEST));
         let mut card = El::column(0.0).pad(20.0, 12.0);
         if notice.text.len() > 56 {
             (text, card) = (text.wrapped(520.0).centred(), card.width(563.0));
