@@ -8,13 +8,9 @@ use crate::plain::Plain;
 
 #[test]
 fn the_lists_are_whole_and_hold_no_quick_win() {
-    for (variant, count) in [
-        (Variant::CONNECT_FOUR, 40),
-        (Variant::PENTAGO, 12),
-        (Variant::PENTAGOLE, 16),
-    ] {
+    for variant in [Variant::CONNECT_FOUR, Variant::PENTAGO, Variant::PENTAGOLE] {
         let openings = balanced_openings(variant);
-        assert!(openings.len() >= count, "{variant}");
+        assert_eq!(openings.len(), 40, "{variant}");
         let mut analyser = Analyser::new(variant);
         for start in openings {
             assert_eq!(start.moves().len(), Standard::of(variant).length);
