@@ -38,10 +38,8 @@ pub struct Aids {
 impl Aids {
     pub fn legend(&self) -> Option<&'static str> {
         match (self.analysis, self.threats) {
-            // A line breaks only between its items.
-            (true, _) => Some(
-                "▲\u{a0}wins\u{a0}in   ▼\u{a0}loses\u{a0}in   ■\u{a0}draws   +2\u{a0}an\u{a0}estimate",
-            ),
+            // A panel breaks the line there, and a headline shows a space.
+            (true, _) => Some("▲ wins in   ▼ loses in   ■ draws  \n+2 an estimate"),
             (false, true) => Some("! marks a move that would win for that side"),
             (false, false) => None,
         }
