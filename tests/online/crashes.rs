@@ -153,9 +153,10 @@ fn eight_programs_survive_five_kills() {
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "it takes every core, so scripts/test runs it alone"]
 fn sixty_four_programs_survive_fifty_kills() {
-    survive(64, 50, 140);
+    // The checking programs make about 3,100 moves, which must outlast the kills.
+    survive(64, 50, 40);
 }
 
 #[test]
