@@ -195,8 +195,9 @@ fn the_organisers_link_is_shown_once_and_can_be_replaced() {
         ..old.clone()
     }
     .report();
+    let notes = second.notes_before("Everything is kept");
     second.kill();
-    let (_, text) = second.finish();
+    let text = notes + &second.finish().1;
     assert!(
         text.contains("--listen 0.0.0.0:") && !text.contains('#'),
         "{text}"

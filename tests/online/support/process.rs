@@ -1,6 +1,6 @@
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 
 use super::{Site, eventually};
 
@@ -8,6 +8,7 @@ use super::{Site, eventually};
 pub struct Process {
     child: Child,
     out: BufReader<ChildStdout>,
+    err: BufReader<ChildStderr>,
 }
 
 impl Process {
@@ -21,7 +22,8 @@ impl Process {
             .spawn()
             .unwrap();
         let out = BufReader::new(child.stdout.take().unwrap());
-        Process { child, out }
+        let err = BufReader::new(child.stderr.take().unwrap());
+        Process { child, out, err }
     }
 
     /// What follows `label` in the next line that has it.
@@ -30,17 +32,18 @@ impl Process {
         lines.find_map(|line| Some(line.split_once(label)?.1.to_owned()))
     }
 
+    /// Its stderr, up to the line that has `label`.
+    pub fn notes_before(&mut self, label: &str) -> String {
+        let lines = self.err.by_ref().lines().map_while(Result::ok);
+        lines.take_while(|line| !line.contains(label)).collect()
+    }
+
     /// Its exit code, and all that it has still to say.
     pub fn finish(mut self) -> (Option<i32>, String) {
         let status = eventually(|| self.child.try_wait().unwrap());
         let mut text = String::new();
         self.out.read_to_string(&mut text).unwrap();
-        self.child
-            .stderr
-            .take()
-            .unwrap()
-            .read_to_string(&mut text)
-            .unwrap();
+        self.err.read_to_string(&mut text).unwrap();
         (status.code(), text)
     }
 
