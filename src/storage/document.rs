@@ -43,7 +43,7 @@ impl Document {
     pub fn edit(&self, disk: &Disk, change: impl FnOnce(&mut DocumentMut) + Send + 'static) {
         let rewrite = |text: &str| {
             let mut contents = parse(text).map_err(io::Error::other)?;
-            if version(&contents).is_none() {
+            if entry(&contents, "version").is_none() {
                 contents.insert("version", toml_edit::value(VERSION));
             }
             change(&mut contents);
@@ -59,10 +59,6 @@ impl Document {
     }
 }
 
-fn version(contents: &DocumentMut) -> Option<&Item> {
-    contents.get(&spelt_in(contents.as_table(), "version"))
-}
-
 fn parse(text: &str) -> Result<DocumentMut, String> {
     let contents: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
         let before = text
@@ -74,7 +70,7 @@ fn parse(text: &str) -> Result<DocumentMut, String> {
             error.message().trim()
         )
     })?;
-    match version(&contents).map_or(Some(VERSION), Item::as_integer) {
+    match entry(&contents, "version").map_or(Some(VERSION), Item::as_integer) {
         Some(VERSION) => Ok(contents),
         Some(newer) if newer > VERSION => Err(format!(
             "version {newer} needs a newer inarow. The file is left as it is"
@@ -91,4 +87,9 @@ pub fn spelt_in(table: &dyn TableLike, key: &str) -> String {
     keys.find(|found| found.eq_ignore_ascii_case(key))
         .unwrap_or(key)
         .to_owned()
+}
+
+/// The item under `key`, in any letter case.
+pub(super) fn entry<'a>(contents: &'a DocumentMut, key: &str) -> Option<&'a Item> {
+    contents.get(&spelt_in(contents.as_table(), key))
 }

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use toml_edit::{Array, DocumentMut, Item, Value};
+use toml_edit::{Array, DocumentMut, Value};
 
+use super::document::entry;
 use super::{Disk, Document, Folders, spelt_in};
 use crate::ui::Notices;
 
@@ -21,10 +22,6 @@ const KEYS: [&str; 2] = ["lessons", "puzzles"];
 pub struct Progress {
     document: Document,
     done: [HashSet<String>; 2],
-}
-
-fn entry<'a>(contents: &'a DocumentMut, key: &str) -> Option<&'a Item> {
-    contents.get(&spelt_in(contents.as_table(), key))
 }
 
 fn listed(contents: &DocumentMut, key: &str) -> HashSet<String> {

@@ -13,7 +13,7 @@ use clap::{Args, value_parser};
 use fastrand::Rng;
 use inarow_engine::{Game, Start};
 use inarow_players::{
-    Contestant, Log, Settings, Who, catch_interrupt, play_out, record_with_failure,
+    Contestant, Log, Settings, Who, catch_interrupt, play_out, put_tag, record_with_failure,
 };
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -195,9 +195,9 @@ impl Running<'_> {
             .add(winner.map(|side| (side, game.seat_of(side).index() == first_seat)));
         self.recorder.add(|| {
             let mut record = record_with_failure(&game, names, failure.as_ref());
-            record.set_tag("Event", "Match")?;
-            record.set_tag("Round", &number.to_string())?;
-            Ok(record)
+            put_tag(&mut record, "Event", "Match");
+            put_tag(&mut record, "Round", number);
+            record
         })
     }
 }

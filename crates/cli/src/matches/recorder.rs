@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use inarow_engine::{Record, RecordError};
+use inarow_engine::Record;
 use inarow_players::RecordFile;
 
 use crate::error::{Error, Result};
@@ -32,12 +32,9 @@ impl Recorder {
         })
     }
 
-    pub(super) fn add(
-        &mut self,
-        record: impl FnOnce() -> std::result::Result<Record, RecordError>,
-    ) -> Result {
+    pub(super) fn add(&mut self, record: impl FnOnce() -> Record) -> Result {
         if self.file.is_some() {
-            self.unwritten.push(record().map_err(Error::data)?);
+            self.unwritten.push(record());
         }
         self.flush_if_due()
     }

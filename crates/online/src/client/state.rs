@@ -153,8 +153,9 @@ impl State {
             new.pending = old.pending;
         }
         if let (Some(old), Some(new)) = (&self.snapshot.table, &table)
-            && (old.id, new.phase) == (new.id, Phase::Over)
+            && old.id == new.id
             && old.phase != Phase::Over
+            && new.phase == Phase::Over
             && new.seat.is_some()
             && self.finished.len() < MOST_KEPT
         {
