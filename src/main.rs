@@ -13,6 +13,6 @@ fn main() -> ExitCode {
 
 #[cfg(not(feature = "gui"))]
 fn open(_: inarow_cli::Window) -> ExitCode {
-    inarow_players::note("error: this build has no window. Play in the terminal: inarow term GAME");
+    inarow_support::note("error: this build has no window. Play in the terminal: inarow term GAME");
     ExitCode::FAILURE
 }

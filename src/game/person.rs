@@ -1,7 +1,8 @@
 //! One of the two who play at this window: a human or a program.
 
 use inarow_engine::{Record, Side};
-use inarow_players::{Who, is_marked_human};
+use inarow_players::Who;
+use inarow_support::is_marked_human;
 
 use crate::settings::{LONGEST_NAME, Settings};
 use crate::ui::{capitalised, shortened, side_name};

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 use inarow_ai::Level;
 use inarow_engine::{Game, Record, Seat};
-use inarow_players::{RecordFile, Who, lock, mark_programs, put_tag, record_with_failure};
+use inarow_players::{Who, record_with_failure};
+use inarow_support::{RecordFile, lock, mark_programs, put_tag};
 
 use super::{Person, Series, Table, Terms, begin};
 use crate::storage::{Archive, Disk, Saved};

@@ -12,7 +12,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{Monitor, WindowCreated, WindowResizeConstraints, WindowResolution};
 use inarow_cli::Window as Request;
-use inarow_players::{FileError, RecordFile, note};
+use inarow_support::{FileError, RecordFile, note};
 
 use crate::game::{self, Person, Recorder, Terms};
 use crate::settings::Settings;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use inarow_engine::{Game, Seat};
 use inarow_online::wire::Phase;
-use inarow_players::{mark_programs, put_tag, record_of};
+use inarow_support::{mark_programs, put_tag, record_of};
 
 use super::Online;
 use crate::audio::SoundCue;

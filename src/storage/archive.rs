@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 use inarow_engine::{Record, Variant};
-use inarow_players::{printable, read_records, replace_bytes};
+use inarow_support::{printable, read_records, replace_bytes};
 
 use super::{Disk, Folders};
 use crate::ui::Notices;

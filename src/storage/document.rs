@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::path::PathBuf;
 
-use inarow_players::{printable, read_text, rewrite_text};
+use inarow_support::{printable, read_text, rewrite_text};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::Disk;

@@ -11,7 +11,7 @@ pub use archive::{Archive, Saved};
 use bevy::prelude::*;
 pub use disk::Disk;
 pub use document::{Document, spelt_in};
-use inarow_players::{config_folder, data_folder};
+use inarow_support::{config_folder, data_folder};
 pub use progress::{Feat, Progress};
 
 use crate::Stage;

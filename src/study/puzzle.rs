@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 use inarow_ai::{Answer, Attempt, Puzzle};
 use inarow_engine::Action as Play;
-use inarow_players::lock;
+use inarow_support::lock;
 
 use super::job::Job;
 use super::{Advice, Puzzles};

@@ -39,7 +39,7 @@ impl Notices {
     pub fn report(&mut self, problem: impl ToString) {
         let text = problem.to_string();
         if !self.reported.contains(&text) {
-            inarow_players::note(format_args!("error: {text}"));
+            inarow_support::note(format_args!("error: {text}"));
             self.reported.push(text.clone());
             self.waiting.push_back(Notice {
                 text,

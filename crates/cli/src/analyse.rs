@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::Args;
 use inarow_ai::{Review, Stop};
 use inarow_engine::Game;
-use inarow_players::read_records;
+use inarow_support::read_records;
 use indicatif::ProgressBar;
 
 use crate::error::{Error, Result};

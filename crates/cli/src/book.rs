@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::{Args, value_parser};
 use inarow_ai::connect_four::{BookMaker, tune};
 use inarow_ai::{Budget, Limits};
-use inarow_players::{prepare_bytes, replace_bytes};
+use inarow_support::{prepare_bytes, replace_bytes};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Error, Result, note};

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-pub(crate) use inarow_players::note;
 use inarow_players::{INTERRUPTED_CODE, Interrupted};
+pub(crate) use inarow_support::note;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 

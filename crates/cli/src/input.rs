@@ -3,7 +3,7 @@
 use std::io;
 
 use inarow_engine::{Start, Variant};
-use inarow_players::{LineError, Lines};
+use inarow_support::{LineError, Lines};
 
 /// One line of input, and what it says.
 pub(crate) struct StartLine {

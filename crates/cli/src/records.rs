@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use inarow_engine::{Record, Side, Start};
-use inarow_players::{printable, read_records};
+use inarow_support::{printable, read_records};
 
 use crate::error::{Error, Result};
 

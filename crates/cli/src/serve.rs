@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use inarow_online::Link;
-use inarow_players::data_folder;
 use inarow_server::{Config, Limits, Server, ServerError, back_up};
+use inarow_support::data_folder;
 
 use crate::error::{Error, Result, note};
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::{Args, value_parser};
 use inarow_ai::{Analyser, Budget, Limits, Stop, connect_four, turning};
 use inarow_engine::{Mechanic, Position, Variant};
-use inarow_players::printable;
+use inarow_support::printable;
 
 use crate::error::{Error, Result, note};
 use crate::input::start_lines;

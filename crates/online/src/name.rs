@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use inarow_players::single_spaced;
+use inarow_support::single_spaced;
 use unicode_normalization::UnicodeNormalization;
 
 /// A tidy name: composed accents, single spaces, and nothing that steers or hides text.

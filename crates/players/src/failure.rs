@@ -1,4 +1,5 @@
-use inarow_engine::{Game, Outcome, Reason};
+use inarow_engine::{Game, Outcome, Reason, Record};
+use inarow_support::{excerpt, record_of};
 
 /// Why a player gave no action. It reads as what the player did: "played the illegal move ...".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,4 +51,15 @@ impl Failure {
         };
         Outcome::new(Some(game.position().to_move().other()), reason)
     }
+}
+
+/// As [`record_of`], with a last comment that tells the failure which ended the game, if one did.
+pub fn record_with_failure(game: &Game, names: [&str; 2], failure: Option<&Failure>) -> Record {
+    let mut record = record_of(game, names);
+    if let Some(failure) = failure {
+        let comment = format!("{} {failure}", excerpt(names[game.seat_to_move().index()]));
+        let added = record.set_comment(game.steps().len(), &comment);
+        added.expect("a failure quotes only excerpts");
+    }
+    record
 }

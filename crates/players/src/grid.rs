@@ -3,8 +3,7 @@
 use std::io::BufRead;
 
 use inarow_engine::{Cells, Position, PositionError, Side, Variant};
-
-use crate::{LineError, Lines};
+use inarow_support::{LineError, Lines};
 
 /// Endless blank lines must not be read for ever.
 const BLANK_LINE_LIMIT: usize = 65_536;

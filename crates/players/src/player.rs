@@ -8,16 +8,14 @@ use std::time::Duration;
 
 use inarow_ai::Stop;
 use inarow_engine::{Action, Game, Variant};
+use inarow_support::{Wake, lock};
 
 use crate::computer::Builtin;
 use crate::outside::{BoardProgram, Log, UgiProgram};
-use crate::{Failure, Who, lock};
+use crate::{Failure, Who};
 
 /// A legal action, or why the player has none.
 pub type Reply = Result<Action, Failure>;
-
-/// Called on the player's thread when it has a reply, or has become ready.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// How a player plays.
 #[derive(Clone, Debug, Default)]

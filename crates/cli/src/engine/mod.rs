@@ -11,7 +11,7 @@ use std::time::Duration;
 use clap::Args;
 use inarow_ai::{Level, Limits};
 use inarow_engine::{Game, Side, Status, Variant};
-use inarow_players::{LineError, Lines, excerpt};
+use inarow_support::{LineError, Lines, excerpt};
 
 use crate::error::Result;
 use crate::options::{GameArg, cores};

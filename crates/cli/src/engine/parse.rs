@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use inarow_ai::{Level, Limits};
 use inarow_engine::{Action, Game, Position, Start, Variant};
-use inarow_players::excerpt;
+use inarow_support::excerpt;
 
 /// The most that is kept back from `movetime`, so that the move arrives within it.
 const MARGIN: Duration = Duration::from_millis(30);

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use inarow_engine::Variant;
 use inarow_online::wire::{Challenges, Rules, Stage};
 use inarow_online::{Client, Connection, Options, Snapshot, Table};
-use inarow_players::{Wake, Who, printable};
+use inarow_players::Who;
+use inarow_support::{Wake, printable};
 
 use super::JoinOptions;
 use super::thinker::Thinker;

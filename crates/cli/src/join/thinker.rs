@@ -6,7 +6,8 @@ use std::time::Instant;
 use inarow_engine::Variant;
 use inarow_online::wire::{GameId, Phase, ply_of};
 use inarow_online::{Client, Table};
-use inarow_players::{Player, Settings, Wake, Who};
+use inarow_players::{Player, Settings, Who};
+use inarow_support::Wake;
 
 use crate::error::{Error, Result, note};
 

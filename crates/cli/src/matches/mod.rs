@@ -13,8 +13,9 @@ use clap::{Args, value_parser};
 use fastrand::Rng;
 use inarow_engine::{Game, Start};
 use inarow_players::{
-    Contestant, Log, Settings, Who, catch_interrupt, play_out, put_tag, record_with_failure,
+    Contestant, Log, Settings, Who, catch_interrupt, play_out, record_with_failure,
 };
+use inarow_support::put_tag;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Error, Result, note};

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use inarow_engine::Record;
-use inarow_players::RecordFile;
+use inarow_support::RecordFile;
 
 use crate::error::{Error, Result};
 

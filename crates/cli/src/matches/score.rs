@@ -3,7 +3,7 @@
 use std::fmt;
 
 use inarow_engine::Side;
-use inarow_players::printable;
+use inarow_support::printable;
 
 /// Standard deviations that hold 95% of a normal distribution.
 const Z: f64 = 1.959_964;

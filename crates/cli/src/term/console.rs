@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anstream::AutoStream;
-use inarow_players::{LineError, Lines};
+use inarow_support::{LineError, Lines};
 
 use crate::error::Result;
 

@@ -6,9 +6,8 @@ mod screens;
 
 use clap::Args;
 use inarow_engine::{Action, Game, Reason, Seat, Side};
-use inarow_players::{
-    Contestant, Failure, RecordFile, Settings, Who, printable, record_with_failure,
-};
+use inarow_players::{Contestant, Failure, Settings, Who, record_with_failure};
+use inarow_support::{RecordFile, printable};
 
 use crate::error::{Error, Result, note};
 use crate::options::{PlayArgs, PlayOptions, check_runs};

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 
 use inarow_engine::Action;
-use inarow_players::{Wake, lock};
+use inarow_support::{Wake, lock};
 use tokio::sync::{Notify, oneshot};
 
 use crate::Link;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use inarow_engine::Action;
-use inarow_players::printable;
+use inarow_support::printable;
 
 use super::{Connection, Snapshot, Table};
 use crate::wire::{Cause, GameId, Phase, Refusal, Request, Update, ply_of, write_action};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use inarow_players::{data_folder, printable};
+use inarow_support::{data_folder, printable};
 use tokio::time::{sleep, sleep_until, timeout};
 use tokio_websockets::Message;
 

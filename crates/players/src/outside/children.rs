@@ -7,8 +7,9 @@ use std::sync::{Mutex, Once};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use inarow_support::lock;
+
 use super::{interrupt, orphans};
-use crate::lock;
 
 /// How long a program that was told to quit may take.
 pub(super) const QUIT_TIME: Duration = Duration::from_millis(500);

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-use crate::{lock, printable};
+use inarow_support::{lock, printable};
 
 /// A file that keeps the dialogue with outside programs. Clones write to the same file.
 ///

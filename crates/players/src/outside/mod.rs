@@ -11,8 +11,9 @@ mod ugi;
 use std::time::Duration;
 
 use inarow_engine::{Action, Game};
+use inarow_support::excerpt;
 
-use crate::{Failure, Reply, excerpt};
+use crate::{Failure, Reply};
 use program::Wait;
 
 pub(crate) use board::BoardProgram;

@@ -11,10 +11,11 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use inarow_ai::Stop;
+use inarow_support::{LineError, Lines, excerpt, lock};
 
 use super::Log;
 use super::children::{Process, QUIT_TIME, wait_until};
-use crate::{CommandLine, Failure, LineError, Lines, excerpt, lock};
+use crate::{CommandLine, Failure};
 
 /// How soon a stop or the program's end is noticed.
 const GLANCE: Duration = Duration::from_millis(20);

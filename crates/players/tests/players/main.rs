@@ -1,5 +1,4 @@
-//! Players, readers of text, and record files.
+//! Players, and the readers of what names and drives them.
 
 mod player;
 mod readers;
-mod record_file;

@@ -1,34 +1,13 @@
 use std::io::{self, BufReader};
 
 use inarow_engine::{Position, Side, Variant};
-use inarow_players::{LineError, Lines, Who, WhoError, grid, printable};
+use inarow_players::{Who, WhoError, grid};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn lines(bytes: &[u8]) -> Vec<String> {
-    Lines::new(bytes).map(Result::unwrap).collect()
-}
-
 #[test]
-fn the_limit_on_a_line_is_exact_and_reading_goes_on() {
-    let text = format!("{}\r\n{}\r\nlast", "a".repeat(65_536), "a".repeat(65_537));
-    let lengths = Lines::new(text.as_bytes()).map(|line| line.ok().map(|line| line.len()));
-    assert_eq!(Vec::from_iter(lengths), [Some(65_536), None, Some(4)]);
-}
-
-#[test]
-fn an_endless_line_ends_the_reading() {
-    let read = Vec::from_iter(Lines::new(BufReader::new(io::repeat(0))));
-    assert!(matches!(
-        read[..],
-        [Err(LineError::TooLong), Err(LineError::Io(_))]
-    ));
+fn endless_blank_lines_are_no_board() {
     assert!(grid::read(BufReader::new(io::repeat(b'\n')), Side::X).is_err());
-}
-
-#[test]
-fn a_line_that_is_not_utf8_is_latin1() {
-    assert_eq!(lines(b"\xfeZo\xeb\nZo\xc3\xab"), ["þZoë", "Zoë"]);
 }
 
 #[test]
@@ -62,25 +41,7 @@ proptest! {
     })]
 
     #[test]
-    fn lines_read_back_in_every_encoding(
-        written in prop::collection::vec("[^\r\n\u{feff}]{0,9}", 1..6),
-        end in "\n|\r\n|\r",
-    ) {
-        let text = format!("\u{feff}{}{end}", written.join(&end));
-        prop_assert_eq!(&lines(text.as_bytes()), &written);
-        for split in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(split).collect();
-            prop_assert_eq!(&lines(&bytes), &written);
-        }
-    }
-
-    #[test]
-    fn any_bytes_are_lines_that_can_be_shown(bytes: Vec<u8>, marked: bool) {
-        let mark: &[u8] = if marked { b"\xff\xfe" } else { b"" };
-        for line in lines(&[mark, &bytes].concat()) {
-            prop_assert!(!line.contains(['\r', '\n']));
-            prop_assert!(!printable(&line).contains(char::is_control));
-        }
+    fn random_bytes_are_no_board(bytes: Vec<u8>) {
         prop_assert!(grid::read(&bytes[..], Side::X).is_err());
     }
 

@@ -1,7 +1,7 @@
 //! A competition's games as records.
 
 use inarow_engine::{Record, Seat, Side};
-use inarow_players::{mark_programs, put_tag, record_of};
+use inarow_support::{mark_programs, put_tag, record_of};
 
 use crate::ServerError;
 use crate::contest::{Contest, Pairing, Score, place_in};

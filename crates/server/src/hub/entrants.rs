@@ -108,7 +108,7 @@ impl Hub {
         let (mut notes, mut newcomers, mut seen) = (Vec::new(), Vec::new(), Vec::new());
         contest.has_room(0)?;
         for text in names.iter().filter(|text| !text.trim().is_empty()) {
-            let quoted = || inarow_players::excerpt(text);
+            let quoted = || inarow_support::excerpt(text);
             let name: Name = text
                 .parse()
                 .map_err(|cause| format!("{}: {cause}.", quoted()))?;

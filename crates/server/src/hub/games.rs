@@ -32,7 +32,7 @@ impl Hub {
             seats,
             players: seats.map(|player| self.accounts[player].person()),
             title: rules.variant.name().to_owned(),
-            date: inarow_players::today(),
+            date: inarow_support::today(),
             place: None,
             code: None,
             opening: None,

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use inarow_online::wire::{Announcement, GameId, Stage};
-use inarow_players::{printable, single_spaced};
+use inarow_support::{printable, single_spaced};
 use serde::Deserialize;
 
 use super::Hub;

@@ -5,7 +5,7 @@ mod rows;
 mod tests;
 
 use inarow_online::Name;
-use inarow_players::excerpt;
+use inarow_support::excerpt;
 use serde::Serialize;
 
 use rows::{Row, TITLE_ROWS, decode, rows_of};

@@ -20,7 +20,7 @@ use axum::response::IntoResponse;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use inarow_players::lock;
+use inarow_support::lock;
 use socket2::{Domain, Socket, Type};
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};

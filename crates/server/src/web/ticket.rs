@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use inarow_players::lock;
+use inarow_support::lock;
 
 use crate::Limits;
 

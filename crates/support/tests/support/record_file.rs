@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fs, thread};
 
 use inarow_engine::{Game, Record, Side, Start, Variant};
-use inarow_players::{RecordFile, read_records, read_text, record_of, rewrite_text};
+use inarow_support::{RecordFile, read_records, read_text, record_of, rewrite_text};
 
 const MOVES: &str = "14569";
 

@@ -2,8 +2,6 @@
 
 use inarow_engine::{Game, Record, Side};
 
-use crate::{Failure, excerpt};
-
 /// By side. Each is `human` or `program`, so that a person may be called `level:3`.
 const TYPE_TAGS: [&str; 2] = ["WhiteType", "BlackType"];
 
@@ -27,17 +25,6 @@ pub fn record_of(game: &Game, names: [&str; 2]) -> Record {
     for (side, tag) in Side::BOTH.into_iter().zip(["White", "Black"]) {
         let name = names[game.seat_of(side).index()].chars().take(NAME_LIMIT);
         put_tag(&mut record, tag, String::from_iter(name));
-    }
-    record
-}
-
-/// As [`record_of`], with a last comment that tells the failure which ended the game, if one did.
-pub fn record_with_failure(game: &Game, names: [&str; 2], failure: Option<&Failure>) -> Record {
-    let mut record = record_of(game, names);
-    if let Some(failure) = failure {
-        let comment = format!("{} {failure}", excerpt(names[game.seat_to_move().index()]));
-        let added = record.set_comment(game.steps().len(), &comment);
-        added.expect("a failure quotes only excerpts");
     }
     record
 }

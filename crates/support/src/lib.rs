@@ -1,0 +1,24 @@
+//! Internal to inarow: files and text, for every crate. It needs no AI.
+
+mod files;
+mod lines;
+mod tags;
+mod text;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use files::{
+    FileError, RecordFile, config_folder, data_folder, prepare_bytes, read_records, read_text,
+    replace_bytes, rewrite_text,
+};
+pub use lines::{LineError, Lines};
+pub use tags::{is_marked_human, mark_programs, put_tag, record_of, today};
+pub use text::{excerpt, note, printable, single_spaced};
+
+/// Called by a background thread when it has something for its owner to collect.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// For a value that no panic leaves half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,4 @@
+//! Lines of text, and record files.
+
+mod lines;
+mod record_file;
