@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use inarow_engine::{Game, Start, TimeControl, Variant};
-use inarow_players::{Failure, Who};
+pub(crate) use inarow_players::leaves_room_to_swap;
+use inarow_players::{Failure, GameSetup, Who};
 
 use crate::error::{Error, Result, note};
 
@@ -86,22 +87,19 @@ pub struct PlayOptions {
 }
 
 impl PlayOptions {
+    /// What each game starts from.
+    pub fn setup(&self) -> GameSetup {
+        GameSetup {
+            start: self.start.clone(),
+            swap_rule: self.swap,
+            clock: self.clock,
+        }
+    }
+
     /// A new game from the start, with the clock and the swap rule.
     pub fn game(&self) -> Game {
-        new_game(&self.start, self.swap, self.clock)
+        self.setup().new_game()
     }
-}
-
-/// Whether a game from `start` has its moment for a swap still to come.
-pub(crate) fn leaves_room_to_swap(start: &Start) -> bool {
-    let position = start.position();
-    position.occupied().len() <= 1 && position.has_regular_counts()
-}
-
-pub(crate) fn new_game(start: &Start, swap: bool, clock: Option<TimeControl>) -> Game {
-    Game::from_start(start)
-        .with_swap_rule(swap && leaves_room_to_swap(start))
-        .with_clock(clock)
 }
 
 impl PlayArgs {

@@ -39,6 +39,7 @@ pub use moves::Move;
 pub use outcome::{Outcome, Reason, Status};
 pub use position::Position;
 pub use record::{Record, RecordError, Records};
+pub use shapes::ShapeKind;
 pub use side::{Seat, Side};
 pub use start::Start;
 pub use step::Step;

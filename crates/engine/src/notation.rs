@@ -3,8 +3,27 @@
 use std::fmt;
 
 use crate::{
-    Cell, Cells, Mechanic, Move, MoveError, ParseError, Position, PositionError, Side, Variant,
+    Action, Cell, Cells, Game, Mechanic, Move, MoveError, ParseError, Position, PositionError,
+    Side, Variant,
 };
+
+/// How [`Action::Swap`] is written.
+const SWAP: &str = "swap";
+
+impl Game {
+    /// Reads a move or `swap`, in either letter case, and checks that it is legal now.
+    pub fn parse_action(&self, text: &str) -> Result<Action, MoveError> {
+        if self.outcome().is_some() {
+            Err(MoveError::GameOver)
+        } else if !text.trim().eq_ignore_ascii_case(SWAP) {
+            self.position().parse_move(text).map(Action::Move)
+        } else if self.can_swap() {
+            Ok(Action::Swap)
+        } else {
+            Err(MoveError::SwapNotAllowed)
+        }
+    }
+}
 
 impl Variant {
     /// A cell as a move names it: its number, its column's number, or `e2`.
@@ -26,6 +45,14 @@ impl Variant {
         match mv.turn() {
             Some(turn) => format!("{cell}/{turn}"),
             None => cell,
+        }
+    }
+
+    /// A move as [`write_move`](Self::write_move) gives it, or `swap`.
+    pub fn write_action(self, action: Action) -> String {
+        match action {
+            Action::Move(mv) => self.write_move(mv),
+            Action::Swap => SWAP.to_owned(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Expands a game's winning figure into every place where it fits on the board.
+//! Expands a game's winning shape into every place where it fits on the board.
 
 use crate::Cells;
 
@@ -7,23 +7,26 @@ type Offset = (i32, i32);
 
 const LINE_DIRECTIONS: [Offset; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-#[derive(Clone, Copy)]
-pub(crate) enum Figure {
+/// The kind of shape that wins a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ShapeKind {
     /// This many stones in a line.
-    Line(i32),
+    Line(u8),
     /// This many stones in a line, and one more beside either end, at a right angle.
-    Ell(i32),
+    Ell(u8),
 }
 
-impl Figure {
+impl ShapeKind {
     fn orientations(self) -> Vec<Vec<Offset>> {
-        let (Figure::Line(length) | Figure::Ell(length)) = self;
+        let (ShapeKind::Line(length) | ShapeKind::Ell(length)) = self;
+        let length = i32::from(length);
         let mut orientations = Vec::new();
         for (down, right) in LINE_DIRECTIONS {
             let line: Vec<Offset> = (0..length).map(|i| (i * down, i * right)).collect();
             match self {
-                Figure::Line(_) => orientations.push(line),
-                Figure::Ell(_) => {
+                ShapeKind::Line(_) => orientations.push(line),
+                ShapeKind::Ell(_) => {
                     for (row, column) in [line[0], line[line.len() - 1]] {
                         for side in [1, -1] {
                             let foot = (row + side * right, column - side * down);
@@ -37,9 +40,9 @@ impl Figure {
     }
 }
 
-/// One orientation of the figure, tested at all its places at once by shifting the bitboard.
+/// One orientation of the shape, tested at all its places at once by shifting the bitboard.
 struct Pattern {
-    /// The cells where the figure's first stone can lie without the rest leaving the board, so
+    /// The cells where the shape's first stone can lie without the rest leaving the board, so
     /// that no shift wraps round an edge.
     anchors: u64,
     /// From the first stone to each other one.
@@ -52,13 +55,13 @@ pub(crate) struct Shapes {
 }
 
 impl Shapes {
-    pub(crate) fn new(figure: Figure, rows: u8, columns: u8) -> Shapes {
+    pub(crate) fn new(shape_kind: ShapeKind, rows: u8, columns: u8) -> Shapes {
         let (rows, columns) = (i32::from(rows), i32::from(columns));
         let mut shapes = Shapes {
             patterns: Vec::new(),
             all: Vec::new(),
         };
-        for offsets in figure.orientations() {
+        for offsets in shape_kind.orientations() {
             let placed_at = |index: i32| {
                 offsets.iter().try_fold(0u64, |bits, (down, right)| {
                     let (row, column) = (index / columns + down, index % columns + right);

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use crate::shapes::{Figure, Shapes};
+use crate::shapes::{ShapeKind, Shapes};
 use crate::{Cell, Cells, ParseError};
 
 /// What a move consists of.
@@ -23,7 +23,7 @@ struct Rules {
     rows: u8,
     columns: u8,
     mechanic: Mechanic,
-    figure: Figure,
+    shape_kind: ShapeKind,
 }
 
 /// Every game. Add new ones at the end, since [`Variant`]'s constants are indices.
@@ -34,7 +34,7 @@ const GAMES: &[Rules] = &[
         rows: 3,
         columns: 3,
         mechanic: Mechanic::Place,
-        figure: Figure::Line(3),
+        shape_kind: ShapeKind::Line(3),
     },
     Rules {
         id: "three-in-a-row",
@@ -42,7 +42,7 @@ const GAMES: &[Rules] = &[
         rows: 6,
         columns: 7,
         mechanic: Mechanic::Place,
-        figure: Figure::Line(3),
+        shape_kind: ShapeKind::Line(3),
     },
     Rules {
         id: "connect-four",
@@ -50,7 +50,7 @@ const GAMES: &[Rules] = &[
         rows: 6,
         columns: 7,
         mechanic: Mechanic::Drop,
-        figure: Figure::Line(4),
+        shape_kind: ShapeKind::Line(4),
     },
     Rules {
         id: "pentago",
@@ -58,7 +58,7 @@ const GAMES: &[Rules] = &[
         rows: 6,
         columns: 6,
         mechanic: Mechanic::PlaceAndTurn,
-        figure: Figure::Line(5),
+        shape_kind: ShapeKind::Line(5),
     },
     Rules {
         id: "pentagole",
@@ -66,14 +66,14 @@ const GAMES: &[Rules] = &[
         rows: 6,
         columns: 6,
         mechanic: Mechanic::PlaceAndTurn,
-        figure: Figure::Ell(4),
+        shape_kind: ShapeKind::Ell(4),
     },
 ];
 
 static SHAPES: LazyLock<Vec<Shapes>> = LazyLock::new(|| {
     GAMES
         .iter()
-        .map(|game| Shapes::new(game.figure, game.rows, game.columns))
+        .map(|game| Shapes::new(game.shape_kind, game.rows, game.columns))
         .collect()
 });
 
@@ -146,6 +146,11 @@ impl Variant {
     /// The cell's row from the top and column from the left, both counted from 0.
     pub fn coordinates(self, cell: Cell) -> (usize, usize) {
         (cell.index() / self.columns(), cell.index() % self.columns())
+    }
+
+    /// The kind of shape that wins.
+    pub fn shape_kind(self) -> ShapeKind {
+        self.rules().shape_kind
     }
 
     /// Every set of cells that wins.

@@ -1,5 +1,7 @@
 //! Internal to inarow: files and text, for every crate. It needs no AI.
 
+mod decode;
+mod end_cause;
 mod files;
 mod lines;
 mod tags;
@@ -7,6 +9,8 @@ mod text;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use decode::decode_text;
+pub use end_cause::EndCause;
 pub use files::{
     FileError, RecordFile, config_folder, data_folder, prepare_bytes, read_records, read_text,
     replace_bytes, rewrite_text,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use inarow_engine::{Move, Position, Side, Variant};
+use inarow_engine::{Move, Position, ShapeKind, Side, Variant};
 
 use super::threats;
 use crate::{Distance, Value};
@@ -84,14 +84,13 @@ impl fmt::Display for Hint {
 }
 
 fn shape_name(variant: Variant) -> String {
-    let shape = variant.shapes().first().copied().unwrap_or_default();
-    let cells: Vec<usize> = shape.iter().map(|cell| cell.index()).collect();
-    let is_straight = cells
-        .windows(3)
-        .all(|three| three[1] - three[0] == three[2] - three[1]);
-    match cells.len() {
-        _ if !is_straight => "an L".into(),
-        length @ 3..=6 => format!("{} in a row", ["three", "four", "five", "six"][length - 3]),
-        length => format!("{length} in a row"),
+    match variant.shape_kind() {
+        ShapeKind::Line(length @ 3..=6) => {
+            let number = ["three", "four", "five", "six"][usize::from(length) - 3];
+            format!("{number} in a row")
+        }
+        ShapeKind::Line(length) => format!("{length} in a row"),
+        ShapeKind::Ell(_) => "an L".into(),
+        _ => "a winning shape".into(),
     }
 }

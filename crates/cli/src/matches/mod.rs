@@ -13,13 +13,13 @@ use clap::{Args, value_parser};
 use fastrand::Rng;
 use inarow_engine::{Game, Start};
 use inarow_players::{
-    Contestant, Log, Settings, Who, catch_interrupt, play_out, record_with_failure,
+    Contestant, GameSetup, Log, Settings, Who, catch_interrupt, play_out, record_with_failure,
 };
 use inarow_support::put_tag;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Error, Result, note};
-use crate::options::{GameArg, TableArgs, check_players, check_runs, new_game};
+use crate::options::{GameArg, TableArgs, check_players, check_runs};
 use openings::Openings;
 use recorder::Recorder;
 use score::Score;
@@ -170,7 +170,12 @@ impl Running<'_> {
     /// The first WHO begins as `x` in the games with an odd `number`.
     fn play(&mut self, number: u32, start: &Start) -> Result {
         let table = &self.options.table;
-        let mut game = new_game(start, table.swap, table.clock);
+        let setup = GameSetup {
+            start: start.clone(),
+            swap_rule: table.swap,
+            clock: table.clock,
+        };
+        let mut game = setup.new_game();
         let first_seat = usize::from(number.is_multiple_of(2));
         let mut seats = self.contestants.each_mut();
         let mut names = self.names.each_ref().map(String::as_str);

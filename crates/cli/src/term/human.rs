@@ -70,21 +70,17 @@ fn read_entry(
     text: &str,
 ) -> std::result::Result<Entry, MoveError> {
     let position = game.position();
-    let mv = match placed {
-        None if text.eq_ignore_ascii_case("swap") => {
-            let swap = game.can_swap().then_some(Entry::Action(Action::Swap));
-            return swap.ok_or(MoveError::SwapNotAllowed);
+    Ok(match placed {
+        Some(_) if text.eq_ignore_ascii_case("back") => Entry::Placement(None),
+        Some(cell) => {
+            let turn = text.trim_start_matches('/').parse()?;
+            Entry::Action(Action::Move(Move::new(cell, Some(turn))))
         }
-        Some(_) if text.eq_ignore_ascii_case("back") => return Ok(Entry::Placement(None)),
-        Some(cell) => Move::new(cell, Some(text.trim_start_matches('/').parse()?)),
-        None => match position.parse_move(&with_slash(&position, text)) {
-            Err(MoveError::TurnMissing) => {
-                return Ok(Entry::Placement(Some(position.parse_cell(text)?)));
-            }
-            mv => mv?,
+        None => match game.parse_action(&with_slash(&position, text)) {
+            Err(MoveError::TurnMissing) => Entry::Placement(Some(position.parse_cell(text)?)),
+            action => Entry::Action(action?),
         },
-    };
-    Ok(Entry::Action(Action::Move(mv)))
+    })
 }
 
 /// People also type `e2 ne+` and `e2ne+`.

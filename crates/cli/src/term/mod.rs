@@ -5,9 +5,9 @@ mod human;
 mod screens;
 
 use clap::Args;
-use inarow_engine::{Action, Game, Reason, Seat, Side};
+use inarow_engine::{Action, Game, Seat, Side};
 use inarow_players::{Contestant, Failure, Settings, Who, record_with_failure};
-use inarow_support::{RecordFile, printable};
+use inarow_support::{EndCause, RecordFile, printable};
 
 use crate::error::{Error, Result, note};
 use crate::options::{PlayArgs, PlayOptions, check_runs};
@@ -148,15 +148,13 @@ impl Session {
     }
 
     fn announce_end(&mut self, game: &Game) -> Result {
-        let Some(outcome) = game.outcome() else {
-            return Ok(());
-        };
-        self.console.say(match outcome.reason {
-            Reason::TurnedIntoLoss => "That turn made the opponent's shape.",
-            Reason::BothShapes => "Both sides have a shape.",
+        self.console.say(match EndCause::of(game) {
+            Some(EndCause::TurnedIntoLoss) => "That turn made the opponent's shape.",
+            Some(EndCause::BothShapes) => "Both sides have a shape.",
             _ => "",
         })?;
-        self.console.say(&self.screen.ending(outcome.winner))
+        let winner = game.status().winner();
+        self.console.say(&self.screen.ending(winner))
     }
 
     /// A full disk must not cost the players their game, so play goes on.

@@ -123,17 +123,11 @@ pub fn ply_of(game: &Game) -> usize {
 }
 
 pub fn write_action(variant: Variant, action: Action) -> String {
-    match action {
-        Action::Move(mv) => variant.write_move(mv),
-        _ => "swap".to_owned(),
-    }
+    variant.write_action(action)
 }
 
 pub fn read_action(game: &Game, text: &str) -> Result<Action, MoveError> {
-    if text.trim().eq_ignore_ascii_case("swap") {
-        return Ok(Action::Swap);
-    }
-    game.position().parse_move(text).map(Action::Move)
+    game.parse_action(text)
 }
 
 #[cfg(test)]

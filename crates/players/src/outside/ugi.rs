@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use inarow_ai::Stop;
-use inarow_engine::{Action, Game, MoveError, Position, Side};
+use inarow_engine::{Game, Position, Side};
 
 use super::children::QUIT_TIME;
 use super::program::{Program, Wait};
-use super::{illegal, read_move, wait_for_move};
+use super::{illegal, wait_for_move};
 use crate::player::Thinker;
 use crate::{CommandLine, Failure, Reply, Settings};
 
@@ -64,11 +64,8 @@ impl Thinker for UgiProgram {
             self.engine = Some(engine);
         }
         let answer = answer?;
-        match answer.eq_ignore_ascii_case("swap") {
-            true if game.can_swap() => Ok(Action::Swap),
-            true => Err(illegal(&answer, MoveError::SwapNotAllowed)),
-            false => read_move(game, &answer),
-        }
+        let action = game.parse_action(&answer);
+        action.map_err(|cause| illegal(&answer, cause))
     }
 }
 
