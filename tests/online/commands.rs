@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::{
-    Peer, Process, Site, Venue, assert_standings_follow_from_records, eventually, serve,
+    Peer, Process, Site, Unplayed, Venue, assert_standings_follow_from_records, eventually, serve,
 };
 
 #[test]
@@ -48,7 +48,7 @@ fn programs_play_a_round_robin_and_exit() {
         // Programs get no rest, so each game follows the last at once.
         assert_eq!(text.matches(" v ").count(), 4, "{text}");
     }
-    let records = assert_standings_follow_from_records(&site);
+    let records = assert_standings_follow_from_records(&site, Unplayed::AsScored);
     assert_eq!(records.len(), 6);
     assert!(
         records

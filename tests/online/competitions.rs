@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Peer, Venue, assert_standings_follow_from_records, eventually};
+use crate::support::{Peer, Unplayed, Venue, assert_standings_follow_from_records, eventually};
 
 #[test]
 fn a_pairing_is_two_games_from_one_opening_revealed_when_both_are_there() {
@@ -41,7 +41,10 @@ fn a_pairing_is_two_games_from_one_opening_revealed_when_both_are_there() {
     let last = ada.wait(|update| update["competition"]["stage"] == "finished");
     assert_eq!(last["competition"]["me"]["rank"], 2);
     assert_eq!(last["competition"]["leaders"][0]["points"], 2.0);
-    assert_eq!(assert_standings_follow_from_records(site).len(), 2);
+    assert_eq!(
+        assert_standings_follow_from_records(site, Unplayed::AgainstADummy).len(),
+        2
+    );
 }
 
 #[test]
@@ -65,7 +68,10 @@ fn no_shows_forfeit_and_a_bye_is_a_won_pairing() {
             .to_string()
             .contains("were both away too long")
     );
-    assert_eq!(assert_standings_follow_from_records(site).len(), 6);
+    assert_eq!(
+        assert_standings_follow_from_records(site, Unplayed::AgainstADummy).len(),
+        6
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use inarow_online::{Client, Options, Table};
 use serde_json::json;
 
 use crate::support::{
-    Peer, Process, Site, Venue, assert_standings_follow_from_records, eventually, serve,
+    Peer, Process, Site, Unplayed, Venue, assert_standings_follow_from_records, eventually, serve,
 };
 
 /// No program moves more often than the killer allows, so every kill falls within play.
@@ -119,7 +119,7 @@ fn survive(players: usize, kills: usize, moves_per_kill: usize) {
     for command in commands {
         assert_eq!(command.finish().0, Some(0));
     }
-    let records = assert_standings_follow_from_records(&site);
+    let records = assert_standings_follow_from_records(&site, Unplayed::AgainstADummy);
     assert_eq!(records.len(), players * players.ilog2() as usize);
     assert!(
         records

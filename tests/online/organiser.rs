@@ -5,7 +5,7 @@ use std::thread;
 use inarow_server::{Config, Server, ServerError};
 use serde_json::{Value, json};
 
-use crate::support::{Peer, Site, Venue, assert_standings_follow_from_records, config};
+use crate::support::{Peer, Site, Unplayed, Venue, assert_standings_follow_from_records, config};
 
 #[test]
 fn a_double_click_starts_one_round() {
@@ -49,6 +49,18 @@ fn a_personal_link_alone_claims_its_name_and_can_be_reissued() {
     ada.is_refused("sign_in", "new personal link");
     Peer::hello(site, old).is_refused("sign_in", "not valid");
     Peer::hello(site, link()).next("welcome");
+}
+
+#[test]
+fn more_rounds_than_the_field_allows_get_a_warning() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    site.create(json!({"rounds": 3}));
+    site.order(json!({"do": "add", "names": ["A", "B", "C", "D"]}));
+    assert_eq!(site.report()["warning"], Value::Null);
+    let notes = site.order(json!({"do": "configure", "settings": {"name": "Cup", "rounds": 4}}));
+    assert!(notes.contains("after round 3, and 4 rounds"), "{notes}");
+    assert_eq!(site.report()["warning"]["code"], "too_many_rounds");
 }
 
 #[test]
@@ -100,12 +112,12 @@ fn results_by_hand_are_logged_and_exported() {
     site.score([1, 1, 1], json!("0-0")).unwrap();
     assert_eq!(site.reach("finished")["standings"][1]["rank"], 1);
     assert_eq!(
-        assert_standings_follow_from_records(site)[0].tag("Awarded"),
+        assert_standings_follow_from_records(site, Unplayed::AgainstADummy)[0].tag("Awarded"),
         Some("0-0")
     );
     for score in ["1-0", "0-1"] {
         site.score([1, 1, 2], json!(score)).unwrap();
-        assert_standings_follow_from_records(site);
+        assert_standings_follow_from_records(site, Unplayed::AgainstADummy);
     }
     assert!(
         site.text("/api/organiser/competitions/1/log.csv")
@@ -199,7 +211,7 @@ fn a_database_of_version_1_is_read_and_played_on() {
         (&json!("playing"), &json!(3))
     );
     assert_eq!(report["announcements"][0]["text"], "Good luck");
-    let played = &assert_standings_follow_from_records(&site)[0];
+    let played = &assert_standings_follow_from_records(&site, Unplayed::AsScored)[0];
     assert_eq!(played.game().steps().len(), 7);
 
     let [mut zoe, mut bo] = ["Zoë", "Bo"].map(|name| Peer::named(&site, name));

@@ -52,6 +52,7 @@ function show(report) {
   say("terms", terms(settings));
   say("progress", winners(report) || progress(report));
   say("advice", advice(report));
+  say("warning", report.warning ? `${report.warning.text} Change Rounds under Settings.` : "");
   fill(byId("controls"), [id, stage, report.round], () => controls(report));
   showEntrants(report, order);
   showRound(report);
@@ -181,7 +182,9 @@ takeLists(order);
 onSubmit("settings", () =>
   attempt(async () => {
     if (id !== 0)
-      return order({ do: "configure", settings: readSettings() }).then(() => toast("Saved."));
+      return order({ do: "configure", settings: readSettings() }).then((notes) =>
+        toast(["Saved.", ...notes].join(" ")),
+      );
     const response = await ask("organiser/competitions", JSON.stringify(readSettings()));
     await choose((await response.json()).id);
     scrollTo(0, 0);

@@ -129,4 +129,10 @@ export type Entrant = Person & {
 };
 
 export type PublicReport = Report & { boards: Game[] };
-export type OrganiserReport = Report & { code: string; log: Announcement[]; roll: Entrant[] };
+export type Message = { code: string; text: string };
+export type OrganiserReport = Report & {
+  code: string;
+  log: Announcement[];
+  roll: Entrant[];
+  warning: Message | null;
+};

@@ -24,7 +24,7 @@ use tokio::sync::{Notify, Semaphore};
 use hub::Hub;
 use store::Store;
 
-pub use contest::swiss::{SwissPlayer, pair_swiss};
+pub use contest::simulation::{SimulatedGame, SimulatedSwiss};
 pub use limits::Limits;
 pub use store::back_up;
 

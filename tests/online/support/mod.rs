@@ -15,7 +15,7 @@ use tempfile::TempDir;
 pub use http::{PATIENCE, Site};
 pub use peer::Peer;
 pub use process::{Process, serve};
-pub use recount::assert_standings_follow_from_records;
+pub use recount::{Unplayed, assert_standings_follow_from_records};
 
 #[track_caller]
 pub fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {

@@ -1,4 +1,4 @@
-//! `cargo bench -p inarow-server --bench load -- [pairing] [disk] [GAMESxRATExSECONDS]...`
+//! `cargo bench -p inarow-server --bench load -- [pairing] [fairness] [disk] [GAMESxRATExSECONDS]...`
 //!
 //! Each load runs against a new server in a process of its own, on loopback.
 
@@ -19,7 +19,8 @@ fn main() -> io::Result<()> {
             .collect();
         match (argument.as_str(), &numbers[..]) {
             ("serve", _) => serve()?,
-            ("pairing", _) => pairing::run(),
+            ("pairing", _) => pairing::speed(),
+            ("fairness", _) => pairing::fairness(),
             ("disk", _) => disk()?,
             (_, &[games, rate, seconds]) => load(games, rate, seconds)?,
             _ => {}

@@ -5,10 +5,12 @@ mod matching;
 mod pairing;
 mod round_robin;
 mod settings;
+pub(crate) mod simulation;
 mod standings;
-pub(crate) mod swiss;
+mod swiss;
 #[cfg(test)]
 mod tests;
+mod tie_breaks;
 
 use std::time::Instant;
 
@@ -50,6 +52,12 @@ pub(crate) struct Contest {
     /// By the organiser, before its time.
     pub ended: bool,
     pub announcements: Vec<Announcement>,
+    /// Whether unplayed rounds count in the tie-breaks. It is set as a Swiss begins, so one that
+    /// began under database version 1 keeps its standings.
+    #[serde(default)]
+    adjusts_for_unplayed: bool,
+    #[serde(default)]
+    reserve: swiss::Reserve,
     /// Stored pairing by pairing.
     #[serde(skip)]
     pub rounds: Vec<Vec<Pairing>>,
@@ -68,6 +76,8 @@ pub(crate) struct Summary {
     /// Each with its entrant's index.
     pub standings: Vec<(usize, Standing)>,
     pub rounds: usize,
+    /// How many rounds to come of a Swiss must have a rematch or a second bye.
+    pub rounds_with_repeats: usize,
     pub is_finished: bool,
 }
 
@@ -81,6 +91,8 @@ impl Contest {
             paused: false,
             ended: false,
             announcements: Vec::new(),
+            adjusts_for_unplayed: false,
+            reserve: swiss::Reserve::default(),
             rounds: Vec::new(),
             summary: Summary::default(),
             expected_since: Instant::now(),
@@ -99,8 +111,28 @@ impl Contest {
         self.summary = Summary {
             standings: standings::of(self),
             rounds: self.rounds.len() + to_come,
+            rounds_with_repeats: match self.settings.format {
+                Format::Swiss => swiss::rounds_with_repeats(self, to_come),
+                Format::RoundRobin | Format::Knockout => 0,
+            },
             is_finished: self.ended || is_played_out,
         };
+    }
+
+    /// For an organiser who has planned more rounds than the field can play without a repeat.
+    pub fn rounds_warning(&self) -> Option<String> {
+        let Summary {
+            rounds,
+            rounds_with_repeats,
+            ..
+        } = self.summary;
+        (rounds_with_repeats > 0).then(|| {
+            let (players, most) = (self.active().count(), rounds - rounds_with_repeats);
+            format!(
+                "With these {players} players, there will be a rematch or a second bye after \
+                 round {most}, and {rounds} rounds are planned."
+            )
+        })
     }
 
     pub fn stage(&self) -> Stage {
@@ -182,6 +214,7 @@ impl Contest {
     }
 
     pub fn pair_next_round(&mut self) {
+        self.adjusts_for_unplayed |= !self.has_begun() && self.settings.format == Format::Swiss;
         let round = match self.settings.format {
             Format::Swiss => swiss::pair(self),
             Format::RoundRobin => round_robin::pair(self),

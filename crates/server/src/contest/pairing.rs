@@ -82,6 +82,9 @@ pub(crate) struct Slot {
     pub game: Option<GameId>,
     pub score: Option<Score>,
     pub by_hand: bool,
+    /// Forfeited before each player had made a move.
+    #[serde(default)]
+    pub unplayed: bool,
     /// Milliseconds at the end, for the first and second entrant.
     pub time_left: [u64; 2],
 }
@@ -119,6 +122,15 @@ impl Pairing {
 
     pub fn has(&self, entrant: usize) -> bool {
         self.first == entrant || self.second == Some(entrant)
+    }
+
+    pub fn scores(&self) -> impl Iterator<Item = Score> {
+        self.slots.iter().filter_map(|slot| slot.score)
+    }
+
+    /// Whether all of its games were forfeited unplayed.
+    pub fn is_unplayed(&self) -> bool {
+        self.second.is_some() && self.slots.iter().all(|slot| slot.unplayed)
     }
 
     /// The first game with no result.

@@ -13,7 +13,9 @@ fn unplayed_rounds(contest: &Contest, met: &[Vec<bool>]) -> Vec<Vec<[usize; 2]>>
         let pairs = (1..=turning / 2).map(facing).chain([[round, turning]]);
         Vec::from_iter(pairs.filter(|&[a, b]| must_meet(contest, met, a, b)))
     };
+    // In this order each player's opponents count up by one, so that their sides alternate.
     (0..turning)
+        .map(|index| index * turning.div_ceil(2) % turning)
         .map(round)
         .filter(|pairs| !pairs.is_empty())
         .collect()

@@ -2,7 +2,7 @@
 
 use inarow_online::wire::Standing;
 
-use super::{Contest, Format, Pairing, Score, knockout};
+use super::{Contest, Format, Pairing, Score, knockout, tie_breaks};
 
 /// Best first, each with its entrant's index. Entrants who are level on everything share a rank.
 pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
@@ -12,15 +12,16 @@ pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
         withdrawn: entrant.withdrawn,
         ..Standing::default()
     }));
-    let pairings = || contest.rounds.iter().flatten();
-    pairings().for_each(|pairing| count_games(&mut table, pairing));
+    for pairing in contest.rounds.iter().flatten() {
+        count_games(&mut table, pairing);
+    }
     let settings = &contest.settings;
     for row in &mut table {
         row.points = (row.wins + row.byes * settings.games) as f64 * settings.win
             + row.draws as f64 * settings.draw
             + row.losses as f64 * settings.loss;
     }
-    pairings().for_each(|pairing| add_tie_breaks(&mut table, pairing));
+    tie_breaks::add(contest, &mut table);
 
     let rounds_won = match settings.format {
         Format::Knockout => knockout::rounds_won(contest),
@@ -43,37 +44,18 @@ pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
     table
 }
 
-fn scores(pairing: &Pairing) -> impl Iterator<Item = Score> {
-    pairing.slots.iter().filter_map(|slot| slot.score)
-}
-
 fn count_games(table: &mut [Standing], pairing: &Pairing) {
     let Some(both) = pairing.both() else {
         return table[pairing.first].byes += 1;
     };
     for (place, entrant) in both.into_iter().enumerate() {
         let row = &mut table[entrant];
-        for score in scores(pairing) {
+        for score in pairing.scores() {
             match score {
                 Score::Draw => row.draws += 1,
                 _ if score.winner() == Some(place) => row.wins += 1,
                 _ => row.losses += 1,
             }
         }
-    }
-}
-
-fn add_tie_breaks(table: &mut [Standing], pairing: &Pairing) {
-    let Some(both) = pairing.both().filter(|_| scores(pairing).next().is_some()) else {
-        return;
-    };
-    for (place, entrant) in both.into_iter().enumerate() {
-        let theirs = table[both[1 - place]].points;
-        let share = |score: Score| match score {
-            Score::Draw => 0.5,
-            _ => f64::from(u8::from(score.winner() == Some(place))),
-        };
-        table[entrant].buchholz += theirs;
-        table[entrant].sonneborn_berger += theirs * scores(pairing).map(share).sum::<f64>();
     }
 }

@@ -4,10 +4,9 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::swiss::{SwissPlayer, pair_swiss};
 use super::*;
 
-fn add_entrant(contest: &mut Contest) {
+pub(super) fn add_entrant(contest: &mut Contest) {
     let player = contest.entrants.len() as i64;
     contest.enter(Entrant {
         player,
@@ -18,7 +17,7 @@ fn add_entrant(contest: &mut Contest) {
     contest.summarise();
 }
 
-fn contest(format: Format, entrants: usize, rounds: Option<usize>) -> Contest {
+pub(super) fn contest(format: Format, entrants: usize, rounds: Option<usize>) -> Contest {
     let settings = Settings {
         format,
         rounds,
@@ -29,7 +28,7 @@ fn contest(format: Format, entrants: usize, rounds: Option<usize>) -> Contest {
     contest
 }
 
-fn play_round(contest: &mut Contest, mut score: impl FnMut(&Pairing) -> Score) {
+pub(super) fn play_round(contest: &mut Contest, mut score: impl FnMut(&Pairing) -> Score) {
     for pairing in contest.rounds.last_mut().unwrap() {
         while let Some(slot) = pairing.next_slot() {
             pairing.slots[slot].score = Some(score(pairing));
@@ -41,13 +40,13 @@ fn play_round(contest: &mut Contest, mut score: impl FnMut(&Pairing) -> Score) {
     contest.summarise();
 }
 
-fn any_score(random: &mut Rng) -> Score {
+pub(super) fn any_score(random: &mut Rng) -> Score {
     random
         .choice([Score::First, Score::Second, Score::Draw])
         .unwrap()
 }
 
-fn seated(contest: &Contest) -> Vec<usize> {
+pub(super) fn seated(contest: &Contest) -> Vec<usize> {
     let pairs = contest
         .current()
         .iter()
@@ -57,95 +56,17 @@ fn seated(contest: &Contest) -> Vec<usize> {
     seated
 }
 
-/// The least rematches, and then the least byes behind the next one, by trying every pairing.
-fn least_possible(left: &[usize], met: &[Vec<bool>], byes: &[usize]) -> (usize, usize) {
-    let Some((&one, rest)) = left.split_first() else {
-        return (0, 0);
-    };
-    let bye = (left.len() % 2 == 1).then(|| (least_possible(rest, met, byes).0, byes[one]));
-    let with = |index: usize| {
-        let (rematches, byes) =
-            least_possible(&[&rest[..index], &rest[index + 1..]].concat(), met, byes);
-        (rematches + usize::from(met[one][rest[index]]), byes)
-    };
-    (0..rest.len()).map(with).chain(bye).min().unwrap()
-}
-
-/// Plays a Swiss with withdrawals and late entries, and passes `check` the state before each round
-/// and the round's rematches and earlier byes.
-fn run_swiss(
-    mut contest: Contest,
-    seed: u64,
-    check: impl Fn(&[usize], &[Vec<bool>], &[usize], (usize, usize)),
-) {
-    let mut random = Rng::with_seed(seed);
-    while !contest.summary.is_finished {
-        let (active, met) = (Vec::from_iter(contest.active()), contest.meetings());
-        let mut byes = vec![0; contest.entrants.len()];
-        contest
-            .summary
-            .standings
-            .iter()
-            .for_each(|(entrant, row)| byes[*entrant] = row.byes);
-        contest.pair_next_round();
-        assert_eq!(seated(&contest), active);
-        let (pairs, alone): (Vec<_>, Vec<_>) =
-            contest.current().iter().partition(|p| p.second.is_some());
-        assert_eq!(alone.len(), active.len() % 2);
-        let rematches = pairs
-            .iter()
-            .filter(|pair| met[pair.first][pair.second.unwrap()])
-            .count();
-        check(
-            &active,
-            &met,
-            &byes,
-            (rematches, alone.first().map_or(0, |bye| byes[bye.first])),
-        );
-        match random.u8(..6) {
-            0 | 1 => contest.entrants[*random.choice(&active).unwrap()].withdrawn = true,
-            2 if active.len() != 10 => add_entrant(&mut contest),
-            _ => {}
-        }
-        play_round(&mut contest, |_| any_score(&mut random));
-    }
-}
-
-#[test]
-fn a_swiss_of_2_to_200_has_no_needless_rematch_or_second_bye() {
-    let sizes = (2..=24).chain([31, 32, 33, 63, 64, 101, 128, 199, 200]);
-    let every_size = std::env::var_os("INAROW_EVERY_SIZE").map(|_| 25..200);
-    for size in sizes.chain(every_size.into_iter().flatten()) {
-        run_swiss(
-            contest(Format::Swiss, size, None),
-            size as u64,
-            |active, met, byes, found| {
-                // A larger field is too slow to search, and has a clean pairing after so few rounds.
-                let least = if active.len() <= 10 {
-                    least_possible(active, met, byes)
-                } else {
-                    (0, 0)
-                };
-                assert_eq!(found, least, "{size} players");
-            },
-        );
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
+pub(super) fn seeded() -> ProptestConfig {
+    ProptestConfig {
         cases: 64,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn a_long_swiss_pairs_as_well_as_any_could(size in 2..=10usize, rounds in 1..14usize, seed: u64) {
-        run_swiss(contest(Format::Swiss, size, Some(rounds)), seed, |active, met, byes, found| {
-            assert_eq!(found, least_possible(active, met, byes));
-        });
     }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
 
     #[test]
     fn in_a_round_robin_everyone_meets_once(size in 2..20usize, late in 0..3usize) {
@@ -165,6 +86,8 @@ proptest! {
         prop_assert!(contest.rounds.len() < size.next_multiple_of(2) + late);
         for entrant in 0..size {
             let as_x = pairs.iter().filter(|pair| pair[0] == entrant).count();
+            let sides = Vec::from_iter(pairs.iter().filter(|pair| pair.contains(&entrant)).map(|pair| pair[0] == entrant));
+            prop_assert!(late > 0 || sides.windows(3).all(|three| three != [three[0]; 3]));
             prop_assert!((2 * as_x).abs_diff(size - 1) <= 1);
         }
     }
@@ -184,13 +107,55 @@ proptest! {
     }
 }
 
+/// Five entrants and three one-game rounds: two byes, a forfeit, and a withdrawal.
+fn with_unplayed_rounds() -> Contest {
+    let mut contest = contest(Format::Swiss, 5, Some(3));
+    contest.settings.games = 1;
+    let game = |first, second, score, unplayed| {
+        let mut pairing = Pairing::new(0, first, Some(second), &contest.settings);
+        (pairing.slots[0].score, pairing.slots[0].unplayed) = (Some(score), unplayed);
+        pairing
+    };
+    let bye = |entrant| Pairing::new(0, entrant, None, &contest.settings);
+    contest.rounds = vec![
+        vec![
+            game(0, 1, Score::First, false),
+            game(2, 3, Score::Draw, false),
+            bye(4),
+        ],
+        vec![
+            game(4, 0, Score::First, false),
+            game(1, 2, Score::First, true),
+            bye(3),
+        ],
+        vec![
+            game(3, 4, Score::Draw, false),
+            game(1, 0, Score::Second, false),
+        ],
+    ];
+    contest
+}
+
+fn tie_breaks_by_entrant(mut contest: Contest) -> Vec<[f64; 2]> {
+    contest.summarise();
+    contest.summary.standings.sort_by_key(|row| row.0);
+    let rows = contest.summary.standings.iter();
+    rows.map(|(_, row)| [row.buchholz, row.sonneborn_berger])
+        .collect()
+}
+
 #[test]
-fn a_swiss_pairs_equal_scores_and_gives_the_bye_to_the_lowest() {
-    let players = [8, 8, 4, 4, 0].map(|half_points| SwissPlayer {
-        half_points,
-        ..SwissPlayer::default()
-    });
-    assert_eq!(pair_swiss(&players, |_, _| false), [[0, 1], [2, 3], [4, 5]]);
+fn unplayed_rounds_count_as_fide_counts_them() {
+    let mut contest = with_unplayed_rounds();
+    contest.adjusts_for_unplayed = true;
+    let expected = [[4.5, 2.0], [5.0, 1.0], [3.0, 1.0], [5.0, 3.25], [5.5, 4.5]];
+    assert_eq!(tie_breaks_by_entrant(contest), expected);
+}
+
+#[test]
+fn a_swiss_begun_under_version_1_keeps_its_tie_breaks() {
+    let expected = [[4.5, 2.0], [4.5, 0.5], [3.0, 1.0], [3.0, 1.5], [4.0, 3.0]];
+    assert_eq!(tie_breaks_by_entrant(with_unplayed_rounds()), expected);
 }
 
 #[test]

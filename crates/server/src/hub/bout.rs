@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use inarow_engine::{Game, MoveError, Seat};
-use inarow_online::wire::{GameId, Person, Phase, Play};
+use inarow_online::wire::{GameId, Person, Phase, Play, ply_of};
 use serde::{Deserialize, Serialize};
 
 use super::PlayerId;
@@ -73,6 +73,10 @@ impl Bout {
             Some(_) => Phase::Running,
             None => Phase::Waiting,
         }
+    }
+
+    pub(super) fn have_both_moved(&self) -> bool {
+        ply_of(&self.game) >= self.facts.opening.unwrap_or(0) + 2
     }
 
     pub(super) fn seat_of(&self, player: PlayerId) -> Option<Seat> {

@@ -76,7 +76,12 @@ impl Hub {
         const BY: &str = " by the organiser";
         match command {
             Command::Add { names } => return self.add_listed(id, &names, secret),
-            Command::Configure { settings } => self.configure(id, settings.checked()?)?,
+            Command::Configure { settings } => {
+                self.configure(id, settings.checked()?)?;
+                self.summarise();
+                self.store.save_contest(&self.contests[&id]);
+                return Ok(Vec::from_iter(self.contests[&id].rounds_warning()));
+            }
             Command::Reissue { name } => {
                 let entrant = self.contests[&id].entrants[self.entrant_named(id, &name)?].clone();
                 self.issue_link(entrant.player, secret);

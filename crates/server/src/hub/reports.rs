@@ -79,6 +79,9 @@ impl Hub {
         let contest = self.contests.get(&id)?;
         let mut report = self.report(contest, round_to_show(contest, round));
         report["code"] = json!(contest.code);
+        let warning = contest.rounds_warning();
+        report["warning"] =
+            json!(warning.map(|text| json!({ "code": "too_many_rounds", "text": text })));
         report["log"] = json!(self.store.reader.log(id, LOG_LINES).unwrap_or_default());
         report["roll"] = Value::from_iter(contest.entrants.iter().map(|entrant| {
             let account = &self.accounts[entrant.player];

@@ -29,12 +29,15 @@ impl Hub {
 
     /// Gives a game a result from outside, ending it if it is live. With none, it is played again.
     fn impose(&mut self, place: Place, score: Option<Score>, by_hand: bool, verdict: &str) {
+        let game = self.contests[&place.contest].pairing(place).slots[place.slot].game;
+        let was_played =
+            (game.and_then(|game| self.live.get(&game))).is_some_and(Bout::have_both_moved);
         let slot = &mut self.contest_mut(place.contest).pairing_mut(place).slots[place.slot];
-        let game = slot.game;
         *slot = match score {
             Some(_) => Slot {
                 score,
                 by_hand,
+                unplayed: !by_hand && !was_played,
                 ..*slot
             },
             None => Slot::default(),

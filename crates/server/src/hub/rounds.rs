@@ -92,6 +92,7 @@ impl Hub {
         contest.pair_next_round();
         (contest.expected_since, contest.next_round_at) = (Instant::now(), None);
         let contest = &self.contests[&id];
+        self.store.save_contest(contest);
         for position in 0..contest.current().len() {
             self.store
                 .save_pairing(contest, contest.rounds.len() - 1, position);

@@ -9,7 +9,8 @@ const APPLICATION_ID: i32 = 0x696e_7277;
 
 /// Step N takes a file from version N to N + 1. Add a step for any change to a table or to the
 /// meaning of its JSON, and never edit one.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE server (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
     CREATE TABLE players (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
     CREATE TABLE games (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
@@ -29,7 +30,10 @@ const MIGRATIONS: &[&str] = &["
         text TEXT NOT NULL
     ) STRICT;
     CREATE INDEX log_by_competition ON log (competition);
-"];
+",
+    // Version 2 has more fields in its JSON, which version 1 would drop.
+    "",
+];
 
 pub(super) fn migrate(database: &mut Connection) -> Result<(), ServerError> {
     migrate_with(database, MIGRATIONS)
