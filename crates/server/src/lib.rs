@@ -1,13 +1,24 @@
 //! Internal to inarow: games and competitions online, with their storage and pages.
 //!
-//! `web` carries messages on one thread, and `hub` keeps the state on another, writing it to `store`.
+//! `web` carries messages on one thread. On another, `hub` passes them to the parts that own the
+//! state: `context` (accounts and connections), `games`, `competitions`, `friendly` and `feeds`.
+//! They keep `model` and `contest` data in `store`. Imports point one way, as `layers` tests.
 
 mod address;
+mod code;
+mod competitions;
 mod contest;
+mod context;
 mod export;
+mod feeds;
+mod friendly;
+mod games;
 mod hub;
+#[cfg(test)]
+mod layers;
 mod limits;
 mod list;
+mod model;
 mod store;
 mod web;
 
@@ -123,7 +134,7 @@ impl Server {
                 .collect(),
         };
         let (events, queue) = mpsc::channel();
-        let site = web::Site {
+        let state = web::WebState {
             events,
             limits,
             organiser_hash,
@@ -139,7 +150,7 @@ impl Server {
             .spawn(move || {
                 runtime.block_on(async {
                     tokio::select! {
-                        () = web::serve(listener, site) => {}
+                        () = web::serve(listener, state) => {}
                         () = stopped.notified() => {}
                     }
                 });

@@ -6,16 +6,16 @@ use std::time::{Duration, Instant};
 pub(crate) const MESSAGE_BYTES: usize = 4096;
 /// The most bytes in a request from the organiser, such as a list of entrants.
 pub(crate) const BODY_BYTES: usize = 1024 * 1024;
-/// Pairing needs memory by the square of this.
+/// The most entrants in a competition. Pairing needs memory by the square of this.
 pub(crate) const ENTRANTS: usize = 1024;
 pub(crate) const CHALLENGES_RECEIVED: usize = 20;
-/// Kept free for the database, the listener and refusals.
+/// File descriptors kept free for the database, the listener and refusals.
 const SPARE_FILES: u64 = 128;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub connections: usize,
-    /// Wide, since a campus or a reverse proxy is one address.
+    /// High, since a campus or a reverse proxy is one address.
     pub connections_per_address: usize,
     pub names: usize,
     pub names_per_address_per_day: u32,
@@ -49,24 +49,24 @@ impl Limits {
         self
     }
 
-    pub(crate) fn message_allowance(&self) -> Allowance {
-        Allowance::new(5 * self.messages_per_second, Duration::from_secs(5))
+    pub(crate) fn message_limit(&self) -> RateLimit {
+        RateLimit::new(5 * self.messages_per_second, Duration::from_secs(5))
     }
 }
 
 /// A token bucket.
-pub(crate) struct Allowance {
+pub(crate) struct RateLimit {
     most: f64,
     per_second: f64,
     left: f64,
     counted: Instant,
 }
 
-impl Allowance {
+impl RateLimit {
     /// `most` at once, and `most` in each `period`.
-    pub(crate) fn new(most: u32, period: Duration) -> Allowance {
+    pub(crate) fn new(most: u32, period: Duration) -> RateLimit {
         let most = f64::from(most);
-        Allowance {
+        RateLimit {
             most,
             per_second: most / period.as_secs_f64(),
             left: most,

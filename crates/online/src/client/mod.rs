@@ -1,6 +1,6 @@
-//! A connection to a server that looks after itself.
+//! A connection to a server, which reconnects by itself.
 
-mod dial;
+mod connect;
 mod snapshot;
 mod state;
 mod worker;
@@ -32,7 +32,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// For a person.
+    /// The options for a human player.
     pub fn new(link: Link, name: Option<String>) -> Options {
         Options {
             link,

@@ -11,9 +11,9 @@ pub enum Connection {
     #[default]
     Connecting,
     Online,
-    /// Lost for this reason. The client keeps trying.
+    /// The connection was lost for this reason. The client keeps trying.
     Reconnecting(String),
-    /// Given up for this reason, a sentence.
+    /// The client has given up, and this sentence says why.
     Closed(String),
 }
 
@@ -22,7 +22,7 @@ pub struct Snapshot {
     /// It grows with each change.
     pub revision: u64,
     pub connection: Connection,
-    /// As the server spells it. `None` for a spectator, and before signing in.
+    /// This player's name, as the server spells it. `None` for a spectator, and before signing in.
     pub name: Option<String>,
     /// It includes this player, and stands still while they play.
     pub lobby: Lobby,
@@ -49,7 +49,7 @@ pub struct Table {
     /// `None` when watching.
     pub seat: Option<Seat>,
     pub phase: Phase,
-    /// Sent, and not yet in `game`.
+    /// An action that was sent, and is not yet in `game`.
     pub pending: Option<Action>,
     pub draw_offer: Option<Seat>,
     pub rematch_offer: Option<Seat>,
@@ -88,7 +88,7 @@ impl Table {
             && self.seat == Some(self.game.seat_to_move())
     }
 
-    /// The time on the clock of `seat` at `now`. Only the server says when a flag has fallen.
+    /// The time on the clock of `seat` at `now`. Only the server says when time has run out.
     pub fn remaining(&self, seat: Seat, now: Instant) -> Option<Duration> {
         let left = self.game.remaining(seat)?;
         if self.phase == Phase::Running && self.game.seat_to_move() == seat {

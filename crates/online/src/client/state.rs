@@ -8,7 +8,7 @@ use inarow_support::printable;
 use super::{Connection, Snapshot, Table};
 use crate::wire::{Cause, GameId, Phase, Refusal, Request, Update, ply_of, write_action};
 
-/// Of errors, and of finished games, that nobody has taken.
+/// The most errors, and the most finished games, that wait to be taken.
 const MOST_KEPT: usize = 20;
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub(super) struct State {
     pub(super) errors: Vec<String>,
     pub(super) finished: Vec<Table>,
     pub(super) outbox: Vec<Request>,
-    /// Entered, and not yet answered.
+    /// A code that was entered, and is not yet answered.
     code: Option<String>,
     resigning: Option<GameId>,
     /// Whether the pending action may still be on its way.

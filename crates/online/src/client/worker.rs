@@ -7,7 +7,7 @@ use inarow_support::{data_folder, printable};
 use tokio::time::{sleep, sleep_until, timeout};
 use tokio_websockets::Message;
 
-use super::dial::{Socket, dial};
+use super::connect::{Socket, connect};
 use super::{Connection, Options, Shared};
 use crate::tokens::TokenFile;
 use crate::wire::{Cause, Hello, Request, Update, VERSION};
@@ -94,7 +94,7 @@ impl Worker {
 
     async fn connect(&mut self, token: Option<String>) -> Result<std::convert::Infallible, Break> {
         let link = &self.options.link;
-        let dialled = timeout(NETWORK_TIMEOUT, dial(link)).await;
+        let dialled = timeout(NETWORK_TIMEOUT, connect(link)).await;
         let mut socket = dialled
             .map_err(|_| passing("no answer"))?
             .map_err(passing)?;

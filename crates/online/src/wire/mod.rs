@@ -6,10 +6,10 @@ mod views;
 
 use serde::{Deserialize, Serialize};
 
-pub use play::{Ending, Play, Rules, ply_of, read_action, write_action};
+pub use play::{Ending, PlayedGame, Rules, ply_of, read_action, write_action};
 pub use views::{
-    Announcement, Board, Challenge, Challenges, Competition, GameView, Invitation, LastMove, Legal,
-    LiveGame, Lobby, LobbyPlayer, Person, Phase, Stage, Standing,
+    Announcement, Board, CellMoves, Challenge, Challenges, Competition, GameView, Invitation,
+    LastMove, LiveGame, Lobby, LobbyPlayer, Person, Phase, Stage, Standing,
 };
 
 /// It changes only when an old client could no longer play.
@@ -104,10 +104,10 @@ pub enum Update {
         game: Option<Box<GameView>>,
         seat: Option<usize>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        legal: Vec<Legal>,
+        legal: Vec<CellMoves>,
     },
     Refused(Refusal),
-    /// From a later server.
+    /// A type of update that a later server has added.
     #[serde(other)]
     Unknown,
 }

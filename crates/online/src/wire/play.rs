@@ -43,7 +43,7 @@ impl Rules {
 
 /// A game from the empty board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Play {
+pub struct PlayedGame {
     pub rules: Rules,
     pub moves: Vec<String>,
     pub swapped: bool,
@@ -70,11 +70,11 @@ const REASONS: [(&str, Reason); 8] = [
     ("agreement", Reason::Agreement),
 ];
 
-impl Play {
-    pub fn of(game: &Game) -> Play {
+impl PlayedGame {
+    pub fn of(game: &Game) -> PlayedGame {
         let variant = game.variant();
         let left = |seat| game.remaining(seat).unwrap_or_default().as_millis() as u64;
-        Play {
+        PlayedGame {
             rules: Rules {
                 variant,
                 clock: game.time_control(),
@@ -156,8 +156,8 @@ mod tests {
                 );
                 game.act(action).unwrap();
                 game.spend(Duration::from_millis(random.u64(..60_000)));
-                let text = serde_json::to_string(&Play::of(&game)).unwrap();
-                let back: Play = serde_json::from_str(&text).unwrap();
+                let text = serde_json::to_string(&PlayedGame::of(&game)).unwrap();
+                let back: PlayedGame = serde_json::from_str(&text).unwrap();
                 assert_eq!(back.game().unwrap(), game);
             }
         }

@@ -3,7 +3,7 @@
 use inarow_engine::Variant;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Play, Rules, as_text};
+use super::{GameId, PlayedGame, Rules, as_text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -13,10 +13,10 @@ pub struct Person {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
-    /// Free players first, and only so many.
+    /// Free players first. A long list is cut short.
     pub players: Vec<LobbyPlayer>,
     pub player_count: usize,
-    /// The newest first, and only so many.
+    /// The newest first. A long list is cut short.
     pub games: Vec<LiveGame>,
     pub game_count: usize,
 }
@@ -61,10 +61,10 @@ pub struct Invitation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// For both players to be there. No clock runs.
+    /// Waiting for both players to be there. No clock runs.
     Waiting,
     Running,
-    /// By the organiser. No clock runs.
+    /// Paused by the organiser. No clock runs.
     Paused,
     /// Finished, or called off with no outcome.
     Over,
@@ -74,7 +74,7 @@ pub enum Phase {
 pub struct GameView {
     pub id: GameId,
     #[serde(flatten)]
-    pub play: Play,
+    pub play: PlayedGame,
     pub ply: usize,
     /// How many of the moves were the given opening.
     pub opening: usize,
@@ -112,7 +112,7 @@ pub struct LastMove {
 
 /// The legal moves that put a stone on one cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Legal {
+pub struct CellMoves {
     pub cell: usize,
     pub moves: Vec<String>,
 }
@@ -135,16 +135,16 @@ pub struct Competition {
     #[serde(with = "as_text")]
     pub variant: Variant,
     pub stage: Stage,
-    /// 0 before the first.
+    /// The current round, or 0 before the first.
     pub round: usize,
     pub rounds: usize,
     pub entrants: usize,
     /// A sentence on what happens next for this entrant.
     pub status: String,
     pub me: Standing,
-    /// The first ten.
+    /// The first ten rows of the standings.
     pub leaders: Vec<Standing>,
-    /// The latest, oldest first.
+    /// The latest announcements, oldest first.
     pub announcements: Vec<Announcement>,
 }
 

@@ -1,10 +1,10 @@
 //! A bracket seeded in order of entry, with byes for the top seeds.
 
-use super::{Contest, Pairing, halvings};
+use super::{Contest, Pairing, rounds_to_one_winner};
 
 /// The first round's seeds from top to bottom, such that 0 and 1 can meet only in the final.
 fn bracket(entrants: usize) -> Vec<usize> {
-    (0..halvings(entrants)).fold(vec![0], |seeds, _| {
+    (0..rounds_to_one_winner(entrants)).fold(vec![0], |seeds, _| {
         let last = 2 * seeds.len() - 1;
         seeds
             .into_iter()
@@ -18,7 +18,7 @@ pub(super) fn rounds_to_come(contest: &Contest) -> usize {
     if contest.has_begun() && contest.current().iter().filter(may_go_on).count() < 2 {
         return 0;
     }
-    halvings(contest.entrants.len()).saturating_sub(contest.rounds.len())
+    rounds_to_one_winner(contest.entrants.len()).saturating_sub(contest.rounds.len())
 }
 
 /// The indices of the byes that a late entrant could take up.

@@ -19,8 +19,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::limits;
 
-pub(crate) use pairing::{Pairing, Score, Slot, place_in};
-pub(crate) use settings::{Field, Format, Opening, Settings};
+pub(crate) use pairing::{Pairing, PairingGame, Score, entrant_index};
+pub(crate) use settings::{Eligibility, Format, Opening, Settings};
 
 pub(crate) type ContestId = i64;
 
@@ -32,9 +32,9 @@ pub(crate) struct Entrant {
     pub withdrawn: bool,
 }
 
-/// Where a game stands in a competition. All count from 0.
+/// Which game of which pairing, round and competition. Indices count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct GameAddress {
     pub contest: ContestId,
     pub round: usize,
     pub pairing: usize,
@@ -49,7 +49,7 @@ pub(crate) struct Contest {
     /// In order of entry, which is the seeding. None is removed once play has begun.
     pub entrants: Vec<Entrant>,
     pub paused: bool,
-    /// By the organiser, before its time.
+    /// Whether the organiser ended it early.
     pub ended: bool,
     pub announcements: Vec<Announcement>,
     /// Whether unplayed rounds count in the tie-breaks. It is set as a Swiss begins, so one that
@@ -58,7 +58,7 @@ pub(crate) struct Contest {
     adjusts_for_unplayed: bool,
     #[serde(default)]
     reserve: swiss::Reserve,
-    /// Stored pairing by pairing.
+    /// Each pairing is stored in a row of its own.
     #[serde(skip)]
     pub rounds: Vec<Vec<Pairing>>,
     #[serde(skip)]
@@ -158,11 +158,11 @@ impl Contest {
         self.current().iter().all(Pairing::is_done)
     }
 
-    pub fn pairing(&self, place: Place) -> &Pairing {
+    pub fn pairing(&self, place: GameAddress) -> &Pairing {
         &self.rounds[place.round][place.pairing]
     }
 
-    pub fn pairing_mut(&mut self, place: Place) -> &mut Pairing {
+    pub fn pairing_mut(&mut self, place: GameAddress) -> &mut Pairing {
         &mut self.rounds[place.round][place.pairing]
     }
 
@@ -225,7 +225,11 @@ impl Contest {
 
     /// The opening of the game at `place`. The first call draws it from those `candidates` that
     /// the two entrants have had least often.
-    pub fn opening_at(&mut self, place: Place, candidates: impl FnOnce() -> Vec<String>) -> String {
+    pub fn opening_at(
+        &mut self,
+        place: GameAddress,
+        candidates: impl FnOnce() -> Vec<String>,
+    ) -> String {
         let which = usize::from(place.slot >= self.settings.games);
         let pairing = self.pairing(place);
         let opening = pairing.openings[which].clone().unwrap_or_else(|| {
@@ -258,6 +262,6 @@ impl Contest {
 }
 
 /// The rounds in which `players` halve to one.
-fn halvings(players: usize) -> usize {
+fn rounds_to_one_winner(players: usize) -> usize {
     players.next_power_of_two().ilog2() as usize
 }

@@ -45,7 +45,7 @@ impl Score {
         }
     }
 
-    /// The place in the pairing of whoever won.
+    /// 0 if the pairing's first entrant won, and 1 if its second did.
     pub fn winner(self) -> Option<usize> {
         [Score::First, Score::Second]
             .iter()
@@ -55,14 +55,14 @@ impl Score {
     /// The result of `game`, which is the pairing's game `number`, if it has ended.
     pub fn of(game: &Game, number: usize) -> Option<Score> {
         Some(match game.outcome()?.winner {
-            Some(side) => [Score::First, Score::Second][place_in(number, game.seat_of(side))],
+            Some(side) => [Score::First, Score::Second][entrant_index(number, game.seat_of(side))],
             None => Score::Draw,
         })
     }
 
-    /// Ends `game` off the board with this result. A double loss is no outcome of a game.
-    pub fn impose(self, game: &mut Game, number: usize) {
-        let won = |&seat: &Seat| Some(place_in(number, seat)) == self.winner();
+    /// Ends `game` with this result, as a forfeit or an agreed draw. A double loss leaves it as it is.
+    pub fn impose_result(self, game: &mut Game, number: usize) {
+        let won = |&seat: &Seat| Some(entrant_index(number, seat)) == self.winner();
         match Seat::BOTH.into_iter().find(won) {
             Some(seat) => game.end(Outcome::new(Some(game.side_of(seat)), Reason::Forfeit)),
             None if self == Score::Draw => game.end(Outcome::new(None, Reason::Agreement)),
@@ -72,12 +72,13 @@ impl Score {
 }
 
 /// Which of a pairing's two entrants has `seat` in its game `number`, counted from 0.
-pub(crate) fn place_in(number: usize, seat: Seat) -> usize {
+pub(crate) fn entrant_index(number: usize, seat: Seat) -> usize {
     (number + seat.index()) % 2
 }
 
+/// One game of a pairing, and its result.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Slot {
+pub(crate) struct PairingGame {
     /// `None` until it is set up, and if it was decided without play.
     pub game: Option<GameId>,
     pub score: Option<Score>,
@@ -91,13 +92,13 @@ pub(crate) struct Slot {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pairing {
-    /// From 0. In a knockout it is the place in the bracket.
+    /// The board number, from 0. In a knockout it is the position in the bracket.
     pub board: usize,
     /// An index of an entrant, who has `x` in the first game.
     pub first: usize,
     /// `None` is a bye.
     pub second: Option<usize>,
-    pub slots: Vec<Slot>,
+    pub slots: Vec<PairingGame>,
     /// The regular games' opening and the tie-break's, each drawn as it is first needed.
     pub openings: [Option<String>; 2],
     #[serde(skip)]
@@ -110,7 +111,7 @@ impl Pairing {
             board,
             first,
             second,
-            slots: vec![Slot::default(); second.map_or(0, |_| settings.games)],
+            slots: vec![PairingGame::default(); second.map_or(0, |_| settings.games)],
             openings: [None, None],
             rest_until: None,
         }
@@ -147,7 +148,7 @@ impl Pairing {
         let regular = &self.slots[..settings.games.min(self.slots.len())];
         let is_tied = settings.format == Format::Knockout
             && regular.iter().all(|slot| slot.score.is_some())
-            && lead(regular).is_eq()
+            && compare_wins(regular).is_eq()
             && !nobody_came(regular);
         regular.len() + if is_tied { TIE_BREAK_GAMES } else { 0 }
     }
@@ -164,7 +165,7 @@ impl Pairing {
                 .map(|slot| slot.time_left[place])
                 .sum::<u64>()
         };
-        let order = lead(&self.slots)
+        let order = compare_wins(&self.slots)
             .then(time(0).cmp(&time(1)))
             .then(second.cmp(&first));
         (self.is_done() && !nobody_came(&self.slots)).then_some(if order.is_gt() {
@@ -175,7 +176,7 @@ impl Pairing {
     }
 }
 
-fn lead(slots: &[Slot]) -> Ordering {
+fn compare_wins(slots: &[PairingGame]) -> Ordering {
     let count = |score| {
         slots
             .iter()
@@ -185,6 +186,6 @@ fn lead(slots: &[Slot]) -> Ordering {
     count(Score::First).cmp(&count(Score::Second))
 }
 
-fn nobody_came(slots: &[Slot]) -> bool {
+fn nobody_came(slots: &[PairingGame]) -> bool {
     slots.iter().all(|slot| slot.score == Some(Score::Neither))
 }

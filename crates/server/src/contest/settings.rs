@@ -25,7 +25,7 @@ pub(crate) enum Opening {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Field {
+pub(crate) enum Eligibility {
     People,
     Programs,
     Both,
@@ -38,19 +38,19 @@ pub(crate) struct Settings {
     #[serde(with = "as_text")]
     pub variant: Variant,
     pub format: Format,
-    pub field: Field,
+    pub field: Eligibility,
     pub opening: Opening,
-    /// In each pairing.
+    /// The number of games in each pairing.
     pub games: usize,
     #[serde(with = "as_text")]
     pub clock: TimeControl,
-    /// For a Swiss. `None` is enough to find a winner.
+    /// The number of rounds of a Swiss. `None` is enough to find a winner.
     pub rounds: Option<usize>,
     pub win: f64,
     pub draw: f64,
     pub loss: f64,
     pub away_minutes: f64,
-    /// Between people's games, and before a round that starts automatically.
+    /// The rest between people's games, and before a round that starts automatically.
     pub rest_seconds: u64,
     pub automatic: bool,
     /// Whether the code lets people in.
@@ -63,7 +63,7 @@ impl Default for Settings {
             name: String::new(),
             variant: Variant::PENTAGOLE,
             format: Format::Swiss,
-            field: Field::Both,
+            field: Eligibility::Both,
             opening: Opening::Balanced,
             games: 2,
             clock: Rules::USUAL_CLOCK,
@@ -140,8 +140,8 @@ impl Settings {
 
     pub fn admits(&self, program: bool) -> Result<(), String> {
         match (self.field, program) {
-            (Field::People, true) => Err(format!("{} is for people only.", self.name)),
-            (Field::Programs, false) => Err(format!("{} is for programs only.", self.name)),
+            (Eligibility::People, true) => Err(format!("{} is for people only.", self.name)),
+            (Eligibility::Programs, false) => Err(format!("{} is for programs only.", self.name)),
             _ => Ok(()),
         }
     }

@@ -32,9 +32,10 @@ pub(super) fn play_round(contest: &mut Contest, mut score: impl FnMut(&Pairing) 
     for pairing in contest.rounds.last_mut().unwrap() {
         while let Some(slot) = pairing.next_slot() {
             pairing.slots[slot].score = Some(score(pairing));
-            pairing
-                .slots
-                .resize(pairing.games_needed(&contest.settings), Slot::default());
+            pairing.slots.resize(
+                pairing.games_needed(&contest.settings),
+                PairingGame::default(),
+            );
         }
     }
     contest.summarise();
@@ -186,7 +187,7 @@ fn nobody_has_an_opening_twice_while_there_are_others() {
     let mut contest = contest(Format::Swiss, 2, Some(8));
     let openings = BTreeSet::from_iter((0..8).map(|round| {
         contest.pair_next_round();
-        let place = |slot| Place {
+        let place = |slot| GameAddress {
             contest: 1,
             round,
             pairing: 0,

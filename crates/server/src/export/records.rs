@@ -4,7 +4,7 @@ use inarow_engine::{Record, Seat, Side};
 use inarow_support::{mark_programs, put_tag, record_of};
 
 use crate::ServerError;
-use crate::contest::{Contest, Pairing, Score, place_in};
+use crate::contest::{Contest, Pairing, Score, entrant_index};
 use crate::store::Reader;
 
 /// One record for each game that has a result, played or not.
@@ -33,36 +33,38 @@ fn record(
     let (Some(score), Some(both)) = (slot.score, pairing.both()) else {
         return Ok(None);
     };
-    let bout = slot
+    let saved = slot
         .game
-        .map(|id| reader.finished_bout(id))
+        .map(|id| reader.finished_game(id))
         .transpose()?
         .flatten();
-    let (mut game, facts) = match bout {
-        Some(bout) => (bout.game, Some(bout.facts)),
+    let (mut game, details) = match saved {
+        Some(saved) => (saved.state, Some(saved.details)),
         None => (contest.settings.rules().new_game(), None),
     };
-    score.impose(&mut game, number);
-    let seated = Seat::BOTH.map(|seat| &contest.entrants[both[place_in(number, seat)]]);
+    score.impose_result(&mut game, number);
+    let seated = Seat::BOTH.map(|seat| &contest.entrants[both[entrant_index(number, seat)]]);
     let mut record = record_of(&game, seated.map(|entrant| entrant.name.as_str()));
     put_tag(&mut record, "Event", &contest.settings.name);
     put_tag(
         &mut record,
         "Date",
-        facts.as_ref().map_or("????.??.??", |facts| &facts.date),
+        details
+            .as_ref()
+            .map_or("????.??.??", |details| &details.date),
     );
     put_tag(&mut record, "Board", pairing.board + 1);
     put_tag(&mut record, "Game", number + 1);
     mark_programs(&mut record, seated.map(|entrant| entrant.program));
-    if let Some(moves) = facts
+    if let Some(moves) = details
         .as_ref()
-        .and_then(|facts| facts.opening)
+        .and_then(|details| details.opening)
         .filter(|&n| n > 0)
     {
         put_tag(&mut record, "OpeningMoves", moves);
     }
     if Score::of(&game, number) != Some(score) {
-        let is_first_x = place_in(number, game.seat_of(Side::X)) == 0;
+        let is_first_x = entrant_index(number, game.seat_of(Side::X)) == 0;
         let for_x = match score {
             Score::First if !is_first_x => Score::Second,
             Score::Second if !is_first_x => Score::First,
@@ -73,7 +75,7 @@ fn record(
     let by_hand = slot
         .by_hand
         .then(|| "The organiser entered the result.".to_owned());
-    if let Some(comment) = by_hand.or(facts.and_then(|facts| facts.verdict)) {
+    if let Some(comment) = by_hand.or(details.and_then(|details| details.end_note)) {
         record
             .set_comment(game.steps().len(), &comment)
             .expect("a short comment");

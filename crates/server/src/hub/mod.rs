@@ -1,49 +1,29 @@
-//! All of the server's state, on one thread.
+//! The thread that owns the server's parts, and passes requests and events between them.
 //!
-//! The hub takes a batch of events, commits what they changed, and only then lets out what they
-//! said. So nobody ever hears of something that a crash could undo.
+//! It takes a batch of events, commits what they changed, and only then sends what they said. So
+//! nobody ever hears of something that a crash could undo.
 
-mod accounts;
-mod actions;
-mod audience;
-mod bout;
-mod bout_view;
-mod challenges;
-mod codes;
-mod entrants;
-mod games;
-mod lobby;
-mod news;
-mod organiser;
-mod reports;
-mod results;
-mod rounds;
-mod sessions;
-mod sign_in;
+mod requests;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use inarow_online::wire::{Cause, GameId, Refusal, Request, Update};
-use serde::Serialize;
+use inarow_online::wire::Request;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
-use crate::contest::{Contest, ContestId};
+use crate::competitions::{Command, Competitions};
+use crate::contest::{ContestId, Settings};
+use crate::context::{Accounts, Connections, Context, Departure, Refusable, SessionId, SignIn};
+use crate::feeds::{EntrantNews, LobbyFeed, ReportCache, Reports};
+use crate::friendly::{Challenges, set_invitation};
+use crate::games::{GameEvent, Games};
 use crate::store::Store;
 use crate::{Limits, ServerError};
-use accounts::{Accounts, PlayerId};
-use sessions::Session;
 
-pub(crate) use accounts::Account;
-pub(crate) use bout::{Bout, SavedBout};
-
-pub(crate) type SessionId = u64;
-/// Delivers an answer, once it is safe to.
+/// Delivers the answer to a call, once what it changed is committed.
 pub(crate) type Answer = Box<dyn FnOnce() + Send>;
-type Refusable<T = ()> = Result<T, Refusal>;
 
 const TICK: Duration = Duration::from_millis(50);
 const BATCH: usize = 512;
@@ -55,81 +35,50 @@ pub(crate) enum Event {
         request: Refusable<Request>,
         arrived: Instant,
         /// Keeps one connection from filling the queue.
-        _turn: OwnedSemaphorePermit,
+        _permit: OwnedSemaphorePermit,
     },
     Close(SessionId),
+    /// From an HTTP request.
     Call(Box<dyn FnOnce(&mut Hub) -> Answer + Send>),
 }
 
 pub(crate) struct Hub {
-    store: Store,
     limits: Limits,
-    accounts: Accounts,
-    sessions: HashMap<SessionId, Session>,
-    /// The games that are not over. The rest are only in the store.
-    live: BTreeMap<GameId, Bout>,
-    last_game: GameId,
-    audiences: HashMap<GameId, BTreeSet<SessionId>>,
-    contests: BTreeMap<ContestId, Contest>,
-    /// Competitions whose summaries are out of date.
-    stale: BTreeSet<ContestId>,
-    /// Competitions whose entrants have news to hear, and when they may next hear it.
-    news: BTreeSet<ContestId>,
-    news_due: Instant,
-    lobby: lobby::Noticeboard,
-    reports: reports::Cache,
-    letters: Vec<(SessionId, mpsc::Sender<Bytes>, Bytes)>,
-    answers: Vec<Answer>,
-}
-
-fn encode(value: &impl Serialize) -> Bytes {
-    serde_json::to_vec(value).expect("plain data").into()
-}
-
-fn not_allowed(message: impl Into<String>) -> Refusal {
-    Cause::NotAllowed.because(message)
+    cx: Context,
+    sign_in: SignIn,
+    games: Games,
+    competitions: Competitions,
+    challenges: Challenges,
+    lobby: LobbyFeed,
+    news: EntrantNews,
+    report_cache: ReportCache,
 }
 
 impl Hub {
     /// Commits the store once it has all been read.
     pub fn load(mut store: Store, limits: Limits) -> Result<Hub, ServerError> {
-        let reader = &store.reader;
-        let mut accounts = Accounts::new(reader.accounts()?);
-        let contests = BTreeMap::from_iter(reader.contests()?.into_iter().map(|c| (c.id, c)));
-        for contest in contests.values() {
-            for entrant in &contest.entrants {
-                accounts[entrant.player].contests.push(contest.id);
-            }
-        }
-        let mut live = BTreeMap::new();
-        for mut bout in reader.live_bouts()? {
-            bout.paused = bout
-                .facts
+        let accounts = Accounts::new(store.reader.accounts()?);
+        let competitions = Competitions::new(store.reader.contests()?);
+        let games = Games::load(&store.reader, |game| {
+            game.details
                 .place
-                .is_some_and(|place| contests[&place.contest].paused);
-            for player in bout.facts.seats {
-                accounts[player].game = Some(bout.facts.id);
-            }
-            live.insert(bout.facts.id, bout);
-        }
-        let last_game = reader.last_game_id()?;
+                .is_some_and(|place| competitions[place.contest].paused)
+        })?;
         store.commit()?;
         Ok(Hub {
-            last_game,
-            store,
             limits,
-            accounts,
-            sessions: HashMap::new(),
-            live,
-            audiences: HashMap::new(),
-            contests,
-            stale: BTreeSet::new(),
-            news: BTreeSet::new(),
-            news_due: Instant::now(),
-            lobby: lobby::Noticeboard::new(),
-            reports: reports::Cache::default(),
-            letters: Vec::new(),
-            answers: Vec::new(),
+            cx: Context {
+                store,
+                accounts,
+                connections: Connections::new(),
+            },
+            sign_in: SignIn::new(limits),
+            games,
+            competitions,
+            challenges: Challenges::default(),
+            lobby: LobbyFeed::new(),
+            news: EntrantNews::new(),
+            report_cache: ReportCache::default(),
         })
     }
 
@@ -137,90 +86,152 @@ impl Hub {
     pub fn run(mut self, events: &Receiver<Event>) -> Result<(), ServerError> {
         let mut next_tick = Instant::now();
         loop {
-            let first = match events.recv_timeout(self.patience(next_tick)) {
+            let first = match events.recv_timeout(self.longest_wait(next_tick)) {
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
                 first => first.ok(),
             };
-            // No flag may fall while a move that came in time is still in the queue.
+            // Nobody may lose on time while a move that came in time is still in the queue.
             let (mut caught_up_to, mut count) = (Instant::now(), 0);
-            let mut last_arrival = None;
+            let (mut last_arrival, mut answers) = (None, Vec::new());
             for event in first.into_iter().chain(events.try_iter()).take(BATCH) {
                 if let Event::Request { arrived, .. } = event {
                     last_arrival = Some(arrived);
                 }
-                self.handle(event);
+                answers.extend(self.handle(event));
+                self.pass_on_events();
                 count += 1;
             }
             if count == BATCH {
                 caught_up_to = last_arrival.unwrap_or(caught_up_to);
             }
-            if caught_up_to >= next_tick || !self.stale.is_empty() {
+            if caught_up_to >= next_tick || self.competitions.has_stale() {
                 self.tick(caught_up_to);
                 next_tick = caught_up_to + TICK;
             }
-            self.store.commit()?;
-            self.deliver();
+            self.cx.store.commit()?;
+            self.cx.connections.flush();
+            answers.into_iter().for_each(|answer| answer());
+            self.pass_on_events();
         }
     }
 
-    fn patience(&self, next_tick: Instant) -> Duration {
-        let is_idle = self.sessions.is_empty() && self.live.is_empty();
+    fn longest_wait(&self, next_tick: Instant) -> Duration {
+        let is_idle = self.cx.connections.count() == 0 && self.games.live().len() == 0;
         let until_tick = next_tick.saturating_duration_since(Instant::now());
         if is_idle { 10 * TICK } else { until_tick }
     }
 
-    fn handle(&mut self, event: Event) {
+    fn handle(&mut self, event: Event) -> Option<Answer> {
         match event {
-            Event::Open(id, address, sender) => self.open(id, address, sender),
+            Event::Open(id, address, sender) => {
+                self.cx
+                    .connections
+                    .open(id, address, sender, self.limits.message_limit());
+            }
             Event::Request {
                 session,
                 request,
                 arrived,
                 ..
-            } => {
-                self.receive(session, request, arrived);
-            }
-            Event::Close(id) => self.close(id),
+            } => self.receive(session, request, arrived),
+            Event::Close(id) => self.cx.connections.close(id),
             Event::Call(call) => {
-                self.summarise();
-                let answer = call(self);
-                self.answers.push(answer);
+                self.note_changed_competitions();
+                return Some(call(self));
             }
         }
+        None
     }
 
     fn tick(&mut self, now: Instant) {
-        self.watch_clocks(now);
-        self.advance_contests();
-        self.tell_entrants();
-        self.tell_lobby();
+        self.games.end_overdue(&mut self.cx, now);
+        self.pass_on_events();
+        self.competitions
+            .forfeit_absentees(&mut self.cx, &mut self.games, now);
+        self.competitions.advance(&mut self.cx, &mut self.games);
+        self.pass_on_events();
+        self.note_changed_competitions();
+        self.news.send_due(&mut self.cx, &self.competitions);
+        self.lobby.send_due(&mut self.cx, &self.games);
     }
 
-    /// Never waits: a client that has let its queue fill is dropped, and may come back.
-    fn deliver(&mut self) {
-        let mut behind = BTreeSet::new();
-        for (session, sender, text) in self.letters.drain(..) {
-            if behind.contains(&session) || sender.try_send(text).is_err() {
-                behind.insert(session);
+    /// Tells each part what has happened in those below it, until nothing more follows.
+    fn pass_on_events(&mut self) {
+        for departure in self.cx.connections.take_departures() {
+            self.note_departure(departure);
+        }
+        while let events = self.games.take_events()
+            && !events.is_empty()
+        {
+            events
+                .into_iter()
+                .for_each(|event| self.note_game_event(event));
+        }
+        for player in self.competitions.take_removed() {
+            self.competitions.summarise();
+            self.news.tell(&mut self.cx, &self.competitions, player);
+        }
+    }
+
+    fn note_departure(&mut self, departure: Departure) {
+        self.lobby.forget(departure.session);
+        self.news.forget(departure.session);
+        if let Some(player) = departure.player {
+            self.challenges.cancel_all(&mut self.cx, player);
+            self.lobby.mark_stale();
+            if let Some(game) = departure.was_showing {
+                self.games.note_departure(&mut self.cx, game, player);
             }
         }
-        self.answers.drain(..).for_each(|answer| answer());
-        behind.into_iter().for_each(|session| self.close(session));
     }
 
-    fn post(&mut self, to: SessionId, text: Bytes) {
-        if let Some(session) = self.sessions.get(&to) {
-            self.letters.push((to, session.sender.clone(), text));
+    fn note_game_event(&mut self, event: GameEvent) {
+        let (cx, games) = (&mut self.cx, &mut self.games);
+        match event {
+            GameEvent::SetUp(players) => {
+                for player in players {
+                    set_invitation(cx, &self.challenges, player, None);
+                    self.challenges.cancel_all(cx, player);
+                }
+            }
+            GameEvent::NeedsOpening(id) => self.competitions.draw_opening(cx, games, id),
+            GameEvent::Ended(game) => self.competitions.take_result(cx, games, &game),
+        }
+        self.lobby.mark_stale();
+    }
+
+    fn note_changed_competitions(&mut self) {
+        for id in self.competitions.take_changed() {
+            self.report_cache.forget(id);
+            self.news.mark_stale(id);
         }
     }
 
-    fn send(&mut self, to: SessionId, update: &Update) {
-        self.post(to, encode(update));
+    pub fn connected_players(&mut self) -> Bytes {
+        self.lobby.all_players(&self.cx, &self.games)
     }
 
-    fn send_to_player(&mut self, player: PlayerId, update: &Update) {
-        if let Some(session) = self.accounts[player].session {
-            self.send(session, update);
+    pub fn reports(&mut self) -> Reports<'_> {
+        Reports {
+            cx: &self.cx,
+            games: &self.games,
+            competitions: &self.competitions,
+            cache: &mut self.report_cache,
         }
+    }
+
+    pub fn create_competition(&mut self, settings: Settings) -> Result<ContestId, String> {
+        self.competitions.create(&mut self.cx, settings)
+    }
+
+    /// Returns notes for the organiser, whose secret the caller has checked.
+    pub fn run_command(
+        &mut self,
+        id: ContestId,
+        command: Command,
+        secret: &str,
+    ) -> Result<Vec<String>, String> {
+        self.competitions
+            .run_command(&mut self.cx, &mut self.games, id, command, secret)
     }
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::ServerError;
 use crate::contest::{Contest, ContestId};
-use crate::hub::{Account, SavedBout};
+use crate::model::{Account, SavedGame};
 
 pub(crate) use read::Reader;
 pub use read::back_up;
@@ -84,10 +84,10 @@ impl Store {
     }
 
     /// Live games have a table to themselves, so that their many writes touch few pages.
-    pub fn save_bout(&mut self, bout: &SavedBout, is_over: bool) {
-        let values = params![bout.facts.id, json(bout)];
+    pub fn save_game(&mut self, saved: &SavedGame, is_over: bool) {
+        let values = params![saved.details.id, json(saved)];
         if is_over {
-            self.write("DELETE FROM live_games WHERE id = ?", [bout.facts.id]);
+            self.write("DELETE FROM live_games WHERE id = ?", [saved.details.id]);
             self.write("REPLACE INTO games VALUES (?, ?)", values);
         } else {
             let sql = "INSERT INTO live_games VALUES (?1, ?2) ON CONFLICT DO UPDATE SET data = ?2";

@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 use super::FILE_NAME;
 use crate::ServerError;
 use crate::contest::{Contest, ContestId};
-use crate::hub::{Account, Bout, SavedBout};
+use crate::model::{Account, SavedGame, ServerGame};
 
 type Result<T> = std::result::Result<T, ServerError>;
 
@@ -37,10 +37,10 @@ impl Reader {
             .collect()
     }
 
-    fn bouts(&self, sql: &str, values: impl Params) -> Result<Vec<Bout>> {
-        let saved = self.rows::<SavedBout>(sql, values)?.into_iter();
+    fn games(&self, sql: &str, values: impl Params) -> Result<Vec<ServerGame>> {
+        let saved = self.rows::<SavedGame>(sql, values)?.into_iter();
         saved
-            .map(|saved| Bout::restore(saved).map_err(damaged))
+            .map(|saved| ServerGame::restore(saved).map_err(damaged))
             .collect()
     }
 
@@ -56,13 +56,13 @@ impl Reader {
         self.rows("SELECT data FROM players ORDER BY id", [])
     }
 
-    pub fn live_bouts(&self) -> Result<Vec<Bout>> {
-        self.bouts("SELECT data FROM live_games", [])
+    pub fn live_games(&self) -> Result<Vec<ServerGame>> {
+        self.games("SELECT data FROM live_games", [])
     }
 
-    pub fn finished_bout(&self, id: GameId) -> Result<Option<Bout>> {
+    pub fn finished_game(&self, id: GameId) -> Result<Option<ServerGame>> {
         Ok(self
-            .bouts("SELECT data FROM games WHERE id = ?", [id])?
+            .games("SELECT data FROM games WHERE id = ?", [id])?
             .pop())
     }
 

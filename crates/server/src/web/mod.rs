@@ -4,10 +4,10 @@ mod about;
 mod api;
 mod organiser;
 mod pages;
+mod permit;
 mod reply;
-mod site;
 mod socket;
-mod ticket;
+mod state;
 
 use std::io;
 use std::net::SocketAddr;
@@ -29,9 +29,9 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use crate::Limits;
-use ticket::Ticket;
+use permit::ConnectionPermit;
 
-pub(crate) use site::Site;
+pub(crate) use state::WebState;
 
 /// The system's buffers grow to megabytes for each client that stops reading. These do not.
 const SEND_BUFFER: usize = 64 * 1024;
@@ -54,12 +54,12 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
     Ok(socket.into())
 }
 
-pub(crate) async fn serve(listener: TcpListener, site: Site) {
-    let limits = site.limits;
+pub(crate) async fn serve(listener: TcpListener, state: WebState) {
+    let limits = state.limits;
     let router = api::routes()
         .nest("/api/organiser", organiser::routes())
         .merge(pages::routes())
-        .with_state(Arc::new(site));
+        .with_state(Arc::new(state));
     let counts = Arc::default();
     let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
     loop {
@@ -68,20 +68,20 @@ pub(crate) async fn serve(listener: TcpListener, site: Site) {
             sleep(Duration::from_millis(20)).await;
             continue;
         };
-        match Ticket::issue(&counts, peer.ip().to_canonical(), &limits) {
-            Ok(ticket) => drop(tokio::spawn(converse(
+        match ConnectionPermit::issue(&counts, peer.ip().to_canonical(), &limits) {
+            Ok(permit) => drop(tokio::spawn(serve_connection(
                 stream,
-                ticket,
+                permit,
                 router.clone(),
                 limits,
             ))),
             Err(reason) => {
-                let Ok(turn) = refusals.clone().try_acquire_owned() else {
+                let Ok(permit) = refusals.clone().try_acquire_owned() else {
                     continue;
                 };
                 tokio::spawn(async move {
                     let _ = timeout(Duration::from_secs(2), refuse(stream, &reason)).await;
-                    drop(turn);
+                    drop(permit);
                 });
             }
         }
@@ -96,20 +96,25 @@ async fn refuse(mut stream: TcpStream, reason: &str) -> io::Result<()> {
     stream.write_all(response.as_bytes()).await
 }
 
-async fn converse(stream: TcpStream, ticket: Ticket, router: Router, limits: Limits) {
+async fn serve_connection(
+    stream: TcpStream,
+    permit: ConnectionPermit,
+    router: Router,
+    limits: Limits,
+) {
     let _ = stream.set_nodelay(true);
-    let (ticket, router) = (Arc::new(ticket), TowerToHyperService::new(router));
-    let allowance = Mutex::new(limits.message_allowance());
+    let (permit, router) = (Arc::new(permit), TowerToHyperService::new(router));
+    let rate_limit = Mutex::new(limits.message_limit());
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(ticket.clone());
-        let answer = lock(&allowance).take().then(|| router.call(request));
+        request.extensions_mut().insert(permit.clone());
+        let answer = lock(&rate_limit).take().then(|| router.call(request));
         async move {
             let Some(answer) = answer else {
                 let most = limits.messages_per_second;
                 let text = format!("Too many requests: the limit is {most} a second.");
                 return Ok((StatusCode::TOO_MANY_REQUESTS, text).into_response());
             };
-            answer.await.map(pages::guarded)
+            answer.await.map(pages::with_security_headers)
         }
     });
     let connection = hyper::server::conn::http1::Builder::new()

@@ -12,14 +12,17 @@ use inarow_online::secret;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::Site;
+use super::WebState;
 use super::api::competitions;
-use super::reply::{CSV, Failure, Id, Reply, Shared, as_json, broken, missing, round_in, typed};
+use super::reply::{
+    CSV, HttpError, Id, Reply, Shared, as_json, internal_error, not_found, round_in,
+    with_content_type,
+};
 use crate::limits::BODY_BYTES;
 use crate::store::back_up;
 use crate::{export, list};
 
-pub(super) fn routes() -> Router<Arc<Site>> {
+pub(super) fn routes() -> Router<Arc<WebState>> {
     Router::new()
         .route("/competitions", get(own_competitions).post(create))
         .route("/competitions/{id}", get(own_competition).post(command))
@@ -29,19 +32,19 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/backup", get(backup))
 }
 
-/// Whoever has shown the organiser's secret, which it holds.
+/// A request with the organiser's secret, which this holds.
 struct Organiser(String);
 
-impl FromRequestParts<Arc<Site>> for Organiser {
-    type Rejection = Failure;
+impl FromRequestParts<Arc<WebState>> for Organiser {
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Reply<Organiser> {
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<WebState>) -> Reply<Organiser> {
         let shown = parts
             .headers
             .get(header::AUTHORIZATION)
             .and_then(|value| value.to_str().ok());
         match shown.and_then(|value| value.strip_prefix("Bearer ")) {
-            Some(key) if secret::hash(key) == site.organiser_hash => Ok(Organiser(key.to_owned())),
+            Some(key) if secret::hash(key) == state.organiser_hash => Ok(Organiser(key.to_owned())),
             _ => Err((
                 StatusCode::UNAUTHORIZED,
                 "This needs the organiser's link.".to_owned(),
@@ -50,7 +53,7 @@ impl FromRequestParts<Arc<Site>> for Organiser {
     }
 }
 
-fn bad(message: String) -> Failure {
+fn bad_request(message: String) -> HttpError {
     (StatusCode::BAD_REQUEST, message)
 }
 
@@ -64,78 +67,78 @@ async fn bytes_of(body: Body) -> Reply<Bytes> {
 async fn json_of<T: DeserializeOwned>(body: Body) -> Reply<T> {
     serde_json::from_slice(&bytes_of(body).await?).map_err(|cause| {
         let cause = cause.to_string();
-        bad(format!(
+        bad_request(format!(
             "{}.",
             cause.split(" at line ").next().unwrap_or_default()
         ))
     })
 }
 
-async fn own_competitions(site: Shared, _: Organiser) -> Reply {
-    competitions(site).await
+async fn own_competitions(state: Shared, _: Organiser) -> Reply {
+    competitions(state).await
 }
 
-async fn create(State(site): Shared, _: Organiser, body: Body) -> Reply {
+async fn create(State(state): Shared, _: Organiser, body: Body) -> Reply {
     let settings = json_of(body).await?;
-    let id = site
-        .ask(|hub| hub.create_contest(settings))
+    let id = state
+        .ask(|hub| hub.create_competition(settings))
         .await?
-        .map_err(bad)?;
+        .map_err(bad_request)?;
     Ok(as_json(json!({ "id": id }).to_string()))
 }
 
 async fn own_competition(
-    State(site): Shared,
+    State(state): Shared,
     who: Organiser,
     Path(id): Id,
     query: RawQuery,
 ) -> Reply {
-    let report = site
-        .ask(move |hub| hub.organiser_report(id, round_in(query), &who.0))
+    let report = state
+        .ask(move |hub| hub.reports().organiser_report(id, round_in(query), &who.0))
         .await?;
-    report.map(as_json).ok_or_else(missing)
+    report.map(as_json).ok_or_else(not_found)
 }
 
-async fn command(State(site): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
+async fn command(State(state): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
     let command = json_of(body).await?;
-    let notes = site
-        .ask(move |hub| hub.command(id, command, &who.0))
+    let notes = state
+        .ask(move |hub| hub.run_command(id, command, &who.0))
         .await?
-        .map_err(bad)?;
+        .map_err(bad_request)?;
     Ok(as_json(json!({ "notes": notes }).to_string()))
 }
 
 /// The body is the players' address, which behind a proxy only the page knows.
-async fn links(State(site): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
+async fn links(State(state): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
     let address: String = json_of(body).await?;
-    let keys = site
-        .ask(move |hub| hub.link_keys(id, &who.0))
+    let keys = state
+        .ask(move |hub| hub.reports().link_keys(id, &who.0))
         .await?
-        .ok_or_else(missing)?;
+        .ok_or_else(not_found)?;
     let rows = keys
         .into_iter()
         .map(|(name, key)| [name, format!("{address}#key={key}")]);
-    Ok(typed(CSV, export::csv(["Name", "Link"], rows)))
+    Ok(with_content_type(CSV, export::csv(["Name", "Link"], rows)))
 }
 
-async fn log(State(site): Shared, _: Organiser, Path(id): Id) -> Reply {
-    Ok(typed(CSV, site.export(id, export::log).await?))
+async fn log(State(state): Shared, _: Organiser, Path(id): Id) -> Reply {
+    Ok(with_content_type(CSV, state.export(id, export::log).await?))
 }
 
 async fn read_list(_: Organiser, body: Body) -> Reply {
     let bytes = bytes_of(body).await?;
     let list = tokio::task::spawn_blocking(move || list::read(&bytes))
         .await
-        .map_err(broken)?;
-    Ok(as_json(json!(list.map_err(bad)?).to_string()))
+        .map_err(internal_error)?;
+    Ok(as_json(json!(list.map_err(bad_request)?).to_string()))
 }
 
-async fn backup(State(site): Shared, _: Organiser) -> Reply {
-    let bytes = site.read(|folder| {
+async fn backup(State(state): Shared, _: Organiser) -> Reply {
+    let bytes = state.read(|folder| {
         let scratch = tempfile::tempdir_in(folder)?;
         let copy = scratch.path().join("copy");
         back_up(folder, &copy)?;
         Ok(std::fs::read(copy)?)
     });
-    Ok(typed("application/vnd.sqlite3", bytes.await?))
+    Ok(with_content_type("application/vnd.sqlite3", bytes.await?))
 }

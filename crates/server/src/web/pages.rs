@@ -7,7 +7,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::Response;
 use axum::routing::get;
 
-use super::Site;
+use super::WebState;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
@@ -50,7 +50,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "table.js"),
 ];
 
-pub(super) fn routes() -> Router<Arc<Site>> {
+pub(super) fn routes() -> Router<Arc<WebState>> {
     let router = FILES
         .iter()
         .fold(Router::new(), |router, &(path, kind, bytes)| {
@@ -63,7 +63,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
 }
 
 /// Adds the headers that every response carries.
-pub(super) fn guarded(mut response: Response) -> Response {
+pub(super) fn with_security_headers(mut response: Response) -> Response {
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

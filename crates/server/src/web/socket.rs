@@ -18,20 +18,21 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{interval_at, timeout};
 use tokio_websockets::{Limits, Message, ServerBuilder, WebSocketStream};
 
-use super::{Site, Ticket};
-use crate::hub::{Event, SessionId};
+use super::{ConnectionPermit, WebState};
+use crate::context::SessionId;
+use crate::hub::Event;
 use crate::limits::MESSAGE_BYTES;
 
 /// From RFC 6455.
 const ACCEPT_SUFFIX: &[u8] = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
 const UPDATES_WAITING: usize = 256;
 const REQUESTS_WAITING: usize = 4;
-/// Up to this size a long message is read, so that it can be refused in words.
+/// Up to this size a long message is read, so that its refusal can give the reason.
 const FRAME_BYTES: usize = 4 * MESSAGE_BYTES;
 
 pub(super) async fn upgrade(
-    State(site): State<Arc<Site>>,
-    Extension(ticket): Extension<Arc<Ticket>>,
+    State(state): State<Arc<WebState>>,
+    Extension(permit): Extension<Arc<ConnectionPermit>>,
     mut request: Request,
 ) -> Response {
     let value = |name| request.headers().get(name).map(|value| value.as_bytes());
@@ -53,15 +54,15 @@ pub(super) async fn upgrade(
         let mut socket = ServerBuilder::new()
             .limits(limits)
             .serve(parts.io.into_inner());
-        let session = site.sessions.fetch_add(1, Ordering::Relaxed);
+        let session = state.sessions.fetch_add(1, Ordering::Relaxed);
         let (sender, updates) = mpsc::channel(UPDATES_WAITING);
-        let _ = site
+        let _ = state
             .events
-            .send(Event::Open(session, ticket.address, sender));
-        carry(&site, session, &mut socket, updates).await;
-        let _ = site.events.send(Event::Close(session));
-        let _ = timeout(site.limits.silence / 10, say_goodbye(&mut socket)).await;
-        drop(ticket);
+            .send(Event::Open(session, permit.address, sender));
+        relay(&state, session, &mut socket, updates).await;
+        let _ = state.events.send(Event::Close(session));
+        let _ = timeout(state.limits.silence / 10, close_gracefully(&mut socket)).await;
+        drop(permit);
     });
     let headers = [
         (header::CONNECTION, "upgrade".to_owned()),
@@ -71,28 +72,28 @@ pub(super) async fn upgrade(
     (StatusCode::SWITCHING_PROTOCOLS, headers).into_response()
 }
 
-/// Reads on to the end, since closing with anything unread could lose our last words.
-async fn say_goodbye(socket: &mut WebSocketStream<TcpStream>) {
+/// Reads on to the end, since closing with anything unread could lose our last message.
+async fn close_gracefully(socket: &mut WebSocketStream<TcpStream>) {
     let _ = send(socket, [Message::close(None, "")]).await;
     let _ = send(socket, []).await;
     while let Some(Ok(_)) = receive(socket).await {}
 }
 
-async fn carry(
-    site: &Site,
+async fn relay(
+    state: &WebState,
     session: SessionId,
     socket: &mut WebSocketStream<TcpStream>,
     mut updates: mpsc::Receiver<Bytes>,
 ) -> Option<()> {
-    let silence = site.limits.silence;
-    let turns = Arc::new(Semaphore::new(REQUESTS_WAITING));
+    let silence = state.limits.silence;
+    let permits = Arc::new(Semaphore::new(REQUESTS_WAITING));
     let mut pings = interval_at((Instant::now() + silence / 3).into(), silence / 3);
     let (mut heard, mut has_spoken) = (Instant::now(), false);
     let mut texts = Vec::new();
     loop {
         let next = async {
             Some((
-                turns.clone().acquire_owned().await.ok()?,
+                permits.clone().acquire_owned().await.ok()?,
                 receive(socket).await?,
             ))
         };
@@ -102,12 +103,12 @@ async fn carry(
                 timeout(silence, send(socket, texts.drain(..).map(Message::text))).await.ok()?.ok()?;
             }
             next = next => {
-                let (_turn, message) = next?;
+                let (_permit, message) = next?;
                 let (message, arrived) = (message.ok()?, Instant::now());
                 if message.is_text() || message.is_binary() {
                     has_spoken = true;
                     let request = parse(message.as_payload());
-                    site.events.send(Event::Request { session, request, arrived, _turn }).ok()?;
+                    state.events.send(Event::Request { session, request, arrived, _permit }).ok()?;
                 } else if message.is_ping() {
                     // Its pong goes out before more is read, so pongs cannot pile up.
                     timeout(silence, send(socket, [])).await.ok()?.ok()?;

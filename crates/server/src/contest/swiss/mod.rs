@@ -13,7 +13,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::matching::Matchings;
-use super::{Contest, Pairing, halvings, standings};
+use super::{Contest, Pairing, rounds_to_one_winner, standings};
 use costs::Player;
 use schedule::{AllowedPairs, Round};
 
@@ -143,7 +143,7 @@ impl Field {
 }
 
 pub(super) fn rounds_to_come(contest: &Contest) -> usize {
-    let enough = halvings(contest.entrants.len()).max(1);
+    let enough = rounds_to_one_winner(contest.entrants.len()).max(1);
     if contest.has_begun() && contest.active().count() < 2 {
         return 0;
     }

@@ -14,18 +14,18 @@ pub(super) struct Counts {
     by_address: HashMap<IpAddr, usize>,
 }
 
-/// One connection's place within the limits, which it gives up when dropped.
-pub(super) struct Ticket {
+/// Counts one connection against the limits until it is dropped.
+pub(super) struct ConnectionPermit {
     pub address: IpAddr,
     counts: Arc<Mutex<Counts>>,
 }
 
-impl Ticket {
+impl ConnectionPermit {
     pub(super) fn issue(
         counts: &Arc<Mutex<Counts>>,
         address: IpAddr,
         limits: &Limits,
-    ) -> Result<Ticket, String> {
+    ) -> Result<ConnectionPermit, String> {
         let mut now = lock(counts);
         let (all, each) = (limits.connections, limits.connections_per_address);
         if now.all >= all {
@@ -40,11 +40,11 @@ impl Ticket {
         now.all += 1;
         *now.by_address.entry(address).or_default() += 1;
         let counts = counts.clone();
-        Ok(Ticket { address, counts })
+        Ok(ConnectionPermit { address, counts })
     }
 }
 
-impl Drop for Ticket {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
         let mut counts = lock(&self.counts);
         counts.all -= 1;

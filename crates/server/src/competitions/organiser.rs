@@ -6,10 +6,12 @@ use inarow_online::wire::{Announcement, GameId, Stage};
 use inarow_support::{printable, single_spaced};
 use serde::Deserialize;
 
-use super::Hub;
-use crate::contest::{Contest, ContestId, Place, Score, Settings};
+use super::Competitions;
+use crate::code;
+use crate::contest::{Contest, ContestId, GameAddress, Score, Settings};
+use crate::context::Context;
+use crate::games::Games;
 
-const CODE_LENGTH: usize = 6;
 const ANNOUNCEMENT_LENGTH: usize = 500;
 const ANNOUNCEMENTS_KEPT: usize = 5;
 
@@ -52,95 +54,90 @@ pub(crate) enum Command {
     End,
 }
 
-impl Hub {
-    pub(crate) fn create_contest(&mut self, settings: Settings) -> Result<ContestId> {
-        let id = self.contests.keys().next_back().map_or(1, |last| last + 1);
-        let contest = Contest::new(id, self.new_code(CODE_LENGTH), settings.checked()?);
-        self.store.save_contest(&contest);
-        self.store.log(id, "Created.");
-        self.contests.insert(id, contest);
+impl Competitions {
+    pub fn create(&mut self, cx: &mut Context, settings: Settings) -> Result<ContestId> {
+        let id = self.all.keys().next_back().map_or(1, |last| last + 1);
+        let code = code::generate(code::COMPETITION_LENGTH, |code| {
+            self.with_code(code).is_some()
+        });
+        let contest = Contest::new(id, code, settings.checked()?);
+        cx.store.save_contest(&contest);
+        cx.store.log(id, "Created.");
+        self.all.insert(id, contest);
         self.stale.insert(id);
         Ok(id)
     }
 
     /// Returns notes for the organiser.
-    pub(crate) fn command(
+    pub fn run_command(
         &mut self,
+        cx: &mut Context,
+        games: &mut Games,
         id: ContestId,
         command: Command,
         secret: &str,
     ) -> Result<Vec<String>> {
-        if !self.contests.contains_key(&id) {
+        if !self.all.contains_key(&id) {
             return Err("There is no such competition.".to_owned());
         }
         const BY: &str = " by the organiser";
         match command {
-            Command::Add { names } => return self.add_listed(id, &names, secret),
+            Command::Add { names } => return self.add_listed(cx, id, &names, secret),
             Command::Configure { settings } => {
-                self.configure(id, settings.checked()?)?;
+                self.configure(cx, id, settings.checked()?)?;
                 self.summarise();
-                self.store.save_contest(&self.contests[&id]);
-                return Ok(Vec::from_iter(self.contests[&id].rounds_warning()));
+                cx.store.save_contest(&self[id]);
+                return Ok(Vec::from_iter(self[id].rounds_warning()));
             }
             Command::Reissue { name } => {
-                let entrant = self.contests[&id].entrants[self.entrant_named(id, &name)?].clone();
-                self.issue_link(entrant.player, secret);
-                self.store
+                let entrant = self[id].entrants[self.entrant_named(cx, id, &name)?].clone();
+                cx.issue_link(entrant.player, secret);
+                cx.store
                     .log(id, &format!("New personal link for {}.", entrant.name));
             }
             Command::Withdraw { name } => {
-                self.set_withdrawn(id, self.entrant_named(id, &name)?, true, BY)?
+                self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, true, BY)?
             }
             Command::Reinstate { name } => {
-                self.set_withdrawn(id, self.entrant_named(id, &name)?, false, BY)?
+                self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, false, BY)?
             }
-            Command::Start { round } => self.start_on_word(id, round)?,
-            Command::Pause => self.set_paused(id, true),
-            Command::Resume => self.set_paused(id, false),
-            Command::Announce { text } => self.announce(id, &text)?,
+            Command::Start { round } => self.start_on_request(cx, id, round)?,
+            Command::Pause => self.set_paused(cx, games, id, true),
+            Command::Resume => self.set_paused(cx, games, id, false),
+            Command::Announce { text } => self.announce(cx, id, &text)?,
             Command::Result {
                 round,
                 board,
                 game,
                 score,
             } => {
-                let place = locate(&self.contests[&id], round, board, game);
-                self.enter_result(place.ok_or("There is no such game.")?, score)?;
+                let place = locate(&self[id], round, board, game);
+                self.enter_result(cx, games, place.ok_or("There is no such game.")?, score)?;
             }
             Command::End => {
-                self.contest_mut(id).ended = true;
-                for game in self.live_games_of(id) {
-                    self.call_off(
+                self.edit(id).ended = true;
+                for game in live_games(&self[id], games) {
+                    games.call_off(
+                        cx,
                         game,
                         "Called off, since the organiser ended the competition.",
                     );
                 }
-                self.store.log(id, "Ended by the organiser.");
+                cx.store.log(id, "Ended by the organiser.");
             }
         }
-        self.store.save_contest(&self.contests[&id]);
+        cx.store.save_contest(&self[id]);
         Ok(Vec::new())
     }
 
-    fn entrant_named(&self, id: ContestId, name: &str) -> Result<usize> {
-        let player = self.accounts.spelt(name);
-        let entrant = player.and_then(|player| self.contests[&id].entrant_of(player));
+    fn entrant_named(&self, cx: &Context, id: ContestId, name: &str) -> Result<usize> {
+        let player = cx.accounts.find(name);
+        let entrant = player.and_then(|player| self[id].entrant_of(player));
         entrant.ok_or_else(|| "No entrant has that name.".to_owned())
     }
 
-    fn live_games_of(&self, id: ContestId) -> Vec<GameId> {
-        let slots = self.contests[&id]
-            .current()
-            .iter()
-            .flat_map(|pairing| &pairing.slots);
-        slots
-            .filter_map(|slot| slot.game)
-            .filter(|game| self.live.contains_key(game))
-            .collect()
-    }
-
-    fn configure(&mut self, id: ContestId, settings: Settings) -> Result {
-        let contest = self.contest_mut(id);
+    fn configure(&mut self, cx: &mut Context, id: ContestId, settings: Settings) -> Result {
+        let contest = self.edit(id);
         if contest.has_begun() && !contest.settings.is_same_contest(&settings) {
             return Err(
                 "The game, format, opening and games per pairing are fixed now.".to_owned(),
@@ -165,7 +162,7 @@ impl Hub {
             .collect();
         contest.settings = settings;
         if !changes.is_empty() {
-            self.store.log(
+            cx.store.log(
                 id,
                 &format!("Changed {}.", changes.join(", ").replace('_', " ")),
             );
@@ -173,8 +170,8 @@ impl Hub {
         Ok(())
     }
 
-    fn start_on_word(&mut self, id: ContestId, round: usize) -> Result {
-        let contest = &self.contests[&id];
+    fn start_on_request(&mut self, cx: &mut Context, id: ContestId, round: usize) -> Result {
+        let contest = &self[id];
         let played = contest.rounds.len();
         match contest.stage() {
             _ if (1..=played).contains(&round) => Ok(()),
@@ -184,37 +181,37 @@ impl Hub {
             Stage::Playing => Err(format!("Round {played} still has games with no result.")),
             Stage::SignUp if contest.entrants.len() < 2 => Err("It takes two entrants.".to_owned()),
             Stage::SignUp | Stage::BetweenRounds => {
-                self.start_round(id);
+                self.start_round(cx, id);
                 Ok(())
             }
         }
     }
 
-    fn set_paused(&mut self, id: ContestId, paused: bool) {
-        let contest = self.contest_mut(id);
+    fn set_paused(&mut self, cx: &mut Context, games: &mut Games, id: ContestId, paused: bool) {
+        let contest = self.edit(id);
         if std::mem::replace(&mut contest.paused, paused) == paused {
             return;
         }
         contest.expected_since = Instant::now();
-        for game in self.live_games_of(id) {
-            self.change_live(game, |bout| {
-                bout.charge(Instant::now());
-                (bout.paused, bout.running_since) = (paused, None);
+        for live in live_games(&self[id], games) {
+            games.change(cx, live, |game| {
+                game.run_clock_to(Instant::now());
+                (game.paused, game.running_since) = (paused, None);
             });
         }
-        self.store
+        cx.store
             .log(id, if paused { "Paused." } else { "Resumed." });
     }
 
-    fn announce(&mut self, id: ContestId, text: &str) -> Result {
+    fn announce(&mut self, cx: &mut Context, id: ContestId, text: &str) -> Result {
         let text = printable(&single_spaced(text));
         if !(1..=ANNOUNCEMENT_LENGTH).contains(&text.chars().count()) {
             return Err(format!(
                 "An announcement has 1 to {ANNOUNCEMENT_LENGTH} characters."
             ));
         }
-        self.store.log(id, &format!("Announced: {text}"));
-        let announcements = &mut self.contest_mut(id).announcements;
+        cx.store.log(id, &format!("Announced: {text}"));
+        let announcements = &mut self.edit(id).announcements;
         announcements.push(Announcement {
             at: jiff::Timestamp::now().as_second(),
             text,
@@ -224,17 +221,25 @@ impl Hub {
     }
 }
 
-fn locate(contest: &Contest, round: usize, board: usize, game: usize) -> Option<Place> {
+fn locate(contest: &Contest, round: usize, board: usize, game: usize) -> Option<GameAddress> {
     let (round, slot) = (round.checked_sub(1)?, game.checked_sub(1)?);
     let pairings = contest.rounds.get(round)?;
     let pairing = pairings
         .iter()
         .position(|pairing| pairing.board + 1 == board)?;
     pairings[pairing].slots.get(slot)?;
-    Some(Place {
+    Some(GameAddress {
         contest: contest.id,
         round,
         pairing,
         slot,
     })
+}
+
+fn live_games(contest: &Contest, games: &Games) -> Vec<GameId> {
+    let slots = contest.current().iter().flat_map(|pairing| &pairing.slots);
+    slots
+        .filter_map(|slot| slot.game)
+        .filter(|&id| games.get(id).is_some())
+        .collect()
 }

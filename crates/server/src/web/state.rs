@@ -1,4 +1,4 @@
-//! What every request shares, and its ways to the hub and the store.
+//! What every HTTP request shares, and its access to the hub and the store.
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicU64;
@@ -6,24 +6,24 @@ use std::sync::{Arc, mpsc};
 
 use tokio::sync::{Semaphore, oneshot};
 
-use super::reply::{Reply, broken, missing};
+use super::reply::{Reply, internal_error, not_found};
 use crate::contest::{Contest, ContestId};
 use crate::hub::{Event, Hub};
 use crate::store::Reader;
 use crate::{Limits, ServerError};
 
-pub(crate) struct Site {
+pub(crate) struct WebState {
     pub events: mpsc::Sender<Event>,
     pub limits: Limits,
     pub organiser_hash: String,
     pub folder: PathBuf,
     pub url: String,
     pub sessions: AtomicU64,
-    /// Exports take turns.
+    /// Lets one export run at a time.
     pub exports: Arc<Semaphore>,
 }
 
-impl Site {
+impl WebState {
     /// Runs `call` in the hub, and returns once what it changed is committed.
     pub(super) async fn ask<T: Send + 'static>(
         &self,
@@ -34,7 +34,9 @@ impl Site {
             let result = call(hub);
             Box::new(|| drop(sender.send(result)))
         })));
-        answer.await.map_err(|_| broken("The server is stopping."))
+        answer
+            .await
+            .map_err(|_| internal_error("The server is stopping."))
     }
 
     /// Reads beside the hub, so that a long export delays no move.
@@ -42,18 +44,18 @@ impl Site {
         &self,
         read: impl FnOnce(&std::path::Path) -> Result<T, ServerError> + Send + 'static,
     ) -> Reply<T> {
-        let (turn, folder) = (
+        let (permit, folder) = (
             self.exports.clone().acquire_owned().await,
             self.folder.clone(),
         );
         tokio::task::spawn_blocking(move || {
-            // The turn lasts as long as the work, though whoever asked may have left.
-            let _turn = turn;
+            // The permit is held until the work ends, even if the client has left.
+            let _permit = permit;
             read(&folder)
         })
         .await
-        .map_err(broken)?
-        .map_err(broken)
+        .map_err(internal_error)?
+        .map_err(internal_error)
     }
 
     pub(super) async fn export(
@@ -68,6 +70,6 @@ impl Site {
                 .map(|contest| write(&reader, &contest))
                 .transpose()
         });
-        bytes.await?.ok_or_else(missing)
+        bytes.await?.ok_or_else(not_found)
     }
 }

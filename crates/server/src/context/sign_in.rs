@@ -1,19 +1,39 @@
 //! Proving who one is: by a name and its token, or by a personal link.
 
+use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::Duration;
 
 use inarow_online::Name;
 use inarow_online::wire::{Cause, Hello};
 
-use super::{Hub, PlayerId, Refusable};
-use crate::limits::Allowance;
+use super::{Context, Refusable};
+use crate::limits::{Limits, RateLimit};
+use crate::model::PlayerId;
 
 const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 32..=128;
 
-impl Hub {
+/// Checks sign-ins, and limits the new names that they take.
+pub(crate) struct SignIn {
+    limits: Limits,
+    new_names: HashMap<IpAddr, RateLimit>,
+}
+
+impl SignIn {
+    pub fn new(limits: Limits) -> SignIn {
+        SignIn {
+            limits,
+            new_names: HashMap::new(),
+        }
+    }
+
     /// The player that `hello` proves to be, who is new if the name is free. `None` is a spectator.
-    pub(super) fn identify(&mut self, hello: &Hello, from: IpAddr) -> Refusable<Option<PlayerId>> {
+    pub fn identify(
+        &mut self,
+        cx: &mut Context,
+        hello: &Hello,
+        from: IpAddr,
+    ) -> Refusable<Option<PlayerId>> {
         let refuse = |message: &str| Err(Cause::SignIn.because(message));
         let token = match (&hello.name, &hello.token) {
             (None, None) => return Ok(None),
@@ -21,7 +41,7 @@ impl Hub {
             (None, _) => return refuse("This personal link is cut short: copy all of it."),
             _ => return refuse("A name needs a secret token of 32 to 128 characters."),
         };
-        let holder = self.accounts.holder_of(token);
+        let holder = cx.accounts.with_token(token);
         let name: Name = match hello.name.as_deref().map(str::parse) {
             None if holder.is_some() => return Ok(holder),
             None => {
@@ -30,43 +50,25 @@ impl Hub {
             Some(Err(cause)) => return refuse(&format!("That name will not do: {cause}.")),
             Some(Ok(name)) => name,
         };
-        match (self.accounts.named(&name), holder) {
+        match (cx.accounts.named(&name), holder) {
             (Some(owner), _) if holder == Some(owner) => Ok(holder),
-            (Some(owner), _) if self.accounts[owner].is_listed() => refuse(&format!(
+            (Some(owner), _) if cx.accounts[owner].has_personal_link() => refuse(&format!(
                 "{name} is on the organiser's list: use the personal link."
             )),
             (Some(_), _) => refuse(&format!("The name {name} is taken: choose another.")),
             (None, Some(_)) => refuse("That token belongs to another name."),
-            (None, None) if self.accounts.count() >= self.limits.names => refuse(&format!(
+            (None, None) if cx.accounts.count() >= self.limits.names => refuse(&format!(
                 "This server has reached its limit of {} names.",
                 self.limits.names
             )),
             (None, None) => {
                 let most = self.limits.names_per_address_per_day;
-                let allowance = || Allowance::new(most, Duration::from_secs(24 * 3600));
-                if !self
-                    .accounts
-                    .new_names
-                    .entry(from)
-                    .or_insert_with(allowance)
-                    .take()
-                {
+                let limit = || RateLimit::new(most, Duration::from_secs(24 * 3600));
+                if !self.new_names.entry(from).or_insert_with(limit).take() {
                     return refuse(&format!("One address may take {most} new names a day."));
                 }
-                let player = self.accounts.create(name, token);
-                self.store.save_account(&self.accounts[player]);
-                Ok(Some(player))
+                Ok(Some(cx.accounts.create(&mut cx.store, name, token)))
             }
-        }
-    }
-
-    /// Gives `player` a new personal link, and signs out whoever came in by the old one.
-    pub(super) fn issue_link(&mut self, player: PlayerId, organiser: &str) {
-        self.accounts.relink(player, organiser);
-        self.store.save_account(&self.accounts[player]);
-        if let Some(session) = self.accounts[player].session {
-            let message = "The organiser has issued a new personal link for this name.";
-            self.dismiss(session, Cause::SignIn.because(message));
         }
     }
 }

@@ -7,25 +7,35 @@ use axum::body::Bytes;
 use inarow_online::wire::GameView;
 use serde_json::{Value, json};
 
-use super::{Hub, encode};
+use crate::competitions::Competitions;
 use crate::contest::{Contest, ContestId, Format, Pairing};
+use crate::context::{Context, encode};
+use crate::games::{Games, load_finished, presence};
 
 const BOARDS_SHOWN: usize = 24;
 const LOG_LINES: i64 = 200;
-/// However many pages ask, boards are drawn up this often.
+/// However many pages ask, a report is written at most this often.
 const FRESH_FOR: Duration = Duration::from_millis(400);
 
-/// By competition and round.
+/// Public reports, by competition and round.
 #[derive(Default)]
-pub(super) struct Cache(HashMap<(ContestId, usize), (Instant, Bytes)>);
+pub(crate) struct ReportCache(HashMap<(ContestId, usize), (Instant, Bytes)>);
 
-impl Cache {
+impl ReportCache {
     pub fn forget(&mut self, id: ContestId) {
         self.0.retain(|key, _| key.0 != id);
     }
 }
 
-fn heading(contest: &Contest) -> Value {
+/// Writes reports from the parts that it borrows.
+pub(crate) struct Reports<'a> {
+    pub cx: &'a Context,
+    pub games: &'a Games,
+    pub competitions: &'a Competitions,
+    pub cache: &'a mut ReportCache,
+}
+
+fn summary(contest: &Contest) -> Value {
     json!({
         "id": contest.id,
         "settings": contest.settings,
@@ -44,19 +54,19 @@ fn round_to_show(contest: &Contest, asked: Option<usize>) -> usize {
         .unwrap_or(latest)
 }
 
-impl Hub {
+impl Reports<'_> {
     /// Newest first.
-    pub(crate) fn list_contests(&self) -> Bytes {
-        encode(&Vec::from_iter(self.contests.values().rev().map(heading)))
+    pub fn list(&self) -> Bytes {
+        encode(&Vec::from_iter(self.competitions.iter().rev().map(summary)))
     }
 
-    pub(crate) fn public_report(&mut self, id: ContestId, round: Option<usize>) -> Option<Bytes> {
-        let contest = self.contests.get(&id)?;
+    pub fn public_report(&mut self, id: ContestId, round: Option<usize>) -> Option<Bytes> {
+        let contest = self.competitions.get(id)?;
         let round = round_to_show(contest, round);
-        self.reports
+        self.cache
             .0
             .retain(|_, (made, _)| made.elapsed() < FRESH_FOR);
-        if let Some((_, text)) = self.reports.0.get(&(id, round)) {
+        if let Some((_, text)) = self.cache.0.get(&(id, round)) {
             return Some(text.clone());
         }
         let mut report = self.report(contest, round);
@@ -64,33 +74,33 @@ impl Hub {
         let boards = pairings.filter_map(|pairing| self.board_of(pairing));
         report["boards"] = json!(Vec::from_iter(boards.take(BOARDS_SHOWN)));
         let text = encode(&report);
-        self.reports
+        self.cache
             .0
             .insert((id, round), (Instant::now(), text.clone()));
         Some(text)
     }
 
-    pub(crate) fn organiser_report(
+    pub fn organiser_report(
         &self,
         id: ContestId,
         round: Option<usize>,
         secret: &str,
     ) -> Option<Bytes> {
-        let contest = self.contests.get(&id)?;
+        let contest = self.competitions.get(id)?;
         let mut report = self.report(contest, round_to_show(contest, round));
         report["code"] = json!(contest.code);
         let warning = contest.rounds_warning();
         report["warning"] =
             json!(warning.map(|text| json!({ "code": "too_many_rounds", "text": text })));
-        report["log"] = json!(self.store.reader.log(id, LOG_LINES).unwrap_or_default());
+        report["log"] = json!(self.cx.store.reader.log(id, LOG_LINES).unwrap_or_default());
         report["roll"] = Value::from_iter(contest.entrants.iter().map(|entrant| {
-            let account = &self.accounts[entrant.player];
+            let account = &self.cx.accounts[entrant.player];
             json!({
                 "name": entrant.name,
                 "program": entrant.program,
                 "withdrawn": entrant.withdrawn,
-                "connected": account.session.is_some(),
-                "listed": account.is_listed(),
+                "connected": self.cx.connections.is_connected(entrant.player),
+                "listed": account.has_personal_link(),
                 "key": account.link_key(secret),
             })
         }));
@@ -98,20 +108,20 @@ impl Hub {
     }
 
     /// Each entrant who has a personal link, with its key.
-    pub(crate) fn link_keys(&self, id: ContestId, secret: &str) -> Option<Vec<(String, String)>> {
+    pub fn link_keys(&self, id: ContestId, secret: &str) -> Option<Vec<(String, String)>> {
         let accounts = self
-            .contests
-            .get(&id)?
+            .competitions
+            .get(id)?
             .entrants
             .iter()
-            .map(|e| &self.accounts[e.player]);
+            .map(|e| &self.cx.accounts[e.player]);
         Some(Vec::from_iter(accounts.filter_map(|account| {
             Some((account.name.to_string(), account.link_key(secret)?))
         })))
     }
 
     fn report(&self, contest: &Contest, round: usize) -> Value {
-        let mut report = heading(contest);
+        let mut report = summary(contest);
         let pairings = pairings_of(contest, round).iter();
         report["shown_round"] = json!(round);
         report["pairings"] =
@@ -125,7 +135,7 @@ impl Hub {
     fn describe(&self, contest: &Contest, pairing: &Pairing) -> Value {
         let person = |index: usize| {
             let entrant = &contest.entrants[index];
-            let connected = self.accounts[entrant.player].session.is_some();
+            let connected = self.cx.connections.is_connected(entrant.player);
             json!({ "name": entrant.name, "program": entrant.program, "connected": connected })
         };
         let through = pairing
@@ -134,8 +144,8 @@ impl Hub {
         let games = pairing.slots.iter().map(|slot| {
             let phase = slot
                 .game
-                .and_then(|game| self.live.get(&game))
-                .map(|bout| bout.phase());
+                .and_then(|game| self.games.get(game))
+                .map(|game| game.phase());
             json!({ "id": slot.game, "score": slot.score, "by_hand": slot.by_hand, "phase": phase })
         });
         json!({
@@ -150,9 +160,13 @@ impl Hub {
     /// The pairing's live game, or else its last.
     fn board_of(&self, pairing: &Pairing) -> Option<GameView> {
         let mut games = pairing.slots.iter().filter_map(|slot| slot.game);
-        match games.clone().find_map(|game| self.live.get(&game)) {
-            Some(bout) => Some(bout.view(self.presence(bout))),
-            None => Some(self.finished(games.next_back()?).ok()?.view([true; 2])),
+        match games.clone().find_map(|game| self.games.get(game)) {
+            Some(game) => Some(game.view(presence(self.cx, game))),
+            None => Some(
+                load_finished(self.cx, games.next_back()?)
+                    .ok()?
+                    .view([true; 2]),
+            ),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! A game as its audience is shown it.
 
 use inarow_engine::{Game, Mechanic, Position, Reason, Side};
-use inarow_online::wire::{Board, GameView, LastMove, Legal, Phase, Play, ply_of};
+use inarow_online::wire::{Board, CellMoves, GameView, LastMove, Phase, PlayedGame, ply_of};
 
-use super::Bout;
+use super::ServerGame;
 
 fn board_of(game: &Game) -> Board {
     let position = game.position();
@@ -24,11 +24,11 @@ fn board_of(game: &Game) -> Board {
     }
 }
 
-pub(super) fn legal_moves(position: &Position) -> Vec<Legal> {
+pub(crate) fn legal_moves(position: &Position) -> Vec<CellMoves> {
     let moves: Vec<_> = position.legal_moves().collect();
     let by_cell = moves.chunk_by(|a, b| a.cell() == b.cell());
     Vec::from_iter(by_cell.map(|moves| {
-        Legal {
+        CellMoves {
             cell: moves[0].cell().index(),
             moves: moves
                 .iter()
@@ -38,10 +38,10 @@ pub(super) fn legal_moves(position: &Position) -> Vec<Legal> {
     }))
 }
 
-impl Bout {
-    pub(super) fn view(&self, present: [bool; 2]) -> GameView {
-        let (game, facts, phase) = (&self.game, &self.facts, self.phase());
-        let mut play = Play::of(game);
+impl ServerGame {
+    pub fn view(&self, present: [bool; 2]) -> GameView {
+        let (game, details, phase) = (&self.state, &self.details, self.phase());
+        let mut play = PlayedGame::of(game);
         if let (Some(clocks), Some(since), Phase::Running) =
             (&mut play.clocks, self.running_since, phase)
         {
@@ -49,19 +49,19 @@ impl Bout {
             *clock = clock.saturating_sub(since.elapsed().as_millis() as u64);
         }
         GameView {
-            id: facts.id,
+            id: details.id,
             play,
             ply: ply_of(game),
-            opening: facts.opening.unwrap_or(0),
-            players: facts.players.clone(),
+            opening: details.opening.unwrap_or(0),
+            players: details.players.clone(),
             present,
             phase,
             to_move: game.seat_to_move().index(),
             can_swap: game.can_swap(),
-            draw_offer: facts.draw_offer,
-            rematch_offer: facts.rematch_offer,
-            competition: facts.place.map(|place| place.contest),
-            title: facts.title.clone(),
+            draw_offer: details.draw_offer,
+            rematch_offer: details.rematch_offer,
+            competition: details.place.map(|place| place.contest),
+            title: details.title.clone(),
             note: self.note(present),
             board: board_of(game),
         }
@@ -74,15 +74,15 @@ impl Bout {
             (Phase::Waiting, [false, false]) => Some("Waiting for both players.".to_owned()),
             (Phase::Waiting, [first, _]) => Some(format!(
                 "Waiting for {}.",
-                self.facts.players[usize::from(first)].name
+                self.details.players[usize::from(first)].name
             )),
-            (Phase::Over, _) => self.facts.verdict.clone().or_else(|| self.ending()),
+            (Phase::Over, _) => self.details.end_note.clone().or_else(|| self.ending()),
         }
     }
 
     fn ending(&self) -> Option<String> {
-        let outcome = self.game.outcome()?;
-        let name = |side| &self.facts.players[self.game.seat_of(side).index()].name;
+        let outcome = self.state.outcome()?;
+        let name = |side| &self.details.players[self.state.seat_of(side).index()].name;
         let names = outcome.winner.map(|side| (name(side), name(side.other())));
         Some(match (outcome.reason, names) {
             (Reason::BothShapes, None) => "A draw: both made a winning shape.".to_owned(),

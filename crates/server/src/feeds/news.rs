@@ -1,54 +1,75 @@
 //! What each entrant is told of their competition.
 
+use std::collections::{BTreeSet, HashMap};
 use std::time::{Duration, Instant};
 
+use axum::body::Bytes;
 use inarow_online::wire::{Competition, Stage, Update};
 
-use super::{Hub, PlayerId, encode};
-use crate::contest::{Contest, Format};
+use crate::competitions::Competitions;
+use crate::contest::{Contest, ContestId, Format};
+use crate::context::{Context, SessionId, encode};
+use crate::model::PlayerId;
 
 const LEADERS: usize = 10;
 /// The larger the field, the less often its standings go out.
-const REST_PER_ENTRANT: Duration = Duration::from_millis(2);
+const DELAY_PER_ENTRANT: Duration = Duration::from_millis(2);
 
-impl Hub {
-    pub(super) fn tell_entrants(&mut self) {
-        if Instant::now() < self.news_due {
+pub(crate) struct EntrantNews {
+    /// The competitions whose entrants have news to hear.
+    unsent: BTreeSet<ContestId>,
+    next_at: Instant,
+    last_sent: HashMap<SessionId, Bytes>,
+}
+
+impl EntrantNews {
+    pub fn new() -> EntrantNews {
+        EntrantNews {
+            unsent: BTreeSet::new(),
+            next_at: Instant::now(),
+            last_sent: HashMap::new(),
+        }
+    }
+
+    pub fn mark_stale(&mut self, id: ContestId) {
+        self.unsent.insert(id);
+    }
+
+    pub fn forget(&mut self, session: SessionId) {
+        self.last_sent.remove(&session);
+    }
+
+    pub fn send_due(&mut self, cx: &mut Context, competitions: &Competitions) {
+        if Instant::now() < self.next_at {
             return;
         }
-        let contests = std::mem::take(&mut self.news).into_iter();
-        let entrants = contests.flat_map(|id| &self.contests[&id].entrants);
-        let players: Vec<PlayerId> = entrants.map(|entrant| entrant.player).collect();
-        self.news_due = Instant::now() + REST_PER_ENTRANT * players.len() as u32;
-        players
+        let contests = std::mem::take(&mut self.unsent)
             .into_iter()
-            .for_each(|player| self.tell_entrant(player));
+            .filter_map(|id| competitions.get(id));
+        let entrants = Vec::from_iter(contests.flat_map(|contest| &contest.entrants));
+        self.next_at = Instant::now() + DELAY_PER_ENTRANT * entrants.len() as u32;
+        for entrant in entrants {
+            self.tell(cx, competitions, entrant.player);
+        }
     }
 
     /// Of several competitions, a player hears of one that they are still in, else of the latest.
-    pub(super) fn tell_entrant(&mut self, player: PlayerId) {
-        let Some(id) = self.accounts[player].session else {
+    pub fn tell(&mut self, cx: &mut Context, competitions: &Competitions, player: PlayerId) {
+        let Some(session) = cx.connections.session_of(player) else {
             return;
         };
-        self.summarise();
-        let contests = self.accounts[player]
-            .contests
-            .iter()
-            .map(|id| &self.contests[id]);
-        let entries = contests.filter_map(|contest| Some((contest, contest.entrant_of(player)?)));
-        let entry = entries.max_by_key(|(contest, index)| {
-            let is_in = !contest.summary.is_finished && !contest.entrants[*index].withdrawn;
-            (is_in, is_in && contest.has_begun(), contest.id)
-        });
+        let entry = competitions
+            .entries_of(player)
+            .max_by_key(|(contest, index)| {
+                let is_in = !contest.summary.is_finished && !contest.entrants[*index].withdrawn;
+                (is_in, is_in && contest.has_begun(), contest.id)
+            });
         let competition = entry
             .and_then(|(contest, index)| view(contest, index))
             .map(Box::new);
         let text = encode(&Update::Competition { competition });
-        if let Some(session) = self.sessions.get_mut(&id)
-            && session.competition_seen != text
-        {
-            session.competition_seen = text.clone();
-            self.post(id, text);
+        if self.last_sent.insert(session, text.clone()).as_ref() != Some(&text) {
+            cx.connections.send_encoded(session, text);
         }
     }
 }

@@ -5,53 +5,37 @@ use std::time::Instant;
 use inarow_online::wire::Cause;
 use inarow_online::{Name, secret};
 
-use super::{Hub, PlayerId, Refusable, not_allowed};
-use crate::contest::{ContestId, Entrant, Field};
+use super::Competitions;
+use crate::contest::{ContestId, Eligibility, Entrant};
+use crate::context::{Context, Refusable, not_allowed};
+use crate::model::PlayerId;
 
-impl Hub {
-    /// Notes whether a player now connects as a program. An entrant who ever did stays labelled.
-    pub(super) fn label(&mut self, player: PlayerId, program: bool) -> Refusable {
-        let entry = |id: &ContestId| {
-            let contest = self
-                .contests
-                .get(id)
-                .filter(|contest| !contest.summary.is_finished)?;
-            let index = contest.entrant_of(player)?;
-            (!contest.entrants[index].withdrawn).then_some((*id, index))
-        };
-        let entries: Vec<_> = self.accounts[player]
-            .contests
-            .iter()
-            .filter_map(entry)
-            .collect();
-        for (id, _) in &entries {
-            self.contests[id]
-                .settings
-                .admits(program)
-                .map_err(|why| Cause::SignIn.because(why))?;
-        }
-        for (id, index) in entries {
-            if program && !self.contests[&id].entrants[index].program {
-                self.contest_mut(id).entrants[index].program = true;
-                self.store.save_contest(&self.contests[&id]);
+impl Competitions {
+    /// Checks that a player's competitions admit them as they now connect. An entrant who has ever
+    /// connected as a program stays labelled as one.
+    pub fn admit(&mut self, cx: &mut Context, player: PlayerId, program: bool) -> Refusable {
+        let mut unlabelled = Vec::new();
+        for (contest, index) in self.entries_of(player) {
+            let entrant = &contest.entrants[index];
+            if !contest.summary.is_finished && !entrant.withdrawn {
+                contest
+                    .settings
+                    .admits(program)
+                    .map_err(|why| Cause::SignIn.because(why))?;
+                unlabelled.extend((program && !entrant.program).then_some((contest.id, index)));
             }
         }
-        let account = &mut self.accounts[player];
-        if std::mem::replace(&mut account.program, program) != program {
-            self.store.save_account(account);
-        }
-        if let Some(bout) = account.game.and_then(|game| self.live.get_mut(&game))
-            && let Some(seat) = bout.seat_of(player)
-        {
-            bout.facts.players[seat.index()].program |= program;
+        for (id, index) in unlabelled {
+            self.edit(id).entrants[index].program = true;
+            cx.store.save_contest(&self[id]);
         }
         Ok(())
     }
 
-    pub(super) fn sign_up(&mut self, player: PlayerId, id: ContestId) -> Refusable {
+    pub fn sign_up(&mut self, cx: &mut Context, player: PlayerId, id: ContestId) -> Refusable {
         self.summarise();
-        let contest = &self.contests[&id];
-        let (settings, program) = (&contest.settings, self.accounts[player].program);
+        let contest = &self[id];
+        let (settings, program) = (&contest.settings, cx.accounts[player].program);
         match contest.entrant_of(player) {
             Some(index) if contest.entrants[index].withdrawn && !contest.summary.is_finished => {
                 return Err(not_allowed(
@@ -70,18 +54,17 @@ impl Hub {
                         settings.name
                     )));
                 }
-                self.add_entrant(id, player, program);
-                self.store.save_contest(&self.contests[&id]);
+                self.add_entrant(cx, id, player, program);
+                cx.store.save_contest(&self[id]);
             }
         }
-        self.tell_entrant(player);
         Ok(())
     }
 
-    fn add_entrant(&mut self, id: ContestId, player: PlayerId, program: bool) {
-        let name = self.accounts[player].name.to_string();
-        self.accounts[player].contests.push(id);
-        let contest = self.contest_mut(id);
+    fn add_entrant(&mut self, cx: &mut Context, id: ContestId, player: PlayerId, program: bool) {
+        let name = cx.accounts[player].name.to_string();
+        self.by_player.entry(player).or_default().push(id);
+        let contest = self.edit(id);
         let entrant = Entrant {
             player,
             name: name.clone(),
@@ -90,21 +73,22 @@ impl Hub {
         };
         if let Some(position) = contest.enter(entrant) {
             contest.expected_since = Instant::now();
-            self.store.save_pairing(&self.contests[&id], 0, position);
+            cx.store.save_pairing(&self[id], 0, position);
         }
-        if self.contests[&id].has_begun() {
-            self.store.log(id, &format!("{name} entered late."));
+        if self[id].has_begun() {
+            cx.store.log(id, &format!("{name} entered late."));
         }
     }
 
     /// Enters everyone or nobody, each with a personal link. Returns notes for the organiser.
     pub(super) fn add_listed(
         &mut self,
+        cx: &mut Context,
         id: ContestId,
         names: &[String],
         organiser: &str,
     ) -> Result<Vec<String>, String> {
-        let contest = &self.contests[&id];
+        let contest = &self[id];
         let (mut notes, mut newcomers, mut seen) = (Vec::new(), Vec::new(), Vec::new());
         contest.has_room(0)?;
         for text in names.iter().filter(|text| !text.trim().is_empty()) {
@@ -114,7 +98,7 @@ impl Hub {
                 .map_err(|cause| format!("{}: {cause}.", quoted()))?;
             if seen.contains(&name.key()) {
                 notes.push(format!("{name} is listed twice, and was entered once."));
-            } else if self
+            } else if cx
                 .accounts
                 .named(&name)
                 .is_some_and(|p| contest.entrant_of(p).is_some())
@@ -127,51 +111,53 @@ impl Hub {
             }
         }
         let field = contest.settings.field;
-        self.store.log(
+        cx.store.log(
             id,
             &format!("Entrants added from a list: {}.", newcomers.len()),
         );
         for name in newcomers {
-            let known = self.accounts.named(&name);
-            if known.is_some_and(|player| !self.accounts[player].is_listed()) {
+            let known = cx.accounts.named(&name);
+            if known.is_some_and(|player| !cx.accounts[player].has_personal_link()) {
                 notes.push(format!(
                     "{name} was in use here. Now only the personal link claims it."
                 ));
             }
-            let player = known.unwrap_or_else(|| self.accounts.create(name, &secret::generate()));
-            if !self.accounts[player].is_listed() {
-                self.issue_link(player, organiser);
+            let player = known
+                .unwrap_or_else(|| cx.accounts.create(&mut cx.store, name, &secret::generate()));
+            if !cx.accounts[player].has_personal_link() {
+                cx.issue_link(player, organiser);
             }
             let program = match field {
-                Field::Both => self.accounts[player].program,
-                only => only == Field::Programs,
+                Eligibility::Both => cx.accounts[player].program,
+                only => only == Eligibility::Programs,
             };
-            self.add_entrant(id, player, program);
+            self.add_entrant(cx, id, player, program);
         }
-        self.store.save_contest(&self.contests[&id]);
+        cx.store.save_contest(&self[id]);
         Ok(notes)
     }
 
-    pub(super) fn leave_contest(&mut self, player: PlayerId, id: ContestId) -> Refusable {
+    pub fn withdraw(&mut self, cx: &mut Context, player: PlayerId, id: ContestId) -> Refusable {
         let entrant = self
-            .contests
+            .all
             .get(&id)
             .and_then(|contest| contest.entrant_of(player));
         let entrant = entrant.ok_or_else(|| not_allowed("You are not in that competition."))?;
         self.summarise();
-        self.set_withdrawn(id, entrant, true, "")
+        self.set_withdrawn(cx, id, entrant, true, "")
             .map_err(not_allowed)
     }
 
     /// Before the first round, an entrant who withdraws leaves no trace.
     pub(super) fn set_withdrawn(
         &mut self,
+        cx: &mut Context,
         id: ContestId,
         index: usize,
         withdrawn: bool,
         by: &str,
     ) -> Result<(), String> {
-        let contest = self.contest_mut(id);
+        let contest = self.edit(id);
         if contest.summary.is_finished && withdrawn {
             return Err(format!("{} has finished.", contest.settings.name));
         }
@@ -190,11 +176,14 @@ impl Hub {
         let line = format!("{verb}{by}: {}.", entrant.name);
         if !contest.has_begun() {
             contest.entrants.remove(index);
-            self.accounts[player].contests.retain(|&other| other != id);
+            self.by_player
+                .entry(player)
+                .or_default()
+                .retain(|&other| other != id);
+            self.removed.push(player);
         }
-        self.store.save_contest(&self.contests[&id]);
-        self.store.log(id, &line);
-        self.tell_entrant(player);
+        cx.store.save_contest(&self[id]);
+        cx.store.log(id, &line);
         Ok(())
     }
 }

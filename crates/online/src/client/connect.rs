@@ -32,7 +32,7 @@ static TLS: LazyLock<TlsConnector> = LazyLock::new(|| {
     Arc::new(config.with_no_client_auth()).into()
 });
 
-pub(super) async fn dial(link: &Link) -> io::Result<Socket> {
+pub(super) async fn connect(link: &Link) -> io::Result<Socket> {
     let stream = TcpStream::connect((link.bare_host(), link.port)).await?;
     stream.set_nodelay(true)?;
     let stream: Box<dyn Transport> = if link.secure {

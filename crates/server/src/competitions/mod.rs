@@ -1,0 +1,111 @@
+//! Running competitions. Their rules are in `contest`, and their games in `games`.
+
+mod entrants;
+mod organiser;
+mod results;
+mod rounds;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::Index;
+
+use crate::contest::{Contest, ContestId};
+use crate::model::PlayerId;
+
+pub(crate) use organiser::Command;
+
+pub(crate) struct Competitions {
+    all: BTreeMap<ContestId, Contest>,
+    by_player: HashMap<PlayerId, Vec<ContestId>>,
+    /// Those whose summaries are out of date.
+    stale: BTreeSet<ContestId>,
+    /// Those summarised since [`take_changed`](Competitions::take_changed).
+    changed: BTreeSet<ContestId>,
+    /// Players taken off a list of entrants since then.
+    removed: Vec<PlayerId>,
+}
+
+impl Competitions {
+    pub fn new(stored: Vec<Contest>) -> Competitions {
+        let mut by_player: HashMap<_, Vec<_>> = HashMap::new();
+        for contest in &stored {
+            for entrant in &contest.entrants {
+                by_player
+                    .entry(entrant.player)
+                    .or_default()
+                    .push(contest.id);
+            }
+        }
+        Competitions {
+            all: stored
+                .into_iter()
+                .map(|contest| (contest.id, contest))
+                .collect(),
+            by_player,
+            stale: BTreeSet::new(),
+            changed: BTreeSet::new(),
+            removed: Vec::new(),
+        }
+    }
+
+    pub fn get(&self, id: ContestId) -> Option<&Contest> {
+        self.all.get(&id)
+    }
+
+    /// Oldest first.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Contest> {
+        self.all.values()
+    }
+
+    pub fn with_code(&self, code: &str) -> Option<ContestId> {
+        Some(self.iter().find(|contest| contest.code == code)?.id)
+    }
+
+    /// Each competition that `player` has entered, with their index among its entrants.
+    pub fn entries_of(&self, player: PlayerId) -> impl Iterator<Item = (&Contest, usize)> {
+        let ids = self.by_player.get(&player).into_iter().flatten();
+        ids.filter_map(move |id| Some((self.get(*id)?, self[*id].entrant_of(player)?)))
+    }
+
+    /// Whether `player` has games left in a current round.
+    pub fn has_open_pairing(&self, player: PlayerId) -> bool {
+        self.entries_of(player).any(|(contest, entrant)| {
+            let mut pairings = contest.current().iter();
+            !contest.ended && pairings.any(|pairing| pairing.has(entrant) && !pairing.is_done())
+        })
+    }
+
+    /// For a change that the caller then stores.
+    fn edit(&mut self, id: ContestId) -> &mut Contest {
+        self.stale.insert(id);
+        self.all.get_mut(&id).expect("the caller has found it")
+    }
+
+    pub fn has_stale(&self) -> bool {
+        !self.stale.is_empty()
+    }
+
+    /// Brings the standings up to date. It is put off so that a burst of results costs one.
+    pub fn summarise(&mut self) {
+        for id in std::mem::take(&mut self.stale) {
+            self.all.entry(id).and_modify(Contest::summarise);
+            self.changed.insert(id);
+        }
+    }
+
+    pub fn take_changed(&mut self) -> BTreeSet<ContestId> {
+        self.summarise();
+        std::mem::take(&mut self.changed)
+    }
+
+    pub fn take_removed(&mut self) -> Vec<PlayerId> {
+        std::mem::take(&mut self.removed)
+    }
+}
+
+impl Index<ContestId> for Competitions {
+    type Output = Contest;
+
+    fn index(&self, id: ContestId) -> &Contest {
+        &self.all[&id]
+    }
+}

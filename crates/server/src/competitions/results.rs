@@ -1,0 +1,171 @@
+//! A competition's results: from the board, by forfeit, or by hand.
+
+use std::time::Instant;
+
+use inarow_engine::Seat;
+
+use super::Competitions;
+use super::rounds::rest_for;
+use crate::contest::{Format, GameAddress, PairingGame, Score, entrant_index};
+use crate::context::Context;
+use crate::games::{Games, absence_note, absent_too_long};
+use crate::model::ServerGame;
+
+impl Competitions {
+    /// Scores a game that has just ended, unless its result was imposed.
+    pub fn take_result(&mut self, cx: &mut Context, games: &mut Games, game: &ServerGame) {
+        let Some(place) = game
+            .details
+            .place
+            .filter(|_| game.details.end_note.is_none())
+        else {
+            return;
+        };
+        let contest = self.edit(place.contest);
+        let rest = rest_for(contest, contest.pairing(place).both().into_iter().flatten());
+        let pairing = contest.pairing_mut(place);
+        pairing.rest_until = Some(Instant::now() + rest);
+        let slot = &mut pairing.slots[place.slot];
+        slot.score = Score::of(&game.state, place.slot);
+        for seat in Seat::BOTH {
+            let left = game.state.remaining(seat).unwrap_or_default();
+            slot.time_left[entrant_index(place.slot, seat)] = left.as_millis() as u64;
+        }
+        self.store_pairing(cx, games, place);
+    }
+
+    /// Gives a game a result from outside, ending it if it is live. With none, it is played again.
+    fn impose_result(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        place: GameAddress,
+        score: Option<Score>,
+        by_hand: bool,
+        end_note: &str,
+    ) {
+        let game = self[place.contest].pairing(place).slots[place.slot].game;
+        let was_played =
+            (game.and_then(|game| games.get(game))).is_some_and(ServerGame::have_both_moved);
+        let slot = &mut self.edit(place.contest).pairing_mut(place).slots[place.slot];
+        *slot = match score {
+            Some(_) => PairingGame {
+                score,
+                by_hand,
+                unplayed: !by_hand && !was_played,
+                ..*slot
+            },
+            None => PairingGame::default(),
+        };
+        if let Some(id) = game {
+            games.change(cx, id, |game| {
+                score.inspect(|score| score.impose_result(&mut game.state, place.slot));
+                game.details.end_note = Some(end_note.to_owned());
+            });
+        }
+        self.store_pairing(cx, games, place);
+    }
+
+    /// Adds or removes tie-break games as the results require, and stores the pairing.
+    fn store_pairing(&mut self, cx: &mut Context, games: &mut Games, place: GameAddress) {
+        let contest = self.edit(place.contest);
+        let needed = contest.pairing(place).games_needed(&contest.settings);
+        let slots = &mut contest.pairing_mut(place).slots;
+        let spare = Vec::from_iter(slots.iter().skip(needed).filter_map(|slot| slot.game));
+        slots.resize(needed, PairingGame::default());
+        for game in spare {
+            games.call_off(cx, game, "Called off, since the pairing is no longer tied.");
+        }
+        cx.store
+            .save_pairing(&self[place.contest], place.round, place.pairing);
+    }
+
+    /// Forfeits the pairings of players who have been away too long.
+    pub fn forfeit_absentees(&mut self, cx: &mut Context, games: &mut Games, now: Instant) {
+        let forfeits = Vec::from_iter(games.live().filter_map(|game| {
+            let place = game.details.place?;
+            let contest = &self[place.contest];
+            let limit = contest.settings.away_limit();
+            let absent = absent_too_long(cx, game, contest.expected_since, limit, now);
+            let score =
+                Score::by_forfeit(Seat::BOTH.map(|seat| absent[entrant_index(place.slot, seat)]))?;
+            Some((place, score, absence_note(game, absent)))
+        }));
+        for (place, score, note) in forfeits {
+            self.forfeit_pairing(cx, games, place, score, &note);
+        }
+    }
+
+    /// Decides all of the pairing's games that have no result yet.
+    pub(super) fn forfeit_pairing(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        place: GameAddress,
+        score: Score,
+        end_note: &str,
+    ) {
+        while let Some(slot) = self[place.contest].pairing(place).next_slot() {
+            self.impose_result(
+                cx,
+                games,
+                GameAddress { slot, ..place },
+                Some(score),
+                false,
+                end_note,
+            );
+        }
+        let (round, board) = (
+            place.round + 1,
+            self[place.contest].pairing(place).board + 1,
+        );
+        cx.store.log(
+            place.contest,
+            &format!("Forfeit in round {round}, board {board}. {end_note}"),
+        );
+    }
+
+    pub(super) fn enter_result(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        place: GameAddress,
+        score: Option<Score>,
+    ) -> Result<(), String> {
+        let contest = &self[place.contest];
+        let pairing = contest.pairing(place);
+        let mut after = pairing.clone();
+        let before = std::mem::replace(&mut after.slots[place.slot].score, score);
+        let is_past = contest.ended || place.round + 1 < contest.rounds.len();
+        after
+            .slots
+            .resize(after.games_needed(&contest.settings), Default::default());
+        if before == score {
+            return Ok(());
+        } else if is_past && score.is_none() {
+            return Err("Only a game of the current round can be played again.".to_owned());
+        } else if place.round + 1 < contest.rounds.len()
+            && contest.settings.format == Format::Knockout
+            && after.winner() != pairing.winner()
+        {
+            return Err(
+                "That would change who went through, and the next round has started.".to_owned(),
+            );
+        }
+        let [first, second] = pairing
+            .both()
+            .unwrap_or_default()
+            .map(|e| &contest.entrants[e].name);
+        let [old, new] = [before, score].map(|score| score.map_or("no result", Score::text));
+        let (round, game) = (place.round + 1, place.slot + 1);
+        let line =
+            format!("By hand: round {round}, {first} v {second}, game {game}: {new} (was {old}).");
+        let end_note = format!("The organiser entered the result: {first} {new} {second}.");
+        cx.store.log(place.contest, &line);
+        if score.is_none() {
+            self.edit(place.contest).expected_since = Instant::now();
+        }
+        self.impose_result(cx, games, place, score, true, &end_note);
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! Moving competitions on: their rounds, and the rounds' games.
+
+use std::time::{Duration, Instant};
+
+use inarow_ai::balanced_openings;
+use inarow_engine::{Position, Seat, Start};
+use inarow_online::wire::{GameId, Stage};
+
+use super::Competitions;
+use crate::contest::{Contest, ContestId, GameAddress, Opening, Score, entrant_index};
+use crate::context::Context;
+use crate::games::Games;
+
+/// The rest between games, which programs do not need.
+pub(super) fn rest_for(contest: &Contest, mut entrants: impl Iterator<Item = usize>) -> Duration {
+    let has_people = entrants.any(|entrant| !contest.entrants[entrant].program);
+    Duration::from_secs(if has_people {
+        contest.settings.rest_seconds
+    } else {
+        0
+    })
+}
+
+impl Competitions {
+    /// Starts the automatic rounds and sets up the games that are due.
+    pub fn advance(&mut self, cx: &mut Context, games: &mut Games) {
+        self.summarise();
+        let unfinished = self
+            .all
+            .values()
+            .filter(|contest| !contest.summary.is_finished);
+        for id in unfinished.map(|contest| contest.id).collect::<Vec<_>>() {
+            let Some(contest) = self.all.get_mut(&id) else {
+                continue;
+            };
+            if contest.stage() == Stage::BetweenRounds && contest.settings.automatic {
+                let due = Instant::now() + rest_for(contest, contest.active());
+                if *contest.next_round_at.get_or_insert(due) <= Instant::now() {
+                    self.start_round(cx, id);
+                }
+            } else {
+                contest.next_round_at = None;
+            }
+            let contest = &self[id];
+            if contest.stage() == Stage::Playing {
+                let round = contest.rounds.len() - 1;
+                for pairing in 0..contest.current().len() {
+                    self.advance_pairing(
+                        cx,
+                        games,
+                        GameAddress {
+                            contest: id,
+                            round,
+                            pairing,
+                            slot: 0,
+                        },
+                    );
+                }
+            }
+        }
+        self.summarise();
+    }
+
+    pub(super) fn start_round(&mut self, cx: &mut Context, id: ContestId) {
+        let contest = self.edit(id);
+        contest.pair_next_round();
+        (contest.expected_since, contest.next_round_at) = (Instant::now(), None);
+        let contest = &self[id];
+        cx.store.save_contest(contest);
+        for position in 0..contest.current().len() {
+            cx.store
+                .save_pairing(contest, contest.rounds.len() - 1, position);
+        }
+        cx.store
+            .log(id, &format!("Round {} started.", contest.rounds.len()));
+    }
+
+    /// Sets up the pairing's next game, if it is time.
+    fn advance_pairing(&mut self, cx: &mut Context, games: &mut Games, mut place: GameAddress) {
+        let contest = &self[place.contest];
+        let pairing = contest.pairing(place);
+        let (Some(both), Some(slot)) = (pairing.both(), pairing.next_slot()) else {
+            return;
+        };
+        place.slot = slot;
+        let entrants = both.map(|entrant| &contest.entrants[entrant]);
+        if let Some(score) = Score::by_forfeit(entrants.map(|entrant| entrant.withdrawn)) {
+            let leaver = &entrants[usize::from(score == Score::First)].name;
+            return self.forfeit_pairing(
+                cx,
+                games,
+                place,
+                score,
+                &format!("{leaver} has withdrawn."),
+            );
+        }
+        let seats = Seat::BOTH.map(|seat| entrants[entrant_index(slot, seat)].player);
+        let busy = Vec::from_iter(seats.iter().filter_map(|&player| games.of_player(player)));
+        if busy.iter().any(|&id| {
+            games
+                .get(id)
+                .is_some_and(|game| game.details.place.is_some())
+        }) || pairing
+            .rest_until
+            .is_some_and(|until| Instant::now() < until)
+        {
+            return;
+        }
+        let (settings, round) = (&contest.settings, place.round + 1);
+        let which = match slot.checked_sub(settings.games) {
+            Some(extra) => format!(", tie-break {} of 2", extra + 1),
+            None if settings.games > 1 => format!(", game {} of {}", slot + 1, settings.games),
+            None => String::new(),
+        };
+        let (title, rules) = (
+            format!("{}, round {round}{which}", settings.name),
+            settings.rules(),
+        );
+        for game in busy {
+            games.call_off(
+                cx,
+                game,
+                "Called off, since a competition's round has started.",
+            );
+        }
+        let mut game = games.set_up(cx, seats, rules);
+        (game.details.title, game.details.place) = (title, Some(place));
+        self.edit(place.contest).pairing_mut(place).slots[slot].game = Some(game.details.id);
+        cx.store
+            .save_pairing(&self[place.contest], place.round, place.pairing);
+        games.publish(cx, game);
+    }
+
+    /// The opening is drawn only once both players are there, so neither can see it early.
+    pub fn draw_opening(&mut self, cx: &mut Context, games: &mut Games, id: GameId) {
+        let waiting = games.get(id).filter(|game| game.details.opening.is_none());
+        let Some(place) = waiting.and_then(|game| game.details.place) else {
+            return;
+        };
+        let contest = self.edit(place.contest);
+        let (variant, mut start) = (contest.settings.variant, None);
+        if contest.settings.opening == Opening::Balanced {
+            let opening = contest.opening_at(place, || {
+                let openings = balanced_openings(variant).into_iter();
+                let from_empty = openings.filter(|start| start.initial() == Position::new(variant));
+                from_empty.map(|start| start.to_string()).collect()
+            });
+            start = Start::parse(variant, &opening).ok();
+            cx.store.save_pairing(contest, place.round, place.pairing);
+        }
+        games.give_opening(cx, id, start);
+    }
+}

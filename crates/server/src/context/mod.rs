@@ -1,0 +1,46 @@
+//! What every part of the server works with: the database, the accounts and the connections.
+
+mod accounts;
+mod connections;
+mod sign_in;
+
+use axum::body::Bytes;
+use inarow_online::wire::{Cause, Refusal};
+use serde::Serialize;
+
+use crate::model::PlayerId;
+use crate::store::Store;
+
+pub(crate) use accounts::Accounts;
+pub(crate) use connections::{Connections, Departure, SessionId};
+pub(crate) use sign_in::SignIn;
+
+pub(crate) type Refusable<T = ()> = Result<T, Refusal>;
+
+pub(crate) fn encode(value: &impl Serialize) -> Bytes {
+    serde_json::to_vec(value).expect("plain data").into()
+}
+
+pub(crate) fn not_allowed(message: impl Into<String>) -> Refusal {
+    Cause::NotAllowed.because(message)
+}
+
+pub(crate) struct Context {
+    pub store: Store,
+    pub accounts: Accounts,
+    pub connections: Connections,
+}
+
+impl Context {
+    /// Gives `player` a new personal link, and signs out whoever came in by the old one.
+    pub fn issue_link(&mut self, player: PlayerId, organiser_secret: &str) {
+        self.accounts.change(&mut self.store, player, |account| {
+            account.replace_link(organiser_secret)
+        });
+        if let Some(session) = self.connections.session_of(player) {
+            let message = "The organiser has issued a new personal link for this name.";
+            self.connections
+                .refuse_and_close(session, Cause::SignIn.because(message));
+        }
+    }
+}

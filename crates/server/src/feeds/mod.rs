@@ -1,0 +1,9 @@
+//! What clients are shown of the other parts, each with its cache. Feeds change no other part.
+
+mod lobby;
+mod news;
+mod reports;
+
+pub(crate) use lobby::LobbyFeed;
+pub(crate) use news::EntrantNews;
+pub(crate) use reports::{ReportCache, Reports};

@@ -1,0 +1,68 @@
+//! A game for whoever enters its code.
+
+use inarow_online::wire::{Invitation, Rules};
+
+use super::{Challenges, Matchmaker};
+use crate::code;
+use crate::context::{Context, Refusable, not_allowed};
+use crate::model::PlayerId;
+
+/// Gives a player a new game code, or with no rules takes it away.
+pub(crate) fn invite(
+    maker: Matchmaker,
+    challenges: &Challenges,
+    me: PlayerId,
+    rules: Option<Rules>,
+) -> Refusable {
+    if rules.is_some() {
+        maker.check_free(me, me)?;
+    }
+    let code = code::generate(code::GAME_LENGTH, |code| {
+        maker.cx.accounts.with_game_code(code).is_some()
+    });
+    set_invitation(
+        maker.cx,
+        challenges,
+        me,
+        rules.map(|rules| Invitation { code, rules }),
+    );
+    Ok(())
+}
+
+/// It is stored with the account, since a phone disconnects while its owner sends the code.
+pub(crate) fn set_invitation(
+    cx: &mut Context,
+    challenges: &Challenges,
+    player: PlayerId,
+    invitation: Option<Invitation>,
+) {
+    if cx.accounts[player].invitation != invitation {
+        cx.accounts.change(&mut cx.store, player, |account| {
+            account.invitation = invitation
+        });
+        challenges.tell(cx, player);
+    }
+}
+
+/// Begins the code's game, or shows it if it has begun.
+pub(crate) fn enter(mut maker: Matchmaker, me: PlayerId, code: String) -> Refusable {
+    if let Some(host) = maker.cx.accounts.with_game_code(&code)
+        && let Some(invitation) = maker.cx.accounts[host].invitation.clone()
+    {
+        if host == me {
+            return Err(not_allowed(
+                "That is your own code: give it to the other player.",
+            ));
+        }
+        return maker.begin([me, host], invitation.rules, Some(code));
+    }
+    let details = maker.games.live().map(|game| &game.details);
+    let id = details
+        .filter(|details| details.code.as_ref() == Some(&code))
+        .map(|details| details.id)
+        .next();
+    match (id, maker.cx.connections.session_of(me)) {
+        (Some(id), Some(session)) => maker.games.watch(maker.cx, session, Some(id)),
+        _ => Err(not_allowed("No game or competition has that code.")),
+    }
+}

@@ -1,0 +1,50 @@
+//! Games outside competitions, and the ways to them: a challenge, a code or a rematch.
+
+mod challenges;
+mod codes;
+mod rematch;
+
+use inarow_online::wire::Rules;
+
+use crate::competitions::Competitions;
+use crate::context::{Context, Refusable, not_allowed};
+use crate::games::Games;
+use crate::model::PlayerId;
+
+pub(crate) use challenges::Challenges;
+pub(crate) use codes::{enter, invite, set_invitation};
+pub(crate) use rematch::rematch;
+
+/// Sets up friendly games between players who are free.
+pub(crate) struct Matchmaker<'a> {
+    pub cx: &'a mut Context,
+    pub games: &'a mut Games,
+    pub competitions: &'a Competitions,
+}
+
+impl Matchmaker<'_> {
+    fn is_free(&self, player: PlayerId) -> bool {
+        self.games.of_player(player).is_none() && !self.competitions.has_open_pairing(player)
+    }
+
+    fn check_free(&self, me: PlayerId, other: PlayerId) -> Refusable {
+        if !self.is_free(me) {
+            Err(not_allowed("You have a game to finish first."))
+        } else if !self.is_free(other) {
+            let name = &self.cx.accounts[other].name;
+            Err(not_allowed(format!("{name} is playing just now.")))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The sides are chosen at random.
+    fn begin(&mut self, mut pair: [PlayerId; 2], rules: Rules, code: Option<String>) -> Refusable {
+        self.check_free(pair[0], pair[1])?;
+        fastrand::shuffle(&mut pair);
+        let mut game = self.games.set_up(self.cx, pair, rules);
+        game.details.code = code;
+        self.games.publish(self.cx, game);
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! The same game again, with the sides changed.
+
+use inarow_online::wire::{GameId, PlayedGame};
+
+use super::Matchmaker;
+use crate::context::{Refusable, not_allowed};
+use crate::games::{load_finished, presence, seat_in, show_to_audience};
+use crate::model::PlayerId;
+
+/// Offers or accepts a rematch, or with `agree` false withdraws or declines the offer.
+pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bool) -> Refusable {
+    if maker.games.get(id).is_some() {
+        return Err(not_allowed("That game is not over."));
+    }
+    let mut game = load_finished(maker.cx, id)?;
+    let seat = seat_in(&game, player)?;
+    if agree {
+        if game.details.place.is_some() {
+            return Err(not_allowed("A competition's game has no rematch."));
+        } else if presence(maker.cx, &game) != [true; 2] {
+            return Err(not_allowed("A rematch needs both players at the board."));
+        }
+        maker.check_free(player, game.details.seats[seat.other().index()])?;
+    }
+    let Matchmaker { cx, games, .. } = maker;
+    if agree && game.details.rematch_offer == Some(seat.other().index()) {
+        let [first, second] = game.details.seats;
+        let audience = cx.connections.audience(id);
+        // All leave the old game together, so that nobody is told that a player has left.
+        for &session in &audience {
+            cx.connections.set_showing(session, None);
+        }
+        let next = games.set_up(cx, [second, first], PlayedGame::of(&game.state).rules);
+        for session in audience {
+            cx.connections.set_showing(session, Some(next.details.id));
+        }
+        games.publish(cx, next);
+        game.details.rematch_offer = None;
+    } else {
+        game.details.rematch_offer = agree.then_some(seat.index());
+        show_to_audience(cx, &game);
+    }
+    cx.store.save_game(&game.saved(), true);
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! What a player may do in their own game.
+
+use std::time::Instant;
+
+use inarow_engine::{Outcome, Reason, Seat};
+use inarow_online::wire::{Cause, GameId, Phase, ply_of, read_action};
+
+use super::{Games, load_finished};
+use crate::context::{Context, Refusable, not_allowed};
+use crate::model::{PlayerId, ServerGame};
+
+/// Who asks, about which game, and when the request reached the server.
+#[derive(Clone, Copy)]
+pub(crate) struct GameRequest {
+    pub player: PlayerId,
+    pub game: GameId,
+    pub arrived: Instant,
+}
+
+pub(crate) fn seat_in(game: &ServerGame, player: PlayerId) -> Refusable<Seat> {
+    game.seat_of(player)
+        .ok_or_else(|| not_allowed("You are not playing in that game."))
+}
+
+impl Games {
+    /// The player's seat in a game that was still going when their request arrived.
+    fn live_seat(&mut self, cx: &mut Context, request: GameRequest) -> Refusable<Seat> {
+        let over = || Cause::Stale.because("That game is over.");
+        let Some(game) = self.live.get(&request.game) else {
+            seat_in(&load_finished(cx, request.game)?, request.player)?;
+            return Err(over());
+        };
+        let seat = seat_in(game, request.player)?;
+        if game.is_out_of_time(request.arrived) {
+            self.change(cx, request.game, |game| game.run_clock_to(request.arrived));
+            return Err(over());
+        }
+        Ok(seat)
+    }
+
+    pub fn play(
+        &mut self,
+        cx: &mut Context,
+        request: GameRequest,
+        ply: usize,
+        text: &str,
+    ) -> Refusable {
+        let seat = self.live_seat(cx, request)?;
+        let game = &self.live[&request.game];
+        let refuse = |message: &str| Cause::Move.because(message);
+        let current = ply_of(&game.state);
+        if ply < current {
+            return Err(Cause::Stale.because(format!("Ply {ply} has been played already.")));
+        } else if game.phase() != Phase::Running {
+            return Err(refuse("The game is not running just now."));
+        } else if ply > current || seat != game.state.seat_to_move() {
+            return Err(refuse("It is not your turn."));
+        }
+        let mut after = game.state.clone();
+        let taken = game.running_since.map(|since| request.arrived - since);
+        after.spend(taken.unwrap_or_default());
+        let played = read_action(&after, text).and_then(|action| after.act(action));
+        played.map_err(|cause| refuse(&format!("That move is not legal: {cause}.")))?;
+        self.change(cx, request.game, |game| {
+            game.state = after;
+            game.running_since = Some(Instant::now());
+            // Moving declines the other player's offer.
+            game.details.draw_offer = game.details.draw_offer.filter(|&by| by == seat.index());
+        });
+        Ok(())
+    }
+
+    pub fn resign(&mut self, cx: &mut Context, request: GameRequest) -> Refusable {
+        let seat = self.live_seat(cx, request)?;
+        self.change(cx, request.game, |game| {
+            game.run_clock_to(request.arrived);
+            let winner = game.state.side_of(seat.other());
+            game.state
+                .end(Outcome::new(Some(winner), Reason::Resignation));
+        });
+        Ok(())
+    }
+
+    pub fn draw(&mut self, cx: &mut Context, request: GameRequest, agree: bool) -> Refusable {
+        let seat = self.live_seat(cx, request)?;
+        self.change(cx, request.game, |game| {
+            if agree && game.details.draw_offer == Some(seat.other().index()) {
+                game.run_clock_to(request.arrived);
+                game.state.end(Outcome::new(None, Reason::Agreement));
+            }
+            game.details.draw_offer = agree.then_some(seat.index());
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,173 @@
+//! The games in progress: setting them up, storing them and ending them.
+//!
+//! It knows nothing of challenges or competitions, which hear from it by [`GameEvent`].
+
+mod actions;
+mod audience;
+mod timeouts;
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::Instant;
+
+use inarow_engine::{Game, Start};
+use inarow_online::wire::{GameId, Phase, Rules};
+
+use crate::ServerError;
+use crate::context::{Context, Refusable, not_allowed};
+use crate::model::{GameDetails, PlayerId, ServerGame};
+use crate::store::Reader;
+
+pub(crate) use actions::{GameRequest, seat_in};
+pub(crate) use audience::{presence, show_to_audience};
+pub(crate) use timeouts::{absence_note, absent_too_long};
+
+pub(crate) enum GameEvent {
+    /// These two have been given a game.
+    SetUp([PlayerId; 2]),
+    /// Both players have come to a competition's game, which waits for [`Games::give_opening`].
+    NeedsOpening(GameId),
+    Ended(Box<ServerGame>),
+}
+
+pub(crate) struct Games {
+    /// The games that are not over. The rest are only in the store.
+    live: BTreeMap<GameId, ServerGame>,
+    by_player: HashMap<PlayerId, GameId>,
+    last_id: GameId,
+    events: Vec<GameEvent>,
+}
+
+pub(crate) fn load_finished(cx: &Context, id: GameId) -> Refusable<ServerGame> {
+    let game = cx.store.reader.finished_game(id);
+    let game = game.map_err(|cause| not_allowed(format!("Cannot read that game: {cause}.")))?;
+    game.ok_or_else(|| not_allowed("There is no such game."))
+}
+
+impl Games {
+    pub fn load(
+        reader: &Reader,
+        is_paused: impl Fn(&ServerGame) -> bool,
+    ) -> Result<Games, ServerError> {
+        let (mut live, mut by_player) = (BTreeMap::new(), HashMap::new());
+        for mut game in reader.live_games()? {
+            game.paused = is_paused(&game);
+            by_player.extend(game.details.seats.map(|player| (player, game.details.id)));
+            live.insert(game.details.id, game);
+        }
+        Ok(Games {
+            live,
+            by_player,
+            last_id: reader.last_game_id()?,
+            events: Vec::new(),
+        })
+    }
+
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// A game that is not over.
+    pub fn get(&self, id: GameId) -> Option<&ServerGame> {
+        self.live.get(&id)
+    }
+
+    /// The games that are not over, oldest first.
+    pub fn live(&self) -> impl DoubleEndedIterator<Item = &ServerGame> + ExactSizeIterator {
+        self.live.values()
+    }
+
+    /// The player's game that is not over.
+    pub fn of_player(&self, player: PlayerId) -> Option<GameId> {
+        self.by_player.get(&player).copied()
+    }
+
+    /// Seats two players who have no game. The caller adds to it, and then [`publish`]es it.
+    ///
+    /// [`publish`]: Games::publish
+    pub fn set_up(&mut self, cx: &mut Context, seats: [PlayerId; 2], rules: Rules) -> ServerGame {
+        self.last_id += 1;
+        let id = self.last_id;
+        for player in seats {
+            self.by_player.insert(player, id);
+            if let Some(session) = cx.connections.session_of(player) {
+                self.switch_game(cx, session, Some(id));
+            }
+        }
+        self.events.push(GameEvent::SetUp(seats));
+        let details = GameDetails {
+            id,
+            seats,
+            players: seats.map(|player| cx.accounts[player].person()),
+            title: rules.variant.name().to_owned(),
+            date: inarow_support::today(),
+            place: None,
+            code: None,
+            opening: None,
+            end_note: None,
+            draw_offer: None,
+            rematch_offer: None,
+        };
+        ServerGame::new(details, rules.new_game())
+    }
+
+    /// Changes a game that is not over, then stores it and shows it.
+    pub fn change(&mut self, cx: &mut Context, id: GameId, change: impl FnOnce(&mut ServerGame)) {
+        if let Some(mut game) = self.live.remove(&id) {
+            change(&mut game);
+            self.publish(cx, game);
+        }
+    }
+
+    /// Stores and shows a game that was live, and starts or ends it if that is due.
+    pub fn publish(&mut self, cx: &mut Context, mut game: ServerGame) {
+        let id = game.details.id;
+        if game.phase() == Phase::Waiting && presence(cx, &game) == [true; 2] {
+            if game.details.place.is_some() && game.details.opening.is_none() {
+                self.events.push(GameEvent::NeedsOpening(id));
+                self.live.insert(id, game);
+                return;
+            }
+            game.details.opening.get_or_insert(0);
+            game.running_since = Some(Instant::now());
+        }
+        let is_over = game.phase() == Phase::Over;
+        game.details.draw_offer = game.details.draw_offer.filter(|_| !is_over);
+        cx.store.save_game(&game.saved(), is_over);
+        show_to_audience(cx, &game);
+        if is_over {
+            for player in game.details.seats {
+                self.by_player.remove(&player);
+            }
+            self.events.push(GameEvent::Ended(Box::new(game)));
+        } else {
+            self.live.insert(id, game);
+        }
+    }
+
+    /// With no `start`, the game begins from the empty board.
+    pub fn give_opening(&mut self, cx: &mut Context, id: GameId, start: Option<Start>) {
+        self.change(cx, id, |game| {
+            game.details.opening = Some(start.as_ref().map_or(0, |start| start.moves().len()));
+            if let Some(start) = start {
+                game.state = Game::from_start(&start).with_clock(game.state.time_control());
+            }
+        });
+    }
+
+    /// Ends a game with no result.
+    pub fn call_off(&mut self, cx: &mut Context, id: GameId, why: &str) {
+        self.change(cx, id, |game| game.details.end_note = Some(why.to_owned()));
+    }
+
+    /// Labels a player as a program in their live game, from its next update on.
+    pub fn label_as_program(&mut self, player: PlayerId) {
+        if let Some(game) = self
+            .by_player
+            .get(&player)
+            .and_then(|id| self.live.get_mut(id))
+            && let Some(seat) = game.seat_of(player)
+        {
+            game.details.players[seat.index()].program = true;
+        }
+    }
+}

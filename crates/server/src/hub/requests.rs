@@ -1,0 +1,158 @@
+//! Takes each request from a WebSocket to the part that handles it.
+
+use std::time::Instant;
+
+use inarow_online::wire::{Cause, Hello, Request, Update, VERSION};
+
+use super::Hub;
+use crate::code;
+use crate::contest::ContestId;
+use crate::context::{Refusable, SessionId, not_allowed};
+use crate::friendly::{self, Challenges, Matchmaker};
+use crate::games::GameRequest;
+use crate::model::PlayerId;
+
+impl Hub {
+    pub(super) fn receive(&mut self, id: SessionId, request: Refusable<Request>, arrived: Instant) {
+        let Some(limit) = self.cx.connections.message_limit(id) else {
+            return;
+        };
+        let outcome = if limit.take() {
+            request.and_then(|request| self.dispatch(id, request, arrived))
+        } else {
+            let most = self.limits.messages_per_second;
+            Err(Cause::Limit.because(format!("Too many messages: the limit is {most} a second.")))
+        };
+        match outcome {
+            Ok(()) => {}
+            Err(refusal) if refusal.cause == Cause::Limit || refusal.cause.is_final() => {
+                self.cx.connections.refuse_and_close(id, refusal);
+            }
+            Err(refusal) => self.cx.connections.send(id, &Update::Refused(refusal)),
+        }
+    }
+
+    fn friendly(&mut self) -> (Matchmaker<'_>, &mut Challenges) {
+        let maker = Matchmaker {
+            cx: &mut self.cx,
+            games: &mut self.games,
+            competitions: &self.competitions,
+        };
+        (maker, &mut self.challenges)
+    }
+
+    fn dispatch(&mut self, id: SessionId, request: Request, arrived: Instant) -> Refusable {
+        let session = &self.cx.connections[id];
+        let (player, has_said_hello) = (session.player, session.has_said_hello);
+        let me = || player.ok_or_else(|| not_allowed("Sign in with a name first."));
+        let about = |game| {
+            me().map(|player| GameRequest {
+                player,
+                game,
+                arrived,
+            })
+        };
+        let (maker, challenges) = self.friendly();
+        match request {
+            Request::Hello(hello) if !has_said_hello => self.welcome(id, &hello),
+            _ if !has_said_hello => Err(Cause::SignIn.because("Begin with hello.")),
+            Request::Hello(_) => Err(not_allowed("A connection says hello once.")),
+            Request::Ping => {
+                self.cx.connections.send(id, &Update::Pong);
+                Ok(())
+            }
+            Request::Challenge { name, rules } => challenges.challenge(maker, me()?, &name, rules),
+            Request::Accept { name } => challenges.accept(maker, me()?, &name),
+            Request::Decline { name } => challenges.decline(maker.cx, me()?, &name),
+            Request::Invite { rules } => friendly::invite(maker, challenges, me()?, rules),
+            Request::Rematch { game, agree } => friendly::rematch(maker, me()?, game, agree),
+            Request::Enter { code } => {
+                let entered = me().and_then(|me| self.enter(me, &code));
+                let competition =
+                    entered.map_err(|refusal| Cause::Code.because(refusal.message))?;
+                self.cx
+                    .connections
+                    .send(id, &Update::Entered { competition });
+                Ok(())
+            }
+            Request::Withdraw { competition } => {
+                self.competitions
+                    .withdraw(&mut self.cx, me()?, competition)?;
+                self.tell_entrant(me()?);
+                Ok(())
+            }
+            Request::Watch { game } => self.games.watch(&mut self.cx, id, game),
+            Request::Move { game, ply, action } => {
+                self.games.play(&mut self.cx, about(game)?, ply, &action)?;
+                if let Some(limit) = self.cx.connections.message_limit(id) {
+                    limit.give_back();
+                }
+                Ok(())
+            }
+            Request::Resign { game } => self.games.resign(&mut self.cx, about(game)?),
+            Request::Draw { game, agree } => self.games.draw(&mut self.cx, about(game)?, agree),
+        }
+    }
+
+    /// Returns the competition, if the code is one's. Entering a code again changes nothing.
+    fn enter(&mut self, me: PlayerId, typed: &str) -> Refusable<Option<ContestId>> {
+        let code = code::normalised(typed);
+        let Some(id) = self.competitions.with_code(&code) else {
+            return friendly::enter(self.friendly().0, me, code).map(|()| None);
+        };
+        self.competitions.sign_up(&mut self.cx, me, id)?;
+        self.tell_entrant(me);
+        Ok(Some(id))
+    }
+
+    fn tell_entrant(&mut self, player: PlayerId) {
+        self.competitions.summarise();
+        self.news.tell(&mut self.cx, &self.competitions, player);
+    }
+
+    fn welcome(&mut self, id: SessionId, hello: &Hello) -> Refusable {
+        if hello.version != VERSION {
+            let theirs = hello.version;
+            return Err(Cause::Version.because(format!(
+                "This server speaks version {VERSION} of the protocol, and the client version \
+                 {theirs}: update the older one."
+            )));
+        }
+        let cx = &mut self.cx;
+        let player = self
+            .sign_in
+            .identify(cx, hello, cx.connections[id].address)?;
+        if let Some(player) = player {
+            self.competitions.admit(cx, player, hello.program)?;
+            if cx.accounts[player].program != hello.program {
+                cx.accounts.change(&mut cx.store, player, |account| {
+                    account.program = hello.program
+                });
+            }
+            if hello.program {
+                self.games.label_as_program(player);
+            }
+            self.lobby.mark_stale();
+        }
+        cx.connections.sign_in(id, player, hello.legal);
+        let name = player.map(|player| cx.accounts[player].name.to_string());
+        cx.connections.send(
+            id,
+            &Update::Welcome {
+                version: VERSION,
+                name,
+            },
+        );
+        let own = player.and_then(|player| self.games.of_player(player));
+        if self.games.watch(cx, id, own.or(hello.showing)).is_err() {
+            self.games.watch(cx, id, None)?;
+        }
+        // The game comes first, and it may be waiting for its opening.
+        self.pass_on_events();
+        if let Some(player) = player {
+            self.challenges.tell(&mut self.cx, player);
+            self.tell_entrant(player);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! One game between two accounts, with its clock.
+
+use std::time::Instant;
+
+use inarow_engine::{Game, MoveError, Seat};
+use inarow_online::wire::{GameId, Person, Phase, PlayedGame, ply_of};
+use serde::{Deserialize, Serialize};
+
+use super::PlayerId;
+use crate::contest::GameAddress;
+
+/// What is stored of a game beside its moves. Arrays and offers are by seat.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct GameDetails {
+    pub id: GameId,
+    pub seats: [PlayerId; 2],
+    pub players: [Person; 2],
+    pub title: String,
+    /// As a record writes it.
+    pub date: String,
+    pub place: Option<GameAddress>,
+    /// The game code that it was entered by.
+    pub code: Option<String>,
+    /// How many moves were given. `None` until both players have been there.
+    pub opening: Option<usize>,
+    /// Why the server or the organiser ended it.
+    #[serde(rename = "verdict")]
+    pub end_note: Option<String>,
+    pub draw_offer: Option<usize>,
+    pub rematch_offer: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    #[serde(rename = "facts")]
+    pub details: GameDetails,
+    play: PlayedGame,
+}
+
+pub(crate) struct ServerGame {
+    pub details: GameDetails,
+    /// The moves, clocks and outcome.
+    pub state: Game,
+    /// When the clocks were last brought up to date. It is never stored, so downtime costs nobody anything.
+    pub running_since: Option<Instant>,
+    pub paused: bool,
+    pub set_up_at: Instant,
+}
+
+impl ServerGame {
+    pub fn new(details: GameDetails, state: Game) -> ServerGame {
+        ServerGame {
+            details,
+            state,
+            running_since: None,
+            paused: false,
+            set_up_at: Instant::now(),
+        }
+    }
+
+    pub fn restore(saved: SavedGame) -> Result<ServerGame, MoveError> {
+        Ok(ServerGame::new(saved.details, saved.play.game()?))
+    }
+
+    pub fn saved(&self) -> SavedGame {
+        SavedGame {
+            details: self.details.clone(),
+            play: PlayedGame::of(&self.state),
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.running_since {
+            _ if self.details.end_note.is_some() || self.state.outcome().is_some() => Phase::Over,
+            _ if self.paused => Phase::Paused,
+            Some(_) => Phase::Running,
+            None => Phase::Waiting,
+        }
+    }
+
+    pub fn have_both_moved(&self) -> bool {
+        ply_of(&self.state) >= self.details.opening.unwrap_or(0) + 2
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|seat| self.details.seats[seat.index()] == player)
+    }
+
+    /// Takes the time up to `now` off the clock of the player to move, which may end the game.
+    pub fn run_clock_to(&mut self, now: Instant) {
+        if let Some(since) = &mut self.running_since {
+            self.state.spend(now.saturating_duration_since(*since));
+            *since = now.max(*since);
+        }
+    }
+
+    pub fn is_out_of_time(&self, now: Instant) -> bool {
+        let left = self.state.remaining(self.state.seat_to_move());
+        self.running_since
+            .zip(left)
+            .is_some_and(|(since, left)| now >= since + left)
+    }
+}
