@@ -17,6 +17,11 @@ impl ParseError {
             advice: advice.into(),
         }
     }
+
+    pub(crate) fn with_example(mut self, example: &str) -> Self {
+        self.advice += &format!(", as in {example}");
+        self
+    }
 }
 
 /// The start of `text`, made safe to print within one line of a terminal.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     Action, Cell, Cells, Game, Mechanic, Move, MoveError, ParseError, Position, PositionError,
-    Side, Variant,
+    Side, Turn, Variant,
 };
 
 /// How [`Action::Swap`] is written.
@@ -104,12 +104,21 @@ impl Position {
     }
 
     /// Reads one move, in either letter case, and checks that it is legal here.
+    ///
+    /// A space, or nothing, may stand for the slash before a turn.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        let mv = match text.split_once('/') {
-            Some((cell, turn)) if self.variant().mechanic() == Mechanic::PlaceAndTurn => {
-                Move::new(self.parse_cell(cell)?, Some(turn.parse()?))
+        let turns = self.variant().mechanic() == Mechanic::PlaceAndTurn;
+        let mv = match turns.then(|| split_off_turn(text.trim())).flatten() {
+            Some((cell, turn)) => {
+                let cell = self.parse_cell(cell)?;
+                let example = || format!("{}/ne+", self.variant().write_cell(cell));
+                let turn = turn.parse::<Turn>();
+                Move::new(
+                    cell,
+                    Some(turn.map_err(|error| error.with_example(&example()))?),
+                )
             }
-            _ => Move::new(self.parse_cell(text)?, None),
+            None => Move::new(self.parse_cell(text)?, None),
         };
         self.check(mv)
     }
@@ -174,6 +183,32 @@ impl Position {
         }
         text
     }
+}
+
+/// A move's cell and its turn, if anything follows the cell.
+fn split_off_turn(text: &str) -> Option<(&str, &str)> {
+    let after_cell = after_cell(text).filter(|rest| !rest.is_empty());
+    text.split_once('/')
+        .or_else(|| text.split_once(char::is_whitespace))
+        .or_else(|| after_cell.map(|rest| text.split_at(text.len() - rest.len())))
+}
+
+/// What follows a letter and its digits, if `text` begins as a cell such as `e2` does.
+fn after_cell(text: &str) -> Option<&str> {
+    let digits = text.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    (rest.len() < digits.len()).then_some(rest)
+}
+
+/// Whether the word `next` belongs to the move that `so_far` begins, as `ne+` does to `e2`.
+pub(crate) fn continues_move(variant: Variant, so_far: &str, next: &str) -> bool {
+    variant.mechanic() == Mechanic::PlaceAndTurn
+        && after_cell(next).is_none()
+        && after_cell(so_far).is_some_and(|turn| {
+            let turn = turn.trim().trim_start_matches('/').trim();
+            let lacks_sign = turn.len() == 2 && matches!(next, "+" | "-");
+            lacks_sign || (turn.is_empty() && !(so_far.contains('/') && next.contains('/')))
+        })
 }
 
 fn read_number(text: &str, highest: usize) -> Option<usize> {

@@ -1,6 +1,8 @@
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::error::excerpt;
+use crate::notation::continues_move;
 use crate::{Move, MoveError, Position, Side, StartError, Variant};
 
 /// Where a game begins: a position, legal moves, or a position followed by legal moves.
@@ -39,9 +41,13 @@ impl Start {
             None => Position::new(variant),
         };
         let mut start = Start::new(initial);
-        words
-            .flat_map(|word| Start::split_moves(variant, word))
-            .try_for_each(|text| start.push_text(text))?;
+        while let Some(word) = words.next() {
+            let mut text = Cow::from(word);
+            while let Some(more) = words.next_if(|next| continues_move(variant, &text, next)) {
+                text = format!("{text} {more}").into();
+            }
+            Start::split_moves(variant, &text).try_for_each(|text| start.push_text(text))?;
+        }
         Ok(start)
     }
 

@@ -152,9 +152,10 @@ impl FromStr for Turn {
             let index = NAMES
                 .iter()
                 .position(|known| known.eq_ignore_ascii_case(name))?;
-            let direction = match sign {
+            let direction = match sign.trim_start() {
                 "+" => Direction::Clockwise,
-                "-" => Direction::Anticlockwise,
+                // A word processor turns a hyphen into a dash or a minus sign.
+                "-" | "–" | "−" => Direction::Anticlockwise,
                 _ => return None,
             };
             Some(Turn::new(Quadrant::ALL[index], direction))

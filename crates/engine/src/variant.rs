@@ -180,11 +180,16 @@ impl fmt::Debug for Variant {
 impl FromStr for Variant {
     type Err = ParseError;
 
-    /// Reads an id in either letter case. The error suggests the nearest id.
+    /// Reads an id or a name, in either letter case. The error suggests the nearest id.
     fn from_str(text: &str) -> Result<Variant, ParseError> {
         const NEAR_ENOUGH: f64 = 0.7;
         let text = text.trim();
-        if let Some(variant) = Variant::all().find(|v| v.id().eq_ignore_ascii_case(text)) {
+        let is_named = |v: &Variant| {
+            [v.id(), v.name()]
+                .iter()
+                .any(|n| n.eq_ignore_ascii_case(text))
+        };
+        if let Some(variant) = Variant::all().find(is_named) {
             return Ok(variant);
         }
         let typed: String = text.chars().take(40).flat_map(char::to_lowercase).collect();

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use inarow_engine::{Action, Cell, Game, Mechanic, Move, MoveError, Position, Side};
+use inarow_engine::{Action, Cell, Game, Move, MoveError, Side};
 
 use super::console::{Console, Input};
 use super::screens::{Screen, View, letter};
@@ -76,22 +76,11 @@ fn read_entry(
             let turn = text.trim_start_matches('/').parse()?;
             Entry::Action(Action::Move(Move::new(cell, Some(turn))))
         }
-        None => match game.parse_action(&with_slash(&position, text)) {
+        None => match game.parse_action(text) {
             Err(MoveError::TurnMissing) => Entry::Placement(Some(position.parse_cell(text)?)),
             action => Entry::Action(action?),
         },
     })
-}
-
-/// People also type `e2 ne+` and `e2ne+`.
-fn with_slash(position: &Position, text: &str) -> String {
-    let turns = position.variant().mechanic() == Mechanic::PlaceAndTurn;
-    match text.split_at_checked(2) {
-        Some((cell, turn)) if turns && turn.ends_with(['+', '-']) && !text.contains('/') => {
-            format!("{cell}/{turn}")
-        }
-        _ => text.to_owned(),
-    }
 }
 
 /// Empty in a game without clocks.

@@ -1,5 +1,7 @@
 use std::fmt;
 
+pub(super) const NO_VARIANT: &str = "the game has no Variant tag";
+
 /// Why text is not a [`Record`](crate::Record), or cannot be part of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
@@ -23,6 +25,12 @@ impl RecordError {
     /// The line at fault, from 1, if one is.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// Whether the game names no variant, which [`Records::or_variant`](crate::Records::or_variant)
+    /// can supply.
+    pub fn lacks_variant(&self) -> bool {
+        self.message == NO_VARIANT
     }
 }
 

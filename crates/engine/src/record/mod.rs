@@ -1,7 +1,8 @@
 //! Games as text, in PGN's form.
 
-mod draft;
+mod builder;
 mod error;
+mod movetext;
 mod read;
 mod tags;
 mod text;

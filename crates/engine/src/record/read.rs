@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
-use super::draft::{Draft, Header};
+use super::builder::{Header, RecordBuilder};
+use super::movetext::{End, Movetext};
 use super::tokens::{Token, Tokens};
 use super::{Record, RecordError};
+use crate::Variant;
 
 /// The games of a text, from [`Record::parse_all`]. It ends after the first error.
 #[derive(Debug)]
@@ -12,6 +14,8 @@ pub struct Records<'a> {
     tokens: Tokens<'a>,
     /// The first tag of a game, met at the end of one that has no result.
     unread: Option<Token<'a>>,
+    default_variant: Option<Variant>,
+    warning: Option<RecordError>,
     too_large: bool,
     failed: bool,
 }
@@ -21,9 +25,23 @@ impl<'a> Records<'a> {
         Records {
             tokens: Tokens::new(text),
             unread: None,
+            default_variant: None,
+            warning: None,
             too_large: text.len() > Record::SIZE_LIMIT,
             failed: false,
         }
+    }
+
+    /// Reads the games that have no `Variant` tag as games of `variant`.
+    #[must_use]
+    pub fn or_variant(mut self, variant: Variant) -> Self {
+        self.default_variant = Some(variant);
+        self
+    }
+
+    /// What was ambiguous in the game that was read last, if anything was.
+    pub fn warning(&self) -> Option<&RecordError> {
+        self.warning.as_ref()
     }
 
     fn token(&mut self) -> Result<Option<Token<'a>>, RecordError> {
@@ -35,7 +53,7 @@ impl<'a> Records<'a> {
 
     fn read(&mut self) -> Result<Option<Record>, RecordError> {
         let mut header = Header::default();
-        let mut token = loop {
+        let token = loop {
             match self.token()? {
                 Some(Token::Tag { name, value }) => header.add(name, &value, self.tokens.line())?,
                 // A comment between games belongs to neither.
@@ -48,20 +66,35 @@ impl<'a> Records<'a> {
             let message = "a game must begin with tags, such as [Variant \"pentago\"]";
             return Err(RecordError::new(message));
         }
-        let mut draft = Draft::new(header)?;
-        let mut last_line = self.tokens.line();
+        let mut movetext = Movetext::new(RecordBuilder::new(header, self.default_variant)?);
+        let end = self.read_movetext(token, &mut movetext);
+        // A bad move comes before whatever else stopped the reading.
+        let end = end.or_else(|error| movetext.check_moves().and(Err(error)))?;
+        let (record, warning) = movetext.finish(end)?;
+        self.warning = warning;
+        Ok(Some(record))
+    }
+
+    fn read_movetext(
+        &mut self,
+        mut token: Option<Token<'a>>,
+        movetext: &mut Movetext<'a>,
+    ) -> Result<End, RecordError> {
+        let mut line = self.tokens.line();
         loop {
             match token {
-                Some(Token::Move(text)) => draft.play(text)?,
-                Some(Token::Comment(text)) => draft.comment(&text)?,
-                Some(Token::Result(result)) => return draft.finish(Some(result)).map(Some),
+                Some(Token::Word(word)) => movetext.add_word(word, self.tokens.line())?,
+                Some(Token::Comment(text)) => movetext.add_comment(&text)?,
+                Some(Token::Result(result)) => {
+                    let (result, line) = (Some(result), self.tokens.line());
+                    return Ok(End { result, line });
+                }
                 Some(Token::Tag { .. }) | None => {
                     self.unread = token;
-                    let record = draft.finish(None);
-                    return record.map(Some).map_err(|error| error.at(last_line));
+                    return Ok(End { result: None, line });
                 }
             }
-            last_line = self.tokens.line();
+            line = self.tokens.line();
             token = self.token()?;
         }
     }
@@ -71,6 +104,7 @@ impl Iterator for Records<'_> {
     type Item = Result<Record, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        self.warning = None;
         if self.failed {
             return None;
         }

@@ -16,6 +16,16 @@ pub(super) fn check_length(what: &str, text: &str) -> Result<(), RecordError> {
     Ok(())
 }
 
+/// Joins the comments that follow one move.
+pub(super) fn append_comment(comment: &mut String, text: &str) -> Result<(), RecordError> {
+    let text = text.trim();
+    if !comment.is_empty() && !text.is_empty() {
+        comment.push(' ');
+    }
+    comment.push_str(text);
+    check_length("a comment", comment)
+}
+
 /// `text` on one line, with no bare `closer` and nothing that would steer a terminal.
 pub(super) fn escape(text: &str, closer: char) -> String {
     let mut escaped = String::with_capacity(text.len());

@@ -1,5 +1,6 @@
 //! Splits the text of records into tags, comments, moves and results.
 
+use std::borrow::Cow;
 use std::str::Lines;
 
 use super::{RecordError, tags, text};
@@ -12,17 +13,30 @@ const LINE_LIMIT: usize = 64 * 1024;
 pub(super) enum Token<'a> {
     Tag { name: &'a str, value: String },
     Comment(String),
-    Move(&'a str),
+    Word(Word<'a>),
     Result(Status),
 }
 
-/// Move numbers, annotations such as `!?` and `$1`, and variations are skipped.
+/// A move, several moves run together, or a move number that has no dot.
+#[derive(Debug)]
+pub(super) struct Word<'a> {
+    pub(super) text: Cow<'a, str>,
+    /// The move number before it, if that was marked as one, as in `3.` or `3)`.
+    pub(super) number: Option<usize>,
+    pub(super) starts_line: bool,
+}
+
+/// Annotations such as `!?` and `$1`, and variations are skipped.
 #[derive(Debug)]
 pub(super) struct Tokens<'a> {
     lines: Lines<'a>,
     /// What is left of the current line.
     rest: &'a str,
     line: usize,
+    /// Whether the current line has had a token.
+    is_mid_line: bool,
+    /// A move number that waits for its move.
+    number: Option<usize>,
 }
 
 fn is_separator(character: char) -> bool {
@@ -36,6 +50,8 @@ impl<'a> Tokens<'a> {
             lines: text.lines(),
             rest: "",
             line: 0,
+            is_mid_line: false,
+            number: None,
         }
     }
 
@@ -68,9 +84,14 @@ impl<'a> Tokens<'a> {
                     self.rest = &self.rest[1..];
                     None
                 }
+                _ if depth == 0 && self.read_move_number() => None,
                 _ => self.word(first),
             };
             if token.is_some() && depth == 0 {
+                self.is_mid_line = true;
+                if !matches!(token, Some(Token::Comment(_))) {
+                    self.number = None;
+                }
                 return Ok(token);
             }
         }
@@ -81,6 +102,7 @@ impl<'a> Tokens<'a> {
             return Ok(false);
         };
         self.line += 1;
+        self.is_mid_line = false;
         if line.len() > LINE_LIMIT {
             let error = RecordError::new("the line is longer than the limit of 64 KiB");
             return Err(error.at(self.line));
@@ -120,12 +142,26 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    fn word(&mut self, first: char) -> Option<Token<'a>> {
+    /// Reads `3.`, `3...`, `3 .`, `3)` or `3:`, and says whether one was there.
+    fn read_move_number(&mut self) -> bool {
+        const DOTS: [char; 2] = ['.', '…'];
         let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        if after_digits.starts_with(['.', '…']) {
-            self.rest = after_digits.trim_start_matches(['.', '…']);
-            return None;
-        }
+        let digits = &self.rest[..self.rest.len() - after_digits.len()];
+        // In `1. 4 ... 5`, the 4 follows a number, and so is a move.
+        let mark = match self.number {
+            None => after_digits.trim_start(),
+            Some(_) => after_digits,
+        };
+        self.rest = match mark.strip_prefix([')', ':']) {
+            Some(rest) if !digits.is_empty() && mark.len() == after_digits.len() => rest,
+            _ if mark.starts_with(DOTS) => mark.trim_start_matches(DOTS),
+            _ => return false,
+        };
+        self.number = digits.parse().ok().or(self.number);
+        true
+    }
+
+    fn word(&mut self, first: char) -> Option<Token<'a>> {
         let ends_word = |c| is_separator(c) || matches!(c, '[' | '{' | '(' | ')' | ';' | '$');
         let tail = &self.rest[first.len_utf8()..];
         let end = first.len_utf8() + tail.find(ends_word).unwrap_or(tail.len());
@@ -134,7 +170,14 @@ impl<'a> Tokens<'a> {
         if word.is_empty() || first == '$' {
             return None;
         }
-        Some(text::read_result(word).map_or(Token::Move(word), Token::Result))
+        Some(text::read_result(word).map_or(
+            Token::Word(Word {
+                text: word.into(),
+                number: self.number,
+                starts_line: !self.is_mid_line,
+            }),
+            Token::Result,
+        ))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The tags of a game as they were read.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Header {
     tags: Tags,
     /// By rank.
@@ -66,20 +66,29 @@ fn check_version(value: &str) -> Result<(), RecordError> {
     }
 }
 
-pub(super) struct Draft {
+#[derive(Clone)]
+pub(super) struct RecordBuilder {
     header: Header,
     game: Game,
     swap: Swap,
     comments: BTreeMap<usize, String>,
 }
 
-impl Draft {
-    pub(super) fn new(mut header: Header) -> Result<Draft, RecordError> {
-        let Some(variant) = header.take("Variant", str::parse::<Variant>)? else {
+impl RecordBuilder {
+    /// `default_variant` stands in for a missing `Variant` tag.
+    pub(super) fn new(
+        mut header: Header,
+        default_variant: Option<Variant>,
+    ) -> Result<RecordBuilder, RecordError> {
+        let tagged = header.take("Variant", str::parse::<Variant>)?;
+        let Some(variant) = tagged.or(default_variant) else {
             let first_line = header.lines.values().min().copied().unwrap_or(1);
-            return Err(RecordError::new("the game has no Variant tag").at(first_line));
+            return Err(RecordError::new(super::error::NO_VARIANT).at(first_line));
         };
-        let initial = header.take("FEN", |text| Position::parse(variant, text))?;
+        let initial = header.take("FEN", |text| match text.eq_ignore_ascii_case("startpos") {
+            true => Ok(Position::new(variant)),
+            false => Position::parse(variant, text),
+        })?;
         let swap = header.take("Swap", read_swap)?.unwrap_or(Swap::Off);
         // PGN has other kinds of clock, and `-` for none. Those stay as text.
         let clock = header.tags.get("TimeControl").and_then(read_time_control);
@@ -87,12 +96,16 @@ impl Draft {
             header.tags.remove("TimeControl");
         }
         let game = Game::from_position(initial.unwrap_or(Position::new(variant)));
-        Ok(Draft {
+        Ok(RecordBuilder {
             header,
             game: game.with_swap_rule(swap != Swap::Off).with_clock(clock),
             swap,
             comments: BTreeMap::new(),
         })
+    }
+
+    pub(super) fn initial(&self) -> Position {
+        self.game.initial()
     }
 
     fn swap_if_due(&mut self) {
@@ -124,11 +137,7 @@ impl Draft {
             return Ok(());
         }
         let comment = self.comments.entry(self.game.steps().len()).or_default();
-        if !comment.is_empty() {
-            comment.push(' ');
-        }
-        comment.push_str(text.trim());
-        text::check_length("a comment", comment)
+        text::append_comment(comment, text)
     }
 
     /// `closing` is the result that follows the moves, if one does.
