@@ -1,4 +1,4 @@
-//! Lets one program at a time replace a file.
+//! Lets one program at a time change a file.
 
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// The file now at a path, which no other `Locked` replaces while this one lives.
+/// The file now at a path, which no other `Locked` changes while this one lives.
 pub(super) struct Locked<'a> {
     path: &'a Path,
     file: File,
@@ -29,7 +29,7 @@ pub(super) fn prepare(name: &Path) -> io::Result<PathBuf> {
     Ok(path)
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }
 
@@ -48,7 +48,7 @@ impl Locked<'_> {
         let identity = |found: fs::Metadata| (found.dev(), found.ino());
         loop {
             let file = open_or_create(path)?;
-            lock(&file, started)?;
+            lock(started, || file.try_lock())?;
             if path.metadata().ok().map(identity) == Some(identity(file.metadata()?)) {
                 return Ok(Locked { path, file });
             }
@@ -59,7 +59,7 @@ impl Locked<'_> {
     #[cfg(not(unix))]
     pub(super) fn open(path: &Path) -> io::Result<Locked<'_>> {
         let beside = open_or_create(&path.with_added_extension("lock"))?;
-        lock(&beside, Instant::now())?;
+        lock(Instant::now(), || beside.try_lock())?;
         Ok(Locked {
             path,
             file: open_or_create(path)?,
@@ -71,18 +71,25 @@ impl Locked<'_> {
         &self.file
     }
 
-    /// Makes the file hold `parts`, in one step that a crash cannot leave half done.
-    pub(super) fn replace(self, parts: &[&[u8]]) -> io::Result<()> {
-        // Always the same name, so that the next write clears away what a crash left.
-        let mut name = OsString::from(".");
-        name.push(self.path.file_name().unwrap_or_default());
-        name.push(".inarow-new");
-        let folder = folder_of(self.path);
-        let _ = fs::remove_file(folder.join(&name));
+    pub(super) fn path(&self) -> &Path {
+        self.path
+    }
+
+    /// Removes what a crash in [`replace`](Self::replace) left, and gives its path.
+    pub(super) fn remove_unfinished_copy(&self) -> PathBuf {
+        let path = hidden_beside(self.path, ".inarow-new");
+        let _ = fs::remove_file(&path);
+        path
+    }
+
+    /// Makes the file hold `bytes`, in one step that a crash cannot leave half done.
+    pub(super) fn replace(self, bytes: &[u8]) -> io::Result<()> {
+        let copy = self.remove_unfinished_copy();
         let mut builder = tempfile::Builder::new();
-        let new = builder.prefix(&name).rand_bytes(0).tempfile_in(folder)?;
+        builder.prefix(copy.file_name().unwrap_or_default());
+        let new = builder.rand_bytes(0).tempfile_in(folder_of(self.path))?;
         let mut file = new.as_file();
-        parts.iter().try_for_each(|part| file.write_all(part))?;
+        file.write_all(bytes)?;
         file.set_permissions(self.file.metadata()?.permissions())?;
         file.sync_all()?;
         new.persist(self.path)?;
@@ -90,10 +97,32 @@ impl Locked<'_> {
     }
 }
 
-fn lock(file: &File, started: Instant) -> io::Result<()> {
+/// Opens a file to read, and keeps writers out for as long as the second file lives.
+pub(super) fn open_shared(path: &Path) -> io::Result<(File, Option<File>)> {
+    let file = File::open(path)?;
+    let lock_file = match cfg!(unix) {
+        true => file.try_clone(),
+        false => {
+            fs::canonicalize(path).and_then(|path| File::open(path.with_added_extension("lock")))
+        }
+    };
+    // What cannot be locked can still be read.
+    let is_locked = |file: &File| lock(Instant::now(), || file.try_lock_shared()).is_ok();
+    Ok((file, lock_file.ok().filter(is_locked)))
+}
+
+/// The hidden file beside `path` whose name ends in `suffix`.
+pub(super) fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.push(path.file_name().unwrap_or_default());
+    name.push(suffix);
+    path.with_file_name(name)
+}
+
+fn lock(started: Instant, try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<()> {
     loop {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) if started.elapsed() < PATIENCE => {
+        match try_lock() {
+            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_TIMEOUT => {
                 thread::sleep(Duration::from_millis(1));
             }
             Err(TryLockError::WouldBlock) => {

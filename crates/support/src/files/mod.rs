@@ -1,6 +1,7 @@
 //! Files that are read within a limit, and replaced in one step.
 
 mod folders;
+mod journal;
 mod lock;
 mod records;
 
@@ -8,11 +9,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::{LineError, Lines, printable};
+use crate::{decode_text, printable};
 use lock::{Locked, prepare};
 
 pub use folders::{config_folder, data_folder};
-pub use records::{RecordFile, read_records};
+pub use records::{RecordFile, read_records, read_records_as};
 
 /// Why a file could not be read or written. The file is as it was.
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +39,7 @@ impl FileError {
 
 /// The text of a file of at most `limit` bytes, with LF for line ends, however it was saved.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
-    let read = || decode(read_bounded(&File::open(path)?, limit)?);
+    let read = || Ok(decode(&read_bounded(&File::open(path)?, limit)?));
     read().map_err(FileError::of(path))
 }
 
@@ -53,11 +54,11 @@ pub fn rewrite_text(
     let rewrite = || {
         let path = prepare(path)?;
         let locked = Locked::open(&path)?;
-        let text = change(&decode(read_bounded(locked.file(), limit)?)?)?;
+        let text = change(&decode(&read_bounded(locked.file(), limit)?))?;
         if text.len() > limit {
             return Err(too_large("would be", limit));
         }
-        locked.replace(&[text.as_bytes()])
+        locked.replace(text.as_bytes())
     };
     rewrite().map_err(FileError::of(path))
 }
@@ -72,7 +73,7 @@ pub fn prepare_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
 
 /// Makes a file hold `bytes`, in one step.
 pub fn replace_bytes(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let replace = || Locked::open(&prepare(path)?)?.replace(&[bytes]);
+    let replace = || Locked::open(&prepare(path)?)?.replace(bytes);
     replace().map_err(FileError::of(path))
 }
 
@@ -99,17 +100,7 @@ fn read_bounded(file: &File, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn decode(bytes: Vec<u8>) -> io::Result<String> {
-    let bytes = match String::from_utf8(bytes) {
-        Ok(text) if !text.contains('\r') && !text.starts_with('\u{feff}') => return Ok(text),
-        Ok(text) => text.into_bytes(),
-        Err(error) => error.into_bytes(),
-    };
-    let mut text = String::with_capacity(bytes.len());
-    for (line, number) in Lines::new(&bytes[..]).zip(1..) {
-        let at_line = |error: LineError| io::Error::other(format!("line {number}: {error}"));
-        text += &line.map_err(at_line)?;
-        text.push('\n');
-    }
-    Ok(text)
+fn decode(bytes: &[u8]) -> String {
+    let (text, _) = decode_text(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -1,25 +1,47 @@
 //! Records on disk.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use inarow_engine::Record;
+use encoding_rs::{Encoding, UTF_8};
+use inarow_engine::{Record, RecordError, Variant};
 
-use super::lock::{Locked, prepare};
-use super::{FileError, decode, read_bounded, too_large};
-use crate::lines::is_utf16;
+use super::journal::{self, Change, read_from};
+use super::lock::{Locked, open_shared, prepare};
+use super::{FileError, read_bounded, too_large};
+use crate::{Lines, note};
+
+/// How far before its last place a game is looked for, before the whole file is searched.
+/// Another writer moves it by changing a game before it.
+const NEARBY: usize = 64 * 1024;
+
+/// Enough bytes to tell whether a blank line comes before a place.
+const BLANK_LINE_LENGTH: usize = 3;
 
 /// Passes each game of a file to `visit`, as far as the first error.
 pub fn read_records(path: &Path, visit: impl FnMut(Record)) -> Result<(), FileError> {
-    let read = || parse(read_bounded(&File::open(path)?, Record::SIZE_LIMIT)?, visit);
+    let read = || parse(path, &read_whole(path)?, None, visit).map_err(io::Error::other);
+    read().map_err(FileError::of(path))
+}
+
+/// As [`read_records`], for a command whose `--variant` names the games that have no such tag.
+pub fn read_records_as(
+    path: &Path,
+    variant: Option<Variant>,
+    visit: impl FnMut(Record),
+) -> Result<(), FileError> {
+    let explain = |error: RecordError| match error.lacks_variant() {
+        true => io::Error::other(format!("{error}: name it with --variant GAME")),
+        false => io::Error::other(error),
+    };
+    let read = || parse(path, &read_whole(path)?, variant, visit).map_err(explain);
     read().map_err(FileError::of(path))
 }
 
 /// A file that games are added to, by this program and perhaps by others at the same time.
 ///
-/// Each write replaces the file in one step, so a reader or a crash finds whole games only.
-/// The other games stay byte for byte.
+/// A write touches the current game and those after it. The other games stay byte for byte.
 #[derive(Debug)]
 pub struct RecordFile {
     /// As the user gave it.
@@ -35,7 +57,8 @@ impl RecordFile {
     pub fn open(name: &Path) -> Result<RecordFile, FileError> {
         let open = || {
             let path = prepare(name)?;
-            parse(read_for_adding(&File::open(&path)?)?, drop)?;
+            lock_for_adding(&path)?.remove_unfinished_copy();
+            parse(name, &read_whole(&path)?, None, drop).map_err(io::Error::other)?;
             Ok(RecordFile {
                 name: name.to_owned(),
                 path,
@@ -70,26 +93,60 @@ impl RecordFile {
     /// Puts `text` in place of `old`, or else at the end, and says where.
     fn write(&self, old: Option<&(usize, String)>, text: &str) -> Result<usize, FileError> {
         let write = || {
-            let locked = Locked::open(&self.path)?;
-            let mut bytes = read_for_adding(locked.file())?;
-            let place = old.and_then(|(offset, old)| {
-                let start = find_game(&bytes, old.as_bytes(), *offset)?;
-                Some(start..start + old.len())
-            });
-            let place = place.unwrap_or_else(|| {
-                while !bytes.is_empty() && !ends_with_blank_line(&bytes) {
-                    bytes.push(b'\n');
+            let locked = lock_for_adding(&self.path)?;
+            let found = old.map(|(offset, old)| find_game(locked.file(), old.as_bytes(), *offset));
+            let (start, change) = match (found.transpose()?.flatten(), old) {
+                (Some(start), Some((_, old))) => {
+                    (start, replacing(locked.file(), start, old.len(), text)?)
                 }
-                bytes.len()..bytes.len()
-            });
-            if bytes.len() - place.len() + text.len() > Record::SIZE_LIMIT {
+                _ => {
+                    let change = appending(locked.file(), text)?;
+                    (change.offset + change.new.len() - text.len(), change)
+                }
+            };
+            if change.offset + change.new.len() > Record::SIZE_LIMIT {
                 return Err(too_large("would be", Record::SIZE_LIMIT));
             }
-            locked.replace(&[&bytes[..place.start], text.as_bytes(), &bytes[place.end..]])?;
-            Ok(place.start)
+            change.apply(&locked)?;
+            Ok(start)
         };
         write().map_err(FileError::of(&self.name))
     }
+}
+
+/// Locks a file that UTF-8 can be added to, and finishes any write that a crash interrupted.
+fn lock_for_adding(path: &Path) -> io::Result<Locked<'_>> {
+    let locked = Locked::open(path)?;
+    journal::recover(&locked)?;
+    let (mut file, mut start) = (locked.file(), Vec::new());
+    if file.metadata()?.len() > Record::SIZE_LIMIT as u64 {
+        return Err(too_large("is", Record::SIZE_LIMIT));
+    }
+    file.rewind()?;
+    file.take(3).read_to_end(&mut start)?;
+    if Encoding::for_bom(&start).is_some_and(|(encoding, _)| encoding != UTF_8) {
+        return Err(io::Error::other("the file is UTF-16: save it as UTF-8"));
+    }
+    Ok(locked)
+}
+
+/// Puts `text` in place of the `length` bytes at `offset`.
+fn replacing(file: &File, offset: usize, length: usize, text: &str) -> io::Result<Change> {
+    let old = read_from(file, offset)?;
+    let new = [text.as_bytes(), old.get(length..).unwrap_or_default()].concat();
+    Ok(Change { offset, old, new })
+}
+
+/// Puts `text` at the end, after a blank line.
+fn appending(file: &File, text: &str) -> io::Result<Change> {
+    let offset = (file.metadata()?.len() as usize).saturating_sub(BLANK_LINE_LENGTH);
+    let old = read_from(file, offset)?;
+    let mut new = old.clone();
+    while !new.is_empty() && !ends_with_blank_line(&new) {
+        new.push(b'\n');
+    }
+    new.extend(text.as_bytes());
+    Ok(Change { offset, old, new })
 }
 
 fn ends_with_blank_line(bytes: &[u8]) -> bool {
@@ -98,28 +155,54 @@ fn ends_with_blank_line(bytes: &[u8]) -> bool {
 
 /// Where `game` is now. Another writer may have moved it from `offset`. Of equal games any will
 /// do, since the file then holds the same games either way.
-fn find_game(bytes: &[u8], game: &[u8], offset: usize) -> Option<usize> {
-    let is_at = |&start: &usize| {
-        bytes
-            .get(start..)
-            .is_some_and(|rest| rest.starts_with(game))
-            && (start == 0 || ends_with_blank_line(&bytes[..start]))
-    };
-    let last_first = (0..bytes.len()).rev();
-    [offset].into_iter().chain(last_first).find(is_at)
-}
-
-fn read_for_adding(file: &File) -> io::Result<Vec<u8>> {
-    let bytes = read_bounded(file, Record::SIZE_LIMIT)?;
-    if is_utf16(&bytes) {
-        return Err(io::Error::other("the file is UTF-16: save it as UTF-8"));
+fn find_game(file: &File, game: &[u8], offset: usize) -> io::Result<Option<usize>> {
+    for margin in [BLANK_LINE_LENGTH, NEARBY, offset] {
+        let from = offset.saturating_sub(margin);
+        let bytes = read_from(file, from)?;
+        let is_at = |&index: &usize| {
+            bytes
+                .get(index..)
+                .is_some_and(|rest| rest.starts_with(game))
+                && (from + index == 0 || ends_with_blank_line(&bytes[..index]))
+        };
+        let last_first = (0..bytes.len()).rev();
+        if let Some(index) = [offset - from].into_iter().chain(last_first).find(is_at) {
+            return Ok(Some(from + index));
+        }
     }
-    Ok(bytes)
+    Ok(None)
 }
 
-fn parse(bytes: Vec<u8>, mut visit: impl FnMut(Record)) -> io::Result<()> {
-    for record in Record::parse_all(&decode(bytes)?) {
-        visit(record.map_err(io::Error::other)?);
+/// The text of a file, as it is between two writes.
+fn read_whole(path: &Path) -> io::Result<String> {
+    let (file, lock) = open_shared(path)?;
+    let mut bytes = read_bounded(&file, Record::SIZE_LIMIT)?;
+    journal::recover_in_memory(path, &mut bytes)?;
+    drop((file, lock));
+    let mut text = String::with_capacity(bytes.len());
+    for (line, number) in Lines::new(&bytes[..]).zip(1..) {
+        text += &line.map_err(|error| io::Error::other(format!("line {number}: {error}")))?;
+        text.push('\n');
+    }
+    Ok(text)
+}
+
+/// A game with two readings gets a note on stderr.
+fn parse(
+    name: &Path,
+    text: &str,
+    variant: Option<Variant>,
+    mut visit: impl FnMut(Record),
+) -> Result<(), RecordError> {
+    let mut records = Record::parse_all(text);
+    if let Some(variant) = variant {
+        records = records.or_variant(variant);
+    }
+    while let Some(record) = records.next() {
+        if let Some(warning) = records.warning() {
+            note(format_args!("note: {}: {warning}", name.display()));
+        }
+        visit(record?);
     }
     Ok(())
 }

@@ -25,8 +25,33 @@ fn an_endless_line_ends_the_reading() {
 }
 
 #[test]
-fn a_line_that_is_not_utf8_is_latin1() {
-    assert_eq!(lines(b"\xfeZo\xeb\nZo\xc3\xab"), ["þZoë", "Zoë"]);
+fn each_line_has_its_own_encoding() {
+    let bytes = b"\xef\xbb\xbf\xfeZo\xeb\nZo\xc3\xab\nO\x92Brien \x8aimon";
+    assert_eq!(lines(bytes), ["þZoë", "Zoë", "O’Brien Šimon"]);
+    assert_eq!(lines(b"4\xa04\n\xef\xbb\xbf5"), ["4\u{a0}4", "5"]);
+}
+
+#[test]
+fn nothing_past_a_line_is_waited_for() {
+    struct NeverArrives;
+    impl io::Read for NeverArrives {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("it waited for more");
+        }
+    }
+    for (bytes, expected) in [
+        (&b"\n"[..], &[""][..]),
+        (b"4\n", &["4"]),
+        (b"4\r", &["4"]),
+        (b"\n4\n5\n", &["", "4", "5"]),
+        (b"\xff\xfe4\0\n\0", &["4"]),
+    ] {
+        for capacity in [1, 100] {
+            let input = BufReader::with_capacity(capacity, io::Read::chain(bytes, NeverArrives));
+            let read = Lines::new(input).take(expected.len()).map(Result::unwrap);
+            assert_eq!(Vec::from_iter(read), expected);
+        }
+    }
 }
 
 proptest! {

@@ -137,3 +137,88 @@ fn rewrites_of_a_text_take_turns_and_keep_to_the_limit() {
         format!("a\n{}", "b".repeat(18))
     );
 }
+
+/// A journal of version 1, for the game's second move. Every later version must read it.
+const JOURNAL: &str = "inarow journal 1 43 45 47\n\
+    [Variant \"tic-tac-toe\"][White \"b\"]\n\n1. 1 *\n\n\n\
+    [Variant \"tic-tac-toe\"][White \"b\"]\n\n1. 1 4 *\n\n\n";
+const FIRST_GAME: &str = "[Variant \"tic-tac-toe\"][White \"a\"]\n\n1. 5 *\n";
+
+#[test]
+fn a_write_that_was_cut_at_any_byte_is_finished_from_the_journal() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let journal = folder.path().join(".games.pgn.inarow-journal");
+    let (old, new) = JOURNAL.split_once('\n').unwrap().1.split_at(45);
+    for written in 0..=new.len() {
+        let padded = format!("{old}\0\0");
+        fs::write(
+            &path,
+            [FIRST_GAME, &new[..written], &padded[written..]].concat(),
+        )
+        .unwrap();
+        fs::write(&journal, JOURNAL).unwrap();
+        assert_eq!(games(&path), ["a1", "b2"]);
+        RecordFile::open(&path).unwrap();
+        assert_eq!(
+            fs::read_to_string(&path).unwrap(),
+            [FIRST_GAME, new].concat()
+        );
+        assert!(!journal.exists());
+    }
+    // The crash came while the journal was written, or the file has been edited since.
+    let edited = old.replace("1 *", "9 *");
+    let cut_journals = (0..=JOURNAL.len()).map(|length| (&JOURNAL[..length], old));
+    for (left, end) in cut_journals.chain([(JOURNAL, &*edited), (JOURNAL, "")]) {
+        fs::write(&path, [FIRST_GAME, end].concat()).unwrap();
+        fs::write(&journal, left).unwrap();
+        RecordFile::open(&path).unwrap();
+        assert_eq!(
+            fs::read_to_string(&path).unwrap(),
+            [FIRST_GAME, end].concat()
+        );
+    }
+    fs::write(&journal, "inarow journal 2\n").unwrap();
+    assert!(
+        RecordFile::open(&path)
+            .unwrap_err()
+            .to_string()
+            .contains("newer version")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_move_reads_and_writes_as_little_in_a_large_file_as_in_a_small_one() {
+    let bytes_moved = || -> u64 {
+        let counts = fs::read_to_string("/proc/thread-self/io").unwrap();
+        let count = |line: &str| line.split_once(' ').unwrap().1.parse::<u64>().unwrap();
+        counts.lines().take(2).map(count).sum()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    fs::write(&path, FIRST_GAME.repeat(5000)).unwrap();
+    let mut file = RecordFile::open(&path).unwrap();
+    let before = bytes_moved();
+    (1..=5).for_each(|moves| file.save(&record("b", moves)).unwrap());
+    let moved = bytes_moved() - before;
+    assert!((500..10_000).contains(&moved), "{moved}");
+    assert_eq!(games(&path)[4999..], ["a1", "b5"]);
+}
+
+#[test]
+fn a_game_is_found_again_after_an_edit_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    fs::write(&path, FIRST_GAME.repeat(2000)).unwrap();
+    let mut file = RecordFile::open(&path).unwrap();
+    for (moves, removed) in [(1, 1), (2, 1998), (3, 0)] {
+        file.save(&record("b", moves)).unwrap();
+        fs::write(
+            &path,
+            &fs::read(&path).unwrap()[removed * FIRST_GAME.len()..],
+        )
+        .unwrap();
+    }
+    assert_eq!(games(&path), ["a1", "b3"]);
+}
