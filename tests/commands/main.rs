@@ -1,12 +1,16 @@
 //! The commands that need no window, through the real binaries.
 
 mod analyse;
+#[cfg(unix)]
+mod check_bot;
 mod connect4;
 mod engine;
 mod help;
 mod matches;
 #[cfg(unix)]
 mod programs;
+#[cfg(unix)]
+mod progress;
 mod records;
 mod rules;
 mod solve;

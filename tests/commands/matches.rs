@@ -70,6 +70,17 @@ fn openings_come_from_a_file_in_order() {
 }
 
 #[test]
+fn the_scores_in_a_file_of_openings_are_noted_or_skipped() {
+    let scratch = Scratch::new();
+    let file = scratch.write("openings", "# Pons's form\n32164625 11\n\n");
+    let command = "connect-four level:1 level:1 --games 1 --seed 1 --openings";
+    inarow_with(&format!("match {command}"), &[&file], "").fails(0, "line 2: the last word, `11`");
+    let game = |more: &[&str]| play(command, more).1[0].game().clone();
+    let plain = scratch.write("plain", "32164625");
+    assert_eq!(game(&[&file, "--scored"]), game(&[&plain]));
+}
+
+#[test]
 fn balanced_openings_are_those_of_the_list() {
     let (_, games) = play("pentago level:1 level:1 --openings balanced", &[]);
     let list = inarow_ai::balanced_openings(games[0].game().variant());

@@ -129,19 +129,68 @@ fn a_program_that_breaks_the_rules_loses_and_the_match_goes_on() {
     }
     let command = format!("connect-four {AMPLE}");
     for (who, cause) in [
-        ("ugi:true", "quit without answering"),
-        ("board:false", "crashed"),
+        ("board:true", "quit without answering"),
         ("board:sh -c 'echo -1'", "illegal move `-1`"),
+        ("board:sh -c 'echo 0'", "its columns seem to count from 0"),
     ] {
         assert_loses_both(&command, who, Reason::Forfeit, cause);
     }
 }
 
 #[test]
-fn a_program_that_never_greets_loses() {
-    let (score, games) = play("pentago level:1 --games 1", &["ugi:sleep 600"]);
-    assert_eq!(score, "1 0 0");
-    assert!(games[0].to_string().contains("did not answer `ugi`"));
+fn a_program_that_cannot_start_is_an_error_and_scores_no_game() {
+    for (who, cause) in [
+        ("ugi:true", "it quit without answering"),
+        ("ugi:python3 no-such-bot.py", "can't open file"),
+        ("board:python3 no-such-bot.py", "can't open file"),
+        (
+            "ugi:echo uciok",
+            "it said `uciok`, and `ugiok` was expected",
+        ),
+    ] {
+        let run = inarow_with(&format!("match connect-four {AMPLE} level:1"), &[who], "");
+        run.fails(1, "could not be started");
+        run.fails(1, cause);
+        assert_eq!(run.out, "");
+    }
+    let never_greets = inarow_with(
+        "match pentago --startup 0.1 level:1",
+        &["ugi:sleep 600"],
+        "",
+    );
+    never_greets.fails(1, "did not answer `ugi` with `ugiok` within 0.1 s");
+}
+
+#[test]
+fn a_slow_start_can_be_allowed() {
+    let who = format!("ugi:sh -c \"sleep 5.5; exec '{INAROW}' engine tic-tac-toe\"");
+    let command = format!("tic-tac-toe --games 1 --startup 100 {AMPLE} level:1");
+    assert_ended_on_the_board(&play(&command, &[&who]).1);
+}
+
+#[test]
+fn an_engines_options_are_set_or_refused() {
+    let scratch = Scratch::new();
+    let log = scratch.path("log");
+    let who = |options| format!("ugi[{options}]:'{INAROW}' engine tic-tac-toe");
+    let command = format!("tic-tac-toe --games 1 {AMPLE} level:1");
+    let (_, games) = play(&command, &[&who("level = 2,Threads=1"), "--log", &log]);
+    assert!(games[0].to_string().contains("ugi[level=2,Threads=1]:"));
+    assert!(read(&log).contains("2 > setoption name Level value 2\n"));
+    let refused = |options| inarow_with(&format!("match {command}"), &[&who(options)], "");
+    refused("Levl=2").fails(1, "no option `Levl`: its options are Level, Swap, Threads");
+    refused("Level").fails(2, "ugi[Level=3");
+}
+
+#[test]
+fn an_answer_that_is_no_bestmove_is_quoted() {
+    let quoted = "it said `4`, and `bestmove MOVE` was expected";
+    for limit in ["--movetime 2000", "--clock 0.05+0"] {
+        let command = format!("tic-tac-toe --games 1 {limit} level:1");
+        let (_, games) = play(&command, &[&rogue("bare")]);
+        let comment = games[0].comment(games[0].game().steps().len()).unwrap();
+        assert!(comment.contains(quoted), "{comment}");
+    }
 }
 
 #[test]
@@ -169,7 +218,7 @@ fn no_shell_runs_the_command() {
     let scratch = Scratch::new();
     let file = scratch.path("made");
     let who = format!("ugi:echo $(touch {file}) ; touch {file} > {file}");
-    inarow_with("match pentago level:1 --games 1", &[&who], "").ok();
+    inarow_with("match pentago level:1 --games 1", &[&who], "").fails(1, "it said `$(touch ");
     assert!(!std::fs::exists(file).unwrap());
 }
 

@@ -50,3 +50,25 @@ fn a_file_past_the_limit_is_refused() {
     inarow_with(play, &["--record", &file], "").fails(1, "64 MiB");
     inarow_with(play, &["--openings", &file], "").fails(1, "64 MiB");
 }
+
+#[test]
+fn a_record_with_no_variant_is_read_under_the_flag() {
+    let scratch = Scratch::new();
+    let text = b"[White \"O\x92Brien\"]\n[FEN \"startpos\"]\n\n1. 1 4 2. 5 6 3. 9 1-0\n";
+    let file = scratch.write("games.pgn", text);
+    for command in ["records", "analyse", "replay"] {
+        inarow(&[command, &file], "").fails(1, "no Variant tag: name it with --variant GAME");
+    }
+    let read = |command| inarow(&[command, &file, "--variant", "tic-tac-toe"], "").ok();
+    assert_eq!(read("records"), "tic-tac-toe\tO’Brien\t?\tx\t1 4 5 6 9\n");
+    assert_eq!(read("analyse").lines().count(), 5);
+}
+
+#[test]
+fn numbers_with_two_readings_get_a_note() {
+    let scratch = Scratch::new();
+    let file = scratch.write("games.pgn", "[Variant \"connect-four\"]\n1 4 4 2 3 3 *");
+    let run = inarow(&["records", &file], "");
+    run.fails(0, "games.pgn: line 2: 1, 2, ... could be move numbers");
+    assert!(run.out.ends_with("\t1 4 4 2 3 3\n"));
+}

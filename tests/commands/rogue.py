@@ -17,6 +17,8 @@ def misbehave(how: str, free: str) -> None:
     elif how == "line":
         while True:
             sys.stdout.write("info " * 1000)
+    elif how == "bare":
+        print(4, flush=True)
     elif how == "chatter":
         sys.stderr.write("thinking\n" * 100_000)
         # The second move is left over for the next turn.

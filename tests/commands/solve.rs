@@ -51,6 +51,55 @@ fn a_line_with_no_score_is_an_error_and_the_rest_are_answered() {
 }
 
 #[test]
+fn a_line_that_may_end_in_a_score_keeps_its_meaning_and_gets_one_note() {
+    let run = inarow_with("solve connect-four", &[], "32164625 11\n4453 2\n");
+    assert!(run.out.starts_with("32164625 11 4\n"), "{run:?}");
+    run.fails(
+        0,
+        "line 1: the last word, `11`, could be a score or more moves",
+    );
+    assert_eq!(run.err.matches("--scored").count(), 1);
+    for (command, input, is_noted) in [
+        ("solve connect-four", "44335 -18", true),
+        ("referee connect-four", "4453,2", true),
+        ("moves pentago", "c3/ne+ 1", true),
+        ("referee tic-tac-toe", "5 1 0", true),
+        ("referee connect-four", "4 4 5 3 2\n4 2\n44 53\n4453", false),
+        ("referee three-in-a-row", "12 1", false),
+    ] {
+        let run = inarow_with(command, &[], input);
+        assert_eq!(run.err.contains("--scored"), is_noted, "{run:?}");
+    }
+}
+
+#[test]
+fn stated_scores_are_checked() {
+    let right = "32164625 11\n44335 -18\n 1\n1 2\n";
+    assert_eq!(solve("connect-four --scored", right), right);
+    let untidy = "121212,+18\r\n44335\tunknown \n";
+    assert_eq!(
+        solve("connect-four --scored --weak", untidy),
+        "121212 1\n44335 -1\n"
+    );
+    let run = inarow_with("solve connect-four --scored", &[], "121212 17\n4453\n");
+    assert_eq!(run.out, "121212 18\n4453 error\n");
+    run.fails(1, "line 1: the score is 18, and the line says 17");
+    run.fails(1, "line 2: `4453` is not a score");
+}
+
+#[test]
+fn a_line_that_takes_too_long_is_unknown_and_the_next_has_its_own_time() {
+    let (early, won) = ("a1/ne+ c3/ne+", "xxxx../....../....../....../....../oo.oo.");
+    assert_eq!(
+        solve(
+            "pentago --seconds 1.5 --threads 1 --memory 8",
+            &format!("{early}\n{won}\n")
+        ),
+        format!("{early} unknown\n{won} 1\n")
+    );
+}
+
+#[test]
 fn each_answer_is_flushed_at_once() {
     let mut solver = Dialogue::start(INAROW, &["solve", "connect-four"]);
     solver.send("\u{feff}121212\r");
@@ -59,7 +108,13 @@ fn each_answer_is_flushed_at_once() {
 
 #[test]
 fn bad_options_are_bad_usage() {
-    for option in ["--threads 0", "--threads 65", "--memory 0", "--memory lots"] {
+    for option in [
+        "--threads 0",
+        "--threads 65",
+        "--memory 0",
+        "--memory lots",
+        "--seconds 0",
+    ] {
         let name = option.split(' ').next().unwrap();
         inarow_with(&format!("solve connect-four {option}"), &[], "").fails(2, name);
     }

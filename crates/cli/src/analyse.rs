@@ -2,22 +2,23 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use clap::Args;
 use inarow_ai::{Review, Stop};
 use inarow_engine::Game;
-use inarow_support::read_records;
 use indicatif::ProgressBar;
 
 use crate::error::{Error, Result};
+use crate::records::RecordsArgs;
 
 /// Print PLY, MOVE, VERDICT and BETTER for each move of a record
+///
+/// In a file of many games, each begins again at ply 1.
 #[derive(Args)]
 #[command(after_help = "Example:\n  inarow analyse games.pgn --game 2")]
 pub(crate) struct Analyse {
-    /// The record. With many games in it, each begins again at ply 1
-    file: PathBuf,
+    #[command(flatten)]
+    records: RecordsArgs,
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -26,15 +27,15 @@ pub(crate) struct Analyse {
 impl Analyse {
     pub(crate) fn run(self) -> Result {
         let (mut games, mut printed) = (0, Ok(()));
-        let read = read_records(&self.file, |record| {
+        let read = self.records.read(|record| {
             games += 1;
             if printed.is_ok() && self.game.is_none_or(|wanted| wanted.get() == games) {
                 printed = print_verdicts(record.game());
             }
         });
         printed?;
-        read.map_err(Error::data)?;
-        let file = self.file.display();
+        read?;
+        let file = self.records.file.display();
         match self.game {
             _ if games == 0 => Err(Error::Data(format!("{file} holds no game"))),
             Some(wanted) if wanted.get() > games => Err(Error::Data(format!(

@@ -11,8 +11,8 @@ use inarow_players::grid::{self, GridError};
 use crate::error::{Error, Result};
 
 const EXAMPLE: &str = "\
-Reads six rows from the top, each of seven cells: -, X or O. Prints the column, 1 to 7, in which
-to play the given stone, or -1 if the board is full or already won.
+Reads six rows from the top, each of seven cells: X, O, or - . or _ for an empty one. Prints the
+column, 1 to 7, in which to play the given stone, or -1 if the board is full or already won.
 
 Example:
   connect4 O <<END

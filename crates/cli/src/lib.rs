@@ -2,6 +2,7 @@
 
 mod analyse;
 mod book;
+mod check_bot;
 mod connect4;
 mod engine;
 mod error;
@@ -10,6 +11,7 @@ mod input;
 mod join;
 mod matches;
 mod options;
+mod progress;
 mod records;
 mod rules;
 #[cfg(feature = "server")]
@@ -63,6 +65,7 @@ enum Command {
     Replay(records::Replay),
     Term(Box<term::Term>),
     Match(Box<matches::Match>),
+    CheckBot(Box<check_bot::CheckBot>),
     #[cfg(feature = "server")]
     Serve(Box<serve::Serve>),
     Join(Box<join::Join>),
@@ -119,6 +122,7 @@ pub fn run() -> Next {
         },
         Command::Term(command) => command.run(),
         Command::Match(command) => command.run(),
+        Command::CheckBot(command) => command.run(),
         #[cfg(feature = "server")]
         Command::Serve(command) => command.run(),
         Command::Join(command) => match command.run() {

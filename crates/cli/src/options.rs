@@ -1,6 +1,7 @@
 //! Arguments that several commands share.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
 use inarow_engine::{Game, Start, TimeControl, Variant};
@@ -40,6 +41,27 @@ impl FromArg {
     }
 }
 
+/// Reads the value of a flag that takes SECONDS.
+pub(crate) fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok();
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("write a number of seconds above 0, such as 30 or 0.5")
+}
+
+#[derive(Args, Clone, Copy)]
+pub(crate) struct StartupArg {
+    /// How long a UGI engine may take to start [default: 5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    startup: Option<Duration>,
+}
+
+impl StartupArg {
+    pub(crate) fn apply_to(self, who: &Who) -> Who {
+        who.clone().with_startup(self.startup)
+    }
+}
+
 /// The flags of every command that plays games.
 #[derive(Args)]
 pub(crate) struct TableArgs {
@@ -55,13 +77,15 @@ pub(crate) struct TableArgs {
     /// Make the same random choices on every run
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) startup: StartupArg,
 }
 
 #[derive(Args)]
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     game: GameArg,
-    /// Who plays x: human, level:1 to level:8, ugi:COMMAND or board:COMMAND
+    /// Who plays x: human, level:1 to level:8, ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND or board:COMMAND
     #[arg(long, value_name = "WHO", default_value = "human")]
     x: Who,
     /// Who plays o
@@ -105,7 +129,7 @@ impl PlayOptions {
 impl PlayArgs {
     pub(crate) fn check(self) -> Result<PlayOptions> {
         let variant = self.game.variant;
-        let players = [self.x, self.o];
+        let players = [&self.x, &self.o].map(|who| self.table.startup.apply_to(who));
         check_players(&players, variant)?;
         let start = self.from.start(variant)?;
         if self.table.swap && !leaves_room_to_swap(&start) {
@@ -123,7 +147,7 @@ impl PlayArgs {
     }
 }
 
-pub(crate) fn check_players(players: &[Who; 2], variant: Variant) -> Result {
+pub(crate) fn check_players(players: &[Who], variant: Variant) -> Result {
     match players.iter().find(|who| !who.plays(variant)) {
         Some(who) => Err(Error::Usage(format!(
             "`{who}` cannot play {variant}: a board: program plays connect-four only"
@@ -132,7 +156,7 @@ pub(crate) fn check_players(players: &[Who; 2], variant: Variant) -> Result {
     }
 }
 
-/// A command that names no program is the user's slip, not a lost game.
+/// A program that cannot be started is the user's mistake, not a lost game.
 pub(crate) fn check_runs(who: &Who, failure: Option<&Failure>) -> Result {
     match failure.filter(|failure| failure.is_cannot_run()) {
         Some(failure) => Err(Error::Data(format!("`{who}` {failure}"))),

@@ -4,25 +4,41 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use inarow_engine::{Record, Side, Start};
-use inarow_support::{printable, read_records};
+use inarow_engine::{Record, Side, Start, Variant};
+use inarow_support::{printable, read_records_as};
 
 use crate::error::{Error, Result};
+
+/// A file of records, for `#[command(flatten)]`.
+#[derive(Args)]
+pub(crate) struct RecordsArgs {
+    /// A file of records
+    pub(crate) file: PathBuf,
+    /// The game of the records that have no Variant tag, as those of cutegames
+    #[arg(long, value_name = "GAME")]
+    variant: Option<Variant>,
+}
+
+impl RecordsArgs {
+    pub(crate) fn read(&self, visit: impl FnMut(Record)) -> Result {
+        read_records_as(&self.file, self.variant, visit).map_err(Error::data)
+    }
+}
 
 /// Open a record in the window
 #[derive(Args)]
 #[command(after_help = "Example:\n  inarow replay games.pgn")]
 pub(crate) struct Replay {
-    /// A file of records
-    file: PathBuf,
+    #[command(flatten)]
+    records: RecordsArgs,
 }
 
 impl Replay {
     pub(crate) fn read(self) -> Result<Vec<Record>> {
         let mut records = Vec::new();
-        read_records(&self.file, |record| records.push(record)).map_err(Error::data)?;
+        self.records.read(|record| records.push(record))?;
         if records.is_empty() {
-            let file = self.file.display();
+            let file = self.records.file.display();
             return Err(Error::Data(format!("{file}: the file holds no game")));
         }
         Ok(records)
@@ -35,21 +51,21 @@ impl Replay {
 #[derive(Args)]
 #[command(after_help = "Example:\n  inarow records games.pgn")]
 pub(crate) struct Records {
-    /// A file of records
-    file: PathBuf,
+    #[command(flatten)]
+    records: RecordsArgs,
 }
 
 impl Records {
     pub(crate) fn run(self) -> Result {
         let mut output = BufWriter::new(io::stdout().lock());
         let mut written = Ok(());
-        let read = read_records(&self.file, |record| {
+        let read = self.records.read(|record| {
             if written.is_ok() {
                 written = writeln!(output, "{}", describe(&record));
             }
         });
         written.and_then(|()| output.flush())?;
-        read.map_err(Error::data)
+        read
     }
 }
 

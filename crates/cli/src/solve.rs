@@ -1,15 +1,18 @@
 //! `solve`: exact scores, for every game.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use clap::{Args, value_parser};
 use inarow_ai::{Analyser, Budget, Limits, Stop, connect_four, turning};
 use inarow_engine::{Mechanic, Position, Variant};
 use inarow_support::printable;
+use indicatif::HumanCount;
 
 use crate::error::{Error, Result, note};
-use crate::input::start_lines;
-use crate::options::{GameArg, cores};
+use crate::input::{ERROR, UNKNOWN, start_lines};
+use crate::options::{GameArg, cores, seconds};
+use crate::progress::with_progress;
 
 /// Print each START line on stdin with its score under perfect play
 ///
@@ -31,6 +34,12 @@ pub(crate) struct Solve {
     /// Tell only win, draw or loss, which is quicker in connect-four
     #[arg(long)]
     weak: bool,
+    /// Give up on a line after this long, and print `unknown` for its score
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    seconds: Option<Duration>,
+    /// The last word of each line is a score: report those that differ, with exit 1
+    #[arg(long)]
+    scored: bool,
 }
 
 #[derive(Args)]
@@ -58,27 +67,48 @@ impl Solve {
                 "cannot reserve the table: {error}; try a smaller --memory"
             ))
         })?;
-        let budget = Budget::within(self.threads.limits());
+        let limits = Limits {
+            time: self.seconds,
+            ..self.threads.limits()
+        };
         let mut output = io::stdout().lock();
         let mut result = Ok(());
-        for line in start_lines(self.game.variant, io::stdin().lock()) {
+        for line in start_lines(self.game.variant, self.scored, io::stdin().lock()) {
             let line = line?;
-            let score = line.start.and_then(|start| {
-                let position = solvable(start.position())?;
-                scorer(&position, &budget).ok_or_else(|| "the search gave up".to_owned())
-            });
+            let mut report = |cause| {
+                note(format_args!("error: line {}: {cause}", line.number));
+                result = Err(Error::Reported);
+            };
+            let score = line
+                .start
+                .and_then(|start| solvable(start.position()))
+                .map(|position| {
+                    let budget = Budget::within(limits);
+                    let status =
+                        || format!("line {}: {} nodes", line.number, HumanCount(budget.nodes()));
+                    with_progress(status, || scorer(&position, &budget))
+                });
             let reply = match score {
-                Ok(score) => format!("{} {score}\n", line.text),
+                Ok(Some(score)) => {
+                    if let Some(stated) = line.score.filter(|&stated| !self.agrees(stated, score)) {
+                        report(format!("the score is {score}, and the line says {stated}"));
+                    }
+                    format!("{} {score}\n", line.text)
+                }
+                Ok(None) => format!("{} {UNKNOWN}\n", line.text),
                 Err(cause) => {
-                    note(format_args!("error: line {}: {cause}", line.number));
-                    result = Err(Error::Reported);
-                    format!("{} error\n", printable(&line.text))
+                    report(cause);
+                    format!("{} {ERROR}\n", printable(&line.text))
                 }
             };
             output.write_all(reply.as_bytes())?;
             output.flush()?;
         }
         result
+    }
+
+    fn agrees(&self, stated: i32, found: i32) -> bool {
+        found == if self.weak { stated.signum() } else { stated }
     }
 
     fn scorer(&self) -> io::Result<Scorer> {

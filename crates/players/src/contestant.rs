@@ -7,10 +7,13 @@ use std::time::{Duration, Instant};
 use inarow_engine::{Action, Game, Variant};
 
 use crate::outside::is_interrupted;
-use crate::{Failure, Player, Settings, Who};
+use crate::{Failure, Player, Reply, Settings, Who};
 
 /// How soon an interrupt is noticed.
 const GLANCE: Duration = Duration::from_millis(50);
+
+/// How long after the clock has run out the reason is waited for.
+const EXPLANATION_TIME: Duration = Duration::from_secs(1);
 
 /// The user asked the program to end. See [`catch_interrupt`](crate::catch_interrupt).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,17 +62,18 @@ impl Contestant {
         let allowed = game.remaining(game.seat_to_move()).unwrap_or(Duration::MAX);
         let started = Instant::now();
         self.player.request(game);
-        let reply = loop {
-            self.wait(allowed.saturating_sub(started.elapsed()).min(GLANCE))?;
-            match self.player.poll() {
-                None if started.elapsed() < allowed => {}
-                reply => break reply,
+        let reply = self.wait_for_reply(started, allowed)?;
+        game.spend(started.elapsed());
+        let reply = match reply {
+            Some(reply) if game.outcome().is_none() => reply,
+            // An outside program's own timeout comes at the same moment, and quotes what it said.
+            None => {
+                let late = self.wait_for_reply(Instant::now(), EXPLANATION_TIME)?;
+                Err(timeout_of(late))
             }
+            late => Err(timeout_of(late)),
         };
         self.player.cancel();
-        game.spend(started.elapsed());
-        let reply = reply.filter(|_| game.outcome().is_none());
-        let reply = reply.unwrap_or_else(|| Err(Failure::flag_fell()));
         let done = reply.and_then(|action| match game.act(action) {
             Ok(()) => Ok(action),
             Err(cause) => Err(Failure::forfeit(format!("made an illegal move: {cause}"))),
@@ -79,6 +83,26 @@ impl Contestant {
         }
         Ok(done)
     }
+
+    fn wait_for_reply(
+        &mut self,
+        started: Instant,
+        most: Duration,
+    ) -> Result<Option<Reply>, Interrupted> {
+        loop {
+            self.wait(most.saturating_sub(started.elapsed()).min(GLANCE))?;
+            match self.player.poll() {
+                None if started.elapsed() < most => {}
+                reply => return Ok(reply),
+            }
+        }
+    }
+}
+
+/// The failure of a player whose clock ran out before `reply`.
+fn timeout_of(reply: Option<Reply>) -> Failure {
+    let failure = reply.and_then(Result::err).filter(Failure::is_timeout);
+    failure.unwrap_or_else(Failure::out_of_time)
 }
 
 /// Plays `game` to its end. `seats` are who begins as `x`, and who as `o`.

@@ -30,15 +30,32 @@ impl Failure {
         Failure::new(Kind::Time, message)
     }
 
-    pub(crate) fn flag_fell() -> Failure {
+    pub(crate) fn out_of_time() -> Failure {
         Failure::time("ran out of time")
     }
 
-    pub(crate) fn cannot_run(cause: std::io::Error) -> Failure {
+    pub(crate) fn cannot_run(cause: impl std::fmt::Display) -> Failure {
         Failure::new(Kind::CannotRun, format!("could not be started: {cause}"))
     }
 
-    /// Whether the command names no program that can be run.
+    /// The same failure, in a program that has never worked.
+    pub(crate) fn at_startup(self) -> Failure {
+        match self.kind {
+            Kind::CannotRun => self,
+            _ => Failure::cannot_run(format!("it {self}")),
+        }
+    }
+
+    pub(crate) fn with_detail(mut self, detail: &str) -> Failure {
+        self.message += &format!("; {detail}");
+        self
+    }
+
+    pub(crate) fn is_timeout(&self) -> bool {
+        self.kind == Kind::Time
+    }
+
+    /// Whether the program could not be started, which is an error rather than a lost game.
     pub fn is_cannot_run(&self) -> bool {
         self.kind == Kind::CannotRun
     }

@@ -62,7 +62,7 @@ pub fn read(input: impl BufRead, to_move: Side) -> Result<Position, GridError> {
             let side = match character {
                 'X' | 'x' => Some(Side::X),
                 'O' | 'o' => Some(Side::O),
-                '-' => None,
+                '-' | '.' | '_' => None,
                 _ => return Err(error(column, format!("{character:?} is not -, X or O"))),
             };
             if let Some((side, cell)) = side.zip(variant.cell(row, column)) {

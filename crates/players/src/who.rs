@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use inarow_ai::Level;
 use inarow_engine::Variant;
@@ -25,6 +26,10 @@ pub struct CommandLine {
     text: String,
     pub(crate) program: String,
     pub(crate) arguments: Vec<String>,
+    /// The names and values of a UGI engine's options.
+    pub(crate) options: Vec<(String, String)>,
+    /// How long a UGI engine may take to start, if not the usual time.
+    pub(crate) startup: Option<Duration>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +42,8 @@ pub enum WhoError {
     NoCommand,
     #[error("the command has a quote that is never closed")]
     Quoting,
+    #[error("write an engine's options as in 'ugi[Level=3,Threads=2]:COMMAND'")]
+    Options,
 }
 
 impl Who {
@@ -44,12 +51,33 @@ impl Who {
     pub fn plays(&self, variant: Variant) -> bool {
         !matches!(self, Who::Board(_)) || variant == Variant::CONNECT_FOUR
     }
+
+    /// Sets how long a UGI engine may take to start. Other players have no start-up.
+    #[must_use]
+    pub fn with_startup(mut self, startup: Option<Duration>) -> Who {
+        if let Who::Ugi(command) = &mut self {
+            command.startup = startup;
+        }
+        self
+    }
 }
 
 impl FromStr for Who {
     type Err = WhoError;
 
     fn from_str(text: &str) -> Result<Who, WhoError> {
+        if let Some((kind, rest)) = text.split_once('[')
+            && kind.trim().eq_ignore_ascii_case("ugi")
+        {
+            let (options, command) = rest.split_once("]:").ok_or(WhoError::Options)?;
+            return Ok(Who::Ugi(CommandLine {
+                options: options
+                    .split(',')
+                    .map(read_option)
+                    .collect::<Result<_, _>>()?,
+                ..command.parse()?
+            }));
+        }
         let (kind, rest) = text.split_once(':').unwrap_or((text, ""));
         match kind.trim().to_ascii_lowercase().as_str() {
             "human" if rest.is_empty() => Ok(Who::Human),
@@ -64,12 +92,27 @@ impl FromStr for Who {
     }
 }
 
+fn read_option(text: &str) -> Result<(String, String), WhoError> {
+    let (name, value) = text.split_once('=').ok_or(WhoError::Options)?;
+    if name.trim().is_empty() || text.contains(char::is_control) {
+        return Err(WhoError::Options);
+    }
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
+}
+
 impl fmt::Display for Who {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Who::Human => f.write_str("human"),
             Who::Level(level) => write!(f, "level:{}", level.get()),
-            Who::Ugi(command) => write!(f, "ugi:{}", command.text),
+            Who::Ugi(command) if command.options.is_empty() => write!(f, "ugi:{}", command.text),
+            Who::Ugi(command) => {
+                let options = command.options.iter();
+                let options: Vec<_> = options
+                    .map(|(name, value)| format!("{name}={value}"))
+                    .collect();
+                write!(f, "ugi[{}]:{}", options.join(","), command.text)
+            }
             Who::Board(command) => write!(f, "board:{}", command.text),
         }
     }
@@ -79,13 +122,55 @@ impl FromStr for CommandLine {
     type Err = WhoError;
 
     fn from_str(text: &str) -> Result<CommandLine, WhoError> {
-        let words = shell_words::split(text).map_err(|_| WhoError::Quoting)?;
-        let mut words = words.into_iter();
+        let mut words = split_words(text, cfg!(windows))?.into_iter();
         let program = words.next().filter(|program| !program.is_empty());
         Ok(CommandLine {
             text: text.to_owned(),
             program: program.ok_or(WhoError::NoCommand)?,
             arguments: words.collect(),
+            options: Vec::new(),
+            startup: None,
         })
+    }
+}
+
+/// Splits as a Unix shell does, but keeps the backslashes of a Windows path: on Windows all of
+/// them, and elsewhere those that come before a character which needs no escape.
+fn split_words(text: &str, is_windows: bool) -> Result<Vec<String>, WhoError> {
+    /// Stands in for a kept backslash during the split. No argument can hold it.
+    const KEPT: char = '\0';
+    let needs_no_escape = |next: &char| next.is_alphanumeric() || matches!(next, '.' | '_');
+    let mut masked = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' if is_windows || characters.peek().is_some_and(needs_no_escape) => {
+                masked.push(KEPT);
+            }
+            '\\' => masked.extend(['\\'].into_iter().chain(characters.next_if_eq(&'\\'))),
+            _ => masked.push(character),
+        }
+    }
+    let words = shell_words::split(&masked).map_err(|_| WhoError::Quoting)?;
+    Ok(words.iter().map(|word| word.replace(KEPT, "\\")).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_words;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let split = |text, is_windows| split_words(text, is_windows).unwrap().join("|");
+        for is_windows in [false, true] {
+            let text = r#"C:\bots\1\é.exe ..\..\_a "C:\My Bots\b.py" 'D:\x'"#;
+            let words = r"C:\bots\1\é.exe|..\..\_a|C:\My Bots\b.py|D:\x";
+            assert_eq!(split(text, is_windows), words);
+        }
+        assert_eq!(
+            split(r#"\\host\(a) C:\ "D:\""#, true),
+            r"\\host\(a)|C:\|D:\"
+        );
+        assert_eq!(split(r#"my\ bot a\\b \"\$"#, false), r#"my bot|a\b|"$"#);
     }
 }

@@ -9,6 +9,7 @@ use inarow_online::{Link, Name};
 use inarow_players::Who;
 
 use crate::error::{Error, Result};
+use crate::options::StartupArg;
 
 /// Play at a server, in the window or as a program
 #[derive(Args)]
@@ -31,6 +32,8 @@ pub(crate) struct Join {
     /// Who plays: human, or with no window level:1 to level:8, ugi:COMMAND or board:COMMAND
     #[arg(long = "as", value_name = "WHO", default_value = "human")]
     who: Who,
+    #[command(flatten)]
+    startup: StartupArg,
 }
 
 /// The checked options of `join`.
@@ -68,7 +71,7 @@ impl Join {
             code: self.code,
             game: self.game,
         };
-        match self.who {
+        match self.startup.apply_to(&self.who) {
             Who::Human => Ok(Some(options)),
             who => program::run(&who, &options).map(|()| None),
         }

@@ -36,7 +36,7 @@ const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 pub(crate) struct Match {
     #[command(flatten)]
     game: GameArg,
-    /// level:1 to level:8, ugi:COMMAND or board:COMMAND
+    /// level:1 to level:8, ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND or board:COMMAND
     #[arg(value_name = "WHO")]
     first: Who,
     /// The opponent
@@ -55,6 +55,9 @@ pub(crate) struct Match {
         default_value = "random"
     )]
     openings: PathBuf,
+    /// The last word of each line of --openings FILE is a score, and is skipped
+    #[arg(long)]
+    scored: bool,
     /// Add the outside programs' dialogue and stderr to this file
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -108,14 +111,20 @@ struct Running<'a> {
 impl Running<'_> {
     fn start(options: &Match, seed: u64) -> Result<Running<'_>> {
         let (variant, table) = (options.game.variant, &options.table);
-        let players = [options.first.clone(), options.second.clone()];
+        let players = [&options.first, &options.second].map(|who| table.startup.apply_to(who));
         check_players(&players, variant)?;
         if players.contains(&Who::Human) {
             let message = "a match is between programs: to play one yourself, use `inarow term`";
             return Err(Error::Usage(message.to_owned()));
         }
         let mut seeds = Rng::with_seed(seed);
-        let openings = Openings::new(&options.openings, variant, table.swap, seeds.fork())?;
+        let openings = Openings::new(
+            &options.openings,
+            options.scored,
+            variant,
+            table.swap,
+            seeds.fork(),
+        )?;
         let recorder = Recorder::open(table.record.as_deref())?;
         let log = options.log.as_deref().map(|path| options.open_log(path));
         let log = log.transpose()?;

@@ -8,8 +8,8 @@ use inarow_support::RecordFile;
 
 use crate::error::{Error, Result};
 
-/// Each write copies the whole file. Playing this many times as long as the last one took keeps a
-/// match of quick games linear in time, and still saves slow games one by one.
+/// Each write waits for the disk. Playing this many times as long as the last one took keeps a
+/// match of quick games quick, and still saves slow games one by one.
 const PLAY_PER_WRITE: u32 = 10;
 
 pub(super) struct Recorder {

@@ -4,18 +4,23 @@ use inarow_ai::Stop;
 use inarow_engine::Game;
 
 use super::program::Program;
-use super::{read_move, wait_for_move};
+use super::{read_action, wait_for_move};
 use crate::player::Thinker;
 use crate::{CommandLine, Failure, Reply, Settings, grid};
 
 pub(crate) struct BoardProgram {
     command: CommandLine,
     settings: Settings,
+    has_been_asked: bool,
 }
 
 impl BoardProgram {
     pub(crate) fn new(command: CommandLine, settings: Settings) -> Self {
-        Self { command, settings }
+        Self {
+            command,
+            settings,
+            has_been_asked: false,
+        }
     }
 }
 
@@ -27,11 +32,22 @@ impl Thinker for BoardProgram {
     fn think(&mut self, game: &Game, stop: &Stop) -> Reply {
         let position = game.position();
         let stone = grid::letter(Some(position.to_move()));
-        let wait = wait_for_move(game, self.settings.move_time);
+        let wait = wait_for_move(game, self.settings.move_time).expecting("a column from 1 to 7");
         let mut program = Program::start(&self.command, Some(stone), self.settings.log.clone())?;
         program.send(&grid::write(&position));
         program.close_input();
         let first_words = |line: &str| (!line.is_empty()).then(|| line.to_owned());
-        read_move(game, &program.read_until(&wait, stop, first_words)?)
+        let is_first_run = !std::mem::replace(&mut self.has_been_asked, true);
+        let answer = program
+            .read_until(&wait, stop, first_words)
+            .map_err(|failure| {
+                // As when an interpreter does not find its script.
+                match is_first_run && program.has_crashed() {
+                    true => failure.at_startup(),
+                    false => failure,
+                }
+            })?;
+        // It is never told of the swap rule.
+        read_action(&game.clone().with_swap_rule(false), &answer)
     }
 }

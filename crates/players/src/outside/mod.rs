@@ -10,7 +10,7 @@ mod ugi;
 
 use std::time::Duration;
 
-use inarow_engine::{Action, Game};
+use inarow_engine::{Game, Mechanic, Variant};
 use inarow_support::excerpt;
 
 use crate::{Failure, Reply};
@@ -22,6 +22,7 @@ pub use interrupt::{INTERRUPTED_CODE, catch_interrupt};
 pub use log::Log;
 pub use orphans::adopt_orphans;
 pub(crate) use ugi::UgiProgram;
+pub use ugi::{position_command, try_ugi_extras};
 
 /// How far a program may overrun the time for a move.
 const GRACE: Duration = Duration::from_secs(1);
@@ -33,7 +34,7 @@ fn wait_for_move(game: &Game, move_time: Option<Duration>) -> Wait {
     let left = game.remaining(game.seat_to_move());
     let most = move_time.map(|time| time.saturating_add(GRACE));
     match left.filter(|&left| most.is_none_or(|most| left < most)) {
-        Some(left) => Wait::new(left, Failure::flag_fell()),
+        Some(left) => Wait::new(left, Failure::out_of_time()),
         None => {
             let most = most.unwrap_or(CASUAL_PATIENCE);
             let message = format!("gave no move within {} ms", most.as_millis());
@@ -42,12 +43,43 @@ fn wait_for_move(game: &Game, move_time: Option<Duration>) -> Wait {
     }
 }
 
-fn read_move(game: &Game, text: &str) -> Reply {
-    let mv = game.position().parse_move(text);
-    mv.map(Action::Move).map_err(|cause| illegal(text, cause))
+/// Reads a program's answer, and explains a bad one.
+fn read_action(game: &Game, text: &str) -> Reply {
+    game.parse_action(text).map_err(|cause| {
+        let failure = Failure::forfeit(format!(
+            "played the illegal move `{}`: {cause}",
+            excerpt(text)
+        ));
+        match counting_advice(game, text) {
+            Some(advice) => failure.with_detail(&advice),
+            None => failure,
+        }
+    })
 }
 
-fn illegal(text: &str, cause: inarow_engine::MoveError) -> Failure {
-    let text = excerpt(text);
-    Failure::forfeit(format!("played the illegal move `{text}`: {cause}"))
+/// For an illegal number that is 0, or that would be legal if it counted from 0.
+fn counting_advice(game: &Game, text: &str) -> Option<String> {
+    let things = numbered_things(game.variant())?;
+    let number: u8 = text.trim().parse().ok()?;
+    let next = (u16::from(number) + 1).to_string();
+    if number == 0 {
+        Some(format!(
+            "its {things} seem to count from 0, and must count from 1"
+        ))
+    } else if game.parse_action(&next).is_ok() {
+        Some(format!(
+            "{next} is free, so its {things} may count from 0, and must count from 1"
+        ))
+    } else {
+        None
+    }
+}
+
+/// What a move's number names, in a game whose moves are numbers.
+fn numbered_things(variant: Variant) -> Option<&'static str> {
+    match variant.mechanic() {
+        Mechanic::Drop => Some("columns"),
+        Mechanic::Place => Some("cells"),
+        _ => None,
+    }
 }

@@ -31,6 +31,8 @@ pub(super) struct Wait {
     started: Instant,
     most: Duration,
     overrun: Failure,
+    /// What the program should say, for when it does not.
+    expected: Option<String>,
 }
 
 impl Wait {
@@ -39,6 +41,15 @@ impl Wait {
             started: Instant::now(),
             most,
             overrun,
+            expected: None,
+        }
+    }
+
+    pub(super) fn expecting(&self, expected: impl Into<String>) -> Wait {
+        Wait {
+            overrun: self.overrun.clone(),
+            expected: Some(expected.into()),
+            ..*self
         }
     }
 }
@@ -70,6 +81,9 @@ pub(super) struct Program {
     output: Receiver<Result<String, Failure>>,
     stderr_reader: JoinHandle<()>,
     shared: Arc<Shared>,
+    /// The latest line of this request that meant nothing in the protocol.
+    unexpected: Option<String>,
+    has_crashed: bool,
 }
 
 impl Program {
@@ -101,6 +115,8 @@ impl Program {
             output,
             stderr_reader: thread::spawn(move || read_stderr(stderr, &for_stderr)),
             shared,
+            unexpected: None,
+            has_crashed: false,
         })
     }
 
@@ -117,7 +133,8 @@ impl Program {
     }
 
     /// Starts the count towards the limit on output again.
-    pub(super) fn begin_request(&self) {
+    pub(super) fn begin_request(&mut self) {
+        self.unexpected = None;
         for count in &self.shared.written {
             count.store(0, Relaxed);
         }
@@ -128,7 +145,7 @@ impl Program {
         &mut self,
         wait: &Wait,
         stop: &Stop,
-        pick: impl Fn(&str) -> Option<T>,
+        mut pick: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Failure> {
         let failure = loop {
             if stop.is_stopped() {
@@ -140,7 +157,8 @@ impl Program {
             match self.output.recv_timeout(left.min(GLANCE)) {
                 Ok(Ok(line)) => match pick(line.trim()) {
                     Some(found) => return Ok(found),
-                    None => continue,
+                    None if is_informative(&line) => {}
+                    None => self.unexpected = Some(line),
                 },
                 Ok(Err(failure)) => break failure,
                 // If it has ended, this kills any child of its own that holds the pipe open.
@@ -149,11 +167,38 @@ impl Program {
             }
         };
         self.process.kill();
-        Err(failure)
+        Err(self.add_what_was_said(failure, wait))
+    }
+
+    fn add_what_was_said(&self, failure: Failure, wait: &Wait) -> Failure {
+        let said = self.unexpected.as_deref().map(|line| excerpt(line.trim()));
+        let detail = match (said, &wait.expected) {
+            (Some(said), Some(expected)) => {
+                format!("it said `{said}`, and {expected} was expected")
+            }
+            (Some(said), None) => format!("it said `{said}`"),
+            (None, Some(expected)) if failure.is_timeout() => {
+                format!("{expected} was expected, on a line that is ended and flushed")
+            }
+            (None, _) => return failure,
+        };
+        failure.with_detail(&detail)
+    }
+
+    /// Whether it ends by itself in the time allowed after `quit`.
+    pub(super) fn exits_in_time(&mut self) -> bool {
+        self.end().is_some()
+    }
+
+    /// Whether it ended by itself with an error, in place of an answer.
+    pub(super) fn has_crashed(&self) -> bool {
+        self.has_crashed
     }
 
     fn explain_end(&mut self) -> Failure {
-        let mut message = match self.end() {
+        let status = self.end();
+        self.has_crashed = status.is_some_and(|status| !status.success());
+        let mut message = match status {
             Some(status) if status.success() => "quit without answering".to_owned(),
             Some(status) => format!("crashed ({status})"),
             None => "closed its output".to_owned(),
@@ -177,6 +222,12 @@ impl Drop for Program {
         self.close_input();
         self.end();
     }
+}
+
+/// Whether `line` is blank, or one that UGI lets an engine send unasked.
+fn is_informative(line: &str) -> bool {
+    let first = line.split_whitespace().next();
+    first.is_none_or(|word| ["info", "id", "option"].contains(&word))
 }
 
 fn read_stdout(stdout: impl Read, lines: &SyncSender<Result<String, Failure>>, shared: &Shared) {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use inarow_ai::Stop;
-use inarow_engine::{Game, Position, Side};
+use inarow_engine::{Game, Mechanic, Position, Side, Variant};
+use inarow_support::{excerpt, single_spaced};
 
 use super::children::QUIT_TIME;
 use super::program::{Program, Wait};
-use super::{illegal, wait_for_move};
+use super::{read_action, wait_for_move};
 use crate::player::Thinker;
-use crate::{CommandLine, Failure, Reply, Settings};
+use crate::{CommandLine, Failure, Reply, Settings, Who};
 
 const UGIOK_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -24,6 +25,7 @@ pub(crate) struct UgiProgram {
     settings: Settings,
     /// `None` before the start, and after a failure.
     engine: Option<Engine>,
+    has_ever_started: bool,
 }
 
 impl UgiProgram {
@@ -32,18 +34,17 @@ impl UgiProgram {
             command,
             settings,
             engine: None,
+            has_ever_started: false,
         }
     }
 
-    fn start(&self, stop: &Stop) -> Result<Engine, Failure> {
-        let mut engine = Engine {
-            program: Program::start(&self.command, None, self.settings.log.clone())?,
-            swap: false,
-        };
-        engine.ask("ugi", "ugiok", UGIOK_PATIENCE, stop)?;
-        engine.ask("isready", "readyok", READYOK_PATIENCE, stop)?;
-        engine.new_game(stop)?;
-        Ok(engine)
+    fn start(&mut self, stop: &Stop) -> Result<Engine, Failure> {
+        let engine = Engine::start(&self.command, &self.settings, stop);
+        self.has_ever_started |= engine.is_ok();
+        engine.map_err(|failure| match self.has_ever_started {
+            true => failure,
+            false => failure.at_startup(),
+        })
     }
 }
 
@@ -63,9 +64,7 @@ impl Thinker for UgiProgram {
         if answer.is_ok() || (stop.is_stopped() && engine.abandon_search()) {
             self.engine = Some(engine);
         }
-        let answer = answer?;
-        let action = game.parse_action(&answer);
-        action.map_err(|cause| illegal(&answer, cause))
+        read_best_move(game, &answer?)
     }
 }
 
@@ -73,24 +72,61 @@ struct Engine {
     program: Program,
     /// The value of its option `Swap`.
     swap: bool,
+    ready_timeout: Duration,
 }
 
 impl Engine {
-    fn ask(&mut self, ask: &str, answer: &str, most: Duration, stop: &Stop) -> Result<(), Failure> {
-        let seconds = most.as_secs();
+    fn start(command: &CommandLine, settings: &Settings, stop: &Stop) -> Result<Engine, Failure> {
+        let startup = command.startup.unwrap_or(UGIOK_PATIENCE);
+        let mut engine = Engine {
+            program: Program::start(command, None, settings.log.clone())?,
+            swap: false,
+            ready_timeout: startup.max(READYOK_PATIENCE),
+        };
+        let mut declared = Vec::new();
+        let read_option = |line: &str| declared.extend(option_name(line));
+        engine.ask(["ugi", "ugiok"], startup, stop, read_option)?;
+        for (name, value) in &command.options {
+            let name = declared_spelling(name, &declared)?;
+            engine
+                .program
+                .send(&format!("setoption name {name} value {value}"));
+        }
+        engine.wait_until_ready(stop)?;
+        engine.new_game(stop)?;
+        Ok(engine)
+    }
+
+    /// Sends `request`, and passes each line to `visit` until `answer` comes.
+    fn ask(
+        &mut self,
+        [request, answer]: [&str; 2],
+        timeout: Duration,
+        stop: &Stop,
+        mut visit: impl FnMut(&str),
+    ) -> Result<(), Failure> {
+        let seconds = timeout.as_secs_f64();
         let message = format!(
-            "did not answer `{ask}` with `{answer}` within {seconds} s (does it flush its output?)"
+            "did not answer `{request}` with `{answer}` within {seconds} s \
+             (does it flush its output? --startup allows more time)"
         );
-        self.program.send(ask);
-        let wait = Wait::new(most, Failure::forfeit(message));
-        let is_answer = |line: &str| (line == answer).then_some(());
-        self.program.read_until(&wait, stop, is_answer)
+        self.program.send(request);
+        let wait = Wait::new(timeout, Failure::forfeit(message));
+        let wait = wait.expecting(format!("`{answer}`"));
+        self.program.read_until(&wait, stop, |line| {
+            visit(line);
+            line.eq_ignore_ascii_case(answer).then_some(())
+        })
+    }
+
+    fn wait_until_ready(&mut self, stop: &Stop) -> Result<(), Failure> {
+        self.ask(["isready", "readyok"], self.ready_timeout, stop, |_| ())
     }
 
     fn new_game(&mut self, stop: &Stop) -> Result<(), Failure> {
         self.program.begin_request();
         self.program.send("uginewgame");
-        self.ask("isready", "readyok", READYOK_PATIENCE, stop)
+        self.wait_until_ready(stop)
     }
 
     fn search(
@@ -110,16 +146,18 @@ impl Engine {
         let (position, go) = (position_command(game), go_command(game, move_time));
         // Whatever comes before `readyok` is left over, and is not the answer to this `go`.
         self.program.send(&format!("{position}\nisready"));
-        let is_ready = |line: &str| (line == "readyok").then_some(());
-        self.program.read_until(&wait, stop, is_ready)?;
+        let is_ready = |line: &str| line.eq_ignore_ascii_case("readyok").then_some(());
+        let ready = wait.expecting("`readyok`");
+        self.program.read_until(&ready, stop, is_ready)?;
         self.program.send(&go);
-        self.program.read_until(&wait, stop, best_move)
+        let moved = wait.expecting("`bestmove MOVE`");
+        self.program.read_until(&moved, stop, best_move)
     }
 
     /// Whether it stopped in time to be used again.
     fn abandon_search(&mut self) -> bool {
         self.program.send("stop");
-        let wait = Wait::new(QUIT_TIME, Failure::flag_fell());
+        let wait = Wait::new(QUIT_TIME, Failure::out_of_time());
         let answer = self.program.read_until(&wait, &Stop::new(), best_move);
         answer.is_ok()
     }
@@ -131,12 +169,85 @@ impl Drop for Engine {
     }
 }
 
-fn best_move(line: &str) -> Option<String> {
-    let mut words = line.split_whitespace();
-    (words.next()? == "bestmove").then(|| words.next().unwrap_or_default().to_owned())
+/// Tries what a game can do without: for each thing that a UGI engine should do, whether it did.
+/// Other players have none.
+pub fn try_ugi_extras(
+    who: &Who,
+    variant: Variant,
+    settings: &Settings,
+) -> Result<Vec<(&'static str, bool)>, Failure> {
+    let Who::Ugi(command) = who else {
+        return Ok(Vec::new());
+    };
+    let stop = Stop::new();
+    let start = || Engine::start(command, settings, &stop);
+    let mut engine = start()?;
+    engine.program.send("nonsense 1");
+    let ignores = engine.wait_until_ready(&stop).is_ok();
+    let mut engine = start()?;
+    let position = position_command(&Game::new(variant));
+    engine
+        .program
+        .send(&format!("{position}\ngo movetime 60000"));
+    let stops = engine.abandon_search();
+    let mut engine = start()?;
+    engine.program.send("quit");
+    Ok(vec![
+        ("ignores a command that it does not know", ignores),
+        ("answers `stop` with `bestmove` within half a second", stops),
+        (
+            "exits within half a second of `quit`",
+            engine.program.exits_in_time(),
+        ),
+    ])
 }
 
-fn position_command(game: &Game) -> String {
+/// The NAME of `option name NAME type ...`.
+fn option_name(line: &str) -> Option<String> {
+    let line = single_spaced(line);
+    let rest = line.strip_prefix("option name ")?;
+    Some(rest.split(" type ").next()?.to_owned())
+}
+
+/// An engine would ignore a misspelt option. One that declares none is sent any.
+fn declared_spelling<'a>(name: &'a str, declared: &'a [String]) -> Result<&'a str, Failure> {
+    match declared
+        .iter()
+        .find(|known| known.eq_ignore_ascii_case(name))
+    {
+        Some(known) => Ok(known),
+        None if declared.is_empty() => Ok(name),
+        None => {
+            let [name, all] = [name, &declared.join(", ")].map(excerpt);
+            Err(Failure::forfeit(format!(
+                "has no option `{name}`: its options are {all}"
+            )))
+        }
+    }
+}
+
+/// What follows `bestmove`.
+fn best_move(line: &str) -> Option<String> {
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    first
+        .eq_ignore_ascii_case("bestmove")
+        .then(|| rest.to_owned())
+}
+
+/// Reads the move that begins `text`. More may follow it, such as `ponder` and another move.
+fn read_best_move(game: &Game, text: &str) -> Reply {
+    /// As in `e2 / ne +`.
+    const MOST_WORDS: usize = 4;
+    let turns = game.variant().mechanic() == Mechanic::PlaceAndTurn;
+    let words = text.split_whitespace().take_while(|word| *word != "ponder");
+    let words: Vec<&str> = words.take(if turns { MOST_WORDS } else { 1 }).collect();
+    let action =
+        (1..words.len()).find_map(|count| game.parse_action(&words[..count].join(" ")).ok());
+    action.map_or_else(|| read_action(game, &words.join(" ")), Ok)
+}
+
+/// The UGI command that sets up `game`.
+pub fn position_command(game: &Game) -> String {
     let variant = game.variant();
     let mut command = match game.initial() == Position::new(variant) {
         true => "position startpos".to_owned(),

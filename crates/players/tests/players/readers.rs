@@ -68,3 +68,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_empty_cell_has_three_spellings() {
+    let read = |empty| {
+        let text = ("-------\n".repeat(5) + "---xo--").replace('-', empty);
+        grid::read(text.as_bytes(), Side::X).unwrap()
+    };
+    assert_eq!(read("-").occupied().len(), 2);
+    assert_eq!([read("."), read("_ ")], [read("-"); 2]);
+}
