@@ -28,7 +28,6 @@ impl Openings {
     /// `source` is the value of `--openings`.
     pub(super) fn new(
         source: &Path,
-        is_scored: bool,
         variant: Variant,
         swap: bool,
         mut random: Rng,
@@ -49,7 +48,7 @@ impl Openings {
                 random.shuffle(&mut starts);
                 starts
             }
-            _ => read(source, variant, is_scored)
+            _ => read(source, variant)
                 .map_err(|cause| Error::Data(format!("{}: {cause}", source.display())))?,
         };
         if starts.is_empty() {
@@ -88,7 +87,7 @@ impl Openings {
     }
 }
 
-fn read(path: &Path, variant: Variant, is_scored: bool) -> io::Result<Vec<Start>> {
+fn read(path: &Path, variant: Variant) -> io::Result<Vec<Start>> {
     let file = File::open(path).map_err(|cause| {
         io::Error::other(format!(
             "{cause}; --openings takes none, random, balanced or a file"
@@ -100,7 +99,7 @@ fn read(path: &Path, variant: Variant, is_scored: bool) -> io::Result<Vec<Start>
     }
     let mut input = BufReader::new(file).take(SIZE_LIMIT + 1);
     let mut starts = Vec::new();
-    for line in start_lines(variant, is_scored, &mut input) {
+    for line in start_lines(variant, &mut input) {
         let line = line?;
         let text = line.text.trim();
         let cause = match line.start {
