@@ -5,6 +5,7 @@ mod competitions;
 mod crashes;
 mod friends;
 mod limits;
+mod operation;
 mod organiser;
 mod support;
 mod trust;

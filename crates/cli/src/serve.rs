@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use inarow_online::Link;
-use inarow_server::{Config, Limits, Server, ServerError, back_up};
+use inarow_server::{Config, Limits, Server, ServerError, back_up, restore};
 use inarow_support::data_folder;
 
 use crate::error::{Error, Result, note};
@@ -32,6 +32,9 @@ pub(crate) struct Serve {
     /// Copy the database to a new file and exit. A running server is not disturbed
     #[arg(long, value_name = "FILE", conflicts_with = "new_organiser_link")]
     backup: Option<PathBuf>,
+    /// Check a backup, put it in the database's place and exit. The old database is kept
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["new_organiser_link", "backup"])]
+    restore: Option<PathBuf>,
 }
 
 /// A port alone is on loopback, and an address alone has the usual port.
@@ -52,6 +55,10 @@ fn address(text: &str) -> std::result::Result<SocketAddr, &'static str> {
 fn failure(folder: &Path, error: ServerError) -> Error {
     match error {
         ServerError::Listen(..) => Error::Data(format!("{error}. Choose another with --listen")),
+        ServerError::Damaged(_) | ServerError::ForeignLog => Error::Data(format!(
+            "{}: {error}. To go back to a backup, use --restore FILE",
+            folder.display()
+        )),
         _ => Error::Data(format!("{}: {error}", folder.display())),
     }
 }
@@ -65,16 +72,26 @@ impl Serve {
             return back_up(&folder, &copy)
                 .map_err(|cause| Error::Data(format!("cannot back up {from} to {to}: {cause}")));
         }
+        if let Some(backup) = self.restore {
+            let [from, to] = [backup.display(), folder.display()];
+            let kept = restore(&folder, &backup)
+                .map_err(|cause| Error::Data(format!("cannot restore {from} to {to}: {cause}")))?;
+            note(format_args!("Restored {from} to {to}."));
+            kept.inspect(|kept| note(format_args!("The old database is in {}.", kept.display())));
+            return Ok(());
+        }
         let config = Config {
             url: self.url.as_ref().map(Link::to_string),
             new_organiser_link: self.new_organiser_link,
             ..Config::new(self.listen, Some(folder.clone()))
         };
         let server = Server::start(config).map_err(|error| failure(&folder, error))?;
+        // Without the handler a signal still loses nothing, but leaves the database in two files.
+        let _ = ctrlc::set_handler(server.stopper());
         // It serves on though nobody reads this.
         let _ = io::stdout().write_all(addresses(&server).as_bytes());
         advise(&server, &folder, self.url.is_some());
-        Err(failure(&folder, server.wait()))
+        server.wait().map_err(|error| failure(&folder, error))
     }
 }
 

@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -61,7 +61,7 @@ const faults = [];
 /** A page in a browser profile of its own. @type {(url: string, device: BrowserContextOptions) => Promise<Page>} */
 export async function visit(url, device) {
   const page = await (await browser.newContext(device)).newPage();
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on(
     "console",
@@ -90,6 +90,50 @@ export async function inspect(page, name) {
   assert.equal(await page.locator("marquee").count(), 0);
   assert.deepEqual(faults, []);
 }
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export async function signIn(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Sign in");
+}
+
+/** @type {(page: Page, label: string) => Promise<string>} */
+export async function downloaded(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** The one to move first. @type {(a: Page, b: Page) => Promise<Page[]>} */
+export async function inOrder(a, b) {
+  await see(a, /Your turn|is to move/);
+  return (await a.getByText("Your turn").count()) ? [a, b] : [b, a];
+}
+
+/** Posts to the organiser's interface. @type {(path: string, body: object) => Promise<any>} */
+export async function post(path, body) {
+  const headers = { Authorization: `Bearer ${organiserLink.split("#")[1]}` };
+  const response = await fetch(`${address}/api/organiser/${path}`, {
+    method: "POST",
+    headers,
+    body: JSON.stringify(body),
+  });
+  assert.ok(response.ok, await response.clone().text());
+  return response.json();
+}
+
+/** Makes a competition, and opens its organiser's page. @param {object} settings */
+export async function organise(settings) {
+  const { id } = await post("competitions", { rest_seconds: 0, ...settings });
+  const page = await visit(organiserLink.replace("#", `?id=${id}#`), LAPTOP);
+  await see(page, "Sign-up by code");
+  return {
+    id,
+    page,
+    order: (/** @type {object} */ command) => post(`competitions/${id}`, command),
+  };
+}
+
+export const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
 
 export async function finish() {
   await browser.close();

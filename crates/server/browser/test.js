@@ -15,7 +15,11 @@ import {
   PHONE,
   PROJECTOR,
   address,
+  closePages,
   crash,
+  downloaded,
+  inOrder,
+  signIn,
   finish,
   home,
   inarow,
@@ -25,26 +29,9 @@ import {
   see,
   visit,
 } from "./stage.js";
+import * as organiser from "./organiser.js";
 
 const MARKUP = "<marquee>Bo</marquee>";
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-async function signIn(page, name) {
-  await page.getByLabel("Your name").fill(name);
-  await press(page, "Sign in");
-}
-
-/** @type {(page: Page, label: string) => Promise<string>} */
-async function downloaded(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-/** The one to move first. @type {(a: Page, b: Page) => Promise<Page[]>} */
-async function inOrder(a, b) {
-  await see(a, /Your turn|is to move/);
-  return (await a.getByText("Your turn").count()) ? [a, b] : [b, a];
-}
 
 /** @type {(page: Page, cell: number, side: string) => Promise<void>} */
 const seeStone = (page, cell, side) =>
@@ -115,7 +102,7 @@ async function competition() {
   const list = `\ufeffFaculty Cup;\r\nName;Unit\r\nZoë Müller-Lüdenscheidt;Law\r\n=1+1;Maths\r\n${MARKUP}2;Art\r\nJosé Díaz;Law\r\n`;
   await see(desk, "Sign-up by code");
   await desk
-    .getByLabel("Or open a CSV file")
+    .getByLabel("Or open a spreadsheet")
     .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
   await press(desk, "Add these entrants");
   await see(desk, "Entrants: 4");
@@ -219,8 +206,11 @@ async function secure() {
   await see(page, "Your turn");
 }
 
-for (const test of [friends, competition, secure]) {
+const wanted = process.argv.slice(2);
+for (const test of [friends, competition, secure, ...Object.values(organiser)]) {
+  if (wanted.length > 0 && !wanted.includes(test.name)) continue;
   await test();
+  await closePages();
   console.log(`${test.name}: ok`);
 }
 await finish();

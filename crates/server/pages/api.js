@@ -10,8 +10,28 @@ export class Refusal extends Error {}
 export async function request(path, options) {
   const response = await fetch(`api/${path}`, { signal: AbortSignal.timeout(30_000), ...options });
   if (response.status >= 502) throw new Error("the server is away");
+  if (response.status === 304) return response;
   if (!response.ok) throw new Refusal(await response.text());
   return response;
+}
+
+/**
+ * Returns a function that fetches JSON, and gives null if it is what it fetched last time.
+ * @template Value
+ * @returns {(path: string) => Promise<Value | null>}
+ */
+export function changesOnly(
+  get = (/** @type {string} */ path, /** @type {Record<string, string>} */ headers) =>
+    request(path, { headers }),
+) {
+  let last = { path: "", version: "" };
+  return async (path) => {
+    const response = await get(path, last.path === path ? { "If-None-Match": last.version } : {});
+    if (response.status === 304) return null;
+    const value = await response.json();
+    last = { path, version: response.headers.get("ETag") ?? "" };
+    return value;
+  };
 }
 
 /**

@@ -1,7 +1,7 @@
 // A competition's public page: standings, pairings and boards, kept up to date.
-/** @import { Game, PublicReport } from "./types" */
+/** @import { Boards, Game, Report } from "./types" */
 
-import { poll, request } from "./api.js";
+import { changesOnly, poll, request } from "./api.js";
 import { Board, sideOf } from "./board.js";
 import { byId, el, fill, link, say, typed } from "./dom.js";
 import {
@@ -25,6 +25,8 @@ class SmallBoard {
   board = new Board();
   seats = [new Seat(), new Seat()];
   shown = "";
+  /** @type {Game | null} */
+  game = null;
 
   /** @param {number} id */
   constructor(id) {
@@ -39,6 +41,8 @@ class SmallBoard {
 
   /** @param {Game} game */
   show(game) {
+    if (game === this.game) return;
+    this.game = game;
     this.seats.forEach((seat, index) => {
       seat.show(game, index);
       const winner = game.ending?.winner;
@@ -63,11 +67,23 @@ function showBoards(games) {
   byId("boards").classList.toggle("few", games.length <= FEW_BOARDS);
 }
 
+/** @type {(path: string) => Promise<Boards | null>} */
+const fetchBoards = changesOnly();
+/** @type {Boards | null} */
+let latest = null;
+/** The standings and pairings, which are long and change less often. @type {{ version: string, report: Report } | null} */
+let tables = null;
+
 async function refresh() {
   const asked = round;
-  /** @type {PublicReport} */
-  const report = await (await request(`${path}?round=${asked ?? ""}`)).json();
+  latest = (await fetchBoards(`${path}?part=boards&round=${asked ?? ""}`)) ?? latest;
+  if (!latest) return;
+  if (latest.tables !== tables?.version) {
+    const response = await request(`${path}?part=tables&round=${latest.shown_round}`);
+    tables = { version: latest.tables, report: await response.json() };
+  }
   if (asked !== round) return;
+  const report = { ...tables.report, ...latest };
   const { settings, pairings, standings } = report;
   document.title = `${settings.name} · inarow`;
   say("name", settings.name);

@@ -14,12 +14,12 @@ export function rememberSecret() {
     history.replaceState(null, "", location.pathname + location.search);
 }
 
-/** A GET, or with a body a POST. @type {(path: string, body?: BodyInit) => Promise<Response>} */
-export const ask = (path, body) =>
+/** A GET, or with a body a POST. @type {(path: string, body?: BodyInit, headers?: Record<string, string>) => Promise<Response>} */
+export const ask = (path, body, headers) =>
   request(path, {
     method: body === undefined ? "GET" : "POST",
     body,
-    headers: { Authorization: `Bearer ${secret}` },
+    headers: { ...headers, Authorization: `Bearer ${secret}` },
   });
 
 let isBusy = false;

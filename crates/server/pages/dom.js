@@ -28,9 +28,18 @@ export function typed(id, kind) {
   return element;
 }
 
+/**
+ * A click handler that ignores the second half of a double click, which would land on whatever has
+ * taken the first one's place.
+ * @param {() => unknown} action
+ */
+export const once = (action) => (/** @type {MouseEvent} */ event) => {
+  if (event.detail <= 1) action();
+};
+
 /** @type {(label: string, action: () => unknown, className?: string) => HTMLButtonElement} */
 export const button = (label, action, className = "") =>
-  Object.assign(el("button", className, label), { type: "button", onclick: action });
+  Object.assign(el("button", className, label), { type: "button", onclick: once(action) });
 
 /** @type {(href: string, className: string, ...children: (Node | string)[]) => HTMLAnchorElement} */
 export const link = (href, className, ...children) =>
@@ -75,6 +84,8 @@ let toastTimer = 0;
 
 /** @param {string} message */
 export function toast(message) {
+  // Only what is inside an open dialog shows above it.
+  (document.querySelector("dialog[open]") ?? document.body).append(byId("toast"));
   say("toast", message);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => say("toast", ""), 6000);

@@ -2,10 +2,10 @@
 /** @import { Entrant, OrganiserReport } from "./types" */
 
 import { isLocal, playersAddress } from "./api.js";
-import { ask, attempt, copy } from "./desk.js";
-import { button, byId, el, fill, onSubmit, person, say, tag, typed } from "./dom.js";
+import { attempt, copy } from "./desk.js";
+import { button, byId, el, fill, person, say, tag } from "./dom.js";
 
-/** @typedef {(command: object) => Promise<string[]>} Order */
+/** @typedef {(command: object) => Promise<string[] | null>} Order The notes, or null if the organiser said no. */
 
 /** @type {(report: OrganiserReport, order: Order) => void} */
 export function showEntrants({ roll, code, settings, round }, order) {
@@ -73,37 +73,4 @@ function entrantLine(entrant, hasBegun, order) {
     ),
     withdrawn ? action("Bring back", "reinstate") : leave,
   );
-}
-
-/** A list is read, shown as names to check, and only then added. @param {Order} order */
-export function takeLists(order) {
-  const [text, file] = [typed("list", HTMLTextAreaElement), typed("file", HTMLInputElement)];
-  let isChecked = false;
-  /** @type {(checked: boolean, notes: string[]) => void} */
-  const show = (checked, notes) => {
-    isChecked = checked;
-    say("add", checked ? "Add these entrants" : "Read the list");
-    byId("add").classList.toggle("main", checked);
-    fill(byId("notes"), notes, () => notes.map((note) => el("p", "notice small", note)));
-  };
-  const read = async (/** @type {BodyInit} */ list) => {
-    /** @type {{ names: string[], notes: string[] }} */
-    const { names, notes } = await (await ask("organiser/list", list)).json();
-    text.value = names.join("\n");
-    show(true, [
-      `Names found: ${names.length}. Check them above, mend any, then add them.`,
-      ...notes,
-    ]);
-  };
-  const add = async () => {
-    const notes = await order({ do: "add", names: text.value.split("\n") });
-    text.value = "";
-    show(false, [
-      "Added. Send each entrant their own link: download them all, or copy one.",
-      ...notes,
-    ]);
-  };
-  text.onpaste = () => show(false, []);
-  file.onchange = () => attempt(() => read(file.files?.[0] ?? "").finally(() => (file.value = "")));
-  onSubmit("listing", () => attempt(() => (isChecked ? add() : read(text.value))));
 }

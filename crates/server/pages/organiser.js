@@ -4,7 +4,8 @@
 import { Refusal, about, playersAddress, poll } from "./api.js";
 import { ask, attempt, download, rememberSecret } from "./desk.js";
 import { button, byId, el, fill, onSubmit, say, toast, typed } from "./dom.js";
-import { showEntrants, takeLists } from "./entrants.js";
+import { showEntrants } from "./entrants.js";
+import { forgetList, takeLists } from "./list.js";
 import {
   announcements,
   pairingLine,
@@ -90,12 +91,8 @@ function advice({ stage, settings, rounds, entrants }) {
 /** @param {OrganiserReport} report */
 function controls({ stage, round: played }) {
   /** @type {(label: string, command: object, className?: string) => HTMLElement} */
-  const control = (label, command, className) => {
-    const element = button(label, () => {}, className);
-    // The second half of a double click would land on whatever took this button's place.
-    element.onclick = ({ detail }) => detail <= 1 && attempt(() => order(command));
-    return element;
-  };
+  const control = (label, command, className) =>
+    button(label, () => attempt(() => order(command)), className);
   const mayStart = stage === "sign_up" || stage === "between_rounds";
   return [
     mayStart && control(`Start round ${played + 1}`, { do: "start", round: played + 1 }, "main"),
@@ -162,6 +159,7 @@ async function choose(wanted) {
   const all = await (await ask("organiser/competitions")).json();
   id = wanted === 0 ? 0 : ((all.find((one) => one.id === wanted) ?? all[0])?.id ?? 0);
   [round, settingsShown] = [null, ""];
+  forgetList();
   chooser.replaceChildren(
     ...all.map((one) => new Option(one.settings.name, String(one.id))),
     new Option("New competition…", "0"),

@@ -36,6 +36,11 @@ function shapePicture(rows) {
   return picture;
 }
 
+/** A friendly game that has not begun, or that has no clock and waits for the other player. @type {(game: Game, seat: number | null) => boolean} */
+const mayAbandon = (game, seat) =>
+  game.competition === null &&
+  (game.ply < game.opening + 2 || (game.clocks === null && game.to_move !== seat));
+
 export class Table {
   /** @type {Game | null} */
   game = null;
@@ -114,6 +119,7 @@ export class Table {
       can_swap,
       this.#seat,
       this.#isResigning,
+      mayAbandon(game, this.#seat),
     ];
     fill(byId("actions"), state, () => this.#actions(game));
   }
@@ -161,6 +167,8 @@ export class Table {
         this.#isMyTurn &&
         button("Swap: take over x", () => this.#play("swap"), "main"),
       ...offers("draw", game.draw_offer, "draw"),
+      mayAbandon(game, seat) &&
+        button("Call off the game", () => this.connection.send({ type: "abandon", game: game.id })),
       button("Resign", askToResign(true)),
     ];
   }

@@ -128,11 +128,28 @@ export type Entrant = Person & {
   key: string | null;
 };
 
-export type PublicReport = Report & { boards: Game[] };
 export type Message = { code: string; text: string };
 export type OrganiserReport = Report & {
   code: string;
   log: Announcement[];
   roll: Entrant[];
   warning: Message | null;
+};
+
+export type ListRow = { line: number; cells: string[]; name: string; left_out: Message | null };
+export type List = {
+  rows: ListRow[];
+  sheets: string[];
+  sheet: number;
+  separator: string | null;
+  heading: number;
+  columns: number[];
+  notes: Message[];
+};
+export type ListChoices = Partial<Pick<List, "sheet" | "separator" | "heading" | "columns">>;
+export type Boards = Heading & {
+  shown_round: number;
+  announcements: Announcement[];
+  boards: Game[];
+  tables: string;
 };

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may use only those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "address",
     "code",
     "limits",
+    "message",
     "list",
     "contest",
     "model",
@@ -37,7 +38,7 @@ fn imports_point_one_way() {
     for file in files(source.clone()) {
         let top = file.strip_prefix(&source).unwrap().iter().next().unwrap();
         let module = top.to_str().unwrap().trim_end_matches(".rs");
-        if ["lib", "layers"].contains(&module) {
+        if ["lib", "layers"].contains(&module) || file.extension().unwrap() != "rs" {
             continue;
         }
         let layer = LAYERS.iter().position(|&name| name == module);

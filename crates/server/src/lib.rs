@@ -18,6 +18,7 @@ mod hub;
 mod layers;
 mod limits;
 mod list;
+mod message;
 mod model;
 mod store;
 mod web;
@@ -37,7 +38,7 @@ use store::Store;
 
 pub use contest::simulation::{SimulatedGame, SimulatedSwiss};
 pub use limits::Limits;
-pub use store::back_up;
+pub use store::{back_up, restore};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ServerError {
@@ -49,6 +50,10 @@ pub enum ServerError {
     Newer(i32),
     #[error("the database belongs to another program")]
     Foreign,
+    #[error("the file is empty")]
+    Empty,
+    #[error("inarow.sqlite was replaced, and inarow.sqlite-wal belongs to the one before")]
+    ForeignLog,
     #[error("the database is damaged: {0}")]
     Damaged(String),
     #[error("the database failed: {0}")]
@@ -200,12 +205,18 @@ impl Server {
         self.limits
     }
 
-    /// Serves until something fails.
-    pub fn wait(mut self) -> ServerError {
-        match self.hub.take().map(JoinHandle::join) {
-            Some(Ok(Err(error))) => error,
-            _ => ServerError::Bug,
-        }
+    /// A function that stops the server, for another thread to call.
+    pub fn stopper(&self) -> impl Fn() + Send + 'static {
+        let stop = self.stop.clone();
+        move || stop.notify_one()
+    }
+
+    /// Serves until it is stopped or something fails. After a stop, the database is one file.
+    pub fn wait(mut self) -> Result<(), ServerError> {
+        let outcome = self.hub.take().and_then(|hub| hub.join().ok());
+        self.stop.notify_one();
+        let network = self.network.take().and_then(|network| network.join().ok());
+        network.and(outcome).unwrap_or(Err(ServerError::Bug))
     }
 }
 

@@ -8,6 +8,10 @@ pub(crate) const MESSAGE_BYTES: usize = 4096;
 pub(crate) const BODY_BYTES: usize = 1024 * 1024;
 /// The most entrants in a competition. Pairing needs memory by the square of this.
 pub(crate) const ENTRANTS: usize = 1024;
+pub(crate) const LIST_ROWS: usize = 5000;
+pub(crate) const LIST_COLUMNS: usize = 100;
+/// A campus is one address, so a proxy's client may ask as often as this many connections.
+const CONNECTIONS_PER_PROXIED_ADDRESS: u32 = 250;
 pub(crate) const CHALLENGES_RECEIVED: usize = 20;
 /// File descriptors kept free for the database, the listener and refusals.
 const SPARE_FILES: u64 = 128;
@@ -23,6 +27,8 @@ pub struct Limits {
     pub messages_per_second: u32,
     /// A connection that says nothing for this long is closed. Pings come three times as often.
     pub silence: Duration,
+    /// In a friendly game with no clock, a player who has waited this long for a move may leave.
+    pub move_without_clock: Duration,
 }
 
 impl Default for Limits {
@@ -34,6 +40,7 @@ impl Default for Limits {
             names_per_address_per_day: 10_000,
             messages_per_second: 20,
             silence: Duration::from_secs(30),
+            move_without_clock: Duration::from_secs(120),
         }
     }
 }
@@ -47,6 +54,11 @@ impl Limits {
             .connections
             .min(allowed.saturating_sub(SPARE_FILES) as usize);
         self
+    }
+
+    pub(crate) fn proxied_requests_per_second(&self) -> u32 {
+        self.messages_per_second
+            .saturating_mul(CONNECTIONS_PER_PROXIED_ADDRESS)
     }
 
     pub(crate) fn message_limit(&self) -> RateLimit {

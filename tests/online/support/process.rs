@@ -47,6 +47,18 @@ impl Process {
         (status.code(), text)
     }
 
+    /// As Ctrl-C does.
+    pub fn interrupt(&self) {
+        let id = self.child.id().to_string();
+        assert!(
+            Command::new("sh")
+                .args(["-c", "kill -INT $0", &id])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
     /// With SIGKILL.
     pub fn kill(&mut self) {
         let _ = self.child.kill();

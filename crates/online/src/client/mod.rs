@@ -179,6 +179,11 @@ impl Client {
         self.shared.change(|state| state.resign(game));
     }
 
+    /// Calls off a friendly game that has not begun, or one with no clock that has stalled.
+    pub fn abandon(&self, game: GameId) {
+        self.send(Request::Abandon { game });
+    }
+
     /// `true` offers or accepts a draw, and `false` withdraws or declines the offer.
     pub fn draw(&self, game: GameId, agree: bool) {
         self.send(Request::Draw { game, agree });

@@ -57,6 +57,10 @@ pub enum Request {
     Resign {
         game: GameId,
     },
+    /// Calls off a friendly game that has not begun, or has no clock and is not being played.
+    Abandon {
+        game: GameId,
+    },
     /// `true` offers or accepts, and `false` withdraws or declines.
     Draw {
         game: GameId,
@@ -119,6 +123,9 @@ pub struct Refusal {
     pub cause: Cause,
     /// A sentence to show.
     pub message: String,
+    /// Tells this sentence from others of its cause, for a client in another language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +160,14 @@ impl Cause {
         Refusal {
             cause: self,
             message: message.into(),
+            code: None,
+        }
+    }
+
+    pub fn with_code(self, code: &str, message: impl Into<String>) -> Refusal {
+        Refusal {
+            code: Some(code.to_owned()),
+            ..self.because(message)
         }
     }
 }

@@ -90,6 +90,9 @@ pub struct GameView {
     pub title: String,
     /// A sentence on why the game is not running.
     pub note: Option<String>,
+    /// Which sentence `note` is, where `phase` and `ending` do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note_code: Option<String>,
     pub board: Board,
 }
 

@@ -1,12 +1,14 @@
-//! `cargo bench -p inarow-server --bench load -- [pairing] [fairness] [disk] [GAMESxRATExSECONDS]...`
+//! `cargo bench -p inarow-server --bench load -- [pairing] [fairness] [disk] [GAMESxRATExSECONDS]
+//! [watch:PLAYERSxSPECTATORSxSECONDS]...`
 //!
 //! Each load runs against a new server in a process of its own, on loopback.
 
 mod games;
 mod pairing;
+mod spectators;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use inarow_server::{Config, Server};
@@ -14,6 +16,7 @@ use inarow_server::{Config, Server};
 fn main() -> io::Result<()> {
     for argument in std::env::args().skip(1) {
         let numbers: Vec<u32> = argument
+            .trim_start_matches("watch:")
             .split('x')
             .map_while(|part| part.parse().ok())
             .collect();
@@ -22,6 +25,7 @@ fn main() -> io::Result<()> {
             ("pairing", _) => pairing::speed(),
             ("fairness", _) => pairing::fairness(),
             ("disk", _) => disk()?,
+            (text, &[a, b, c]) if text.starts_with("watch:") => watch([a, b, c])?,
             (_, &[games, rate, seconds]) => load(games, rate, seconds)?,
             _ => {}
         }
@@ -33,7 +37,11 @@ fn main() -> io::Result<()> {
 fn serve() -> io::Result<()> {
     let server = Server::start(Config::new(([127, 0, 0, 1], 0).into(), None));
     let server = server.map_err(io::Error::other)?;
-    println!("{}", server.address());
+    println!(
+        "{} {}",
+        server.address(),
+        server.organiser_secret().unwrap_or_default()
+    );
     io::stdin().read_to_end(&mut Vec::new()).map(drop)
 }
 
@@ -83,8 +91,9 @@ fn peak_megabytes(process: u32) -> Option<f64> {
     Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
-fn load(games: u32, rate: u32, seconds: u32) -> io::Result<()> {
-    let files = 2 * u64::from(games) + 64;
+/// Returns the process, its address and its organiser's secret.
+fn start_server(connections: u32) -> io::Result<(Child, String, String)> {
+    let files = u64::from(connections) + 64;
     if rlimit::increase_nofile_limit(files)? < files {
         return Err(io::Error::other(format!("this needs ulimit -n {files}")));
     }
@@ -96,11 +105,30 @@ fn load(games: u32, rate: u32, seconds: u32) -> io::Result<()> {
         .spawn()?;
     let mut address = String::new();
     BufReader::new(server.stdout.take().expect("piped")).read_line(&mut address)?;
+    let (address, secret) = address.trim().split_once(' ').unwrap_or_default();
+    Ok((server, address.to_owned(), secret.to_owned()))
+}
 
+fn watch(sizes @ [players, spectators, _]: [u32; 3]) -> io::Result<()> {
+    let (mut server, address, secret) = start_server(players + spectators)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
-    let tables = runtime.block_on(games::seat(address.trim(), games))?;
+    let (times, bytes) = runtime.block_on(spectators::run(&address, &secret, sizes))?;
+    let (moves, megabytes) = (times.len(), bytes / 1e6);
+    println!(
+        "{players} players, {spectators} spectators: {megabytes:.2} MB/s to them; {moves} moves, {}",
+        percentiles(times)
+    );
+    server.wait().map(drop)
+}
+
+fn load(games: u32, rate: u32, seconds: u32) -> io::Result<()> {
+    let (mut server, address, _) = start_server(2 * games)?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    let tables = runtime.block_on(games::seat(&address, games))?;
     let processes = [server.id(), std::process::id()];
     let (began, cpu_before) = (Instant::now(), processes.map(cpu_seconds));
     let (period, length) = (

@@ -11,6 +11,7 @@ use crate::code;
 use crate::contest::{Contest, ContestId, GameAddress, Score, Settings};
 use crate::context::Context;
 use crate::games::Games;
+use crate::message::Message;
 
 const ANNOUNCEMENT_LENGTH: usize = 500;
 const ANNOUNCEMENTS_KEPT: usize = 5;
@@ -120,7 +121,10 @@ impl Competitions {
                     games.call_off(
                         cx,
                         game,
-                        "Called off, since the organiser ended the competition.",
+                        Message::new(
+                            "competition_ended",
+                            "Called off, since the organiser ended the competition.",
+                        ),
                     );
                 }
                 cx.store.log(id, "Ended by the organiser.");
@@ -194,10 +198,7 @@ impl Competitions {
         }
         contest.expected_since = Instant::now();
         for live in live_games(&self[id], games) {
-            games.change(cx, live, |game| {
-                game.run_clock_to(Instant::now());
-                (game.paused, game.running_since) = (paused, None);
-            });
+            games.change(cx, live, |game| game.set_paused(paused));
         }
         cx.store
             .log(id, if paused { "Paused." } else { "Resumed." });

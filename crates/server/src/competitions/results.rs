@@ -9,6 +9,7 @@ use super::rounds::rest_for;
 use crate::contest::{Format, GameAddress, PairingGame, Score, entrant_index};
 use crate::context::Context;
 use crate::games::{Games, absence_note, absent_too_long};
+use crate::message::Message;
 use crate::model::ServerGame;
 
 impl Competitions {
@@ -74,7 +75,14 @@ impl Competitions {
         let spare = Vec::from_iter(slots.iter().skip(needed).filter_map(|slot| slot.game));
         slots.resize(needed, PairingGame::default());
         for game in spare {
-            games.call_off(cx, game, "Called off, since the pairing is no longer tied.");
+            games.call_off(
+                cx,
+                game,
+                Message::new(
+                    "no_longer_tied",
+                    "Called off, since the pairing is no longer tied.",
+                ),
+            );
         }
         cx.store
             .save_pairing(&self[place.contest], place.round, place.pairing);

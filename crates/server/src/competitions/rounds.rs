@@ -10,6 +10,7 @@ use super::Competitions;
 use crate::contest::{Contest, ContestId, GameAddress, Opening, Score, entrant_index};
 use crate::context::Context;
 use crate::games::Games;
+use crate::message::Message;
 
 /// The rest between games, which programs do not need.
 pub(super) fn rest_for(contest: &Contest, mut entrants: impl Iterator<Item = usize>) -> Duration {
@@ -120,7 +121,10 @@ impl Competitions {
             games.call_off(
                 cx,
                 game,
-                "Called off, since a competition's round has started.",
+                Message::new(
+                    "round_started",
+                    "Called off, since a competition's round has started.",
+                ),
             );
         }
         let mut game = games.set_up(cx, seats, rules);

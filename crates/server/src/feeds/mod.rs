@@ -1,9 +1,11 @@
 //! What clients are shown of the other parts, each with its cache. Feeds change no other part.
 
+mod document;
 mod lobby;
 mod news;
 mod reports;
 
+pub(crate) use document::Document;
 pub(crate) use lobby::LobbyFeed;
 pub(crate) use news::EntrantNews;
-pub(crate) use reports::{ReportCache, Reports};
+pub(crate) use reports::{Part, ReportCache, Reports};

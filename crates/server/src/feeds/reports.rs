@@ -1,12 +1,14 @@
 //! Competitions as the pages read them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use inarow_online::wire::GameView;
+use inarow_online::wire::{GameView, Stage};
 use serde_json::{Value, json};
 
+use super::Document;
 use crate::competitions::Competitions;
 use crate::contest::{Contest, ContestId, Format, Pairing};
 use crate::context::{Context, encode};
@@ -17,13 +19,33 @@ const LOG_LINES: i64 = 200;
 /// However many pages ask, a report is written at most this often.
 const FRESH_FOR: Duration = Duration::from_millis(400);
 
-/// Public reports, by competition and round.
+/// The standings and pairings of a large field are long, so they are rewritten less often.
+const TABLES_DELAY_PER_ENTRANT: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Part {
+    /// The summary and the boards, with the version of the tables.
+    Boards,
+    /// The standings and the pairings.
+    Tables,
+    Whole,
+}
+
+struct Cached {
+    until: Instant,
+    /// The competition's stage and latest round when it was written.
+    progress: (Stage, usize),
+    document: Arc<Document>,
+}
+
+/// Public reports, by competition, round and part.
 #[derive(Default)]
-pub(crate) struct ReportCache(HashMap<(ContestId, usize), (Instant, Bytes)>);
+pub(crate) struct ReportCache(HashMap<(ContestId, usize, Part), Cached>);
 
 impl ReportCache {
+    /// Forgets what a change to the competition makes too old to send.
     pub fn forget(&mut self, id: ContestId) {
-        self.0.retain(|key, _| key.0 != id);
+        self.0.retain(|key, _| key.0 != id || key.2 != Part::Whole);
     }
 }
 
@@ -60,24 +82,61 @@ impl Reports<'_> {
         encode(&Vec::from_iter(self.competitions.iter().rev().map(summary)))
     }
 
-    pub fn public_report(&mut self, id: ContestId, round: Option<usize>) -> Option<Bytes> {
+    pub fn public_report(
+        &mut self,
+        id: ContestId,
+        round: Option<usize>,
+        part: Part,
+    ) -> Option<Arc<Document>> {
         let contest = self.competitions.get(id)?;
-        let round = round_to_show(contest, round);
-        self.cache
-            .0
-            .retain(|_, (made, _)| made.elapsed() < FRESH_FOR);
-        if let Some((_, text)) = self.cache.0.get(&(id, round)) {
-            return Some(text.clone());
+        let (round, now) = (round_to_show(contest, round), Instant::now());
+        let progress = (contest.stage(), contest.rounds.len());
+        self.cache.0.retain(|_, cached| now < cached.until);
+        if let Some(cached) = self.cache.0.get(&(id, round, part))
+            && cached.progress == progress
+        {
+            return Some(cached.document.clone());
         }
-        let mut report = self.report(contest, round);
-        let pairings = pairings_of(contest, round).iter();
-        let boards = pairings.filter_map(|pairing| self.board_of(pairing));
-        report["boards"] = json!(Vec::from_iter(boards.take(BOARDS_SHOWN)));
-        let text = encode(&report);
-        self.cache
-            .0
-            .insert((id, round), (Instant::now(), text.clone()));
-        Some(text)
+        let mut until = now + FRESH_FOR;
+        let document = match part {
+            Part::Whole => Document::new(
+                self.report(contest, round),
+                Some(self.boards(contest, round)),
+            ),
+            Part::Tables => {
+                until = until.max(now + TABLES_DELAY_PER_ENTRANT * contest.entrants.len() as u32);
+                Document::new(self.report(contest, round), None)
+            }
+            Part::Boards => {
+                let mut report = summary(contest);
+                report["shown_round"] = json!(round);
+                report["announcements"] = json!(contest.announcements);
+                report["tables"] =
+                    json!(self.public_report(id, Some(round), Part::Tables)?.version);
+                Document::new(report, Some(self.boards(contest, round)))
+            }
+        };
+        self.cache.0.insert(
+            (id, round, part),
+            Cached {
+                until,
+                progress,
+                document: document.clone(),
+            },
+        );
+        Some(document)
+    }
+
+    /// Live games come first.
+    fn boards(&self, contest: &Contest, round: usize) -> Vec<GameView> {
+        let (done, open): (Vec<_>, Vec<_>) = pairings_of(contest, round)
+            .iter()
+            .partition(|pairing| pairing.is_done());
+        let boards = open
+            .into_iter()
+            .chain(done)
+            .filter_map(|pairing| self.board_of(pairing));
+        boards.take(BOARDS_SHOWN).collect()
     }
 
     pub fn organiser_report(
@@ -85,7 +144,7 @@ impl Reports<'_> {
         id: ContestId,
         round: Option<usize>,
         secret: &str,
-    ) -> Option<Bytes> {
+    ) -> Option<Arc<Document>> {
         let contest = self.competitions.get(id)?;
         let mut report = self.report(contest, round_to_show(contest, round));
         report["code"] = json!(contest.code);
@@ -104,7 +163,7 @@ impl Reports<'_> {
                 "key": account.link_key(secret),
             })
         }));
-        Some(encode(&report))
+        Some(Document::new(report, None))
     }
 
     /// Each entrant who has a personal link, with its key.

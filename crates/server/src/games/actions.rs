@@ -1,12 +1,13 @@
 //! What a player may do in their own game.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use inarow_engine::{Outcome, Reason, Seat};
 use inarow_online::wire::{Cause, GameId, Phase, ply_of, read_action};
 
 use super::{Games, load_finished};
 use crate::context::{Context, Refusable, not_allowed};
+use crate::message::Message;
 use crate::model::{PlayerId, ServerGame};
 
 /// Who asks, about which game, and when the request reached the server.
@@ -78,6 +79,50 @@ impl Games {
             game.state
                 .end(Outcome::new(Some(winner), Reason::Resignation));
         });
+        Ok(())
+    }
+
+    /// Without a clock, a player must have waited `patience` for the other's move.
+    pub fn abandon(
+        &mut self,
+        cx: &mut Context,
+        request: GameRequest,
+        patience: Duration,
+    ) -> Refusable {
+        let seat = self.live_seat(cx, request)?;
+        let game = &self.live[&request.game];
+        let refuse = |code, message: &str| Err(Cause::NotAllowed.with_code(code, message));
+        let name = &game.details.players[seat.index()].name;
+        let waited = request.arrived - game.running_since.unwrap_or(game.set_up_at);
+        let is_waiting = game.state.seat_to_move() != seat || game.phase() == Phase::Waiting;
+        let why = if game.details.place.is_some() {
+            return refuse(
+                "competition_game",
+                "A competition's game cannot be called off.",
+            );
+        } else if !game.have_both_moved() {
+            Message::new(
+                "left_before_start",
+                format!("Called off: {name} left before it began."),
+            )
+        } else if game.state.time_control().is_some() || !is_waiting {
+            return refuse(
+                "game_has_begun",
+                "The game has begun: play on, offer a draw or resign.",
+            );
+        } else if waited < patience {
+            let seconds = (patience - waited).as_secs() + 1;
+            return refuse(
+                "wait_for_move",
+                &format!("You can leave in {seconds} s, if there is still no move."),
+            );
+        } else {
+            Message::new(
+                "no_move",
+                format!("Called off: {name} waited too long for a move."),
+            )
+        };
+        self.call_off(cx, request.game, why);
         Ok(())
     }
 

@@ -14,6 +14,7 @@ use inarow_online::wire::{GameId, Phase, Rules};
 
 use crate::ServerError;
 use crate::context::{Context, Refusable, not_allowed};
+use crate::message::Message;
 use crate::model::{GameDetails, PlayerId, ServerGame};
 use crate::store::Reader;
 
@@ -104,6 +105,7 @@ impl Games {
             code: None,
             opening: None,
             end_note: None,
+            end_code: None,
             draw_offer: None,
             rematch_offer: None,
         };
@@ -155,8 +157,11 @@ impl Games {
     }
 
     /// Ends a game with no result.
-    pub fn call_off(&mut self, cx: &mut Context, id: GameId, why: &str) {
-        self.change(cx, id, |game| game.details.end_note = Some(why.to_owned()));
+    pub fn call_off(&mut self, cx: &mut Context, id: GameId, why: Message) {
+        self.change(cx, id, |game| {
+            game.details.end_note = Some(why.text);
+            game.details.end_code = Some(why.code.to_owned());
+        });
     }
 
     /// Labels a player as a program in their live game, from its next update on.

@@ -87,7 +87,7 @@ impl Hub {
         let mut next_tick = Instant::now();
         loop {
             let first = match events.recv_timeout(self.longest_wait(next_tick)) {
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                Err(RecvTimeoutError::Disconnected) => return self.cx.store.checkpoint(),
                 first => first.ok(),
             };
             // Nobody may lose on time while a move that came in time is still in the queue.

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use inarow_online::wire::{Cause, Hello, Request, Update, VERSION};
+use inarow_online::wire::{Cause, Hello, Refusal, Request, Update, VERSION};
 
 use super::Hub;
 use crate::code;
@@ -68,8 +68,10 @@ impl Hub {
             Request::Rematch { game, agree } => friendly::rematch(maker, me()?, game, agree),
             Request::Enter { code } => {
                 let entered = me().and_then(|me| self.enter(me, &code));
-                let competition =
-                    entered.map_err(|refusal| Cause::Code.because(refusal.message))?;
+                let competition = entered.map_err(|refusal| Refusal {
+                    cause: Cause::Code,
+                    ..refusal
+                })?;
                 self.cx
                     .connections
                     .send(id, &Update::Entered { competition });
@@ -90,6 +92,10 @@ impl Hub {
                 Ok(())
             }
             Request::Resign { game } => self.games.resign(&mut self.cx, about(game)?),
+            Request::Abandon { game } => {
+                self.games
+                    .abandon(&mut self.cx, about(game)?, self.limits.move_without_clock)
+            }
             Request::Draw { game, agree } => self.games.draw(&mut self.cx, about(game)?, agree),
         }
     }

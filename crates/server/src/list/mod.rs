@@ -1,112 +1,176 @@
-//! Finding the entrants' names in a list that was pasted, or saved from a spreadsheet.
+//! A list of entrants as a table, with a guess at where the names are for the organiser to check.
 
-mod rows;
+mod guess;
 #[cfg(test)]
 mod tests;
+mod text;
+mod workbook;
 
 use inarow_online::Name;
 use inarow_support::excerpt;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use rows::{Row, TITLE_ROWS, decode, rows_of};
+use crate::limits::{LIST_COLUMNS, LIST_ROWS};
+use crate::message::Message;
+use text::Separator;
+
+/// What the organiser has chosen. Whatever is `None` is guessed. Numbers count from 1, and 0 is none.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Choices {
+    pub sheet: Option<usize>,
+    pub separator: Option<Separator>,
+    /// The line of the headings.
+    pub heading: Option<usize>,
+    /// A name is the first column's cell, followed by the second's.
+    pub columns: Option<[usize; 2]>,
+}
 
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct List {
+    /// Every row that is not blank.
+    pub rows: Vec<Row>,
+    /// A workbook's sheets. Text has none.
+    pub sheets: Vec<String>,
+    pub sheet: usize,
+    pub separator: Option<Separator>,
+    pub heading: usize,
+    pub columns: [usize; 2],
+    /// The names of the rows that have no `left_out`.
     pub names: Vec<String>,
-    /// What was guessed or left out, for the organiser to check.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
-/// With no headings: the first column of words, and the next too if both hold half a name.
-fn guess_columns(rows: &[Row]) -> Vec<usize> {
-    let mostly = |column: usize, test: &dyn Fn(&str) -> bool| {
-        2 * rows.iter().filter(|row| test(row.cell(column))).count() > rows.len()
-    };
-    let is_words = |cell: &str| {
-        let count = |test: fn(char) -> bool| cell.chars().filter(|&c| test(c)).count();
-        count(char::is_alphabetic) > count(char::is_numeric) && !cell.contains('@')
-    };
-    let width = rows
-        .iter()
-        .map(|row| row.cells.len())
-        .max()
-        .unwrap_or(0)
-        .min(50);
-    let first = (0..width)
-        .find(|&column| mostly(column, &is_words))
-        .unwrap_or(0);
-    if mostly(first, &|cell| !cell.contains(' ')) && mostly(first + 1, &is_words) {
-        return vec![first, first + 1];
-    }
-    vec![first]
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+    pub name: String,
+    /// Why the row is not taken for an entrant.
+    pub left_out: Option<Message>,
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<List, String> {
-    let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
-    let mut rows = rows_of(&text);
-    let mut list = List::default();
-    let is_table = 2 * rows.iter().filter(|row| row.filled() > 1).count() > rows.len();
-    let mut candidates = rows.iter().take(TITLE_ROWS).enumerate();
-    let headings = candidates.find_map(|(index, row)| {
-        Some((
-            index,
-            row.name_columns()
-                .filter(|_| !is_table || row.filled() > 1)?,
-        ))
-    });
-    let titles = match &headings {
-        Some((index, _)) => *index,
-        None if is_table => rows.iter().take_while(|row| row.filled() == 1).count(),
-        None => 0,
-    };
-    for row in rows.drain(..titles) {
-        list.notes.push(format!(
-            "Left out the title \"{}\".",
-            excerpt(&row.cells.concat())
-        ));
+impl Row {
+    fn new(line: usize, cells: Vec<String>) -> Row {
+        Row {
+            line,
+            cells,
+            ..Row::default()
+        }
     }
-    let columns = match headings {
-        Some((_, columns)) => {
-            let headings = rows.remove(0);
-            rows.retain(|row| row.cells != headings.cells);
-            columns
-        }
-        None => {
-            if is_table {
-                let note = "No heading says Name. If the first name above is a heading, delete it.";
-                list.notes.push(note.to_owned());
-            }
-            guess_columns(&rows)
-        }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// `column` counts from 1.
+    fn cell(&self, column: usize) -> &str {
+        self.cells
+            .get(column.wrapping_sub(1))
+            .map_or("", String::as_str)
+    }
+}
+
+/// Without a list's numbers and bullets, a mail address in brackets, or stray punctuation.
+fn tidy_name(text: &str) -> &str {
+    let text = match text.split_once('<') {
+        Some((name, address)) if address.contains('@') => name,
+        _ => text,
     };
-    if rows.iter().any(|row| row.filled() > columns.len()) {
-        let numbers: Vec<String> = columns
+    let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = match after_number.strip_prefix(['.', ')']) {
+        Some(rest) if after_number.len() < text.len() && !rest.starts_with(char::is_numeric) => {
+            rest
+        }
+        _ => ["- ", "* ", "•"]
             .iter()
-            .map(|column| (column + 1).to_string())
-            .collect();
-        list.notes.push(format!(
-            "Took the names from column {}.",
-            numbers.join(" and ")
-        ));
+            .find_map(|bullet| text.strip_prefix(bullet))
+            .unwrap_or(text),
+    };
+    let rest = rest.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
+    let inner = rest.trim_matches('"');
+    let is_nickname = rest.matches('"').count() == 2 && inner.contains('"');
+    if is_nickname { rest } else { inner }
+}
+
+fn too_many_rows() -> Message {
+    Message::new(
+        "list_too_long",
+        format!("A list has at most {LIST_ROWS} rows."),
+    )
+}
+
+pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<List, Message> {
+    let mut list = if workbook::is_workbook(bytes) {
+        workbook::read(bytes, choices.sheet)?
+    } else {
+        text::read(bytes, choices.separator)?
+    };
+    if list.rows.is_empty() && list.sheets.len() < 2 {
+        return Err(Message::new("list_empty", "The list has no names."));
+    } else if list.rows.iter().any(|row| row.cells.len() > LIST_COLUMNS) {
+        list.rows
+            .iter_mut()
+            .for_each(|row| row.cells.truncate(LIST_COLUMNS));
+        let text = format!("Only the first {LIST_COLUMNS} columns are shown.");
+        list.notes.push(Message::new("list_too_wide", text));
     }
-    for row in &rows {
-        let text = Vec::from_iter(columns.iter().map(|&column| row.cell(column))).join(" ");
-        match text.trim_end_matches([',', ';']).parse::<Name>() {
-            Ok(name) => list.names.push(name.to_string()),
-            Err(_) if text.trim().is_empty() => {
-                list.notes.push(format!("Line {} has no name.", row.line))
-            }
-            Err(cause) => {
-                return Err(format!(
-                    "Line {}, \"{}\": {cause}.",
-                    row.line,
-                    excerpt(text.trim())
-                ));
-            }
-        }
+    list.heading = choices
+        .heading
+        .unwrap_or_else(|| guess::heading_line(&list.rows));
+    let headings = list.rows.iter().position(|row| row.line == list.heading);
+    let first = match (headings, choices.heading) {
+        (Some(index), _) => index + 1,
+        (None, None) => guess::title_rows(&list.rows),
+        (None, Some(_)) => 0,
+    };
+    let (above, body) = list.rows.split_at_mut(first);
+    let headings = headings
+        .map(|index| above[index].cells.clone())
+        .unwrap_or_default();
+    list.columns = choices
+        .columns
+        .unwrap_or_else(|| guess::name_columns(&headings, body));
+    for row in above {
+        row.left_out = Some(if row.cells == headings {
+            heading()
+        } else {
+            Message::new("title_row", "A title")
+        });
     }
-    if list.names.is_empty() {
-        return Err("The list has no names.".into());
+    for row in &mut list.rows {
+        let text = list.columns.map(|column| row.cell(column)).join(" ");
+        let text = tidy_name(text.trim());
+        let name = text.parse::<Name>();
+        row.left_out = row.left_out.take().or_else(|| fault(row, &headings, text));
+        row.name = name.map_or_else(|_| excerpt(text), |name| name.to_string());
+        list.names
+            .extend(row.left_out.is_none().then(|| row.name.clone()));
+        row.cells.iter_mut().for_each(|cell| *cell = excerpt(cell));
     }
     Ok(list)
+}
+
+fn heading() -> Message {
+    Message::new("heading_row", "Headings")
+}
+
+fn fault(row: &Row, headings: &[String], name: &str) -> Option<Message> {
+    if row.cells == headings {
+        Some(heading())
+    } else if name.starts_with("```") || name.chars().all(|c| " -=_".contains(c)) {
+        Some(Message::new("no_name", "No name"))
+    } else if name.lines().count() > 2 || (name.contains('\n') && name.contains(['\t', ';', ','])) {
+        let text = format!(
+            "Several lines: check the quotation mark on line {}",
+            row.line
+        );
+        Some(Message::new("several_lines", text))
+    } else {
+        let cause = name.parse::<Name>().err()?;
+        Some(Message::new(
+            "bad_name",
+            format!("This will not do: {cause}"),
+        ))
+    }
 }

@@ -1,5 +1,9 @@
 use super::*;
 
+fn guessed(bytes: &[u8]) -> List {
+    read(bytes, &Choices::default()).unwrap()
+}
+
 #[test]
 fn every_form_gives_the_same_names() {
     let utf16 = "\u{feff}Name\tRoom\r\nZoë Li\t1\r\nJosé Díaz\t2".encode_utf16();
@@ -14,44 +18,104 @@ fn every_form_gives_the_same_names() {
         "Nom;Prénom\nLi;Zoë\nDíaz;José",
         "Entrants\n1\tZoë Li\tLaw\n2\tJosé Díaz\tLaw",
         "Zoë,Li,z@x.org\nJosé,Díaz,j@x.org",
+        "Familienname;Vorname;Klasse\nLi;Zoë;9b\nDíaz;José;9b",
+        "Nome;Sobrenome\nZoë;Li\nJosé;Díaz",
+        "Full name,First name\nZoë Li,Zoë\nJosé Díaz,José",
+        "Player #,School name,Who are you? (name)\n1,Hill A,Zoë Li\n2,Hill B,José Díaz",
+        "Numer;Uczestnik\n1;Zoë Li\n2;José Díaz",
+        "1. Zoë Li\n2) José Díaz",
+        "• Zoë Li\n- José Díaz",
+        "Zoë Li <z@x.org>; \"José Díaz\" <j@x.org>",
+        "\"Zoë Li\nJosé Díaz",
         "\"Zoë Li\",Law\n\"José Díaz\",Law",
     ];
     let windows: &[u8] = b"Name;Room\nZo\xeb Li;1\nJos\xe9 D\xedaz;2";
-    for bytes in texts
-        .map(str::as_bytes)
-        .into_iter()
-        .chain([&utf16, windows])
-    {
+    for bytes in texts.map(str::as_bytes).into_iter().chain([
+        &utf16,
+        windows,
+        include_bytes!("sample.xlsx"),
+        include_bytes!("sample.ods"),
+    ]) {
         let shown = String::from_utf8_lossy(bytes);
-        assert_eq!(
-            read(bytes).unwrap().names,
-            ["Zoë Li", "José Díaz"],
-            "{shown}"
-        );
+        assert_eq!(guessed(bytes).names, ["Zoë Li", "José Díaz"], "{shown}");
     }
 }
 
 #[test]
 fn a_comma_in_a_name_is_kept() {
     assert_eq!(
-        read(b"Ada\nKing, Jr.\nBo").unwrap().names,
+        guessed(b"Ada\nKing, Jr.\nBo").names,
         ["Ada", "King, Jr.", "Bo"]
     );
-    assert_eq!(read(b"Name;Unit\nLi, Zoe;Law").unwrap().names, ["Li, Zoe"]);
+    assert_eq!(guessed(b"Name;Unit\nLi, Zoe;Law").names, ["Li, Zoe"]);
     assert_eq!(
-        read(b"Name\nLi, Zoe\nKing, Ada\nWu, Bo").unwrap().names[0],
+        guessed(b"Name\nLi, Zoe\nKing, Ada\nWu, Bo").names[0],
         "Li, Zoe"
     );
 }
 
 #[test]
-fn what_cannot_be_read_says_why() {
-    let error = |bytes: &[u8]| read(bytes).unwrap_err();
-    assert!(error(b"PK\x03\x04").contains("Save it as CSV"));
-    assert!(error(b"Name\n\n").contains("no names"));
-    assert!(error(format!("Ada\n{}", "x".repeat(99)).as_bytes()).starts_with("Line 2"));
+fn names_like_headings_and_names_on_one_line_are_all_kept() {
     assert_eq!(
-        read(b"Name,Unit\n,Law\nBo,Art").unwrap().notes[1],
-        "Line 2 has no name."
+        guessed(b"Player 1\nPlayer 2").names,
+        ["Player 1", "Player 2"]
     );
+    assert_eq!(guessed(b"Ada, Bo, Cy").names, ["Ada", "Bo", "Cy"]);
+    assert_eq!(
+        guessed(b"De Luca, Maria\nDe Luca, Paolo").names,
+        ["De Luca, Maria", "De Luca, Paolo"]
+    );
+}
+
+#[test]
+fn every_row_is_shown_with_why_it_is_left_out() {
+    let list =
+        guessed(format!("Cup\n\nName,Unit\n,Law\nBo,Art\n{},Art", "x".repeat(99)).as_bytes());
+    let rows = list
+        .rows
+        .iter()
+        .map(|row| (row.line, row.left_out.as_ref().map(|why| why.code)));
+    let expected = [
+        (1, Some("title_row")),
+        (3, Some("heading_row")),
+        (4, Some("no_name")),
+        (5, None),
+        (6, Some("bad_name")),
+    ];
+    assert_eq!(Vec::from_iter(rows), expected);
+}
+
+#[test]
+fn the_organisers_choices_replace_the_guess() {
+    let choices = Choices {
+        heading: Some(0),
+        columns: Some([3, 1]),
+        ..Choices::default()
+    };
+    assert_eq!(
+        read(b"Name,1,Bo\nLi,2,Zoe", &choices).unwrap().names,
+        ["Bo Name", "Zoe Li"]
+    );
+    let choices = Choices {
+        sheet: Some(3),
+        ..Choices::default()
+    };
+    assert_eq!(
+        read(include_bytes!("sample.xlsx"), &choices).unwrap().names,
+        ["Cy"]
+    );
+}
+
+#[test]
+fn what_cannot_be_read_says_why() {
+    let code = |bytes: &[u8]| read(bytes, &Choices::default()).unwrap_err().code;
+    assert_eq!(
+        code(&include_bytes!("sample.xlsx")[..900]),
+        "list_bad_workbook"
+    );
+    assert_eq!(code(b" \n\n"), "list_empty");
+    assert_eq!(code(b"\x89PNG\0\0"), "list_not_text");
+    assert_eq!(code("a name,".repeat(100_000).as_bytes()), "list_too_long");
+    let wide = format!("{}\nAda,Bo", "a name,".repeat(100_000));
+    assert_eq!(guessed(wide.as_bytes()).notes[0].code, "list_too_wide");
 }

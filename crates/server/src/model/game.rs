@@ -26,6 +26,9 @@ pub(crate) struct GameDetails {
     /// Why the server or the organiser ended it.
     #[serde(rename = "verdict")]
     pub end_note: Option<String>,
+    /// The code for `end_note`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub end_code: Option<String>,
     pub draw_offer: Option<usize>,
     pub rematch_offer: Option<usize>,
 }
@@ -41,9 +44,11 @@ pub(crate) struct ServerGame {
     pub details: GameDetails,
     /// The moves, clocks and outcome.
     pub state: Game,
-    /// When the clocks were last brought up to date. It is never stored, so downtime costs nobody anything.
+    /// When the clocks were last brought up to date. It is not stored, so downtime costs no time.
     pub running_since: Option<Instant>,
     pub paused: bool,
+    /// Whether the clock was running when the pause began.
+    was_running: bool,
     pub set_up_at: Instant,
 }
 
@@ -54,6 +59,7 @@ impl ServerGame {
             state,
             running_since: None,
             paused: false,
+            was_running: false,
             set_up_at: Instant::now(),
         }
     }
@@ -76,6 +82,14 @@ impl ServerGame {
             Some(_) => Phase::Running,
             None => Phase::Waiting,
         }
+    }
+
+    /// A clock that a pause stopped runs again after it, whether or not its player is there.
+    pub fn set_paused(&mut self, paused: bool) {
+        let now = Instant::now();
+        self.run_clock_to(now);
+        let was_running = std::mem::replace(&mut self.was_running, self.running_since.is_some());
+        (self.paused, self.running_since) = (paused, (!paused && was_running).then_some(now));
     }
 
     pub fn have_both_moved(&self) -> bool {

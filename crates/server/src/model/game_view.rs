@@ -63,6 +63,7 @@ impl ServerGame {
             competition: details.place.map(|place| place.contest),
             title: details.title.clone(),
             note: self.note(present),
+            note_code: details.end_code.clone(),
             board: board_of(game),
         }
     }

@@ -1,5 +1,7 @@
 //! SQLite. Each player, game, competition and pairing is a row of JSON.
 
+mod backup;
+mod check;
 mod read;
 mod schema;
 
@@ -13,8 +15,8 @@ use crate::ServerError;
 use crate::contest::{Contest, ContestId};
 use crate::model::{Account, SavedGame};
 
+pub use backup::{back_up, restore};
 pub(crate) use read::Reader;
-pub use read::back_up;
 
 const FILE_NAME: &str = "inarow.sqlite";
 
@@ -30,15 +32,25 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data")
 }
 
+fn lock_folder(folder: &Path) -> Result<File, ServerError> {
+    fs::create_dir_all(folder)?;
+    let lock = File::create(folder.join("lock"))?;
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(ServerError::InUse),
+        locked => Ok(locked.map(|()| lock).map_err(std::io::Error::from)?),
+    }
+}
+
 impl Store {
     pub fn open(folder: &Path) -> Result<Store, ServerError> {
-        fs::create_dir_all(folder)?;
-        let lock = File::create(folder.join("lock"))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => return Err(ServerError::InUse),
-            locked => locked.map_err(std::io::Error::from)?,
-        }
+        let lock = lock_folder(folder)?;
+        backup::refuse_foreign_log(folder)?;
         let mut database = Connection::open(folder.join(FILE_NAME))?;
+        if schema::version(&database)?.is_some() {
+            let reader = Reader { database };
+            reader.check()?;
+            database = reader.database;
+        }
         schema::migrate(&mut database)?;
         // FULL makes a commit survive a power cut, and not only a crash.
         database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
@@ -47,6 +59,15 @@ impl Store {
             failure: None,
             _lock: lock,
         })
+    }
+
+    /// Moves what the write-ahead log holds into the database's own file.
+    pub fn checkpoint(&mut self) -> Result<(), ServerError> {
+        self.commit()?;
+        Ok(self
+            .reader
+            .database
+            .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
     }
 
     fn write(&mut self, sql: &str, values: impl Params) {

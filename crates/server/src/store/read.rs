@@ -1,15 +1,13 @@
 //! Reading the database, on the writer's connection or beside it.
 
 use std::path::Path;
-use std::time::Duration;
 
 use inarow_online::wire::{Announcement, GameId};
-use rusqlite::backup::Backup;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params};
 use serde::de::DeserializeOwned;
-use tempfile::NamedTempFile;
 
 use super::FILE_NAME;
+use super::check::check_pairings;
 use crate::ServerError;
 use crate::contest::{Contest, ContestId};
 use crate::model::{Account, SavedGame, ServerGame};
@@ -23,8 +21,12 @@ pub(crate) struct Reader {
 impl Reader {
     /// Sees the database as it is at its first read, and never holds up the writer.
     pub fn open(folder: &Path) -> Result<Reader> {
+        Reader::open_file(&folder.join(FILE_NAME))
+    }
+
+    pub(super) fn open_file(file: &Path) -> Result<Reader> {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
-        let database = Connection::open_with_flags(folder.join(FILE_NAME), flags)?;
+        let database = Connection::open_with_flags(file, flags)?;
         database.execute_batch("BEGIN")?;
         Ok(Reader { database })
     }
@@ -91,6 +93,7 @@ impl Reader {
                 round => contest.rounds.push(round),
             }
         }
+        check_pairings(&contest)?;
         contest.summarise();
         Ok(Some(contest))
     }
@@ -103,23 +106,6 @@ impl Reader {
     }
 }
 
-fn damaged(cause: impl ToString) -> ServerError {
+pub(super) fn damaged(cause: impl ToString) -> ServerError {
     ServerError::Damaged(cause.to_string())
-}
-
-/// Copies the database in `folder` to a new file, as it is at one moment. The server may be running.
-pub fn back_up(folder: &Path, copy: &Path) -> Result<()> {
-    let reader = Reader::open(folder)?;
-    // A first read fixes the moment, or each write would start the copying again.
-    reader.organiser_hash()?;
-    let beside = std::path::absolute(copy)?;
-    let draft = NamedTempFile::new_in(beside.parent().unwrap_or(folder))?.into_temp_path();
-    Backup::new(&reader.database, &mut Connection::open(&draft)?)?.run_to_completion(
-        i32::MAX,
-        Duration::from_millis(10),
-        None,
-    )?;
-    draft
-        .persist_noclobber(copy)
-        .map_err(|refused| refused.error.into())
 }

@@ -35,6 +35,20 @@ const MIGRATIONS: &[&str] = &[
     "",
 ];
 
+/// `None` for an empty file. Another program's, or a newer one, is an error.
+pub(super) fn version(database: &Connection) -> Result<Option<i32>, ServerError> {
+    let number = |sql| database.query_row(sql, [], |row| row.get::<_, i32>(0));
+    if number("SELECT count(*) FROM sqlite_schema")? == 0 {
+        return Ok(None);
+    } else if number("PRAGMA application_id")? != APPLICATION_ID {
+        return Err(ServerError::Foreign);
+    }
+    match number("PRAGMA user_version")? {
+        newer if newer as usize > MIGRATIONS.len() => Err(ServerError::Newer(newer)),
+        version => Ok(Some(version)),
+    }
+}
+
 pub(super) fn migrate(database: &mut Connection) -> Result<(), ServerError> {
     migrate_with(database, MIGRATIONS)
 }
@@ -42,12 +56,7 @@ pub(super) fn migrate(database: &mut Connection) -> Result<(), ServerError> {
 /// All or nothing.
 fn migrate_with(database: &mut Connection, steps: &[&str]) -> Result<(), ServerError> {
     let transaction = database.transaction()?;
-    let number = |sql| transaction.query_row(sql, [], |row| row.get::<_, i32>(0));
-    let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
-    if !is_empty && number("PRAGMA application_id")? != APPLICATION_ID {
-        return Err(ServerError::Foreign);
-    }
-    let version = number("PRAGMA user_version")?;
+    let version = version(&transaction)?.unwrap_or(0);
     let to_do = steps
         .get(version as usize..)
         .ok_or(ServerError::Newer(version))?;

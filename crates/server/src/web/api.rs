@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Path, RawQuery, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
 use axum::routing::get;
 
 use super::about::about;
-use super::reply::{CSV, Id, Reply, Shared, as_json, not_found, round_in, with_content_type};
+use super::reply::{CSV, Id, Reply, Shared, as_json, not_found, parameter, with_content_type};
 use super::{WebState, socket};
 use crate::export;
+use crate::feeds::{Document, Part};
 use crate::hub::Hub;
 
 pub(super) fn routes() -> Router<Arc<WebState>> {
@@ -34,11 +37,48 @@ pub(super) async fn competitions(State(state): Shared) -> Reply {
     state.ask(|hub| hub.reports().list()).await.map(as_json)
 }
 
-async fn competition(State(state): Shared, Path(id): Id, query: RawQuery) -> Reply {
-    let report = state
-        .ask(move |hub| hub.reports().public_report(id, round_in(query)))
-        .await?;
-    report.map(as_json).ok_or_else(not_found)
+async fn competition(
+    State(state): Shared,
+    Path(id): Id,
+    query: RawQuery,
+    headers: HeaderMap,
+) -> Reply {
+    let part = match parameter::<String>(&query, "part").as_deref() {
+        Some("boards") => Part::Boards,
+        Some("tables") => Part::Tables,
+        _ => Part::Whole,
+    };
+    let report = state.ask(move |hub| {
+        hub.reports()
+            .public_report(id, parameter(&query, "round"), part)
+    });
+    send_report(report.await?.ok_or_else(not_found)?, &headers).await
+}
+
+/// Sends nothing if the client has this version, and otherwise compresses it if the client allows.
+pub(super) async fn send_report(report: Arc<Document>, request: &HeaderMap) -> Reply {
+    let has = |name, word: &str| {
+        request
+            .get(name)
+            .and_then(|value| value.to_str().ok())
+            .is_some_and(|value| value.contains(word))
+    };
+    let headers = [
+        (header::ETAG, format!("W/\"{}\"", report.version)),
+        (header::VARY, "accept-encoding".to_owned()),
+    ];
+    Ok(if has(header::IF_NONE_MATCH, &report.version) {
+        (StatusCode::NOT_MODIFIED, headers).into_response()
+    } else if has(header::ACCEPT_ENCODING, "gzip") {
+        (
+            headers,
+            [(header::CONTENT_ENCODING, "gzip")],
+            as_json(report.gzipped().await),
+        )
+            .into_response()
+    } else {
+        (headers, as_json(report.json.clone())).into_response()
+    })
 }
 
 async fn standings(State(state): Shared, Path(id): Id) -> Reply {

@@ -2,6 +2,7 @@
 
 mod about;
 mod api;
+mod client;
 mod organiser;
 mod pages;
 mod permit;
@@ -29,6 +30,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use crate::Limits;
+use client::{ClientAddress, ProxiedLimits, forwarded_for};
 use permit::ConnectionPermit;
 
 pub(crate) use state::WebState;
@@ -60,7 +62,7 @@ pub(crate) async fn serve(listener: TcpListener, state: WebState) {
         .nest("/api/organiser", organiser::routes())
         .merge(pages::routes())
         .with_state(Arc::new(state));
-    let counts = Arc::default();
+    let (counts, proxied) = (Arc::default(), ProxiedLimits::default());
     let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
@@ -73,6 +75,7 @@ pub(crate) async fn serve(listener: TcpListener, state: WebState) {
                 stream,
                 permit,
                 router.clone(),
+                proxied.clone(),
                 limits,
             ))),
             Err(reason) => {
@@ -100,6 +103,7 @@ async fn serve_connection(
     stream: TcpStream,
     permit: ConnectionPermit,
     router: Router,
+    proxied: ProxiedLimits,
     limits: Limits,
 ) {
     let _ = stream.set_nodelay(true);
@@ -107,10 +111,20 @@ async fn serve_connection(
     let rate_limit = Mutex::new(limits.message_limit());
     let service = service_fn(move |mut request: hyper::Request<_>| {
         request.extensions_mut().insert(permit.clone());
-        let answer = lock(&rate_limit).take().then(|| router.call(request));
+        let forwarded = forwarded_for(permit.address, request.headers());
+        request
+            .extensions_mut()
+            .insert(ClientAddress(forwarded.unwrap_or(permit.address)));
+        let (is_allowed, most) = match forwarded {
+            Some(address) => (
+                proxied.take(address, &limits),
+                limits.proxied_requests_per_second(),
+            ),
+            None => (lock(&rate_limit).take(), limits.messages_per_second),
+        };
+        let answer = is_allowed.then(|| router.call(request));
         async move {
             let Some(answer) = answer else {
-                let most = limits.messages_per_second;
                 let text = format!("Too many requests: the limit is {most} a second.");
                 return Ok((StatusCode::TOO_MANY_REQUESTS, text).into_response());
             };

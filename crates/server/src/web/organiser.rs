@@ -6,17 +6,17 @@ use axum::Router;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{FromRequestParts, Path, RawQuery, State};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::routing::{get, post};
 use inarow_online::secret;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::WebState;
-use super::api::competitions;
+use super::api::{competitions, send_report};
 use super::reply::{
-    CSV, HttpError, Id, Reply, Shared, as_json, internal_error, not_found, round_in,
-    with_content_type,
+    CSV, HttpError, Id, Reply, Shared, as_json, internal_error, json_or_refusal, not_found,
+    parameter, with_content_type,
 };
 use crate::limits::BODY_BYTES;
 use crate::store::back_up;
@@ -92,11 +92,15 @@ async fn own_competition(
     who: Organiser,
     Path(id): Id,
     query: RawQuery,
+    headers: HeaderMap,
 ) -> Reply {
     let report = state
-        .ask(move |hub| hub.reports().organiser_report(id, round_in(query), &who.0))
+        .ask(move |hub| {
+            hub.reports()
+                .organiser_report(id, parameter(&query, "round"), &who.0)
+        })
         .await?;
-    report.map(as_json).ok_or_else(not_found)
+    send_report(report.ok_or_else(not_found)?, &headers).await
 }
 
 async fn command(State(state): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
@@ -125,12 +129,16 @@ async fn log(State(state): Shared, _: Organiser, Path(id): Id) -> Reply {
     Ok(with_content_type(CSV, state.export(id, export::log).await?))
 }
 
-async fn read_list(_: Organiser, body: Body) -> Reply {
+/// The organiser's choices are JSON in a header, since the body is the file.
+async fn read_list(_: Organiser, headers: HeaderMap, body: Body) -> Reply {
+    let choices = headers
+        .get("inarow-choices")
+        .map_or(&b"{}"[..], |value| value.as_bytes());
+    let choices =
+        serde_json::from_slice(choices).map_err(|cause| bad_request(cause.to_string()))?;
     let bytes = bytes_of(body).await?;
-    let list = tokio::task::spawn_blocking(move || list::read(&bytes))
-        .await
-        .map_err(internal_error)?;
-    Ok(as_json(json!(list.map_err(bad_request)?).to_string()))
+    let list = tokio::task::spawn_blocking(move || list::read(&bytes, &choices));
+    Ok(json_or_refusal(list.await.map_err(internal_error)?))
 }
 
 async fn backup(State(state): Shared, _: Organiser) -> Reply {

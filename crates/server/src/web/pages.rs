@@ -40,6 +40,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "desk.js"),
     page!(SCRIPT, "dom.js"),
     page!(SCRIPT, "entrants.js"),
+    page!(SCRIPT, "list.js"),
     page!(SCRIPT, "lobby.js"),
     page!(SCRIPT, "memory.js"),
     page!(SCRIPT, "organiser.js"),

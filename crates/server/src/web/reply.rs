@@ -1,14 +1,18 @@
 //! The parts that requests and their answers are made of.
 
+use std::str::FromStr;
 use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::{Path, RawQuery, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use serde::Serialize;
 
 use super::WebState;
 use crate::contest::ContestId;
+use crate::context::encode;
+use crate::message::Message;
 
 pub(super) type Shared = State<Arc<WebState>>;
 
@@ -40,8 +44,20 @@ pub(super) fn as_json(body: impl Into<Body>) -> Response {
     with_content_type("application/json", body)
 }
 
-pub(super) fn round_in(RawQuery(query): RawQuery) -> Option<usize> {
-    query?
+/// A refusal's sentence is the body, and its code a header.
+pub(super) fn json_or_refusal(result: Result<impl Serialize, Message>) -> Response {
+    match result {
+        Ok(value) => as_json(encode(&value)),
+        Err(Message { code, text }) => {
+            (StatusCode::BAD_REQUEST, [("inarow-code", code)], text).into_response()
+        }
+    }
+}
+
+pub(super) fn parameter<T: FromStr>(RawQuery(query): &RawQuery, name: &str) -> Option<T> {
+    let mut pairs = query
+        .as_ref()?
         .split('&')
-        .find_map(|pair| pair.strip_prefix("round=")?.parse().ok())
+        .filter_map(|pair| pair.split_once('='));
+    pairs.find(|pair| pair.0 == name)?.1.parse().ok()
 }

@@ -18,7 +18,7 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{interval_at, timeout};
 use tokio_websockets::{Limits, Message, ServerBuilder, WebSocketStream};
 
-use super::{ConnectionPermit, WebState};
+use super::{ClientAddress, ConnectionPermit, WebState};
 use crate::context::SessionId;
 use crate::hub::Event;
 use crate::limits::MESSAGE_BYTES;
@@ -33,6 +33,7 @@ const FRAME_BYTES: usize = 4 * MESSAGE_BYTES;
 pub(super) async fn upgrade(
     State(state): State<Arc<WebState>>,
     Extension(permit): Extension<Arc<ConnectionPermit>>,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
     mut request: Request,
 ) -> Response {
     let value = |name| request.headers().get(name).map(|value| value.as_bytes());
@@ -56,9 +57,7 @@ pub(super) async fn upgrade(
             .serve(parts.io.into_inner());
         let session = state.sessions.fetch_add(1, Ordering::Relaxed);
         let (sender, updates) = mpsc::channel(UPDATES_WAITING);
-        let _ = state
-            .events
-            .send(Event::Open(session, permit.address, sender));
+        let _ = state.events.send(Event::Open(session, address, sender));
         relay(&state, session, &mut socket, updates).await;
         let _ = state.events.send(Event::Close(session));
         let _ = timeout(state.limits.silence / 10, close_gracefully(&mut socket)).await;

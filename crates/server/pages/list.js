@@ -1,0 +1,170 @@
+// Adding a list of entrants: it is read, shown as a table to check and correct, and only then added.
+/** @import { List, ListChoices, ListRow } from "./types" */
+/** @import { Order } from "./entrants.js" */
+
+import { ask, attempt } from "./desk.js";
+import { byId, el, fill, onSubmit, once, say, typed } from "./dom.js";
+
+const SEPARATORS = {
+  none: "One name on each line",
+  comma: "Columns, with commas",
+  semicolon: "Columns, with semicolons",
+  tab: "Columns, with tabs",
+  between_names: "Several names on a line",
+};
+const HEADING_ROWS_OFFERED = 30;
+const [pasted, file] = [typed("list", HTMLTextAreaElement), typed("file", HTMLInputElement)];
+const dialog = typed("checking", HTMLDialogElement);
+/** The table's rows. @type {{ tick: HTMLInputElement, name: HTMLInputElement }[]} */
+let entries = [];
+
+const chosenNames = () =>
+  entries
+    .filter(({ tick, name }) => tick.checked && name.value.trim())
+    .map(({ name }) => name.value);
+
+/** @param {string[]} notes */
+const showOutcome = (notes) =>
+  fill(byId("notes"), notes, () => notes.map((note) => el("p", "notice small", note)));
+
+function count() {
+  const chosen = chosenNames().length;
+  say("chosen", `To add: ${chosen}. Left out: ${entries.length - chosen}.`);
+  typed("add", HTMLButtonElement).disabled = chosen === 0;
+}
+
+/** @type {(label: string, options: [string | number, string][], value: string | number, choose: (value: string) => void) => HTMLElement} */
+function menu(label, options, value, choose) {
+  const select = el(
+    "select",
+    "slim",
+    ...options.map(([value, text]) => new Option(text, String(value))),
+  );
+  select.value = String(value);
+  select.ariaLabel = label;
+  select.onchange = () => choose(select.value);
+  return el("label", "", label, select);
+}
+
+/** @type {(list: List, width: number, reread: (choices: ListChoices) => void) => (HTMLElement | false)[]} */
+function menus({ rows, sheets, sheet, separator, heading, columns }, width, reread) {
+  const sample = rows.find(({ line }) => line === heading) ?? rows.find((row) => !row.left_out);
+  /** @type {[number, string][]} */
+  const byColumn = Array.from({ length: width }, (_, index) => [
+    index + 1,
+    `${index + 1}: ${sample?.cells[index] ?? ""}`,
+  ]);
+  /** @type {[number, string][]} */
+  const byLine = rows
+    .slice(0, HEADING_ROWS_OFFERED)
+    .map(({ line, cells }) => [line, `${line}: ${cells.join(", ").slice(0, 40)}`]);
+  const source = { sheet, separator };
+  return [
+    sheets.length > 1 &&
+      menu(
+        "Sheet",
+        sheets.map((name, index) => [index + 1, name]),
+        sheet,
+        (value) => reread({ sheet: Number(value) }),
+      ),
+    separator !== null &&
+      menu("Layout", Object.entries(SEPARATORS), separator, (separator) => reread({ separator })),
+    menu("Headings are in row", [[0, "No headings"], ...byLine], heading, (value) =>
+      reread({ ...source, heading: Number(value) }),
+    ),
+    width > 1 &&
+      menu("Name from column", byColumn, columns[0], (value) =>
+        reread({
+          ...source,
+          heading,
+          columns: [Number(value), columns[1] === Number(value) ? 0 : columns[1]],
+        }),
+      ),
+    width > 1 &&
+      menu("Followed by column", [[0, "None"], ...byColumn], columns[1], (value) =>
+        reread({ ...source, heading, columns: [columns[0], Number(value)] }),
+      ),
+  ];
+}
+
+/** @type {(row: ListRow, columns: number[]) => HTMLElement} */
+function tableRow(row, columns) {
+  const tick = Object.assign(el("input"), {
+    type: "checkbox",
+    checked: !row.left_out,
+    ariaLabel: `Add row ${row.line}`,
+  });
+  const name = Object.assign(el("input", "slim"), {
+    value: row.name,
+    dir: "auto",
+    ariaLabel: `Name in row ${row.line}`,
+  });
+  name.oninput = () => (tick.checked = name.value.trim() !== "");
+  entries.push({ tick, name });
+  return el(
+    "tr",
+    "",
+    el("td", "", el("label", "check", tick, el("span", "faint small", String(row.line)))),
+    el("td", "", name, row.left_out && el("p", "faint small", row.left_out.text)),
+    ...row.cells.map((cell, index) =>
+      el("td", columns.includes(index + 1) ? "taken" : "", el("bdi", "", cell)),
+    ),
+  );
+}
+
+/** @type {(source: BodyInit, choices?: ListChoices) => Promise<void>} */
+async function read(source, choices = {}) {
+  /** @type {List} */
+  const list = await (
+    await ask("organiser/list", source, { "inarow-choices": JSON.stringify(choices) })
+  ).json();
+  const width = Math.max(0, ...list.rows.map(({ cells }) => cells.length));
+  const head = [
+    "Add",
+    "Name",
+    ...Array.from({ length: width }, (_, index) => `Column ${index + 1}`),
+  ];
+  const reread = (/** @type {ListChoices} */ next) => attempt(() => read(source, next));
+  entries = [];
+  byId("choices").replaceChildren(...menus(list, width, reread).filter((one) => one !== false));
+  fill(byId("list-notes"), list.notes, () =>
+    list.notes.map(({ text }) => el("p", "notice warning small", text)),
+  );
+  byId("rows").replaceChildren(
+    el("thead", "", el("tr", "", ...head.map((text) => el("th", "", text)))),
+    el("tbody", "", ...list.rows.map((row) => tableRow(row, list.columns))),
+  );
+  count();
+  if (!dialog.open) dialog.showModal();
+}
+
+/** So that nothing meant for one competition is added to another. */
+export function forgetList() {
+  dialog.close();
+  [pasted.value, entries] = ["", []];
+  showOutcome([]);
+}
+
+/** @param {Order} order */
+export function takeLists(order) {
+  onSubmit("listing", () => attempt(() => read(pasted.value)));
+  file.onchange = () =>
+    attempt(async () => {
+      const bytes = await file.files?.[0]?.arrayBuffer();
+      file.value = "";
+      if (bytes) await read(bytes);
+    });
+  byId("rows").oninput = count;
+  byId("cancel-list").onclick = () => dialog.close();
+  byId("add").onclick = once(() =>
+    attempt(async () => {
+      const notes = await order({ do: "add", names: chosenNames() });
+      if (!notes) return;
+      forgetList();
+      showOutcome([
+        "Added. Send each entrant their own link: download them all, or copy one.",
+        ...notes,
+      ]);
+    }),
+  );
+}

@@ -1,0 +1,32 @@
+//! What the server tells the organiser.
+
+use serde::Serialize;
+
+/// An English sentence, with a code by which a client could say it in another language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Message {
+    pub code: &'static str,
+    pub text: String,
+}
+
+impl Message {
+    pub fn new(code: &'static str, text: impl Into<String>) -> Message {
+        Message {
+            code,
+            text: text.into(),
+        }
+    }
+}
+
+/// For a refusal that has no code of its own.
+impl From<String> for Message {
+    fn from(text: String) -> Message {
+        Message::new("refused", text)
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Message {
+        text.to_owned().into()
+    }
+}
