@@ -115,7 +115,7 @@ fn what_cannot_be_read_says_why() {
     );
     assert_eq!(code(b" \n\n"), "list_empty");
     assert_eq!(code(b"\x89PNG\0\0"), "list_not_text");
-    assert_eq!(code("a name,".repeat(100_000).as_bytes()), "list_too_long");
+    assert_eq!(code("Ada Li,".repeat(100_000).as_bytes()), "list_too_long");
     let wide = format!("{}\nAda,Bo", "a name,".repeat(100_000));
     assert_eq!(guessed(wide.as_bytes()).notes[0].code, "list_too_wide");
 }
