@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use inarow_support::single_spaced;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_security::skeleton;
 
 /// A tidy name: composed accents, single spaces, and nothing that steers or hides text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +36,35 @@ impl Name {
         let folded: String = seen.nfkc().flat_map(char::to_lowercase).collect();
         single_spaced(&folded)
     }
+
+    /// Whether anything of it would show on a screen. New names must; stored ones need not.
+    pub fn is_visible(&self) -> bool {
+        self.0.chars().any(has_ink)
+    }
+
+    /// Names that share either key look alike, as "Bill" and "BiII" do, or a Latin and a Cyrillic
+    /// "Ana". The keys are Unicode's skeletons of the name as written, and in lower case.
+    pub fn look_alike_keys(&self) -> [String; 2] {
+        let shows =
+            |&c: &char| has_ink(c) || c == ' ' || (is_combining_mark(c) && !is_blank_mark(c));
+        let written = single_spaced(&String::from_iter(self.0.nfkc().filter(shows)));
+        [
+            ("written ", written.clone()),
+            ("lower ", written.to_lowercase()),
+        ]
+        .map(|(kind, text)| kind.chars().chain(skeleton(&text)).collect())
+    }
+}
+
+/// Letters, digits, punctuation, symbols and emoji.
+fn has_ink(character: char) -> bool {
+    let is_symbol = matches!(character, '!'..='~' | '¡'..='¿' | '×' | '÷' | '\u{2010}'..='\u{2027}'
+        | '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}');
+    is_symbol || (character.is_alphanumeric() && !is_combining_mark(character))
+}
+
+fn is_blank_mark(character: char) -> bool {
+    shapes_its_neighbours(character) || matches!(character, '\u{17b4}' | '\u{17b5}')
 }
 
 /// Joiners and selectors, which some scripts and emoji need.
@@ -84,6 +115,47 @@ mod tests {
             assert_eq!(key(text), "zoë li", "{text:?}");
         }
         assert_ne!(key("Zoe Li"), key("Zoë Li"));
+    }
+
+    #[test]
+    fn look_alikes_are_found_across_scripts() {
+        let alike = |a: &str, b: &str| {
+            let [a, b] = [a, b].map(|text| text.parse::<Name>().unwrap().look_alike_keys());
+            a.iter().any(|key| b.contains(key))
+        };
+        for (a, b) in [
+            ("Bill", "BiII"),
+            ("Ana", "\u{410}na"),
+            ("Ian", "\u{456}an"),
+            ("Bo", "B\u{1d173}o\u{17b4}"),
+        ] {
+            assert!(alike(a, b), "{b}");
+        }
+        for (a, b) in [
+            ("Ian", "Lan"),
+            ("Zoe", "Zoë"),
+            ("Bot 1", "Bot 10"),
+            ("किरण", "करण"),
+        ] {
+            assert!(!alike(a, b), "{b}");
+        }
+    }
+
+    #[test]
+    fn a_name_of_marks_and_blanks_is_not_visible() {
+        let is_visible = |text: &str| text.parse::<Name>().unwrap().is_visible();
+        assert!(
+            ![
+                "\u{17b4}",
+                "\u{1d173}",
+                "\u{301}\u{301}",
+                "\u{fff9}",
+                "\u{1d159}"
+            ]
+            .into_iter()
+            .any(is_visible)
+        );
+        assert!(["李", "🦊", "?", "عمر"].into_iter().all(is_visible));
     }
 
     #[test]

@@ -1,7 +1,19 @@
 // The organiser's page. Each export is a test.
 
 import assert from "node:assert/strict";
-import { PHONE, inspect, organise, post, press, see } from "./stage.js";
+import {
+  PHONE,
+  address,
+  dialogs,
+  downloaded,
+  inspect,
+  organise,
+  player,
+  post,
+  press,
+  see,
+  visit,
+} from "./stage.js";
 
 export async function lists() {
   await post("competitions", { name: "Other Cup" });
@@ -32,4 +44,83 @@ export async function lists() {
   await page.getByLabel("Competition").selectOption("Other Cup");
   await see(page, "Entrants: 0");
   assert.equal(await page.getByLabel("Type or paste").inputValue(), "");
+}
+
+export async function questions() {
+  const { page, order } = await organise({ name: "Question Cup", games: 1 });
+  await order({ do: "add", names: ["Quin", "Rae", "Sol"] });
+  const other = await organise({ name: "Second Cup" });
+  await other.page.getByLabel("Type or paste").fill("Quin");
+  await press(other.page, "Read the list");
+  dialogs.answers.push(false);
+  await Promise.all([other.page.waitForEvent("dialog"), press(other.page, "Add these entrants")]);
+  assert.match(dialogs.asked.at(-1) ?? "", /Quin is on the list of Question Cup too/);
+  await press(other.page, "Cancel");
+  await see(other.page, "Entrants: 0");
+
+  const present = await visit(`${address}/#key=${await keyOf(page)}`, PHONE);
+  await see(present, "You are entered");
+  await press(page, "Start round 1");
+  await press(page, "End the competition early");
+  await see(page, "Ended early, with no winner");
+  await press(page, "Reopen");
+  await page.getByLabel("Result of board 1").selectOption("1-0");
+  await page.getByText("Settings", { exact: true }).click();
+  await page.getByLabel("Rounds", { exact: true }).fill("4");
+  await press(page, "Save the changes");
+  await see(page, "rematch or a second bye after round 3");
+  assert.match(dialogs.asked.at(-1) ?? "", /number of rounds from 2 to 4/);
+  await press(page, "Start round 2");
+  await page.getByRole("heading", { name: "Round 2", exact: true }).waitFor();
+  await page.getByLabel("Result of board 1").selectOption("1-0");
+  await press(page, "‹ Earlier");
+  await see(page, "These are the results of round 1");
+  await press(page, "Start round 3");
+  await page.getByRole("heading", { name: "Round 3", exact: true }).waitFor();
+  await press(page, "Delete the competition");
+  await see(page, "only you can see it");
+  await press(page, "Restore");
+  await see(page, "Round 3 of 4");
+}
+
+/** The first entrant's personal key. @param {import("playwright-core").Page} page */
+async function keyOf(page) {
+  await see(page, "Download the personal links");
+  return (await downloaded(page, "Download the personal links")).match(/key=(\w+)/)?.[1];
+}
+
+export async function prankster() {
+  const { page } = await organise({ name: "Prank Cup", approve: true });
+  const link = await page.locator("#sign-up .address").innerText();
+  const tall = `Z${"\u036f".repeat(40)}`;
+  const [wide, pest] = [await player("W".repeat(60), link), await player(tall, link)];
+  const kim = await player("Kim", link);
+  await see(kim, "waiting for the organiser's approval");
+  await see(page, "Approve all 3");
+  await inspect(page, "approval-laptop");
+  await press(page, "Approve all 3");
+  await see(kim, "You are entered");
+
+  await pest.locator("#players li", { hasText: "Kim" }).getByRole("button").click();
+  await see(kim, "challenges you");
+  await inspect(kim, "prank-challenge-phone");
+  await press(kim, "Block");
+  await see(kim, "Unblock");
+  await pest.locator("#players li", { hasText: "Kim" }).getByRole("button").click();
+  await see(pest, "does not take games from you");
+
+  dialogs.answers.push("Kim Lee");
+  await page.getByLabel("Change Kim").selectOption("Rename");
+  await see(kim, "changed your name to Kim Lee");
+  await press(page, "Tick all");
+  await page.getByRole("checkbox", { name: "Kim Lee" }).uncheck();
+  await page.setViewportSize(PHONE.viewport);
+  await inspect(page, "prank-organiser-phone");
+  await inspect(wide, "prank-wide-phone");
+  await press(page, "Remove 2 ticked");
+  await see(page, "Entrants: 1");
+  await wide.goto(link);
+  await see(wide, "has removed you");
+  await press(page, "Change the code");
+  await page.getByText(link).waitFor({ state: "hidden" });
 }

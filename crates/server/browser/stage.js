@@ -58,6 +58,12 @@ const browser = await chromium.launch({
 /** @type {string[]} */
 const faults = [];
 
+/** What the pages have asked, and the next answers: a text, or false for Cancel. The rest get OK. */
+export const dialogs = {
+  asked: /** @type {string[]} */ ([]),
+  answers: /** @type {(string | false)[]} */ ([]),
+};
+
 /** A page in a browser profile of its own. @type {(url: string, device: BrowserContextOptions) => Promise<Page>} */
 export async function visit(url, device) {
   const page = await (await browser.newContext(device)).newPage();
@@ -67,7 +73,11 @@ export async function visit(url, device) {
     "console",
     (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
   );
-  page.on("dialog", (dialog) => dialog.accept());
+  page.on("dialog", (dialog) => {
+    dialogs.asked.push(dialog.message());
+    const answer = dialogs.answers.shift();
+    return answer === false ? dialog.dismiss() : dialog.accept(answer);
+  });
   await page.goto(url);
   return page;
 }
@@ -131,6 +141,15 @@ export async function organise(settings) {
     page,
     order: (/** @type {object} */ command) => post(`competitions/${id}`, command),
   };
+}
+
+/** A phone, signed in at `url`. @type {(name: string, url?: string) => Promise<Page>} */
+export async function player(name, url = address) {
+  const page = await visit(url, PHONE);
+  await signIn(page, name);
+  await page.locator("#me").waitFor({ state: "attached" });
+  await page.locator("#sign-in").waitFor({ state: "hidden" });
+  return page;
 }
 
 export const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));

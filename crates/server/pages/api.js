@@ -1,17 +1,20 @@
 // Asking the server over HTTP.
 /** @import { About } from "./types" */
 
-import { say, sayOffline } from "./dom.js";
+import { el, say, sayOffline } from "./dom.js";
 
 /** The server's own sentence on why it said no. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  status = 0;
+}
 
 /** @type {(path: string, options?: RequestInit) => Promise<Response>} */
 export async function request(path, options) {
   const response = await fetch(`api/${path}`, { signal: AbortSignal.timeout(30_000), ...options });
   if (response.status >= 502) throw new Error("the server is away");
   if (response.status === 304) return response;
-  if (!response.ok) throw new Refusal(await response.text());
+  if (!response.ok)
+    throw Object.assign(new Refusal(await response.text()), { status: response.status });
   return response;
 }
 
@@ -66,3 +69,10 @@ const here = new URL(".", location.href).href;
 
 /** The address for other people, which is not this page's when that is on the server's machine. */
 export const playersAddress = isLocal(here) ? `${about.url}/` : here;
+
+/** A picture of `url` for a phone's camera. @param {string} url */
+export const qrCode = (url) =>
+  Object.assign(el("img", "qr"), {
+    src: `api/qr.svg?base64=${btoa(url)}`,
+    alt: "The link as a QR code",
+  });

@@ -22,27 +22,22 @@ export const ask = (path, body, headers) =>
     headers: { ...headers, Authorization: `Bearer ${secret}` },
   });
 
-let isBusy = false;
+let queue = Promise.resolve();
 
 /**
- * Runs one action at a time, so that a double click acts once, and shows why it failed.
+ * Runs actions one after the other, and shows why one failed.
  * @param {() => Promise<unknown>} action
  */
-export async function attempt(action) {
-  if (isBusy) return;
-  isBusy = true;
-  try {
-    await action();
-  } catch (error) {
-    toast(
-      error instanceof Refusal
-        ? error.message
-        : "The server did not answer. Check the page, then try again.",
-    );
-  } finally {
-    isBusy = false;
-  }
-}
+export const attempt = (action) =>
+  (queue = queue.then(action).then(
+    () => {},
+    (error) =>
+      toast(
+        error instanceof Refusal
+          ? error.message
+          : "The server did not answer. Check the page, then try again.",
+      ),
+  ));
 
 /** @type {(path: string, fileName: string, body?: BodyInit) => Promise<void>} */
 export const download = (path, fileName, body) =>

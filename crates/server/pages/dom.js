@@ -48,6 +48,9 @@ export const link = (href, className, ...children) =>
 /** @param {string} text */
 export const tag = (text) => el("span", "tag", text);
 
+/** For a name within a sentence, so that a right-to-left one reorders nothing around it. @param {string} name */
+export const isolate = (name) => `\u2068${name}\u2069`;
+
 /** @param {Person} who */
 export const person = (who) =>
   el("span", "", el("bdi", "", who.name), who.program && tag("program"));
@@ -73,12 +76,17 @@ export function fill(element, state, draw) {
 /** @type {(id: string, text: string) => void} */
 export const say = (id, text) => fill(byId(id), text, () => (text ? [text] : []));
 
-/** @type {(id: string, action: () => unknown) => void} */
-export const onSubmit = (id, action) =>
-  byId(id).addEventListener("submit", (event) => {
+/** A form is not sent again while its action runs. @type {(id: string, action: () => unknown) => void} */
+export function onSubmit(id, action) {
+  let isBusy = false;
+  byId(id).addEventListener("submit", async (event) => {
     event.preventDefault();
-    action();
+    if (isBusy) return;
+    isBusy = true;
+    await action();
+    isBusy = false;
   });
+}
 
 let toastTimer = 0;
 

@@ -57,7 +57,7 @@ export function showLobby(lobby, me, send) {
 }
 
 /** @type {(challenges: Challenges, send: Send) => void} */
-export function showChallenges({ received, sent, invitation }, send) {
+export function showChallenges({ received, sent, invitation, blocked }, send) {
   /** @type {(text: string, ...buttons: HTMLElement[]) => HTMLElement} */
   const line = (text, ...buttons) => el("div", "row", el("p", "grow", text), ...buttons);
   fill(byId("challenges"), [received, sent], () => [
@@ -66,6 +66,7 @@ export function showChallenges({ received, sent, invitation }, send) {
         `${name} challenges you: ${described(rules)}.`,
         button("Accept", () => send({ type: "accept", name }), "main"),
         button("Decline", () => send({ type: "decline", name })),
+        button("Block", () => send({ type: "block", name, blocked: true })),
       ),
     ),
     sent &&
@@ -74,6 +75,17 @@ export function showChallenges({ received, sent, invitation }, send) {
         button("Cancel", () => send({ type: "decline", name: sent.name })),
       ),
   ]);
+  byId("blocking").hidden = blocked.length === 0;
+  fill(byId("blocked"), blocked, () =>
+    blocked.map((name) =>
+      el(
+        "li",
+        "",
+        el("bdi", "grow", name),
+        button("Unblock", () => send({ type: "block", name, blocked: false }), "slim"),
+      ),
+    ),
+  );
   fill(byId("invitation"), invitation, () =>
     invitation
       ? [
@@ -113,6 +125,7 @@ export function showEntry(entry, send) {
       el("h2", "", name),
       el("p", "", entry.status),
       entry.round > 0 &&
+        !entry.awaits_approval &&
         el("p", "faint", `Your place: ${me.rank} of ${entry.entrants}. Points: ${me.points}.`),
       el(
         "div",

@@ -1,9 +1,10 @@
 // The organiser's page.
-/** @import { Heading, OrganiserReport, Pairing } from "./types" */
+/** @import { Heading, Message, OrganiserReport, Pairing } from "./types" */
+/** @import { Order } from "./entrants.js" */
 
 import { Refusal, about, playersAddress, poll } from "./api.js";
 import { ask, attempt, download, rememberSecret } from "./desk.js";
-import { button, byId, el, fill, onSubmit, say, toast, typed } from "./dom.js";
+import { button, byId, el, fill, link, onSubmit, say, toast, typed } from "./dom.js";
 import { showEntrants } from "./entrants.js";
 import { forgetList, takeLists } from "./list.js";
 import {
@@ -19,20 +20,31 @@ import {
 } from "./report.js";
 import { lockSettings, readSettings, writeSettings } from "./settings.js";
 
+const EFFECTS_SHOWN = 8;
 const chooser = typed("chooser", HTMLSelectElement);
 /** 0 while a new one is being made. */
 let id = 0;
 /** @type {number | null} */
 let round = null;
+let latestRound = 0;
 let refreshes = 0;
 let settingsShown = "";
 
 const path = () => `organiser/competitions/${id}`;
 
-/** @param {object} command */
-async function order(command) {
+/** @type {Order} */
+async function order(command, question) {
+  const [target, body] = [path(), JSON.stringify(command)];
+  /** @type {Message[]} */
+  const effects = await (await ask(`${target}/consequences`, body)).json();
+  const lines = effects.slice(0, EFFECTS_SHOWN).map(({ text }) => text);
+  if (effects.length > lines.length)
+    lines.push(`And ${effects.length - lines.length} more like these.`);
+  if (question) lines.unshift(question);
+  else if (lines.length > 0) lines.push("Go ahead?");
+  if (lines.length > 0 && !confirm(lines.join("\n\n"))) return null;
   /** @type {{ notes: string[] }} */
-  const { notes } = await (await ask(path(), JSON.stringify(command))).json();
+  const { notes } = await (await ask(target, body)).json();
   await refresh();
   return notes;
 }
@@ -42,7 +54,13 @@ async function refresh() {
   if (id === 0) return;
   /** @type {OrganiserReport} */
   const report = await (await ask(`${path()}?round=${round ?? ""}`)).json();
-  if (mine === refreshes) show(report);
+  if (mine !== refreshes) return;
+  // A new round takes the page with it, so that no result goes into an earlier one by mistake.
+  const hasMovedOn = round !== null && report.round !== latestRound;
+  latestRound = report.round;
+  if (!hasMovedOn) return show(report);
+  round = null;
+  await refresh();
 }
 
 /** @param {OrganiserReport} report */
@@ -54,10 +72,13 @@ function show(report) {
   say("progress", winners(report) || progress(report));
   say("advice", advice(report));
   say("warning", report.warning ? `${report.warning.text} Change Rounds under Settings.` : "");
-  fill(byId("controls"), [id, stage, report.round], () => controls(report));
+  fill(byId("controls"), [id, stage, report.round, report.ended, report.deleted], () =>
+    controls(report),
+  );
   showEntrants(report, order);
   showRound(report);
   for (const part of ["entering", "end"]) byId(part).hidden = stage === "finished";
+  for (const part of ["delete", "public"]) byId(part).hidden = report.deleted;
   fill(byId("standings"), standings, () => [
     standingsTable(standings, true),
     el("p", "faint small", tieBreaks(settings)),
@@ -74,7 +95,10 @@ function show(report) {
 }
 
 /** @param {OrganiserReport} report */
-function advice({ stage, settings, rounds, entrants }) {
+function advice({ stage, settings, rounds, entrants, deleted, paused_for_absence }) {
+  if (deleted) return "It is deleted: only you can see it.";
+  if (paused_for_absence)
+    return "Everyone is away, so the clocks are stopped. Play goes on when a player is back.";
   const away = `A player who is away for ${settings.away_minutes} min forfeits the pairing.`;
   const plan = entrants < 2 ? "" : ` Rounds planned: ${rounds}.`;
   return {
@@ -89,12 +113,14 @@ function advice({ stage, settings, rounds, entrants }) {
 }
 
 /** @param {OrganiserReport} report */
-function controls({ stage, round: played }) {
+function controls({ stage, round: played, ended, deleted }) {
   /** @type {(label: string, command: object, className?: string) => HTMLElement} */
   const control = (label, command, className) =>
     button(label, () => attempt(() => order(command)), className);
   const mayStart = stage === "sign_up" || stage === "between_rounds";
   return [
+    deleted && control("Restore", { do: "restore" }, "main"),
+    ended && !deleted && control("Reopen", { do: "reopen" }),
     mayStart && control(`Start round ${played + 1}`, { do: "start", round: played + 1 }, "main"),
     stage === "paused" && control("Resume", { do: "resume" }, "main"),
     (stage === "playing" || stage === "between_rounds") && control("Pause", { do: "pause" }),
@@ -105,6 +131,12 @@ function controls({ stage, round: played }) {
 function showRound(report) {
   const { pairings, settings, shown_round: shown } = report;
   byId("play").hidden = report.round === 0;
+  say(
+    "earlier",
+    shown < report.round
+      ? `These are the results of round ${shown}. Round ${report.round} is the latest.`
+      : "",
+  );
   fill(byId("picker"), [shown, report.round], () =>
     roundPicker(report, (chosen) => {
       round = chosen;
@@ -119,6 +151,9 @@ function showRound(report) {
     fill(line, [pairing, settings], () => [
       pairingLine(pairing, settings),
       el("div", "results", ...pairing.games.map((_, game) => resultMenu(pairing, shown, game))),
+      ...pairing.set_aside.map((game) =>
+        link(`./#watch=${game}`, "small", "A tie-break game, set aside"),
+      ),
     ]);
   });
 }
@@ -146,9 +181,9 @@ function resultMenu({ board, first, second, games }, round, index) {
   menu.ariaLabel = `Result of board ${board}, game ${index + 1}`;
   menu.onchange = () => {
     const command = { do: "result", round, board, game: index + 1, score: menu.value || null };
-    const question = `Board ${board}. ${menu.selectedOptions[0].text}?${phase ? " This ends the game in progress." : ""}`;
+    const question = `Round ${round}, board ${board}. ${menu.selectedOptions[0].text}?${phase ? " This ends the game in progress." : ""}`;
     menu.value = score ?? "";
-    if (confirm(question)) attempt(() => order(command));
+    attempt(() => order(command, question));
   };
   return menu;
 }
@@ -157,11 +192,16 @@ function resultMenu({ board, first, second, games }, round, index) {
 async function choose(wanted) {
   /** @type {Heading[]} */
   const all = await (await ask("organiser/competitions")).json();
-  id = wanted === 0 ? 0 : ((all.find((one) => one.id === wanted) ?? all[0])?.id ?? 0);
+  id =
+    wanted === 0
+      ? 0
+      : ((all.find((one) => (wanted ? one.id === wanted : !one.deleted)) ?? all[0])?.id ?? 0);
   [round, settingsShown] = [null, ""];
   forgetList();
   chooser.replaceChildren(
-    ...all.map((one) => new Option(one.settings.name, String(one.id))),
+    ...all.map(
+      (one) => new Option(one.settings.name + (one.deleted ? " (deleted)" : ""), String(one.id)),
+    ),
     new Option("New competition…", "0"),
   );
   [chooser.value, chooser.hidden] = [String(id), all.length === 0];
@@ -180,8 +220,8 @@ takeLists(order);
 onSubmit("settings", () =>
   attempt(async () => {
     if (id !== 0)
-      return order({ do: "configure", settings: readSettings() }).then((notes) =>
-        toast(["Saved.", ...notes].join(" ")),
+      return order({ do: "configure", settings: readSettings() }).then(
+        (notes) => notes && toast(["Saved.", ...notes].join(" ")),
       );
     const response = await ask("organiser/competitions", JSON.stringify(readSettings()));
     await choose((await response.json()).id);
@@ -196,8 +236,18 @@ onSubmit("announcing", () =>
   }),
 );
 byId("end").onclick = () =>
-  confirm("End the competition now, with the standings as they are? This cannot be undone.") &&
-  attempt(() => order({ do: "end" }));
+  attempt(() =>
+    order(
+      { do: "end" },
+      "End the competition now? Games in progress are called off, and an unfinished round names no winner. You can reopen it.",
+    ),
+  );
+byId("delete").onclick = () =>
+  attempt(async () => {
+    const question =
+      "Delete the competition? Games in progress are called off, and nobody but you can see it. You can restore it.";
+    if (await order({ do: "delete" }, question)) await choose(id);
+  });
 byId("get-links").onclick = () =>
   download(`${path()}/links.csv`, "links.csv", JSON.stringify(playersAddress));
 byId("get-standings").onclick = () => download(`competitions/${id}/standings.csv`, "standings.csv");
@@ -205,11 +255,15 @@ byId("get-games").onclick = () => download(`competitions/${id}/games.pgn`, "game
 byId("get-log").onclick = () => download(`${path()}/log.csv`, "log.csv");
 byId("get-backup").onclick = () => download("organiser/backup", "inarow.sqlite");
 
-try {
-  await choose(Number(new URLSearchParams(location.search).get("id")) || null);
-  rememberSecret();
-  poll(refresh);
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  byId("locked").hidden = false;
-}
+let hasOpened = false;
+poll(async () => {
+  if (hasOpened) return refresh();
+  try {
+    await choose(Number(new URLSearchParams(location.search).get("id")) || null);
+    rememberSecret();
+    hasOpened = true;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === 401)) throw error;
+    byId("locked").hidden = false;
+  }
+});

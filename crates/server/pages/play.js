@@ -41,7 +41,7 @@ function become(next) {
   entry = null;
   table.show(null, null);
   showEntry(null, send);
-  showChallenges({ received: [], sent: null, invitation: null }, send);
+  showChallenges({ received: [], sent: null, invitation: null, blocked: [] }, send);
   connection.open();
 }
 
@@ -75,6 +75,7 @@ function receive(update) {
   else if (update.type === "challenges") showChallenges(update, send);
   else if (update.type === "competition") showEntry((entry = update.competition), send);
   else if (update.type === "game") table.show(update.game, update.seat, update.legal);
+  else if (update.type === "notice") toast(update.text);
   else if (update.type === "refused") refused(update.cause, update.message);
   else if (update.type === "entered") [code, typed("code", HTMLInputElement).value] = [null, ""];
 

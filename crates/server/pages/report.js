@@ -2,7 +2,7 @@
 /** @import { Announcement, Heading, Pairing, Report, Score, Settings, Standing } from "./types" */
 
 import { variantName } from "./api.js";
-import { button, el, person, tag } from "./dom.js";
+import { button, el, isolate, person, tag } from "./dom.js";
 
 const FORMATS = { swiss: "Swiss", round_robin: "Round robin", knockout: "Knockout" };
 
@@ -30,10 +30,11 @@ export const tieBreaks = ({ format }) =>
     : "Ties are broken by Buchholz (the opponents' points), then by Sonneborn-Berger (the points of opponents beaten, and half of those drawn with).";
 
 /** @param {Report} report */
-export function winners({ stage, standings, round }) {
+export function winners({ stage, round, winners: names, ended }) {
   if (stage !== "finished" || round === 0) return "";
-  const names = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  return `${new Intl.ListFormat("en-GB").format(names)} ${names.length > 1 ? "share first place" : "wins"}`;
+  if (names.length === 0) return ended ? "Ended early, with no winner" : "Finished, with no winner";
+  const isolated = names.map(isolate);
+  return `${new Intl.ListFormat("en-GB").format(isolated)} ${names.length > 1 ? "share first place" : "wins"}`;
 }
 
 /** @param {number} at */

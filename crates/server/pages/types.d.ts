@@ -53,6 +53,8 @@ export type Entry = {
   round: number;
   entrants: number;
   status: string;
+  variant: string;
+  awaits_approval: boolean;
   me: Standing;
   announcements: Announcement[];
 };
@@ -66,6 +68,7 @@ export type Lobby = {
 export type Challenges = {
   received: { name: string; rules: Rules }[];
   sent: { name: string; rules: Rules } | null;
+  blocked: string[];
   invitation: { code: string; rules: Rules } | null;
 };
 
@@ -76,6 +79,7 @@ export type Update =
   | ({ type: "challenges" } & Challenges)
   | { type: "competition"; competition: Entry | null }
   | { type: "game"; game: Game | null; seat: number | null; legal?: Legal[] }
+  | ({ type: "notice" } & Message)
   | { type: "refused"; cause: string; message: string };
 
 export type Identity = { name?: string; token?: string };
@@ -92,6 +96,7 @@ export type Settings = {
   away_minutes: number;
   automatic: boolean;
   sign_up: boolean;
+  approve: boolean;
 };
 
 export type Variant = { id: string; name: string; shapes: string[] };
@@ -104,6 +109,9 @@ export type Heading = {
   round: number;
   rounds: number;
   entrants: number;
+  winners: string[];
+  ended: boolean;
+  deleted: boolean;
 };
 
 export type Pairing = {
@@ -111,6 +119,7 @@ export type Pairing = {
   first: Person & { connected: boolean };
   second: (Person & { connected: boolean }) | null;
   games: { id: number | null; score: Score | null; by_hand: boolean; phase: Phase | null }[];
+  set_aside: number[];
   through: string | null;
 };
 
@@ -125,6 +134,7 @@ export type Entrant = Person & {
   withdrawn: boolean;
   connected: boolean;
   listed: boolean;
+  can_undo_link: boolean;
   key: string | null;
 };
 
@@ -133,6 +143,9 @@ export type OrganiserReport = Report & {
   code: string;
   log: Announcement[];
   roll: Entrant[];
+  waiting: Person[];
+  removed: string[];
+  paused_for_absence: boolean;
   warning: Message | null;
 };
 

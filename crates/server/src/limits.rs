@@ -8,10 +8,14 @@ pub(crate) const MESSAGE_BYTES: usize = 4096;
 pub(crate) const BODY_BYTES: usize = 1024 * 1024;
 /// The most entrants in a competition. Pairing needs memory by the square of this.
 pub(crate) const ENTRANTS: usize = 1024;
+/// Sign-ups from one address that wait for approval.
+pub(crate) const WAITING_PER_ADDRESS: usize = 250;
 pub(crate) const LIST_ROWS: usize = 5000;
 pub(crate) const LIST_COLUMNS: usize = 100;
 /// A campus is one address, so a proxy's client may ask as often as this many connections.
 const CONNECTIONS_PER_PROXIED_ADDRESS: u32 = 250;
+/// Beyond this, the oldest block is forgotten.
+pub(crate) const BLOCKED_PLAYERS: usize = 200;
 pub(crate) const CHALLENGES_RECEIVED: usize = 20;
 /// File descriptors kept free for the database, the listener and refusals.
 const SPARE_FILES: u64 = 128;

@@ -94,6 +94,16 @@ impl Site {
         )
     }
 
+    /// The codes of what `command` would do.
+    pub fn consequences(&self, command: &Value) -> Vec<Value> {
+        let text = self.answer(&format!("{CONTEST}/consequences"), Some(command.clone()));
+        let messages: Vec<Value> = serde_json::from_str(&text.unwrap()).unwrap();
+        messages
+            .iter()
+            .map(|message| message["code"].clone())
+            .collect()
+    }
+
     pub fn report(&self) -> Value {
         self.json(CONTEST)
     }

@@ -14,7 +14,7 @@ use inarow_support::{Wake, lock};
 use tokio::sync::{Notify, oneshot};
 
 use crate::Link;
-use crate::wire::{GameId, Request, Rules};
+use crate::wire::{GameId, Notice, Request, Rules};
 use state::State;
 use worker::Worker;
 
@@ -114,6 +114,11 @@ impl Client {
         std::mem::take(&mut self.shared.lock().errors)
     }
 
+    /// What has happened since the last call that the snapshot does not show.
+    pub fn take_notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut self.shared.lock().notices)
+    }
+
     /// This player's games that have ended since the last call. The next game may replace one in
     /// the snapshot before it is seen there.
     pub fn take_finished(&self) -> Vec<Table> {
@@ -139,6 +144,12 @@ impl Client {
             name: name.to_owned(),
         };
         self.shared.change(|state| state.answer(name, request));
+    }
+
+    /// Stops a player's challenges, or allows them again.
+    pub fn block(&self, name: &str, blocked: bool) {
+        let name = name.to_owned();
+        self.send(Request::Block { name, blocked });
     }
 
     /// Asks for a game code, or with `None` gives it up.

@@ -6,15 +6,16 @@ use inarow_engine::Action;
 use inarow_support::printable;
 
 use super::{Connection, Snapshot, Table};
-use crate::wire::{Cause, GameId, Phase, Refusal, Request, Update, ply_of, write_action};
+use crate::wire::{Cause, GameId, Notice, Phase, Refusal, Request, Update, ply_of, write_action};
 
-/// The most errors, and the most finished games, that wait to be taken.
+/// The most errors, notices or finished games that wait to be taken.
 const MOST_KEPT: usize = 20;
 
 #[derive(Default)]
 pub(super) struct State {
     pub(super) snapshot: Arc<Snapshot>,
     pub(super) errors: Vec<String>,
+    pub(super) notices: Vec<Notice>,
     pub(super) finished: Vec<Table>,
     pub(super) outbox: Vec<Request>,
     /// A code that was entered, and is not yet answered.
@@ -140,6 +141,15 @@ impl State {
                 }
             }
             Update::Refused(refusal) => self.refused(&refusal),
+            Update::Notice(Notice { code, text }) => {
+                if self.notices.len() < MOST_KEPT {
+                    self.notices.push(Notice {
+                        code,
+                        text: printable(&text),
+                    });
+                }
+                self.edit();
+            }
             Update::Pong | Update::Unknown => {}
         }
     }

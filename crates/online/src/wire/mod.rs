@@ -34,6 +34,11 @@ pub enum Request {
     Decline {
         name: String,
     },
+    /// Stops a player's challenges, or with `blocked` false allows them again.
+    Block {
+        name: String,
+        blocked: bool,
+    },
     /// Asks for a game code, or with no rules gives it up.
     Invite {
         rules: Option<Rules>,
@@ -111,9 +116,18 @@ pub enum Update {
         legal: Vec<CellMoves>,
     },
     Refused(Refusal),
+    /// Something has happened that no view shows.
+    Notice(Notice),
     /// A type of update that a later server has added.
     #[serde(other)]
     Unknown,
+}
+
+/// A sentence to show, with a code that names it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notice {
+    pub code: String,
+    pub text: String,
 }
 
 /// Why the server did not do something.

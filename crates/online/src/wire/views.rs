@@ -42,6 +42,9 @@ pub struct Challenges {
     pub received: Vec<Challenge>,
     pub sent: Option<Challenge>,
     pub invitation: Option<Invitation>,
+    /// The players whom this one has blocked.
+    #[serde(default)]
+    pub blocked: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,6 +147,9 @@ pub struct Competition {
     pub entrants: usize,
     /// A sentence on what happens next for this entrant.
     pub status: String,
+    /// Whether the organiser has still to approve this entrant.
+    #[serde(default)]
+    pub awaits_approval: bool,
     pub me: Standing,
     /// The first ten rows of the standings.
     pub leaders: Vec<Standing>,

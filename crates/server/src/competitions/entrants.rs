@@ -1,13 +1,14 @@
 //! Entering and leaving competitions.
 
+use std::net::IpAddr;
 use std::time::Instant;
 
 use inarow_online::wire::Cause;
-use inarow_online::{Name, secret};
 
 use super::Competitions;
-use crate::contest::{ContestId, Eligibility, Entrant};
+use crate::contest::{ContestId, Entrant, Format};
 use crate::context::{Context, Refusable, not_allowed};
+use crate::limits::{ENTRANTS, WAITING_PER_ADDRESS};
 use crate::model::PlayerId;
 
 impl Competitions {
@@ -36,116 +37,124 @@ impl Competitions {
         self.summarise();
         let contest = &self[id];
         let (settings, program) = (&contest.settings, cx.accounts[player].program);
-        match contest.entrant_of(player) {
-            Some(index) if contest.entrants[index].withdrawn && !contest.summary.is_finished => {
+        if contest
+            .removed
+            .iter()
+            .any(|removed| removed.player == player)
+        {
+            let text = format!("The organiser has removed you from {}.", settings.name);
+            return Err(Cause::Code.with_code("removed", text));
+        } else if let Some(index) = contest.entrant_of(player) {
+            if contest.entrants[index].withdrawn && !contest.summary.is_finished {
                 return Err(not_allowed(
                     "You have withdrawn. The organiser can bring you back.",
                 ));
             }
-            Some(_) => {}
-            None => {
-                contest
-                    .has_room(1)
-                    .and(settings.admits(program))
-                    .map_err(not_allowed)?;
-                if !settings.sign_up {
-                    return Err(not_allowed(format!(
-                        "Sign-up for {} is closed.",
-                        settings.name
-                    )));
-                }
-                self.add_entrant(cx, id, player, program);
-                cx.store.save_contest(&self[id]);
-            }
+            return Ok(());
+        } else if contest
+            .waiting
+            .iter()
+            .any(|entrant| entrant.player == player)
+        {
+            return Ok(());
         }
+        contest
+            .has_room(1)
+            .and(settings.admits(program))
+            .map_err(not_allowed)?;
+        if !settings.sign_up {
+            return Err(not_allowed(format!(
+                "Sign-up for {} is closed.",
+                settings.name
+            )));
+        }
+        let address = cx.connections.address_of(player);
+        let entrant = new_entrant(cx, player, program);
+        if self.needs_approval(id, address)? {
+            self.by_player.entry(player).or_default().push(id);
+            self.edit(id).waiting.push(entrant);
+        } else {
+            self.add_entrant(cx, id, entrant);
+        }
+        self.signed_up_from
+            .entry(id)
+            .or_default()
+            .extend(address.map(|address| (player, address)));
+        cx.store.save_contest(&self[id]);
         Ok(())
     }
 
-    fn add_entrant(&mut self, cx: &mut Context, id: ContestId, player: PlayerId, program: bool) {
-        let name = cx.accounts[player].name.to_string();
-        self.by_player.entry(player).or_default().push(id);
-        let contest = self.edit(id);
-        let entrant = Entrant {
-            player,
-            name: name.clone(),
-            program,
-            withdrawn: false,
+    /// An error if too many wait already.
+    fn needs_approval(&self, id: ContestId, address: Option<IpAddr>) -> Refusable<bool> {
+        let (contest, addresses) = (&self[id], self.signed_up_from.get(&id));
+        let is_neighbour = |player| {
+            addresses
+                .and_then(|all| all.get(&player))
+                .is_some_and(|&theirs| Some(theirs) == address)
         };
+        let count = |list: &[Entrant]| {
+            list.iter()
+                .filter(|entrant| is_neighbour(entrant.player))
+                .count()
+        };
+        let must_wait = contest.settings.approve
+            || count(&contest.entrants) >= contest.settings.per_address
+            || contest.removed.iter().any(|removed| is_neighbour(removed.player))
+            // It would add rounds.
+            || (contest.settings.format == Format::RoundRobin && contest.has_begun());
+        if must_wait
+            && (contest.waiting.len() >= ENTRANTS || count(&contest.waiting) >= WAITING_PER_ADDRESS)
+        {
+            let text = "Too many sign-ups are waiting for the organiser. Try again later.";
+            return Err(Cause::Code.with_code("too_many_waiting", text));
+        }
+        Ok(must_wait)
+    }
+
+    pub(super) fn add_entrant(&mut self, cx: &mut Context, id: ContestId, entrant: Entrant) {
+        let line = format!("{} entered late.", entrant.name);
+        self.take_off_lists(id, entrant.player);
+        self.by_player.entry(entrant.player).or_default().push(id);
+        let contest = self.edit(id);
+        contest
+            .removed
+            .retain(|removed| removed.player != entrant.player);
         if let Some(position) = contest.enter(entrant) {
             contest.expected_since = Instant::now();
-            cx.store.save_pairing(&self[id], 0, position);
+            cx.store.save_pairing(contest, 0, position);
         }
-        if self[id].has_begun() {
-            cx.store.log(id, &format!("{name} entered late."));
+        if contest.has_begun() {
+            cx.store.log(id, &line);
         }
     }
 
-    /// Enters everyone or nobody, each with a personal link. Returns notes for the organiser.
-    pub(super) fn add_listed(
-        &mut self,
-        cx: &mut Context,
-        id: ContestId,
-        names: &[String],
-        organiser: &str,
-    ) -> Result<Vec<String>, String> {
-        let contest = &self[id];
-        let (mut notes, mut newcomers, mut seen) = (Vec::new(), Vec::new(), Vec::new());
-        contest.has_room(0)?;
-        for text in names.iter().filter(|text| !text.trim().is_empty()) {
-            let quoted = || inarow_support::excerpt(text);
-            let name: Name = text
-                .parse()
-                .map_err(|cause| format!("{}: {cause}.", quoted()))?;
-            if seen.contains(&name.key()) {
-                notes.push(format!("{name} is listed twice, and was entered once."));
-            } else if cx
-                .accounts
-                .named(&name)
-                .is_some_and(|p| contest.entrant_of(p).is_some())
-            {
-                notes.push(format!("{name} had entered already."));
-            } else {
-                seen.push(name.key());
-                newcomers.push(name);
-                contest.has_room(newcomers.len())?;
-            }
-        }
-        let field = contest.settings.field;
-        cx.store.log(
-            id,
-            &format!("Entrants added from a list: {}.", newcomers.len()),
-        );
-        for name in newcomers {
-            let known = cx.accounts.named(&name);
-            if known.is_some_and(|player| !cx.accounts[player].has_personal_link()) {
-                notes.push(format!(
-                    "{name} was in use here. Now only the personal link claims it."
-                ));
-            }
-            let player = known
-                .unwrap_or_else(|| cx.accounts.create(&mut cx.store, name, &secret::generate()));
-            if !cx.accounts[player].has_personal_link() {
-                cx.issue_link(player, organiser);
-            }
-            let program = match field {
-                Eligibility::Both => cx.accounts[player].program,
-                only => only == Eligibility::Programs,
-            };
-            self.add_entrant(cx, id, player, program);
-        }
-        cx.store.save_contest(&self[id]);
-        Ok(notes)
+    /// For a player who is waiting, or who has entered a competition that has not begun.
+    pub(super) fn take_off_lists(&mut self, id: ContestId, player: PlayerId) {
+        let contest = self.edit(id);
+        contest.waiting.retain(|entrant| entrant.player != player);
+        contest.entrants.retain(|entrant| entrant.player != player);
+        self.by_player
+            .entry(player)
+            .or_default()
+            .retain(|&other| other != id);
+        self.to_tell.push(player);
     }
 
     pub fn withdraw(&mut self, cx: &mut Context, player: PlayerId, id: ContestId) -> Refusable {
-        let entrant = self
-            .all
-            .get(&id)
-            .and_then(|contest| contest.entrant_of(player));
-        let entrant = entrant.ok_or_else(|| not_allowed("You are not in that competition."))?;
         self.summarise();
-        self.set_withdrawn(cx, id, entrant, true, "")
-            .map_err(not_allowed)
+        if let Some(index) = self.get(id).and_then(|contest| contest.entrant_of(player)) {
+            self.set_withdrawn(cx, id, index, true, "")
+                .map_err(not_allowed)?;
+        } else if self
+            .awaited_by(player)
+            .is_some_and(|contest| contest.id == id)
+        {
+            self.take_off_lists(id, player);
+        } else {
+            return Err(not_allowed("You are not in that competition."));
+        }
+        cx.store.save_contest(&self[id]);
+        Ok(())
     }
 
     /// Before the first round, an entrant who withdraws leaves no trace.
@@ -173,17 +182,19 @@ impl Competitions {
                 "Brought back"
             },
         );
-        let line = format!("{verb}{by}: {}.", entrant.name);
+        cx.store.log(id, &format!("{verb}{by}: {}.", entrant.name));
         if !contest.has_begun() {
-            contest.entrants.remove(index);
-            self.by_player
-                .entry(player)
-                .or_default()
-                .retain(|&other| other != id);
-            self.removed.push(player);
+            self.take_off_lists(id, player);
         }
-        cx.store.save_contest(&self[id]);
-        cx.store.log(id, &line);
         Ok(())
+    }
+}
+
+pub(super) fn new_entrant(cx: &Context, player: PlayerId, program: bool) -> Entrant {
+    Entrant {
+        player,
+        name: cx.accounts[player].name.to_string(),
+        program,
+        withdrawn: false,
     }
 }

@@ -1,17 +1,23 @@
 //! Running competitions. Their rules are in `contest`, and their games in `games`.
 
+mod command;
+mod consequences;
 mod entrants;
+mod listing;
+mod moderation;
 mod organiser;
+mod pause;
 mod results;
 mod rounds;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::net::IpAddr;
 use std::ops::Index;
 
 use crate::contest::{Contest, ContestId};
 use crate::model::PlayerId;
 
-pub(crate) use organiser::Command;
+pub(crate) use command::Command;
 
 pub(crate) struct Competitions {
     all: BTreeMap<ContestId, Contest>,
@@ -20,15 +26,17 @@ pub(crate) struct Competitions {
     stale: BTreeSet<ContestId>,
     /// Those summarised since [`take_changed`](Competitions::take_changed).
     changed: BTreeSet<ContestId>,
-    /// Players taken off a list of entrants since then.
-    removed: Vec<PlayerId>,
+    /// Players who should hear of their entry at once, such as those who are no longer in it.
+    to_tell: Vec<PlayerId>,
+    /// Where each sign-up by code came from. Addresses are never stored.
+    signed_up_from: HashMap<ContestId, HashMap<PlayerId, IpAddr>>,
 }
 
 impl Competitions {
     pub fn new(stored: Vec<Contest>) -> Competitions {
         let mut by_player: HashMap<_, Vec<_>> = HashMap::new();
         for contest in &stored {
-            for entrant in &contest.entrants {
+            for entrant in contest.entrants.iter().chain(&contest.waiting) {
                 by_player
                     .entry(entrant.player)
                     .or_default()
@@ -43,21 +51,48 @@ impl Competitions {
             by_player,
             stale: BTreeSet::new(),
             changed: BTreeSet::new(),
-            removed: Vec::new(),
+            to_tell: Vec::new(),
+            signed_up_from: HashMap::new(),
         }
     }
 
+    /// One that is not deleted.
     pub fn get(&self, id: ContestId) -> Option<&Contest> {
+        self.get_even_if_deleted(id)
+            .filter(|contest| !contest.deleted)
+    }
+
+    pub fn get_even_if_deleted(&self, id: ContestId) -> Option<&Contest> {
         self.all.get(&id)
     }
 
-    /// Oldest first.
+    /// A competition in which `player` waits for approval.
+    pub fn awaited_by(&self, player: PlayerId) -> Option<&Contest> {
+        let mut contests = self
+            .by_player
+            .get(&player)?
+            .iter()
+            .filter_map(|&id| self.get(id));
+        contests.find(|contest| {
+            !contest.summary.is_finished
+                && contest
+                    .waiting
+                    .iter()
+                    .any(|entrant| entrant.player == player)
+        })
+    }
+
+    /// Oldest first, with the deleted ones.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Contest> {
         self.all.values()
     }
 
     pub fn with_code(&self, code: &str) -> Option<ContestId> {
-        Some(self.iter().find(|contest| contest.code == code)?.id)
+        Some(
+            self.iter()
+                .find(|contest| contest.code == code && !contest.deleted)?
+                .id,
+        )
     }
 
     /// Each competition that `player` has entered, with their index among its entrants.
@@ -97,8 +132,8 @@ impl Competitions {
         std::mem::take(&mut self.changed)
     }
 
-    pub fn take_removed(&mut self) -> Vec<PlayerId> {
-        std::mem::take(&mut self.removed)
+    pub fn take_players_to_tell(&mut self) -> Vec<PlayerId> {
+        std::mem::take(&mut self.to_tell)
     }
 }
 

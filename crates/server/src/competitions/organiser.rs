@@ -2,13 +2,13 @@
 
 use std::time::Instant;
 
-use inarow_online::wire::{Announcement, GameId, Stage};
+use inarow_online::wire::{Announcement, Stage};
 use inarow_support::{printable, single_spaced};
-use serde::Deserialize;
 
-use super::Competitions;
+use super::pause::live_games;
+use super::{Command, Competitions};
 use crate::code;
-use crate::contest::{Contest, ContestId, GameAddress, Score, Settings};
+use crate::contest::{Contest, ContestId, GameAddress, Settings};
 use crate::context::Context;
 use crate::games::Games;
 use crate::message::Message;
@@ -16,57 +16,23 @@ use crate::message::Message;
 const ANNOUNCEMENT_LENGTH: usize = 500;
 const ANNOUNCEMENTS_KEPT: usize = 5;
 
-type Result<T = ()> = std::result::Result<T, String>;
-
-/// Rounds, boards and games count from 1.
-#[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "snake_case")]
-pub(crate) enum Command {
-    Configure {
-        settings: Settings,
-    },
-    Add {
-        names: Vec<String>,
-    },
-    Reissue {
-        name: String,
-    },
-    Withdraw {
-        name: String,
-    },
-    Reinstate {
-        name: String,
-    },
-    /// The number makes a second click harmless.
-    Start {
-        round: usize,
-    },
-    Pause,
-    Resume,
-    Announce {
-        text: String,
-    },
-    Result {
-        round: usize,
-        board: usize,
-        game: usize,
-        score: Option<Score>,
-    },
-    End,
-}
+type Result<T = ()> = std::result::Result<T, Message>;
 
 impl Competitions {
     pub fn create(&mut self, cx: &mut Context, settings: Settings) -> Result<ContestId> {
         let id = self.all.keys().next_back().map_or(1, |last| last + 1);
-        let code = code::generate(code::COMPETITION_LENGTH, |code| {
-            self.with_code(code).is_some()
-        });
-        let contest = Contest::new(id, code, settings.checked()?);
+
+        let contest = Contest::new(id, self.new_code(), settings.checked()?);
         cx.store.save_contest(&contest);
         cx.store.log(id, "Created.");
         self.all.insert(id, contest);
         self.stale.insert(id);
         Ok(id)
+    }
+
+    pub(super) fn find(&self, id: ContestId) -> Result<&Contest> {
+        let missing = || Message::new("no_such_competition", "There is no such competition.");
+        self.get_even_if_deleted(id).ok_or_else(missing)
     }
 
     /// Returns notes for the organiser.
@@ -77,24 +43,46 @@ impl Competitions {
         id: ContestId,
         command: Command,
         secret: &str,
-    ) -> Result<Vec<String>> {
-        if !self.all.contains_key(&id) {
-            return Err("There is no such competition.".to_owned());
+    ) -> Result<Vec<Message>> {
+        if self.find(id)?.deleted && !matches!(command, Command::Restore) {
+            return Err(Message::new(
+                "deleted",
+                "This competition is deleted. Restore it first.",
+            ));
         }
+        let side_effects = self.consequences(cx, games, id, &command)?;
+        let notes = self.apply(cx, games, id, command, secret)?;
+        for effect in side_effects.iter().filter(|effect| !notes.contains(effect)) {
+            cx.store.log(id, &effect.text);
+        }
+        cx.store.save_contest(&self[id]);
+        Ok(notes)
+    }
+
+    fn apply(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        id: ContestId,
+        command: Command,
+        secret: &str,
+    ) -> Result<Vec<Message>> {
         const BY: &str = " by the organiser";
         match command {
-            Command::Add { names } => return self.add_listed(cx, id, &names, secret),
+            Command::Add { names } => return self.add_listed(cx, games, id, &names, secret),
             Command::Configure { settings } => {
-                self.configure(cx, id, settings.checked()?)?;
+                self.configure(cx, id, settings)?;
                 self.summarise();
-                cx.store.save_contest(&self[id]);
                 return Ok(Vec::from_iter(self[id].rounds_warning()));
             }
             Command::Reissue { name } => {
-                let entrant = self[id].entrants[self.entrant_named(cx, id, &name)?].clone();
-                cx.issue_link(entrant.player, secret);
+                cx.issue_link(self.player_named(cx, id, &name)?, secret);
+                cx.store.log(id, &format!("New personal link for {name}."));
+            }
+            Command::UndoReissue { name } => {
+                cx.undo_link(self.player_named(cx, id, &name)?);
                 cx.store
-                    .log(id, &format!("New personal link for {}.", entrant.name));
+                    .log(id, &format!("Undid the new personal link for {name}."));
             }
             Command::Withdraw { name } => {
                 self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, true, BY)?
@@ -102,9 +90,17 @@ impl Competitions {
             Command::Reinstate { name } => {
                 self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, false, BY)?
             }
+            Command::Approve { names } => self.approve(cx, id, &names)?,
+            Command::Remove { names } => self.remove(cx, games, id, &names)?,
+            Command::Readmit { name } => self.readmit(cx, games, id, &name)?,
+            Command::Rename { name, to } => self.rename(cx, games, id, &name, &to)?,
+            Command::NewCode => {
+                self.edit(id).code = self.new_code();
+                cx.store.log(id, "Changed the sign-up code.");
+            }
             Command::Start { round } => self.start_on_request(cx, id, round)?,
-            Command::Pause => self.set_paused(cx, games, id, true),
-            Command::Resume => self.set_paused(cx, games, id, false),
+            Command::Pause => self.set_paused(cx, games, id, true, "Paused."),
+            Command::Resume => self.set_paused(cx, games, id, false, "Resumed."),
             Command::Announce { text } => self.announce(cx, id, &text)?,
             Command::Result {
                 round,
@@ -112,49 +108,74 @@ impl Competitions {
                 game,
                 score,
             } => {
-                let place = locate(&self[id], round, board, game);
-                self.enter_result(cx, games, place.ok_or("There is no such game.")?, score)?;
+                self.enter_result(cx, games, locate(&self[id], round, board, game)?, score)?;
             }
             Command::End => {
-                self.edit(id).ended = true;
-                for game in live_games(&self[id], games) {
-                    games.call_off(
-                        cx,
-                        game,
-                        Message::new(
-                            "competition_ended",
-                            "Called off, since the organiser ended the competition.",
-                        ),
-                    );
-                }
-                cx.store.log(id, "Ended by the organiser.");
+                self.stop_or_go_on(cx, games, id, "Ended", |contest| contest.ended = true)
+            }
+            Command::Reopen => {
+                self.stop_or_go_on(cx, games, id, "Reopened", |contest| contest.ended = false)
+            }
+            Command::Delete => {
+                self.stop_or_go_on(cx, games, id, "Deleted", |contest| contest.deleted = true)
+            }
+            Command::Restore => {
+                self.stop_or_go_on(cx, games, id, "Restored", |contest| contest.deleted = false)
             }
         }
-        cx.store.save_contest(&self[id]);
         Ok(Vec::new())
     }
 
+    fn new_code(&self) -> String {
+        code::generate(code::COMPETITION_LENGTH, |code| {
+            self.iter().any(|contest| contest.code == code)
+        })
+    }
+
+    /// One who has not been removed.
     fn entrant_named(&self, cx: &Context, id: ContestId, name: &str) -> Result<usize> {
-        let player = cx.accounts.find(name);
-        let entrant = player.and_then(|player| self[id].entrant_of(player));
-        entrant.ok_or_else(|| "No entrant has that name.".to_owned())
+        let player = self.player_named(cx, id, name)?;
+        let is_removed = self[id]
+            .removed
+            .iter()
+            .any(|removed| removed.player == player);
+        let entrant = self[id].entrant_of(player).filter(|_| !is_removed);
+        entrant.ok_or_else(|| Message::new("no_such_entrant", "No entrant has that name."))
+    }
+
+    /// Stopping calls off the games in progress. If the competition goes on, they begin afresh.
+    fn stop_or_go_on(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        id: ContestId,
+        verb: &str,
+        change: fn(&mut Contest),
+    ) {
+        cx.store.log(id, &format!("{verb} by the organiser."));
+        let contest = self.edit(id);
+        change(contest);
+        contest.expected_since = Instant::now();
+        let is_cut_short = contest.is_stopped() && !contest.is_round_done();
+        let round = contest.rounds.len().saturating_sub(1);
+        for position in 0..contest.current().len() {
+            if contest.rounds[round][position].second.is_none() {
+                contest.rounds[round][position].is_void = is_cut_short;
+                cx.store.save_pairing(contest, round, position);
+            }
+        }
+        for game in live_games(contest, games)
+            .into_iter()
+            .filter(|_| is_cut_short)
+        {
+            let why = "Called off, since the organiser ended the competition.";
+            games.call_off(cx, game, Message::new("competition_ended", why));
+        }
     }
 
     fn configure(&mut self, cx: &mut Context, id: ContestId, settings: Settings) -> Result {
         let contest = self.edit(id);
-        if contest.has_begun() && !contest.settings.is_same_contest(&settings) {
-            return Err(
-                "The game, format, opening and games per pairing are fixed now.".to_owned(),
-            );
-        }
-        for entrant in contest.entrants.iter().filter(|entrant| !entrant.withdrawn) {
-            if settings.admits(entrant.program).is_err() {
-                return Err(format!(
-                    "That would shut out {}: withdraw them first.",
-                    entrant.name
-                ));
-            }
-        }
+        let settings = contest.checked_settings(settings)?;
         let [old, new] = [&contest.settings, &settings].map(|settings| serde_json::json!(settings));
         let changed = new
             .as_object()
@@ -162,7 +183,7 @@ impl Competitions {
             .flatten()
             .filter(|(key, value)| old[key] != **value);
         let changes: Vec<_> = changed
-            .map(|(key, value)| format!("{key} to {value}"))
+            .map(|(key, value)| format!("{key} to {value} (was {})", old[key]))
             .collect();
         contest.settings = settings;
         if !changes.is_empty() {
@@ -174,7 +195,12 @@ impl Competitions {
         Ok(())
     }
 
-    fn start_on_request(&mut self, cx: &mut Context, id: ContestId, round: usize) -> Result {
+    fn start_on_request(
+        &mut self,
+        cx: &mut Context,
+        id: ContestId,
+        round: usize,
+    ) -> std::result::Result<(), String> {
         let contest = &self[id];
         let played = contest.rounds.len();
         match contest.stage() {
@@ -191,25 +217,12 @@ impl Competitions {
         }
     }
 
-    fn set_paused(&mut self, cx: &mut Context, games: &mut Games, id: ContestId, paused: bool) {
-        let contest = self.edit(id);
-        if std::mem::replace(&mut contest.paused, paused) == paused {
-            return;
-        }
-        contest.expected_since = Instant::now();
-        for live in live_games(&self[id], games) {
-            games.change(cx, live, |game| game.set_paused(paused));
-        }
-        cx.store
-            .log(id, if paused { "Paused." } else { "Resumed." });
-    }
-
     fn announce(&mut self, cx: &mut Context, id: ContestId, text: &str) -> Result {
         let text = printable(&single_spaced(text));
         if !(1..=ANNOUNCEMENT_LENGTH).contains(&text.chars().count()) {
-            return Err(format!(
-                "An announcement has 1 to {ANNOUNCEMENT_LENGTH} characters."
-            ));
+            return Err(
+                format!("An announcement has 1 to {ANNOUNCEMENT_LENGTH} characters.").into(),
+            );
         }
         cx.store.log(id, &format!("Announced: {text}"));
         let announcements = &mut self.edit(id).announcements;
@@ -222,25 +235,26 @@ impl Competitions {
     }
 }
 
-fn locate(contest: &Contest, round: usize, board: usize, game: usize) -> Option<GameAddress> {
-    let (round, slot) = (round.checked_sub(1)?, game.checked_sub(1)?);
-    let pairings = contest.rounds.get(round)?;
-    let pairing = pairings
-        .iter()
-        .position(|pairing| pairing.board + 1 == board)?;
-    pairings[pairing].slots.get(slot)?;
-    Some(GameAddress {
-        contest: contest.id,
-        round,
-        pairing,
-        slot,
-    })
-}
-
-fn live_games(contest: &Contest, games: &Games) -> Vec<GameId> {
-    let slots = contest.current().iter().flat_map(|pairing| &pairing.slots);
-    slots
-        .filter_map(|slot| slot.game)
-        .filter(|&id| games.get(id).is_some())
-        .collect()
+/// The numbers count from 1.
+pub(super) fn locate(
+    contest: &Contest,
+    round: usize,
+    board: usize,
+    game: usize,
+) -> Result<GameAddress> {
+    let find = || {
+        let (round, slot) = (round.checked_sub(1)?, game.checked_sub(1)?);
+        let pairings = contest.rounds.get(round)?;
+        let pairing = pairings
+            .iter()
+            .position(|pairing| pairing.board + 1 == board)?;
+        pairings[pairing].slots.get(slot)?;
+        Some(GameAddress {
+            contest: contest.id,
+            round,
+            pairing,
+            slot,
+        })
+    };
+    find().ok_or_else(|| "There is no such game.".into())
 }

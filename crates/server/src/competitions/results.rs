@@ -70,10 +70,7 @@ impl Competitions {
     /// Adds or removes tie-break games as the results require, and stores the pairing.
     fn store_pairing(&mut self, cx: &mut Context, games: &mut Games, place: GameAddress) {
         let contest = self.edit(place.contest);
-        let needed = contest.pairing(place).games_needed(&contest.settings);
-        let slots = &mut contest.pairing_mut(place).slots;
-        let spare = Vec::from_iter(slots.iter().skip(needed).filter_map(|slot| slot.game));
-        slots.resize(needed, PairingGame::default());
+        let spare = contest.rounds[place.round][place.pairing].fit_tie_break(&contest.settings);
         for game in spare {
             games.call_off(
                 cx,
@@ -145,9 +142,7 @@ impl Competitions {
         let mut after = pairing.clone();
         let before = std::mem::replace(&mut after.slots[place.slot].score, score);
         let is_past = contest.ended || place.round + 1 < contest.rounds.len();
-        after
-            .slots
-            .resize(after.games_needed(&contest.settings), Default::default());
+        after.fit_tie_break(&contest.settings);
         if before == score {
             return Ok(());
         } else if is_past && score.is_none() {

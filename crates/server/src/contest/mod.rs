@@ -18,6 +18,7 @@ use inarow_online::wire::{Announcement, Stage, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::limits;
+use crate::message::Message;
 
 pub(crate) use pairing::{Pairing, PairingGame, Score, entrant_index};
 pub(crate) use settings::{Eligibility, Format, Opening, Settings};
@@ -41,13 +42,34 @@ pub(crate) struct GameAddress {
     pub slot: usize,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+/// Someone whom the organiser has removed, and whom the code no longer lets in.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Removed {
+    pub player: i64,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Contest {
     pub id: ContestId,
     pub code: String,
     pub settings: Settings,
     /// In order of entry, which is the seeding. None is removed once play has begun.
     pub entrants: Vec<Entrant>,
+    /// Set by the first late entry, so that it adds no round to a Swiss.
+    #[serde(default)]
+    entrants_at_start: Option<usize>,
+    /// Sign-ups that wait for the organiser's approval.
+    #[serde(default)]
+    pub waiting: Vec<Entrant>,
+    #[serde(default)]
+    pub removed: Vec<Removed>,
+    /// Hidden from everyone but the organiser, who can restore it.
+    #[serde(default)]
+    pub deleted: bool,
+    /// Whether the server paused it because everyone was away. It then resumes by itself.
+    #[serde(default)]
+    pub paused_for_absence: bool,
     pub paused: bool,
     /// Whether the organiser ended it early.
     pub ended: bool,
@@ -71,7 +93,7 @@ pub(crate) struct Contest {
 }
 
 /// What follows from the results, as of the last [`Contest::summarise`].
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Summary {
     /// Each with its entrant's index.
     pub standings: Vec<(usize, Standing)>,
@@ -88,6 +110,11 @@ impl Contest {
             code,
             settings,
             entrants: Vec::new(),
+            entrants_at_start: None,
+            waiting: Vec::new(),
+            removed: Vec::new(),
+            deleted: false,
+            paused_for_absence: false,
             paused: false,
             ended: false,
             announcements: Vec::new(),
@@ -102,7 +129,7 @@ impl Contest {
 
     pub fn summarise(&mut self) {
         let to_come = match self.settings.format {
-            _ if self.ended => 0,
+            _ if self.is_stopped() => 0,
             Format::Swiss => swiss::rounds_to_come(self),
             Format::RoundRobin => round_robin::rounds_to_come(self),
             Format::Knockout => knockout::rounds_to_come(self),
@@ -115,12 +142,12 @@ impl Contest {
                 Format::Swiss => swiss::rounds_with_repeats(self, to_come),
                 Format::RoundRobin | Format::Knockout => 0,
             },
-            is_finished: self.ended || is_played_out,
+            is_finished: self.is_stopped() || is_played_out,
         };
     }
 
     /// For an organiser who has planned more rounds than the field can play without a repeat.
-    pub fn rounds_warning(&self) -> Option<String> {
+    pub fn rounds_warning(&self) -> Option<Message> {
         let Summary {
             rounds,
             rounds_with_repeats,
@@ -128,10 +155,11 @@ impl Contest {
         } = self.summary;
         (rounds_with_repeats > 0).then(|| {
             let (players, most) = (self.active().count(), rounds - rounds_with_repeats);
-            format!(
+            let text = format!(
                 "With these {players} players, there will be a rematch or a second bye after \
                  round {most}, and {rounds} rounds are planned."
-            )
+            );
+            Message::new("too_many_rounds", text)
         })
     }
 
@@ -145,6 +173,31 @@ impl Contest {
         }
     }
 
+    /// Whether the organiser has ended or deleted it.
+    pub fn is_stopped(&self) -> bool {
+        self.ended || self.deleted
+    }
+
+    /// Those who share first place. There are none unless the last round was played out, and none
+    /// in a knockout whose final nobody came to.
+    pub fn winners(&self) -> Vec<&str> {
+        let standings = self.summary.standings.iter();
+        let mut winners = Vec::from_iter(
+            standings
+                .filter(|(_, row)| row.rank == 1 && row.wins + row.draws > 0)
+                .map(|row| row.0),
+        );
+        if self.settings.format == Format::Knockout {
+            winners = self.current().iter().filter_map(Pairing::winner).collect();
+            winners.truncate(usize::from(knockout::rounds_to_come(self) == 0));
+        }
+        let is_decided = self.summary.is_finished && self.is_round_done();
+        let names = winners
+            .into_iter()
+            .map(|entrant| self.entrants[entrant].name.as_str());
+        names.filter(|_| is_decided).collect()
+    }
+
     pub fn has_begun(&self) -> bool {
         !self.rounds.is_empty()
     }
@@ -154,7 +207,7 @@ impl Contest {
         self.rounds.last().map_or(&[], Vec::as_slice)
     }
 
-    fn is_round_done(&self) -> bool {
+    pub fn is_round_done(&self) -> bool {
         self.current().iter().all(Pairing::is_done)
     }
 
@@ -175,6 +228,23 @@ impl Contest {
     /// The indices of the entrants who have not withdrawn.
     pub fn active(&self) -> impl Iterator<Item = usize> {
         (0..self.entrants.len()).filter(|&index| !self.entrants[index].withdrawn)
+    }
+
+    /// `settings`, tidied, if they may replace the present ones.
+    pub fn checked_settings(&self, settings: Settings) -> Result<Settings, String> {
+        let settings = settings.checked()?;
+        if self.has_begun() && !self.settings.is_same_contest(&settings) {
+            return Err(
+                "The game, format, opening and games per pairing are fixed now.".to_owned(),
+            );
+        }
+        let mut active = self.active().map(|index| &self.entrants[index]);
+        match active.find(|entrant| settings.admits(entrant.program).is_err()) {
+            Some(Entrant { name, .. }) => {
+                Err(format!("That would shut out {name}: withdraw them first."))
+            }
+            None => Ok(settings),
+        }
     }
 
     /// Whether `count` more may enter.
@@ -202,6 +272,9 @@ impl Contest {
     /// Adds an entrant for whom there is room. Returns the first-round pairing that changed, if any.
     pub fn enter(&mut self, entrant: Entrant) -> Option<usize> {
         let newcomer = self.entrants.len();
+        if self.has_begun() {
+            self.entrants_at_start.get_or_insert(newcomer);
+        }
         self.entrants.push(entrant);
         if !self.is_running_knockout() {
             return None;

@@ -99,6 +99,12 @@ pub(crate) struct Pairing {
     /// `None` is a bye.
     pub second: Option<usize>,
     pub slots: Vec<PairingGame>,
+    /// Tie-break games that a correction made needless. They return if the pairing is tied again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<PairingGame>,
+    /// A bye counts for nothing if the competition was ended before its round was complete.
+    #[serde(default)]
+    pub is_void: bool,
     /// The regular games' opening and the tie-break's, each drawn as it is first needed.
     pub openings: [Option<String>; 2],
     #[serde(skip)]
@@ -112,6 +118,8 @@ impl Pairing {
             first,
             second,
             slots: vec![PairingGame::default(); second.map_or(0, |_| settings.games)],
+            set_aside: Vec::new(),
+            is_void: false,
             openings: [None, None],
             rest_until: None,
         }
@@ -144,7 +152,7 @@ impl Pairing {
     }
 
     /// How many games the pairing needs, by its results so far.
-    pub fn games_needed(&self, settings: &Settings) -> usize {
+    fn games_needed(&self, settings: &Settings) -> usize {
         let regular = &self.slots[..settings.games.min(self.slots.len())];
         let is_tied = settings.format == Format::Knockout
             && regular.iter().all(|slot| slot.score.is_some())
@@ -153,11 +161,29 @@ impl Pairing {
         regular.len() + if is_tied { TIE_BREAK_GAMES } else { 0 }
     }
 
+    /// Adds tie-break games or sets them aside, as the results require. Returns the games that were
+    /// under way and are no longer needed.
+    pub fn fit_tie_break(&mut self, settings: &Settings) -> Vec<GameId> {
+        let needed = self.games_needed(settings);
+        if self.slots.len() > needed {
+            self.set_aside = self.slots.split_off(needed);
+            let open = self
+                .set_aside
+                .iter_mut()
+                .filter(|slot| slot.score.is_none());
+            return open.filter_map(|slot| slot.game.take()).collect();
+        } else if self.slots.len() < needed {
+            self.slots.append(&mut self.set_aside);
+            self.slots.resize(needed, PairingGame::default());
+        }
+        Vec::new()
+    }
+
     /// Who goes through a finished knockout pairing: more wins, then more time left, then the
     /// earlier entrant.
     pub fn winner(&self) -> Option<usize> {
         let Some([first, second]) = self.both() else {
-            return Some(self.first);
+            return (!self.is_void).then_some(self.first);
         };
         let time = |place: usize| {
             self.slots

@@ -55,6 +55,10 @@ pub(crate) struct Settings {
     pub automatic: bool,
     /// Whether the code lets people in.
     pub sign_up: bool,
+    /// Whether each sign-up by code waits for the organiser.
+    pub approve: bool,
+    /// Beyond this many sign-ups from one network address, the rest wait for the organiser.
+    pub per_address: usize,
 }
 
 impl Default for Settings {
@@ -75,6 +79,8 @@ impl Default for Settings {
             rest_seconds: 10,
             automatic: false,
             sign_up: true,
+            approve: false,
+            per_address: 250,
         }
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
 
 fn count_games(table: &mut [Standing], pairing: &Pairing) {
     let Some(both) = pairing.both() else {
-        return table[pairing.first].byes += 1;
+        return table[pairing.first].byes += usize::from(!pairing.is_void);
     };
     for (place, entrant) in both.into_iter().enumerate() {
         let row = &mut table[entrant];

@@ -32,10 +32,7 @@ pub(super) fn play_round(contest: &mut Contest, mut score: impl FnMut(&Pairing) 
     for pairing in contest.rounds.last_mut().unwrap() {
         while let Some(slot) = pairing.next_slot() {
             pairing.slots[slot].score = Some(score(pairing));
-            pairing.slots.resize(
-                pairing.games_needed(&contest.settings),
-                PairingGame::default(),
-            );
+            pairing.fit_tie_break(&contest.settings);
         }
     }
     contest.summarise();

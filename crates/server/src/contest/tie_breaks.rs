@@ -24,7 +24,11 @@ enum Round {
 
 fn round_of(pairing: &Pairing, place: usize) -> Round {
     let Some(both) = pairing.both() else {
-        return Round::Bye;
+        return if pairing.is_void {
+            Round::NoResultYet
+        } else {
+            Round::Bye
+        };
     };
     let share = |score: Score| match score {
         Score::Draw => 0.5,

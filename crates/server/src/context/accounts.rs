@@ -12,6 +12,7 @@ use crate::store::Store;
 pub(crate) struct Accounts {
     all: Vec<Account>,
     by_name: HashMap<String, PlayerId>,
+    by_look: HashMap<String, PlayerId>,
     by_token: HashMap<String, PlayerId>,
     by_code: HashMap<String, PlayerId>,
 }
@@ -29,7 +30,10 @@ impl Accounts {
     fn add_keys(&mut self, id: PlayerId) {
         let account = &self.all[id as usize];
         self.by_name.insert(account.name.key(), id);
-        self.by_token.insert(account.token_hash().to_owned(), id);
+        self.by_look
+            .extend(account.name.look_alike_keys().map(|key| (key, id)));
+        self.by_token
+            .extend(account.token_hashes().map(|hash| (hash.clone(), id)));
         if let Some(invitation) = &account.invitation {
             self.by_code.insert(invitation.code.clone(), id);
         }
@@ -38,7 +42,14 @@ impl Accounts {
     fn remove_keys(&mut self, id: PlayerId) {
         let account = &self.all[id as usize];
         self.by_name.remove(&account.name.key());
-        self.by_token.remove(account.token_hash());
+        for key in account.name.look_alike_keys() {
+            if self.by_look.get(&key) == Some(&id) {
+                self.by_look.remove(&key);
+            }
+        }
+        for hash in account.token_hashes() {
+            self.by_token.remove(hash);
+        }
         if let Some(invitation) = &account.invitation {
             self.by_code.remove(&invitation.code);
         }
@@ -62,6 +73,12 @@ impl Accounts {
 
     pub fn named(&self, name: &Name) -> Option<PlayerId> {
         self.by_name.get(&name.key()).copied()
+    }
+
+    pub fn look_alike_of(&self, name: &Name) -> Option<PlayerId> {
+        name.look_alike_keys()
+            .iter()
+            .find_map(|key| self.by_look.get(key).copied())
     }
 
     /// As [`named`](Self::named), for text that may be no name at all.

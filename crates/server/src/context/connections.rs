@@ -6,7 +6,7 @@ use std::ops::Index;
 use std::time::Instant;
 
 use axum::body::Bytes;
-use inarow_online::wire::{Cause, GameId, Refusal, Update};
+use inarow_online::wire::{Cause, GameId, Notice, Refusal, Update};
 use tokio::sync::mpsc;
 
 use super::encode;
@@ -139,6 +139,10 @@ impl Connections {
         self.by_player.get(&player).copied()
     }
 
+    pub fn address_of(&self, player: PlayerId) -> Option<IpAddr> {
+        Some(self[self.session_of(player)?].address)
+    }
+
     pub fn is_connected(&self, player: PlayerId) -> bool {
         self.by_player.contains_key(&player)
     }
@@ -194,6 +198,11 @@ impl Connections {
         if let Some(session) = self.session_of(player) {
             self.send(session, update);
         }
+    }
+
+    pub fn notify(&mut self, player: PlayerId, code: &str, text: String) {
+        let code = code.to_owned();
+        self.send_to_player(player, &Update::Notice(Notice { code, text }));
     }
 
     /// Passes the outbox to the network. It never waits: a client that has let its queue fill is

@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use inarow_online::wire::{Cause, Refusal};
 use serde::Serialize;
 
-use crate::model::PlayerId;
+use crate::model::{Account, PlayerId};
 use crate::store::Store;
 
 pub(crate) use accounts::Accounts;
@@ -37,10 +37,23 @@ impl Context {
         self.accounts.change(&mut self.store, player, |account| {
             account.replace_link(organiser_secret)
         });
+        let message = "The organiser has issued a new personal link for this name.";
+        self.sign_out(player, Cause::SignIn.with_code("new_link", message));
+    }
+
+    /// Lets `player` in again as before their latest link, which stops working.
+    pub fn undo_link(&mut self, player: PlayerId) {
+        if self.accounts[player].can_undo_link() {
+            self.accounts
+                .change(&mut self.store, player, Account::undo_link);
+            let message = "The organiser has taken back this personal link.";
+            self.sign_out(player, Cause::SignIn.with_code("link_taken_back", message));
+        }
+    }
+
+    fn sign_out(&mut self, player: PlayerId, why: Refusal) {
         if let Some(session) = self.connections.session_of(player) {
-            let message = "The organiser has issued a new personal link for this name.";
-            self.connections
-                .refuse_and_close(session, Cause::SignIn.because(message));
+            self.connections.refuse_and_close(session, why);
         }
     }
 }

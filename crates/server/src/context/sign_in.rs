@@ -50,6 +50,9 @@ impl SignIn {
             Some(Err(cause)) => return refuse(&format!("That name will not do: {cause}.")),
             Some(Ok(name)) => name,
         };
+        if holder.is_some_and(|holder| cx.accounts[holder].former_names.contains(&name.key())) {
+            return Ok(holder);
+        }
         match (cx.accounts.named(&name), holder) {
             (Some(owner), _) if holder == Some(owner) => Ok(holder),
             (Some(owner), _) if cx.accounts[owner].has_personal_link() => refuse(&format!(
@@ -57,6 +60,16 @@ impl SignIn {
             )),
             (Some(_), _) => refuse(&format!("The name {name} is taken: choose another.")),
             (None, Some(_)) => refuse("That token belongs to another name."),
+            (None, None) if !name.is_visible() => Err(Cause::SignIn.with_code(
+                "name_invisible",
+                "A name needs a letter, a digit or a symbol.",
+            )),
+            (None, None) if let Some(other) = cx.accounts.look_alike_of(&name) => {
+                let other = &cx.accounts[other].name;
+                let text =
+                    format!("That looks too much like {other}, which is taken: choose another.");
+                Err(Cause::SignIn.with_code("name_look_alike", text))
+            }
             (None, None) if cx.accounts.count() >= self.limits.names => refuse(&format!(
                 "This server has reached its limit of {} names.",
                 self.limits.names

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use inarow_online::wire::{Competition, Stage, Update};
+use inarow_online::wire::{Competition, Stage, Standing, Update};
 
 use crate::competitions::Competitions;
 use crate::contest::{Contest, ContestId, Format};
@@ -45,8 +45,10 @@ impl EntrantNews {
         }
         let contests = std::mem::take(&mut self.unsent)
             .into_iter()
-            .filter_map(|id| competitions.get(id));
-        let entrants = Vec::from_iter(contests.flat_map(|contest| &contest.entrants));
+            .filter_map(|id| competitions.get_even_if_deleted(id));
+        let entrants = Vec::from_iter(
+            contests.flat_map(|contest| contest.entrants.iter().chain(&contest.waiting)),
+        );
         self.next_at = Instant::now() + DELAY_PER_ENTRANT * entrants.len() as u32;
         for entrant in entrants {
             self.tell(cx, competitions, entrant.player);
@@ -64,9 +66,13 @@ impl EntrantNews {
                 let is_in = !contest.summary.is_finished && !contest.entrants[*index].withdrawn;
                 (is_in, is_in && contest.has_begun(), contest.id)
             });
-        let competition = entry
-            .and_then(|(contest, index)| view(contest, index))
-            .map(Box::new);
+        let is_playing =
+            entry.is_some_and(|(contest, _)| contest.has_begun() && !contest.summary.is_finished);
+        let competition = match competitions.awaited_by(player).filter(|_| !is_playing) {
+            Some(contest) => Some(waiting_view(contest, cx.accounts[player].name.as_str())),
+            None => entry.and_then(|(contest, index)| view(contest, index)),
+        };
+        let competition = competition.map(Box::new);
         let text = encode(&Update::Competition { competition });
         if self.last_sent.insert(session, text.clone()).as_ref() != Some(&text) {
             cx.connections.send_encoded(session, text);
@@ -75,8 +81,29 @@ impl EntrantNews {
 }
 
 fn view(contest: &Contest, entrant: usize) -> Option<Competition> {
+    let (_, me) = contest
+        .summary
+        .standings
+        .iter()
+        .find(|row| row.0 == entrant)?;
+    Some(view_with(contest, status(contest, entrant), me.clone()))
+}
+
+fn waiting_view(contest: &Contest, name: &str) -> Competition {
+    let status = "You have signed up, and are waiting for the organiser's approval.".to_owned();
+    let me = Standing {
+        name: name.to_owned(),
+        ..Standing::default()
+    };
+    Competition {
+        awaits_approval: true,
+        ..view_with(contest, status, me)
+    }
+}
+
+fn view_with(contest: &Contest, status: String, me: Standing) -> Competition {
     let standings = &contest.summary.standings;
-    Some(Competition {
+    Competition {
         id: contest.id,
         name: contest.settings.name.clone(),
         variant: contest.settings.variant,
@@ -84,15 +111,16 @@ fn view(contest: &Contest, entrant: usize) -> Option<Competition> {
         round: contest.rounds.len(),
         rounds: contest.summary.rounds,
         entrants: contest.entrants.len(),
-        status: status(contest, entrant),
-        me: standings.iter().find(|row| row.0 == entrant)?.1.clone(),
+        status,
+        awaits_approval: false,
+        me,
         leaders: standings
             .iter()
             .take(LEADERS)
             .map(|row| row.1.clone())
             .collect(),
         announcements: contest.announcements.clone(),
-    })
+    }
 }
 
 fn status(contest: &Contest, entrant: usize) -> String {

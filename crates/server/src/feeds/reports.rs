@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::Document;
 use crate::competitions::Competitions;
-use crate::contest::{Contest, ContestId, Format, Pairing};
+use crate::contest::{Contest, ContestId, Entrant, Format, Pairing};
 use crate::context::{Context, encode};
 use crate::games::{Games, load_finished, presence};
 
@@ -65,6 +65,9 @@ fn summary(contest: &Contest) -> Value {
         "round": contest.rounds.len(),
         "rounds": contest.summary.rounds,
         "entrants": contest.entrants.len(),
+        "winners": contest.winners(),
+        "ended": contest.ended,
+        "deleted": contest.deleted,
     })
 }
 
@@ -78,8 +81,14 @@ fn round_to_show(contest: &Contest, asked: Option<usize>) -> usize {
 
 impl Reports<'_> {
     /// Newest first.
-    pub fn list(&self) -> Bytes {
-        encode(&Vec::from_iter(self.competitions.iter().rev().map(summary)))
+    pub fn list(&self, with_deleted: bool) -> Bytes {
+        encode(&Vec::from_iter(
+            self.competitions
+                .iter()
+                .rev()
+                .filter(|contest| with_deleted || !contest.deleted)
+                .map(summary),
+        ))
     }
 
     pub fn public_report(
@@ -145,14 +154,21 @@ impl Reports<'_> {
         round: Option<usize>,
         secret: &str,
     ) -> Option<Arc<Document>> {
-        let contest = self.competitions.get(id)?;
+        let contest = self.competitions.get_even_if_deleted(id)?;
         let mut report = self.report(contest, round_to_show(contest, round));
         report["code"] = json!(contest.code);
-        let warning = contest.rounds_warning();
-        report["warning"] =
-            json!(warning.map(|text| json!({ "code": "too_many_rounds", "text": text })));
+        report["warning"] = json!(contest.rounds_warning());
+        report["paused_for_absence"] = json!(contest.paused_for_absence);
+        report["waiting"] = Value::from_iter(
+            contest
+                .waiting
+                .iter()
+                .map(|entrant| json!({ "name": entrant.name, "program": entrant.program })),
+        );
+        report["removed"] =
+            Value::from_iter(contest.removed.iter().map(|removed| removed.name.as_str()));
         report["log"] = json!(self.cx.store.reader.log(id, LOG_LINES).unwrap_or_default());
-        report["roll"] = Value::from_iter(contest.entrants.iter().map(|entrant| {
+        report["roll"] = Value::from_iter(not_removed(contest).map(|entrant| {
             let account = &self.cx.accounts[entrant.player];
             json!({
                 "name": entrant.name,
@@ -160,6 +176,7 @@ impl Reports<'_> {
                 "withdrawn": entrant.withdrawn,
                 "connected": self.cx.connections.is_connected(entrant.player),
                 "listed": account.has_personal_link(),
+                "can_undo_link": account.can_undo_link(),
                 "key": account.link_key(secret),
             })
         }));
@@ -168,12 +185,8 @@ impl Reports<'_> {
 
     /// Each entrant who has a personal link, with its key.
     pub fn link_keys(&self, id: ContestId, secret: &str) -> Option<Vec<(String, String)>> {
-        let accounts = self
-            .competitions
-            .get(id)?
-            .entrants
-            .iter()
-            .map(|e| &self.cx.accounts[e.player]);
+        let accounts = not_removed(self.competitions.get(id)?)
+            .map(|entrant| &self.cx.accounts[entrant.player]);
         Some(Vec::from_iter(accounts.filter_map(|account| {
             Some((account.name.to_string(), account.link_key(secret)?))
         })))
@@ -212,6 +225,7 @@ impl Reports<'_> {
             "first": person(pairing.first),
             "second": pairing.second.map(person),
             "games": Value::from_iter(games),
+            "set_aside": Value::from_iter(pairing.set_aside.iter().filter_map(|slot| slot.game)),
             "through": through.map(|entrant| &contest.entrants[entrant].name),
         })
     }
@@ -234,4 +248,17 @@ fn pairings_of(contest: &Contest, round: usize) -> &[Pairing] {
     round
         .checked_sub(1)
         .map_or(&[], |index| &contest.rounds[index])
+}
+
+fn not_removed(contest: &Contest) -> impl Iterator<Item = &Entrant> {
+    let is_removed = |player| {
+        contest
+            .removed
+            .iter()
+            .any(|removed| removed.player == player)
+    };
+    contest
+        .entrants
+        .iter()
+        .filter(move |entrant| !is_removed(entrant.player))
 }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use inarow_online::wire::{self, Challenge, Rules, Update};
+use inarow_online::wire::{self, Cause, Challenge, Rules, Update};
 
 use super::Matchmaker;
 use crate::context::{Context, Refusable, not_allowed};
-use crate::limits::CHALLENGES_RECEIVED;
+use crate::limits::{BLOCKED_PLAYERS, CHALLENGES_RECEIVED};
 use crate::model::PlayerId;
 
 #[derive(Default)]
@@ -46,6 +46,7 @@ impl Challenges {
             return Err(not_allowed("You cannot challenge yourself."));
         }
         maker.check_free(me, other)?;
+        maker.check_not_blocked(me, other)?;
         self.cancel(maker.cx, me);
         if self.challengers(other).len() >= CHALLENGES_RECEIVED {
             let name = &maker.cx.accounts[other].name;
@@ -79,6 +80,31 @@ impl Challenges {
             cx.connections
                 .send_to_player(other, &Update::Refused(not_allowed(message)));
         }
+        Ok(())
+    }
+
+    pub fn block(
+        &mut self,
+        cx: &mut Context,
+        me: PlayerId,
+        name: &str,
+        blocked: bool,
+    ) -> Refusable {
+        let other = cx.accounts.find(name).filter(|&other| other != me);
+        let other = other.ok_or_else(|| {
+            Cause::NotAllowed.with_code("no_such_player", "Nobody else has that name.")
+        })?;
+        cx.accounts.change(&mut cx.store, me, |account| {
+            account.blocked.retain(|&player| player != other);
+            account.blocked.extend(blocked.then_some(other));
+            account
+                .blocked
+                .drain(..account.blocked.len().saturating_sub(BLOCKED_PLAYERS));
+        });
+        if blocked && self.between(other, me).is_some() {
+            self.cancel(cx, other);
+        }
+        self.tell(cx, me);
         Ok(())
     }
 
@@ -117,6 +143,12 @@ impl Challenges {
                 .map(challenge)
                 .collect(),
             sent: self.sent.get(&player).copied().map(challenge),
+            blocked: Vec::from_iter(
+                cx.accounts[player]
+                    .blocked
+                    .iter()
+                    .map(|&other| cx.accounts[other].name.to_string()),
+            ),
             invitation: cx.accounts[player].invitation.clone(),
         };
         cx.connections

@@ -4,7 +4,7 @@ mod challenges;
 mod codes;
 mod rematch;
 
-use inarow_online::wire::Rules;
+use inarow_online::wire::{Cause, Rules};
 
 use crate::competitions::Competitions;
 use crate::context::{Context, Refusable, not_allowed};
@@ -38,9 +38,19 @@ impl Matchmaker<'_> {
         }
     }
 
+    fn check_not_blocked(&self, me: PlayerId, other: PlayerId) -> Refusable {
+        let other = &self.cx.accounts[other];
+        if other.blocked.contains(&me) {
+            let text = format!("{} does not take games from you.", other.name);
+            return Err(Cause::NotAllowed.with_code("blocked", text));
+        }
+        Ok(())
+    }
+
     /// The sides are chosen at random.
     fn begin(&mut self, mut pair: [PlayerId; 2], rules: Rules, code: Option<String>) -> Refusable {
         self.check_free(pair[0], pair[1])?;
+        self.check_not_blocked(pair[0], pair[1])?;
         fastrand::shuffle(&mut pair);
         let mut game = self.games.set_up(self.cx, pair, rules);
         game.details.code = code;

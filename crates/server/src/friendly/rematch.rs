@@ -20,7 +20,9 @@ pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bo
         } else if presence(maker.cx, &game) != [true; 2] {
             return Err(not_allowed("A rematch needs both players at the board."));
         }
-        maker.check_free(player, game.details.seats[seat.other().index()])?;
+        let other = game.details.seats[seat.other().index()];
+        maker.check_free(player, other)?;
+        maker.check_not_blocked(player, other)?;
     }
     let Matchmaker { cx, games, .. } = maker;
     if agree && game.details.rematch_offer == Some(seat.other().index()) {

@@ -164,6 +164,17 @@ impl Games {
         });
     }
 
+    /// Changes a player's name in one game, live or finished.
+    pub fn rename(&mut self, cx: &mut Context, id: GameId, player: PlayerId, name: &str) {
+        if self.live.contains_key(&id) {
+            self.change(cx, id, |game| game.rename(player, name));
+        } else if let Ok(mut game) = load_finished(cx, id) {
+            game.rename(player, name);
+            cx.store.save_game(&game.saved(), true);
+            show_to_audience(cx, &game);
+        }
+    }
+
     /// Labels a player as a program in their live game, from its next update on.
     pub fn label_as_program(&mut self, player: PlayerId) {
         if let Some(game) = self

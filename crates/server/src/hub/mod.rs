@@ -19,6 +19,7 @@ use crate::context::{Accounts, Connections, Context, Departure, Refusable, Sessi
 use crate::feeds::{EntrantNews, LobbyFeed, ReportCache, Reports};
 use crate::friendly::{Challenges, set_invitation};
 use crate::games::{GameEvent, Games};
+use crate::message::Message;
 use crate::store::Store;
 use crate::{Limits, ServerError};
 
@@ -147,6 +148,9 @@ impl Hub {
         self.games.end_overdue(&mut self.cx, now);
         self.pass_on_events();
         self.competitions
+            .pause_if_all_away(&mut self.cx, &mut self.games, now);
+        self.pass_on_events();
+        self.competitions
             .forfeit_absentees(&mut self.cx, &mut self.games, now);
         self.competitions.advance(&mut self.cx, &mut self.games);
         self.pass_on_events();
@@ -167,7 +171,8 @@ impl Hub {
                 .into_iter()
                 .for_each(|event| self.note_game_event(event));
         }
-        for player in self.competitions.take_removed() {
+        for player in self.competitions.take_players_to_tell() {
+            self.lobby.mark_stale();
             self.competitions.summarise();
             self.news.tell(&mut self.cx, &self.competitions, player);
         }
@@ -220,8 +225,20 @@ impl Hub {
         }
     }
 
-    pub fn create_competition(&mut self, settings: Settings) -> Result<ContestId, String> {
+    pub fn create_competition(&mut self, settings: Settings) -> Result<ContestId, Message> {
         self.competitions.create(&mut self.cx, settings)
+    }
+
+    /// What the organiser should agree to before `command` is run. It changes nothing.
+    pub fn consequences(&self, id: ContestId, command: &Command) -> Result<Vec<Message>, Message> {
+        self.competitions
+            .consequences(&self.cx, &self.games, id, command)
+    }
+
+    /// The reports, once the competition's personal links all work under `secret`.
+    pub fn organiser_reports(&mut self, id: ContestId, secret: &str) -> Reports<'_> {
+        self.competitions.renew_links(&mut self.cx, id, secret);
+        self.reports()
     }
 
     /// Returns notes for the organiser, whose secret the caller has checked.
@@ -230,7 +247,7 @@ impl Hub {
         id: ContestId,
         command: Command,
         secret: &str,
-    ) -> Result<Vec<String>, String> {
+    ) -> Result<Vec<Message>, Message> {
         self.competitions
             .run_command(&mut self.cx, &mut self.games, id, command, secret)
     }

@@ -64,6 +64,7 @@ impl Hub {
             Request::Challenge { name, rules } => challenges.challenge(maker, me()?, &name, rules),
             Request::Accept { name } => challenges.accept(maker, me()?, &name),
             Request::Decline { name } => challenges.decline(maker.cx, me()?, &name),
+            Request::Block { name, blocked } => challenges.block(maker.cx, me()?, &name, blocked),
             Request::Invite { rules } => friendly::invite(maker, challenges, me()?, rules),
             Request::Rematch { game, agree } => friendly::rematch(maker, me()?, game, agree),
             Request::Enter { code } => {

@@ -13,11 +13,28 @@ pub(crate) struct Account {
     pub id: PlayerId,
     #[serde(with = "as_text")]
     pub name: Name,
+    /// Before the organiser renamed it. Its owner's client still signs in with these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_names: Vec<String>,
+    #[serde(flatten)]
+    proof: Proof,
+    /// What the latest new link replaced, so that it can be undone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    replaced_proof: Option<Proof>,
+    pub program: bool,
+    pub invitation: Option<Invitation>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blocked: Vec<PlayerId>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Proof {
     token_hash: String,
     /// With the organiser's secret, which is not stored, this gives the personal link's token.
     link_salt: Option<String>,
-    pub program: bool,
-    pub invitation: Option<Invitation>,
+    /// Of the same link under the organiser's earlier secrets.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_hashes: Vec<String>,
 }
 
 impl Account {
@@ -25,10 +42,15 @@ impl Account {
         Account {
             id,
             name,
-            token_hash: secret::hash(token),
-            link_salt: None,
+            former_names: Vec::new(),
+            proof: Proof {
+                token_hash: secret::hash(token),
+                ..Proof::default()
+            },
+            replaced_proof: None,
             program: false,
             invitation: None,
+            blocked: Vec::new(),
         }
     }
 
@@ -39,25 +61,58 @@ impl Account {
         }
     }
 
-    pub fn token_hash(&self) -> &str {
-        &self.token_hash
+    pub fn token_hashes(&self) -> impl Iterator<Item = &String> {
+        self.proof
+            .earlier_hashes
+            .iter()
+            .chain([&self.proof.token_hash])
     }
 
     pub fn has_personal_link(&self) -> bool {
-        self.link_salt.is_some()
+        self.proof.link_salt.is_some()
     }
 
     /// The personal link's token, unless it was issued under another organiser's secret.
     pub fn link_key(&self, organiser_secret: &str) -> Option<String> {
-        let key = derive_key(organiser_secret, self.link_salt.as_ref()?);
-        (secret::hash(&key) == self.token_hash).then_some(key)
+        let key = derive_key(organiser_secret, self.proof.link_salt.as_ref()?);
+        (secret::hash(&key) == self.proof.token_hash).then_some(key)
+    }
+
+    /// Adds a personal link under a new organiser's secret. The one that was sent out still works.
+    pub fn renew_link(&mut self, organiser_secret: &str) {
+        if let Some(salt) = &self.proof.link_salt {
+            let hash = secret::hash(&derive_key(organiser_secret, salt));
+            let earlier = std::mem::replace(&mut self.proof.token_hash, hash);
+            self.proof.earlier_hashes.push(earlier);
+        }
     }
 
     /// Makes a new personal link the only way to sign in.
     pub fn replace_link(&mut self, organiser_secret: &str) {
         let salt = secret::generate();
-        self.token_hash = secret::hash(&derive_key(organiser_secret, &salt));
-        self.link_salt = Some(salt);
+        let proof = Proof {
+            token_hash: secret::hash(&derive_key(organiser_secret, &salt)),
+            link_salt: Some(salt),
+            earlier_hashes: Vec::new(),
+        };
+        let old = std::mem::replace(&mut self.proof, proof);
+        self.replaced_proof = Some(old);
+    }
+
+    /// For an account that the organiser has just made, whose first token nobody knows.
+    pub fn give_first_link(&mut self, organiser_secret: &str) {
+        self.replace_link(organiser_secret);
+        self.replaced_proof = None;
+    }
+
+    pub fn can_undo_link(&self) -> bool {
+        self.replaced_proof.is_some()
+    }
+
+    pub fn undo_link(&mut self) {
+        if let Some(proof) = self.replaced_proof.take() {
+            self.proof = proof;
+        }
     }
 }
 

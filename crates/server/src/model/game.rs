@@ -92,6 +92,20 @@ impl ServerGame {
         (self.paused, self.running_since) = (paused, (!paused && was_running).then_some(now));
     }
 
+    pub fn rename(&mut self, player: PlayerId, name: &str) {
+        if let Some(seat) = self.seat_of(player) {
+            let old = std::mem::replace(
+                &mut self.details.players[seat.index()].name,
+                name.to_owned(),
+            );
+            self.details.end_note = self
+                .details
+                .end_note
+                .take()
+                .map(|note| note.replace(&old, name));
+        }
+    }
+
     pub fn have_both_moved(&self) -> bool {
         ply_of(&self.state) >= self.details.opening.unwrap_or(0) + 2
     }

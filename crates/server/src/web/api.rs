@@ -22,6 +22,7 @@ pub(super) fn routes() -> Router<Arc<WebState>> {
             "/api/server",
             get(|State(state): Shared| async move { as_json(about(&state.url)) }),
         )
+        .route("/api/qr.svg", get(super::qr::picture))
         .route("/api/players", get(players))
         .route("/api/competitions", get(competitions))
         .route("/api/competitions/{id}", get(competition))
@@ -33,8 +34,11 @@ async fn players(State(state): Shared) -> Reply {
     state.ask(Hub::connected_players).await.map(as_json)
 }
 
-pub(super) async fn competitions(State(state): Shared) -> Reply {
-    state.ask(|hub| hub.reports().list()).await.map(as_json)
+async fn competitions(State(state): Shared) -> Reply {
+    state
+        .ask(|hub| hub.reports().list(false))
+        .await
+        .map(as_json)
 }
 
 async fn competition(

@@ -6,6 +6,7 @@ mod client;
 mod organiser;
 mod pages;
 mod permit;
+mod qr;
 mod reply;
 mod socket;
 mod state;

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::WebState;
-use super::api::{competitions, send_report};
+use super::api::send_report;
 use super::reply::{
     CSV, HttpError, Id, Reply, Shared, as_json, internal_error, json_or_refusal, not_found,
     parameter, with_content_type,
@@ -28,6 +28,7 @@ pub(super) fn routes() -> Router<Arc<WebState>> {
         .route("/competitions/{id}", get(own_competition).post(command))
         .route("/competitions/{id}/links.csv", post(links))
         .route("/competitions/{id}/log.csv", get(log))
+        .route("/competitions/{id}/consequences", post(consequences))
         .route("/list", post(read_list))
         .route("/backup", get(backup))
 }
@@ -74,17 +75,14 @@ async fn json_of<T: DeserializeOwned>(body: Body) -> Reply<T> {
     })
 }
 
-async fn own_competitions(state: Shared, _: Organiser) -> Reply {
-    competitions(state).await
+async fn own_competitions(State(state): Shared, _: Organiser) -> Reply {
+    state.ask(|hub| hub.reports().list(true)).await.map(as_json)
 }
 
 async fn create(State(state): Shared, _: Organiser, body: Body) -> Reply {
     let settings = json_of(body).await?;
-    let id = state
-        .ask(|hub| hub.create_competition(settings))
-        .await?
-        .map_err(bad_request)?;
-    Ok(as_json(json!({ "id": id }).to_string()))
+    let id = state.ask(|hub| hub.create_competition(settings)).await?;
+    Ok(json_or_refusal(id.map(|id| json!({ "id": id }))))
 }
 
 async fn own_competition(
@@ -96,8 +94,11 @@ async fn own_competition(
 ) -> Reply {
     let report = state
         .ask(move |hub| {
-            hub.reports()
-                .organiser_report(id, parameter(&query, "round"), &who.0)
+            hub.organiser_reports(id, &who.0).organiser_report(
+                id,
+                parameter(&query, "round"),
+                &who.0,
+            )
         })
         .await?;
     send_report(report.ok_or_else(not_found)?, &headers).await
@@ -105,18 +106,28 @@ async fn own_competition(
 
 async fn command(State(state): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
     let command = json_of(body).await?;
-    let notes = state
+    let messages = state
         .ask(move |hub| hub.run_command(id, command, &who.0))
-        .await?
-        .map_err(bad_request)?;
-    Ok(as_json(json!({ "notes": notes }).to_string()))
+        .await?;
+    Ok(json_or_refusal(messages.map(|messages| {
+        let notes = Vec::from_iter(messages.iter().map(|message| &message.text));
+        json!({ "notes": notes, "messages": messages })
+    })))
+}
+
+/// Takes a command, and says what it would do without running it.
+async fn consequences(State(state): Shared, _: Organiser, Path(id): Id, body: Body) -> Reply {
+    let command = json_of(body).await?;
+    Ok(json_or_refusal(
+        state.ask(move |hub| hub.consequences(id, &command)).await?,
+    ))
 }
 
 /// The body is the players' address, which behind a proxy only the page knows.
 async fn links(State(state): Shared, who: Organiser, Path(id): Id, body: Body) -> Reply {
     let address: String = json_of(body).await?;
     let keys = state
-        .ask(move |hub| hub.reports().link_keys(id, &who.0))
+        .ask(move |hub| hub.organiser_reports(id, &who.0).link_keys(id, &who.0))
         .await?
         .ok_or_else(not_found)?;
     let rows = keys

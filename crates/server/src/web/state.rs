@@ -67,6 +67,7 @@ impl WebState {
             let reader = Reader::open(folder)?;
             reader
                 .contest(id)?
+                .filter(|contest| !contest.deleted)
                 .map(|contest| write(&reader, &contest))
                 .transpose()
         });

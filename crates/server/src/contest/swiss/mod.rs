@@ -143,7 +143,8 @@ impl Field {
 }
 
 pub(super) fn rounds_to_come(contest: &Contest) -> usize {
-    let enough = rounds_to_one_winner(contest.entrants.len()).max(1);
+    let enough =
+        rounds_to_one_winner(contest.entrants_at_start.unwrap_or(contest.entrants.len())).max(1);
     if contest.has_begun() && contest.active().count() < 2 {
         return 0;
     }

@@ -1,0 +1,68 @@
+//! What the organiser can ask for, as the page sends it.
+
+use serde::Deserialize;
+
+use crate::contest::{Score, Settings};
+
+/// Rounds, boards and games count from 1.
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub(crate) enum Command {
+    Configure {
+        settings: Settings,
+    },
+    Add {
+        names: Vec<String>,
+    },
+    Approve {
+        names: Vec<String>,
+    },
+    /// Makes a new personal link.
+    Reissue {
+        name: String,
+    },
+    UndoReissue {
+        name: String,
+    },
+    Withdraw {
+        name: String,
+    },
+    /// Undoes `Withdraw`.
+    Reinstate {
+        name: String,
+    },
+    /// Withdraws entrants, hides their names and bars them from the code.
+    Remove {
+        names: Vec<String>,
+    },
+    /// Undoes `Remove`.
+    Readmit {
+        name: String,
+    },
+    Rename {
+        name: String,
+        to: String,
+    },
+    NewCode,
+    /// The number makes a second click harmless.
+    Start {
+        round: usize,
+    },
+    Pause,
+    Resume,
+    Announce {
+        text: String,
+    },
+    Result {
+        round: usize,
+        board: usize,
+        game: usize,
+        score: Option<Score>,
+    },
+    End,
+    /// Undoes `End`.
+    Reopen,
+    Delete,
+    /// Undoes `Delete`.
+    Restore,
+}

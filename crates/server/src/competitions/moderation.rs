@@ -1,0 +1,205 @@
+//! The organiser's answers to a nuisance: approving, removing and renaming entrants.
+
+use inarow_online::wire::{Update, VERSION};
+
+use super::Competitions;
+use super::entrants::new_entrant;
+use super::listing::new_name;
+use crate::contest::{ContestId, Removed};
+use crate::context::Context;
+use crate::games::Games;
+use crate::message::Message;
+use crate::model::PlayerId;
+
+type Result<T = ()> = std::result::Result<T, Message>;
+
+impl Competitions {
+    /// An entrant, or a player who waits for approval.
+    pub(super) fn player_named(&self, cx: &Context, id: ContestId, name: &str) -> Result<PlayerId> {
+        let contest = &self[id];
+        let all = || contest.entrants.iter().chain(&contest.waiting);
+        let by_account = || all().find(|entrant| Some(entrant.player) == cx.accounts.find(name));
+        let entrant = all()
+            .find(|entrant| entrant.name == name)
+            .or_else(by_account);
+        let entrant =
+            entrant.ok_or_else(|| Message::new("no_such_entrant", "No entrant has that name."))?;
+        Ok(entrant.player)
+    }
+
+    pub(super) fn players_named(
+        &self,
+        cx: &Context,
+        id: ContestId,
+        names: &[String],
+    ) -> Result<Vec<PlayerId>> {
+        names
+            .iter()
+            .map(|name| self.player_named(cx, id, name))
+            .collect()
+    }
+
+    pub(super) fn approve(&mut self, cx: &mut Context, id: ContestId, names: &[String]) -> Result {
+        let players = self.players_named(cx, id, names)?;
+        let mut approved = self[id].waiting.clone();
+        approved.retain(|entrant| players.contains(&entrant.player));
+        self[id].has_room(approved.len())?;
+        cx.store
+            .log(id, &format!("Sign-ups approved: {}.", approved.len()));
+        for entrant in approved {
+            self.add_entrant(cx, id, entrant);
+        }
+        Ok(())
+    }
+
+    /// Once play has begun their games stand, under a name that gives no offence.
+    pub(super) fn remove(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        id: ContestId,
+        names: &[String],
+    ) -> Result {
+        for player in self.players_named(cx, id, names)? {
+            let (contest, name) = (self.edit(id), cx.accounts[player].name.to_string());
+            if contest
+                .removed
+                .iter()
+                .any(|removed| removed.player == player)
+            {
+                continue;
+            }
+            cx.store
+                .log(id, &format!("Removed by the organiser: {name}."));
+            let text = format!(
+                "The organiser has removed you from {}.",
+                contest.settings.name
+            );
+            cx.connections.notify(player, "removed", text);
+            contest.removed.push(Removed { player, name });
+            match contest.entrant_of(player).filter(|_| contest.has_begun()) {
+                Some(index) => {
+                    contest.entrants[index].withdrawn = true;
+                    self.show_as(
+                        cx,
+                        games,
+                        id,
+                        player,
+                        &format!("Removed player {}", index + 1),
+                    );
+                }
+                None => self.take_off_lists(id, player),
+            }
+        }
+        Ok(())
+    }
+
+    /// Undoes a removal.
+    pub(super) fn readmit(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        id: ContestId,
+        name: &str,
+    ) -> Result {
+        let removed = self[id].removed.iter().find(|removed| removed.name == name);
+        let player = removed
+            .ok_or_else(|| Message::new("not_removed", "Nobody of that name was removed."))?
+            .player;
+        let entrant = new_entrant(cx, player, cx.accounts[player].program);
+        if let Some(index) = self[id].entrant_of(player) {
+            let contest = self.edit(id);
+            contest.entrants[index].withdrawn = false;
+            contest.removed.retain(|removed| removed.player != player);
+            self.show_as(cx, games, id, player, &entrant.name);
+        } else {
+            self[id]
+                .has_room(1)
+                .and(self[id].settings.admits(entrant.program))?;
+            self.add_entrant(cx, id, entrant);
+        }
+        cx.store
+            .log(id, &format!("Brought back by the organiser: {name}."));
+        Ok(())
+    }
+
+    /// Renames the account, and so the player in every competition.
+    pub(super) fn rename(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        id: ContestId,
+        old: &str,
+        new: &str,
+    ) -> Result {
+        let (player, name) = (self.player_named(cx, id, old)?, new_name(new)?);
+        if cx
+            .accounts
+            .named(&name)
+            .is_some_and(|owner| owner != player)
+        {
+            return Err(Message::new(
+                "name_taken",
+                format!("The name {name} is taken."),
+            ));
+        }
+        let new = name.to_string();
+        cx.accounts.change(&mut cx.store, player, |account| {
+            let former = std::mem::replace(&mut account.name, name);
+            account.former_names.push(former.key());
+        });
+        for other in self.by_player.get(&player).cloned().unwrap_or_default() {
+            if !self[other]
+                .removed
+                .iter()
+                .any(|removed| removed.player == player)
+            {
+                self.show_as(cx, games, other, player, &new);
+                cx.store.save_contest(&self[other]);
+                cx.store
+                    .log(other, &format!("Renamed by the organiser: {old} to {new}."));
+            }
+        }
+        if let Some(game) = games.of_player(player) {
+            games.rename(cx, game, player, &new);
+        }
+        let welcome = Update::Welcome {
+            version: VERSION,
+            name: Some(new.clone()),
+        };
+        cx.connections.send_to_player(player, &welcome);
+        cx.connections.notify(
+            player,
+            "renamed",
+            format!("The organiser has changed your name to {new}."),
+        );
+        Ok(())
+    }
+
+    /// Sets the name that one competition and its games show for a player.
+    fn show_as(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        id: ContestId,
+        player: PlayerId,
+        name: &str,
+    ) {
+        let contest = self.edit(id);
+        let all = contest.entrants.iter_mut().chain(&mut contest.waiting);
+        all.filter(|entrant| entrant.player == player)
+            .for_each(|entrant| entrant.name = name.to_owned());
+        let index = contest.entrant_of(player);
+        let theirs = contest
+            .rounds
+            .iter()
+            .flatten()
+            .filter(|pairing| index.is_some_and(|index| pairing.has(index)));
+        for slot in theirs.flat_map(|pairing| pairing.slots.iter().chain(&pairing.set_aside)) {
+            if let Some(game) = slot.game {
+                games.rename(cx, game, player, name);
+            }
+        }
+        self.to_tell.push(player);
+    }
+}

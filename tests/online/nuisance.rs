@@ -1,0 +1,135 @@
+//! What the organiser and the players can do about someone who spoils things.
+
+use serde_json::{Value, json};
+
+use crate::support::{Peer, Site, Venue};
+
+fn sign_up(site: &Site, name: &str) -> Peer {
+    let mut peer = Peer::named(site, name);
+    peer.say(json!({"type": "enter", "code": site.report()["code"]}));
+    peer
+}
+
+fn names(list: &Value) -> Vec<&str> {
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row["name"].as_str().unwrap())
+        .collect()
+}
+
+fn all_that_is_public(site: &Site) -> String {
+    ["", "/standings.csv", "/games.pgn"]
+        .map(|path| site.text(&format!("/api/competitions/1{path}")))
+        .concat()
+}
+
+#[test]
+fn a_removed_player_stays_out_and_their_name_is_shown_nowhere() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let [mut rude, _ada] = site.begin(json!({"rounds": 3, "games": 1}), ["Rude", "Ada"]);
+    site.order(json!({"do": "add", "names": ["Bo"]}));
+    let id = rude.game("running")["game"]["id"].clone();
+    rude.say(json!({"type": "resign", "game": id}));
+    rude.game("over");
+    site.order(json!({"do": "remove", "names": ["Rude"]}));
+    assert_eq!(rude.next("notice")["code"], "removed");
+    assert!(!all_that_is_public(site).contains("Rude"));
+    sign_up(site, "Rude").is_refused("code", "has removed you");
+    sign_up(site, "Ruder").wait(|update| update["competition"]["awaits_approval"] == true);
+    site.order(json!({"do": "readmit", "name": "Rude"}));
+    assert!(all_that_is_public(site).contains("Rude resigned"));
+}
+
+#[test]
+fn a_renamed_player_still_signs_in() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let [mut rude, _ada] = site.begin(json!({}), ["Rude", "Ada"]);
+    assert!(
+        site.try_to(json!({"do": "rename", "name": "Rude", "to": "ada"}))
+            .is_err()
+    );
+    site.order(json!({"do": "rename", "name": "Rude", "to": "Rudi"}));
+    assert_eq!(rude.next("welcome")["name"], "Rudi");
+    assert!(!all_that_is_public(site).contains("Rude"));
+    let venue = venue.restart();
+    let hello = json!({"name": "Rude", "token": Peer::token_of("Rude")});
+    assert_eq!(
+        Peer::hello(&venue.site, hello).next("welcome")["name"],
+        "Rudi"
+    );
+}
+
+#[test]
+fn many_sign_ups_from_one_address_wait_for_approval() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let code = site.create(json!({"per_address": 1}));
+    for name in ["A", "B", "C", "D"] {
+        sign_up(site, name).next("entered");
+    }
+    assert_eq!(names(&site.report()["waiting"]), ["B", "C", "D"]);
+    site.order(json!({"do": "approve", "names": ["C"]}));
+    site.order(json!({"do": "remove", "names": ["A", "B", "D"]}));
+    assert_eq!(names(&site.report()["standings"]), ["C"]);
+    site.order(json!({"do": "new_code"}));
+    let mut late = Peer::named(site, "E");
+    late.say(json!({"type": "enter", "code": code}));
+    late.is_refused("code", "No game or competition");
+}
+
+#[test]
+fn a_deleted_competition_is_gone_for_the_public_until_it_is_restored() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let [mut ada, _bo] = site.begin(json!({}), ["Ada", "Bo"]);
+    ada.game("running");
+    site.order(json!({"do": "delete"}));
+    ada.wait(|update| update["type"] == "competition" && update["competition"].is_null());
+    assert_eq!(site.json("/api/competitions"), json!([]));
+    for path in ["", "/standings.csv", "/games.pgn"] {
+        assert_eq!(
+            site.request(&format!("/api/competitions/1{path}"), None)
+                .unwrap()
+                .0,
+            404
+        );
+    }
+    site.order(json!({"do": "restore"}));
+    ada.game("running");
+}
+
+#[test]
+fn a_blocked_player_cannot_challenge() {
+    let venue = Venue::new();
+    let [mut ada, mut pest] = ["Ada", "Pest"].map(|name| Peer::named(&venue.site, name));
+    let challenge = json!({"type": "challenge", "name": "Ada", "rules": {"variant": "pentago"}});
+    pest.say(challenge.clone());
+    ada.wait(|update| update["received"][0]["name"] == "Pest");
+    ada.say(json!({"type": "block", "name": "Pest", "blocked": true}));
+    assert_eq!(
+        ada.wait(|update| update["blocked"][0] == "Pest")["received"],
+        json!([])
+    );
+    pest.say(challenge.clone());
+    pest.is_refused("not_allowed", "does not take games");
+    ada.say(json!({"type": "block", "name": "Pest", "blocked": false}));
+    ada.wait(|update| update["blocked"] == json!([]));
+    pest.say(challenge);
+    ada.wait(|update| update["received"][0]["name"] == "Pest");
+}
+
+#[test]
+fn invisible_names_and_look_alikes_are_refused() {
+    let venue = Venue::new();
+    Peer::named(&venue.site, "Bill");
+    for (name, words) in [
+        ("BiII", "too much like Bill"),
+        ("\u{17b4}", "needs a letter"),
+    ] {
+        let hello = json!({"name": name, "token": Peer::token_of(name)});
+        Peer::hello(&venue.site, hello).is_refused("sign_in", words);
+    }
+}
