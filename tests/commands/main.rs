@@ -7,6 +7,7 @@ mod connect4;
 mod engine;
 mod help;
 mod matches;
+mod openings;
 #[cfg(unix)]
 mod programs;
 #[cfg(unix)]

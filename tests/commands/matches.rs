@@ -1,6 +1,7 @@
+use std::collections::HashSet;
 use std::thread;
 
-use inarow_engine::{Record, Side, Swap};
+use inarow_engine::{Record, Side, Start, Swap};
 
 use crate::support::{GAMES, Scratch, inarow_with, read, records};
 
@@ -78,13 +79,21 @@ fn the_scores_in_a_file_of_openings_are_noted_or_skipped() {
 }
 
 #[test]
-fn balanced_openings_are_those_of_the_list() {
-    let (_, games) = play("pentago level:1 level:1 --openings balanced", &[]);
-    let list = inarow_ai::balanced_openings(games[0].game().variant());
-    for game in games.iter().map(Record::game) {
-        let passes = |position| game.steps().iter().any(|step| step.after == position);
-        assert!(list.iter().any(|start| passes(start.position())));
+fn balanced_openings_are_random_images_of_those_of_the_list() {
+    let command = "pentago level:1 level:1 --openings balanced --games 40 --seed 1";
+    let (_, games) = play(command, &[]);
+    let list = inarow_ai::balanced_opening_images(games[0].game().variant());
+    let (mut openings, mut symmetries) = (HashSet::new(), HashSet::new());
+    for pair in games.chunks(2) {
+        assert_eq!(opening(&pair[0], 4), opening(&pair[1], 4));
+        let is_played = |start: &Start| start.position() == pair[0].game().steps()[3].after;
+        let places = list.iter().map(|images| images.iter().position(is_played));
+        let (index, symmetry) = (0..).zip(places).find(|(_, at)| at.is_some()).unwrap();
+        openings.insert(index);
+        symmetries.insert(symmetry);
     }
+    assert_eq!(openings.len(), 20);
+    assert!(symmetries.len() > 4, "{symmetries:?}");
 }
 
 #[test]

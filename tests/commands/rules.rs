@@ -1,16 +1,12 @@
 use std::io::Write;
-use std::path::Path;
 
-use crate::support::{GAMES, INAROW, finish, inarow, spawn};
+use crate::support::{GAMES, INAROW, finish, inarow, read, shared_data, spawn};
 
 #[test]
-fn reference_games_give_their_stated_position_and_result() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/rules");
-    if !folder.is_dir() {
-        return;
-    }
+#[ignore = "needs ../shared"]
+fn with_shared_data_reference_games_give_their_stated_position_and_result() {
     for game in GAMES {
-        let table = std::fs::read_to_string(folder.join(format!("{game}.tsv"))).unwrap();
+        let table = read(&shared_data(&format!("rules/{game}.tsv")));
         let (mut moves, mut expected) = (String::new(), String::new());
         for line in table.lines() {
             let fields: Vec<&str> = line.split('\t').collect();

@@ -1,7 +1,6 @@
 use std::fs;
-use std::path::Path;
 
-use crate::support::{Dialogue, INAROW, Scratch, inarow_with};
+use crate::support::{Dialogue, INAROW, Scratch, inarow_with, read, shared_data};
 
 fn solve(arguments: &str, input: &str) -> String {
     inarow_with(&format!("solve {arguments}"), &[], input).ok()
@@ -121,8 +120,8 @@ fn bad_options_are_bad_usage() {
 }
 
 #[test]
-fn the_reference_sets_agree_if_they_are_beside_the_checkout() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/connect-four");
+#[ignore = "needs ../shared"]
+fn with_shared_data_scores_agree_with_the_reference_sets() {
     for (set, step) in [
         ("end-easy", 1),
         ("middle-easy", 1),
@@ -131,9 +130,7 @@ fn the_reference_sets_agree_if_they_are_beside_the_checkout() {
         ("begin-medium", 20),
         ("begin-hard", 199),
     ] {
-        let Ok(text) = fs::read_to_string(folder.join(format!("{set}.txt"))) else {
-            continue;
-        };
+        let text = read(&shared_data(&format!("connect-four/{set}.txt")));
         let (mut starts, mut scores) = (String::new(), String::new());
         for line in text.lines().step_by(step) {
             starts += &format!("{}\n", line.split(' ').next().unwrap());

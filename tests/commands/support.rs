@@ -146,3 +146,9 @@ pub fn inarow_with(command: &str, more: &[&str], input: impl AsRef<[u8]>) -> Run
     let words: Vec<&str> = command.split(' ').chain(more.iter().copied()).collect();
     inarow(&words, input)
 }
+
+/// Reference data beside the checkout. `scripts/test` runs the ignored tests whose names begin with
+/// `with_shared_data` if the folder is there.
+pub fn shared_data(name: &str) -> String {
+    format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR"))
+}

@@ -35,7 +35,14 @@ fn a_pairing_is_two_games_from_one_opening_revealed_when_both_are_there() {
         ada.game("over");
         update
     });
-    assert!(first["game"]["opening"].as_u64() > Some(0));
+    assert_eq!(first["game"]["opening"], 3);
+    let moves: Vec<String> = serde_json::from_value(first["game"]["moves"].clone()).unwrap();
+    let images = inarow_ai::balanced_opening_images(inarow_engine::Variant::PENTAGOLE).concat();
+    assert!(
+        images
+            .iter()
+            .any(|start| start.to_string() == moves.join(" "))
+    );
     assert_eq!(first["game"]["moves"], second["game"]["moves"]);
     assert_ne!(first["seat"], second["seat"]);
     let last = ada.wait(|update| update["competition"]["stage"] == "finished");

@@ -8,14 +8,15 @@
 //! `steps` plays each level against the one below, in pairs with colours swapped. `first-player`
 //! plays each level against itself. The settings, with their defaults, are `levels=2-8`,
 //! `games=200`, `seed=1`, `start=empty` (or `swap`, `random` or `balanced`), and for level 8
-//! `movetime=50` in milliseconds. `nodes=N` in its place makes level 8 repeat too.
+//! `movetime=50` in milliseconds. `nodes=N` in its place makes level 8 repeat too. `balanced`
+//! goes through the whole list in order, with a random image of each opening.
 
 use std::error::Error;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use inarow_ai::{Computer, Level, Limits, Stop, balanced_openings};
+use inarow_ai::{Computer, Level, Limits, Stop, balanced_opening_images};
 use inarow_engine::{Game, Seat, Variant};
 
 /// The length of a `random` start, as in `inarow match`.
@@ -63,14 +64,13 @@ impl Settings {
         Ok(settings)
     }
 
-    fn new_game(&self, rng: &mut Rng) -> Game {
+    fn new_game(&self, number: usize, rng: &mut Rng) -> Game {
         let mut game = Game::new(self.variant).with_swap_rule(self.start == "swap");
         if self.start == "balanced" {
-            let openings = balanced_openings(self.variant);
-            game = Game::from_start(
-                &rng.choice(openings)
-                    .expect("this game has no balanced openings"),
-            );
+            let openings = balanced_opening_images(self.variant);
+            let images = openings.iter().cycle().nth(number);
+            let images = images.expect("this game has no balanced openings");
+            game = Game::from_start(&images[rng.usize(..images.len())]);
         } else if self.start == "random" {
             for _ in 0..RANDOM_PLIES {
                 let moves: Vec<_> = game.position().legal_moves().collect();
@@ -80,17 +80,18 @@ impl Settings {
         game
     }
 
-    /// The first level's wins, draws and losses, and its longest think.
+    /// The first level's wins, draws and losses, its longest think, and the median game's plies.
     /// With `pairs`, it takes each seat in turn; otherwise it always begins as `x`.
-    fn play(&self, levels: [Level; 2], pairs: bool) -> ([usize; 3], Duration) {
+    fn play(&self, levels: [Level; 2], pairs: bool) -> ([usize; 3], Duration, usize) {
         let mut rng = Rng::with_seed(self.seed);
         let mut players = levels.map(|level| Computer::new(self.variant, level, rng.u64(..)));
         let (mut results, mut longest) = ([0; 3], Duration::ZERO);
-        let mut opening = self.new_game(&mut rng);
+        let mut opening = self.new_game(0, &mut rng);
+        let mut plies = Vec::new();
         for number in 0..self.games {
             let is_return_game = pairs && number % 2 == 1;
             if !is_return_game {
-                opening = self.new_game(&mut rng);
+                opening = self.new_game(if pairs { number / 2 } else { number }, &mut rng);
             }
             let ours = Seat::BOTH[usize::from(is_return_game)];
             let mut game = opening.clone();
@@ -109,8 +110,11 @@ impl Settings {
             }
             let winner = game.outcome().and_then(|outcome| outcome.winner);
             results[winner.map_or(1, |side| 2 * usize::from(game.seat_of(side) != ours))] += 1;
+            plies.push(game.steps().len() - opening.steps().len());
         }
-        (results, longest)
+        plies.sort_unstable();
+        let median = plies.get(plies.len() / 2).copied();
+        (results, longest, median.unwrap_or(0))
     }
 }
 
@@ -126,11 +130,11 @@ fn run(words: &[String]) -> Result<(), Box<dyn Error>> {
             continue;
         };
         let started = Instant::now();
-        let ([wins, draws, losses], longest) = settings.play([level, opponent], is_ladder);
+        let ([wins, draws, losses], longest, plies) = settings.play([level, opponent], is_ladder);
         let score = 100.0 * (wins as f64 + draws as f64 / 2.0) / settings.games as f64;
         println!(
             "{} {}: {level} v {opponent}  {score:5.1}%  +{wins} ={draws} -{losses}  \
-             longest move {longest:.0?}, {:.1?} in all",
+             median {plies} plies, longest move {longest:.0?}, {:.1?} in all",
             settings.variant,
             settings.start,
             started.elapsed(),

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use inarow_engine::{Move, Position, Side, Variant};
 
-use crate::analysis::Stream;
+use crate::analysis::RunningAnalysis;
 use crate::solvers::{self, Solver};
 use crate::{Analysis, Budget, Hint, Limits, Stop, Value};
 
@@ -24,8 +24,8 @@ impl Analyser {
 
     /// Searches until every value is final, a limit is reached or `stop` is set.
     ///
-    /// `report` hears of every change, and always gets a value for every legal move. Wins in one,
-    /// and moves that allow one, are known however small the limits are.
+    /// `report` is called at every change, and always gets a value for every legal move. Wins in
+    /// one, and moves that allow one, are known however small the limits are.
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -34,11 +34,11 @@ impl Analyser {
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
         let budget = Budget::new(limits, stop);
-        let mut stream = Stream::new(position, &budget, &mut report);
-        if !stream.analysis.is_final() {
-            self.solver(position).analyse(position, &mut stream);
+        let mut running = RunningAnalysis::new(position, &budget, &mut report);
+        if !running.analysis.is_final() {
+            self.solver(position).analyse(position, &mut running);
         }
-        stream.finish()
+        running.finish()
     }
 
     /// The move that level 8 would play, and why. `None` in a finished game.

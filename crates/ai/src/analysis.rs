@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use inarow_engine::{Move, Position};
 
-use crate::search::glance;
+use crate::search::one_ply_candidates;
 use crate::{Budget, Value};
 
 /// The values of a position's moves, as far as a search has come.
@@ -46,33 +46,33 @@ impl Analysis {
     }
 
     /// Takes in `value` unless more is known already, and says whether that changed anything.
-    pub(crate) fn learn(&mut self, mv: Move, value: Value) -> bool {
+    pub(crate) fn update(&mut self, mv: Move, value: Value) -> bool {
         let Some((_, known)) = self.moves.iter_mut().find(|(known, _)| *known == mv) else {
             return false;
         };
-        let is_news = match (*known, value) {
+        let is_improvement = match (*known, value) {
             (Value::Estimate(_), _) => *known != value,
             (Value::Win(old), Value::Win(new)) | (Value::Loss(old), Value::Loss(new)) => {
                 !old.is_exact() && (new.is_exact() || new.moves() < old.moves())
             }
             _ => false,
         };
-        if is_news {
+        if is_improvement {
             *known = value;
         }
-        is_news
+        is_improvement
     }
 }
 
-/// An analysis in progress, which tells its listener of each change.
-pub(crate) struct Stream<'a> {
+/// An analysis in progress, which reports each change.
+pub(crate) struct RunningAnalysis<'a> {
     pub analysis: Analysis,
     pub budget: &'a Budget,
     report: &'a mut dyn FnMut(&Analysis),
 }
 
-impl<'a> Stream<'a> {
-    /// Begins with what a glance shows.
+impl<'a> RunningAnalysis<'a> {
+    /// Begins with the values that need no search.
     pub fn new(
         position: &Position,
         budget: &'a Budget,
@@ -86,9 +86,9 @@ impl<'a> Stream<'a> {
             depth: 1,
             ..Analysis::default()
         };
-        for candidate in glance(position) {
+        for candidate in one_ply_candidates(position) {
             for &mv in &candidate.moves {
-                analysis.learn(mv, candidate.value);
+                analysis.update(mv, candidate.value);
             }
         }
         report(&analysis);
@@ -99,10 +99,10 @@ impl<'a> Stream<'a> {
         }
     }
 
-    pub fn learn(&mut self, moves: &[Move], value: Value) {
+    pub fn update(&mut self, moves: &[Move], value: Value) {
         if moves
             .iter()
-            .filter(|&&mv| self.analysis.learn(mv, value))
+            .filter(|&&mv| self.analysis.update(mv, value))
             .count()
             > 0
         {

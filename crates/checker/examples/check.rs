@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use inarow_checker::{Proof, Strategy};
+use inarow_checker::{ProofSummary, Strategy};
 
 const USAGE: &str = "Usage: cargo run --release -p inarow-checker --example check -- FILE";
 const MOST_MEGABYTES: u64 = 1024;
@@ -39,7 +39,7 @@ fn check(path: &Path) -> Result<String, Box<dyn Error>> {
     let strategy: Strategy = decode(bytes)
         .ok_or("it is not UTF-8 or UTF-16 text")?
         .parse()?;
-    let Proof {
+    let ProofSummary {
         longest,
         positions,
         replies,

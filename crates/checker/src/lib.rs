@@ -21,7 +21,7 @@ pub struct Strategy {
 
 /// What a check went through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Proof {
+pub struct ProofSummary {
     /// The most moves that the winner needed.
     pub longest: u8,
     pub positions: usize,
@@ -30,48 +30,50 @@ pub struct Proof {
 
 /// Why a strategy is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw(String);
+pub struct StrategyError(String);
 
-impl fmt::Display for Flaw {
+impl fmt::Display for StrategyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
 }
 
-impl std::error::Error for Flaw {}
+impl std::error::Error for StrategyError {}
 
 impl Strategy {
-    pub fn check(&self) -> Result<Proof, Flaw> {
-        let mut walk = Walk {
+    pub fn check(&self) -> Result<ProofSummary, StrategyError> {
+        let mut verifier = Verifier {
             moves: &self.moves,
             needed: HashMap::new(),
             needed_after: HashMap::new(),
             replies: 0,
-            finisher: None,
+            last_winning_move: None,
         };
-        let longest = walk.moves_needed(&self.start)?;
+        let longest = verifier.moves_needed(&self.start)?;
         if longest > self.limit {
-            return Err(Flaw(format!(
+            return Err(StrategyError(format!(
                 "it can take {longest} moves to win, not {}",
                 self.limit
             )));
         }
-        if let Some(stray) = self
+        if let Some(unreached) = self
             .moves
             .keys()
-            .find(|position| !walk.needed.contains_key(position))
+            .find(|position| !verifier.needed.contains_key(position))
         {
-            return Err(Flaw(format!("{stray} is listed, but never reached")));
+            return Err(StrategyError(format!(
+                "{unreached} is listed, but never reached"
+            )));
         }
-        Ok(Proof {
+        Ok(ProofSummary {
             longest,
-            positions: walk.needed.len(),
-            replies: walk.replies,
+            positions: verifier.needed.len(),
+            replies: verifier.replies,
         })
     }
 }
 
-struct Walk<'a> {
+struct Verifier<'a> {
     moves: &'a HashMap<Position, Move>,
     /// The listed positions that are proved so far, with the moves that each needs.
     needed: HashMap<Position, u8>,
@@ -79,41 +81,41 @@ struct Walk<'a> {
     needed_after: HashMap<Position, u8>,
     replies: u64,
     /// The last move that won at once. It is tried first, since it mostly wins again.
-    finisher: Option<Move>,
+    last_winning_move: Option<Move>,
 }
 
-impl Walk<'_> {
+impl Verifier<'_> {
     /// How many moves the winner, who is to move, needs against the best replies.
-    fn moves_needed(&mut self, position: &Position) -> Result<u8, Flaw> {
+    fn moves_needed(&mut self, position: &Position) -> Result<u8, StrategyError> {
         let won = Status::Won(position.to_move());
         let wins = |mv: &Move| position.play(*mv).is_ok_and(|next| next.status() == won);
         if let Some(&needed) = self.needed.get(position) {
             return Ok(needed);
         }
         let Some(&mv) = self.moves.get(position) else {
-            self.finisher = self
-                .finisher
+            self.last_winning_move = self
+                .last_winning_move
                 .filter(wins)
                 .or_else(|| position.legal_moves().find(wins));
-            let flaw = || {
-                Flaw(format!(
+            let error = || {
+                StrategyError(format!(
                     "{position} is reached, but has no move and no win at once"
                 ))
             };
-            return self.finisher.map(|_| 1).ok_or_else(flaw);
+            return self.last_winning_move.map(|_| 1).ok_or_else(error);
         };
 
-        let flaw = |what: &str| {
-            Flaw(format!(
+        let error = |what: &str| {
+            StrategyError(format!(
                 "{position} {}: {what}",
                 position.variant().write_move(mv)
             ))
         };
         let next = position
             .play(mv)
-            .map_err(|error| flaw(&error.to_string()))?;
+            .map_err(|cause| error(&cause.to_string()))?;
         if next.status().is_over() && next.status() != won {
-            return Err(flaw("the game ends without a win"));
+            return Err(error("the game ends without a win"));
         }
         let needed = 1 + self.moves_needed_after(&next)?;
         self.needed.insert(*position, needed);
@@ -121,7 +123,7 @@ impl Walk<'_> {
     }
 
     /// How many more moves the winner needs, where the loser is to move.
-    fn moves_needed_after(&mut self, position: &Position) -> Result<u8, Flaw> {
+    fn moves_needed_after(&mut self, position: &Position) -> Result<u8, StrategyError> {
         if let Some(&needed) = self.needed_after.get(position) {
             return Ok(needed);
         }
@@ -136,7 +138,9 @@ impl Walk<'_> {
                 status if status == won => 1,
                 _ => {
                     let reply = position.variant().write_move(reply);
-                    return Err(Flaw(format!("{position} is reached, and {reply} escapes")));
+                    return Err(StrategyError(format!(
+                        "{position} is reached, and {reply} escapes"
+                    )));
                 }
             });
         }

@@ -6,18 +6,18 @@ use std::str::FromStr;
 
 use inarow_engine::{Position, Variant};
 
-use crate::{Flaw, Strategy};
+use crate::{Strategy, StrategyError};
 
 const VERSION: &str = "1";
 
-fn on_line(number: usize, cause: impl Display) -> Flaw {
-    Flaw(format!("line {number}: {cause}"))
+fn on_line(number: usize, cause: impl Display) -> StrategyError {
+    StrategyError(format!("line {number}: {cause}"))
 }
 
 impl FromStr for Strategy {
-    type Err = Flaw;
+    type Err = StrategyError;
 
-    fn from_str(text: &str) -> Result<Self, Flaw> {
+    fn from_str(text: &str) -> Result<Self, StrategyError> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
         let mut lines = (1..)
@@ -26,7 +26,7 @@ impl FromStr for Strategy {
         let mut header = |name: &str| {
             let (number, line) = lines
                 .next()
-                .ok_or_else(|| Flaw(format!("the line `{name} ...` is missing")))?;
+                .ok_or_else(|| StrategyError(format!("the line `{name} ...` is missing")))?;
             match line.split_once(char::is_whitespace) {
                 Some((word, value)) if word.eq_ignore_ascii_case(name) => {
                     Ok((number, value.trim()))

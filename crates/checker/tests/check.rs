@@ -1,20 +1,20 @@
 //! The checker on small strategies. The crate that writes Pentagole's has the test of that one.
 
-use inarow_checker::{Proof, Strategy};
+use inarow_checker::{ProofSummary, Strategy};
 
 /// The corner makes two lines of two.
 const FORK: &str = "strategy 1\ngame tic-tac-toe\nstart xo./..o/.x.\nwithin 2\nxo./..o/.x. 7\n";
 
-fn check(text: &str) -> Result<Proof, String> {
+fn check(text: &str) -> Result<ProofSummary, String> {
     let proof = text
         .parse::<Strategy>()
         .and_then(|strategy| strategy.check());
-    proof.map_err(|flaw| flaw.to_string())
+    proof.map_err(|refusal| refusal.to_string())
 }
 
 #[test]
 fn a_fork_is_proved_however_the_file_is_saved() {
-    let proof = Proof {
+    let proof = ProofSummary {
         longest: 2,
         positions: 1,
         replies: 4,
@@ -41,8 +41,8 @@ fn each_flaw_is_named() {
         ("game tic-tac-toe\n", "", "line 2: expected `game"),
         ("tic-tac-toe", "chess", "line 2"),
     ] {
-        let flaw = check(&FORK.replace(from, to)).unwrap_err();
-        assert!(flaw.contains(cause), "{to}: {flaw}");
+        let refusal = check(&FORK.replace(from, to)).unwrap_err();
+        assert!(refusal.contains(cause), "{to}: {refusal}");
     }
     assert!(check("").unwrap_err().contains("is missing"));
 }

@@ -99,7 +99,7 @@ fn progress_bar(steps: u64) -> ProgressBar {
 }
 
 fn open(path: &Path) -> Result<Vec<u8>> {
-    prepare_bytes(path, BookMaker::MOST_BYTES).map_err(Error::data)
+    prepare_bytes(path, BookMaker::MAX_BYTES).map_err(Error::data)
 }
 
 fn save(path: &Path, bytes: &[u8]) -> Result {

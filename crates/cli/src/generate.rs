@@ -1,31 +1,48 @@
 //! `openings` and `puzzles`: the commands that make the embedded lists.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use inarow_ai::{Grade, Standard, generate_openings, generate_puzzles};
+use inarow_ai::{Generator, Grade, Standard, balanced_openings, generate_puzzles};
+use inarow_engine::Start;
 use indicatif::ProgressBar;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, note};
+use crate::matches::read_openings;
 use crate::options::GameArg;
 
-/// Search for balanced openings, and print one START a line
+/// Search for balanced openings, or list the built-in ones, and print one START a line
+///
+/// An opening is balanced if neither side has a short forced win, and the computer's games from it
+/// are even, long and seldom drawn.
 #[derive(Args)]
 #[command(
-    after_help = "Example:\n  inarow openings connect-four --count 20 --seed 7 > openings.txt"
+    after_help = "Examples:\n  inarow openings pentagole --list\n  inarow openings connect-four --count 20 --seed 7 > openings.txt"
 )]
 pub(crate) struct Openings {
     #[command(flatten)]
     game: GameArg,
+    /// Print the built-in list, which matches and competitions use, and do not search
+    #[arg(long, conflicts_with_all = ["count", "moves", "draws", "within", "among", "seed"])]
+    list: bool,
     /// How many to find
     #[arg(long, value_name = "N", default_value_t = 50)]
     count: u16,
     /// How many moves each has, counting both sides' [default: as in the game's built-in list]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..64))]
     moves: Option<u8>,
-    /// Accept proved draws only. In Pentago this needs --moves 18 or more to end soon
+    /// Accept proved draws only, however short or drawish their games. In Pentago this needs
+    /// --moves 18 or more to end soon. In Pentagole it makes --moves default to 10
     #[arg(long)]
     draws: bool,
+    /// Prove that neither side can force a win within N of its moves [default: 5 in Pentagole, 6 in
+    /// Pentago, and a draw in the others]
+    #[arg(long, value_name = "N", conflicts_with = "draws", value_parser = value_parser!(u8).range(1..=32))]
+    within: Option<u8>,
+    /// Try only the positions of FILE, which has a START on each line, and their symmetric images
+    #[arg(long, value_name = "FILE")]
+    among: Option<PathBuf>,
     /// The same seed gives the same openings
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -33,25 +50,89 @@ pub(crate) struct Openings {
 
 impl Openings {
     pub(crate) fn run(self) -> Result {
-        let (Self { count, seed, .. }, variant) = (&self, self.game.variant);
-        let usual = Standard::of(variant);
-        let standard = Standard {
-            length: self.moves.map_or(usual.length, usize::from),
-            horizon: usual.horizon.filter(|_| !self.draws),
-        };
-        let (moves, draws) = (standard.length, if self.draws { " --draws" } else { "" });
+        if self.list {
+            self.list()
+        } else {
+            self.search()
+        }
+    }
+
+    fn list(&self) -> Result {
+        let variant = self.game.variant;
+        let openings = balanced_openings(variant);
+        if openings.is_empty() {
+            note(format!("note: {variant} has no balanced openings"));
+        }
         let mut output = io::stdout().lock();
-        writeln!(
-            output,
-            "# inarow openings {variant} --count {count} --moves {moves}{draws} --seed {seed}"
-        )?;
+        for start in openings {
+            writeln!(output, "{start}")?;
+        }
+        Ok(())
+    }
+
+    fn search(&self) -> Result {
+        let standard = self.standard();
+        let mut generator = self.generator(standard)?;
+        let mut output = io::stdout().lock();
+        writeln!(output, "# {}", self.command(standard))?;
         writeln!(output, "# Version 1. In these openings {standard}.")?;
         let progress = ProgressBar::new(self.count.into());
-        for start in generate_openings(variant, standard, self.seed).take(self.count.into()) {
+        for start in generator.by_ref().take(self.count.into()) {
             progress.suspend(|| writeln!(output, "{start}"))?;
             progress.inc(1);
         }
-        finish(&progress, "openings")
+        if !finish(&progress, "openings") {
+            for (reason, count) in generator.rejections() {
+                note(format!("note: {count} turned down for {reason}"));
+            }
+        }
+        Ok(())
+    }
+
+    fn standard(&self) -> Standard {
+        let usual = match self.draws {
+            true => Standard::draws(self.game.variant),
+            false => Standard::of(self.game.variant),
+        };
+        Standard {
+            length: self.moves.map_or(usual.length, usize::from),
+            horizon: self.within.or(usual.horizon),
+            ..usual
+        }
+    }
+
+    fn generator(&self, standard: Standard) -> Result<Generator> {
+        let generator = Generator::new(self.game.variant, standard, self.seed);
+        let Some(path) = &self.among else {
+            return Ok(generator);
+        };
+        let starts = read_openings(path, self.game.variant, "--among takes a file")?;
+        let positions = Vec::from_iter(starts.iter().map(Start::position));
+        let stones = standard.length;
+        if !positions.iter().any(|each| each.occupied().len() == stones) {
+            return Err(Error::Data(format!(
+                "{}: no position has {stones} stones; --moves sets that number",
+                path.display()
+            )));
+        }
+        Ok(generator.among(positions))
+    }
+
+    /// The command that repeats this search.
+    fn command(&self, standard: Standard) -> String {
+        let Self { count, seed, .. } = self;
+        let (variant, moves) = (self.game.variant, standard.length);
+        let mut command = format!("inarow openings {variant} --count {count} --moves {moves}");
+        if self.draws {
+            command += " --draws";
+        }
+        if let Some(moves) = self.within {
+            command += &format!(" --within {moves}");
+        }
+        if let Some(path) = &self.among {
+            command += &format!(" --among {path:?}");
+        }
+        command + &format!(" --seed {seed}")
     }
 }
 
@@ -82,17 +163,20 @@ impl Puzzles {
         for puzzle in generate_puzzles(variant, self.each.into(), self.seed, || progress.inc(1)) {
             progress.suspend(|| writeln!(output, "{puzzle}"))?;
         }
-        finish(&progress, "puzzles")
+        finish(&progress, "puzzles");
+        Ok(())
     }
 }
 
-fn finish(progress: &ProgressBar, things: &str) -> Result {
-    progress.finish_and_clear();
+/// Says whether as many were found as were wanted, and tells the user if not.
+fn finish(progress: &ProgressBar, things: &str) -> bool {
+    // Finishing moves the position to the end.
     let (found, wanted) = (progress.position(), progress.length().unwrap_or(0));
+    progress.finish_and_clear();
     if found < wanted {
-        return Err(Error::Data(format!(
-            "the search ran dry after {found} of {wanted} {things}"
-        )));
+        note(format!(
+            "note: the search ran dry after {found} of {wanted} {things}"
+        ));
     }
-    Ok(())
+    found == wanted
 }

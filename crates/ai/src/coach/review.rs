@@ -6,7 +6,7 @@ use super::Verdict;
 use crate::{Analyser, Analysis, Distance, Limits, Stop, Value};
 
 /// How many other moves are checked before a move is blamed for a loss.
-const RIVALS: usize = 3;
+const ALTERNATIVES_CHECKED: usize = 3;
 
 /// What the review found of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,16 +57,16 @@ impl Review {
         let mut moves = Vec::new();
         for (index, &step) in steps.iter().enumerate().rev() {
             let mut analysis = analyse(&step.before)?;
-            look_back(&mut analysis, &step.before, step.after, &later);
-            // The move played has had a deeper look than the rest, so give its rivals one too.
-            for _ in 0..RIVALS {
-                let (Some(Value::Loss(_)), Some((rival, Value::Estimate(_)))) =
+            propagate_back(&mut analysis, &step.before, step.after, &later);
+            // The move played has had a deeper look than the rest, so give the best others one too.
+            for _ in 0..ALTERNATIVES_CHECKED {
+                let (Some(Value::Loss(_)), Some((alternative, Value::Estimate(_)))) =
                     (analysis.value_of(step.mv), analysis.best())
                 else {
                     break;
                 };
-                let after = step.before.after(rival);
-                if !look_back(&mut analysis, &step.before, after, &analyse(&after)?) {
+                let after = step.before.after(alternative);
+                if !propagate_back(&mut analysis, &step.before, after, &analyse(&after)?) {
                     break;
                 }
             }
@@ -90,7 +90,7 @@ impl Review {
     /// of the side that stood worse at the end.
     pub fn turning_point(&self) -> Option<usize> {
         let x_leads = self.moves.last()?.advantage_of_x();
-        let by_trailer = |judged: &Judgement| match judged.step.mover() {
+        let is_by_losing_side = |judged: &Judgement| match judged.step.mover() {
             Side::X => x_leads <= 0.0,
             Side::O => x_leads >= 0.0,
         };
@@ -99,7 +99,7 @@ impl Review {
             .find_map(|verdict| {
                 self.moves
                     .iter()
-                    .rposition(|judged| judged.verdict == verdict && by_trailer(judged))
+                    .rposition(|judged| judged.verdict == verdict && is_by_losing_side(judged))
             })
     }
 }
@@ -113,8 +113,9 @@ fn limits(variant: Variant) -> Limits {
     })
 }
 
-/// Passes what `replies` proves of `after` to the moves that lead there, and says if that was news.
-fn look_back(
+/// Passes what `replies` proves of `after` to the moves that lead there, and says if a value
+/// changed.
+fn propagate_back(
     analysis: &mut Analysis,
     before: &Position,
     after: Position,
@@ -125,7 +126,7 @@ fn look_back(
     };
     let leading_there = before.legal_moves().filter(|&mv| before.after(mv) == after);
     leading_there
-        .filter(|&mv| analysis.learn(mv, value))
+        .filter(|&mv| analysis.update(mv, value))
         .count()
         > 0
 }

@@ -10,7 +10,7 @@ const AS_GOOD: f32 = 0.02;
 const CLEARLY_WORSE: f32 = 0.25;
 
 /// An ending this near is plain to see, so passing it up or walking into it is a mistake.
-const IN_SIGHT: u8 = 2;
+const OBVIOUS_DISTANCE: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -25,7 +25,8 @@ impl Verdict {
     pub(super) fn of(played: Value, best: Value) -> Self {
         use Value::{Draw, Estimate, Loss, Win};
         let matters = |near: Distance, far: Distance| {
-            near.moves() <= IN_SIGHT && far.moves() > near.moves() + u8::from(near.moves() > 1)
+            near.moves() <= OBVIOUS_DISTANCE
+                && far.moves() > near.moves() + u8::from(near.moves() > 1)
         };
         match (played, best) {
             _ if played >= best => Self::Best,

@@ -7,11 +7,12 @@ use super::bits::Bits;
 use super::kernel::Kernel;
 use super::order::Row;
 
-/// Only code that runs after [`crate::cpu::has_avx2`] said yes may name this type or [`Quad`].
+/// Only code that runs after [`crate::cpu::has_avx2`] said yes may name this type or
+/// [`FourBoards`].
 pub struct Avx2;
 
 #[derive(Clone, Copy)]
-pub struct Quad(__m256i);
+pub struct FourBoards(__m256i);
 
 macro_rules! avx2 {
     ($instructions:expr) => {
@@ -23,7 +24,7 @@ macro_rules! avx2 {
 
 macro_rules! operator {
     ($name:ident, $method:ident, $instruction:ident) => {
-        impl $name for Quad {
+        impl $name for FourBoards {
             type Output = Self;
 
             #[inline(always)]
@@ -36,7 +37,7 @@ macro_rules! operator {
 
 macro_rules! shift {
     ($name:ident, $method:ident, $instruction:ident) => {
-        impl $name<u32> for Quad {
+        impl $name<u32> for FourBoards {
             type Output = Self;
 
             #[inline(always)]
@@ -55,7 +56,7 @@ operator!(Sub, sub, _mm256_sub_epi64);
 shift!(Shl, shl, _mm256_sll_epi64);
 shift!(Shr, shr, _mm256_srl_epi64);
 
-impl Not for Quad {
+impl Not for FourBoards {
     type Output = Self;
 
     #[inline(always)]
@@ -64,7 +65,7 @@ impl Not for Quad {
     }
 }
 
-impl Bits for Quad {
+impl Bits for FourBoards {
     const LANES: usize = 4;
 
     #[inline(always)]
@@ -103,7 +104,7 @@ impl Bits for Quad {
 }
 
 impl Kernel for Avx2 {
-    type Bits = Quad;
+    type Bits = FourBoards;
 
     #[inline(always)]
     fn call<T>(work: impl FnOnce() -> T) -> T {

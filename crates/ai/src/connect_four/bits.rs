@@ -18,7 +18,7 @@ pub const CELLS: i32 = 42;
 pub const BOTTOM: u64 = 0x0001_0101_0101_0101;
 pub const BOARD: u64 = BOTTOM * 0b11_1111;
 /// The bit just over each column.
-pub const ROOF: u64 = BOTTOM << 6;
+pub const ABOVE_TOP: u64 = BOTTOM << 6;
 /// Rows 1, 3 and 5, counted from the bottom.
 pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 pub const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
@@ -36,8 +36,8 @@ pub const fn column_cells(column: usize) -> u64 {
 /// The whole of each column that `cells` has a cell in.
 #[inline(always)]
 pub fn columns_of<B: Bits>(cells: B) -> B {
-    let roof = (cells + B::splat(BOARD)) & B::splat(ROOF);
-    roof - (roof >> 6)
+    let above_top = (cells + B::splat(BOARD)) & B::splat(ABOVE_TOP);
+    above_top - (above_top >> 6)
 }
 
 /// A set of cells on each of `LANES` boards. Every operation treats the boards apart.
@@ -106,7 +106,7 @@ pub trait Bits:
     /// In each column, the cells under the lowest of this set: all six if it has none there.
     #[inline(always)]
     fn under_lowest(self) -> Self {
-        let capped = self | Self::splat(ROOF);
+        let capped = self | Self::splat(ABOVE_TOP);
         (capped - Self::splat(BOTTOM)) & !capped
     }
 }

@@ -12,14 +12,15 @@ use super::traps;
 use crate::Budget;
 use crate::bitset::has_several;
 
-/// The share of a budget for finding the exact score. The rest is for doing without it.
+/// The share of a budget for finding the exact score. The rest is for choosing a move if that
+/// fails.
 const EXACT_SHARE: f64 = 0.85;
-/// An only move is played after this many nodes, whatever is known of it by then.
+/// The only safe move is played after this many nodes, even if its score is still unknown.
 const NODES_FOR_AN_ONLY_MOVE: u64 = 20_000;
 /// Traps are counted until the whole choice has taken this many nodes...
 const NODES_WITH_TRAPS: u64 = 400_000;
 /// ...but for no fewer than this.
-const LEAST_NODES_FOR_TRAPS: u64 = 50_000;
+const MIN_NODES_FOR_TRAPS: u64 = 50_000;
 
 /// The column to play, and what is known of its score. The board has room, and no line.
 pub fn choose(
@@ -47,8 +48,8 @@ pub fn choose(
         columns.into_iter().find(is_best).unwrap_or(best)
     } else {
         let nodes = NODES_WITH_TRAPS.saturating_sub(budget.nodes() - before);
-        budget.at_most(nodes.max(LEAST_NODES_FOR_TRAPS), |stage| {
-            traps::trappiest(prover, board, &columns, best, score, stage)
+        budget.at_most(nodes.max(MIN_NODES_FOR_TRAPS), |stage| {
+            traps::with_most_traps(prover, board, &columns, best, score, stage)
         })
     };
     (column, Bounds::exactly(score))
@@ -96,11 +97,11 @@ fn sensible_columns(board: Board, target: i32) -> Vec<usize> {
 }
 
 /// With the score unknown, proves what it can for the column that looks best, and turns to the
-/// next if that one disappoints.
+/// next if that one proves worse.
 fn most_promising(prover: &mut Prover, board: Board, budget: &Budget) -> (usize, Bounds) {
     let known = |column| (column, prover.known_move(board, column));
     let mut moves: Vec<_> = sensible_columns(board, 1).into_iter().map(known).collect();
-    // Of equals, the last is picked.
+    // `max_by_key` picks the last of equal moves.
     moves.reverse();
     loop {
         let promise = |bounds: Bounds| (bounds.lower.max(-1), bounds.upper.min(1));

@@ -6,7 +6,7 @@ use super::node::{COLUMN_CELLS, Children, Node, PerColumn, for_each_group};
 use super::score::win_score;
 use crate::bitset::{has_several, members};
 
-/// Each has a row for every cell and one for no cell, or as many rows for counts.
+/// A kind of feature. It has a row for every cell and one for no cell, or as many rows for counts.
 #[derive(Clone, Copy)]
 enum Group {
     Deadline,
@@ -15,15 +15,15 @@ enum Group {
     TheirThreat,
     Mine,
     Theirs,
-    NewThirds,
+    NewThirdStoneCells,
     Move,
     NewThreat,
     ForcedReply,
-    Dangers,
-    RoomTaken,
+    UnstoppedLines,
+    LiveCellsTaken,
     Attack,
-    Denied,
-    Given,
+    ThreatsDenied,
+    ThreatsGiven,
     Output,
 }
 
@@ -68,40 +68,44 @@ pub struct Features<'a> {
     children: &'a Children,
     target: i32,
     /// The empty cells of the mover's open lines that have two stones already.
-    my_thirds: u64,
-    thirds_after: PerColumn,
+    my_third_stone_cells: u64,
+    third_stone_cells_after: PerColumn,
     /// The threats that the opponent would make by playing the move's cell, or the one over it.
-    denied: PerColumn,
-    given: PerColumn,
+    threats_denied: PerColumn,
+    threats_given: PerColumn,
 }
 
 impl<'a> Features<'a> {
     #[inline(always)]
     pub fn new<B: Bits>(node: &'a Node, children: &'a Children, target: i32) -> Self {
         let board = node.board;
-        let [mut denied, mut given, mut thirds_after] = [PerColumn::default(); 3];
+        let [
+            mut threats_denied,
+            mut threats_given,
+            mut third_stone_cells_after,
+        ] = [PerColumn::default(); 3];
         for_each_group::<B>(
             node,
             #[inline(always)]
             |first| {
                 let cell = B::splat(node.moves) & B::load(&COLUMN_CELLS[first..]);
-                thirds(B::splat(board.mine) | cell, B::splat(board.empty()) ^ cell)
-                    .store(&mut thirds_after[first..]);
+                third_stone_cells(B::splat(board.mine) | cell, B::splat(board.empty()) ^ cell)
+                    .store(&mut third_stone_cells_after[first..]);
                 let over = (cell << 1) & B::splat(BOARD);
                 let theirs = B::splat(board.theirs());
                 let fresh = B::splat(board.empty() & !node.their_threats) & !cell;
-                ((theirs | cell).completions() & fresh).store(&mut denied[first..]);
-                ((theirs | over).completions() & fresh).store(&mut given[first..]);
+                ((theirs | cell).completions() & fresh).store(&mut threats_denied[first..]);
+                ((theirs | over).completions() & fresh).store(&mut threats_given[first..]);
             },
         );
         Self {
             node,
             children,
             target,
-            my_thirds: thirds(board.mine, board.empty()),
-            thirds_after,
-            denied,
-            given,
+            my_third_stone_cells: third_stone_cells(board.mine, board.empty()),
+            third_stone_cells_after,
+            threats_denied,
+            threats_given,
         }
     }
 
@@ -121,8 +125,8 @@ impl<'a> Features<'a> {
         Group::Playable.each(node.board.playable(), &mut add);
         Group::MyThreat.each(node.my_threats, &mut add);
         Group::TheirThreat.each(node.their_threats, &mut add);
-        Group::Mine.each(node.board.mine & node.my_room, &mut add);
-        Group::Theirs.each(node.board.theirs() & node.their_room, &mut add);
+        Group::Mine.each(node.board.mine & node.my_live_cells, &mut add);
+        Group::Theirs.each(node.board.theirs() & node.their_live_cells, &mut add);
     }
 
     /// One move's own rows, and the row that turns the hidden units into its rank.
@@ -134,31 +138,37 @@ impl<'a> Features<'a> {
         let new_threats = children.threats[column] & !node.my_threats;
         let replies = children.replies[column];
         let forces = !has_several(replies);
-        let dangers = children.dangers[column];
-        let room_taken = node.their_room & !children.their_room[column];
-        let denied = self.denied[column];
+        let unstopped_lines = children.unstopped_lines[column];
+        let live_cells_taken = node.their_live_cells & !children.their_live_cells[column];
+        let threats_denied = self.threats_denied[column];
         let flag = |cells: u64| u32::from(cells != 0);
         let rows = [
             Group::Move.lowest(cell),
-            Group::NewThirds.row(
-                (self.thirds_after[column] & !self.my_thirds)
+            Group::NewThirdStoneCells.row(
+                (self.third_stone_cells_after[column] & !self.my_third_stone_cells)
                     .count_ones()
                     .min(9),
             ),
             Group::NewThreat.lowest(new_threats),
             Group::ForcedReply.lowest(if forces { replies } else { 0 }),
-            Group::Dangers
-                .row((dangers & BOARD).count_ones().min(15) + 16 * flag(dangers & NO_STRATEGY)),
-            Group::RoomTaken.row(room_taken.count_ones().min(10) + 11 * flag(cell & node.my_room)),
+            Group::UnstoppedLines.row(
+                (unstopped_lines & BOARD).count_ones().min(15)
+                    + 16 * flag(unstopped_lines & NO_STRATEGY),
+            ),
+            Group::LiveCellsTaken
+                .row(live_cells_taken.count_ones().min(10) + 11 * flag(cell & node.my_live_cells)),
             Group::Attack.row(
                 parities(new_threats & !(node.their_threats << 1))
                     + 9 * u32::from(forces)
                     + 18 * u32::from(replies.count_ones() < node.moves.count_ones()),
             ),
-            Group::Denied.row(parities(denied) + 9 * flag(denied & (node.board.playable() | over))),
-            Group::Given.row(
-                parities(self.given[column])
-                    + 9 * flag(over & self.my_thirds)
+            Group::ThreatsDenied.row(
+                parities(threats_denied)
+                    + 9 * flag(threats_denied & (node.board.playable() | over)),
+            ),
+            Group::ThreatsGiven.row(
+                parities(self.threats_given[column])
+                    + 9 * flag(over & self.my_third_stone_cells)
                     + 18 * flag(over & node.my_threats),
             ),
         ];
@@ -173,7 +183,7 @@ fn parities(threats: u64) -> u32 {
 }
 
 #[inline(always)]
-fn thirds<B: Bits>(stones: B, empty: B) -> B {
+fn third_stone_cells<B: Bits>(stones: B, empty: B) -> B {
     let mut cells = B::splat(0);
     for step in [UP, FALLING, ACROSS, RISING] {
         cells = cells | ((stones | empty).lines(step) & stones.runs_with_two(step)).spread(step);

@@ -1,4 +1,5 @@
-//! What the side that has just moved gets by answering every move on top of it.
+//! The follow-up strategy: the side that has just moved, the follower, answers every move by
+//! playing on top of it. That can bound the score with no search.
 //!
 //! With an even number of empty cells, the follower gets every cell of the even rows that is not
 //! playable yet: the playable ones pair up among themselves. With an odd number, it needs a
@@ -6,11 +7,12 @@
 //! and the even rows of the rest.
 
 use super::bits::{
-    ACROSS, BOARD, BOTTOM, Bits, CELLS, EVEN_ROWS, FALLING, ODD_ROWS, RISING, ROOF, UP, columns_of,
+    ABOVE_TOP, ACROSS, BOARD, BOTTOM, Bits, CELLS, EVEN_ROWS, FALLING, ODD_ROWS, RISING, UP,
+    columns_of,
 };
 use super::score::win_score;
 
-/// The danger that stands for a strategy that cannot be kept up. It is off the board.
+/// A bit off the board that counts as an unstopped line when the strategy cannot be kept up.
 pub const NO_STRATEGY: u64 = 1 << 62;
 
 pub struct FollowUp<B> {
@@ -47,9 +49,9 @@ impl<B: Bits> FollowUp<B> {
         }
     }
 
-    /// A bit for each line that the opponent may complete all the same.
+    /// A bit for each line that the opponent may complete in spite of the strategy.
     #[inline(always)]
-    pub fn dangers(&self) -> B {
+    pub fn unstopped_lines(&self) -> B {
         let followers = self.stones | self.claimed;
         let opponents = self.reachable & !followers;
         opponents.lines(UP)
@@ -67,13 +69,13 @@ fn not_undercut<B: Bits>(opponents: B, followers: B, step: u32) -> B {
 }
 
 impl FollowUp<u64> {
-    /// The score that the follower is sure of, given that there are no dangers.
+    /// The score that the follower is sure of, given that no line is unstopped.
     #[inline(always)]
     pub fn score(&self) -> i32 {
         // The cells over a winning stone stay empty.
         let with_empty_cells = |cells: i32| win_score(CELLS - cells);
         let unreachable = BOARD & !self.reachable;
-        let threatened_columns = (unreachable & (ROOF >> 1)).count_ones() as i32;
+        let threatened_columns = (unreachable & (ABOVE_TOP >> 1)).count_ones() as i32;
         let mut score = 0;
         if unreachable != 0 {
             // So does the cell under each threat but the one that ends the game.

@@ -6,10 +6,10 @@ mod bits;
 mod board;
 mod book;
 mod choice;
+mod defence_plan;
 mod features;
 mod follow_up;
-mod habits;
-mod hold;
+mod history;
 mod kernel;
 mod moves;
 mod node;
@@ -20,9 +20,9 @@ mod score;
 mod search;
 mod solver;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod traps;
 mod tuning;
 

@@ -6,8 +6,8 @@ use super::order::{NETWORK, Ranks, rank_roughly};
 use super::table::{self, Entry, Key};
 use crate::bitset::{has_several, members};
 
-/// From this many stones, the network is kept for nodes at which one move should be enough.
-const ROUGH_ORDER: i32 = 20;
+/// From this many stones, the network ranks only the nodes at which a cutoff is expected.
+const ROUGH_ORDER_FROM_STONES: i32 = 20;
 
 /// The safe moves of a node that no rule has settled.
 pub struct Moves<'a> {
@@ -16,14 +16,14 @@ pub struct Moves<'a> {
     pub columns: u64,
     pub target: i32,
     /// Whether the search expects that no move reaches the target.
-    pub should_fail: bool,
+    pub expects_fail_low: bool,
 }
 
-/// Each column's key, and its place in a table.
-pub type Places<'a, const WAYS: usize> = [(Key, &'a [Entry; WAYS]); 8];
+/// Each column's key, and its slot in a table.
+pub type TableSlots<'a, const WAYS: usize> = [(Key, &'a [Entry; WAYS]); 8];
 
 /// What a table knows of a node's moves.
-pub struct Recalled {
+pub struct StoredBounds {
     /// The best score that some move is sure of.
     pub proved: i32,
     /// The most that any move not in `open` can score.
@@ -35,35 +35,39 @@ pub struct Recalled {
 impl Moves<'_> {
     /// Starts to fetch every child's entry at once.
     #[inline(always)]
-    pub fn places<'a, const WAYS: usize>(&self, table: &'a [[Entry; WAYS]]) -> Places<'a, WAYS> {
-        let mut places = [(Key::default(), &table[0]); 8];
+    pub fn slots<'a, const WAYS: usize>(&self, table: &'a [[Entry; WAYS]]) -> TableSlots<'a, WAYS> {
+        let mut slots = [(Key::default(), &table[0]); 8];
         for column in members(self.columns) {
             let key = self.children.key(column % 8);
-            places[column % 8] = (key, key.place_in(table));
+            slots[column % 8] = (key, key.slot_in(table));
         }
-        places
+        slots
     }
 
     /// `floor` is the least that a safe move scores.
     #[inline(always)]
-    pub fn recall<const WAYS: usize>(&self, places: &Places<WAYS>, floor: i32) -> Recalled {
+    pub fn probe_children<const WAYS: usize>(
+        &self,
+        slots: &TableSlots<WAYS>,
+        floor: i32,
+    ) -> StoredBounds {
         let (mut proved, mut best, mut open) = (floor, floor, 0);
         for column in members(self.columns) {
-            let (key, place) = places[column % 8];
-            let known = table::probe(place, key).negated();
+            let (key, slot) = slots[column % 8];
+            let known = table::probe(slot, key).negated();
             let is_open = known.upper >= self.target;
             proved = proved.max(known.lower);
             open |= u64::from(is_open) << column;
             best = best.max(if is_open { floor } else { known.upper });
         }
-        Recalled { proved, best, open }
+        StoredBounds { proved, best, open }
     }
 
     #[inline(always)]
     pub fn rank<K: Kernel>(&self, columns: u64) -> Ranks {
         if !has_several(columns) {
             Ranks::default()
-        } else if self.should_fail && self.node.stones >= ROUGH_ORDER {
+        } else if self.expects_fail_low && self.node.stones >= ROUGH_ORDER_FROM_STONES {
             rank_roughly(self.children, columns)
         } else {
             K::call(

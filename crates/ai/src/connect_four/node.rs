@@ -30,8 +30,8 @@ pub struct Node {
     pub my_threats: u64,
     pub their_threats: u64,
     /// The cells, filled or not, of the lines that a side can still complete.
-    pub my_room: u64,
-    pub their_room: u64,
+    pub my_live_cells: u64,
+    pub their_live_cells: u64,
 }
 
 impl Node {
@@ -43,15 +43,15 @@ impl Node {
             moves: safe_moves(board.playable(), their_threats),
             my_threats: board.mine.completions() & board.empty(),
             their_threats,
-            my_room: (BOARD ^ board.theirs()).cells_in_lines(),
-            their_room: (BOARD ^ board.mine).cells_in_lines(),
+            my_live_cells: (BOARD ^ board.theirs()).cells_in_lines(),
+            their_live_cells: (BOARD ^ board.mine).cells_in_lines(),
         }
     }
 
     pub fn key(&self) -> Key {
         let Board { mine, occupied } = self.board;
-        let theirs = self.board.theirs() & self.their_room;
-        let (first, second) = key_words(mine & self.my_room, theirs, occupied);
+        let theirs = self.board.theirs() & self.their_live_cells;
+        let (first, second) = key_words(mine & self.my_live_cells, theirs, occupied);
         Key::new(first, second)
     }
 }
@@ -87,70 +87,72 @@ pub struct Children {
     /// The opponent's safe replies.
     pub replies: PerColumn,
     /// The opponent's lines that the mover cannot stop just by following up.
-    pub dangers: PerColumn,
-    pub their_room: PerColumn,
+    pub unstopped_lines: PerColumn,
+    pub their_live_cells: PerColumn,
     key_first: PerColumn,
     key_second: PerColumn,
 }
 
 /// Sets of columns, one bit each.
 #[derive(Clone, Copy, Default)]
-pub struct Verdicts {
+pub struct MoveClasses {
     /// The move is safe.
     pub safe: u64,
     /// The opponent has no safe reply.
     pub winning: u64,
     /// Following up from here on cannot lose.
-    pub holding: u64,
+    pub follow_up: u64,
 }
 
 impl Children {
-    /// Fills in the threats, replies and dangers.
+    /// Fills in the threats, replies and unstopped lines.
     #[inline(always)]
-    pub fn judge<B: Bits>(&mut self, node: &Node) -> Verdicts {
-        let mut verdicts = Verdicts::default();
+    pub fn classify<B: Bits>(&mut self, node: &Node) -> MoveClasses {
+        let mut classes = MoveClasses::default();
         for_each_group::<B>(
             node,
             #[inline(always)]
-            |first| self.judge_from::<B>(node, first, &mut verdicts),
+            |first| self.classify_from::<B>(node, first, &mut classes),
         );
-        verdicts
+        classes
     }
 
-    /// Fills in the rooms and keys.
+    /// Fills in the live cells and table keys.
     #[inline(always)]
-    pub fn identify<B: Bits>(&mut self, node: &Node) {
+    pub fn compute_keys<B: Bits>(&mut self, node: &Node) {
         for_each_group::<B>(
             node,
             #[inline(always)]
-            |first| self.identify_from::<B>(node, first),
+            |first| self.compute_keys_from::<B>(node, first),
         );
     }
 
     #[inline(always)]
-    fn judge_from<B: Bits>(&mut self, node: &Node, first: usize, verdicts: &mut Verdicts) {
+    fn classify_from<B: Bits>(&mut self, node: &Node, first: usize, classes: &mut MoveClasses) {
         let (cell, mine, occupied) = moved::<B>(node, first);
         let empty = occupied ^ B::splat(BOARD);
         let playable = (occupied + B::splat(BOTTOM)) & empty;
         let threats = mine.completions() & empty;
         let replies = safe_moves(playable, threats);
-        let dangers = FollowUp::new(mine, occupied, threats, node.stones + 1).dangers();
+        let unstopped_lines =
+            FollowUp::new(mine, occupied, threats, node.stones + 1).unstopped_lines();
         threats.store(&mut self.threats[first..]);
         replies.store(&mut self.replies[first..]);
-        dangers.store(&mut self.dangers[first..]);
+        unstopped_lines.store(&mut self.unstopped_lines[first..]);
         let safe = cell.empty_lanes() ^ ((1 << B::LANES) - 1);
-        verdicts.safe |= safe << first;
-        verdicts.winning |= (replies.empty_lanes() & safe) << first;
-        verdicts.holding |= (dangers.empty_lanes() & safe) << first;
+        classes.safe |= safe << first;
+        classes.winning |= (replies.empty_lanes() & safe) << first;
+        classes.follow_up |= (unstopped_lines.empty_lanes() & safe) << first;
     }
 
     #[inline(always)]
-    fn identify_from<B: Bits>(&mut self, node: &Node, first: usize) {
+    fn compute_keys_from<B: Bits>(&mut self, node: &Node, first: usize) {
         let (_, mine, occupied) = moved::<B>(node, first);
-        let their_room = (mine ^ B::splat(BOARD)).cells_in_lines();
-        let theirs = B::splat(node.board.theirs()) & their_room;
-        let (key_first, key_second) = key_words(theirs, mine & B::splat(node.my_room), occupied);
-        their_room.store(&mut self.their_room[first..]);
+        let their_live_cells = (mine ^ B::splat(BOARD)).cells_in_lines();
+        let theirs = B::splat(node.board.theirs()) & their_live_cells;
+        let (key_first, key_second) =
+            key_words(theirs, mine & B::splat(node.my_live_cells), occupied);
+        their_live_cells.store(&mut self.their_live_cells[first..]);
         key_first.store(&mut self.key_first[first..]);
         key_second.store(&mut self.key_second[first..]);
     }
@@ -169,8 +171,8 @@ impl Children {
             moves: self.replies[column],
             my_threats: parent.their_threats & !board.occupied,
             their_threats: self.threats[column],
-            my_room: self.their_room[column],
-            their_room: parent.my_room,
+            my_live_cells: self.their_live_cells[column],
+            their_live_cells: parent.my_live_cells,
         }
     }
 }

@@ -6,7 +6,7 @@
 use super::features::{Features, ROLES, ROWS};
 use super::kernel::{Kernel, Portable};
 use super::node::{Children, Node};
-use super::queue::Queue;
+use super::queue::MoveQueue;
 use crate::bitset::members;
 
 pub const HIDDEN: usize = 64;
@@ -66,11 +66,11 @@ fn add(sum: &mut Row, row: &Row) {
 }
 
 /// The safe columns of a node, likeliest first to reach `target`.
-pub fn likeliest_first(node: &Node, target: i32) -> Queue {
+pub fn likeliest_first(node: &Node, target: i32) -> MoveQueue {
     let mut children = Children::default();
-    let safe = children.judge::<u64>(node).safe;
-    children.identify::<u64>(node);
-    Queue::new(
+    let safe = children.classify::<u64>(node).safe;
+    children.compute_keys::<u64>(node);
+    MoveQueue::new(
         NETWORK.rank::<Portable>(node, &children, target, safe),
         safe,
     )
@@ -85,7 +85,7 @@ pub fn rank_roughly(children: &Children, columns: u64) -> Ranks {
         let count = |cells: u64| cells.count_ones() as i32;
         let column = column % 8;
         ranks[column] += 2400 * count(children.threats[column])
-            - 1000 * count(children.dangers[column])
+            - 1000 * count(children.unstopped_lines[column])
             - 800 * count(children.replies[column]);
     }
     ranks

@@ -11,17 +11,17 @@ use super::node::Node;
 use super::score::{Bounds, loss_in, win_in, win_score};
 use super::search::{Observer, Search};
 use super::table::{self, Entry, Table};
-use super::team::Team;
+use super::threads::SharedState;
 use crate::Budget;
 use crate::memory::TableMemory;
 
 /// The size of each thread's own table.
 const OWN_WORDS: usize = 1 << 17;
 /// A shorter search than this is over before another thread could help.
-const NODES_ALONE: u64 = 4000;
+const SINGLE_THREAD_NODES: u64 = 4000;
 const NODES_FOR_QUICK_ENDS: u64 = 6000;
-const LEAST_QUICK_SCORE: i32 = 8;
-const MOST_THREADS: usize = 64;
+const MIN_QUICK_SCORE: i32 = 8;
+const MAX_THREADS: usize = 64;
 
 pub struct Prover {
     pub book: Book<'static>,
@@ -41,7 +41,7 @@ impl Prover {
         })
     }
 
-    pub fn forget(&mut self) {
+    pub fn clear_tables(&mut self) {
         self.table.clear();
         self.stores = 0;
         for own in &self.own_tables {
@@ -74,7 +74,7 @@ impl Prover {
             return possible;
         }
         let key = node.key();
-        possible.and(table::probe(key.place_in(self.table.buckets()), key))
+        possible.and(table::probe(key.slot_in(self.table.buckets()), key))
     }
 
     /// What is known of the score of playing `column`, for the side that plays it.
@@ -87,9 +87,9 @@ impl Prover {
     }
 
     /// Keeps bounds that took `nodes` to find.
-    pub fn remember(&mut self, board: Board, bounds: Bounds, nodes: u64) {
+    pub fn store_bounds(&mut self, board: Board, bounds: Bounds, nodes: u64) {
         let key = Node::new(board).key();
-        table::store(key.place_in(self.table.buckets()), key, bounds, nodes);
+        table::store(key.slot_in(self.table.buckets()), key, bounds, nodes);
         self.stores += 1;
     }
 
@@ -116,7 +116,7 @@ impl Prover {
         }
     }
 
-    /// Working outwards from a draw is a long way round to a win in a few moves.
+    /// Tests for short wins directly, since stepping outwards from a draw is slow to reach them.
     fn look_for_quick_end(
         &mut self,
         board: Board,
@@ -126,7 +126,7 @@ impl Prover {
         let stones = board.stones();
         for moves in (4..).step_by(2) {
             let (win, loss) = (win_in(moves, stones), loss_in(moves, stones));
-            if win < LEAST_QUICK_SCORE {
+            if win < MIN_QUICK_SCORE {
                 break;
             }
             for target in [win, loss + 1] {
@@ -174,24 +174,24 @@ impl Prover {
         let mut nodes = 0;
         // Each round starts from the top again, and finds the last one's work in the tables.
         while !budget.is_spent() {
-            let wanted = budget.limits().threads.clamp(1, MOST_THREADS);
-            let most_nodes = if threads < wanted {
-                NODES_ALONE
+            let wanted = budget.limits().threads.clamp(1, MAX_THREADS);
+            let max_nodes = if threads < wanted {
+                SINGLE_THREAD_NODES
             } else {
                 u64::MAX
             };
-            let most_nodes = most_nodes.min(budget.nodes_left());
-            let most_stores = self.make_room();
-            let team = Team::new(budget, threads, most_nodes, most_stores);
+            let max_nodes = max_nodes.min(budget.nodes_left());
+            let max_stores = self.make_room();
+            let shared_state = SharedState::new(budget, threads, max_nodes, max_stores);
             let observer = observer
                 .as_mut()
                 .map(|observer| &mut **observer as Observer);
-            let found = self.search_together(&team, threads, &node, target, observer);
-            self.stores += team.stores();
-            nodes += team.nodes();
+            let found = self.search_in_parallel(&shared_state, threads, &node, target, observer);
+            self.stores += shared_state.stores();
+            nodes += shared_state.nodes();
             if let Some(found) = found {
                 let bounds = known.with_result(found, target);
-                self.remember(board, bounds, nodes);
+                self.store_bounds(board, bounds, nodes);
                 return Some(bounds);
             }
             threads = wanted;
@@ -210,9 +210,9 @@ impl Prover {
         u64::MAX
     }
 
-    fn search_together(
+    fn search_in_parallel(
         &mut self,
-        team: &Team,
+        shared_state: &SharedState,
         threads: usize,
         node: &Node,
         target: i32,
@@ -226,9 +226,9 @@ impl Prover {
         let search = |own: &TableMemory, observer: Option<Observer>| {
             let own: &[[Entry; 1]] = own.as_chunks().0.as_chunks().0;
             let observer = observer.map(|observer| observer as Observer);
-            let mut search = Search::new(team, shared, own).observed_by(observer);
+            let mut search = Search::new(shared_state, shared, own).observed_by(observer);
             let found = with_best_kernel!(K => search.run::<K>(node, target));
-            team.halt();
+            shared_state.halt();
             found
         };
         thread::scope(|scope| {

@@ -3,9 +3,9 @@
 use super::order::Ranks;
 
 /// Columns in order of rank, picked only as they are needed.
-pub struct Queue(Ranks);
+pub struct MoveQueue(Ranks);
 
-impl Queue {
+impl MoveQueue {
     const DONE: i32 = i32::MIN;
 
     #[inline(always)]
@@ -22,7 +22,7 @@ impl Queue {
     }
 }
 
-impl Iterator for Queue {
+impl Iterator for MoveQueue {
     type Item = usize;
 
     #[inline(always)]

@@ -1,32 +1,32 @@
 //! One thread's search for the answer to "is the score at least `target`?".
 
 use super::bits::CELLS;
+use super::defence_plan;
 use super::follow_up::FollowUp;
-use super::habits::Habits;
-use super::hold;
+use super::history::HistoryHeuristic;
 use super::kernel::Kernel;
-use super::moves::{Moves, Recalled};
+use super::moves::{Moves, StoredBounds};
 use super::node::{Children, Node};
-use super::queue::Queue;
+use super::queue::MoveQueue;
 use super::score::{Bounds, win_score};
 use super::table::{self, Bucket, Entry};
-use super::team::Team;
+use super::threads::SharedState;
 use crate::bitset::members;
 
 /// The children of boards with this many stones go in the thread's own table.
-const LATE: i32 = 24;
+const OWN_TABLE_FROM_STONES: i32 = 24;
 /// Threads share out the moves of boards with fewer stones than this.
-const SHARED_WORK: i32 = 22;
+const SPLIT_BELOW_STONES: i32 = 22;
 const NODES_BETWEEN_REPORTS: u64 = 1024;
 
-/// Hears of each node that a searched move proved: the node, its target and the move's cost.
+/// Called at each cutoff by a searched move, with the node, its target and the move's node count.
 pub type Observer<'a> = &'a mut dyn FnMut(&Node, i32, u64);
 
 pub struct Search<'a> {
-    team: &'a Team<'a>,
+    shared_state: &'a SharedState<'a>,
     shared: &'a [Bucket],
     own: &'a [[Entry; 1]],
-    late: i32,
+    own_table_from: i32,
     observer: Option<Observer<'a>>,
     pub nodes: u64,
     reported: u64,
@@ -34,24 +34,32 @@ pub struct Search<'a> {
     /// Entries written to the shared table since the last report.
     stores: u64,
     halted: bool,
-    habits: Habits,
+    history: HistoryHeuristic,
 }
 
 impl<'a> Search<'a> {
     /// With no `shared` table, everything goes in its `own`.
-    pub fn new(team: &'a Team<'a>, shared: &'a [Bucket], own: &'a [[Entry; 1]]) -> Self {
+    pub fn new(
+        shared_state: &'a SharedState<'a>,
+        shared: &'a [Bucket],
+        own: &'a [[Entry; 1]],
+    ) -> Self {
         Self {
-            team,
+            shared_state,
             shared,
             own,
-            late: if shared.is_empty() { 0 } else { LATE },
+            own_table_from: if shared.is_empty() {
+                0
+            } else {
+                OWN_TABLE_FROM_STONES
+            },
             observer: None,
             nodes: 0,
             reported: 0,
-            next_report: team.nodes_left().min(NODES_BETWEEN_REPORTS),
+            next_report: shared_state.nodes_left().min(NODES_BETWEEN_REPORTS),
             stores: 0,
             halted: false,
-            habits: Habits::default(),
+            history: HistoryHeuristic::default(),
         }
     }
 
@@ -70,27 +78,29 @@ impl<'a> Search<'a> {
 
     #[cold]
     fn report(&mut self) {
-        self.halted |= !self.team.report(self.nodes - self.reported, self.stores);
+        self.halted |= !self
+            .shared_state
+            .report(self.nodes - self.reported, self.stores);
         (self.reported, self.stores) = (self.nodes, 0);
-        self.next_report = self.nodes + self.team.nodes_left().min(NODES_BETWEEN_REPORTS);
+        self.next_report = self.nodes + self.shared_state.nodes_left().min(NODES_BETWEEN_REPORTS);
     }
 
     #[inline(always)]
-    fn descend<K: Kernel>(&mut self, node: &Node, target: i32, should_fail: bool) -> i32 {
+    fn descend<K: Kernel>(&mut self, node: &Node, target: i32, expects_fail_low: bool) -> i32 {
         K::call(
             #[inline(always)]
-            move || self.visit::<K>(node, target, should_fail),
+            move || self.visit::<K>(node, target, expects_fail_low),
         )
     }
 
     #[inline(always)]
-    fn visit<K: Kernel>(&mut self, node: &Node, target: i32, should_fail: bool) -> i32 {
+    fn visit<K: Kernel>(&mut self, node: &Node, target: i32, expects_fail_low: bool) -> i32 {
         self.nodes += 1;
         let stones = node.stones;
         if stones >= CELLS - 2 {
             return 0;
         }
-        let floor = if node.their_room == 0 {
+        let floor = if node.their_live_cells == 0 {
             0
         } else {
             -win_score(stones + 4)
@@ -98,20 +108,20 @@ impl<'a> Search<'a> {
         if floor >= target {
             return floor;
         }
-        if target > 0 && hold::cannot_reach::<K>(node, target) {
+        if target > 0 && defence_plan::cannot_reach::<K>(node, target) {
             return target - 1;
         }
 
         let mut children = Children::default();
-        let verdicts = children.judge::<K::Bits>(node);
-        if verdicts.winning != 0 {
+        let classes = children.classify::<K::Bits>(node);
+        if classes.winning != 0 {
             return win_score(stones + 3);
         }
         let ceiling = win_score(stones + 5).max(0);
         if ceiling < target {
             return ceiling;
         }
-        for column in members(verdicts.holding) {
+        for column in members(classes.follow_up) {
             let board = node.board.after(column);
             let threats = children.threats[column % 8];
             let score = FollowUp::new(board.theirs(), board.occupied, threats, stones + 1).score();
@@ -126,15 +136,15 @@ impl<'a> Search<'a> {
                 return 0;
             }
         }
-        children.identify::<K::Bits>(node);
+        children.compute_keys::<K::Bits>(node);
         let moves = Moves {
             node,
             children: &children,
-            columns: verdicts.safe,
+            columns: classes.safe,
             target,
-            should_fail,
+            expects_fail_low,
         };
-        let found = if stones >= self.late {
+        let found = if stones >= self.own_table_from {
             self.try_moves::<K, 1>(&moves, self.own, floor)
         } else {
             self.try_moves::<K, _>(&moves, self.shared, floor)
@@ -153,49 +163,51 @@ impl<'a> Search<'a> {
         table: &[[Entry; WAYS]],
         floor: i32,
     ) -> i32 {
-        let (node, target, should_fail) = (moves.node, moves.target, moves.should_fail);
+        let (node, target, expects_fail_low) = (moves.node, moves.target, moves.expects_fail_low);
         let is_shared = WAYS > 1;
-        let places = moves.places(table);
+        let slots = moves.slots(table);
         // Ranking takes about as long as the shared table's entries do to arrive.
         let mut ranks = moves.rank::<K>(if is_shared { moves.columns } else { 0 });
-        let Recalled {
+        let StoredBounds {
             proved,
             mut best,
             open,
-        } = moves.recall(&places, floor);
+        } = moves.probe_children(&slots, floor);
         if proved >= target {
             return proved;
         }
         if !is_shared {
             ranks = moves.rank::<K>(open);
         }
-        self.habits.favour(node, &mut ranks);
+        self.history.add_bonuses(node, &mut ranks);
 
-        let shares_work = is_shared && node.stones < SHARED_WORK && self.team.has_several_threads();
-        if shares_work && !should_fail {
-            // Where one move is enough, help with the one that another thread chose.
+        let shares_work = is_shared
+            && node.stones < SPLIT_BELOW_STONES
+            && self.shared_state.has_several_threads();
+        if shares_work && !expects_fail_low {
+            // Where a cutoff is expected, help with the one that another thread chose.
             for column in members(open) {
-                ranks[column] += i32::from(self.team.is_searching(places[column].0)) << 24;
+                ranks[column] += i32::from(self.shared_state.is_searching(slots[column].0)) << 24;
             }
         }
-        let mut queue = Queue::new(ranks, open);
-        let (mut tried, mut put_off, mut may_put_off) = (0, 0, shares_work);
+        let mut queue = MoveQueue::new(ranks, open);
+        let (mut tried, mut deferred, mut may_defer) = (0, 0, shares_work);
         loop {
             let Some(column) = queue.next() else {
-                if put_off == 0 {
+                if deferred == 0 {
                     return best;
                 }
-                (queue, put_off, may_put_off) = (Queue::new(ranks, put_off), 0, false);
+                (queue, deferred, may_defer) = (MoveQueue::new(ranks, deferred), 0, false);
                 continue;
             };
-            let (key, place) = places[column];
-            // Where every move is needed, leave this one to the thread that has it.
-            if may_put_off && (should_fail || tried > 1) && self.team.is_searching(key) {
-                put_off |= 1 << column;
+            let (key, slot) = slots[column];
+            // Where every move must be searched, leave this one to the thread that has it.
+            if may_defer && (expects_fail_low || tried > 1) && self.shared_state.is_searching(key) {
+                deferred |= 1 << column;
                 continue;
             }
             let known = if shares_work {
-                table::probe(place, key)
+                table::probe(slot, key)
             } else {
                 Bounds::UNKNOWN
             };
@@ -203,16 +215,17 @@ impl<'a> Search<'a> {
             let found = match known.answer(1 - target) {
                 Some(found) => found,
                 None => {
-                    let claimed = shares_work && self.team.claim(key);
+                    let claimed = shares_work && self.shared_state.claim(key);
                     let child = moves.children.node(node, column);
-                    let found = self.descend::<K>(&child, 1 - target, !should_fail && tried == 0);
+                    let found =
+                        self.descend::<K>(&child, 1 - target, !expects_fail_low && tried == 0);
                     if !self.halted {
-                        let bounds = table::probe(place, key).with_result(found, 1 - target);
-                        table::store(place, key, bounds, self.nodes - before);
+                        let bounds = table::probe(slot, key).with_result(found, 1 - target);
+                        table::store(slot, key, bounds, self.nodes - before);
                         self.stores += u64::from(is_shared);
                     }
                     if claimed {
-                        self.team.release(key);
+                        self.shared_state.release(key);
                     }
                     found
                 }
@@ -221,7 +234,7 @@ impl<'a> Search<'a> {
                 return 0;
             }
             if -found >= target {
-                self.habits.learn(node, column);
+                self.history.record_cutoff(node, column);
                 if let Some(observer) = &mut self.observer {
                     observer(node, target, self.nodes - before);
                 }

@@ -22,7 +22,7 @@ const IRREGULAR_TIME: Duration = Duration::from_millis(700);
 /// for a whole game.
 ///
 /// Its methods give `None` for a finished game or another game, and when the budget runs out.
-/// They heed the budget's time, nodes, threads and stop flag, but not its depth.
+/// They obey the budget's time, nodes, threads and stop flag, but not its depth.
 pub struct Solver {
     prover: Prover,
 }
@@ -101,10 +101,10 @@ impl Solver {
                         }
                         Some(())
                     });
-                    let news = bounds
+                    let changed_value = bounds
                         .value(board.stones())
                         .filter(|&value| Some(value) != before);
-                    if let Some((mv, value)) = move_in(position, *column).zip(news) {
+                    if let Some((mv, value)) = move_in(position, *column).zip(changed_value) {
                         report(mv, value);
                     }
                 }

@@ -1,8 +1,8 @@
 //! Transposition tables: bounds on scores, under whole keys, so that a match is never wrong.
 //!
 //! Threads share a [`Table`], which starts small enough for the processor's cache and grows in
-//! place as it fills. Late positions, too cheap to wait on memory for, go in each thread's own
-//! small table of single entries.
+//! place as it fills. Late positions cost less to search than a cache miss does, so they go in
+//! each thread's own small table of single entries.
 
 use std::hint::select_unpredictable as select;
 use std::io;
@@ -44,13 +44,13 @@ impl Key {
         (self.scrambled << 8).wrapping_mul(0xd6e8_feb8_6659_fd93)
     }
 
-    /// Finds this key's place in a table, and starts to fetch it.
+    /// Finds this key's slot in a table, and starts to fetch it.
     #[inline(always)]
-    pub fn place_in<const N: usize>(self, table: &[[Entry; N]]) -> &[Entry; N] {
+    pub fn slot_in<const N: usize>(self, table: &[[Entry; N]]) -> &[Entry; N] {
         let index = (u128::from(self.hash()) * table.len() as u128) >> 64;
-        let place = &table[index as usize];
-        prefetch(&place[0][0]);
-        place
+        let slot = &table[index as usize];
+        prefetch(&slot[0][0]);
+        slot
     }
 }
 
@@ -101,7 +101,7 @@ impl Table {
                     first: words[0] & FIRST_KEY,
                     scrambled: words[1],
                 };
-                write(victim(key.place_in(self.buckets()), key), words);
+                write(victim(key.slot_in(self.buckets()), key), words);
             }
         }
     }
@@ -149,7 +149,8 @@ pub fn store<const N: usize>(entries: &[Entry; N], key: Key, bounds: Bounds, nod
 
 #[inline(always)]
 fn victim<const N: usize>(entries: &[Entry; N], key: Key) -> &Entry {
-    // The way rides in the low bits of its rank: the same key first, then empty, then cheap.
+    // Prefers the same key, then an empty entry, then the cheapest. A rank's low bits hold the
+    // index.
     let mut least = u64::MAX;
     for (way, entry) in entries.iter().enumerate() {
         let old = entry[0].load(Relaxed);
@@ -182,13 +183,13 @@ mod tests {
             (Key::new(n * 977 + 1, n << 30), Bounds { lower, upper: 21 })
         };
         for (key, bounds) in (0..500).map(entry) {
-            store(key.place_in(table.buckets()), key, bounds, 1);
+            store(key.slot_in(table.buckets()), key, bounds, 1);
         }
         while table.room_before_growing().is_some() {
             table.grow();
         }
         for (key, bounds) in (0..500).map(entry) {
-            let bucket = key.place_in(table.buckets());
+            let bucket = key.slot_in(table.buckets());
             assert_eq!(probe(bucket, key), bounds);
             assert_eq!(probe(bucket, Key::new(key.first, 1)), Bounds::UNKNOWN);
         }

@@ -13,14 +13,14 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn most_traps(&self) -> usize {
+    fn max_traps(&self) -> usize {
         self.traps + self.unsettled_replies.len()
     }
 }
 
 /// The column with most traps among those of `columns` that get `score`, as `best` does.
 /// If the budget runs out, it goes by the traps proved so far.
-pub fn trappiest(
+pub fn with_most_traps(
     prover: &mut Prover,
     board: Board,
     columns: &[usize],
@@ -37,7 +37,7 @@ pub fn trappiest(
     let mut candidates: Vec<_> = columns.iter().map(candidate).collect();
     // The opponent needs a draw to keep a draw, and any win to keep a win.
     let needed = i32::from(score < 0);
-    // Quick proofs come first: the limit on each search starts at none at all.
+    // Quick proofs come first: each search's limit starts at zero nodes, and grows.
     let mut nodes = 0;
     loop {
         let mut reaches = |board, column, target| {
@@ -67,9 +67,9 @@ pub fn trappiest(
         }
 
         let equals = candidates.iter().filter(|candidate| candidate.is_equal);
-        let leader = equals.max_by_key(|candidate| (candidate.traps, candidate.most_traps()));
+        let leader = equals.max_by_key(|candidate| (candidate.traps, candidate.max_traps()));
         let (column, traps) = leader.map_or((best, 0), |leader| (leader.column, leader.traps));
-        candidates.retain(|candidate| candidate.column == column || candidate.most_traps() > traps);
+        candidates.retain(|candidate| candidate.column == column || candidate.max_traps() > traps);
         if candidates.len() <= 1 || budget.is_spent() {
             return column;
         }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Status, Variant};
 
 use super::Level;
-use crate::search::{Lookahead, Rules, Search, Sight, Table};
+use crate::search::{Lookahead, Perception, Rules, Search, Table};
 use crate::{Budget, Value};
 
 #[derive(Clone, Copy)]
@@ -100,7 +100,7 @@ pub(super) fn choose(
         _ => &PLACING,
     };
     let skill = skills[usize::from(level.get()) - 1];
-    let sight = Sight {
+    let perception = Perception {
         diagonals: rng.f32() >= skill.misses_diagonals,
         turns: rng.f32() >= skill.misses_turns,
     };
@@ -110,7 +110,7 @@ pub(super) fn choose(
         width: skill.width,
     };
 
-    let rules = Rules::new(position.variant(), sight);
+    let rules = Rules::new(position.variant(), perception);
     let mut table = Table::new(skill.nodes.ilog2());
     budget.at_most(skill.nodes, |stage| {
         Search::new(&rules, &mut table, stage).choose(position, lookahead, rng, skill.noise)

@@ -20,12 +20,12 @@ pub(super) fn fairest_opening(empty: &Position, openings: Analysis, rng: &mut Rn
     let fairest = moves.into_iter().max_by_key(|&(mv, value)| {
         let stone = empty.after(mv).stones(Side::X).iter().next();
         let remoteness = stone.map(|cell| remoteness(empty.variant(), cell));
-        let lasts = match value {
+        let moves_to_result = match value {
             Value::Win(distance) | Value::Loss(distance) => distance.moves(),
             Value::Estimate(_) => u8::MAX - 1,
             Value::Draw => u8::MAX,
         };
-        (lasts, remoteness)
+        (moves_to_result, remoteness)
     });
     fairest.map(|(mv, _)| mv)
 }

@@ -3,7 +3,7 @@
 use inarow_engine::{Move, Position, Status};
 
 use super::Puzzle;
-use crate::search::glance;
+use crate::search::one_ply_candidates;
 use crate::{Analyser, Budget, Limits, Stop};
 
 /// What a move in a puzzle leads to.
@@ -11,15 +11,16 @@ use crate::{Analyser, Budget, Limits, Stop};
 pub enum Answer {
     /// The move won the game.
     Solved,
-    /// The move wins as fast as any, and `defence` holds out longest. If the defender's only turns
-    /// complete the solver's shape, the defence ends the game: see [`Attempt::is_solved`].
+    /// The move wins as fast as any, and `defence` delays the win longest. If the defender's only
+    /// turns complete the solver's shape, the defence ends the game: see [`Attempt::is_solved`].
     Right { defence: Move },
     /// The move does not win in time. `refutation` shows why, unless the move ended the game or
     /// was illegal.
     Wrong { refutation: Option<Move> },
 }
 
-/// A puzzle in progress. Its calls search, so keep them off a frame; each gives `None` if stopped.
+/// A puzzle in progress. Its methods search, so call them off the UI thread. Each gives `None` if
+/// stopped.
 pub struct Attempt {
     position: Position,
     moves_left: u8,
@@ -66,35 +67,35 @@ impl Attempt {
     /// A right move, for a player who gives up.
     pub fn solution(&mut self, stop: &Stop) -> Option<Move> {
         let budget = Budget::new(Limits::NONE, stop);
-        let keys = keys(
+        let winning_moves = winning_moves(
             &mut self.analyser,
             &self.position,
             self.moves_left,
             1,
             &budget,
         )?;
-        keys.first().copied()
+        winning_moves.first().copied()
     }
 }
 
 /// The first `most` moves that win within `moves`, each leaving a different board.
-pub(super) fn keys(
+pub(super) fn winning_moves(
     analyser: &mut Analyser,
     position: &Position,
     moves: u8,
     most: usize,
     budget: &Budget,
 ) -> Option<Vec<Move>> {
-    let mut keys = Vec::new();
+    let mut winning_moves = Vec::new();
     for (mv, next) in distinct_moves(position) {
         if analyser.wins_within(&next, position.to_move(), moves.checked_sub(1)?, budget)? {
-            keys.push(mv);
+            winning_moves.push(mv);
         }
-        if keys.len() == most {
+        if winning_moves.len() == most {
             break;
         }
     }
-    Some(keys)
+    Some(winning_moves)
 }
 
 /// Judges the move that led to `next`, made with `moves` to win in.
@@ -126,7 +127,7 @@ fn answer(analyser: &mut Analyser, next: &Position, moves: u8, budget: &Budget) 
 
 /// One move to each board that can follow, the most natural first.
 pub(super) fn distinct_moves(position: &Position) -> Vec<(Move, Position)> {
-    let moves = glance(position)
+    let moves = one_ply_candidates(position)
         .into_iter()
         .map(|candidate| candidate.moves[0]);
     moves.map(|mv| (mv, position.after(mv))).collect()

@@ -3,17 +3,18 @@
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Position, Variant};
 
-use super::attempt::{distinct_moves, keys};
+use super::attempt::{distinct_moves, winning_moves};
 use super::{Grade, Puzzle};
-use crate::samples::{Seen, self_play};
+use crate::self_play::self_play;
+use crate::symmetry::PositionSet;
 use crate::{Analyser, Budget};
 
 /// With more first moves that win, it is hardly a puzzle.
-const MOST_KEYS: usize = 2;
-const FEWEST_STONES: usize = 6;
+const MAX_WINNING_MOVES: usize = 2;
+const MIN_STONES: usize = 6;
 
-/// A game that yields nothing in this many has no more to give.
-const PATIENCE: usize = 2_000;
+/// The search for a grade ends after this many games in a row that give no puzzle.
+const MAX_FAILURES: usize = 2_000;
 
 /// Up to `each` puzzles of every grade, from the easiest up. `found` is called for each.
 pub fn generate_puzzles(
@@ -28,21 +29,21 @@ pub fn generate_puzzles(
     };
     let mut rng = Rng::with_seed(seed);
     let mut analyser = Analyser::new(variant);
-    let mut seen = Seen::default();
+    let mut seen = PositionSet::new(variant);
     let mut puzzles = Vec::new();
     for (grade, moves) in Grade::ALL.into_iter().zip(lengths) {
         let mut graded = Vec::new();
         while graded.len() < each {
-            let next = (0..PATIENCE).find_map(|_| {
+            let next = (0..MAX_FAILURES).find_map(|_| {
                 let game = self_play(Position::new(variant), rng.u8(4..=6), rng.u64(..));
                 let game: Vec<Position> = game.map(|(_, position)| position).collect();
-                // A short win is likeliest near the end. One puzzle a game keeps them unlike.
+                // A short win is likeliest near the end. One puzzle a game keeps them varied.
                 let late = game
                     .into_iter()
                     .rev()
                     .skip(1)
                     .take(2 * usize::from(moves) + 4);
-                late.filter(|position| position.occupied().len() >= FEWEST_STONES)
+                late.filter(|position| position.occupied().len() >= MIN_STONES)
                     .find_map(|position| {
                         let difficulty = difficulty(&mut analyser, &position, moves)?;
                         seen.insert(&position).then_some((difficulty, position))
@@ -62,7 +63,8 @@ pub fn generate_puzzles(
     puzzles
 }
 
-/// If `position` makes a good "win in `moves`", how many more natural moves come before its key.
+/// If `position` makes a good "win in `moves`", how many more natural moves come before a winning
+/// one.
 fn difficulty(analyser: &mut Analyser, position: &Position, moves: u8) -> Option<usize> {
     let budget = Budget::unlimited();
     for within in 1..=moves {
@@ -71,14 +73,14 @@ fn difficulty(analyser: &mut Analyser, position: &Position, moves: u8) -> Option
             return None;
         }
     }
-    let keys = keys(analyser, position, moves, MOST_KEYS + 1, &budget)?;
-    let is_bare_line = moves == 1
+    let winning_moves = winning_moves(analyser, position, moves, MAX_WINNING_MOVES + 1, &budget)?;
+    let needs_no_turn = moves == 1
         && position.variant().mechanic() == Mechanic::PlaceAndTurn
-        && keys.iter().any(|key| key.turn().is_none());
-    if keys.len() > MOST_KEYS || is_bare_line {
+        && winning_moves.iter().any(|mv| mv.turn().is_none());
+    if winning_moves.len() > MAX_WINNING_MOVES || needs_no_turn {
         return None;
     }
     distinct_moves(position)
         .iter()
-        .position(|(mv, _)| keys.contains(mv))
+        .position(|(mv, _)| winning_moves.contains(mv))
 }

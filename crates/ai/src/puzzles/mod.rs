@@ -10,7 +10,7 @@ use inarow_engine::{Position, Variant};
 pub use attempt::{Answer, Attempt};
 pub use generate::generate_puzzles;
 
-use crate::samples::entries;
+use crate::embedded::data_lines;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
@@ -74,7 +74,7 @@ pub fn puzzles(variant: Variant) -> Vec<Puzzle> {
         Variant::PENTAGOLE => include_str!("../../data/puzzles/pentagole.tsv"),
         _ => "",
     };
-    entries(list)
+    data_lines(list)
         .filter_map(|line| Puzzle::parse(variant, line))
         .collect()
 }

@@ -1,6 +1,6 @@
 //! Depth-limited alpha-beta over any [`Rules`].
 
-use super::children::{Child, Frames};
+use super::children::{Child, TurnedBoards};
 use super::estimate::MAX_STATIC;
 use super::rules::{Board, Rules};
 use super::table::{Entry, Table};
@@ -10,7 +10,7 @@ use crate::Budget;
 pub(super) const WIN: i32 = 30_000;
 
 /// How many nodes pass between looks at the budget.
-const BATCH: u64 = 32;
+const NODES_PER_CHECK: u64 = 32;
 
 pub(super) fn is_decided(score: i32) -> bool {
     score.abs() > MAX_STATIC
@@ -23,9 +23,9 @@ pub(crate) struct Search<'a> {
     budget: &'a Budget,
     /// How many moves of a node are tried, unless they all lose.
     pub(super) width: usize,
-    /// How many lines have ended in an estimate. While it stands still, scores are exact.
-    pub(super) guesses: u64,
-    uncharged: u64,
+    /// How many lines have ended in an estimate. A search that adds none has an exact score.
+    pub(super) estimated_leaves: u64,
+    unreported_nodes: u64,
     /// The children of every node on the current line.
     children: Vec<Child>,
     /// By stones on the board, the last move that refuted something.
@@ -39,17 +39,20 @@ impl<'a> Search<'a> {
             table,
             budget,
             width: usize::MAX,
-            guesses: 0,
-            uncharged: 0,
+            estimated_leaves: 0,
+            unreported_nodes: 0,
             children: Vec::new(),
             killers: [u16::MAX; 65],
         }
     }
 
     fn count_node(&mut self) -> Option<()> {
-        self.uncharged += 1;
-        (self.uncharged < BATCH || self.budget.spend(std::mem::take(&mut self.uncharged)))
-            .then_some(())
+        self.unreported_nodes += 1;
+        (self.unreported_nodes < NODES_PER_CHECK
+            || self
+                .budget
+                .spend(std::mem::take(&mut self.unreported_nodes)))
+        .then_some(())
     }
 
     /// The score of an unfinished `board` whose mover has no win in one, within `alpha..beta`.
@@ -64,12 +67,12 @@ impl<'a> Search<'a> {
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
             if lower >= beta || upper <= alpha || lower == upper {
-                self.guesses += u64::from(entry.depth != Entry::PROVED);
+                self.estimated_leaves += u64::from(entry.depth != Entry::PROVED);
                 return Some(if lower >= beta { lower } else { upper });
             }
         }
 
-        let (guesses, first) = (self.guesses, self.children.len());
+        let (estimated_leaves, first) = (self.estimated_leaves, self.children.len());
         let hint = known.map_or(u16::MAX, |entry| entry.best);
         let found = self.best_child(board, depth, (alpha, beta), hint);
         self.children.truncate(first);
@@ -77,7 +80,7 @@ impl<'a> Search<'a> {
         let entry = Entry {
             lower: if score > alpha { score } else { -WIN } as i16,
             upper: if score < beta { score } else { WIN } as i16,
-            depth: if guesses == self.guesses {
+            depth: if estimated_leaves == self.estimated_leaves {
                 Entry::PROVED
             } else {
                 depth
@@ -96,18 +99,18 @@ impl<'a> Search<'a> {
         hint: u16,
     ) -> Option<(i32, u16)> {
         let stones = board.stones();
-        let frames = Frames::new(self.rules, board);
+        let boards = TurnedBoards::new(self.rules, board);
         let first = self.children.len();
         let mut best = (stones + 2 - WIN, hint);
-        for frame in 0..frames.count {
+        for board_index in 0..boards.count {
             self.count_node()?;
             let added = self.children.len();
-            if frames.expand(self.rules, frame, &mut self.children) && best.0 < 0 {
+            if boards.expand(self.rules, board_index, &mut self.children) && best.0 < 0 {
                 best.0 = 0;
             }
             if depth == 1 {
                 for child in &self.children[added..] {
-                    self.guesses += 1;
+                    self.estimated_leaves += 1;
                     best = best.max((child.score, child.id));
                 }
             }
@@ -125,11 +128,11 @@ impl<'a> Search<'a> {
         let killer = self.killers[stones as usize];
         for tried in 0..count {
             if tried >= self.width && best.0 >= -MAX_STATIC {
-                self.guesses += 1;
+                self.estimated_leaves += 1;
                 break;
             }
             let child = self.take_next(first + tried, hint, killer);
-            let score = -self.score(frames.board_after(child), depth, -beta, -alpha.max(best.0))?;
+            let score = -self.score(boards.board_after(child), depth, -beta, -alpha.max(best.0))?;
             if score > best.0 {
                 best = (score, child.id);
             }
@@ -157,6 +160,6 @@ impl<'a> Search<'a> {
 
 impl Drop for Search<'_> {
     fn drop(&mut self) {
-        self.budget.spend(self.uncharged);
+        self.budget.spend(self.unreported_nodes);
     }
 }

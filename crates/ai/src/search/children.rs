@@ -11,46 +11,46 @@ use crate::bitset::members;
 pub(super) struct Child {
     /// The static score for the mover.
     pub score: i32,
-    /// The index of its board among the [`Frames`], times 64, plus its cell there.
+    /// The index of its board among the [`TurnedBoards`], times 64, plus its cell there.
     pub id: u16,
 }
 
 /// The different boards that the mover's turn can leave, before the stone is placed.
 ///
 /// Placing and then turning reaches the same boards as turning and then placing.
-pub(super) struct Frames {
+pub(super) struct TurnedBoards {
     boards: [Board; 8],
     pub count: usize,
 }
 
-impl Frames {
+impl TurnedBoards {
     pub fn new(rules: &Rules, board: Board) -> Self {
-        let mut frames = Self {
+        let mut boards = Self {
             boards: [board; 8],
             count: usize::from(!rules.turns),
         };
         for turn in Turn::ALL.into_iter().filter(|_| rules.turns) {
             let turned = board.turned(turn);
-            if !frames.boards[..frames.count].contains(&turned) {
-                frames.boards[frames.count] = turned;
-                frames.count += 1;
+            if !boards.boards[..boards.count].contains(&turned) {
+                boards.boards[boards.count] = turned;
+                boards.count += 1;
             }
         }
-        frames
+        boards
     }
 
     pub fn board_after(&self, child: Child) -> Board {
         self.boards[usize::from(child.id / 64)].with_stone(u32::from(child.id % 64))
     }
 
-    /// Adds the children of one frame, and says whether it also has a move that draws for certain.
+    /// Adds the children of one board, and says whether it also has a move that draws for certain.
     /// The mover must have no win in one.
-    pub fn expand(&self, rules: &Rules, frame: usize, children: &mut Vec<Child>) -> bool {
-        let board = self.boards[frame];
+    pub fn expand(&self, rules: &Rules, board_index: usize, children: &mut Vec<Child>) -> bool {
+        let board = self.boards[board_index];
         let empty = rules.empty(board);
-        let threat = rules.reach(board.theirs);
+        let threat = rules.progress(board.theirs);
         if threat.complete {
-            return rules.reach(board.mine).finishing(empty) != 0;
+            return rules.progress(board.mine).finishing(empty) != 0;
         }
         if empty.is_power_of_two() {
             return true;
@@ -59,17 +59,17 @@ impl Frames {
         if cells == 0 {
             return false;
         }
-        let survey = rules.survey(board, cells);
-        if !rules.turns && survey.live == 0 {
+        let evaluation = rules.evaluate(board, cells);
+        if !rules.turns && evaluation.live == 0 {
             return true;
         }
         if !rules.turns && rules.gravity.is_none() {
             // Here an extra stone never hurts, so one that can join no shape is never best.
-            cells &= survey.live;
+            cells &= evaluation.live;
         }
         children.extend(members(cells).map(|cell| Child {
-            score: (survey.score + survey.gains[cell]).clamp(-MAX_STATIC, MAX_STATIC),
-            id: (frame * 64) as u16 + cell as u16,
+            score: (evaluation.score + evaluation.gains[cell]).clamp(-MAX_STATIC, MAX_STATIC),
+            id: (board_index * 64) as u16 + cell as u16,
         }));
         false
     }

@@ -40,14 +40,14 @@ impl Search<'_> {
         let mut candidates = self.rules.candidates(position, lookahead.plies > 0);
         rng.shuffle(&mut candidates);
         for candidate in &mut candidates {
-            let bell = rng.f32() + rng.f32() + rng.f32() - 1.5;
-            candidate.bias = (2.0 * bell * noise * self.rules.scale).round() as i32;
+            let normal_noise = rng.f32() + rng.f32() + rng.f32() - 1.5;
+            candidate.bias = (2.0 * normal_noise * noise * self.rules.scale).round() as i32;
             candidate.score = biased(candidate.score, candidate.bias);
             if !is_decided(candidate.score) {
-                candidate.appeal += candidate.bias;
+                candidate.naturalness += candidate.bias;
             }
         }
-        candidates.sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal)));
+        candidates.sort_by_key(|candidate| Reverse((candidate.score, candidate.naturalness)));
 
         let empty = position.empty_cells().len() as u8;
         let mut reached = 1;
@@ -91,7 +91,7 @@ impl Search<'_> {
                 }
                 candidate.score = biased(-reply, candidate.bias);
                 candidate.value = if is_decided(reply) {
-                    self.ending(candidate.board, -reply, 0)
+                    self.decided_value(candidate.board, -reply, 0)
                 } else {
                     self.rules.estimate(-reply)
                 };

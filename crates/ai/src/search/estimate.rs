@@ -11,7 +11,7 @@ pub(super) const MAX_STATIC: i32 = 20_000;
 const WEIGHTS: [i32; 9] = [0, 1, 4, 12, 32, 80, 200, 500, 1200];
 
 /// The static score of a board, and how much a stone on each cell would add.
-pub(super) struct Survey {
+pub(super) struct Evaluation {
     pub score: i32,
     pub gains: [i32; 64],
     /// The cells of the shapes that either side can still make.
@@ -24,8 +24,8 @@ fn weight(stones: u32) -> i32 {
 
 impl Rules {
     /// For the side to move. Gains are filled in for `cells` only.
-    pub(super) fn survey(&self, board: Board, cells: u64) -> Survey {
-        let mut survey = Survey {
+    pub(super) fn evaluate(&self, board: Board, cells: u64) -> Evaluation {
+        let mut evaluation = Evaluation {
             score: 0,
             gains: [0; 64],
             live: 0,
@@ -37,24 +37,24 @@ impl Rules {
             }
             let stones = (mine | theirs).count_ones();
             let gain = if theirs == 0 {
-                survey.score += weight(stones);
+                evaluation.score += weight(stones);
                 weight(stones + 1) - weight(stones)
             } else {
-                survey.score -= weight(stones);
+                evaluation.score -= weight(stones);
                 weight(stones)
             };
-            survey.live |= shape;
+            evaluation.live |= shape;
             for cell in members(shape & cells) {
-                survey.gains[cell] += gain;
+                evaluation.gains[cell] += gain;
             }
         }
-        survey
+        evaluation
     }
 
     pub(super) fn static_score(&self, board: Board) -> i32 {
         let worth = |shape: &u64| {
             let (mine, theirs) = (shape & board.mine, shape & board.theirs);
-            // No branch, since none could be predicted.
+            // Branchless, since the processor could not predict a branch here.
             weight((mine | theirs).count_ones()) * (i32::from(theirs == 0) - i32::from(mine == 0))
         };
         self.shapes

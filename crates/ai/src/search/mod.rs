@@ -11,6 +11,6 @@ mod tactics;
 
 pub(crate) use alpha_beta::Search;
 pub(crate) use choice::Lookahead;
-pub(crate) use root::glance;
-pub(crate) use rules::{Rules, Sight};
+pub(crate) use root::one_ply_candidates;
+pub(crate) use rules::{Perception, Rules};
 pub(crate) use table::Table;

@@ -6,7 +6,7 @@ use inarow_engine::{Move, Position};
 
 use super::alpha_beta::{Search, WIN, is_decided};
 use super::estimate::MAX_STATIC;
-use super::rules::{Board, Rules, Sight};
+use super::rules::{Board, Perception, Rules};
 use crate::{Distance, Value};
 
 /// The legal moves that lead to one and the same board.
@@ -17,18 +17,18 @@ pub(crate) struct Candidate {
     pub(super) board: Board,
     pub(super) score: i32,
     /// How natural it looks, which orders moves of equal score: a lost player still blocks.
-    pub(super) appeal: i32,
+    pub(super) naturalness: i32,
     /// Added to an undecided score: a player's liking for the move.
     pub(super) bias: i32,
 }
 
 /// [`Rules::candidates`] for a player who sees everything.
-pub(crate) fn glance(position: &Position) -> Vec<Candidate> {
-    Rules::new(position.variant(), Sight::FULL).candidates(position, true)
+pub(crate) fn one_ply_candidates(position: &Position) -> Vec<Candidate> {
+    Rules::new(position.variant(), Perception::FULL).candidates(position, true)
 }
 
 impl Rules {
-    /// Every move, valued at a glance: by the ending it makes or allows, or by the static score.
+    /// Every move, valued with no search: by the ending it makes or allows, or by the static score.
     pub fn candidates(&self, position: &Position, sees_replies: bool) -> Vec<Candidate> {
         let mut candidates: Vec<Candidate> = Vec::new();
         for mv in position.legal_moves() {
@@ -39,8 +39,8 @@ impl Rules {
             }
             let is_noticed = self.turns || mv.turn().is_none();
             let shapes =
-                [board.theirs, board.mine].map(|side| is_noticed && self.reach(side).complete);
-            let appeal = -self.static_score(board);
+                [board.theirs, board.mine].map(|side| is_noticed && self.progress(side).complete);
+            let naturalness = -self.static_score(board);
             let lost = (board.stones() + 1 - WIN, Value::loss_in(1));
             let (score, value) = match shapes {
                 [true, false] => (WIN - board.stones(), Value::win_in(1)),
@@ -48,22 +48,22 @@ impl Rules {
                 [true, true] => (0, Value::Draw),
                 _ if self.empty(board) == 0 => (0, Value::Draw),
                 _ if sees_replies && self.wins_at_once(board) => lost,
-                _ => (appeal, self.estimate(appeal)),
+                _ => (naturalness, self.estimate(naturalness)),
             };
-            let appeal = match value {
-                Value::Loss(_) => appeal - MAX_STATIC * self.plain_wins(board),
-                _ => appeal,
+            let naturalness = match value {
+                Value::Loss(_) => naturalness - MAX_STATIC * self.wins_without_turning(board),
+                _ => naturalness,
             };
             candidates.push(Candidate {
                 moves: vec![mv],
                 value,
                 board,
                 score,
-                appeal,
+                naturalness,
                 bias: 0,
             });
         }
-        candidates.sort_by_key(|candidate| Reverse((candidate.score, candidate.appeal)));
+        candidates.sort_by_key(|candidate| Reverse((candidate.score, candidate.naturalness)));
         candidates
     }
 }
@@ -71,13 +71,13 @@ impl Rules {
 impl Search<'_> {
     /// Searches one candidate to `plies` (2 or more), counting its own move.
     pub fn deepen(&mut self, candidate: &mut Candidate, plies: u8) -> Option<()> {
-        let guesses = self.guesses;
+        let estimated_leaves = self.estimated_leaves;
         let score = -self.score(candidate.board, plies - 1, -WIN, WIN)?;
-        let exhaustive = guesses == self.guesses;
+        let exhaustive = estimated_leaves == self.estimated_leaves;
         candidate.value = if exhaustive && score == 0 {
             Value::Draw
         } else if is_decided(score) {
-            self.ending(
+            self.decided_value(
                 candidate.board,
                 score,
                 if exhaustive { u8::MAX } else { plies },
@@ -102,7 +102,7 @@ impl Search<'_> {
         Some(self.score(board, plies - 1, needed - 1, needed)? >= needed)
     }
 
-    pub(super) fn ending(&self, after: Board, score: i32, plies_searched: u8) -> Value {
+    pub(super) fn decided_value(&self, after: Board, score: i32, plies_searched: u8) -> Value {
         let plies = WIN - score.abs() - after.stones() + 1;
         let moves = ((plies + 1) / 2) as u8;
         // The next sooner ending would be two plies nearer, and the search sees one beyond itself.

@@ -62,12 +62,12 @@ pub(super) fn turned(stones: u64, turn: Turn) -> u64 {
 
 /// What a player notices when looking ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sight {
+pub(crate) struct Perception {
     pub diagonals: bool,
     pub turns: bool,
 }
 
-impl Sight {
+impl Perception {
     pub const FULL: Self = Self {
         diagonals: true,
         turns: true,
@@ -97,11 +97,11 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub fn new(variant: Variant, sight: Sight) -> Self {
+    pub fn new(variant: Variant, perception: Perception) -> Self {
         let all = variant.shapes();
         let noticed = all
             .iter()
-            .filter(|&&shape| sight.diagonals || is_upright(variant, shape));
+            .filter(|&&shape| perception.diagonals || is_upright(variant, shape));
         let shapes: Vec<u64> = noticed.map(|shape| shape.bits()).collect();
         let mut forms: Vec<(u64, u64)> = Vec::new();
         for &shape in &shapes {
@@ -122,7 +122,7 @@ impl Rules {
             patterns: forms.into_iter().map(pattern).collect(),
             shape_size,
             gravity: (variant.mechanic() == Mechanic::Drop).then_some(variant.columns() as u32),
-            turns: sight.turns && variant.mechanic() == Mechanic::PlaceAndTurn,
+            turns: perception.turns && variant.mechanic() == Mechanic::PlaceAndTurn,
             scale: (all.len() as f32).sqrt() * (shape_size * shape_size) as f32 / 2.0,
         }
     }

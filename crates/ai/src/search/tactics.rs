@@ -6,13 +6,13 @@ use super::rules::{Board, Rules, turned};
 
 /// How near one side's stones come to a shape.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct ShapeProgress {
     /// The cells of every shape that lacks one stone at most.
     near: u64,
     pub complete: bool,
 }
 
-impl Reach {
+impl ShapeProgress {
     /// The cells of `open` on which one more stone leaves a shape on the board.
     pub fn finishing(self, open: u64) -> u64 {
         if self.complete {
@@ -26,7 +26,7 @@ impl Reach {
 impl Rules {
     /// Takes several boards at once, so that the compiler can use vector registers.
     #[inline]
-    fn reaches<const N: usize>(&self, stones: [u64; N]) -> [Reach; N] {
+    fn progress_of_each<const N: usize>(&self, stones: [u64; N]) -> [ShapeProgress; N] {
         let (mut near, mut complete) = ([0; N], [0; N]);
         if stones[0].count_ones() + 1 >= self.shape_size {
             for pattern in &self.patterns {
@@ -49,50 +49,50 @@ impl Rules {
                 }
             }
         }
-        std::array::from_fn(|lane| Reach {
+        std::array::from_fn(|lane| ShapeProgress {
             near: near[lane],
             complete: complete[lane] != 0,
         })
     }
 
-    pub(super) fn reach(&self, stones: u64) -> Reach {
-        self.reaches([stones])[0]
+    pub(super) fn progress(&self, stones: u64) -> ShapeProgress {
+        self.progress_of_each([stones])[0]
     }
 
     /// The turns after which one more of `stones` makes a shape, with the cells where, once turned.
     fn finishing_turns(&self, stones: u64, empty: u64) -> impl Iterator<Item = (Turn, u64)> {
-        let reaches = self
+        let progress_of_each = self
             .turns
-            .then(|| self.reaches(Turn::ALL.map(|turn| turned(stones, turn))));
-        (reaches.into_iter().flatten().zip(Turn::ALL))
-            .filter(|(reach, _)| reach.near != 0)
-            .map(move |(reach, turn)| (turn, reach.finishing(turned(empty, turn))))
+            .then(|| self.progress_of_each(Turn::ALL.map(|turn| turned(stones, turn))));
+        (progress_of_each.into_iter().flatten().zip(Turn::ALL))
+            .filter(|(progress, _)| progress.near != 0)
+            .map(move |(progress, turn)| (turn, progress.finishing(turned(empty, turn))))
             .filter(|&(_, cells)| cells != 0)
     }
 
     /// Whether the side to move can win with one move.
     pub(crate) fn wins_at_once(&self, board: Board) -> bool {
-        self.reach(board.mine).finishing(self.playable(board)) != 0
+        self.progress(board.mine).finishing(self.playable(board)) != 0
             || self
                 .finishing_turns(board.mine, self.empty(board))
-                .any(|(turn, _)| !self.reach(turned(board.theirs, turn)).complete)
+                .any(|(turn, _)| !self.progress(turned(board.theirs, turn)).complete)
     }
 
     /// On how many cells the side to move wins with no turn.
-    pub(super) fn plain_wins(&self, board: Board) -> i32 {
-        self.reach(board.mine)
+    pub(super) fn wins_without_turning(&self, board: Board) -> i32 {
+        self.progress(board.mine)
             .finishing(self.playable(board))
             .count_ones() as i32
     }
 
     /// The cells where a stone leaves the opponent no win in one. In a turning game, `board` is
     /// as the mover's turn leaves it, and `threat` is the reach of the opponent's stones there.
-    pub(super) fn safe_cells(&self, board: Board, threat: Reach) -> u64 {
+    pub(super) fn safe_cells(&self, board: Board, threat: ShapeProgress) -> u64 {
         let (empty, playable) = (self.empty(board), self.playable(board));
         let threats = threat.finishing(empty);
         let mut safe = playable;
         if threats & playable != 0 {
-            safe = sole(threats & playable);
+            safe = only_cell(threats & playable);
         }
         if let Some(width) = self.gravity {
             safe &= !(threats << width);
@@ -103,15 +103,15 @@ impl Rules {
         for (turn, cells) in self.finishing_turns(board.theirs, empty) {
             // A turn that makes both shapes only draws.
             let drawing = self
-                .reach(turned(board.mine, turn))
+                .progress(turned(board.mine, turn))
                 .finishing(turned(empty, turn));
-            safe &= turned(sole(cells) | drawing, turn.reversed());
+            safe &= turned(only_cell(cells) | drawing, turn.reversed());
         }
         safe
     }
 }
 
 /// One stone can block one cell and no more.
-fn sole(cells: u64) -> u64 {
+fn only_cell(cells: u64) -> u64 {
     if cells.is_power_of_two() { cells } else { 0 }
 }

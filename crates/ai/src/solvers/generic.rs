@@ -6,49 +6,54 @@ use fastrand::Rng;
 use inarow_engine::{Move, Position, Variant};
 
 use super::Solver;
-use crate::analysis::Stream;
-use crate::search::{Lookahead, Rules, Search, Sight, Table, glance};
+use crate::analysis::RunningAnalysis;
+use crate::search::{Lookahead, Perception, Rules, Search, Table, one_ply_candidates};
 use crate::{Analysis, Budget, Value};
 
 const TABLE_BITS: u32 = 18;
 /// No game is longer.
-const MOST_PLIES: u32 = 64;
+const MAX_PLIES: u32 = 64;
 
 /// Where a position cannot be solved, how many moves of each position are tried.
 const WIDTH: usize = 12;
 /// Just enough to vary play between equal moves.
 const NOISE: f32 = 0.01;
 
-pub(super) struct Generic {
+pub(super) struct GenericSolver {
     rules: Rules,
     table: Table,
 }
 
-impl Generic {
+impl GenericSolver {
     pub fn new(variant: Variant) -> Self {
         Self {
-            rules: Rules::new(variant, Sight::FULL),
+            rules: Rules::new(variant, Perception::FULL),
             table: Table::new(TABLE_BITS),
         }
     }
 
-    /// [`Solver::analyse`] on a part of the stream's budget.
-    pub fn analyse_within(&mut self, position: &Position, stream: &mut Stream, budget: &Budget) {
-        self.deepen(position, stream, budget, Analysis::is_final);
+    /// [`Solver::analyse`] on a part of the analysis's budget.
+    pub fn analyse_within(
+        &mut self,
+        position: &Position,
+        running: &mut RunningAnalysis,
+        budget: &Budget,
+    ) {
+        self.deepen(position, running, budget, Analysis::is_final);
     }
 
     /// Searches every move one ply deeper at a time, until `is_enough`.
     fn deepen(
         &mut self,
         position: &Position,
-        stream: &mut Stream,
+        running: &mut RunningAnalysis,
         budget: &Budget,
         is_enough: fn(&Analysis) -> bool,
     ) {
         let mut search = Search::new(&self.rules, &mut self.table, budget);
         let mut candidates = self.rules.candidates(position, true);
-        for plies in 2..=most_plies(budget) {
-            if is_enough(&stream.analysis) || budget.is_spent() {
+        for plies in 2..=max_plies(budget) {
+            if is_enough(&running.analysis) || budget.is_spent() {
                 return;
             }
             candidates.retain(|candidate| !candidate.value.is_final());
@@ -57,22 +62,22 @@ impl Generic {
                 if search.deepen(candidate, plies).is_none() {
                     return;
                 }
-                stream.learn(&candidate.moves, candidate.value);
+                running.update(&candidate.moves, candidate.value);
             }
-            stream.analysis.depth = plies.into();
+            running.analysis.depth = plies.into();
         }
     }
 
-    fn quietly(
+    fn analyse_unreported(
         &mut self,
         position: &Position,
         budget: &Budget,
         is_enough: fn(&Analysis) -> bool,
     ) -> Analysis {
         let ignore = &mut |_: &Analysis| ();
-        let mut stream = Stream::new(position, budget, ignore);
-        self.deepen(position, &mut stream, budget, is_enough);
-        stream.finish()
+        let mut running = RunningAnalysis::new(position, budget, ignore);
+        self.deepen(position, &mut running, budget, is_enough);
+        running.finish()
     }
 
     fn estimate_best(
@@ -82,7 +87,7 @@ impl Generic {
         rng: &mut Rng,
     ) -> Option<(Move, Value)> {
         let lookahead = Lookahead {
-            plies: most_plies(budget),
+            plies: max_plies(budget),
             width: WIDTH,
         };
         // A table of its own, since a narrow search's depths mean less.
@@ -93,9 +98,9 @@ impl Generic {
     }
 }
 
-impl Solver for Generic {
-    fn analyse(&mut self, position: &Position, stream: &mut Stream) {
-        self.analyse_within(position, stream, stream.budget);
+impl Solver for GenericSolver {
+    fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis) {
+        self.analyse_within(position, running, running.budget);
     }
 
     fn best_move(
@@ -107,7 +112,9 @@ impl Solver for Generic {
         let is_enough = |analysis: &Analysis| {
             analysis.result().is_some() && analysis.best().is_some_and(|(_, best)| best.is_final())
         };
-        let analysis = budget.stage(0.5, |stage| self.quietly(position, stage, is_enough));
+        let analysis = budget.stage(0.5, |stage| {
+            self.analyse_unreported(position, stage, is_enough)
+        });
         let (_, best) = analysis.best()?;
         if analysis.result().is_none() {
             let holds =
@@ -119,8 +126,8 @@ impl Solver for Generic {
         }
 
         if best == Value::loss_in(1) {
-            // Nobody overlooks a win in one for a trap, so block one threat as a person would.
-            return Some((*glance(position).first()?.moves.first()?, best));
+            // Every move loses at once, so block one threat as a person would.
+            return Some((*one_ply_candidates(position).first()?.moves.first()?, best));
         }
 
         let equals = analysis.moves.iter().filter(|(_, value)| *value == best);
@@ -128,8 +135,9 @@ impl Solver for Generic {
         rng.shuffle(&mut equals);
         let needs_traps = equals.len() > 1 && best.result() != Some(1);
         let mv = equals.into_iter().max_by_key(|&mv| {
-            (needs_traps && !budget.is_spent())
-                .then(|| traps(&self.quietly(&position.after(mv), budget, Analysis::is_final)))
+            (needs_traps && !budget.is_spent()).then(|| {
+                traps(&self.analyse_unreported(&position.after(mv), budget, Analysis::is_final))
+            })
         })?;
         Some((mv, best))
     }
@@ -139,17 +147,17 @@ impl Solver for Generic {
     }
 
     fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
-        self.quietly(position, budget, |analysis| analysis.result().is_some())
+        self.analyse_unreported(position, budget, |analysis| analysis.result().is_some())
             .result()
     }
 }
 
-fn most_plies(budget: &Budget) -> u8 {
+fn max_plies(budget: &Budget) -> u8 {
     budget
         .limits()
         .depth
-        .unwrap_or(MOST_PLIES)
-        .clamp(1, MOST_PLIES) as u8
+        .unwrap_or(MAX_PLIES)
+        .clamp(1, MAX_PLIES) as u8
 }
 
 /// How many replies change the result, and then how many fall short of the best in any way.

@@ -6,14 +6,14 @@ mod tuned;
 use fastrand::Rng;
 use inarow_engine::{Move, Position, Variant};
 
-use crate::analysis::Stream;
+use crate::analysis::RunningAnalysis;
 use crate::{Budget, Value};
-use generic::Generic;
+use generic::GenericSolver;
 
 /// Positions are unfinished. `None` means that the budget ended first.
 pub(crate) trait Solver: Send + Sync {
-    /// Improves the values in `stream` until they are final or its budget ends.
-    fn analyse(&mut self, position: &Position, stream: &mut Stream);
+    /// Improves the values in `running` until they are final or its budget ends.
+    fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis);
 
     /// Level 8's move, however small the budget is.
     fn best_move(
@@ -26,7 +26,7 @@ pub(crate) trait Solver: Send + Sync {
     /// Whether the side to move can force a win within `moves` of its own.
     fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool>;
 
-    /// Whether the other side can.
+    /// Whether the other side can force a win within `moves` of its own.
     fn loses_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
         for mv in position.legal_moves() {
             let next = position.after(mv);
@@ -47,15 +47,15 @@ pub(crate) trait Solver: Send + Sync {
 
 /// The generic search serves a game with no solver of its own, or no memory for it.
 pub(crate) fn strongest(variant: Variant) -> Box<dyn Solver> {
-    tuned::solver(variant).unwrap_or_else(|| Box::new(Generic::new(variant)))
+    tuned::solver(variant).unwrap_or_else(|| Box::new(GenericSolver::new(variant)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::self_play;
+    use crate::self_play::self_play;
 
-    /// The levels rest on the generic search in these games too.
+    /// The levels use the generic search in these games too.
     #[test]
     fn the_generic_search_finds_the_same_wins_as_the_tuned_solvers() {
         let budget = &Budget::unlimited();
@@ -64,7 +64,7 @@ mod tests {
             (Variant::PENTAGO, 2),
             (Variant::PENTAGOLE, 2),
         ] {
-            let (mut generic, mut tuned) = (Generic::new(variant), strongest(variant));
+            let (mut generic, mut tuned) = (GenericSolver::new(variant), strongest(variant));
             let games = (0..12).flat_map(|seed| self_play(Position::new(variant), 6, seed));
             let mut wins = 0;
             for (_, position) in games.filter(|(_, position)| !position.status().is_over()) {

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use inarow_engine::{Move, Position, Variant};
 
 use super::Solver;
-use super::generic::Generic;
-use crate::analysis::Stream;
+use super::generic::GenericSolver;
+use crate::analysis::RunningAnalysis;
 use crate::{Budget, Value, connect_four, turning};
 
 const TURNING_MEGABYTES: usize = 64;
@@ -26,25 +26,25 @@ pub(super) fn solver(variant: Variant) -> Option<Box<dyn Solver>> {
 /// The exact solver knows no estimates and no depths, so the generic search supplies those.
 struct ConnectFour {
     exact: connect_four::Solver,
-    estimator: Option<Generic>,
+    estimator: Option<GenericSolver>,
 }
 
 impl Solver for ConnectFour {
-    fn analyse(&mut self, position: &Position, stream: &mut Stream) {
+    fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis) {
         let estimator = self
             .estimator
-            .get_or_insert_with(|| Generic::new(position.variant()));
-        let budget = stream.budget;
+            .get_or_insert_with(|| GenericSolver::new(position.variant()));
+        let budget = running.budget;
         if budget.limits().depth.is_some() {
-            return estimator.analyse(position, stream);
+            return estimator.analyse(position, running);
         }
         budget.stage(0.2, |stage| {
             stage.at_most(ESTIMATE_NODES, |part| {
-                estimator.analyse_within(position, stream, part)
+                estimator.analyse_within(position, running, part)
             });
         });
         self.exact.analyse(position, budget, &mut |mv, value| {
-            stream.learn(&[mv], value)
+            running.update(&[mv], value)
         });
     }
 
@@ -71,11 +71,11 @@ impl Solver for ConnectFour {
 }
 
 impl Solver for turning::Solver {
-    fn analyse(&mut self, position: &Position, stream: &mut Stream) {
-        let plies = self.analyse(position, stream.budget, &mut |mv, value| {
-            stream.learn(&[mv], value)
+    fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis) {
+        let plies = self.analyse(position, running.budget, &mut |mv, value| {
+            running.update(&[mv], value)
         });
-        stream.analysis.depth = plies;
+        running.analysis.depth = plies;
     }
 
     fn best_move(

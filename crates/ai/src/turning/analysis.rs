@@ -4,17 +4,17 @@ use inarow_engine::Move;
 
 use super::candidate::Winner;
 use super::root::{Root, horizon};
-use super::search::Attacks;
+use super::search::AttackerMoves;
 use crate::{Budget, Value};
 
 /// The lookahead for estimates goes no deeper.
 pub(super) const ESTIMATE_PLIES: u32 = 4;
 /// Threat search starts once the full search has come this far, and looks twice as far.
-pub(super) const THREATS_FROM: u32 = 4;
+pub(super) const THREAT_SEARCH_FROM_MOVES: u32 = 4;
 
-struct Stream<'a> {
+struct Reporter<'a> {
     root: Root<'a>,
-    told: Vec<Option<Value>>,
+    reported: Vec<Option<Value>>,
     report: &'a mut dyn FnMut(Move, Value),
 }
 
@@ -24,15 +24,15 @@ pub(super) fn analyse<'a>(
     budget: &Budget,
     report: &'a mut dyn FnMut(Move, Value),
 ) -> u32 {
-    let mut stream = Stream {
-        told: vec![None; root.candidates.len()],
+    let mut reporter = Reporter {
+        reported: vec![None; root.candidates.len()],
         root,
         report,
     };
-    stream.tell();
+    reporter.report_changes();
     let mut plies = 2;
-    while !stream.is_final() && budget.limits().depth.is_none_or(|most| plies < most) {
-        if stream.deepen(plies + 1, budget).is_none() {
+    while !reporter.is_final() && budget.limits().depth.is_none_or(|most| plies < most) {
+        if reporter.deepen(plies + 1, budget).is_none() {
             break;
         }
         plies += 1;
@@ -40,7 +40,7 @@ pub(super) fn analyse<'a>(
     plies
 }
 
-impl Stream<'_> {
+impl Reporter<'_> {
     fn is_final(&self) -> bool {
         self.root
             .candidates
@@ -48,10 +48,10 @@ impl Stream<'_> {
             .all(|candidate| candidate.value().is_final())
     }
 
-    fn tell(&mut self) {
-        for (candidate, told) in self.root.candidates.iter().zip(&mut self.told) {
+    fn report_changes(&mut self) {
+        for (candidate, reported) in self.root.candidates.iter().zip(&mut self.reported) {
             let value = candidate.value();
-            if told.replace(value) != Some(value) {
+            if reported.replace(value) != Some(value) {
                 (self.report)(candidate.mv, value);
             }
         }
@@ -64,22 +64,22 @@ impl Stream<'_> {
             Winner::Opponent
         };
         let moves = plies.div_ceil(2);
-        self.prove_all(winner, moves, Attacks::Every, budget)?;
-        if moves == THREATS_FROM {
-            let far = horizon(winner, budget).min(2 * THREATS_FROM);
+        self.prove_all(winner, moves, AttackerMoves::Every, budget)?;
+        if moves == THREAT_SEARCH_FROM_MOVES {
+            let far = horizon(winner, budget).min(2 * THREAT_SEARCH_FROM_MOVES);
             budget.stage(0.1, |stage| {
-                self.prove_all(winner, far, Attacks::Threats, stage)
+                self.prove_all(winner, far, AttackerMoves::Threats, stage)
             });
         }
         // Proofs come first, since they are cheaper than estimates at these depths.
-        let is_guessing = self
+        let has_unproved_moves = self
             .root
             .candidates
             .iter()
             .any(|candidate| !candidate.value().is_proved());
-        if is_guessing && winner == Winner::Opponent && moves <= ESTIMATE_PLIES {
+        if has_unproved_moves && winner == Winner::Opponent && moves <= ESTIMATE_PLIES {
             budget.stage(0.5, |stage| self.root.estimate(moves, stage));
-            self.tell();
+            self.report_changes();
         }
         Some(())
     }
@@ -88,12 +88,13 @@ impl Stream<'_> {
         &mut self,
         winner: Winner,
         moves: u32,
-        attacks: Attacks,
+        attacker_moves: AttackerMoves,
         budget: &Budget,
     ) -> Option<()> {
         for group in self.root.ranking_by_cell() {
-            self.root.prove(&group, winner, moves, attacks, budget);
-            self.tell();
+            self.root
+                .prove(&group, winner, moves, attacker_moves, budget);
+            self.report_changes();
             if budget.is_spent() {
                 return None;
             }

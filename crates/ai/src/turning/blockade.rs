@@ -4,22 +4,22 @@
 //! of cells, so it is a Maker-Breaker game.
 
 use super::board::Board;
-use super::maker_breaker::{Block, LARGEST, MOST_SETS, breaker_wins};
+use super::maker_breaker::{Block, MAX_SET_SIZE, MAX_SETS, breaker_wins};
 use super::shapes::Shapes;
 use super::vector::Vector;
 
 /// With more shapes than this within reach, no blockade is tried.
-const MOST_SHAPES: usize = 64;
+const MAX_SHAPES: usize = 64;
 
 /// The attacker's shapes that are within reach in some rotation.
 pub(super) struct Blockade {
     /// By quadrant and code: the cells that are missing, or all bits if the part is blocked.
-    shapes: [[[u16; 4]; 4]; MOST_SHAPES],
+    shapes: [[[u16; 4]; 4]; MAX_SHAPES],
     count: usize,
     stones: u32,
 }
 
-pub(super) enum Verdict {
+pub(super) enum BlockadeResult {
     Holds,
     /// It may not hold, but this is the block to try.
     Doubtful(Block),
@@ -32,7 +32,7 @@ impl Blockade {
     pub fn new<V: Vector>(shapes: &Shapes, board: Board, stones: u32) -> Option<Self> {
         let (not_own, other) = (!V::by_quadrant(board.own), V::by_quadrant(board.other));
         let mut blockade = Self {
-            shapes: [[[0; 4]; 4]; MOST_SHAPES],
+            shapes: [[[0; 4]; 4]; MAX_SHAPES],
             count: 0,
             stones,
         };
@@ -47,10 +47,10 @@ impl Blockade {
 
     /// How the defender fares by placing a stone and turning to `rotation`, which must be open.
     #[inline(always)]
-    pub fn at<V: Vector>(&self, rotation: u8) -> Verdict {
-        let largest = self.stones.min(LARGEST as u32);
+    pub fn at<V: Vector>(&self, rotation: u8) -> BlockadeResult {
+        let largest = self.stones.min(MAX_SET_SIZE as u32);
         // Each set is written, and then kept by counting it, which saves a branch.
-        let (mut sets, mut count) = ([0; MOST_SETS + 9], 0);
+        let (mut sets, mut count) = ([0; MAX_SETS + 9], 0);
         for shape in &self.shapes[..self.count] {
             let part = |quadrant: usize, turn: u8| {
                 let code = usize::from(rotation >> (2 * quadrant) ^ turn) % 4;
@@ -66,16 +66,16 @@ impl Blockade {
                     count += usize::from((set.count_ones() <= largest) & (unturned & !set != 0));
                 }
             }
-            if count > MOST_SETS {
-                return Verdict::TooOpen;
+            if count > MAX_SETS {
+                return BlockadeResult::TooOpen;
             }
         }
         if sets[..count].contains(&0) {
-            return Verdict::TooOpen;
+            return BlockadeResult::TooOpen;
         }
         match breaker_wins::<V>(&sets[..count], self.stones) {
-            Ok(()) => Verdict::Holds,
-            Err(block) => Verdict::Doubtful(block),
+            Ok(()) => BlockadeResult::Holds,
+            Err(block) => BlockadeResult::Doubtful(block),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::bitset::members;
 /// Every cell.
 pub(super) const CELLS: u64 = 0x01ff_01ff_01ff_01ff;
 /// How many ways one quadrant can be filled.
-pub(super) const FILLINGS: usize = 19_683;
+pub(super) const QUADRANT_STATES: usize = 19_683;
 
 /// The engine's index of each bit.
 const ENGINE_INDEX: [u8; 64] = {
@@ -79,14 +79,14 @@ pub(super) const fn mirrored(stones: u16) -> u16 {
     stones & 0x100 | (stones as u8).reverse_bits().rotate_left(1) as u16
 }
 
-/// A number below [`FILLINGS`] for one quadrant's two sets of stones.
+/// A number below [`QUADRANT_STATES`] for one quadrant's two sets of stones.
 #[inline(always)]
-pub(super) const fn filling(own: u16, other: u16) -> usize {
+pub(super) const fn quadrant_state(own: u16, other: u16) -> usize {
     (TERNARY[own as usize & 0x1ff] + 2 * TERNARY[other as usize & 0x1ff]) as usize
 }
 
 /// Every way to fill one quadrant, as two sets of stones.
-pub(super) fn fillings() -> impl Iterator<Item = (u16, u16)> {
+pub(super) fn quadrant_states() -> impl Iterator<Item = (u16, u16)> {
     (0..512u16).flat_map(|own| {
         let free = !own & 0x1ff;
         std::iter::successors(Some(free), move |&other| {
@@ -167,7 +167,7 @@ impl Board {
     }
 
     #[inline(always)]
-    pub fn filling(self, index: usize) -> usize {
-        filling(quadrant(self.own, index), quadrant(self.other, index))
+    pub fn quadrant_state(self, index: usize) -> usize {
+        quadrant_state(quadrant(self.own, index), quadrant(self.other, index))
     }
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use inarow_engine::{Position, Side, Start, Variant};
 
 use super::board::Board;
-use crate::samples::entries;
+use crate::embedded::data_lines;
 
 /// A win within this many moves takes a few milliseconds to find, so the book ends there.
 pub(super) const QUICK_MOVES: u8 = 4;
@@ -25,7 +25,7 @@ impl Book {
 
     fn parse(variant: Variant, text: &str) -> Option<Self> {
         let mut book = HashMap::new();
-        for line in entries(text) {
+        for line in data_lines(text) {
             let mut columns = line.split('\t');
             let position = Start::parse(variant, columns.next()?).ok()?.position();
             let needed = columns.next()?.parse::<u8>().ok()? - position.stones(Side::X).len() as u8;
@@ -67,7 +67,7 @@ mod tests {
         position.legal_moves().map(move |mv| position.after(mv))
     }
 
-    /// With this, no opening that `x` plays by the book can slip.
+    /// So `x` cannot lose its win while it follows the book.
     #[test]
     fn the_book_leads_from_every_first_move_to_a_quick_win() {
         let book = Book::of(PENTAGOLE).unwrap();

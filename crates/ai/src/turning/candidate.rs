@@ -20,10 +20,11 @@ pub(super) enum Winner {
 /// What is proved about one side's forced win after a move, in that side's moves from the root.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bounds {
-    /// There is none within this many.
+    /// There is no win within this many moves.
     pub none_within: u32,
+    /// There is a win within this many.
     pub within: Option<u32>,
-    /// No win can count more.
+    /// The board has no room for a longer win.
     pub longest: u32,
 }
 

@@ -4,37 +4,37 @@
 use fastrand::Rng;
 use inarow_engine::{Move, Position, Turn};
 
-use super::analysis::{ESTIMATE_PLIES, THREATS_FROM};
+use super::analysis::{ESTIMATE_PLIES, THREAT_SEARCH_FROM_MOVES};
 use super::candidate::Winner;
 use super::root::{Root, horizon};
-use super::search::Attacks;
+use super::search::AttackerMoves;
 use crate::{Budget, Limits, Value};
 
 /// Just enough to vary play between moves that are all but equal.
 const NOISE: f32 = 0.002;
 
-/// A win within `sure_moves` is found whatever the budget's time and nodes.
+/// A win within `guaranteed_moves` is found whatever the budget's time and nodes.
 pub(super) fn choose(
     mut root: Root,
-    sure_moves: u32,
+    guaranteed_moves: u32,
     budget: &Budget,
     rng: &mut Rng,
 ) -> Option<(Move, Value)> {
     rng.shuffle(&mut root.candidates);
     let mut chooser = Chooser {
         root,
-        attack: 1,
-        defence: 1,
+        attack_depth: 1,
+        defence_depth: 1,
     };
-    let sure = Budget::within(Limits {
+    let unlimited = Budget::within(Limits {
         depth: budget.limits().depth,
         ..Limits::NONE
     });
-    while chooser.attack < sure_moves && chooser.deepen_attack(&sure) {}
-    budget.spend(sure.nodes());
+    while chooser.attack_depth < guaranteed_moves && chooser.deepen_attack(&unlimited) {}
+    budget.spend(unlimited.nodes());
     chooser.think(budget, rng);
     let root = chooser.root;
-    // Reversed, since the last of equals is taken.
+    // Reversed, since `max_by_key` picks the last of equal moves.
     let ranked = root
         .ranking()
         .into_iter()
@@ -69,24 +69,34 @@ fn ways_to_win(position: &Position) -> usize {
 
 struct Chooser<'a> {
     root: Root<'a>,
-    /// No move wins within this many.
-    attack: u32,
+    /// No move wins within this many moves.
+    attack_depth: u32,
     /// The favourite move does not lose within this many.
-    defence: u32,
+    defence_depth: u32,
 }
 
 impl Chooser<'_> {
     fn think(&mut self, budget: &Budget, rng: &mut Rng) {
         // Short wins cost less to prove than an estimate does to make.
-        while self.attack < THREATS_FROM && self.deepen_attack(budget) && !budget.is_spent() {}
+        while self.attack_depth < THREAT_SEARCH_FROM_MOVES
+            && self.deepen_attack(budget)
+            && !budget.is_spent()
+        {}
         if self.has_won() {
             return;
         }
         // With these known, a search that is cut short does not end on a quick loss.
-        for moves in 2..THREATS_FROM.min(horizon(Winner::Opponent, budget).saturating_add(1)) {
+        for moves in
+            2..THREAT_SEARCH_FROM_MOVES.min(horizon(Winner::Opponent, budget).saturating_add(1))
+        {
             for group in self.root.ranking_by_cell() {
-                self.root
-                    .prove(&group, Winner::Opponent, moves, Attacks::Every, budget);
+                self.root.prove(
+                    &group,
+                    Winner::Opponent,
+                    moves,
+                    AttackerMoves::Every,
+                    budget,
+                );
             }
         }
         budget.stage(0.3, |stage| {
@@ -96,18 +106,21 @@ impl Chooser<'_> {
         for candidate in &mut self.root.candidates {
             candidate.score += NOISE * rng.f32();
         }
-        let far = horizon(Winner::Mover, budget).min(2 * THREATS_FROM);
-        budget.stage(0.05, |stage| self.find_win(far, Attacks::Threats, stage));
+        let far = horizon(Winner::Mover, budget).min(2 * THREAT_SEARCH_FROM_MOVES);
+        budget.stage(0.05, |stage| {
+            self.find_win(far, AttackerMoves::Threats, stage)
+        });
         budget.stage(0.25, |stage| {
-            (THREATS_FROM + 1..=far)
-                .all(|moves| !self.has_won() && self.find_win(moves, Attacks::Promising, stage))
+            (THREAT_SEARCH_FROM_MOVES + 1..=far).all(|moves| {
+                !self.has_won() && self.find_win(moves, AttackerMoves::Promising, stage)
+            })
         });
 
         while !self.has_won() && !budget.is_spent() {
             // Each takes a share of what is left, and the table keeps what a cut search has found.
-            let defending = self.defence <= self.attack
+            let defending = self.defence_depth <= self.attack_depth
                 && budget.stage(0.6, |stage| self.deepen_defence(stage));
-            if defending && self.defence <= self.attack {
+            if defending && self.defence_depth <= self.attack_depth {
                 continue;
             }
             let attacking = budget.stage(0.6, |stage| self.deepen_attack(stage));
@@ -131,21 +144,21 @@ impl Chooser<'_> {
             .candidates
             .iter()
             .any(|candidate| !candidate.win.is_ruled_out());
-        if self.has_won() || !may_win || self.attack >= horizon(Winner::Mover, budget) {
+        if self.has_won() || !may_win || self.attack_depth >= horizon(Winner::Mover, budget) {
             return false;
         }
-        if self.find_win(self.attack + 1, Attacks::Every, budget) {
-            self.attack += 1;
+        if self.find_win(self.attack_depth + 1, AttackerMoves::Every, budget) {
+            self.attack_depth += 1;
         }
         true
     }
 
     /// Says whether the search came to an end.
-    fn find_win(&mut self, moves: u32, attacks: Attacks, budget: &Budget) -> bool {
+    fn find_win(&mut self, moves: u32, attacker_moves: AttackerMoves, budget: &Budget) -> bool {
         for group in self.root.ranking_by_cell() {
             let settled = self
                 .root
-                .prove(&group, Winner::Mover, moves, attacks, budget);
+                .prove(&group, Winner::Mover, moves, attacker_moves, budget);
             if self.has_won() || !settled && budget.is_spent() {
                 return settled;
             }
@@ -156,23 +169,26 @@ impl Chooser<'_> {
     /// Checks the favourite one move further, and takes the next each time that one is beaten.
     /// Says whether there was anything left to check.
     fn deepen_defence(&mut self, budget: &Budget) -> bool {
-        if self.defence >= horizon(Winner::Opponent, budget) {
+        if self.defence_depth >= horizon(Winner::Opponent, budget) {
             return false;
         }
         for index in self.root.ranking() {
             if self.root.candidates[index].loss.is_ruled_out() {
                 return false;
             }
-            for moves in 2..=self.defence + 1 {
-                if !self
-                    .root
-                    .prove(&[index], Winner::Opponent, moves, Attacks::Every, budget)
-                {
+            for moves in 2..=self.defence_depth + 1 {
+                if !self.root.prove(
+                    &[index],
+                    Winner::Opponent,
+                    moves,
+                    AttackerMoves::Every,
+                    budget,
+                ) {
                     return true;
                 }
             }
             if self.root.candidates[index].loss.within.is_none() {
-                self.defence += 1;
+                self.defence_depth += 1;
                 return true;
             }
         }

@@ -6,30 +6,30 @@
 use std::array::from_fn;
 
 use super::board::Board;
+use super::reachable::ReachableShapes;
 use super::shapes::{BLOCKED, Shapes};
-use super::survey::Survey;
-use super::team::Worker;
-use super::threats::{Tension, Threats};
-use super::vector::{Job, Vector};
+use super::threads::Worker;
+use super::threats::{BothThreats, Threats};
+use super::vector::{Vector, VectorTask};
 use crate::bitset::members;
 
 /// What a quadrant's part of a shape is worth, by how many stones it lacks.
-const SHARES: [u8; 16] = [243, 81, 27, 9, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+const PART_WEIGHTS: [u8; 16] = [243, 81, 27, 9, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 /// How much a part counts that is a quarter turn away, and a half turn.
-const NEAR: f32 = 0.3;
-const FAR: f32 = 0.1;
+const QUARTER_TURN_FACTOR: f32 = 0.3;
+const HALF_TURN_FACTOR: f32 = 0.1;
 /// How much more the shapes of the side to move count.
-const INITIATIVE: f32 = 1.2;
+const MOVER_FACTOR: f32 = 1.2;
 /// How many placements are tried below the root.
 const WIDTH: usize = 8;
-/// Beyond any sum of potentials.
+/// The value of a won game, which is above any sum of potentials.
 const DECIDED: f32 = 1000.0;
 
 /// A value for each rotation of one parity.
 #[derive(Clone, Copy)]
-pub(super) struct Values([[f32; 8]; 16]);
+pub(super) struct RotationValues([[f32; 8]; 16]);
 
-impl Values {
+impl RotationValues {
     pub fn at(&self, rotation: u8) -> f32 {
         self.0[usize::from(rotation / 16)][usize::from(rotation / 2 % 8)]
     }
@@ -85,9 +85,9 @@ pub(super) struct Lookahead<'a> {
     pub plies: u32,
 }
 
-impl Job for Lookahead<'_> {
+impl VectorTask for Lookahead<'_> {
     /// Each empty cell, with the mover's values after the turn. `None` if the budget ended first.
-    type Output = Option<Vec<(usize, Values)>>;
+    type Output = Option<Vec<(usize, RotationValues)>>;
 
     fn run<V: Vector>(mut self) -> Self::Output {
         V::enter(
@@ -96,10 +96,10 @@ impl Job for Lookahead<'_> {
                 let (mut own, mut other) = (Threats::<V>::none(), Threats::none());
                 own.find(self.shapes, self.board);
                 other.find(self.shapes, self.board.swapped());
-                let tension = Tension::new(self.board, &own, &other);
+                let threats = BothThreats::new(self.board, &own, &other);
                 let mut found = Vec::new();
                 for cell in members(self.board.empty()) {
-                    found.push((cell, self.after(self.board, &tension, cell, 0)));
+                    found.push((cell, self.after(self.board, &threats, cell, 0)));
                 }
                 (!self.worker.must_stop()).then_some(found)
             },
@@ -113,13 +113,13 @@ impl Lookahead<'_> {
     fn after<V: Vector>(
         &mut self,
         board: Board,
-        tension: &Tension<V>,
+        threats: &BothThreats<V>,
         cell: usize,
         ply: u32,
-    ) -> Values {
+    ) -> RotationValues {
         self.worker.count_nodes(1);
         let (next, parity) = (board.after(cell), (ply + 1) % 2);
-        let mut values = Values([[0.0; 8]; 16]);
+        let mut values = RotationValues([[0.0; 8]; 16]);
         if ply + 1 == self.plies || next.empty() == 0 {
             let stones = next.empty_count();
             add_potential::<V>(
@@ -136,20 +136,20 @@ impl Lookahead<'_> {
                 next,
                 stones.div_ceil(2),
                 parity,
-                -INITIATIVE,
+                -MOVER_FACTOR,
             );
         } else {
             let replies = V::enter(
                 #[inline(always)]
-                || self.best(next, tension.other, ply + 1),
+                || self.best(next, threats.other, ply + 1),
             );
             for row in 0..16 {
                 values.0[row] = replies.0[row].map(|value| -value);
             }
         }
-        // The defender's view leaves open all that does not lose.
+        // Seen as a defender's move, every rotation that is not open loses.
         values.set(
-            !tension.place::<false>(cell).open,
+            !threats.place::<false>(cell).open,
             parity,
             ply as f32 - DECIDED,
         );
@@ -158,28 +158,28 @@ impl Lookahead<'_> {
 
     /// The values for the side to move.
     #[inline(always)]
-    fn best<V: Vector>(&mut self, board: Board, own: &Threats<V>, ply: u32) -> Values {
+    fn best<V: Vector>(&mut self, board: Board, own: &Threats<V>, ply: u32) -> RotationValues {
         let mut other = Threats::none();
         other.find(self.shapes, board.swapped());
-        let tension = Tension::new(board, own, &other);
+        let threats = BothThreats::new(board, own, &other);
         let stones = board.empty_count().div_ceil(2).min(5);
-        let attack = Survey::<V>::new(self.shapes, board, stones);
-        let defence = Survey::<V>::new(self.shapes, board.swapped(), stones);
+        let attack = ReachableShapes::<V>::new(self.shapes, board, stones);
+        let defence = ReachableShapes::<V>::new(self.shapes, board.swapped(), stones);
 
         let (mut order, mut count, mut wins) = ([0; 36], 0, V::none());
         for cell in members(board.empty()) {
-            wins = wins | tension.place::<true>(cell).at_once;
+            wins = wins | threats.place::<true>(cell).at_once;
             order[count] = (attack.weight(cell) + defence.weight(cell)) << 6 | cell as u32;
             count += 1;
         }
         order[..count].sort_unstable_by(|a, b| b.cmp(a));
 
-        let mut best = Values([[-DECIDED; 8]; 16]);
+        let mut best = RotationValues([[-DECIDED; 8]; 16]);
         for &entry in &order[..count.min(WIDTH)] {
             if self.worker.must_stop() {
                 break;
             }
-            best.raise_to(&self.after(board, &tension, entry as usize % 64, ply));
+            best.raise_to(&self.after(board, &threats, entry as usize % 64, ply));
         }
         let mut best = best.best_turn();
         best.set(wins, ply % 2, DECIDED - ply as f32);
@@ -191,7 +191,7 @@ impl Lookahead<'_> {
 /// that shrinks with every stone that it lacks and every turn that it needs.
 #[inline(always)]
 fn add_potential<V: Vector>(
-    values: &mut Values,
+    values: &mut RotationValues,
     shapes: &Shapes,
     board: Board,
     stones: u32,
@@ -199,17 +199,20 @@ fn add_potential<V: Vector>(
     scale: f32,
 ) {
     let (not_own, other) = (!V::by_quadrant(board.own), V::by_quadrant(board.other));
-    let unit = 1.0 / (f32::from(SHARES[0]) * (1.0 + 2.0 * NEAR + FAR));
+    let unit =
+        1.0 / (f32::from(PART_WEIGHTS[0]) * (1.0 + 2.0 * QUARTER_TURN_FACTOR + HALF_TURN_FACTOR));
     for shape in shapes.within::<V>(board, stones) {
         let blocked = !(shape & other).equal(V::none()) & V::splat(u16::from(BLOCKED) & 15);
         let shares = ((shape & not_own).count_bits() | blocked)
-            .look_up(SHARES)
+            .look_up(PART_WEIGHTS)
             .words();
         let mut parts = [[0.0; 4]; 4];
         for quadrant in 0..4 {
             let own: [f32; 4] = from_fn(|code| f32::from((shares[quadrant] >> (16 * code)) as u16));
             parts[quadrant] = from_fn(|code| {
-                unit * (own[code] + NEAR * (own[code ^ 1] + own[code ^ 2]) + FAR * own[code ^ 3])
+                unit * (own[code]
+                    + QUARTER_TURN_FACTOR * (own[code ^ 1] + own[code ^ 2])
+                    + HALF_TURN_FACTOR * own[code ^ 3])
             });
         }
         let [first, second, third, fourth] = parts;

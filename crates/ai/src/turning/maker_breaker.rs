@@ -7,18 +7,18 @@ use super::vector::Vector;
 use crate::bitset::members;
 
 /// No set has more cells.
-pub(super) const LARGEST: usize = 5;
-pub(super) const MOST_SETS: usize = 64;
+pub(super) const MAX_SET_SIZE: usize = 5;
+pub(super) const MAX_SETS: usize = 64;
 /// The potential's unit.
-const ONE: u32 = 1 << LARGEST;
+const ONE: u32 = 1 << MAX_SET_SIZE;
 /// How many of the maker's turns one game may look into.
-const MOST_STEPS: u32 = 100;
+const MAX_STEPS: u32 = 100;
 
 /// The sets that are still open, as bits, by how many cells each lacks: one first.
 #[derive(Clone, Copy)]
-struct Open([u64; LARGEST]);
+struct OpenSets([u64; MAX_SET_SIZE]);
 
-impl Open {
+impl OpenSets {
     #[inline(always)]
     fn potential(&self, sets: u64) -> u32 {
         let mut sum = 0;
@@ -31,7 +31,7 @@ impl Open {
     /// After the maker takes a cell of `sets`, less those that `stones` more cannot complete.
     #[inline(always)]
     fn advanced(&self, sets: u64, stones: u32) -> Self {
-        let mut next = [0; LARGEST];
+        let mut next = [0; MAX_SET_SIZE];
         for (index, lacking) in next.iter_mut().enumerate() {
             let nearer = self.0.get(index + 1).map_or(0, |further| further & sets);
             let reachable = u64::from((index as u32) < stones).wrapping_neg();
@@ -57,14 +57,14 @@ struct Game {
 
 /// Tries to show that the breaker, moving first, keeps a maker with `stones` moves from all `sets`.
 ///
-/// Each set has from 1 to [`LARGEST`] cells, and there are at most [`MOST_SETS`].
+/// Each set has from 1 to [`MAX_SET_SIZE`] cells, and there are at most [`MAX_SETS`].
 #[inline(always)]
 pub(super) fn breaker_wins<V: Vector>(sets: &[u64], stones: u32) -> Result<(), Block> {
     let mut game = Game {
         sets_of: [0; 64],
-        steps_left: MOST_STEPS,
+        steps_left: MAX_STEPS,
     };
-    let (mut open, mut cells) = (Open([0; LARGEST]), 0);
+    let (mut open, mut cells) = (OpenSets([0; MAX_SET_SIZE]), 0);
     for (number, &set) in sets.iter().enumerate() {
         open.0[set.count_ones() as usize - 1] |= 1 << number;
         cells |= set;
@@ -79,9 +79,14 @@ pub(super) fn breaker_wins<V: Vector>(sets: &[u64], stones: u32) -> Result<(), B
 }
 
 impl Game {
-    /// The breaker takes the weightiest cell, which is the error if that is not shown to win.
+    /// The breaker takes the cell of most potential. If that is not shown to win, it is the error.
     #[inline(always)]
-    fn block<V: Vector>(&mut self, mut open: Open, cells: u64, stones: u32) -> Result<(), usize> {
+    fn block<V: Vector>(
+        &mut self,
+        mut open: OpenSets,
+        cells: u64,
+        stones: u32,
+    ) -> Result<(), usize> {
         if open.potential(!0) < ONE {
             return Ok(());
         }
@@ -111,7 +116,7 @@ impl Game {
 
     /// Whether the breaker wins against each move of the maker.
     #[inline(always)]
-    fn survives<V: Vector>(&mut self, open: Open, cells: u64, stones: u32) -> bool {
+    fn survives<V: Vector>(&mut self, open: OpenSets, cells: u64, stones: u32) -> bool {
         let open_sets = open.0.iter().fold(0, |all, lacking| all | lacking);
         let total = open.potential(!0);
         let (mut live_cells, mut order, mut count) = (0, [0; 36], 0);

@@ -12,16 +12,16 @@ mod maker_breaker;
 mod openings;
 mod prover;
 mod quiet;
+mod reachable;
 mod root;
 mod rotations;
 mod search;
 mod shapes;
 mod solver;
 mod strategy;
-mod survey;
 mod symmetry;
 mod table;
-mod team;
+mod threads;
 mod threats;
 mod vector;
 

@@ -3,16 +3,16 @@
 use std::thread;
 
 use super::board::Board;
-use super::rotations::{Known, Rotations};
-use super::search::{Attacks, Node, Search, longest_win};
+use super::rotations::{ProvedRotations, Rotations};
+use super::search::{AttackerMoves, Node, Search, longest_win};
 use super::shapes::Shapes;
 use super::table::Table;
-use super::team::{Team, Worker};
-use super::vector::{Instructions, Job, Vector};
+use super::threads::{SharedState, Worker};
+use super::vector::{Instructions, Vector, VectorTask};
 use crate::Budget;
 
-/// A question that one thread settles in this many nodes is not worth starting another for.
-const NODES_ALONE: u64 = 2_000;
+/// More threads start only for a question that takes one thread more nodes than this.
+const SINGLE_THREAD_NODES: u64 = 2_000;
 /// A line of threats that takes longer to find is left to the full search.
 const THREAT_NODES: u64 = 2_000;
 
@@ -24,7 +24,7 @@ pub(super) struct Question {
     /// Whether the attacker is to move.
     pub attacking: bool,
     pub moves: u32,
-    pub attacks: Attacks,
+    pub attacker_moves: AttackerMoves,
     pub wanted: Rotations,
 }
 
@@ -35,7 +35,7 @@ impl Question {
             board,
             attacking,
             moves,
-            attacks: Attacks::Every,
+            attacker_moves: AttackerMoves::Every,
             wanted: Rotations::UNTURNED,
         }
     }
@@ -78,14 +78,14 @@ impl Prover {
             };
         }
         let question = Question { moves, ..question };
-        let (alone, most_nodes) = match (question.attacks, budget.limits().threads) {
-            (Attacks::Threats, _) => (true, THREAT_NODES),
+        let (alone, max_nodes) = match (question.attacker_moves, budget.limits().threads) {
+            (AttackerMoves::Threats, _) => (true, THREAT_NODES),
             (_, 0 | 1) => (true, u64::MAX),
-            _ => (false, NODES_ALONE),
+            _ => (false, SINGLE_THREAD_NODES),
         };
-        let mut known = self.search(question, Worker::new(budget, None, most_nodes));
+        let mut known = self.search(question, Worker::new(budget, None, max_nodes));
         if !alone && !(wanted & known.unknown()).is_empty() && !budget.is_spent() {
-            known = self.search_together(question, budget);
+            known = self.search_in_parallel(question, budget);
         }
         let (wins, does_not) = match attacking {
             true => (known.succeeds, known.fails),
@@ -97,11 +97,15 @@ impl Prover {
         }
     }
 
-    fn search_together(&self, question: Question, budget: &Budget) -> Known<Rotations> {
-        let team = Team::new();
+    fn search_in_parallel(
+        &self,
+        question: Question,
+        budget: &Budget,
+    ) -> ProvedRotations<Rotations> {
+        let shared_state = SharedState::new();
         let work = || {
-            let known = self.search(question, Worker::new(budget, Some(&team), u64::MAX));
-            team.finish();
+            let known = self.search(question, Worker::new(budget, Some(&shared_state), u64::MAX));
+            shared_state.finish();
             known
         };
         thread::scope(|scope| {
@@ -120,11 +124,11 @@ impl Prover {
         })
     }
 
-    fn search(&self, question: Question, worker: Worker) -> Known<Rotations> {
+    fn search(&self, question: Question, worker: Worker) -> ProvedRotations<Rotations> {
         let search = Search {
             shapes: self.shapes,
             table: &self.table,
-            attacks: question.attacks,
+            attacker_moves: question.attacker_moves,
             worker,
         };
         self.instructions.run(Root(search, question))
@@ -133,8 +137,8 @@ impl Prover {
 
 struct Root<'a>(Search<'a>, Question);
 
-impl Job for Root<'_> {
-    type Output = Known<Rotations>;
+impl VectorTask for Root<'_> {
+    type Output = ProvedRotations<Rotations>;
 
     fn run<V: Vector>(self) -> Self::Output {
         let Self(

@@ -9,7 +9,7 @@ use crate::Budget;
 /// In a quiet position, neither side has a forced win within this many of its own moves.
 const QUIET_MOVES: u8 = 4;
 /// The search gives up after this many random games in a row that add nothing.
-const MOST_TRIES: u32 = 200_000;
+const MAX_TRIES: u32 = 200_000;
 
 /// Up to `count` distinct quiet positions of `stones` stones from random games. A third are draws.
 ///
@@ -48,5 +48,5 @@ pub fn quiet_positions(
         found.push(position);
         Some(position)
     };
-    (0..count).map_while(move |_| (0..MOST_TRIES).find_map(|_| try_once()))
+    (0..count).map_while(move |_| (0..MAX_TRIES).find_map(|_| try_once()))
 }

@@ -7,8 +7,8 @@ use super::book::Book;
 use super::candidate::{Candidate, Winner};
 use super::estimate::Lookahead;
 use super::prover::{Prover, Question};
-use super::search::Attacks;
-use super::team::Worker;
+use super::search::AttackerMoves;
+use super::threads::Worker;
 use crate::Budget;
 
 pub(super) struct Root<'a> {
@@ -31,7 +31,7 @@ impl<'a> Root<'a> {
         let free = Budget::unlimited();
         root.estimate(1, &free);
         for group in root.ranking_by_cell() {
-            root.prove(&group, Winner::Opponent, 1, Attacks::Every, &free);
+            root.prove(&group, Winner::Opponent, 1, AttackerMoves::Every, &free);
         }
         root
     }
@@ -83,7 +83,7 @@ impl<'a> Root<'a> {
         indices: &[usize],
         winner: Winner,
         moves: u32,
-        attacks: Attacks,
+        attacker_moves: AttackerMoves,
         budget: &Budget,
     ) -> bool {
         let mut open = indices.to_vec();
@@ -96,7 +96,7 @@ impl<'a> Root<'a> {
             board: self.board.after(self.candidates[first].cell),
             attacking: winner == Winner::Opponent,
             moves: moves - u32::from(winner == Winner::Mover),
-            attacks,
+            attacker_moves,
             wanted: rotations.collect(),
         };
         let answer = self.prover.ask(question, budget);
@@ -105,7 +105,7 @@ impl<'a> Root<'a> {
             let candidate = &mut self.candidates[index];
             match answer.at(candidate.rotation) {
                 Some(true) => candidate.note_win(winner, moves),
-                Some(false) if attacks == Attacks::Every => {
+                Some(false) if attacker_moves == AttackerMoves::Every => {
                     candidate.bounds(winner).none_within = moves
                 }
                 Some(false) => {}

@@ -147,12 +147,12 @@ impl FromIterator<u8> for Rotations {
 ///
 /// It means nothing for a rotation in which the game is already over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Known<V> {
+pub(super) struct ProvedRotations<V> {
     pub succeeds: V,
     pub fails: V,
 }
 
-impl<V: Vector> Known<V> {
+impl<V: Vector> ProvedRotations<V> {
     #[inline(always)]
     pub fn nothing() -> Self {
         Self {
@@ -167,8 +167,8 @@ impl<V: Vector> Known<V> {
     }
 
     #[inline(always)]
-    pub fn cast<W: Vector>(self) -> Known<W> {
-        Known {
+    pub fn cast<W: Vector>(self) -> ProvedRotations<W> {
+        ProvedRotations {
             succeeds: self.succeeds.cast(),
             fails: self.fails.cast(),
         }

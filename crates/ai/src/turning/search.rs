@@ -4,23 +4,23 @@
 //! on placements alone, since a turn is a step between rotations. The attacker's aim is to win, and
 //! the defender's is anything else.
 
-use super::board::{Board, FILLINGS};
+use super::board::{Board, QUADRANT_STATES};
 use super::expansion::Expansion;
-use super::rotations::Known;
+use super::rotations::ProvedRotations;
 use super::shapes::Shapes;
-use super::symmetry::{Fold, Repeats};
+use super::symmetry::{CanonicalForm, QuadrantSymmetries};
 use super::table::Table;
-use super::team::Worker;
-use super::threats::{Tension, Threats};
+use super::threads::Worker;
+use super::threats::{BothThreats, Threats};
 use super::vector::Vector;
 use crate::bitset::{lowest, members};
 
 /// With more stones than this, boards are seldom images of each other.
-const MOST_STONES_TO_FOLD: u32 = 12;
+const MAX_STONES_TO_CANONICALISE: u32 = 12;
 
 /// Which of the attacker's moves are tried. A win is proved under any, a failure only under `Every`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Attacks {
+pub(super) enum AttackerMoves {
     Every,
     /// Those that threaten to win with the next.
     Threats,
@@ -35,7 +35,7 @@ pub(super) struct Node {
     pub moves: u32,
 }
 
-/// The most moves that a win can count. One that the last turn hands over counts an extra move.
+/// The most moves that a win can count. A win that the loser turns into place counts one more.
 #[inline(always)]
 pub(super) fn longest_win(board: Board, attacking: bool) -> u32 {
     (board.empty_count() + 1 + u32::from(attacking)) / 2
@@ -45,13 +45,18 @@ pub(super) fn longest_win(board: Board, attacking: bool) -> u32 {
 pub(super) struct Search<'a> {
     pub shapes: &'a Shapes,
     pub table: &'a Table,
-    pub attacks: Attacks,
+    pub attacker_moves: AttackerMoves,
     pub worker: Worker<'a>,
 }
 
 impl Search<'_> {
     /// Settles at least the `wanted` rotations, unless the worker is stopped.
-    pub fn root<V: Vector>(&mut self, node: Node, attacking: bool, wanted: V) -> Known<V> {
+    pub fn root<V: Vector>(
+        &mut self,
+        node: Node,
+        attacking: bool,
+        wanted: V,
+    ) -> ProvedRotations<V> {
         V::enter(
             #[inline(always)]
             || {
@@ -72,7 +77,7 @@ impl Search<'_> {
         node: Node,
         own: &Threats<V>,
         wanted: V,
-    ) -> Known<V> {
+    ) -> ProvedRotations<V> {
         self.worker.count_nodes(1);
         if node.moves == 1 || node.board.empty_count() == 1 {
             V::enter(
@@ -82,7 +87,7 @@ impl Search<'_> {
         } else {
             V::enter(
                 #[inline(always)]
-                || self.remembered::<V, ATTACKING>(node, own, wanted),
+                || self.visit_with_table::<V, ATTACKING>(node, own, wanted),
             )
         }
     }
@@ -93,21 +98,21 @@ impl Search<'_> {
         &self,
         board: Board,
         own: &Threats<V>,
-    ) -> Known<V> {
+    ) -> ProvedRotations<V> {
         let mut other = Threats::none();
         other.find(self.shapes, board.swapped());
-        let tension = Tension::new(board, own, &other);
+        let threats = BothThreats::new(board, own, &other);
         let (mut succeeds, mut open) = (V::none(), V::none());
         // Cells that bear on no threat are all alike, and no better than one that does.
-        let telling = (own.cells | other.cells) & board.empty();
-        for cell in members(telling | lowest(board.empty())) {
-            let prospect = tension.place::<ATTACKING>(cell);
-            (succeeds, open) = (succeeds | prospect.at_once, open | prospect.open);
+        let relevant = (own.cells | other.cells) & board.empty();
+        for cell in members(relevant | lowest(board.empty())) {
+            let outcome = threats.place::<ATTACKING>(cell);
+            (succeeds, open) = (succeeds | outcome.at_once, open | outcome.open);
         }
         if !ATTACKING {
             succeeds = succeeds | open.neighbours();
         }
-        Known {
+        ProvedRotations {
             succeeds,
             fails: !succeeds,
         }
@@ -115,42 +120,42 @@ impl Search<'_> {
 
     /// Expands a node as far as the table leaves it unknown.
     #[inline(always)]
-    fn remembered<V: Vector, const ATTACKING: bool>(
+    fn visit_with_table<V: Vector, const ATTACKING: bool>(
         &mut self,
         node: Node,
         own: &Threats<V>,
         wanted: V,
-    ) -> Known<V> {
-        let folds = node.board.stone_count() <= MOST_STONES_TO_FOLD;
-        let fold = if folds {
-            Some(Fold::new(node.board))
+    ) -> ProvedRotations<V> {
+        let is_canonicalised = node.board.stone_count() <= MAX_STONES_TO_CANONICALISE;
+        let canonical = if is_canonicalised {
+            Some(CanonicalForm::new(node.board))
         } else {
             None
         };
-        let key = self.key(node, ATTACKING, fold.as_ref());
-        let known = match (self.table.get::<V>(key), &fold) {
-            (Some(stored), Some(fold)) => Known {
-                succeeds: fold.undo(stored.succeeds),
-                fails: fold.undo(stored.fails),
+        let key = self.key(node, ATTACKING, canonical.as_ref());
+        let known = match (self.table.get::<V>(key), &canonical) {
+            (Some(stored), Some(canonical)) => ProvedRotations {
+                succeeds: canonical.undo(stored.succeeds),
+                fails: canonical.undo(stored.fails),
             },
             (Some(stored), None) => stored,
-            (None, _) => Known::nothing(),
+            (None, _) => ProvedRotations::nothing(),
         };
         if (wanted & known.unknown()).is_empty() {
             return known;
         }
 
-        let repeats = if folds {
-            Repeats::new(node.board)
+        let symmetries = if is_canonicalised {
+            QuadrantSymmetries::new(node.board)
         } else {
-            Repeats::NONE
+            QuadrantSymmetries::NONE
         };
         let nodes_before = self.worker.nodes();
-        let known = Expansion::<V, ATTACKING>::new(node, wanted, known, repeats).run(self, own);
-        let stored = match &fold {
-            Some(fold) => Known {
-                succeeds: fold.apply(known.succeeds),
-                fails: fold.apply(known.fails),
+        let known = Expansion::<V, ATTACKING>::new(node, wanted, known, symmetries).run(self, own);
+        let stored = match &canonical {
+            Some(canonical) => ProvedRotations {
+                succeeds: canonical.apply(known.succeeds),
+                fails: canonical.apply(known.fails),
             },
             None => known,
         };
@@ -160,17 +165,17 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn key(&self, node: Node, attacking: bool, fold: Option<&Fold>) -> u64 {
+    fn key(&self, node: Node, attacking: bool, canonical: Option<&CanonicalForm>) -> u64 {
         let mut board = 0;
         for index in 0..4 {
-            let filling = match fold {
-                Some(fold) => fold.fillings >> (16 * index) & 0xffff,
-                None => node.board.filling(index) as u64,
+            let quadrant_state = match canonical {
+                Some(canonical) => canonical.quadrant_states >> (16 * index) & 0xffff,
+                None => node.board.quadrant_state(index) as u64,
             };
-            board = board * FILLINGS as u64 + filling;
+            board = board * QUADRANT_STATES as u64 + quadrant_state;
         }
         // In 64 bits, 3^36 boards leave room for 122 questions about each.
         let plies = 2 * node.moves - u32::from(attacking);
-        board * 120 + self.attacks as u64 * 40 + u64::from(plies)
+        board * 120 + self.attacker_moves as u64 * 40 + u64::from(plies)
     }
 }

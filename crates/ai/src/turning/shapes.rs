@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use inarow_engine::{Mechanic, Variant};
 
-use super::board::{self, Board, FILLINGS, filling, quadrant, turned};
+use super::board::{self, Board, QUADRANT_STATES, quadrant, quadrant_state, turned};
 use super::rotations::QUARTERS;
 use super::vector::{Portable, Vector};
 
@@ -19,9 +19,9 @@ pub(super) struct Shapes {
     cells: Vec<Portable>,
     /// The vectors of bytes that it takes to cover the shapes.
     groups: usize,
-    /// Each filling's first row in `missing`, shared by its four turns.
+    /// Each quadrant state's first row in `missing`, shared by its four turns.
     rows: Vec<u32>,
-    /// By filling, quadrant and shape: the fewest stones that any turn leaves missing.
+    /// By quadrant state, quadrant and shape: the fewest stones that any turn leaves missing.
     missing: Vec<Portable>,
 }
 
@@ -44,7 +44,7 @@ impl Shapes {
 
     fn new(shapes: &[u64]) -> Self {
         let groups = shapes.len().div_ceil(GROUP);
-        // Few parts differ, so each is measured once for a filling. Index 0 pads the last group.
+        // Few parts differ, so each is measured once for each state. Index 0 pads the last group.
         let mut parts = vec![[0; 4]];
         let mut part_indices = vec![0; 4 * groups * GROUP];
         let mut cells = vec![Portable::none(); shapes.len()];
@@ -64,15 +64,15 @@ impl Shapes {
             }
         }
 
-        let mut rows = vec![u32::MAX; FILLINGS];
-        let mut missing = Vec::with_capacity(FILLINGS / 3 * 4 * groups);
+        let mut rows = vec![u32::MAX; QUADRANT_STATES];
+        let mut missing = Vec::with_capacity(QUADRANT_STATES / 3 * 4 * groups);
         let mut counts = vec![BLOCKED; parts.len()];
-        for (own, other) in board::fillings() {
-            if rows[filling(own, other)] != u32::MAX {
+        for (own, other) in board::quadrant_states() {
+            if rows[quadrant_state(own, other)] != u32::MAX {
                 continue;
             }
             for quarters in 0..4 {
-                rows[filling(turned(own, quarters), turned(other, quarters))] =
+                rows[quadrant_state(turned(own, quarters), turned(other, quarters))] =
                     missing.len() as u32;
             }
             for (count, part) in counts.iter_mut().zip(&parts).skip(1) {
@@ -96,12 +96,12 @@ impl Shapes {
 
     /// The shapes that `board`'s own side could complete with `stones` more, in some rotation.
     #[inline(always)]
-    pub fn within<V: Vector>(&self, board: Board, stones: u32) -> Near<'_, V> {
+    pub fn within<V: Vector>(&self, board: Board, stones: u32) -> NearShapes<'_, V> {
         let mut rows = [0; 4];
         for (index, row) in rows.iter_mut().enumerate() {
-            *row = self.rows[board.filling(index)] as usize + index * self.groups;
+            *row = self.rows[board.quadrant_state(index)] as usize + index * self.groups;
         }
-        Near {
+        NearShapes {
             shapes: self,
             rows,
             // Lifts any larger sum into the sign bit.
@@ -113,7 +113,7 @@ impl Shapes {
 }
 
 /// The cells of each shape that is near enough, laid out as in [`Shapes::cells`].
-pub(super) struct Near<'a, V> {
+pub(super) struct NearShapes<'a, V> {
     shapes: &'a Shapes,
     rows: [usize; 4],
     bias: V,
@@ -122,7 +122,7 @@ pub(super) struct Near<'a, V> {
     pending: u32,
 }
 
-impl<V: Vector> Iterator for Near<'_, V> {
+impl<V: Vector> Iterator for NearShapes<'_, V> {
     type Item = V;
 
     #[inline(always)]

@@ -131,10 +131,10 @@ impl Solver {
         self.begin(position, budget);
         // Until the longest win in the book is over, the search that follows it is never cut short.
         let is_opening = self.book.is_some() && position.occupied().len() <= OPENING_STONES;
-        let sure_moves = if is_opening { book::QUICK_MOVES } else { 1 };
+        let guaranteed_moves = if is_opening { book::QUICK_MOVES } else { 1 };
         choice::choose(
             self.root(position),
-            sure_moves.into(),
+            guaranteed_moves.into(),
             budget,
             &mut Rng::with_seed(seed),
         )

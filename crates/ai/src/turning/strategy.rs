@@ -16,7 +16,7 @@ use crate::bitset::members;
 /// About how many times larger a strategy is for a win that takes one move more.
 const GROWTH: u64 = 20;
 /// From this far, many moves seem alike in size, and the one with the best estimate is taken.
-const FAR: u8 = 4;
+const ORDER_BY_ESTIMATE_FROM: u8 = 4;
 
 /// The winner's move in each position that it can meet, unless it can win at once there.
 ///
@@ -110,7 +110,7 @@ impl Writer<'_> {
             }
             winning.push(mv);
         }
-        if distance >= FAR {
+        if distance >= ORDER_BY_ESTIMATE_FROM {
             let mut root = self.solver.root(position);
             root.estimate(2, &self.budget);
             let ranked = root

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::fence;
 
-use super::rotations::Known;
+use super::rotations::ProvedRotations;
 use super::vector::Vector;
 use crate::memory::TableMemory;
 
@@ -13,11 +13,12 @@ use crate::memory::TableMemory;
 const LINE: usize = 8;
 /// A bucket's first line holds a key for each entry, and then the header.
 const WAYS: usize = 7;
-/// In a header, each entry has four bits of worth above these bits of version.
+/// In a header, each entry has four bits of replacement priority above these bits of version.
 const VERSION_BITS: usize = 36;
 const VERSION: u64 = (1 << VERSION_BITS) - 1;
 
-/// Keys are whole, so a hit is never another position's. A miss reads one cache line, a hit two.
+/// Keys are not hashed, so a hit is never another position's. A miss reads one cache line, a hit
+/// two.
 ///
 /// A bucket is a sequence lock: its version is odd while a thread writes to it.
 pub(super) struct Table {
@@ -57,7 +58,7 @@ impl Table {
 
     /// What is stored for `key`, which is never 0.
     #[inline(always)]
-    pub fn get<V: Vector>(&self, key: u64) -> Option<Known<V>> {
+    pub fn get<V: Vector>(&self, key: u64) -> Option<ProvedRotations<V>> {
         let bucket = self.bucket(key);
         let keys = self.line(bucket);
         let header = keys[WAYS].load(Acquire);
@@ -68,7 +69,7 @@ impl Table {
         if header & 1 == 1 || keys[WAYS].load(Relaxed) != header {
             return None;
         }
-        Some(Known {
+        Some(ProvedRotations {
             succeeds: V::from_words(succeeds),
             fails: V::from_words(fails),
         })
@@ -76,7 +77,7 @@ impl Table {
 
     /// Stores what `nodes` nodes of search found, in place of the cheapest entry if need be.
     #[inline(always)]
-    pub fn put<V: Vector>(&self, key: u64, known: Known<V>, nodes: u64) {
+    pub fn put<V: Vector>(&self, key: u64, known: ProvedRotations<V>, nodes: u64) {
         let bucket = self.bucket(key);
         let keys = self.line(bucket);
         let header = keys[WAYS].load(Relaxed) & !1;
@@ -89,19 +90,19 @@ impl Table {
         fence(Release);
 
         let shift = |way: usize| VERSION_BITS + 4 * way;
-        let worth_of = |way: usize| header >> shift(way) & 15;
-        let mut worths = header & !VERSION;
-        let mut worth = u64::from(nodes.max(1).ilog2() + 1).min(15);
+        let priority_of = |way: usize| header >> shift(way) & 15;
+        let mut priorities = header & !VERSION;
+        let mut priority = u64::from(nodes.max(1).ilog2() + 1).min(15);
         let way = match find(keys, key) {
             Some(way) => {
-                worth = worth.max(worth_of(way));
+                priority = priority.max(priority_of(way));
                 way
             }
             None => {
                 // One entry ages at each insertion, so that old searches give way to new ones.
                 let aging = (header & VERSION) as usize / 2 % WAYS;
-                worths -= u64::from(worth_of(aging) > 1) << shift(aging);
-                let ranks = (0..WAYS).map(|way| worth_of(way) << 3 | way as u64);
+                priorities -= u64::from(priority_of(aging) > 1) << shift(aging);
+                let ranks = (0..WAYS).map(|way| priority_of(way) << 3 | way as u64);
                 ranks.fold(u64::MAX, Ord::min) as usize & 7
             }
         };
@@ -112,8 +113,8 @@ impl Table {
             entry[word].store(succeeds[word], Relaxed);
             entry[4 + word].store(fails[word], Relaxed);
         }
-        let worths = worths & !(15 << shift(way)) | worth << shift(way);
-        keys[WAYS].store(worths | header.wrapping_add(2) & VERSION, Release);
+        let priorities = priorities & !(15 << shift(way)) | priority << shift(way);
+        keys[WAYS].store(priorities | header.wrapping_add(2) & VERSION, Release);
     }
 }
 

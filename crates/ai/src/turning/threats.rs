@@ -27,7 +27,7 @@ impl<V: Vector> Threats<V> {
         }
     }
 
-    /// Adds those of `board`'s own side.
+    /// Adds the threats of `board`'s own side.
     #[inline(always)]
     pub fn find(&mut self, shapes: &Shapes, board: Board) {
         let (not_own, other) = (!V::by_quadrant(board.own), V::by_quadrant(board.other));
@@ -70,7 +70,7 @@ impl<V: Vector> Threats<V> {
 }
 
 /// Both sides' threats, which decide what each placement leads to within two moves.
-pub(super) struct Tension<'a, V> {
+pub(super) struct BothThreats<'a, V> {
     pub own: &'a Threats<V>,
     pub other: &'a Threats<V>,
     /// Where the other side has a shape, or a cell that completes one.
@@ -82,14 +82,14 @@ pub(super) struct Tension<'a, V> {
 }
 
 /// What comes of a stone on one cell.
-pub(super) struct Prospect<V> {
+pub(super) struct PlacementOutcome<V> {
     /// The rotations from which the mover succeeds with this move.
     pub at_once: V,
     /// The rotations after the turn in which the game goes on, and no reply succeeds at once.
     pub open: V,
 }
 
-impl<'a, V: Vector> Tension<'a, V> {
+impl<'a, V: Vector> BothThreats<'a, V> {
     #[inline(always)]
     pub fn new(board: Board, own: &'a Threats<V>, other: &'a Threats<V>) -> Self {
         let (mut once, mut twice) = (other.complete, other.complete);
@@ -107,7 +107,7 @@ impl<'a, V: Vector> Tension<'a, V> {
     }
 
     #[inline(always)]
-    pub fn place<const ATTACKING: bool>(&self, cell: usize) -> Prospect<V> {
+    pub fn place<const ATTACKING: bool>(&self, cell: usize) -> PlacementOutcome<V> {
         let shape = self.own.complete | self.own.by(cell);
         let reply = self.twice | (self.once & !self.other.by(cell));
         // A turn that shows both sides' shapes draws, which suits the defender alone.
@@ -120,7 +120,7 @@ impl<'a, V: Vector> Tension<'a, V> {
         } else {
             V::none()
         };
-        Prospect {
+        PlacementOutcome {
             at_once: shape | by_turn.neighbours(),
             open: !(shape | reply | reply_by_turn.neighbours()),
         }

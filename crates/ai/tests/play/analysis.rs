@@ -2,7 +2,7 @@ use fastrand::Rng;
 use inarow_ai::{Analyser, Analysis, Limits, Stop, Value};
 use inarow_engine::{Position, Variant};
 
-use crate::plain::{Plain, position, random_position, wins_at_once};
+use crate::minimax::{Minimax, position, random_position, wins_at_once};
 
 fn analyse(position: &Position, limits: Limits) -> Analysis {
     Analyser::new(position.variant()).analyse(position, limits, &Stop::new(), |_| ())
@@ -41,10 +41,10 @@ fn every_report_and_every_final_value_agrees_with_plain_search() {
         });
         let late = positions.filter(|late| late.empty_cells().len() == empty);
         for position in late.take(count) {
-            let mut plain = Plain::default();
+            let mut minimax = Minimax::default();
             let truth: Vec<_> = position
                 .legal_moves()
-                .map(|mv| (mv, plain.value(&position, mv)))
+                .map(|mv| (mv, minimax.value(&position, mv)))
                 .collect();
             let last = analyser.analyse(&position, Limits::NONE, &Stop::new(), |report| {
                 assert_eq!(report.moves.len(), truth.len());

@@ -1,7 +1,7 @@
 use inarow_ai::{Analyser, Limits, Review, Stop, Verdict, threats};
 use inarow_engine::{Game, Side, Start, Variant};
 
-use crate::plain::position;
+use crate::minimax::position;
 
 #[test]
 fn a_hint_gives_the_move_and_its_reason() {

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use inarow_ai::{Computer, Level, Limits, Stop, Value};
 use inarow_engine::{Game, Move, Position, Side, Variant};
 
-use crate::plain::{Plain, position, random_position, wins_at_once};
+use crate::minimax::{Minimax, position, random_position, wins_at_once};
 
 /// More than any level below the top uses, so that a loaded machine changes nothing.
 const AMPLE: Limits = Limits::nodes(1_000_000);
@@ -97,15 +97,15 @@ fn weak_levels_miss_turns_and_diagonals_more_than_plain_lines() {
 #[test]
 fn level_eight_is_perfect_in_the_solved_games() {
     let rng = &mut Rng::with_seed(4);
-    let mut plain = Plain::default();
+    let mut minimax = Minimax::default();
     for (variant, empty) in [
         (Variant::TIC_TAC_TOE, 1..10),
         (Variant::CONNECT_FOUR, 6..13),
     ] {
         for seed in 0..60 {
             let position = random_position(variant, rng.usize(empty.clone()), false, rng);
-            let value = plain.value(&position, choose(&position, 8, seed));
-            assert_eq!(value, plain.best(&position), "{position}");
+            let value = minimax.value(&position, choose(&position, 8, seed));
+            assert_eq!(value, minimax.best(&position), "{position}");
         }
     }
     let game = self_play(Variant::THREE_IN_A_ROW, Level::MAX, 0);
@@ -116,12 +116,12 @@ fn level_eight_is_perfect_in_the_solved_games() {
 fn level_eight_sets_the_most_traps() {
     // After a corner only the centre saves the game. Any other opening has four safe replies.
     let empty = Position::new(Variant::TIC_TAC_TOE);
-    let mut plain = Plain::default();
+    let mut minimax = Minimax::default();
     for seed in 0..10 {
         let next = empty.after(choose(&empty, 8, seed));
         let safe = next
             .legal_moves()
-            .filter(|&mv| plain.value(&next, mv) == Value::Draw);
+            .filter(|&mv| minimax.value(&next, mv) == Value::Draw);
         assert_eq!(safe.count(), 1);
     }
 }

@@ -3,6 +3,6 @@
 mod analysis;
 mod coach;
 mod levels;
+mod minimax;
 mod openings;
-mod plain;
 mod puzzles;

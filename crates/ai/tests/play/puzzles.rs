@@ -5,7 +5,7 @@ use inarow_ai::{
 };
 use inarow_engine::{Status, Variant};
 
-use crate::plain::{Plain, position};
+use crate::minimax::{Minimax, position};
 
 const GAMES: [Variant; 3] = [Variant::CONNECT_FOUR, Variant::PENTAGO, Variant::PENTAGOLE];
 
@@ -66,17 +66,17 @@ fn exactly_the_moves_that_win_as_fast_are_accepted() {
         moves: 3,
         grade: Grade::Easy,
     };
-    let mut plain = Plain::default();
+    let mut minimax = Minimax::default();
     for mv in position.legal_moves() {
         let mut attempt = Attempt::new(&puzzle);
         let next = position.after(mv);
         match attempt.play(mv, &Stop::new()).unwrap() {
             Answer::Right { defence } => {
-                assert_eq!(plain.value(&position, mv), Value::win_in(3));
-                assert_eq!(plain.value(&next, defence), plain.best(&next));
+                assert_eq!(minimax.value(&position, mv), Value::win_in(3));
+                assert_eq!(minimax.value(&next, defence), minimax.best(&next));
             }
             Answer::Wrong { refutation } => {
-                assert!(plain.value(&next, refutation.unwrap()) > Value::loss_in(2));
+                assert!(minimax.value(&next, refutation.unwrap()) > Value::loss_in(2));
                 assert_eq!((attempt.position(), attempt.moves_left()), (position, 3));
             }
             Answer::Solved => panic!("nothing wins at once"),

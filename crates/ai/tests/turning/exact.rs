@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 use inarow_ai::turning::{Instructions, Solver};
-use inarow_ai::{Budget, Limits, Value};
+use inarow_ai::{Budget, Limits, Value, has_avx2};
 use inarow_engine::{Position, Status, Variant};
 
-use crate::plain::{Plain, position};
+use crate::minimax::{Minimax, position};
 use crate::{VARIANTS, budget, solver, values};
 
 /// Seeded unfinished positions with `empty` cells left, in which the mover has no win within `calm`.
@@ -84,17 +84,17 @@ fn every_move_has_the_value_and_distance_of_a_plain_search() {
         let is_won = |position: &Position| solver.result(position, &Budget::unlimited()) == Some(1);
         sample.extend(positions(variant, 7, 1, 2).filter(is_won).take(6));
         for position in sample {
-            let mut plain = Plain::default();
+            let mut minimax = Minimax::default();
             for (mv, value) in values(&mut solver, &position, &Budget::unlimited()) {
                 assert_eq!(
                     value,
-                    plain.value(&position, mv),
+                    minimax.value(&position, mv),
                     "{position:?} {}",
                     variant.write_move(mv)
                 );
                 kinds.insert(value);
             }
-            let best = plain.best(&position);
+            let best = minimax.best(&position);
             assert_eq!(
                 solver.result(&position, &Budget::unlimited()),
                 best.result(),
@@ -104,7 +104,7 @@ fn every_move_has_the_value_and_distance_of_a_plain_search() {
                 .best_move(&position, &Budget::unlimited(), 1)
                 .unwrap();
             assert_eq!(
-                (value.result(), plain.value(&position, mv)),
+                (value.result(), minimax.value(&position, mv)),
                 (best.result(), best),
                 "{position:?}"
             );
@@ -186,7 +186,9 @@ fn a_win_is_a_move_after_which_the_other_side_loses() {
 }
 
 #[test]
-fn portable_code_searches_the_same_tree() {
+#[ignore = "needs AVX2"]
+fn with_avx2_portable_code_searches_the_same_tree() {
+    assert!(has_avx2());
     for variant in VARIANTS {
         for position in [30, 22, 14].map(|empty| positions(variant, empty, 2, 6).next().unwrap()) {
             let [fastest, portable] =

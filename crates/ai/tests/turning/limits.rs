@@ -5,7 +5,7 @@ use inarow_ai::turning::Solver;
 use inarow_ai::{Budget, Limits, Stop, Value};
 use inarow_engine::{Position, Variant};
 
-use crate::plain::{position, random_position, wins_at_once};
+use crate::minimax::{position, random_position, wins_at_once};
 use crate::{VARIANTS, budget, solver, values};
 
 #[test]

@@ -2,9 +2,9 @@
 
 mod exact;
 mod limits;
+#[path = "../play/minimax.rs"]
+mod minimax;
 mod pentagole;
-#[path = "../play/plain.rs"]
-mod plain;
 
 use inarow_ai::turning::Solver;
 use inarow_ai::{Budget, Limits, Value};

@@ -6,7 +6,7 @@ use inarow_ai::{Budget, Limits, Value};
 use inarow_checker::Strategy;
 use inarow_engine::{Position, Side, Status, Variant};
 
-use crate::plain::position;
+use crate::minimax::position;
 use crate::{budget, solver, values};
 
 const PENTAGOLE: Variant = Variant::PENTAGOLE;

@@ -21,6 +21,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::error::{Error, Result, note};
 use crate::options::{GameArg, TableArgs, check_players, check_runs};
 use openings::Openings;
+pub(crate) use openings::read_openings;
 use recorder::Recorder;
 use score::Score;
 

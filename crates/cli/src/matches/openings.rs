@@ -21,7 +21,12 @@ pub(super) enum Openings {
         random: Rng,
     },
     /// Taken in order, and then again. Never empty.
-    List { starts: Vec<Start>, next: usize },
+    List {
+        /// For each opening, the images of it that one is drawn from.
+        images: Vec<Vec<Start>>,
+        next: usize,
+        random: Rng,
+    },
 }
 
 impl Openings {
@@ -32,7 +37,7 @@ impl Openings {
         swap: bool,
         mut random: Rng,
     ) -> Result<Self> {
-        let starts = match source.to_str() {
+        let images = match source.to_str() {
             Some("random") => {
                 // Where stones go anywhere, a second random move often decides the game.
                 let is_one = swap || variant.mechanic() == Mechanic::Place;
@@ -42,25 +47,32 @@ impl Openings {
                     random,
                 });
             }
-            Some("none") => vec![Start::new(Position::new(variant))],
+            Some("none") => vec![vec![Start::new(Position::new(variant))]],
             Some("balanced") => {
-                let mut starts = inarow_ai::balanced_openings(variant);
-                random.shuffle(&mut starts);
-                starts
+                let mut images = inarow_ai::balanced_opening_images(variant);
+                random.shuffle(&mut images);
+                images
             }
-            _ => read(source, variant)
-                .map_err(|cause| Error::Data(format!("{}: {cause}", source.display())))?,
+            _ => {
+                let usage = "--openings takes none, random, balanced or a file";
+                let starts = read_openings(source, variant, usage)?;
+                starts.into_iter().map(|start| vec![start]).collect()
+            }
         };
-        if starts.is_empty() {
+        if images.is_empty() {
             let source = source.display();
             return Err(Error::Data(format!(
                 "--openings {source}: that list has no opening of {variant}"
             )));
         }
-        if swap && !starts.iter().all(leaves_room_to_swap) {
+        if swap && !images.iter().flatten().all(leaves_room_to_swap) {
             note("note: --swap has no effect after an opening of more than one move");
         }
-        Ok(Openings::List { starts, next: 0 })
+        Ok(Openings::List {
+            images,
+            next: 0,
+            random,
+        })
     }
 
     pub(super) fn next(&mut self) -> Start {
@@ -78,21 +90,28 @@ impl Openings {
                 }
                 start
             }
-            Openings::List { starts, next } => {
-                let start = starts[*next].clone();
-                *next = (*next + 1) % starts.len();
-                start
+            Openings::List {
+                images,
+                next,
+                random,
+            } => {
+                let start = random.choice(&images[*next]).expect("it has an image");
+                *next = (*next + 1) % images.len();
+                start.clone()
             }
         }
     }
 }
 
-fn read(path: &Path, variant: Variant) -> io::Result<Vec<Start>> {
-    let file = File::open(path).map_err(|cause| {
-        io::Error::other(format!(
-            "{cause}; --openings takes none, random, balanced or a file"
-        ))
-    })?;
+/// The STARTs of a file. `usage` is added to the message if it cannot be opened.
+pub(crate) fn read_openings(path: &Path, variant: Variant, usage: &str) -> Result<Vec<Start>> {
+    File::open(path)
+        .map_err(|cause| io::Error::other(format!("{cause}; {usage}")))
+        .and_then(|file| read(file, variant))
+        .map_err(|cause| Error::Data(format!("{}: {cause}", path.display())))
+}
+
+fn read(file: File, variant: Variant) -> io::Result<Vec<Start>> {
     let too_large = || io::Error::other("the file is larger than the limit of 64 MiB");
     if file.metadata()?.len() > SIZE_LIMIT {
         return Err(too_large());

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use inarow_ai::balanced_openings;
-use inarow_engine::{Position, Seat, Start};
+use inarow_ai::balanced_opening_images;
+use inarow_engine::{Seat, Start};
 use inarow_online::wire::{GameId, Stage};
 
 use super::Competitions;
@@ -145,9 +145,11 @@ impl Competitions {
         let (variant, mut start) = (contest.settings.variant, None);
         if contest.settings.opening == Opening::Balanced {
             let opening = contest.opening_at(place, || {
-                let openings = balanced_openings(variant).into_iter();
-                let from_empty = openings.filter(|start| start.initial() == Position::new(variant));
-                from_empty.map(|start| start.to_string()).collect()
+                let as_text = |images: &Vec<Start>| images.iter().map(Start::to_string).collect();
+                balanced_opening_images(variant)
+                    .iter()
+                    .map(as_text)
+                    .collect()
             });
             start = Start::parse(variant, &opening).ok();
             cx.store.save_pairing(contest, place.round, place.pairing);

@@ -297,11 +297,11 @@ impl Contest {
     }
 
     /// The opening of the game at `place`. The first call draws it from those `candidates` that
-    /// the two entrants have had least often.
+    /// the two entrants have had least often. A candidate is a list of one opening's images.
     pub fn opening_at(
         &mut self,
         place: GameAddress,
-        candidates: impl FnOnce() -> Vec<String>,
+        candidates: impl FnOnce() -> Vec<Vec<String>>,
     ) -> String {
         let which = usize::from(place.slot >= self.settings.games);
         let pairing = self.pairing(place);
@@ -313,11 +313,10 @@ impl Contest {
             let had = Vec::from_iter(theirs.flat_map(|other| other.openings.iter().flatten()));
             let mut candidates = candidates();
             fastrand::shuffle(&mut candidates);
-            let times_had = |opening: &String| had.iter().filter(|&&old| old == opening).count();
-            candidates
-                .into_iter()
-                .min_by_key(times_had)
-                .unwrap_or_default()
+            let times_had =
+                |images: &Vec<_>| had.iter().filter(|old| images.contains(**old)).count();
+            let images = candidates.into_iter().min_by_key(times_had);
+            images.and_then(fastrand::choice).unwrap_or_default()
         });
         self.pairing_mut(place).openings[which]
             .insert(opening)

@@ -182,7 +182,7 @@ fn the_default_rounds_leave_one_unbeaten_player() {
 #[test]
 fn nobody_has_an_opening_twice_while_there_are_others() {
     let mut contest = contest(Format::Swiss, 2, Some(8));
-    let openings = BTreeSet::from_iter((0..8).map(|round| {
+    let drawn = Vec::from_iter((0..8).map(|round| {
         contest.pair_next_round();
         let place = |slot| GameAddress {
             contest: 1,
@@ -190,11 +190,32 @@ fn nobody_has_an_opening_twice_while_there_are_others() {
             pairing: 0,
             slot,
         };
-        let first = contest.opening_at(place(0), || (0..8).map(|n| n.to_string()).collect());
+        let images = |opening| Vec::from_iter((0..100).map(|image| format!("{opening} {image}")));
+        let first = contest.opening_at(place(0), || (0..8).map(images).collect());
         assert_eq!(contest.opening_at(place(1), Vec::new), first);
         first
     }));
+    let (openings, images): (BTreeSet<_>, BTreeSet<_>) =
+        drawn.iter().map(|text| text.split_at(1)).unzip();
     assert_eq!(openings.len(), 8);
+    assert!(images.len() > 1);
+}
+
+#[test]
+fn a_stored_pairing_keeps_an_opening_that_is_no_longer_listed() {
+    let mut contest = contest(Format::Swiss, 2, None);
+    let stored = r#"{"board":0,"first":0,"second":1,"slots":[],"openings":["e5/se+ b5/nw-",null]}"#;
+    contest
+        .rounds
+        .push(vec![serde_json::from_str(stored).unwrap()]);
+    let second_game = GameAddress {
+        contest: 1,
+        round: 0,
+        pairing: 0,
+        slot: 1,
+    };
+    let opening = contest.opening_at(second_game, || vec![vec!["a1/ne+".into()]]);
+    assert_eq!(opening, "e5/se+ b5/nw-");
 }
 
 #[test]

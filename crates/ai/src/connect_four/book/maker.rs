@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BinaryHeap, HashSet};
 use std::io;
 
-use super::{Book, Entry, HEADER, MOST_STONES};
+use super::{Book, Entry, HEADER, MAX_STONES};
 use crate::Budget;
 use crate::connect_four::board::Board;
 use crate::connect_four::choice;
@@ -14,7 +14,7 @@ use crate::connect_four::score::Bounds;
 /// Every opening up to this many stones is in the book, with a best move.
 const COMPLETE_STONES: i32 = 8;
 /// The positions after one that was at least this slow go in too.
-const SLOW: u8 = 2;
+const MIN_SLOWNESS_TO_EXTEND: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BookError {
@@ -35,7 +35,7 @@ pub struct BookMaker {
 
 impl BookMaker {
     /// The largest book, which is as much as the program embeds.
-    pub const MOST_BYTES: usize = 4_000_000;
+    pub const MAX_BYTES: usize = 4_000_000;
 
     /// Goes on from the book in `file`, or starts one if that is empty.
     pub fn new(file: &[u8], megabytes: usize) -> Result<Self, BookError> {
@@ -67,7 +67,7 @@ impl BookMaker {
 
     /// How many steps are left, as far as is known: a step may find more slow positions.
     pub fn steps_left(&self) -> usize {
-        let has_room = HEADER.len() + 8 * (self.entries.len() + 16) <= Self::MOST_BYTES;
+        let has_room = HEADER.len() + 8 * (self.entries.len() + 16) <= Self::MAX_BYTES;
         if has_room {
             self.openings.len() + self.slow.len()
         } else {
@@ -119,7 +119,9 @@ impl BookMaker {
 
     fn add(&mut self, entry: Entry) {
         let board = Board::from_code(entry.code);
-        if entry.slowness >= SLOW && (COMPLETE_STONES..MOST_STONES).contains(&board.stones()) {
+        if entry.slowness >= MIN_SLOWNESS_TO_EXTEND
+            && (COMPLETE_STONES..MAX_STONES).contains(&board.stones())
+        {
             self.slow.push((entry.slowness, entry.code));
         }
         self.entries.insert(entry.code, entry);
@@ -134,7 +136,7 @@ impl BookMaker {
         for next in successors(board) {
             if let Some(entry) = self.entries.get(&next.code()) {
                 self.prover
-                    .remember(next, Bounds::exactly(entry.score), u64::MAX);
+                    .store_bounds(next, Bounds::exactly(entry.score), u64::MAX);
             }
         }
         let (column, score) = choice::best_column(&mut self.prover, board, budget)?;
@@ -148,7 +150,7 @@ impl BookMaker {
             score,
         });
         let next = board.after(column);
-        if next.stones() <= MOST_STONES && self.lacks(next) {
+        if next.stones() <= MAX_STONES && self.lacks(next) {
             // It was solved on the way, so its own slowness is a guess.
             let slowness = slowness.saturating_sub(1);
             self.add(Entry {

@@ -1,4 +1,4 @@
-//! The opening book: exact scores, sorted so that it is searched where it lies.
+//! The opening book: exact scores, sorted so that a binary search needs no copy of the file.
 //!
 //! After the header, each entry is a big-endian 64-bit word: 55 bits of the board's code, 3 of
 //! how slow it was to solve, and 6 of its score plus 32.
@@ -11,7 +11,7 @@ use super::board::Board;
 
 const HEADER: &[u8] = b"inarow connect-four book 1\n";
 /// No board with more stones is in any book.
-const MOST_STONES: i32 = 14;
+const MAX_STONES: i32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -61,7 +61,7 @@ impl<'a> Book<'a> {
     }
 
     pub fn score(&self, board: Board) -> Option<i32> {
-        if board.stones() > MOST_STONES {
+        if board.stones() > MAX_STONES {
             return None;
         }
         let code_of = |bytes: &[u8; 8]| Entry::from_bytes(bytes).code;

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::{bookless, quiet_board};
+use super::{prover_without_book, quiet_board};
 use crate::connect_four::BookMaker;
 use crate::connect_four::board::Board;
 use crate::connect_four::book::Book;
@@ -9,7 +9,7 @@ use crate::connect_four::prover::Prover;
 use crate::{Budget, Limits};
 
 fn assert_sample_is_right(book: Book, count: usize) {
-    let mut prover = bookless(64);
+    let mut prover = prover_without_book(64);
     let sample = Rng::with_seed(1).choose_multiple(book.entries(), count);
     assert_eq!(sample.len(), count);
     for entry in sample {
@@ -31,7 +31,7 @@ fn a_sample_of_the_book_solves_the_same_again() {
 #[test]
 fn the_book_fits_and_agrees_with_itself() {
     let book = Book::embedded();
-    assert!(8 * book.entries().len() < BookMaker::MOST_BYTES);
+    assert!(8 * book.entries().len() < BookMaker::MAX_BYTES);
     let prover = Prover::new(1, book).unwrap();
     for entry in book.entries() {
         let board = Board::from_code(entry.code);

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use inarow_engine::{Position, Start, Variant};
 
-use super::{Plain, bookless, quiet_board};
+use super::{Minimax, prover_without_book, quiet_board};
 use crate::connect_four::bits::column_cells;
 use crate::connect_four::board::Board;
 use crate::connect_four::choice::choose;
@@ -21,11 +21,16 @@ fn the_move_keeps_the_score_and_sets_most_traps() {
     let mut decided_by_traps = 0;
     for _ in 0..400 {
         let board = quiet_board(rng.i32(25..=36), &mut rng);
-        let mut plain = Plain::default();
-        let score = plain.score(board);
-        let (chosen, bounds) = choose(&mut bookless(1), board, &Budget::unlimited(), &mut rng);
+        let mut minimax = Minimax::default();
+        let score = minimax.score(board);
+        let (chosen, bounds) = choose(
+            &mut prover_without_book(1),
+            board,
+            &Budget::unlimited(),
+            &mut rng,
+        );
         assert_eq!(
-            (plain.score_of(board, chosen), bounds.score()),
+            (minimax.score_of(board, chosen), bounds.score()),
             (score, Some(score))
         );
         if score > 0 {
@@ -33,8 +38,8 @@ fn the_move_keeps_the_score_and_sets_most_traps() {
         }
         let mut traps = |column: usize| {
             let next = board.after(column);
-            let is_equal = plain.score_of(board, column) == score;
-            let spoils = |&reply: &usize| plain.score_of(next, reply).signum() < -score.signum();
+            let is_equal = minimax.score_of(board, column) == score;
+            let spoils = |&reply: &usize| minimax.score_of(next, reply).signum() < -score.signum();
             is_equal.then(|| next.open_columns().filter(spoils).count())
         };
         let counts: Vec<_> = board.open_columns().filter_map(&mut traps).collect();
@@ -50,7 +55,7 @@ fn with_no_budget_the_move_is_still_safe() {
     for nodes in (0..200).map(|round| round % 4 * 1500) {
         let board = quiet_board(rng.i32(0..=30), &mut rng);
         let budget = Budget::within(Limits::nodes(nodes));
-        let (column, _) = choose(&mut bookless(1), board, &budget, &mut rng);
+        let (column, _) = choose(&mut prover_without_book(1), board, &budget, &mut rng);
         assert_ne!(Node::new(board).moves & column_cells(column), 0);
         assert!(budget.nodes() < nodes + 5000);
     }
@@ -89,15 +94,15 @@ fn analysis_ends_on_each_moves_exact_value() {
         solver.analyse(&position, &budget, &mut |mv, value| {
             assert_ne!(values.insert(mv, value), Some(value));
         });
-        let mut plain = Plain::default();
+        let mut minimax = Minimax::default();
         for mv in position.legal_moves() {
             // With 27 stones, the mover has 13 and the opponent 14.
-            let expected = match plain.score_of(board, position.variant().coordinates(mv.cell()).1)
-            {
-                0 => Value::Draw,
-                score @ 1.. => Value::win_in((22 - score - 13) as u8),
-                score => Value::loss_in((22 + score - 14) as u8),
-            };
+            let expected =
+                match minimax.score_of(board, position.variant().coordinates(mv.cell()).1) {
+                    0 => Value::Draw,
+                    score @ 1.. => Value::win_in((22 - score - 13) as u8),
+                    score => Value::loss_in((22 + score - 14) as u8),
+                };
             assert_eq!(values[&mv], expected);
         }
         for moves in 0..10 {

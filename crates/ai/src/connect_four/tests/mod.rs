@@ -18,9 +18,9 @@ use crate::bitset::members;
 
 /// Minimax over every move.
 #[derive(Default)]
-struct Plain(HashMap<Board, i32>);
+struct Minimax(HashMap<Board, i32>);
 
-impl Plain {
+impl Minimax {
     fn score(&mut self, board: Board) -> i32 {
         if board.winning_moves() != 0 {
             return win_score(board.stones() + 1);
@@ -58,6 +58,6 @@ fn quiet_board(stones: i32, rng: &mut Rng) -> Board {
     }
 }
 
-fn bookless(megabytes: usize) -> Prover {
+fn prover_without_book(megabytes: usize) -> Prover {
     Prover::new(megabytes, Book::EMPTY).unwrap()
 }

@@ -1,15 +1,15 @@
 use fastrand::Rng;
 
-use super::{Plain, bookless, quiet_board};
+use super::{Minimax, prover_without_book, quiet_board};
 use crate::connect_four::bits::Bits;
+use crate::connect_four::defence_plan::cannot_reach;
 use crate::connect_four::follow_up::FollowUp;
-use crate::connect_four::hold::cannot_reach;
 use crate::connect_four::kernel::{Kernel, Portable, with_best_kernel};
 use crate::connect_four::node::Node;
 use crate::connect_four::score::Bounds;
 use crate::connect_four::search::Search;
 use crate::connect_four::table::Table;
-use crate::connect_four::team::Team;
+use crate::connect_four::threads::SharedState;
 use crate::memory::TableMemory;
 use crate::{Budget, Limits};
 
@@ -18,10 +18,10 @@ fn rules_and_keys_agree_with_minimax_everywhere_in_its_trees() {
     let mut rng = Rng::with_seed(1);
     let (mut held, mut followed, mut merged) = (0, 0, 0);
     for _ in 0..150 {
-        let mut plain = Plain::default();
-        plain.score(quiet_board(rng.i32(24..=28), &mut rng));
+        let mut minimax = Minimax::default();
+        minimax.score(quiet_board(rng.i32(24..=28), &mut rng));
         let mut by_key = std::collections::HashMap::new();
-        for (&board, &score) in &plain.0 {
+        for (&board, &score) in &minimax.0 {
             let node = Node::new(board);
             if score > 0 {
                 assert!(!cannot_reach::<Portable>(&node, score), "{board:?}");
@@ -33,7 +33,7 @@ fn rules_and_keys_agree_with_minimax_everywhere_in_its_trees() {
                 node.their_threats,
                 node.stones,
             );
-            if follow_up.dangers() == 0 {
+            if follow_up.unstopped_lines() == 0 {
                 assert!(follow_up.score() <= -score, "{board:?}");
                 followed += 1;
             }
@@ -52,14 +52,14 @@ fn rules_and_keys_agree_with_minimax_everywhere_in_its_trees() {
 #[test]
 fn scores_and_results_are_those_of_minimax() {
     let mut rng = Rng::with_seed(2);
-    let (mut prover, budget) = (bookless(1), Budget::unlimited());
+    let (mut prover, budget) = (prover_without_book(1), Budget::unlimited());
     for _ in 0..400 {
         let mut board = quiet_board(rng.i32(25..=41), &mut rng);
         if rng.bool() {
             // The other side to move, as on an irregular board.
             board.mine = board.theirs();
         }
-        let score = Plain::default().score(board);
+        let score = Minimax::default().score(board);
         assert_eq!(
             prover.score_within(board, Bounds::RESULTS, &budget),
             Some(score.signum())
@@ -69,17 +69,23 @@ fn scores_and_results_are_those_of_minimax() {
 }
 
 #[test]
-fn every_kernel_searches_the_same_tree() {
+#[ignore = "needs AVX2"]
+fn with_avx2_both_kernels_search_the_same_tree() {
     fn search<K: Kernel>(node: &Node) -> (Option<i32>, u64) {
         let (table, own) = (
             Table::new(1).unwrap(),
             TableMemory::zeroed(1 << 12).unwrap(),
         );
         let budget = Budget::unlimited();
-        let team = Team::new(&budget, 1, u64::MAX, u64::MAX);
-        let mut search = Search::new(&team, table.buckets(), own.as_chunks().0.as_chunks().0);
+        let shared_state = SharedState::new(&budget, 1, u64::MAX, u64::MAX);
+        let mut search = Search::new(
+            &shared_state,
+            table.buckets(),
+            own.as_chunks().0.as_chunks().0,
+        );
         (search.run::<K>(node, 1), search.nodes)
     }
+    assert!(crate::has_avx2());
     let mut rng = Rng::with_seed(3);
     for _ in 0..40 {
         let node = Node::new(quiet_board(rng.i32(12..=30), &mut rng));
@@ -93,7 +99,7 @@ fn every_kernel_searches_the_same_tree() {
 #[test]
 fn threads_and_mirrors_change_no_score() {
     let mut rng = Rng::with_seed(4);
-    let (mut alone, mut together) = (bookless(64), bookless(1));
+    let (mut alone, mut together) = (prover_without_book(64), prover_without_book(1));
     let three = Budget::within(Limits {
         threads: 3,
         ..Limits::NONE
@@ -111,12 +117,15 @@ fn a_search_that_runs_out_leaves_nothing_wrong_behind() {
     let mut interruptions = 0;
     for _ in 0..10 {
         let board = quiet_board(12, &mut rng);
-        let mut prover = bookless(4);
+        let mut prover = prover_without_book(4);
         let score = (1..).find_map(|round| {
             interruptions += usize::from(round > 1);
             prover.score(board, &Budget::within(Limits::nodes(500 * round)))
         });
-        assert_eq!(score, bookless(4).score(board, &Budget::unlimited()));
+        assert_eq!(
+            score,
+            prover_without_book(4).score(board, &Budget::unlimited())
+        );
     }
     assert!(interruptions > 10);
 }

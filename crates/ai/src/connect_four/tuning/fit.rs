@@ -21,7 +21,7 @@ const SCALE: f32 = 256.0;
 
 type Row = [f32; HIDDEN];
 
-struct Fit {
+struct Optimiser {
     parts: Vec<Row>,
     gradient: Vec<Row>,
     momentum: Vec<Row>,
@@ -29,14 +29,14 @@ struct Fit {
     weights: Vec<Row>,
 }
 
-/// The weights file after `passes` over the samples. `done` hears of each pass.
+/// The weights file after `passes` over the samples. `done` is called after each pass.
 pub fn fit(
     samples: &mut [Sample],
     passes: usize,
     rng: &mut Rng,
     mut done: impl FnMut(),
 ) -> Vec<u8> {
-    let mut fit = Fit::new(rng);
+    let mut fit = Optimiser::new(rng);
     let steps = (passes * samples.len().div_ceil(BATCH)) as f32;
     let mut step = 0.0;
     for _ in 0..passes {
@@ -46,7 +46,7 @@ pub fn fit(
             let rate = LEARNING_RATE * (1.0 - step / steps) * (step / 30.0).min(1.0);
             with_best_kernel!(K => K::call(#[inline(always)] || {
                 for sample in batch {
-                    fit.learn::<K>(*sample, rng.bool());
+                    fit.add_gradient::<K>(*sample, rng.bool());
                 }
                 fit.descend(rate);
             }));
@@ -65,7 +65,7 @@ pub fn fit(
         .collect()
 }
 
-impl Fit {
+impl Optimiser {
     fn new(rng: &mut Rng) -> Self {
         let zeros = vec![[0.0; HIDDEN]; COMMON + ROWS];
         let mut parts = zeros.clone();
@@ -86,15 +86,15 @@ impl Fit {
 
     /// Adds one sample's gradient.
     #[inline(always)]
-    fn learn<K: Kernel>(&mut self, mut sample: Sample, mirror: bool) {
+    fn add_gradient<K: Kernel>(&mut self, mut sample: Sample, mirror: bool) {
         if mirror {
             sample.board = sample.board.mirrored();
             sample.costs.reverse();
         }
         let node = Node::new(sample.board);
         let mut children = Children::default();
-        let safe = children.judge::<K::Bits>(&node).safe;
-        children.identify::<K::Bits>(&node);
+        let safe = children.classify::<K::Bits>(&node).safe;
+        children.compute_keys::<K::Bits>(&node);
         let features = Features::new::<K::Bits>(&node, &children, sample.target);
         let weights = &self.weights[features.role() * ROWS..];
         let gradient = &mut self.gradient[features.role() * ROWS..];
@@ -119,14 +119,22 @@ impl Fit {
             ranks[column] = sums.iter().sum();
         }
 
-        let slopes = slopes(ranks, sample.costs);
+        let loss_gradient = loss_gradient(ranks, sample.costs);
         let mut to_shared = [0.0; HIDDEN];
-        for column in members(safe).filter(|&column| slopes[column].abs() > 0.003) {
+        for column in members(safe).filter(|&column| loss_gradient[column].abs() > 0.003) {
             let (rows, output) = features.of_move(column);
-            add(&mut gradient[output], &hidden[column], slopes[column]);
+            add(
+                &mut gradient[output],
+                &hidden[column],
+                loss_gradient[column],
+            );
             let mut to_hidden = weights[output];
             for (slope, &value) in to_hidden.iter_mut().zip(&hidden[column]) {
-                *slope *= if value > 0.0 { slopes[column] } else { 0.0 };
+                *slope *= if value > 0.0 {
+                    loss_gradient[column]
+                } else {
+                    0.0
+                };
             }
             for row in rows {
                 add(&mut gradient[row], &to_hidden, 1.0);
@@ -172,7 +180,7 @@ impl Fit {
 /// How the loss changes with each rank. Half of the loss asks for all the cheap moves to rank
 /// high, and half for any one of them.
 #[inline(always)]
-fn slopes(ranks: [f32; COLUMNS], costs: [u32; COLUMNS]) -> [f32; COLUMNS] {
+fn loss_gradient(ranks: [f32; COLUMNS], costs: [u32; COLUMNS]) -> [f32; COLUMNS] {
     let shares = |parts: [f32; COLUMNS]| {
         let whole = parts.iter().sum::<f32>() + 1e-20;
         parts.map(|part| part / whole)

@@ -16,7 +16,7 @@ const PASSES: usize = 5;
 const MEASURING_STEPS: usize = 40;
 
 /// A new weights file, fitted to `count` nodes that the present weights are measured on.
-/// `progress` hears the share of the work that is done, from 0 to 1.
+/// `progress` is given the share of the work that is done, from 0 to 1.
 pub fn tune(count: usize, seed: u64, mut progress: impl FnMut(f64)) -> io::Result<Vec<u8>> {
     let mut rng = Rng::with_seed(seed);
     let mut prover = Prover::new(16, Book::EMPTY)?;

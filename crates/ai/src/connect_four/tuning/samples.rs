@@ -11,13 +11,13 @@ use crate::connect_four::order::likeliest_first;
 use crate::connect_four::prover::Prover;
 use crate::connect_four::search::Search;
 use crate::connect_four::table::{self, Entry};
-use crate::connect_four::team::Team;
+use crate::connect_four::threads::SharedState;
 use crate::{Budget, Limits};
 
 /// Short searches from many openings give more varied examples than long ones from a few.
-const NODES_AN_OPENING: u64 = 60_000;
-/// Dearer nodes than this take too long to measure.
-const MOST_COST: u64 = 6000;
+const NODES_PER_OPENING: u64 = 60_000;
+/// Nodes that cost more than this take too long to measure.
+const MAX_COST: u64 = 6000;
 pub const SCRATCH_ENTRIES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
@@ -48,14 +48,14 @@ pub fn collect(
     };
     let mut picked = Vec::new();
     let mut pick = |node: &Node, target: i32, cost: u64| {
-        // Dear nodes are rare and matter most.
+        // Costly nodes are rare and matter most.
         let chance = (cost as f32).powf(0.25) / 8.0;
-        if has_several(node.moves) && cost < MOST_COST && rng.f32() < chance {
+        if has_several(node.moves) && cost < MAX_COST && rng.f32() < chance {
             picked.push((*node, target, cost));
         }
     };
-    prover.forget();
-    let budget = Budget::within(Limits::nodes(NODES_AN_OPENING));
+    prover.clear_tables();
+    let budget = Budget::within(Limits::nodes(NODES_PER_OPENING));
     let mut bounds = prover.known(board);
     while bounds.score().is_none() {
         let target = bounds.next_target(board.stones());
@@ -70,7 +70,7 @@ pub fn collect(
     samples.extend(measured.filter(|sample| sample.costs != [0; COLUMNS]));
 }
 
-/// Searches each move from an empty table, and gives up on those far dearer than the best.
+/// Searches each move from an empty table, and gives up on those far costlier than the best.
 fn measure(node: &Node, target: i32, cost: u64, scratch: &[[Entry; 1]]) -> Sample {
     let mut costs = [0; COLUMNS];
     let mut most = 4 * cost + 20;
@@ -78,8 +78,8 @@ fn measure(node: &Node, target: i32, cost: u64, scratch: &[[Entry; 1]]) -> Sampl
     for column in likeliest_first(node, target) {
         let own = &scratch[..scratch.len().min(2 * most as usize)];
         table::erase(own.as_flattened());
-        let team = Team::new(&budget, 1, most, u64::MAX);
-        let mut search = Search::new(&team, &[], own);
+        let shared_state = SharedState::new(&budget, 1, most, u64::MAX);
+        let mut search = Search::new(&shared_state, &[], own);
         let child = Node::new(node.board.after(column));
         let found = with_best_kernel!(K => search.run::<K>(&child, 1 - target));
         if found.is_some_and(|found| -found >= target) {

@@ -1,58 +1,63 @@
 //! The work at one node of the search: cheap proofs first, and then each placement.
 
-mod holding;
+mod blockades;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::Board;
-use super::rotations::Known;
-use super::search::{Attacks, Node, Search, longest_win};
-use super::survey::Survey;
-use super::symmetry::Repeats;
-use super::threats::{Tension, Threats};
+use super::reachable::ReachableShapes;
+use super::rotations::ProvedRotations;
+use super::search::{AttackerMoves, Node, Search, longest_win};
+use super::symmetry::QuadrantSymmetries;
+use super::threats::{BothThreats, Threats};
 use super::vector::Vector;
 use crate::bitset::{lowest, members};
 
 /// Nearer the horizon, a blockade costs more than the search that it saves.
-const LEAST_MOVES_FOR_BLOCKADE: u32 = 3;
-/// How many placements [`Attacks::Promising`] tries.
+const MIN_MOVES_FOR_BLOCKADE: u32 = 3;
+/// How many placements [`AttackerMoves::Promising`] tries.
 const PROMISING_PLACEMENTS: usize = 4;
 
 pub(super) struct Expansion<V, const ATTACKING: bool> {
     node: Node,
     wanted: V,
-    known: Known<V>,
-    repeats: Repeats,
+    known: ProvedRotations<V>,
+    symmetries: QuadrantSymmetries,
 }
 
 impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
     #[inline(always)]
-    pub fn new(node: Node, wanted: V, known: Known<V>, repeats: Repeats) -> Self {
+    pub fn new(
+        node: Node,
+        wanted: V,
+        known: ProvedRotations<V>,
+        symmetries: QuadrantSymmetries,
+    ) -> Self {
         Self {
             node,
-            wanted: repeats.close(wanted),
+            wanted: symmetries.with_equivalents(wanted),
             known,
-            repeats,
+            symmetries,
         }
     }
 
     #[inline(always)]
-    pub fn run(mut self, search: &mut Search, own: &Threats<V>) -> Known<V> {
+    pub fn run(mut self, search: &mut Search, own: &Threats<V>) -> ProvedRotations<V> {
         let _ = self.settle(search, own);
         self.known
     }
 
     /// The wanted rotations that are still unknown.
     #[inline(always)]
-    fn left(&self) -> V {
+    fn unsettled(&self) -> V {
         self.wanted & self.known.unknown()
     }
 
-    /// Notes a success, and breaks if nothing is left.
+    /// Notes a success, and breaks if every wanted rotation is settled.
     #[inline(always)]
-    fn succeed(&mut self, rotations: V) -> ControlFlow<()> {
-        self.known.succeeds = self.known.succeeds | self.repeats.close(rotations);
-        if self.left().is_empty() {
+    fn note_success(&mut self, rotations: V) -> ControlFlow<()> {
+        self.known.succeeds = self.known.succeeds | self.symmetries.with_equivalents(rotations);
+        if self.unsettled().is_empty() {
             Break(())
         } else {
             Continue(())
@@ -83,62 +88,62 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
     #[inline(always)]
     fn settle(&mut self, search: &mut Search, own: &Threats<V>) -> ControlFlow<()> {
         let (attacker, stones) = self.side(true);
-        let attack = Survey::<V>::new(search.shapes, attacker, stones);
+        let attack = ReachableShapes::<V>::new(search.shapes, attacker, stones);
         // By undoing every turn, the defender confines the game to a rotation and its neighbours.
-        let hopeless = !(attack.reach | attack.reach.neighbours());
+        let unwinnable = !(attack.reach | attack.reach.neighbours());
         if ATTACKING {
-            self.known.fails = self.known.fails | hopeless;
-            self.succeed(V::none())?;
+            self.known.fails = self.known.fails | unwinnable;
+            self.note_success(V::none())?;
             self.win_sooner(search, own)?;
         } else {
-            self.succeed(hopeless.neighbours())?;
+            self.note_success(unwinnable.neighbours())?;
         }
 
         let mut other = Threats::none();
         other.find(search.shapes, self.node.board.swapped());
-        let tension = Tension::new(self.node.board, own, &other);
-        if !ATTACKING && search.attacks == Attacks::Threats {
-            self.succeed(!(tension.once | tension.once.neighbours()))?;
+        let threats = BothThreats::new(self.node.board, own, &other);
+        if !ATTACKING && search.attacker_moves == AttackerMoves::Threats {
+            self.note_success(!(threats.once | threats.once.neighbours()))?;
         }
 
         let (defender, stones) = self.side(false);
-        let defence = Survey::<V>::new(search.shapes, defender, stones);
+        let defence = ReachableShapes::<V>::new(search.shapes, defender, stones);
         // A stone on no shape within reach is never better than a stone elsewhere.
-        let cells = (attack.cells | defence.cells) & self.repeats.distinct_cells;
+        let cells = (attack.cells | defence.cells) & self.symmetries.distinct_cells;
         let cells = if cells == 0 {
             lowest(self.node.board.empty())
         } else {
             cells
         };
 
-        let targets = self.left().neighbours();
+        let targets = self.unsettled().neighbours();
         let (mut order, mut count) = ([0; 36], 0);
         let (mut at_once, mut open) = (V::none(), V::none());
         for cell in members(cells) {
-            let prospect = tension.place::<ATTACKING>(cell);
-            (at_once, open) = (at_once | prospect.at_once, open | prospect.open);
+            let outcome = threats.place::<ATTACKING>(cell);
+            (at_once, open) = (at_once | outcome.at_once, open | outcome.open);
             let counterplay = if ATTACKING {
                 0
             } else {
                 3 * defence.weight(cell)
             };
             let weight = 4 * attack.weight(cell) + counterplay + 4;
-            order[count] = u64::from(weight * (prospect.open & targets).len()) << 6 | cell as u64;
+            order[count] = u64::from(weight * (outcome.open & targets).len()) << 6 | cell as u64;
             count += 1;
         }
-        self.succeed(at_once)?;
-        if !ATTACKING && self.node.moves >= LEAST_MOVES_FOR_BLOCKADE {
+        self.note_success(at_once)?;
+        if !ATTACKING && self.node.moves >= MIN_MOVES_FOR_BLOCKADE {
             V::enter(
                 #[inline(always)]
-                || self.blockade(search, &tension, open),
+                || self.blockade(search, &threats, open),
             )?;
         }
 
         order[..count].sort_unstable_by(|a, b| b.cmp(a));
-        if ATTACKING && search.attacks == Attacks::Promising {
+        if ATTACKING && search.attacker_moves == AttackerMoves::Promising {
             count = count.min(PROMISING_PLACEMENTS);
         }
-        self.try_each(search, &tension, &mut order[..count])
+        self.try_each(search, &threats, &mut order[..count])
     }
 
     /// A short win has a far smaller proof than a long one, so it is looked for first.
@@ -154,8 +159,8 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         if moves < 3 {
             return Continue(());
         }
-        let sooner = search.visit::<V, true>(Node { board, moves }, own, self.left());
-        self.succeed(sooner.succeeds)
+        let sooner = search.visit::<V, true>(Node { board, moves }, own, self.unsettled());
+        self.note_success(sooner.succeeds)
     }
 
     /// Searches the placements whose cells are the low bits of `order`, and notes where all fail.
@@ -163,7 +168,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
     fn try_each(
         &mut self,
         search: &mut Search,
-        tension: &Tension<V>,
+        threats: &BothThreats<V>,
         order: &mut [u64],
     ) -> ControlFlow<()> {
         let mut undecided = V::none();
@@ -177,10 +182,11 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
                 unseen -= 1;
                 continue;
             }
-            undecided = undecided | self.try_placement(search, tension, cell, V::all())?;
+            undecided = undecided | self.try_placement(search, threats, cell, V::all())?;
             at += 1;
         }
-        let may_succeed = self.known.succeeds | self.repeats.close(undecided.neighbours());
+        let may_succeed =
+            self.known.succeeds | self.symmetries.with_equivalents(undecided.neighbours());
         self.known.fails = self.known.fails | !may_succeed;
         Continue(())
     }
@@ -190,23 +196,23 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
     fn try_placement(
         &mut self,
         search: &mut Search,
-        tension: &Tension<V>,
+        threats: &BothThreats<V>,
         cell: usize,
         targets: V,
     ) -> ControlFlow<(), V> {
         if search.worker.must_stop() {
             return Break(());
         }
-        let open = tension.place::<ATTACKING>(cell).open;
-        let needed = open & targets & self.left().neighbours();
+        let open = threats.place::<ATTACKING>(cell).open;
+        let needed = open & targets & self.unsettled().neighbours();
         if needed.is_empty() {
             return Continue(open);
         }
         let reply = match ATTACKING {
-            true => search.visit::<V, false>(self.child(cell), tension.other, needed),
-            false => search.visit::<V, true>(self.child(cell), tension.other, needed),
+            true => search.visit::<V, false>(self.child(cell), threats.other, needed),
+            false => search.visit::<V, true>(self.child(cell), threats.other, needed),
         };
-        self.succeed((open & reply.fails).neighbours())?;
+        self.note_success((open & reply.fails).neighbours())?;
         Continue(open & !reply.succeeds)
     }
 }

@@ -85,7 +85,7 @@ pub(super) trait Vector:
 }
 
 /// Work that can be done with any [`Vector`].
-pub(super) trait Job {
+pub(super) trait VectorTask {
     type Output;
     fn run<V: Vector>(self) -> Self::Output;
 }
@@ -100,12 +100,12 @@ pub enum Instructions {
 }
 
 impl Instructions {
-    pub(super) fn run<J: Job>(self, job: J) -> J::Output {
+    pub(super) fn run<J: VectorTask>(self, task: J) -> J::Output {
         #[cfg(target_arch = "x86_64")]
         if self == Self::Fastest && crate::cpu::has_avx2() {
-            return job.run::<avx2::Avx2>();
+            return task.run::<avx2::Avx2>();
         }
-        job.run::<Portable>()
+        task.run::<Portable>()
     }
 }
 
@@ -114,9 +114,9 @@ mod tests {
     use super::*;
 
     /// Every operation's result on two sets of random bits.
-    struct Everything([u64; 4], [u64; 4]);
+    struct AllOperations([u64; 4], [u64; 4]);
 
-    impl Job for Everything {
+    impl VectorTask for AllOperations {
         type Output = Vec<[u64; 4]>;
 
         fn run<V: Vector>(self) -> Self::Output {
@@ -144,13 +144,15 @@ mod tests {
     }
 
     #[test]
-    fn the_fastest_instructions_match_the_portable_ones() {
+    #[ignore = "needs AVX2"]
+    fn with_avx2_every_operation_matches_the_portable_one() {
+        assert!(crate::has_avx2());
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..500 {
             let [a, b] = [(); 2].map(|()| [(); 4].map(|()| rng.u64(..)));
             assert_eq!(
-                Instructions::Fastest.run(Everything(a, b)),
-                Instructions::Portable.run(Everything(a, b))
+                Instructions::Fastest.run(AllOperations(a, b)),
+                Instructions::Portable.run(AllOperations(a, b))
             );
         }
     }

@@ -1,6 +1,6 @@
 //! How threads share one search.
 //!
-//! Each searches the whole tree, through the shared table, and puts off any placement that another
+//! Each searches the whole tree, through the shared table, and defers any placement that another
 //! is busy with. The first to settle the root stops the rest.
 
 use std::sync::atomic::Ordering::Relaxed;
@@ -11,17 +11,17 @@ use crate::Budget;
 
 /// How often a thread looks at the budget.
 const NODES_PER_CHECK: u64 = 128;
-/// With fewer moves to the horizon, a node is too small to keep another thread out of.
-const LEAST_MOVES_TO_CLAIM: u32 = 3;
+/// With fewer moves to the horizon, a node is too cheap to be worth claiming.
+const MIN_MOVES_TO_CLAIM: u32 = 3;
 const CLAIM_BITS: u32 = 10;
 
-pub(super) struct Team {
+pub(super) struct SharedState {
     /// Hashes of the nodes being searched. A collision costs only time.
     claims: [AtomicU64; 1 << CLAIM_BITS],
     finished: AtomicBool,
 }
 
-impl Team {
+impl SharedState {
     pub fn new() -> Self {
         Self {
             claims: [const { AtomicU64::new(0) }; 1 << CLAIM_BITS],
@@ -34,23 +34,23 @@ impl Team {
     }
 }
 
-/// One thread's account with the budget and its team.
+/// Counts one thread's nodes against the budget, and tells it when to stop.
 pub(super) struct Worker<'a> {
     budget: &'a Budget,
-    team: Option<&'a Team>,
+    shared_state: Option<&'a SharedState>,
     /// It stops after this many nodes, whatever the budget.
-    most_nodes: u64,
+    max_nodes: u64,
     nodes: u64,
     charged: u64,
     stopped: bool,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(budget: &'a Budget, team: Option<&'a Team>, most_nodes: u64) -> Self {
+    pub fn new(budget: &'a Budget, shared_state: Option<&'a SharedState>, max_nodes: u64) -> Self {
         Self {
             budget,
-            team,
-            most_nodes,
+            shared_state,
+            max_nodes,
             nodes: 0,
             charged: 0,
             stopped: budget.is_spent(),
@@ -68,8 +68,10 @@ impl<'a> Worker<'a> {
     #[cold]
     fn check(&mut self) {
         self.stopped |= !self.budget.spend(self.nodes - self.charged)
-            || self.nodes >= self.most_nodes
-            || self.team.is_some_and(|team| team.finished.load(Relaxed));
+            || self.nodes >= self.max_nodes
+            || self
+                .shared_state
+                .is_some_and(|shared_state| shared_state.finished.load(Relaxed));
         self.charged = self.nodes;
     }
 
@@ -83,15 +85,18 @@ impl<'a> Worker<'a> {
         self.stopped
     }
 
-    /// Tells the team that this thread is searching `node`, until the claim is dropped.
+    /// Tells the other threads that this thread is searching `node`, until the claim is dropped.
     #[inline(always)]
     pub fn claim(&self, node: Node) -> Claim<'a> {
-        let Some(team) = self.team.filter(|_| node.moves >= LEAST_MOVES_TO_CLAIM) else {
+        let Some(shared_state) = self
+            .shared_state
+            .filter(|_| node.moves >= MIN_MOVES_TO_CLAIM)
+        else {
             return Claim::Unneeded;
         };
         let stones = node.board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ node.board.other;
         let hash = (stones ^ u64::from(node.moves) << 58).wrapping_mul(0xd6e8_feb8_6659_fd93) | 1;
-        let slot = &team.claims[(hash >> (64 - CLAIM_BITS)) as usize];
+        let slot = &shared_state.claims[(hash >> (64 - CLAIM_BITS)) as usize];
         match slot.compare_exchange(0, hash, Relaxed, Relaxed) {
             Ok(_) => Claim::Held(slot),
             Err(holder) if holder == hash => Claim::Contested,

@@ -3,14 +3,14 @@
 //! The defender looks for a plan that takes a cell from each of the attacker's lines:
 //! - It *holds* a cell by never playing under it, and taking it when the attacker does.
 //! - It *pairs* two playable cells, and takes the other when the attacker takes one.
-//! - The cell over a threat of its own is its for nothing.
-//! - It stops upright lines by answering on top.
+//! - The attacker never gets a cell just over a defender's threat.
+//! - It stops vertical lines by answering on top.
 //!
 //! Such a plan fails only when every move left is under a held cell. If parity rules that out,
 //! or it comes after the attacker's deadline, the plan is a proof.
 
 use super::bits::{
-    ACROSS, BOARD, BOTTOM, Bits, EVEN_ROWS, FALLING, ODD_ROWS, RISING, ROOF, columns_of,
+    ABOVE_TOP, ACROSS, BOARD, BOTTOM, Bits, EVEN_ROWS, FALLING, ODD_ROWS, RISING, columns_of,
 };
 use super::kernel::Kernel;
 use super::node::Node;
@@ -19,7 +19,7 @@ use crate::bitset::{has_several, lowest, members};
 #[derive(Clone, Copy)]
 struct Plan {
     /// The attacker's stones, and the cells that it may yet get.
-    left: u64,
+    attackers_cells: u64,
     held: u64,
     holdable: u64,
     pairable: u64,
@@ -39,7 +39,7 @@ pub fn cannot_reach<K: Kernel>(node: &Node, target: i32) -> bool {
     let board = node.board;
     let (playable, threats) = (board.playable(), node.their_threats);
     // On top of two stones, the attacker can force a reply.
-    let forcing = playable & (board.mine << 1) & (board.mine << 2) & !(ROOF >> 1);
+    let forcing = playable & (board.mine << 1) & (board.mine << 2) & !(ABOVE_TOP >> 1);
     // Play never passes two stacked threats, or a threat that both sides have.
     let barriers = (threats << 1) & (threats | (node.my_threats << 1));
     let defender = Defender {
@@ -47,8 +47,8 @@ pub fn cannot_reach<K: Kernel>(node: &Node, target: i32) -> bool {
         slack: (2 * target - (node.stones & 1)) as u32,
         attackers_parity: node.stones as u32 & 1,
     };
-    defender.completes::<K>(Plan {
-        left: (board.mine | board.empty()) & barriers.under_lowest() & !(threats << 1),
+    defender.stops_every_line::<K>(Plan {
+        attackers_cells: (board.mine | board.empty()) & barriers.under_lowest() & !(threats << 1),
         held: 0,
         holdable: board.empty() & !playable & !((forcing | threats) << 2),
         pairable: playable & !forcing & !threats,
@@ -58,7 +58,7 @@ pub fn cannot_reach<K: Kernel>(node: &Node, target: i32) -> bool {
 impl Defender {
     /// Whether `plan` can be made to stop every line.
     #[inline(always)]
-    fn completes<K: Kernel>(&self, plan: Plan) -> bool {
+    fn stops_every_line<K: Kernel>(&self, plan: Plan) -> bool {
         let line = tightest_line(&plan);
         if line == 0 {
             return true;
@@ -68,19 +68,21 @@ impl Defender {
             let (one, other) = (lowest(pair), lowest(pair ^ lowest(pair)));
             let pair = one | other;
             let with = |taken: u64| Plan {
-                left: plan.left & !taken,
+                attackers_cells: plan.attackers_cells & !taken,
                 held: plan.held,
                 holdable: plan.holdable & !(pair << 1) & !(pair << 3),
                 pairable: plan.pairable & !pair,
             };
-            if self.completes_deeper::<K>(with(one)) && self.completes_deeper::<K>(with(other)) {
+            if self.stops_every_line_recursively::<K>(with(one))
+                && self.stops_every_line_recursively::<K>(with(other))
+            {
                 return true;
             }
         }
         let threats_under = self.threats & line.under_lowest() & columns_of(line);
         for index in members((line | threats_under) & plan.holdable) {
             let cell = 1 << index;
-            if !self.lasts(plan.held | cell) {
+            if !self.has_moves_until_deadline(plan.held | cell) {
                 continue;
             }
             let column = columns_of(cell);
@@ -96,8 +98,8 @@ impl Defender {
             } else {
                 ODD_ROWS
             };
-            if self.completes_deeper::<K>(Plan {
-                left: plan.left & !taken,
+            if self.stops_every_line_recursively::<K>(Plan {
+                attackers_cells: plan.attackers_cells & !taken,
                 held: plan.held | cell,
                 holdable: plan.holdable & !cell & !(column & other_rows),
                 pairable: plan.pairable & !(cell >> 1) & !(cell >> 3),
@@ -109,16 +111,16 @@ impl Defender {
     }
 
     #[inline(always)]
-    fn completes_deeper<K: Kernel>(&self, plan: Plan) -> bool {
+    fn stops_every_line_recursively<K: Kernel>(&self, plan: Plan) -> bool {
         K::call(
             #[inline(always)]
-            || self.completes::<K>(plan),
+            || self.stops_every_line::<K>(plan),
         )
     }
 
     /// Whether the defender has other moves than those under `held` until the deadline.
     #[inline(always)]
-    fn lasts(&self, held: u64) -> bool {
+    fn has_moves_until_deadline(&self, held: u64) -> bool {
         let upwards = BOARD & !held.under_lowest();
         let mut frozen = (upwards | (upwards >> 1)).count_ones();
         if frozen & 1 == self.attackers_parity {
@@ -141,7 +143,7 @@ impl Defender {
 fn tightest_line(plan: &Plan) -> u64 {
     let (mut any, mut tight) = (0, 0);
     for step in [RISING, FALLING, ACROSS] {
-        let lines = plan.left.lines(step);
+        let lines = plan.attackers_cells.lines(step);
         let tight_lines = lines & !plan.holdable.runs_with_two(step);
         if lines != 0 {
             any = lowest(lines) * 1.spread(step);

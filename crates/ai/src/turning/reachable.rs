@@ -8,7 +8,7 @@ use super::vector::Vector;
 /// What a shape adds to each cell that it lacks, by how many it lacks.
 const WEIGHTS: [u8; 16] = [0, 81, 27, 9, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1];
 
-pub(super) struct Survey<V> {
+pub(super) struct ReachableShapes<V> {
     /// Holds every rotation in which a shape is within reach.
     pub reach: V,
     /// By place in a quadrant, then by quadrant: four lanes of weight, one for each turn.
@@ -17,7 +17,7 @@ pub(super) struct Survey<V> {
     pub cells: u64,
 }
 
-impl<V: Vector> Survey<V> {
+impl<V: Vector> ReachableShapes<V> {
     /// For `board`'s own side, with `stones` more.
     #[inline(always)]
     pub fn new(shapes: &Shapes, board: Board, stones: u32) -> Self {

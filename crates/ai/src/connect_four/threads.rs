@@ -7,10 +7,10 @@ use crate::Budget;
 
 const CLAIMS: usize = 1 << 12;
 
-pub struct Team<'a> {
+pub struct SharedState<'a> {
     budget: &'a Budget,
-    most_nodes: u64,
-    most_stores: u64,
+    max_nodes: u64,
+    max_stores: u64,
     nodes: AtomicU64,
     stores: AtomicU64,
     halted: AtomicBool,
@@ -18,14 +18,14 @@ pub struct Team<'a> {
     claims: Vec<AtomicU64>,
 }
 
-impl<'a> Team<'a> {
-    /// A team that halts after `most_nodes`, or once it has made `most_stores` to the table.
-    pub fn new(budget: &'a Budget, threads: usize, most_nodes: u64, most_stores: u64) -> Self {
+impl<'a> SharedState<'a> {
+    /// For a search that halts after `max_nodes`, or once it has made `max_stores` to the table.
+    pub fn new(budget: &'a Budget, threads: usize, max_nodes: u64, max_stores: u64) -> Self {
         let claims = if threads > 1 { CLAIMS } else { 0 };
         Self {
             budget,
-            most_nodes,
-            most_stores,
+            max_nodes,
+            max_stores,
             nodes: AtomicU64::new(0),
             stores: AtomicU64::new(0),
             halted: AtomicBool::new(false),
@@ -39,7 +39,7 @@ impl<'a> Team<'a> {
         self.stores.fetch_add(stores, Relaxed);
         self.budget.spend(nodes)
             && self.nodes_left() > 0
-            && self.stores() < self.most_stores
+            && self.stores() < self.max_stores
             && !self.halted.load(Relaxed)
     }
 
@@ -52,7 +52,7 @@ impl<'a> Team<'a> {
     }
 
     pub fn nodes_left(&self) -> u64 {
-        self.most_nodes.saturating_sub(self.nodes())
+        self.max_nodes.saturating_sub(self.nodes())
     }
 
     pub fn stores(&self) -> u64 {

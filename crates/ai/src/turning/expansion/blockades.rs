@@ -4,10 +4,10 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::Expansion;
 use crate::bitset::members;
-use crate::turning::blockade::{Blockade, Verdict};
+use crate::turning::blockade::{Blockade, BlockadeResult};
 use crate::turning::rotations::{Rotations, best_connected};
 use crate::turning::search::Search;
-use crate::turning::threats::Tension;
+use crate::turning::threats::BothThreats;
 use crate::turning::vector::Vector;
 
 /// How many of its blockades each rotation tries by search before all its moves.
@@ -22,7 +22,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
     pub(super) fn blockade(
         &mut self,
         search: &mut Search,
-        tension: &Tension<V>,
+        threats: &BothThreats<V>,
         mut open: V,
     ) -> ControlFlow<()> {
         let (attacker, stones) = self.side(true);
@@ -30,25 +30,25 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
             return Continue(());
         };
         let (mut doubtful, mut count) = ([0; 256], 0);
-        while let Some(rotation) = best_connected(open, self.left()) {
+        while let Some(rotation) = best_connected(open, self.unsettled()) {
             let only = Rotations::only(rotation).cast::<V>();
             open = open & !only;
             search.worker.count_nodes(1);
             match blockade.at::<V>(rotation) {
-                Verdict::Holds => self.succeed(only.neighbours())?,
-                Verdict::Doubtful(block) => {
+                BlockadeResult::Holds => self.note_success(only.neighbours())?,
+                BlockadeResult::Doubtful(block) => {
                     doubtful[count] =
                         block.potential << 16 | u32::from(rotation) << 8 | block.cell as u32;
                     count += 1;
                 }
-                Verdict::TooOpen => {}
+                BlockadeResult::TooOpen => {}
             }
         }
         doubtful[..count].sort_unstable();
 
         for _ in 0..BLOCKS_TRIED {
-            // Each round gives every rotation that is left its best untried neighbour.
-            let (mut uncovered, mut by_cell, mut cells) = (self.left(), [V::none(); 64], 0);
+            // Each round gives every rotation that is unsettled its best untried neighbour.
+            let (mut uncovered, mut by_cell, mut cells) = (self.unsettled(), [V::none(); 64], 0);
             let mut kept = 0;
             for index in 0..count {
                 let (rotation, cell) =
@@ -57,7 +57,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
                 if (only.neighbours() & uncovered).is_empty() {
                     doubtful[kept] = doubtful[index];
                     kept += 1;
-                } else if !(only & tension.place::<false>(cell).open).is_empty() {
+                } else if !(only & threats.place::<false>(cell).open).is_empty() {
                     uncovered = uncovered & !only.neighbours();
                     by_cell[cell] = by_cell[cell] | only;
                     cells |= 1 << cell;
@@ -68,7 +68,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
             }
             count = kept;
             for cell in members(cells) {
-                self.try_placement(search, tension, cell, by_cell[cell])?;
+                self.try_placement(search, threats, cell, by_cell[cell])?;
             }
         }
         Continue(())

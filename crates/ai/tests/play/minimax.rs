@@ -33,9 +33,9 @@ pub fn random_position(variant: Variant, empty: usize, careful: bool, rng: &mut 
 
 /// Exhaustive minimax.
 #[derive(Default)]
-pub struct Plain(HashMap<Position, Value>);
+pub struct Minimax(HashMap<Position, Value>);
 
-impl Plain {
+impl Minimax {
     pub fn value(&mut self, position: &Position, mv: Move) -> Value {
         let next = position.after(mv);
         match next.status() {
