@@ -2,7 +2,7 @@
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code)]
-#[path = "../tests/desktop/mod.rs"]
+#[path = "../tests/real_window/desktop/mod.rs"]
 mod desktop;
 
 use std::fs;
@@ -25,9 +25,23 @@ fn main() {
 #[cfg(target_os = "linux")]
 fn idle() {
     const SECONDS: u64 = 20;
-    for arguments in [&[][..], &["play", "pentagole", "--from", "b5/ne+"]] {
+    for (arguments, sound) in [
+        ("", "no sound device"),
+        ("play pentagole --from b5/ne+", "a sound server"),
+        ("play pentagole --from b5/ne+", "a restarted sound server"),
+    ] {
         let desktop = desktop::Desktop::start();
+        let mut server = sound
+            .contains("server")
+            .then(|| desktop.start_sound_server());
         let game = desktop.open(arguments);
+        desktop.press(&game, "Return");
+        if let Some(old) = server.take_if(|_| sound.contains("restarted")) {
+            old.terminate();
+            server.replace(desktop.start_sound_server());
+        }
+        // Until the stream has closed.
+        desktop::rest(8.0);
         // User and system time of all threads, in hundredths of a second.
         let ticks = || -> f64 {
             let stat = fs::read_to_string(format!("/proc/{}/stat", game.id())).unwrap();
@@ -40,8 +54,7 @@ fn idle() {
         let before = ticks();
         std::thread::sleep(Duration::from_secs(SECONDS));
         println!(
-            "idle, inarow {}: {:.2}% of a core",
-            arguments.join(" "),
+            "idle, inarow {arguments}, with {sound}: {:.2}% of a core",
             (ticks() - before) / SECONDS as f64
         );
     }
@@ -62,15 +75,12 @@ fn pentagole(home: &std::path::Path) -> Rig {
     Rig::open(home, Window::Play(Box::new(options)))
 }
 
-/// Clicks random moves to the end, and then once more for the next game.
+/// Clicks random moves to the end, and starts the next game.
 fn play_out(rig: &mut Rig, random: &mut fastrand::Rng) {
     while let Some(mv) = random.choice(rig.game().position().legal_moves().collect::<Vec<_>>()) {
         rig.click_move(mv);
     }
-    rig.click_move(inarow_engine::Move::new(
-        rig.game().steps()[0].mv.cell(),
-        None,
-    ));
+    rig.play_again();
     assert!(rig.game().steps().is_empty());
 }
 

@@ -9,7 +9,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy::window::RequestRedraw;
+use bevy::time::{TimeReceiver, TimeSystems};
+use bevy::window::{Monitor, PresentMode, RequestRedraw};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 const FOR_EVER: Duration = Duration::from_secs(24 * 3600);
@@ -48,6 +49,13 @@ pub fn plugin(app: &mut App) {
     })
     .insert_resource(waker)
     .insert_resource(pacing)
+    .init_resource::<LastFrameCost>()
+    .add_systems(
+        First,
+        (limit_frame_rate, make_time_current)
+            .chain()
+            .before(TimeSystems),
+    )
     .add_systems(Last, schedule_next_frame);
 }
 
@@ -120,5 +128,32 @@ fn schedule_next_frame(mut pacing: ResMut<Pacing>, mut redraw: MessageWriter<Req
             redraw.write(RequestRedraw);
         }
         delay => _ = pacing.alarm.send(delay.unwrap_or(FOR_EVER)),
+    }
+}
+
+/// How long the last frame took. A press that this frame reads may have waited that long.
+#[derive(Resource, Default)]
+pub struct LastFrameCost(pub Duration);
+
+/// Bevy would set `Time<Real>` to when the last frame finished rendering, which after a rest is
+/// long ago. With that instant taken away, it reads the clock.
+fn make_time_current(
+    rendered: If<Res<TimeReceiver>>,
+    time: Res<Time<Real>>,
+    mut cost: ResMut<LastFrameCost>,
+) {
+    if let Some((start, end)) = time.last_update().zip(rendered.0.0.try_iter().last()) {
+        cost.0 = end.saturating_duration_since(start);
+    }
+}
+
+/// `Mailbox` does not wait for the screen, so an animation would draw as fast as it could.
+fn limit_frame_rate(window: Single<&Window>, screens: Query<&Monitor>, time: Res<Time<Real>>) {
+    if let (PresentMode::Mailbox, Some(start)) = (window.present_mode, time.last_update()) {
+        let rates = screens
+            .iter()
+            .filter_map(|screen| screen.refresh_rate_millihertz);
+        let interval = Duration::from_secs(1000) / rates.fold(60_000, u32::max);
+        thread::sleep(interval.saturating_sub(start.elapsed()));
     }
 }

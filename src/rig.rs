@@ -104,7 +104,7 @@ impl Rig {
     /// Lets the disk catch up, and enough time pass that the next press is no double press.
     pub fn rest(&mut self) {
         self.settle();
-        self.app.world().resource::<Disk>().flush();
+        self.app.world().resource::<Disk>().flusher()();
         if self.frame_of(Duration::from_millis(310)) {
             self.settle();
         }
@@ -143,7 +143,7 @@ impl Rig {
         self.mouse_button(MouseButton::Left, ButtonState::Released);
     }
 
-    /// Clicks a move's cell and its arrow. After the end, that starts the next game.
+    /// Clicks a move's cell and its arrow.
     pub fn click_move(&mut self, mv: Move) {
         let cell = geometry::cell_centre(self.game().variant(), mv.cell());
         for point in [cell]
@@ -153,6 +153,19 @@ impl Rig {
             self.send_click(self.on_board(point));
             self.rest();
         }
+    }
+
+    pub fn play_again(&mut self) {
+        let window = self.window;
+        self.send(bevy::input::keyboard::KeyboardInput {
+            key_code: KeyCode::Enter,
+            logical_key: bevy::input::keyboard::Key::Enter,
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: false,
+            window,
+        });
+        self.rest();
     }
 
     pub fn game(&self) -> &Game {

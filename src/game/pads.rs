@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{Person, Series, Table};
 use crate::command::{Command, Issued};
-use crate::input::{Action, CurrentInput, Device, Intent, LastDevice};
+use crate::input::{Action, CurrentInput, Device, Intent, LastDevice, PadEchoes};
 use crate::screens::{Screen, Screens};
 
 #[derive(Resource, Default)]
@@ -16,6 +16,7 @@ pub struct Pads {
     lost: [bool; 2],
     /// Two people pass a pad between them, so none is given to either.
     shared: bool,
+    taken_by_moving: bool,
 }
 
 impl Pads {
@@ -89,7 +90,7 @@ pub(super) fn follow_connections(
 pub(super) fn admit(
     series: If<Res<Series>>,
     (table, screens): (Res<Table>, Res<Screens>),
-    connected: Query<(), With<Gamepad>>,
+    (connected, echoes): (Query<Entity, With<Gamepad>>, Res<PadEchoes>),
     mut pads: ResMut<Pads>,
     mut input: ResMut<CurrentInput>,
 ) {
@@ -102,13 +103,18 @@ pub(super) fn admit(
     };
     let mover = series.person_in(table.game().seat_to_move());
     let two_people = series.people.iter().all(Person::is_human);
+    let distinct = connected.iter().filter(|&pad| !echoes.is_echo(pad)).count();
+    if two_people && distinct == 1 && connected.count() > 1 && pads.taken_by_moving {
+        // The side was taken before the second pad turned out to be the same one.
+        (pads.held_by, pads.taken_by_moving) = default();
+    }
     let is_admitted = match press.device {
         Device::Pad(pad) if pads.held_by[1 - mover] == Some(pad) => false,
         Device::Pad(pad) if pads.held_by[mover].is_none() => {
             // The pad that plays a move takes that side, unless it may be going back and forth.
-            let is_own = !two_people || (connected.count() > 1 && !pads.shared);
+            let is_own = !two_people || (distinct > 1 && !pads.shared);
             if is_own && press.intent == Intent::Action(Action::Choose) {
-                pads.held_by[mover] = Some(pad);
+                (pads.held_by[mover], pads.taken_by_moving) = (Some(pad), true);
             }
             true
         }

@@ -4,8 +4,8 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::reflect::{TypeInfo, Typed};
 
-use super::Device;
 use super::action::{Action, TABLE};
+use super::{Device, PadFamily};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyset {
@@ -96,7 +96,7 @@ impl Bindings {
     }
 
     /// What is printed on the key or button.
-    pub fn printed(&self, keyset: Keyset, action: Action) -> Option<String> {
+    pub fn printed(&self, keyset: Keyset, action: Action, family: PadFamily) -> Option<String> {
         let printed = match self.name(keyset, action) {
             "" => return None,
             "ArrowUp" | "DPadUp" => "↑",
@@ -104,29 +104,22 @@ impl Bindings {
             "ArrowLeft" | "DPadLeft" => "←",
             "ArrowRight" | "DPadRight" => "→",
             "Escape" => "Esc",
-            "South" => "A",
-            "East" => "B",
-            "West" => "X",
-            "North" => "Y",
-            "LeftTrigger" => "LB",
-            "RightTrigger" => "RB",
-            "LeftTrigger2" => "LT",
-            "RightTrigger2" => "RT",
-            "LeftThumb" => "LS",
-            "RightThumb" => "RS",
-            other => other,
+            other => family
+                .label(other)
+                .filter(|_| keyset == Keyset::Pad)
+                .unwrap_or(other),
         };
         Some(printed.to_owned())
     }
 
     /// The button that a pad takes a side with.
-    pub fn pad_choose(&self) -> String {
-        self.printed(Keyset::Pad, Action::Choose)
+    pub fn pad_choose(&self, family: PadFamily) -> String {
+        self.printed(Keyset::Pad, Action::Choose, family)
             .unwrap_or_default()
     }
 
-    pub fn caption(&self, device: Device, action: Action) -> Option<String> {
-        self.printed(Keyset::of(device)?, action)
+    pub fn caption(&self, device: Device, action: Action, family: PadFamily) -> Option<String> {
+        self.printed(Keyset::of(device)?, action, family)
     }
 
     pub fn directions_caption(&self, device: Device) -> String {
@@ -135,7 +128,7 @@ impl Bindings {
         }
         let ways = [Action::Left, Action::Up, Action::Down, Action::Right];
         ways.iter()
-            .filter_map(|&way| self.caption(device, way))
+            .filter_map(|&way| self.caption(device, way, default()))
             .collect()
     }
 }

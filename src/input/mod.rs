@@ -4,6 +4,8 @@ mod action;
 mod bindings;
 mod desk;
 mod pad;
+mod pad_echo;
+mod pad_family;
 mod pad_waker;
 mod queue;
 mod rumble;
@@ -11,6 +13,8 @@ mod rumble;
 pub use action::Action;
 use bevy::prelude::*;
 pub use bindings::{Bindings, Keyset};
+pub use pad_echo::PadEchoes;
+pub use pad_family::PadFamily;
 pub use pad_waker::wake_on_pad_events;
 use queue::Queue;
 
@@ -20,6 +24,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Queue>()
         .init_resource::<CurrentInput>()
         .init_resource::<Pointer>()
+        .init_resource::<PadEchoes>()
         .init_resource::<LastDevice>()
         .add_systems(
             Update,
@@ -88,4 +93,4 @@ pub struct Pointer {
 }
 
 #[derive(Resource, Default)]
-pub struct LastDevice(pub Device);
+pub struct LastDevice(pub Device, pub PadFamily);

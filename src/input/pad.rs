@@ -6,8 +6,8 @@ use bevy::ecs::entity::EntityHashMap;
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
-use super::{Action, Device, Intent, Keyset, Press, Queue};
-use crate::pacing::Pacing;
+use super::{Action, Device, Intent, Keyset, PadEchoes, PadFamily, Press, Queue};
+use crate::pacing::{LastFrameCost, Pacing};
 use crate::settings::Settings;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
@@ -38,7 +38,8 @@ pub(super) fn read(
     window: Single<&Window>,
     mut held: Local<EntityHashMap<Held>>,
     settings: Res<Settings>,
-    time: Res<Time<Real>>,
+    (time, cost): (Res<Time<Real>>, Res<LastFrameCost>),
+    mut echoes: ResMut<PadEchoes>,
     mut queue: ResMut<Queue>,
     mut pacing: ResMut<Pacing>,
 ) {
@@ -48,11 +49,17 @@ pub(super) fn read(
         held.clear();
         return;
     }
-    let now = time.elapsed();
-    let mut press =
-        |pad, intent, name| queue.press(Press::new(Device::Pad(pad), intent, name), now);
+    let (earliest, now) = (time.elapsed().saturating_sub(cost.0), time.elapsed());
+    let mut press = |pad, intent, name| {
+        if let Some(pad) = echoes.attribute(pad, earliest, now) {
+            queue.press(Press::new(Device::Pad(pad), intent, name), earliest, now);
+        }
+    };
     for event in buttons.read().filter(|event| event.state.is_pressed()) {
-        let name = format!("{:?}", event.button);
+        let family = pads
+            .get(event.entity)
+            .map_or(default(), |(_, pad)| PadFamily::of(pad));
+        let name = format!("{:?}", family.bound_as(event.button));
         let action = settings.bindings.action(Keyset::Pad, &name);
         if let Some(action) = action.filter(|action| action.repeats()) {
             held.insert(event.entity, Held::new(action, Some(event.button), now));

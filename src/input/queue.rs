@@ -31,14 +31,14 @@ impl Queue {
         self.waiting.push_back(Queued::Point(position));
     }
 
-    pub(super) fn press(&mut self, mut press: Press, now: Duration) {
+    pub(super) fn press(&mut self, mut press: Press, earliest: Duration, now: Duration) {
         if press.intent != Intent::Release {
             press.is_double = self
                 .last_press
                 .is_some_and(|(device, intent, place, time)| {
                     (device, intent) == (press.device, press.intent)
-                        && place.distance(self.pointer) < 8.0
-                        && now - time < DOUBLE_PRESS
+                        && place.distance(self.pointer) < 24.0
+                        && earliest < time + DOUBLE_PRESS
                 });
             // Timed from the first of a run, so that steady tapping still gets through.
             if !press.is_double {
@@ -54,6 +54,7 @@ pub(super) fn take_next(
     mut current: ResMut<CurrentInput>,
     mut pointer: ResMut<Pointer>,
     mut last: ResMut<LastDevice>,
+    pads: Query<&Gamepad>,
     mut pacing: ResMut<Pacing>,
 ) {
     current.0 = None;
@@ -70,6 +71,9 @@ pub(super) fn take_next(
             }
             Some(Queued::Press(press)) => {
                 last.0 = press.device;
+                if let Device::Pad(pad) = press.device {
+                    last.1 = pads.get(pad).map_or(last.1, super::PadFamily::of);
+                }
                 pointer.moved |= press.intent == Intent::Click;
                 current.0 = Some(press);
             }

@@ -1,16 +1,17 @@
 //! Opens the window.
 
+mod graphics;
 mod icon;
 mod preflight;
+mod window_size;
 
 use std::process::ExitCode;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::{Monitor, WindowCreated, WindowResizeConstraints, WindowResolution};
+use bevy::window::{WindowResizeConstraints, WindowResolution};
 use inarow_cli::Window as Request;
 use inarow_support::{FileError, RecordFile, note};
 
@@ -38,36 +39,20 @@ pub fn open(request: Request) -> ExitCode {
                 level: Level::ERROR,
                 ..default()
             })
-            .set(RenderPlugin {
-                synchronous_pipeline_compilation: true,
-                ..default()
-            }),
+            .set(graphics::renderer()),
     );
     add_game(&mut app, Folders::usual(), request, file);
-    app.add_plugins((crate::audio::plugin, icon::plugin))
-        .add_systems(Startup, crate::input::wake_on_pad_events);
-    app.add_systems(Update, fit_screen.run_if(on_message::<WindowCreated>));
+    app.add_plugins((
+        crate::audio::plugin,
+        icon::plugin,
+        graphics::plugin,
+        window_size::plugin,
+    ))
+    .add_systems(Startup, crate::input::wake_on_pad_events);
     if app.run().is_success() {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
-    }
-}
-
-/// Shrinks the new window on a screen that is too small for it.
-fn fit_screen(screens: Query<&Monitor>, mut window: Single<&mut Window>) {
-    let size = window.physical_size();
-    let largest = screens
-        .iter()
-        .map(Monitor::physical_size)
-        .max_by_key(|screen| screen.x);
-    if let Some(fitted) = largest
-        .map(|screen| screen.min(size))
-        .filter(|&fitted| fitted != size && fitted.min_element() > 0)
-    {
-        window
-            .resolution
-            .set_physical_resolution(fitted.x, fitted.y);
     }
 }
 
@@ -82,6 +67,7 @@ pub fn bevy_plugins() -> bevy::app::PluginGroupBuilder {
     let window = Window {
         title: "inarow".to_owned(),
         name: Some("inarow".to_owned()),
+        present_mode: graphics::present_mode(),
         resolution: WindowResolution::new(1280, 720),
         resize_constraints: WindowResizeConstraints {
             min_width: 480.0,

@@ -23,7 +23,7 @@ pub fn page(
     }
     let mut prompts = Prompt::for_buttons([]);
     let rows = if let Some(person) = pads.missing() {
-        let choose = ui.settings.bindings.pad_choose();
+        let choose = ui.settings.bindings.pad_choose(ui.device.1);
         let advice = format!(
             "Press {choose} on any pad to play on for {}.",
             series.people[person].title()

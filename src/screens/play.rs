@@ -6,12 +6,12 @@ use inarow_players::Who;
 
 use super::cards::{self, Card};
 use super::{Screen, Screens, hud};
-use crate::board::{Arena, Cursor, Shown, geometry};
+use crate::board::{Arena, Cursor, Shown};
 use crate::command::Command;
 use crate::game::{Series, Table};
 use crate::input::{Action, Device};
 use crate::study::{Advice, Aids};
-use crate::ui::{El, Prompt, Ui, counted};
+use crate::ui::{Prompt, Ui, counted};
 use crate::variants::Designs;
 
 pub fn page(
@@ -63,13 +63,8 @@ pub fn page(
     };
 
     let cards = [0, 1].map(|person| card(&series, person, &table, has_ended));
-    let mut content = hud::headline(&title, &detail, design, &arena, &ui)
+    let content = hud::headline(&title, &detail, design, &arena, &ui)
         .with(cards::players(cards, design, &arena, &ui));
-    if has_ended {
-        let board =
-            Rect::from_center_size(arena.centre, geometry::size(game.variant()) * arena.unit);
-        content = content.with(El::empty().at(board).mouse_button(Command::NextGame));
-    }
     let mut all = hud::move_prompts(&table, &cursor);
     all.extend(prompts(&table, has_ended, ui.device.0));
     ui.page(content, all, None);

@@ -59,7 +59,7 @@ pub(super) fn table(keyset: Keyset, listening: &Listening, ui: &Ui) -> El {
         let bound = if listening.0 == Some((keyset, action)) {
             El::text("Press the new one", 15.0, ui.palette.accent)
         } else {
-            let printed = ui.settings.bindings.printed(keyset, action);
+            let printed = ui.settings.bindings.printed(keyset, action, ui.device.1);
             ui.label(printed.unwrap_or("–".to_owned())).bold()
         };
         ui.list_row(action.label(), Command::Rebind(keyset, action))

@@ -45,7 +45,7 @@ pub fn page(
     for person in 0..2 {
         form = form.with(ui.stepper(Setting::Player(person)));
         if ui.settings.players[person] == Who::Human && !connected.is_empty() {
-            let choose = ui.settings.bindings.pad_choose();
+            let choose = ui.settings.bindings.pad_choose(ui.device.1);
             let state = match connected
                 .iter()
                 .position(|&pad| pads.held_by[person] == Some(pad))

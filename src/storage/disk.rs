@@ -1,6 +1,6 @@
 //! The thread that reads and writes.
 
-use std::sync::{Mutex, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
@@ -13,7 +13,7 @@ type Job = Box<dyn FnOnce() -> Option<Delivery> + Send>;
 
 #[derive(Resource)]
 pub struct Disk {
-    jobs: mpsc::Sender<Job>,
+    jobs: Arc<mpsc::Sender<Job>>,
     deliveries: Mutex<mpsc::Receiver<Delivery>>,
     thread: Option<JoinHandle<()>>,
 }
@@ -31,7 +31,7 @@ impl FromWorld for Disk {
             }
         });
         Disk {
-            jobs,
+            jobs: Arc::new(jobs),
             deliveries: Mutex::new(deliveries),
             thread: Some(thread),
         }
@@ -66,21 +66,26 @@ impl Disk {
         }));
     }
 
-    /// Waits for every job so far.
-    pub fn flush(&self) {
-        let (done, wait) = mpsc::channel::<()>();
-        self.write(move || {
-            drop(done);
-            Ok(())
-        });
-        let _ = wait.recv();
+    /// A function for any thread, which waits for every job sent before its call.
+    pub fn flusher(&self) -> impl Fn() + Send + use<> {
+        let jobs = Arc::downgrade(&self.jobs);
+        move || {
+            let (done, wait) = mpsc::channel::<()>();
+            let finish: Job = Box::new(move || {
+                drop(done);
+                None
+            });
+            if jobs.upgrade().is_some_and(|jobs| jobs.send(finish).is_ok()) {
+                let _ = wait.recv();
+            }
+        }
     }
 }
 
 impl Drop for Disk {
     /// Closing the window loses no move.
     fn drop(&mut self) {
-        self.jobs = mpsc::channel().0;
+        self.jobs = Arc::new(mpsc::channel().0);
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }

@@ -90,6 +90,6 @@ pub fn spelt_in(table: &dyn TableLike, key: &str) -> String {
 }
 
 /// The item under `key`, in any letter case.
-pub(super) fn entry<'a>(contents: &'a DocumentMut, key: &str) -> Option<&'a Item> {
+pub fn entry<'a>(contents: &'a DocumentMut, key: &str) -> Option<&'a Item> {
     contents.get(&spelt_in(contents.as_table(), key))
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 pub use archive::{Archive, Saved};
 use bevy::prelude::*;
 pub use disk::Disk;
-pub use document::{Document, spelt_in};
+pub use document::{Document, entry, spelt_in};
 use inarow_support::{config_folder, data_folder};
 pub use progress::{Feat, Progress};
 

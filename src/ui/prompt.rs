@@ -136,7 +136,7 @@ impl Ui<'_> {
                 if all_ways {
                     bindings.directions_caption(device)
                 } else {
-                    bindings.caption(device, prompt.action)?
+                    bindings.caption(device, prompt.action, self.device.1)?
                 }
             }
         };

@@ -1,0 +1,9 @@
+//! The real binary in real time, on private displays. `scripts/test` installs what this needs.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod display;
+mod input;
+mod play;
+mod sound;
+mod time;

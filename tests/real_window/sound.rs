@@ -1,0 +1,46 @@
+//! The sound device: left alone while nothing plays, and found again when it comes back.
+
+use crate::desktop::{Desktop, rest, wait_for};
+
+fn is_playing(desktop: &Desktop) -> bool {
+    !desktop
+        .run("pactl list short sink-inputs")
+        .unwrap()
+        .is_empty()
+}
+
+#[test]
+fn an_idle_window_holds_no_stream_and_sound_returns_after_the_servers_restart() {
+    let desktop = Desktop::start();
+    let server = desktop.start_sound_server();
+    let game = desktop.open("");
+    desktop.press(&game, "Left");
+    assert!(is_playing(&desktop));
+
+    // In mid-stream, and with sounds coming all the while.
+    server.terminate();
+    desktop.press(&game, "Right");
+    let _server = desktop.start_sound_server();
+    wait_for("the sound to return", || {
+        desktop.press(&game, "Left Right");
+        is_playing(&desktop)
+    });
+
+    wait_for("the stream to close", || {
+        rest(0.5);
+        !is_playing(&desktop)
+    });
+}
+
+#[test]
+fn a_device_that_is_plugged_in_later_is_used() {
+    let desktop = Desktop::start();
+    desktop.write("alsa.conf", "");
+    let game = desktop.open("");
+    desktop.press(&game, "Left");
+    let speaker = desktop.plug_in_speaker();
+    wait_for("a sound", || {
+        desktop.press(&game, "Right Left");
+        speaker.take_peak() > 0.01
+    });
+}
