@@ -8,7 +8,7 @@ mod desktop;
 use std::fs;
 use std::time::Duration;
 
-use inarow::rig::Rig;
+use inarow::HeadlessApp;
 use inarow_cli::{PlayOptions, Window};
 use inarow_engine::{Position, Start, Variant};
 
@@ -60,7 +60,7 @@ fn idle() {
     }
 }
 
-fn pentagole(home: &std::path::Path) -> Rig {
+fn pentagole(home: &std::path::Path) -> HeadlessApp {
     let variant = Variant::PENTAGOLE;
     let start = Start::new(Position::new(variant));
     let options = PlayOptions {
@@ -72,25 +72,25 @@ fn pentagole(home: &std::path::Path) -> Rig {
         swap: false,
         clock: None,
     };
-    Rig::open(home, Window::Play(Box::new(options)))
+    HeadlessApp::open(home, Window::Play(Box::new(options)))
 }
 
 /// Clicks random moves to the end, and starts the next game.
-fn play_out(rig: &mut Rig, random: &mut fastrand::Rng) {
-    while let Some(mv) = random.choice(rig.game().position().legal_moves().collect::<Vec<_>>()) {
-        rig.click_move(mv);
+fn play_out(app: &mut HeadlessApp, random: &mut fastrand::Rng) {
+    while let Some(mv) = random.choice(app.game().position().legal_moves().collect::<Vec<_>>()) {
+        app.click_move(mv);
     }
-    rig.play_again();
-    assert!(rig.game().steps().is_empty());
+    app.play_again();
+    assert!(app.game().steps().is_empty());
 }
 
 fn turns() {
     let home = tempfile::tempdir().unwrap();
-    let mut rig = pentagole(home.path());
-    rig.frame_time = Duration::from_micros(16_667);
+    let mut app = pentagole(home.path());
+    app.frame_time = Duration::from_micros(16_667);
     let mut random = fastrand::Rng::with_seed(1);
-    (0..5).for_each(|_| play_out(&mut rig, &mut random));
-    let costs = &mut rig.turn_costs;
+    (0..5).for_each(|_| play_out(&mut app, &mut random));
+    let costs = &mut app.turn_costs;
     costs.sort();
     let at = |share: f64| costs[(share * (costs.len() - 1) as f64) as usize].as_secs_f64() * 1e3;
     println!(
@@ -109,11 +109,11 @@ fn many_games() {
         "animation_speed = 400",
     )
     .unwrap();
-    let mut rig = pentagole(home.path());
+    let mut app = pentagole(home.path());
     let mut random = fastrand::Rng::with_seed(2);
     for played in 1..=1000 {
-        play_out(&mut rig, &mut random);
-        rig.turn_costs.clear();
+        play_out(&mut app, &mut random);
+        app.turn_costs.clear();
         if [10, 100, 500, 1000].contains(&played) {
             let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
             let memory = status
@@ -122,7 +122,7 @@ fn many_games() {
                 .unwrap_or("unknown");
             println!(
                 "after {played} games: {} entities, {} resident",
-                rig.entities(),
+                app.entities(),
                 memory.trim()
             );
         }

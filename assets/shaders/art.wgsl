@@ -1,16 +1,47 @@
 // Every picture in the game, as distance fields, so that edges are smooth at any size.
-// Lengths are in cells, from the node's centre, with y down. src/art.rs fills in `Art`.
+// Lengths are in cells, from the node's centre, with y down. src/ui/art.rs fills in `Art`.
 
 #import bevy_ui::ui_vertex_output::UiVertexOutput
 
 struct Art {
-    first: vec4<f32>,
-    second: vec4<f32>,
-    third: vec4<f32>,
-    // xy is the node's size.
-    extent: vec4<f32>,
-    p: vec4<f32>,
-    q: vec4<f32>,
+    colour: vec4<f32>,
+    // The ground's corners, a tile's hollows (with no alpha for holes), or a piece's mark.
+    detail_colour: vec4<f32>,
+    halo_colour: vec4<f32>,
+    // The node's size.
+    extent: vec2<f32>,
+
+    // Tiles and their shadows.
+    size: vec2<f32>,
+    // Columns and rows.
+    grid: vec2<f32>,
+    corner: f32,
+    blur: f32,
+    // How much of a shadow's middle is left out.
+    see_through: f32,
+    hollow_half_width: f32,
+    hollow_corner: f32,
+    angle: f32,
+    grain: f32,
+    grain_angle: f32,
+    grain_seed: f32,
+
+    // Pieces. Each runs from 0 to 1.
+    is_ring: f32,
+    opacity: f32,
+    dim: f32,
+    // How much of a stroke has been drawn.
+    drawn: f32,
+    halo: f32,
+    glow: f32,
+    // How much opacity a dimmed piece loses.
+    fade: f32,
+
+    // Arrows.
+    radius: f32,
+    half_length: f32,
+    // 1 for clockwise, or -1.
+    direction: f32,
 }
 
 @group(1) @binding(0) var<uniform> art: Art;
@@ -20,7 +51,7 @@ const TAU: f32 = 6.2831853;
 const LIGHT: vec2<f32> = vec2(-0.5, -0.866);
 
 fn point(in: UiVertexOutput) -> vec2<f32> {
-    return (in.uv - 0.5) * art.extent.xy;
+    return (in.uv - 0.5) * art.extent;
 }
 
 fn pixel(in: UiVertexOutput) -> f32 {
@@ -76,82 +107,75 @@ fn shaded(colour: vec3<f32>, amount: f32) -> vec3<f32> {
     return colour * (1.0 + min(amount, 0.0)) + (colour * 1.1 + 0.03) * (1.0 - colour) * lift;
 }
 
-// first: at the lamp; second: at the corners.
 @fragment
 fn ground(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let p = (in.uv - vec2(0.5, 0.45)) * vec2(1.5, 1.25);
-    let colour = mix(art.first.rgb, art.second.rgb, smoothstep(0.0, 0.95, length(p)));
+    let colour = mix(art.colour.rgb, art.detail_colour.rgb, smoothstep(0.0, 0.95, length(p)));
     // Dither hides the bands of so slow a gradient.
     return vec4(colour + (hash(in.position.xy) - 0.5) * 0.007 * sqrt(colour), 1.0);
 }
 
-// extent.zw: size; p: corner, blur, how much of the middle is left out.
 @fragment
 fn shadow(in: UiVertexOutput) -> @location(0) vec4<f32> {
-    let d = rounded(point(in), art.extent.zw / 2.0, art.p.x).x;
-    let middle = art.p.z * (1.0 - smoothstep(-0.5, -0.15, d));
-    let depth = (1.0 - smoothstep(-art.p.y, art.p.y, d)) * (1.0 - middle);
-    return vec4(art.first.rgb, art.first.a * depth * depth * (2.0 - depth));
+    let d = rounded(point(in), art.size / 2.0, art.corner).x;
+    let middle = art.see_through * (1.0 - smoothstep(-0.5, -0.15, d));
+    let depth = (1.0 - smoothstep(-art.blur, art.blur, d)) * (1.0 - middle);
+    return vec4(art.colour.rgb, art.colour.a * depth * depth * (2.0 - depth));
 }
 
-// first: face; second: hollows, whose alpha is 0 for holes; third: x is the grain's strength.
-// extent.zw: size; p: columns, rows, corner, a hollow's half width;
-// q: a hollow's corner, the tile's angle, the grain's angle, the grain's seed.
 @fragment
 fn tile(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let p = point(in);
     let px = pixel(in);
-    let light = rotated(LIGHT, -art.q.y);
-    let edge = rounded(p, art.extent.zw / 2.0, art.p.z);
+    let light = rotated(LIGHT, -art.angle);
+    let edge = rounded(p, art.size / 2.0, art.corner);
 
-    let g = rotated(p, -art.q.z) + 7.0 * art.q.w + 20.0;
+    let g = rotated(p, -art.grain_angle) + 7.0 * art.grain_seed + 20.0;
     let wave = noise(g * vec2(0.35, 1.1));
     let grain = 0.6 * noise(vec2(g.x * 0.7, g.y * 15.0 + wave * 9.0)) + 0.4 * wave - 0.5;
-    var face = shaded(art.first.rgb, 0.26 * dot(p, light) / art.extent.z + art.third.x * grain);
+    var face = shaded(art.colour.rgb, 0.26 * dot(p, light) / art.size.x + art.grain * grain);
     let bevel = smoothstep(-0.1, 0.0, edge.x);
     face = shaded(face, bevel * bevel * 0.75 * dot(edge.yz, light));
     face = shaded(face, 0.45 * cover(-edge.x - px, px));
 
-    let corner = (art.p.xy - 1.0) / 2.0;
-    let within = p + corner - clamp(round(p + corner), vec2(0.0), art.p.xy - 1.0);
-    let hollow = rounded(within, vec2(art.p.w), art.q.x);
+    let corner = (art.grid - 1.0) / 2.0;
+    let within = p + corner - clamp(round(p + corner), vec2(0.0), art.grid - 1.0);
+    let hollow = rounded(within, vec2(art.hollow_half_width), art.hollow_corner);
     let lip = 1.0 - smoothstep(0.0, 0.04, hollow.x);
     face = shaded(face, -lip * 0.7 * dot(hollow.yz, light));
-    let overhang = rounded(within + light * 0.075, vec2(art.p.w), art.q.x).x;
+    let overhang = rounded(within + light * 0.075, vec2(art.hollow_half_width), art.hollow_corner).x;
     let dark = smoothstep(-0.11, 0.07, overhang);
-    let well = shaded(art.second.rgb, 0.12 - 0.62 * dark) * art.second.a;
+    let well = shaded(art.detail_colour.rgb, 0.12 - 0.62 * dark) * art.detail_colour.a;
     let inside = cover(hollow.x, px);
-    let colour = mix(vec4(face, 1.0), vec4(well, max(art.second.a, 0.55 * dark)), inside);
+    let colour = mix(vec4(face, 1.0), vec4(well, max(art.detail_colour.a, 0.55 * dark)), inside);
     return vec4(colour.rgb / max(colour.a, 1e-4), colour.a * cover(edge.x, px));
 }
 
-// The pieces. first: body; second: mark; third: halo.
-// p: 0 for a cross or 1 for a ring, opacity, dimming, how much is drawn; q: halo, glow, fade.
 
 fn marked(body: vec3<f32>, p: vec2<f32>, px: f32) -> vec3<f32> {
     let folded = abs(p);
     let cross_distance = length(from_segment(folded, vec2(0.0), vec2(0.105)));
-    let d = mix(cross_distance, abs(length(p) - 0.125), art.p.x) - 0.031;
-    return mix(body, art.second.rgb, 0.94 * cover(d, px));
+    let d = mix(cross_distance, abs(length(p) - 0.125), art.is_ring) - 0.031;
+    return mix(body, art.detail_colour.rgb, 0.94 * cover(d, px));
 }
 
 // Puts a body with outline `d` on its shadow, and a halo round the outline `halo`.
 fn piece(body: vec3<f32>, d: f32, shadow_d: f32, halo: f32, px: f32) -> vec4<f32> {
     var colour = vec4(0.0, 0.0, 0.0, 0.55 * (1.0 - smoothstep(-0.06, 0.08, shadow_d)));
     let glow = 1.0 - smoothstep(0.0, 0.2, halo);
-    colour = over(colour, art.first.rgb, 0.4 * art.q.y * glow * glow * glow);
+    colour = over(colour, art.colour.rgb, 0.4 * art.glow * glow * glow * glow);
     let grey = vec3(dot(body, vec3(0.3, 0.5, 0.2)));
-    colour = over(colour, mix(body, grey, 0.45 * art.p.z), cover(d, px));
-    let width = max(0.013 + 0.011 * art.q.y, 0.6 * px);
-    colour = over(colour, art.third.rgb, art.q.x * cover(abs(halo) - width, px));
-    return vec4(colour.rgb / max(colour.a, 1e-4), colour.a * art.p.y * (1.0 - art.q.z * art.p.z));
+    colour = over(colour, mix(body, grey, 0.45 * art.dim), cover(d, px));
+    let width = max(0.013 + 0.011 * art.glow, 0.6 * px);
+    colour = over(colour, art.halo_colour.rgb, art.halo * cover(abs(halo) - width, px));
+    return vec4(colour.rgb / max(colour.a, 1e-4), colour.a * art.opacity * (1.0 - art.fade * art.dim));
 }
 
 // A glossy surface whose normal leans by `lean`.
 fn glossy(lean: vec2<f32>) -> vec3<f32> {
     let normal = vec3(lean, sqrt(saturate(1.0 - dot(lean, lean))));
     let lit = saturate(dot(normal, normalize(vec3(LIGHT * 0.62, 0.78))));
-    let base = art.first.rgb;
+    let base = art.colour.rgb;
     // Shade deepens the hue, as in glass, instead of greying it.
     var colour = mix(base * base * 0.38, base, smoothstep(-0.1, 1.0, lit));
     let bounce = saturate(dot(lean, -LIGHT));
@@ -179,7 +203,7 @@ fn disc(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let relief = smoothstep(0.34, 0.43, r) * facing * 0.5 - step_down * facing * 0.55 - dished;
     // The halo lies inside the rim, where the rack's face leaves it in view.
     let halo = max(abs(r - 0.37) - 0.02, 0.0);
-    return piece(marked(shaded(art.first.rgb, relief), p, px), r - 0.43, 1.0, halo, px);
+    return piece(marked(shaded(art.colour.rgb, relief), p, px), r - 0.43, 1.0, halo, px);
 }
 
 @fragment
@@ -188,13 +212,13 @@ fn counter(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let px = pixel(in);
     let edge = rounded(p, vec2(0.365), 0.16);
     let relief = smoothstep(-0.08, 0.0, edge.x) * (0.6 * dot(edge.yz, LIGHT) - 0.12);
-    let body = marked(shaded(art.first.rgb, relief + 0.4 * dot(p, LIGHT) - 0.04), p, px);
+    let body = marked(shaded(art.colour.rgb, relief + 0.4 * dot(p, LIGHT) - 0.04), p, px);
     return piece(body, edge.x, rounded(p + LIGHT * 0.05, vec2(0.35), 0.16).x, edge.x - 0.055, px);
 }
 
-// From the middle of the stroke of a cross or a ring, of which `art.p.w` is drawn.
+// From the middle of the stroke of a cross or a ring, of which `art.drawn` is drawn.
 fn from_stroke(p: vec2<f32>) -> vec2<f32> {
-    let drawn = art.p.w;
+    let drawn = art.drawn;
     let a = vec2(-0.19);
     let b = vec2(0.19, -0.19);
     let one = from_segment(p, a, mix(a, -a, saturate(2.0 * drawn)));
@@ -207,7 +231,7 @@ fn from_stroke(p: vec2<f32>) -> vec2<f32> {
     let to_tip = select(to_start, to_end, dot(to_end, to_end) < dot(to_start, to_start));
     let on_arc = fract(atan2(p.x, -p.y) / TAU + 1.0) <= drawn;
     let of_ring = select(to_tip, p - 0.225 * normalize(p + 1e-5), on_arc);
-    return select(of_cross, of_ring, art.p.x > 0.5);
+    return select(of_cross, of_ring, art.is_ring > 0.5);
 }
 
 @fragment
@@ -219,14 +243,14 @@ fn stroke(in: UiVertexOutput) -> @location(0) vec4<f32> {
     return piece(glossy(offset / 0.085), length(offset) - 0.068, shadow_d, halo, pixel(in));
 }
 
-// An arc through the centre, round a point below it. p: radius, half length, 1 or -1 for its way.
+// An arc through the centre, round a point below it.
 @fragment
 fn arrow(in: UiVertexOutput) -> @location(0) vec4<f32> {
-    let around = point(in) * vec2(art.p.z, 1.0) - vec2(0.0, art.p.x);
-    let p = vec2(atan2(around.x, -around.y) * art.p.x, length(around) - art.p.x);
-    let tip = vec2(art.p.y, 0.0);
+    let around = point(in) * vec2(art.direction, 1.0) - vec2(0.0, art.radius);
+    let p = vec2(atan2(around.x, -around.y) * art.radius, length(around) - art.radius);
+    let tip = vec2(art.half_length, 0.0);
     let shaft = from_segment(p, -tip, tip);
     let barb = from_segment(vec2(p.x, abs(p.y)), tip, tip + vec2(-0.2, 0.17));
     let d = min(length(shaft), length(barb)) - 0.047;
-    return vec4(art.first.rgb, art.first.a * cover(d, pixel(in)));
+    return vec4(art.colour.rgb, art.colour.a * cover(d, pixel(in)));
 }

@@ -3,24 +3,32 @@
 use bevy::prelude::*;
 use inarow_engine::{Cell, Variant};
 
-use super::{Timeline, between};
-use crate::board::mirror::{Arriving, Board, Leaving, Pose, Stone};
-use crate::board::{Beat, geometry};
+use super::{StepTiming, Timeline, Timing, between};
+use crate::board::{AnimationStep, Arriving, Board, Leaving, Pose, Stone, geometry};
+use crate::core::GameEvent;
 
 /// In cells and seconds.
 const GRAVITY: f32 = 110.0;
 const BOUNCE_SECONDS: f32 = 0.13;
 
+pub const TIMING: StepTiming = StepTiming {
+    place: |variant, cell| Timing {
+        seconds: seconds(variant, cell),
+        events: vec![(impact(variant, cell), GameEvent::Dropped)],
+    },
+    jump_seconds: 0.45,
+};
+
 fn height(variant: Variant, cell: Cell) -> f32 {
     geometry::cell_centre(variant, cell).y - geometry::drop_height(variant)
 }
 
-pub(super) fn seconds(variant: Variant, cell: Cell) -> f32 {
+fn seconds(variant: Variant, cell: Cell) -> f32 {
     (2.0 * height(variant, cell) / GRAVITY).sqrt() + BOUNCE_SECONDS
 }
 
-/// How far through its beat a stone first lands.
-pub(super) fn impact(variant: Variant, cell: Cell) -> f32 {
+/// How far through its step a stone first lands.
+fn impact(variant: Variant, cell: Cell) -> f32 {
     1.0 - BOUNCE_SECONDS / seconds(variant, cell)
 }
 
@@ -29,29 +37,29 @@ pub fn pose(
     board: Single<&Board>,
     mut stones: Query<(&Stone, &mut Pose, Has<Arriving>, Has<Leaving>)>,
 ) {
-    let Some((beat, t)) = timeline.now() else {
+    let Some((step, t)) = timeline.now() else {
         return;
     };
     for (stone, mut pose, arriving, leaving) in &mut stones {
         let height = height(board.0, stone.cell);
-        match beat {
-            Beat::Place(_) if arriving => {
+        match step {
+            AnimationStep::Place(_) if arriving => {
                 let impact = impact(board.0, stone.cell);
                 let (fall, bounce) = (between(0.0, impact, t), between(impact, 1.0, t));
                 pose.offset.y = -height * (1.0 - fall * fall)
                     - 0.16 * height.sqrt() * 2.5 * bounce * (1.0 - bounce);
             }
-            Beat::TakeBack(_) if leaving => {
+            AnimationStep::TakeBack(_) if leaving => {
                 pose.offset.y = -height * t;
-                pose.finish.opacity = 1.0 - t * t;
+                pose.appearance.opacity = 1.0 - t * t;
             }
-            Beat::Jump if leaving => {
+            AnimationStep::Jump if leaving => {
                 pose.offset.y = 8.0 * t * t;
                 let below = geometry::cell_centre(board.0, stone.cell).y + pose.offset.y
                     - geometry::size(board.0).y / 2.0;
-                pose.finish.opacity = 1.0 - between(-0.3, 0.9, below);
+                pose.appearance.opacity = 1.0 - between(-0.3, 0.9, below);
             }
-            Beat::Jump if arriving => pose.finish.opacity = t,
+            AnimationStep::Jump if arriving => pose.appearance.opacity = t,
             _ => {}
         }
     }

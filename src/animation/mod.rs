@@ -1,4 +1,4 @@
-//! Motion. The timeline says which beat is playing, and each mechanic poses the board for it.
+//! Motion. The timeline says which step is playing, and each mechanic poses the board for it.
 
 pub mod drop;
 pub mod place;
@@ -8,46 +8,28 @@ pub mod turn;
 mod win;
 
 use bevy::prelude::*;
-use inarow_engine::Mechanic;
-pub use shake::Shake;
-pub use timeline::Timeline;
+pub use timeline::{StepTiming, Timeline, Timing};
 
-use crate::Stage;
-use crate::board::mirror::{Board, Pose};
+use crate::board::Pose;
+use crate::core::FrameSet;
 
 pub fn plugin(app: &mut App) {
+    let poses = (
+        reset_poses.before(PoseMoves),
+        win::light_stones.after(PoseMoves),
+        shake::shake_at_refusal,
+    );
     app.init_resource::<Timeline>()
-        .init_resource::<Shake>()
-        .configure_sets(
-            Update,
-            Moves
-                .after(rest)
-                .before(win::light)
-                .in_set(Stage::Animation),
-        )
-        .add_systems(Update, timeline::follow_script.in_set(Stage::Mirror))
-        .add_systems(
-            Update,
-            (rest, win::light, shake::run)
-                .chain()
-                .in_set(Stage::Animation),
-        );
+        .configure_sets(Update, PoseMoves.in_set(FrameSet::Animation))
+        .add_systems(Update, timeline::approach_target.in_set(FrameSet::Mirror))
+        .add_systems(Update, poses.in_set(FrameSet::Animation));
 }
 
 /// Where each mechanic poses the stones and plates.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Moves;
+pub struct PoseMoves;
 
-/// A run condition: the board on screen is of one of these mechanics.
-pub fn showing(mechanics: &'static [Mechanic]) -> impl Fn(Query<&Board>) -> bool {
-    |boards| {
-        boards
-            .iter()
-            .any(|board| mechanics.contains(&board.0.mechanic()))
-    }
-}
-
-fn rest(mut poses: Query<&mut Pose>) {
+fn reset_poses(mut poses: Query<&mut Pose>) {
     for mut pose in &mut poses {
         *pose = Pose::default();
     }

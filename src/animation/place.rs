@@ -2,8 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::Timeline;
-use crate::board::mirror::{Arriving, Leaving, Pose};
+use super::{StepTiming, Timeline, Timing};
+use crate::board::{Arriving, Leaving, Pose};
+use crate::core::GameEvent;
+
+pub const TIMING: StepTiming = StepTiming {
+    place: |_, _| Timing {
+        seconds: 0.16,
+        events: vec![(0.0, GameEvent::Placed)],
+    },
+    jump_seconds: 0.25,
+};
 
 pub fn pose(timeline: Res<Timeline>, mut stones: Query<(&mut Pose, Has<Arriving>, Has<Leaving>)>) {
     let Some((_, t)) = timeline.now() else {
@@ -12,11 +21,11 @@ pub fn pose(timeline: Res<Timeline>, mut stones: Query<(&mut Pose, Has<Arriving>
     for (mut pose, arriving, leaving) in &mut stones {
         if arriving {
             pose.scale = 0.35.lerp(1.0, EaseFunction::BackOut.sample_clamped(t));
-            pose.finish.opacity = (0.4 + 3.0 * t).min(1.0);
-            pose.finish.drawn = t;
+            pose.appearance.opacity = (0.4 + 3.0 * t).min(1.0);
+            pose.appearance.drawn = t;
         } else if leaving {
             pose.scale = 1.0 - 0.5 * t * t;
-            pose.finish.opacity = 1.0 - t;
+            pose.appearance.opacity = 1.0 - t;
         }
     }
 }

@@ -1,29 +1,40 @@
-//! Plays the board's beats in order, and cues their sounds.
+//! Plays the board's steps in order, and announces each as it happens on screen.
 
 use bevy::prelude::*;
-use inarow_engine::{Mechanic, Variant};
+use inarow_engine::{Cell, Variant};
 
-use super::drop;
-use crate::audio::SoundCue;
-use crate::board::mirror::{self};
-use crate::board::{Beat, Scene, Shown, Wanted};
-use crate::pacing::Pacing;
+use crate::board::{AnimationStep, BoardSnapshot, ShownBoard, TargetBoard, mirror};
+use crate::core::{GameEvent, Pacing};
 use crate::settings::Settings;
 
-/// So that the first frame after a rest, or a slow one, skips no animation.
-const LONGEST_STEP: f32 = 0.05;
+/// In seconds, so that the first frame after a rest, or a slow one, skips no animation.
+const LONGEST_FRAME: f32 = 0.05;
 
 #[derive(Resource, Default)]
 pub struct Timeline {
     playing: Option<Playing>,
-    /// This frame's share of time, in seconds at normal speed. Endless under reduced motion.
-    pub(super) step: f32,
+    /// This frame's share of time, at normal speed. Infinite under reduced motion.
+    pub(super) frame_seconds: f32,
 }
 
-#[derive(Clone, Copy)]
+/// On the board: the timing of the steps that differ by mechanic.
+#[derive(Component, Clone, Copy)]
+pub struct StepTiming {
+    pub place: fn(Variant, Cell) -> Timing,
+    pub jump_seconds: f32,
+}
+
+#[derive(Clone)]
+pub struct Timing {
+    pub seconds: f32,
+    /// Each event, and how far through the step it comes.
+    pub events: Vec<(f32, GameEvent)>,
+}
+
+#[derive(Clone)]
 struct Playing {
-    beat: Beat,
-    variant: Variant,
+    step: AnimationStep,
+    timing: Timing,
     /// From 0 to 1.
     progress: f32,
 }
@@ -35,64 +46,50 @@ impl Timeline {
 
     /// Whether stones or quadrants are on their way, as opposed to a win being lit.
     pub fn is_moving(&self) -> bool {
-        self.playing
-            .is_some_and(|playing| !matches!(playing.beat, Beat::End(_)))
+        !matches!(self.now(), None | Some((AnimationStep::End(_), _)))
     }
 
     pub fn is_turning(&self) -> bool {
-        matches!(self.now(), Some((Beat::Turn(_), _)))
+        matches!(self.now(), Some((AnimationStep::Turn(_), _)))
     }
 
-    pub(super) fn now(&self) -> Option<(Beat, f32)> {
-        self.playing.map(|playing| (playing.beat, playing.progress))
-    }
-}
-
-impl Playing {
-    fn seconds(&self) -> f32 {
-        match (self.beat, self.variant.mechanic()) {
-            (Beat::Place(cell), Mechanic::Drop) => drop::seconds(self.variant, cell),
-            (Beat::Jump, Mechanic::Drop) => 0.45,
-            (Beat::Jump, _) => 0.25,
-            (Beat::Place(_), _) => 0.16,
-            (Beat::TakeBack(_), _) => 0.12,
-            (Beat::Turn(_), _) => 0.45,
-            (Beat::End(_), _) => 0.9,
-        }
-    }
-
-    /// Each sound, and how far through the beat it comes.
-    fn cues(&self) -> Vec<(f32, SoundCue)> {
-        match (self.beat, self.variant.mechanic()) {
-            (Beat::Place(cell), Mechanic::Drop) => {
-                vec![(drop::impact(self.variant, cell), SoundCue::Drop)]
-            }
-            (Beat::Place(_), _) => vec![(0.0, SoundCue::Place)],
-            (Beat::TakeBack(_), _) => vec![(0.0, SoundCue::Tick)],
-            (Beat::Turn(_), _) => vec![(0.0, SoundCue::Slide), (0.93, SoundCue::Settle)],
-            (Beat::Jump, _) => Vec::new(),
-            (Beat::End(cue), _) => vec![(0.0, cue)],
-        }
+    pub(super) fn now(&self) -> Option<(AnimationStep, f32)> {
+        self.playing
+            .as_ref()
+            .map(|playing| (playing.step, playing.progress))
     }
 }
 
-pub(super) fn follow_script(world: &mut World) {
-    let wanted = world.resource::<Wanted>().0.clone();
-    let mut shown = world.resource_mut::<Shown>().0.take();
-    let mut playing = world.resource::<Timeline>().playing;
-    let variant = |scene: &Option<Scene>| scene.as_ref().map(|scene| scene.initial.variant());
-    if variant(&shown) != variant(&wanted) {
-        mirror::rebuild(world, variant(&wanted));
-        (shown, playing) = (wanted.clone(), None);
-        if let Some(scene) = &shown {
-            mirror::match_stones(world, scene);
-            mirror::tidy(world);
-        }
+impl StepTiming {
+    fn of(self, step: AnimationStep, variant: Variant) -> Timing {
+        let (seconds, events) = match step {
+            AnimationStep::Place(cell) => return (self.place)(variant, cell),
+            AnimationStep::Jump => (self.jump_seconds, Vec::new()),
+            AnimationStep::TakeBack(_) => (0.12, vec![(0.0, GameEvent::TakenBack)]),
+            AnimationStep::Turn(_) => (
+                0.45,
+                vec![(0.0, GameEvent::TurnStarted), (0.93, GameEvent::Turned)],
+            ),
+            AnimationStep::End(ending) => (0.9, vec![(0.0, GameEvent::Ended(ending))]),
+        };
+        Timing { seconds, events }
+    }
+}
+
+pub(super) fn approach_target(world: &mut World) {
+    let target = world.resource::<TargetBoard>().snapshot().cloned();
+    let mut shown = world.resource_mut::<ShownBoard>().0.take();
+    let mut playing = world.resource_mut::<Timeline>().playing.take();
+    let variant = |snapshot: &Option<BoardSnapshot>| {
+        snapshot.as_ref().map(|snapshot| snapshot.initial.variant())
+    };
+    if variant(&shown) != variant(&target) {
+        mirror::rebuild(world, target.as_ref());
+        (shown, playing) = (target.clone(), None);
     }
 
     let settings = world.resource::<Settings>();
-    let instant = settings.reduced_motion;
-    let speed = if instant {
+    let speed = if settings.reduced_motion {
         f32::INFINITY
     } else {
         settings.animation_speed as f32 / 100.0
@@ -100,66 +97,57 @@ pub(super) fn follow_script(world: &mut World) {
     let frame = world
         .resource::<Time<Real>>()
         .delta_secs()
-        .clamp(1e-3, LONGEST_STEP);
-    if let (Some(shown), Some(wanted)) = (&mut shown, &wanted) {
-        // A board that has fallen behind catches up, and a win's lighting waits for nobody.
-        let hurry = match playing {
-            Some(Playing {
-                beat: Beat::End(_), ..
-            }) if shown != wanted => f32::INFINITY,
-            _ => 1.0 + 0.6 * shown.distance(wanted).saturating_sub(2) as f32,
+        .clamp(1e-3, LONGEST_FRAME);
+    if let (Some(shown), Some(target)) = (&mut shown, &target) {
+        // A board that has fallen behind catches up, and a win's lighting holds nothing up.
+        let hurry = match playing.as_ref().map(|playing| playing.step) {
+            Some(AnimationStep::End(_)) if shown != target => f32::INFINITY,
+            _ => 1.0 + 0.6 * shown.distance(target).saturating_sub(2) as f32,
         };
-        let mut step = frame * speed * hurry;
-        loop {
-            let is_new = playing.is_none();
-            let Some(current) = playing.or_else(|| begin(world, shown, wanted)) else {
-                break;
-            };
-            // A beat shows some movement on its very first frame.
-            step = if is_new {
-                frame.min(1.0 / 60.0) * speed
-            } else {
-                step
-            };
-            playing = play_on(world, current, step);
-            if playing.is_some() {
-                world.resource_mut::<Pacing>().keep_drawing();
-                break;
-            }
+        playing = playing.and_then(|playing| play_on(world, playing, frame * speed * hurry));
+        while playing.is_none()
+            && let Some(next) = begin(world, shown, target)
+        {
+            // A step shows some movement on its very first frame.
+            playing = play_on(world, next, frame.min(1.0 / 60.0) * speed);
         }
     }
-    world.resource_mut::<Shown>().0 = shown;
+    if playing.is_some() {
+        world.resource_mut::<Pacing>().keep_drawing();
+    }
+    world.resource_mut::<ShownBoard>().0 = shown;
     world.insert_resource(Timeline {
         playing,
-        step: frame * speed,
+        frame_seconds: frame * speed,
     });
 }
 
-fn begin(world: &mut World, shown: &mut Scene, wanted: &Scene) -> Option<Playing> {
-    let beat = shown.advance(wanted)?;
-    if let Beat::Turn(turn) = beat {
+fn begin(world: &mut World, shown: &mut BoardSnapshot, target: &BoardSnapshot) -> Option<Playing> {
+    let step = shown.advance(target)?;
+    if let AnimationStep::Turn(turn) = step {
         mirror::turn(world, turn);
     }
     mirror::match_stones(world, shown);
+    let timing = world
+        .query::<&StepTiming>()
+        .single(world)
+        .expect("a mechanic gives the board its timing");
     Some(Playing {
-        beat,
-        variant: shown.initial.variant(),
+        step,
+        timing: timing.of(step, shown.initial.variant()),
         progress: 0.0,
     })
 }
 
-/// Moves a beat on by `step` seconds. `None` once it is over.
-fn play_on(world: &mut World, playing: Playing, step: f32) -> Option<Playing> {
-    let progress = playing.progress + step / playing.seconds();
-    let passed = playing
-        .cues()
-        .into_iter()
-        .rfind(|(at, _)| (playing.progress..progress).contains(at));
-    if let Some((_, cue)) = passed {
-        world.write_message(cue);
+/// Moves a step on by `seconds`. `None` once it is over.
+fn play_on(world: &mut World, playing: Playing, seconds: f32) -> Option<Playing> {
+    let progress = playing.progress + seconds / playing.timing.seconds;
+    let mut events = playing.timing.events.iter();
+    if let Some(&(_, event)) = events.rfind(|(at, _)| (playing.progress..progress).contains(at)) {
+        world.write_message(event);
     }
     if progress >= 1.0 {
-        mirror::tidy(world);
+        mirror::finish_step(world);
     }
     (progress < 1.0).then_some(Playing {
         progress,

@@ -6,20 +6,23 @@ use bevy::prelude::*;
 
 use super::{Timeline, between};
 use crate::board::geometry::{self, LIFT_SCALE};
-use crate::board::mirror::{Plate, Quadrant};
-use crate::board::{Beat, Cursor};
-use crate::pacing::Pacing;
+use crate::board::{AnimationStep, Grabbed, Plate, Quadrant, Selected};
+use crate::core::Pacing;
 
 const PREVIEW_TILT: f32 = 0.11;
 
 pub fn pose(
     timeline: Res<Timeline>,
-    cursor: Res<Cursor>,
-    mut quadrants: Query<(&mut Plate, &mut Quadrant)>,
+    mut quadrants: Query<(
+        &mut Plate,
+        &mut Quadrant,
+        Option<&Selected>,
+        Option<&Grabbed>,
+    )>,
     mut pacing: ResMut<Pacing>,
 ) {
-    for (mut plate, mut quadrant) in &mut quadrants {
-        if let Some((Beat::Turn(turn), t)) = timeline.now()
+    for (mut plate, mut quadrant, selected, grabbed) in &mut quadrants {
+        if let Some((AnimationStep::Turn(turn), t)) = timeline.now()
             && plate.quadrant == Some(turn.quadrant)
         {
             // It goes on from wherever a preview or a drag had brought it.
@@ -29,19 +32,15 @@ pub fn pose(
             (plate.angle, plate.slide, plate.lift) = swing(from, t);
             continue;
         }
-        // Two quadrants that are both askew could touch.
-        let is_held = cursor.turning && cursor.quadrant == plate.quadrant && !timeline.is_turning();
-        let previewed = cursor
-            .direction
+        let previewed = selected
+            .and_then(|selected| selected.0)
             .map(|direction| geometry::sign(direction) * PREVIEW_TILT);
-        let target = cursor
-            .dragged
-            .or(previewed)
-            .filter(|_| is_held)
-            .unwrap_or(0.0);
+        let held = grabbed.map(|grabbed| grabbed.angle).or(previewed);
+        // Two quadrants that are both askew could touch.
+        let target = held.filter(|_| !timeline.is_turning()).unwrap_or(0.0);
         quadrant.tilt = quadrant
             .tilt
-            .lerp(target, 1.0 - (-28.0 * timeline.step).exp());
+            .lerp(target, 1.0 - (-28.0 * timeline.frame_seconds).exp());
         if (quadrant.tilt - target).abs() < 2e-3 {
             quadrant.tilt = target;
         } else {

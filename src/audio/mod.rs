@@ -1,96 +1,89 @@
-//! Plays sound cues through kira.
+//! Gives events their sounds. It needs no sound device: without one the game plays on silently.
 
 mod output;
 
 use std::io::Cursor;
+use std::sync::LazyLock;
 use std::sync::mpsc::Sender;
 
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::StaticSoundData;
 use output::Request;
 
-use crate::Stage;
-use crate::input::{CurrentInput, Pointer};
+use crate::core::{Ending, FrameSet, GameEvent, UiEvent};
 use crate::settings::Settings;
 
-/// Needs no sound device: without one the game plays on silently.
 pub fn plugin(app: &mut App) {
-    let sounds = FILES.map(|bytes| {
-        StaticSoundData::from_cursor(Cursor::new(bytes)).expect("the embedded sounds are WAV files")
-    });
-    app.insert_resource(Sounds {
-        sounds,
-        output: output::start(),
-    })
-    .add_systems(Update, play.in_set(Stage::Audio));
+    app.insert_resource(Output(output::start()))
+        .add_systems(Update, play_sounds.in_set(FrameSet::Feedback));
 }
-
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SoundCue {
-    Place,
-    Drop,
-    /// A quadrant starts to turn.
-    Slide,
-    /// It clicks home.
-    Settle,
-    Illegal,
-    Win,
-    Loss,
-    Draw,
-    Tick,
-    /// It is your turn online, or someone challenges you.
-    Call,
-}
-
-/// In the order of [`SoundCue`].
-const FILES: [&[u8]; 10] = [
-    include_bytes!("../../assets/sounds/place.wav"),
-    include_bytes!("../../assets/sounds/drop.wav"),
-    include_bytes!("../../assets/sounds/slide.wav"),
-    include_bytes!("../../assets/sounds/settle.wav"),
-    include_bytes!("../../assets/sounds/illegal.wav"),
-    include_bytes!("../../assets/sounds/win.wav"),
-    include_bytes!("../../assets/sounds/loss.wav"),
-    include_bytes!("../../assets/sounds/draw.wav"),
-    include_bytes!("../../assets/sounds/tick.wav"),
-    include_bytes!("../../assets/sounds/call.wav"),
-];
 
 #[derive(Resource)]
-struct Sounds {
-    sounds: [StaticSoundData; FILES.len()],
-    output: Sender<Request>,
+struct Output(Sender<Request>);
+
+struct Sound {
+    data: LazyLock<StaticSoundData>,
+    /// A tune keeps its pitch. The others vary, so that repeats don't tire.
+    is_tune: bool,
 }
 
-fn play(
-    mut cues: MessageReader<SoundCue>,
-    (input, pointer): (Res<CurrentInput>, Res<Pointer>),
-    sounds: Res<Sounds>,
+macro_rules! sound {
+    ($file:literal, is_tune: $is_tune:literal) => {{
+        static SOUND: Sound = Sound {
+            data: LazyLock::new(|| {
+                let bytes = Cursor::new(include_bytes!(concat!("../../assets/sounds/", $file)));
+                StaticSoundData::from_cursor(bytes).expect("the embedded sounds are WAV files")
+            }),
+            is_tune: $is_tune,
+        };
+        &SOUND
+    }};
+}
+
+fn tick() -> &'static Sound {
+    sound!("tick.wav", is_tune: false)
+}
+
+fn sound_of(event: &GameEvent) -> &'static Sound {
+    match event {
+        GameEvent::Placed => sound!("place.wav", is_tune: false),
+        GameEvent::Dropped => sound!("drop.wav", is_tune: false),
+        GameEvent::TurnStarted => sound!("slide.wav", is_tune: false),
+        GameEvent::Turned => sound!("settle.wav", is_tune: false),
+        GameEvent::Refused => sound!("illegal.wav", is_tune: false),
+        GameEvent::TakenBack | GameEvent::Ended(Ending::Reviewed) => tick(),
+        GameEvent::Ended(Ending::Won) => sound!("win.wav", is_tune: true),
+        GameEvent::Ended(Ending::Lost) => sound!("loss.wav", is_tune: true),
+        GameEvent::Ended(Ending::Drawn) => sound!("draw.wav", is_tune: true),
+        GameEvent::YourTurn | GameEvent::Challenged => sound!("call.wav", is_tune: true),
+    }
+}
+
+fn play_sounds(
+    mut game_events: MessageReader<GameEvent>,
+    mut ui_events: MessageReader<UiEvent>,
+    output: Res<Output>,
     settings: Res<Settings>,
 ) {
-    if settings.mute || settings.volume == 0 {
-        return cues.clear();
-    }
-    if pointer.moved || input.0.is_some() {
-        let _ = sounds.output.send(Request::Prepare);
-    }
     // Amplitude as the square of the setting sounds like even steps.
     let decibels = 40.0 * (settings.volume as f32 / 100.0).log10();
-    for &cue in cues.read() {
-        let is_tune = matches!(
-            cue,
-            SoundCue::Win | SoundCue::Loss | SoundCue::Draw | SoundCue::Call
-        );
-        let pitch = if is_tune {
+    let play = |sound: &'static Sound| Request::Play {
+        sound: &sound.data,
+        decibels,
+        rate: if sound.is_tune {
             1.0
         } else {
             0.95 + 0.1 * fastrand::f64()
-        };
-        let sound = Box::new(sounds.sounds[cue as usize].clone());
-        let _ = sounds.output.send(Request::Play {
-            sound,
-            decibels,
-            rate: pitch,
-        });
+        },
+    };
+    let from_ui = ui_events.read().map(|event| match event {
+        UiEvent::Input => Request::Prepare,
+        UiEvent::FocusMoved | UiEvent::Activated => play(tick()),
+    });
+    for request in from_ui.chain(game_events.read().map(sound_of).map(play)) {
+        if !settings.mute && settings.volume > 0 {
+            // The thread outlives the sender.
+            let _ = output.0.send(request);
+        }
     }
 }

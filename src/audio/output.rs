@@ -5,6 +5,7 @@
 //! which is dropped after a silence or a stall, and made again for the next sound.
 
 use std::collections::VecDeque;
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -23,7 +24,7 @@ pub enum Request {
     /// Opens the device ahead of a sound, so that the sound is not late.
     Prepare,
     Play {
-        sound: Box<StaticSoundData>,
+        sound: &'static LazyLock<StaticSoundData>,
         decibels: f32,
         rate: f64,
     },
@@ -92,10 +93,9 @@ impl Device {
         } = request
         {
             let deadline = Instant::now() + sound.duration() + STALL;
-            let source = self
-                .app
-                .world_mut()
-                .add_asset(AudioSource { sound: *sound });
+            let source = self.app.world_mut().add_asset(AudioSource {
+                sound: (**sound).clone(),
+            });
             let mut play = self.app.world().resource::<Audio>().play(source);
             let instance = play.with_volume(decibels).with_playback_rate(rate).handle();
             drop(play);

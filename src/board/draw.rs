@@ -1,26 +1,39 @@
 //! Gives the mirror's entities their place on screen and their art.
 
+use std::f32::consts::TAU;
+
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use inarow_engine::{self as engine, Variant};
 
-use super::mirror::{Board, Cell, Part, Plate, Pose, Stone};
-use super::{Arena, Cursor, Shown, geometry};
-use crate::animation::{Shake, Timeline};
-use crate::art::{Art, Finish};
-use crate::theme::Palette;
-use crate::ui::place;
-use crate::variants::Designs;
-
-const GHOST: Finish = Finish {
-    opacity: 0.22,
-    ..Finish::PLAIN
+use super::{
+    Board, BoardLayout, BoardStyle, Cell, Ghost, Plate, PlatePart, Pose, Shake, Stone, geometry,
 };
+use crate::core::FrameSet;
+use crate::ui::art::{Art, PieceAppearance};
+use crate::ui::{BoardMaterial, El, Layer, Palette, Ui, fill_rect};
+
+const GHOST: PieceAppearance = PieceAppearance {
+    opacity: 0.22,
+    ..PieceAppearance::PLAIN
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = (
+        draw_ground,
+        draw_board,
+        draw_plates,
+        draw_plate_parts,
+        draw_ghosts,
+        draw_stones,
+    );
+    app.add_systems(Update, systems.in_set(FrameSet::DrawBoard));
+}
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub struct Drawn {
+struct Drawable {
     entity: Entity,
     node: &'static mut Node,
     transform: &'static mut UiTransform,
@@ -29,25 +42,24 @@ pub struct Drawn {
 }
 
 #[derive(SystemParam)]
-pub struct Brush<'w, 's> {
-    board: Single<'w, 's, &'static Board>,
-    arena: Res<'w, Arena>,
-    designs: Res<'w, Designs>,
+struct Painter<'w, 's> {
+    style: Single<'w, 's, &'static BoardStyle>,
+    layout: Res<'w, BoardLayout>,
     palette: Res<'w, Palette>,
     commands: Commands<'w, 's>,
 }
 
 /// In cells. The home is where the layout puts a node, and the rest moves it from there.
-struct Spot {
+struct Placement {
     home: Vec2,
     offset: Vec2,
     angle: f32,
     scale: f32,
 }
 
-impl Spot {
-    fn at(home: Vec2) -> Spot {
-        Spot {
+impl Placement {
+    fn at(home: Vec2) -> Placement {
+        Placement {
             home,
             offset: Vec2::ZERO,
             angle: 0.0,
@@ -55,8 +67,8 @@ impl Spot {
         }
     }
 
-    fn of_plate(plate: &Plate) -> Spot {
-        Spot {
+    fn of_plate(plate: &Plate) -> Placement {
+        Placement {
             home: geometry::plate_centre(plate.quadrant),
             offset: plate.quadrant.map_or(Vec2::ZERO, geometry::outward) * plate.slide,
             angle: plate.angle,
@@ -64,154 +76,133 @@ impl Spot {
         }
     }
 
-    fn on_plate(variant: Variant, cell: engine::Cell) -> Spot {
-        Spot::at(
-            geometry::cell_centre(variant, cell)
-                - geometry::plate_centre(geometry::plate_of(variant, cell)),
-        )
+    fn on_plate(variant: Variant, cell: engine::Cell) -> Placement {
+        let plate = geometry::plate_centre(geometry::plate_of(variant, cell));
+        Placement::at(geometry::cell_centre(variant, cell) - plate)
     }
 }
 
-impl Brush<'_, '_> {
-    fn draw(&mut self, mut item: DrawnItem, spot: Spot, art: Option<Art>) {
-        let unit = self.arena.unit;
+impl Painter<'_, '_> {
+    fn draw(&mut self, mut item: DrawableItem, placement: Placement, art: Option<Art>) {
+        let unit = self.layout.unit;
         let size = art.map_or(Vec2::ZERO, |art| art.extent());
         let mut node = item.node.clone();
-        place(
+        fill_rect(
             &mut node,
-            Rect::from_center_size(spot.home * unit, size * unit),
+            Rect::from_center_size(placement.home * unit, size * unit),
         );
         item.node.set_if_neq(node);
         item.transform.set_if_neq(UiTransform {
-            translation: Val2::px(spot.offset.x * unit, spot.offset.y * unit),
-            scale: Vec2::splat(spot.scale.max(1e-3)),
-            rotation: Rot2::radians(spot.angle),
+            translation: Val2::px(placement.offset.x * unit, placement.offset.y * unit),
+            scale: Vec2::splat(placement.scale.max(1e-3)),
+            rotation: Rot2::radians(placement.angle),
         });
+        // Rounded, a stone would sit up to a pixel off its hollow.
+        let unrounded = LayoutConfig {
+            use_rounding: false,
+        };
         match (item.art, art) {
             (Some(mut current), Some(art)) => _ = current.set_if_neq(art),
-            // Unrounded, or a stone would sit up to a pixel off its hollow.
-            (None, Some(art)) => {
-                _ = self.commands.entity(item.entity).insert((
-                    art,
-                    LayoutConfig {
-                        use_rounding: false,
-                    },
-                ))
-            }
+            (None, Some(art)) => _ = self.commands.entity(item.entity).insert((art, unrounded)),
             (_, None) => {}
         }
     }
 }
 
-pub fn board(item: Single<Drawn, With<Board>>, shake: Res<Shake>, mut brush: Brush) {
-    let home = brush.arena.centre / brush.arena.unit;
-    brush.draw(
-        item.into_inner(),
-        Spot {
-            offset: Vec2::X * shake.offset(),
-            ..Spot::at(home)
-        },
-        None,
-    );
+/// The table top, which is there on every screen.
+fn draw_ground(style: Option<Single<&BoardStyle>>, mut ui: Ui) {
+    let surface = ui
+        .palette
+        .surface(style.map_or(BoardMaterial::Slate, |style| style.material));
+    let ground = El::art(Art::ground(surface.glow, ui.palette.ground), 1.0).covering();
+    ui.add(Layer::Ground, ground);
 }
 
-pub fn plates(mut plates: Query<(Drawn, &Plate)>, mut brush: Brush) {
+fn draw_board(board: Single<(Drawable, &Shake), With<Board>>, mut painter: Painter) {
+    let (item, &Shake(left)) = board.into_inner();
+    let placement = Placement {
+        offset: Vec2::X * 0.08 * left * (left * 3.0 * TAU).sin(),
+        ..Placement::at(painter.layout.centre / painter.layout.unit)
+    };
+    painter.draw(item, placement, None);
+}
+
+fn draw_plates(mut plates: Query<(Drawable, &Plate)>, mut painter: Painter) {
     for (mut item, plate) in &mut plates {
+        let is_at_rest = plate.angle == 0.0 && plate.lift == 0.0;
         item.depth
-            .set_if_neq(ZIndex(if plate.angle == 0.0 && plate.lift == 0.0 {
-                1
-            } else {
-                3
-            }));
-        brush.draw(item, Spot::of_plate(plate), None);
+            .set_if_neq(ZIndex(if is_at_rest { 1 } else { 3 }));
+        painter.draw(item, Placement::of_plate(plate), None);
     }
 }
 
-pub fn parts(mut parts: Query<(Drawn, &Part)>, plates: Query<&Plate>, mut brush: Brush) {
-    let design = brush.designs.get(brush.board.0);
-    let slab = design.slab();
+fn draw_plate_parts(
+    mut parts: Query<(Drawable, &PlatePart)>,
+    plates: Query<&Plate>,
+    mut painter: Painter,
+) {
+    let (tile, surface) = (
+        painter.style.tile(),
+        painter.palette.surface(painter.style.material),
+    );
     for (mut item, &part) in &mut parts {
-        let (Part::Shadow(plate) | Part::Face(plate)) = part;
+        let (PlatePart::Shadow(plate) | PlatePart::Face(plate)) = part;
         let Ok(plate) = plates.get(plate) else {
             continue;
         };
-        let (depth, spot, art) = match part {
-            Part::Face(_) => {
+        let (depth, placement, art) = match part {
+            PlatePart::Face(_) => {
                 let seed = plate.quadrant.map_or(0, engine::Quadrant::index);
-                let art = Art::tile(
-                    slab,
-                    brush.palette.surface(design.stuff),
-                    plate.angle,
-                    plate.turned,
-                    seed,
-                );
+                let art = Art::tile(tile, surface, plate.angle, plate.total_angle, seed);
                 // Stones fall behind a rack's face.
-                (if slab.pierced { 3 } else { 0 }, Spot::at(Vec2::ZERO), art)
+                (
+                    if tile.pierced { 3 } else { 0 },
+                    Placement::at(Vec2::ZERO),
+                    art,
+                )
             }
-            Part::Shadow(_) => {
-                let mut spot = Spot::of_plate(plate);
-                spot.offset += geometry::SHADOW_OFFSET * (1.0 + 1.3 * plate.lift);
-                let art = Art::shadow(
-                    slab,
-                    geometry::SHADOW_BLUR.lerp(0.5, plate.lift),
-                    brush.palette.shadow,
-                );
-                (if plate.lift > 0.3 { 2 } else { 0 }, spot, art)
+            PlatePart::Shadow(_) => {
+                let mut placement = Placement::of_plate(plate);
+                placement.offset += geometry::SHADOW_OFFSET * (1.0 + 1.3 * plate.lift);
+                let blur = geometry::SHADOW_BLUR.lerp(0.5, plate.lift);
+                let art = Art::shadow(tile, blur, painter.palette.shadow);
+                (if plate.lift > 0.3 { 2 } else { 0 }, placement, art)
             }
         };
         item.depth.set_if_neq(ZIndex(depth));
-        brush.draw(item, spot, Some(art));
+        painter.draw(item, placement, Some(art));
     }
 }
 
-pub fn ghosts(
-    mut cells: Query<(Drawn, &Cell, &mut Visibility)>,
-    cursor: Res<Cursor>,
-    shown: Res<Shown>,
-    timeline: Res<Timeline>,
-    mut brush: Brush,
+fn draw_ghosts(
+    mut cells: Query<(Drawable, &Cell, Option<&Ghost>, &mut Visibility)>,
+    mut painter: Painter,
 ) {
-    let variant = brush.board.0;
-    let style = brush.designs.get(variant).piece;
-    let is_settled_on = |cell| {
-        shown
-            .0
-            .as_ref()
-            .is_some_and(|scene| !scene.position().occupied().contains(cell))
-    };
-    for (item, &Cell(cell), mut visibility) in &mut cells {
-        let side = cursor.side.filter(|_| {
-            cursor.ghost == Some(cell) && is_settled_on(cell) && !timeline.is_turning()
-        });
-        visibility.set_if_neq(if side.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
-        if let Some(side) = side {
-            let art = Art::piece(style, side, GHOST, &brush.palette);
-            brush.draw(item, Spot::on_plate(variant, cell), Some(art));
+    let BoardStyle { variant, piece, .. } = **painter.style;
+    for (item, &Cell(cell), ghost, mut visibility) in &mut cells {
+        visibility.set_if_neq(ghost.map_or(Visibility::Hidden, |_| Visibility::Inherited));
+        if let Some(&Ghost(side)) = ghost {
+            let art = Art::piece(piece, side, GHOST, &painter.palette);
+            painter.draw(item, Placement::on_plate(variant, cell), Some(art));
         }
     }
 }
 
-pub fn stones(
-    mut stones: Query<(Drawn, &Stone, &Pose, &ChildOf)>,
+fn draw_stones(
+    mut stones: Query<(Drawable, &Stone, &Pose, &ChildOf)>,
     plates: Query<&Plate>,
-    mut brush: Brush,
+    mut painter: Painter,
 ) {
-    let variant = brush.board.0;
-    let style = brush.designs.get(variant).piece;
+    let BoardStyle { variant, piece, .. } = **painter.style;
     for (item, stone, pose, plate) in &mut stones {
-        // Against the plate's turn, so that marks and highlights stay upright.
-        let angle = plates.get(plate.parent()).map_or(0.0, |plate| -plate.angle);
-        let spot = Spot {
+        let placement = Placement {
             offset: pose.offset,
             scale: pose.scale,
-            angle,
-            ..Spot::on_plate(variant, stone.cell)
+            // Against the plate's turn, so that marks and highlights stay upright.
+            angle: plates.get(plate.parent()).map_or(0.0, |plate| -plate.angle),
+            ..Placement::on_plate(variant, stone.cell)
         };
-        let art = Art::piece(style, stone.side, pose.finish, &brush.palette);
-        brush.draw(item, spot, Some(art));
+        let art = Art::piece(piece, stone.side, pose.appearance, &painter.palette);
+        painter.draw(item, placement, Some(art));
     }
 }

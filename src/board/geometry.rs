@@ -71,7 +71,7 @@ pub fn grid(variant: Variant) -> Vec2 {
     vec2(variant.columns() as f32, variant.rows() as f32)
 }
 
-/// The slabs that a board is made of: its quadrants, or one for the whole.
+/// The plates that a board is made of: its quadrants, or one for the whole.
 pub fn plates(variant: Variant) -> Vec<Option<Quadrant>> {
     match variant.mechanic() {
         Mechanic::PlaceAndTurn => Quadrant::ALL.map(Some).to_vec(),

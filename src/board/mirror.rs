@@ -1,94 +1,29 @@
-//! The entities that mirror the bitboards. A beat changes them to its end state at once, and the
-//! animation is only an offset from there.
+//! Makes the board's entities follow a snapshot. A step changes them to its end state at once, and
+//! the animation is only an offset from there.
 
 use bevy::prelude::*;
-use inarow_engine::{self as engine, Side, Turn, Variant};
+use inarow_engine::{self as engine, Position, Side, Turn};
 
-use super::geometry;
-use super::script::Scene;
-use crate::art::Finish;
+use super::{
+    Arriving, Board, BoardSnapshot, Cell, LastMoved, Leaving, Plate, PlatePart, Quadrant,
+    ShownBoard, Stone, Winning, geometry, set_mark,
+};
+use crate::core::FrameSet;
 use crate::ui::BOARD_DEPTH;
 
-#[derive(Component)]
-#[require(Node)]
-pub struct Board(pub Variant);
-
-/// A slab that carries cells and stones: a quadrant, or the whole of a board that has none.
-#[derive(Component, Default)]
-#[require(Node)]
-pub struct Plate {
-    pub quadrant: Option<engine::Quadrant>,
-    /// How far it has turned in all, which its wood grain shows.
-    pub turned: f32,
-    /// The offsets that the animation sets.
-    pub angle: f32,
-    pub slide: f32,
-    pub lift: f32,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, mark_stones.in_set(FrameSet::MarkCells));
 }
 
-/// A plate that turns.
-#[derive(Component, Default)]
-pub struct Quadrant {
-    /// How far a preview or a drag holds it round.
-    pub tilt: f32,
-    /// The offset at which the current turn began.
-    pub turning_from: Option<f32>,
-}
-
-/// Shows a ghost stone when a move would land on it.
-#[derive(Component)]
-#[require(Node)]
-pub struct Cell(pub engine::Cell);
-
-#[derive(Component, Clone, Copy)]
-#[require(Node, Pose, ZIndex(2))]
-pub struct Stone {
-    pub side: Side,
-    pub cell: engine::Cell,
-}
-
-/// On a stone that the current beat brought.
-#[derive(Component)]
-pub struct Arriving;
-
-/// On a stone that is no longer in the position, and stays only to be seen going.
-#[derive(Component)]
-pub struct Leaving;
-
-#[derive(Component, Clone, Copy)]
-pub struct Pose {
-    pub offset: Vec2,
-    pub scale: f32,
-    pub finish: Finish,
-}
-
-impl Default for Pose {
-    fn default() -> Pose {
-        Pose {
-            offset: Vec2::ZERO,
-            scale: 1.0,
-            finish: Finish::PLAIN,
-        }
-    }
-}
-
-/// The parts of a plate that are only drawn.
-#[derive(Component, Clone, Copy)]
-#[require(Node)]
-pub enum Part {
-    /// Lies on the board, so that it falls under the plate's neighbours too.
-    Shadow(Entity),
-    Face(Entity),
-}
-
-/// Replaces the board with an empty one of `variant`, or with none.
-pub fn rebuild(world: &mut World, variant: Option<Variant>) {
+/// Replaces the board with one that holds `snapshot`, or with none.
+pub fn rebuild(world: &mut World, snapshot: Option<&BoardSnapshot>) {
     if let Ok(old) = world.query_filtered::<Entity, With<Board>>().single(world) {
         world.despawn(old);
     }
-    let Some(variant) = variant else {
+    let Some(snapshot) = snapshot else {
         return;
     };
+    let variant = snapshot.initial.variant();
     let board = world.spawn((Board(variant), BOARD_DEPTH)).id();
     for quadrant in geometry::plates(variant) {
         let plate = world
@@ -100,11 +35,15 @@ pub fn rebuild(world: &mut World, variant: Option<Variant>) {
                 ChildOf(board),
             ))
             .id();
-        if quadrant.is_some() {
-            world.entity_mut(plate).insert(Quadrant::default());
+        if let Some(id) = quadrant {
+            world.entity_mut(plate).insert(Quadrant {
+                id,
+                tilt: 0.0,
+                turning_from: None,
+            });
         }
-        world.spawn((Part::Shadow(plate), ChildOf(board)));
-        world.spawn((Part::Face(plate), ChildOf(plate)));
+        world.spawn((PlatePart::Shadow(plate), ChildOf(board)));
+        world.spawn((PlatePart::Face(plate), ChildOf(plate)));
         for cell in variant
             .cells()
             .iter()
@@ -113,6 +52,8 @@ pub fn rebuild(world: &mut World, variant: Option<Variant>) {
             world.spawn((Cell(cell), ZIndex(1), ChildOf(plate)));
         }
     }
+    match_stones(world, snapshot);
+    finish_step(world);
 }
 
 /// Carries a quadrant's stones to the cells where a turn leaves them.
@@ -123,14 +64,14 @@ pub fn turn(world: &mut World, turn: Turn) {
     for (mut plate, mut quadrant) in world.query::<(&mut Plate, &mut Quadrant)>().iter_mut(world) {
         if plate.quadrant == Some(turn.quadrant) {
             quadrant.turning_from = None;
-            plate.turned += geometry::sign(turn.direction) * std::f32::consts::FRAC_PI_2;
+            plate.total_angle += geometry::sign(turn.direction) * std::f32::consts::FRAC_PI_2;
         }
     }
 }
 
-/// Adds and removes stones until they are those of `scene`.
-pub fn match_stones(world: &mut World, scene: &Scene) {
-    let mut missing = Side::BOTH.map(|side| scene.stones(side));
+/// Adds and removes stones until they are those of `snapshot`.
+pub fn match_stones(world: &mut World, snapshot: &BoardSnapshot) {
+    let mut missing = Side::BOTH.map(|side| snapshot.stones(side));
     let stones: Vec<(Entity, Stone)> = world
         .query::<(Entity, &Stone)>()
         .iter(world)
@@ -159,8 +100,8 @@ pub fn match_stones(world: &mut World, scene: &Scene) {
     }
 }
 
-/// Clears away what only the finished beat needed.
-pub fn tidy(world: &mut World) {
+/// Clears away what only the finished step needed.
+pub fn finish_step(world: &mut World) {
     let leaving: Vec<Entity> = world
         .query_filtered::<Entity, With<Leaving>>()
         .iter(world)
@@ -175,4 +116,56 @@ pub fn tidy(world: &mut World) {
     for entity in arrived {
         world.entity_mut(entity).remove::<Arriving>();
     }
+}
+
+fn mark_stones(
+    shown: Res<ShownBoard>,
+    stones: Query<(Entity, &Stone, Option<&LastMoved>, Option<&Winning>), Without<Leaving>>,
+    mut commands: Commands,
+) {
+    let Some(shown) = &shown.0 else {
+        return;
+    };
+    let shape = shown
+        .ending
+        .map_or_else(Vec::new, |_| winning_cells_in_order(&shown.position()));
+    for (entity, stone, last, winning) in &stones {
+        let index = shape.iter().position(|&cell| cell == stone.cell);
+        set_mark(
+            &mut commands,
+            entity,
+            winning,
+            index.map(|index| Winning(index as f32 / shape.len() as f32)),
+        );
+        set_mark(
+            &mut commands,
+            entity,
+            last,
+            (shown.latest() == Some(stone.cell)).then_some(LastMoved),
+        );
+    }
+}
+
+/// Each side's winning stones, from one end of the shape to the other.
+fn winning_cells_in_order(position: &Position) -> Vec<engine::Cell> {
+    let centre = |cell| geometry::cell_centre(position.variant(), cell);
+    let of_side = |side| {
+        let mut cells: Vec<engine::Cell> = position.winning_cells(side).iter().collect();
+        let remoteness = |from: &engine::Cell| {
+            cells
+                .iter()
+                .map(|&to| centre(*from).distance(centre(to)))
+                .sum::<f32>()
+        };
+        if let Some(end) = cells
+            .iter()
+            .copied()
+            .max_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
+        {
+            let distance = |cell: &engine::Cell| centre(*cell).distance(centre(end));
+            cells.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        }
+        cells
+    };
+    Side::BOTH.into_iter().flat_map(of_side).collect()
 }

@@ -1,46 +1,77 @@
-//! Reduces the mouse, the keyboard and pads to the same intents.
+//! Reduces the mouse, a touchscreen, the keyboard and pads to the same presses.
 
-mod action;
-mod bindings;
-mod desk;
+mod captions;
+mod keyboard;
 mod pad;
 mod pad_echo;
 mod pad_family;
 mod pad_waker;
 mod queue;
 mod rumble;
+mod window_events;
 
-pub use action::Action;
+use bevy::picking::PickingSystems;
+use bevy::picking::input::PointerInputSettings;
 use bevy::prelude::*;
-pub use bindings::{Bindings, Keyset};
+pub use pad::PadInUseUnplugged;
 pub use pad_echo::PadEchoes;
 pub use pad_family::PadFamily;
 pub use pad_waker::wake_on_pad_events;
-use queue::Queue;
+use queue::PressQueue;
 
-use crate::Stage;
+use crate::core::FrameSet;
+use crate::settings::{Action, BindingSet};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Queue>()
-        .init_resource::<CurrentInput>()
-        .init_resource::<Pointer>()
+    let read = (
+        window_events::read,
+        pad::forget_unplugged,
+        pad::read,
+        queue::take_next,
+    )
+        .chain();
+    let feed_picking = queue::feed_picking
+        .after(FrameSet::Capture)
+        .before(PickingSystems::ProcessInput);
+    app.init_resource::<PressQueue>()
+        .init_resource::<CurrentPress>()
+        .init_resource::<PointerState>()
         .init_resource::<PadEchoes>()
         .init_resource::<LastDevice>()
-        .add_systems(
-            Update,
-            (desk::read, pad::read, queue::take_next)
-                .chain()
-                .in_set(Stage::Input),
-        )
-        .add_systems(Update, rumble::rumble.in_set(Stage::Audio));
+        // Picking is fed from the queue instead.
+        .insert_resource(PointerInputSettings {
+            is_touch_enabled: false,
+            is_mouse_enabled: false,
+        })
+        .add_systems(PreUpdate, (read.in_set(FrameSet::ReadInput), feed_picking))
+        .add_systems(Update, rumble::rumble.in_set(FrameSet::Feedback));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Mouse,
+    Touch,
     Keys,
     Pad(Entity),
+}
+
+impl Device {
+    pub fn is_pointer(self) -> bool {
+        matches!(self, Device::Mouse | Device::Touch)
+    }
+
+    pub fn is_pad(self) -> bool {
+        matches!(self, Device::Pad(_))
+    }
+
+    pub fn binding_set(self) -> Option<BindingSet> {
+        match self {
+            Device::Mouse | Device::Touch => None,
+            Device::Keys => Some(BindingSet::Keys),
+            Device::Pad(_) => Some(BindingSet::Pad),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,15 +113,20 @@ impl Press {
 
 /// This frame's press. Whoever acts on it takes it.
 #[derive(Resource, Default)]
-pub struct CurrentInput(pub Option<Press>);
+pub struct CurrentPress(pub Option<Press>);
 
+/// The mouse, or the finger.
 #[derive(Resource, Default)]
-pub struct Pointer {
-    /// On the canvas.
+pub struct PointerState {
+    /// In logical pixels.
     pub position: Option<Vec2>,
-    /// On this frame.
-    pub moved: bool,
+    pub moved_this_frame: bool,
 }
 
+/// The device last used, whose buttons the screens show.
 #[derive(Resource, Default)]
-pub struct LastDevice(pub Device, pub PadFamily);
+pub struct LastDevice {
+    pub device: Device,
+    /// That of the last pad to be used or plugged in.
+    pub pad_family: PadFamily,
+}

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::ecs::entity::EntityHashMap;
-use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
 use bevy::prelude::*;
 
-use super::{Action, Device, Intent, Keyset, PadEchoes, PadFamily, Press, Queue};
-use crate::pacing::{LastFrameCost, Pacing};
-use crate::settings::Settings;
+use super::{Device, Intent, LastDevice, PadEchoes, PadFamily, Press, PressQueue};
+use crate::core::{Pacing, PressTimer};
+use crate::settings::{Action, BindingSet, Settings};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const REPEAT: Duration = Duration::from_millis(130);
@@ -32,15 +32,33 @@ impl Held {
     }
 }
 
+#[derive(Event)]
+pub struct PadInUseUnplugged;
+
+pub(super) fn forget_unplugged(
+    mut events: MessageReader<GamepadConnectionEvent>,
+    mut echoes: ResMut<PadEchoes>,
+    mut last: ResMut<LastDevice>,
+    mut commands: Commands,
+) {
+    for event in events.read().filter(|event| event.disconnected()) {
+        echoes.forget(event.gamepad);
+        if last.device == Device::Pad(event.gamepad) {
+            last.device = Device::Mouse;
+            commands.trigger(PadInUseUnplugged);
+        }
+    }
+}
+
 pub(super) fn read(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     pads: Query<(Entity, &Gamepad)>,
     window: Single<&Window>,
     mut held: Local<EntityHashMap<Held>>,
     settings: Res<Settings>,
-    (time, cost): (Res<Time<Real>>, Res<LastFrameCost>),
+    timer: PressTimer,
     mut echoes: ResMut<PadEchoes>,
-    mut queue: ResMut<Queue>,
+    mut queue: ResMut<PressQueue>,
     mut pacing: ResMut<Pacing>,
 ) {
     // Unlike keys, a pad's presses reach every program.
@@ -49,10 +67,11 @@ pub(super) fn read(
         held.clear();
         return;
     }
-    let (earliest, now) = (time.elapsed().saturating_sub(cost.0), time.elapsed());
+    let time = timer.now();
+    let now = time.latest;
     let mut press = |pad, intent, name| {
-        if let Some(pad) = echoes.attribute(pad, earliest, now) {
-            queue.press(Press::new(Device::Pad(pad), intent, name), earliest, now);
+        if let Some(pad) = echoes.attribute(pad, time) {
+            queue.press(Press::new(Device::Pad(pad), intent, name), time);
         }
     };
     for event in buttons.read().filter(|event| event.state.is_pressed()) {
@@ -60,8 +79,8 @@ pub(super) fn read(
             .get(event.entity)
             .map_or(default(), |(_, pad)| PadFamily::of(pad));
         let name = format!("{:?}", family.bound_as(event.button));
-        let action = settings.bindings.action(Keyset::Pad, &name);
-        if let Some(action) = action.filter(|action| action.repeats()) {
+        let action = settings.bindings.action(BindingSet::Pad, &name);
+        if let Some(action) = action.filter(|action| action.direction().is_some()) {
             held.insert(event.entity, Held::new(action, Some(event.button), now));
         }
         press(
@@ -75,20 +94,21 @@ pub(super) fn read(
     held.retain(|&entity, held| {
         pads.get(entity).is_ok_and(|(_, pad)| match held.button {
             Some(button) => pad.pressed(button),
-            None => lean(pad.left_stick(), held.action) > STICK_THRESHOLDS.1,
+            None => deflection(pad.left_stick(), held.action) > STICK_THRESHOLDS.1,
         })
     });
     for (entity, pad) in &pads {
         let stick = pad.left_stick();
         let ways = [Action::Up, Action::Down, Action::Left, Action::Right].into_iter();
-        let way = ways.max_by(|&a, &b| lean(stick, a).total_cmp(&lean(stick, b)));
+        let way = ways.max_by(|&a, &b| deflection(stick, a).total_cmp(&deflection(stick, b)));
         if let Some(hold) = held.get_mut(&entity) {
             if now >= hold.repeat_at {
                 hold.repeat_at = now + REPEAT;
                 press(entity, Intent::Action(hold.action), String::new());
             }
             pacing.wake_in(hold.repeat_at - now);
-        } else if let Some(action) = way.filter(|&way| lean(stick, way) > STICK_THRESHOLDS.0) {
+        } else if let Some(action) = way.filter(|&way| deflection(stick, way) > STICK_THRESHOLDS.0)
+        {
             held.insert(entity, Held::new(action, None, now));
             press(entity, Intent::Action(action), String::new());
             pacing.wake_in(FIRST_REPEAT);
@@ -97,7 +117,7 @@ pub(super) fn read(
 }
 
 /// How far the stick, whose y is up, is pushed towards a direction.
-fn lean(stick: Vec2, way: Action) -> f32 {
+fn deflection(stick: Vec2, way: Action) -> f32 {
     way.direction()
         .map_or(0.0, |way| way.as_vec2().dot(vec2(stick.x, -stick.y)))
 }

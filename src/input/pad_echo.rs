@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::core::PressTime;
+
 /// Two pads that report a press within this time are one pad.
 const ECHO_DELAY: Duration = Duration::from_millis(50);
 
@@ -21,16 +23,10 @@ impl PadEchoes {
         self.pairs.iter().any(|pair| pair[1] == pad)
     }
 
-    /// The pad that a press counts for, or `None` if the press is an echo. It happened at some
-    /// time from `earliest` to `now`.
-    pub(super) fn attribute(
-        &mut self,
-        pad: Entity,
-        earliest: Duration,
-        now: Duration,
-    ) -> Option<Entity> {
+    /// The pad that a press counts for, or `None` if the press is an echo.
+    pub(super) fn attribute(&mut self, pad: Entity, time: PressTime) -> Option<Entity> {
         match self.last_press.take() {
-            Some((first, at)) if first != pad && earliest < at + ECHO_DELAY => {
+            Some((first, at)) if first != pad && time.earliest < at + ECHO_DELAY => {
                 if !self.pairs.contains(&[pad, first]) {
                     self.pairs
                         .retain(|pair| !pair.contains(&pad) && !pair.contains(&first));
@@ -39,10 +35,10 @@ impl PadEchoes {
                 return None;
             }
             // Two people who once pressed together are told apart by a press with no echo.
-            Some((alone, at)) if earliest >= at + ECHO_DELAY => self.forget(alone),
+            Some((alone, at)) if time.earliest >= at + ECHO_DELAY => self.forget(alone),
             _ => {}
         }
-        self.last_press = Some((pad, now));
+        self.last_press = Some((pad, time.latest));
         let pair = self.pairs.iter().find(|pair| pair[1] == pad);
         Some(pair.map_or(pad, |pair| pair[0]))
     }

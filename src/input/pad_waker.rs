@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::pacing::Waker;
+use crate::core::Waker;
 
 /// Bevy reads pads only during a frame, and they don't ask for one. So a second reader sleeps on
 /// them, and asks.

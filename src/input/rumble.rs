@@ -6,20 +6,20 @@ use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
 
 use super::{Device, LastDevice};
-use crate::audio::SoundCue;
+use crate::core::{Ending, GameEvent};
 
 pub(super) fn rumble(
-    mut cues: MessageReader<SoundCue>,
+    mut events: MessageReader<GameEvent>,
     last: Res<LastDevice>,
     mut requests: MessageWriter<GamepadRumbleRequest>,
 ) {
-    for cue in cues.read() {
-        let (intensity, milliseconds) = match cue {
-            SoundCue::Settle => (GamepadRumbleIntensity::weak_motor(0.5), 70),
-            SoundCue::Win => (GamepadRumbleIntensity::strong_motor(0.5), 250),
+    for event in events.read() {
+        let (intensity, milliseconds) = match event {
+            GameEvent::Turned => (GamepadRumbleIntensity::weak_motor(0.5), 70),
+            GameEvent::Ended(Ending::Won) => (GamepadRumbleIntensity::strong_motor(0.5), 250),
             _ => continue,
         };
-        if let Device::Pad(gamepad) = last.0 {
+        if let Device::Pad(gamepad) = last.device {
             let duration = Duration::from_millis(milliseconds);
             requests.write(GamepadRumbleRequest::Add {
                 gamepad,

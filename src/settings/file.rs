@@ -4,10 +4,9 @@
 use bevy::prelude::*;
 use toml_edit::{DocumentMut, Item, TableLike, Value, value};
 
-use super::{Setting, Settings};
-use crate::input::{Action, Keyset};
-use crate::storage::{Disk, Document, Folders, spelt_in};
-use crate::ui::Notices;
+use super::{Action, BindingSet, Setting, Settings};
+use crate::core::{Notices, Phrase, phrase};
+use crate::storage::{Disk, Document, Folders, key_as_written};
 
 #[derive(Resource)]
 pub(super) struct SettingsFile {
@@ -38,42 +37,44 @@ fn text_of(item: &Item) -> String {
 }
 
 /// A bad value keeps its default, and the rest still apply.
-fn read(contents: &DocumentMut) -> (Settings, Vec<String>) {
+fn read(contents: &DocumentMut) -> (Settings, Vec<Phrase>) {
     let (mut settings, mut problems) = (Settings::default(), Vec::new());
     for (key, item) in contents
         .iter()
         .filter(|(key, _)| !key.eq_ignore_ascii_case("version"))
     {
         let setting = Setting::ALL
+            .iter()
+            .find(|setting| setting.key.eq_ignore_ascii_case(key));
+        let set = BindingSet::BOTH
             .into_iter()
-            .find(|setting| setting.key().eq_ignore_ascii_case(key));
-        let keyset = Keyset::BOTH
-            .into_iter()
-            .find(|keyset| keyset.id().eq_ignore_ascii_case(key));
-        match (setting, keyset.zip(item.as_table_like())) {
+            .find(|set| set.id().eq_ignore_ascii_case(key));
+        match (setting, set.zip(item.as_table_like())) {
             (Some(setting), _) => problems.extend(
-                settings
-                    .set(setting, &text_of(item))
+                setting
+                    .value
+                    .read(&mut settings, &text_of(item))
                     .err()
-                    .map(|advice| format!("{key}: {advice}")),
+                    .map(|advice| phrase!("problem-in", place = key, problem = advice)),
             ),
-            (_, Some((keyset, table))) => {
+            (_, Some((set, table))) => {
                 for (name, item) in table.iter() {
                     let action =
                         Action::all().find(|action| action.id().eq_ignore_ascii_case(name));
-                    match (action, keyset.spelling(&text_of(item))) {
-                        (Some(action), Some(button)) => {
-                            settings.bindings.bind(keyset, action, button)
+                    match (action, set.spelling(&text_of(item))) {
+                        (Some(action), Some(button)) => settings.bindings.bind(set, action, button),
+                        (None, _) => {
+                            problems.push(phrase!("not-an-action", key = format!("{key}.{name}")))
                         }
-                        (None, _) => problems.push(format!("{key}.{name} is not an action")),
-                        (_, None) => problems.push(format!(
-                            "{key}.{name}: `{}` is not a key or button",
-                            text_of(item)
+                        (_, None) => problems.push(phrase!(
+                            "not-a-button",
+                            key = format!("{key}.{name}"),
+                            value = text_of(item)
                         )),
                     }
                 }
             }
-            _ => problems.push(format!("{key} is not a setting")),
+            _ => problems.push(phrase!("not-a-setting", key = key)),
         }
     }
     (settings, problems)
@@ -82,22 +83,16 @@ fn read(contents: &DocumentMut) -> (Settings, Vec<String>) {
 /// Writes what differs from `old`, and whatever the file lacks, so that it shows all there is.
 fn write(contents: &mut DocumentMut, old: &Settings, new: &Settings) {
     for setting in Setting::ALL {
-        let text = new.get(setting);
-        let item = match (setting, text.parse::<bool>(), text.parse::<i64>()) {
-            (Setting::Name(_) | Setting::OnlineName | Setting::Server, ..) => value(&text),
-            (_, Ok(switch), _) => value(switch),
-            (_, _, Ok(number)) => value(number),
-            _ => value(&text),
-        };
+        let item = value(setting.value.stored(new));
         put(
             contents.as_table_mut(),
-            setting.key(),
+            setting.key,
             item,
-            text != old.get(setting),
+            setting.value.differs(old, new),
         );
     }
-    for keyset in Keyset::BOTH {
-        let key = spelt_in(contents.as_table(), keyset.id());
+    for set in BindingSet::BOTH {
+        let key = key_as_written(contents.as_table(), set.id());
         let Some(table) = contents
             .entry(&key)
             .or_insert(toml_edit::table())
@@ -106,19 +101,19 @@ fn write(contents: &mut DocumentMut, old: &Settings, new: &Settings) {
             continue;
         };
         for action in Action::all() {
-            let name = new.bindings.name(keyset, action);
+            let name = new.bindings.name(set, action);
             put(
                 table,
                 action.id(),
                 value(name),
-                name != old.bindings.name(keyset, action),
+                name != old.bindings.name(set, action),
             );
         }
     }
 }
 
 fn put(table: &mut dyn TableLike, key: &str, mut item: Item, has_changed: bool) {
-    let key = spelt_in(table, key);
+    let key = key_as_written(table, key);
     match table.get_mut(&key) {
         Some(old) if has_changed => {
             if let (Some(old), Some(new)) = (old.as_value(), item.as_value_mut()) {

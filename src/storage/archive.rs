@@ -6,13 +6,13 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 use inarow_engine::{Record, Variant};
-use inarow_support::{printable, read_records, replace_bytes};
+use inarow_support::{read_records, replace_bytes};
 
 use super::{Disk, Folders};
-use crate::ui::Notices;
+use crate::core::{Notices, Phrase, phrase};
 
 #[derive(Clone, Debug)]
-pub struct Saved {
+pub struct SavedGame {
     path: PathBuf,
     pub record: Record,
 }
@@ -21,7 +21,7 @@ pub struct Saved {
 pub struct Archive {
     folder: PathBuf,
     /// As last listed, the latest first. `None` while the folder is being read.
-    pub games: Option<Vec<Saved>>,
+    pub games: Option<Vec<SavedGame>>,
 }
 
 impl FromWorld for Archive {
@@ -52,8 +52,11 @@ impl Archive {
                 });
             // Without the file's name, so that it is reported once and not for every game.
             written.map_err(|cause| {
-                let folder = folder.display();
-                printable(&format!("Games are not being saved in {folder}: {cause}"))
+                phrase!(
+                    "games-not-saved",
+                    folder = folder.display().to_string(),
+                    cause = cause.to_string()
+                )
             })
         });
     }
@@ -73,26 +76,35 @@ impl Archive {
         );
     }
 
-    /// Takes an unfinished game over, under a new name. Should another window still be playing it,
-    /// that one writes its own file again, and neither loses a move.
-    pub fn claim(&self, saved: &Saved) -> (PathBuf, Record) {
+    /// Takes an unfinished game over under a new name, and hands that and the game to `then`.
+    /// Should another window still be playing it, that one writes its own file again, and neither
+    /// loses a move.
+    pub fn claim(
+        &self,
+        disk: &Disk,
+        saved: SavedGame,
+        then: impl FnOnce((PathBuf, Record), &mut World) + Send + 'static,
+    ) {
         let path = self.new_path(saved.record.game().variant());
-        let is_alone = read_file(&saved.path).is_ok_and(|records| records.len() == 1);
-        let moved = is_alone && fs::rename(&saved.path, &path).is_ok();
-        // It may have gone on since it was listed.
-        let latest = moved.then(|| read_file(&path).ok()?.pop()).flatten();
-        (path, latest.unwrap_or_else(|| saved.record.clone()))
+        let rename = move || {
+            let is_alone = read_file(&saved.path).is_ok_and(|records| records.len() == 1);
+            let moved = is_alone && fs::rename(&saved.path, &path).is_ok();
+            // It may have gone on since it was listed.
+            let latest = moved.then(|| read_file(&path).ok()?.pop()).flatten();
+            (path, latest.unwrap_or(saved.record))
+        };
+        disk.run(rename, then);
     }
 }
 
-fn read_file(path: &Path) -> Result<Vec<Record>, String> {
+fn read_file(path: &Path) -> Result<Vec<Record>, Phrase> {
     let mut records = Vec::new();
     read_records(path, |record| records.push(record))
-        .map_err(|error| format!("{error}. The file is left as it is"))?;
+        .map_err(|error| phrase!("file-unreadable", cause = error.to_string()))?;
     Ok(records)
 }
 
-fn read_folder(folder: &Path, most: usize) -> (Vec<Saved>, Vec<String>) {
+fn read_folder(folder: &Path, most: usize) -> (Vec<SavedGame>, Vec<Phrase>) {
     const MOST_REPORTED: usize = 3;
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<(SystemTime, PathBuf)> = entries
@@ -115,7 +127,7 @@ fn read_folder(folder: &Path, most: usize) -> (Vec<Saved>, Vec<String>) {
                         .into_iter()
                         .rev()
                         .filter(has_begun)
-                        .map(|record| Saved {
+                        .map(|record| SavedGame {
                             path: path.clone(),
                             record,
                         }),
@@ -126,7 +138,7 @@ fn read_folder(folder: &Path, most: usize) -> (Vec<Saved>, Vec<String>) {
     }
     if problems.len() > MOST_REPORTED {
         let more = problems.split_off(MOST_REPORTED).len();
-        problems.push(format!("More saved games cannot be read: {more}"));
+        problems.push(phrase!("more-unreadable", count = more));
     }
     (games, problems)
 }

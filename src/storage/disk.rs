@@ -5,8 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
 
-use crate::pacing::Waker;
-use crate::ui::Notices;
+use crate::core::{Notices, Phrase, Waker};
 
 type Delivery = Box<dyn FnOnce(&mut World) + Send>;
 type Job = Box<dyn FnOnce() -> Option<Delivery> + Send>;
@@ -57,7 +56,7 @@ impl Disk {
     }
 
     /// Runs `job`. A failure is reported, and play goes on.
-    pub fn write(&self, job: impl FnOnce() -> Result<(), String> + Send + 'static) {
+    pub fn write(&self, job: impl FnOnce() -> Result<(), Phrase> + Send + 'static) {
         self.send(Box::new(move || {
             let problem = job().err()?;
             Some(Box::new(move |world| {
@@ -90,7 +89,7 @@ impl Drop for Disk {
     }
 }
 
-pub(super) fn deliver(world: &mut World) {
+pub(super) fn deliver_results(world: &mut World) {
     let ready: Vec<Delivery> = world
         .resource::<Disk>()
         .deliveries

@@ -1,14 +1,13 @@
 //! A small TOML file with a version, which a person may edit.
 
-use std::fmt::Display;
 use std::io;
 use std::path::PathBuf;
 
-use inarow_support::{printable, read_text, rewrite_text};
-use toml_edit::{DocumentMut, Item, TableLike};
+use inarow_support::{read_text, rewrite_text};
+use toml_edit::{DocumentMut, Item, TableLike, TomlError};
 
 use super::Disk;
-use crate::ui::Notices;
+use crate::core::{Notices, Phrase, phrase};
 
 const VERSION: i64 = 1;
 const SIZE_LIMIT: usize = 1024 * 1024;
@@ -23,8 +22,13 @@ impl Document {
         Document { path }
     }
 
-    pub fn describe(&self, problem: impl Display) -> String {
-        printable(&format!("{}: {problem}", self.path.display()))
+    /// `problem`, with this file's name.
+    pub fn describe(&self, problem: Phrase) -> Phrase {
+        phrase!(
+            "problem-in",
+            place = self.path.display().to_string(),
+            problem = problem
+        )
     }
 
     /// A missing file reads as empty, and so does one that cannot be used, which is reported.
@@ -32,7 +36,7 @@ impl Document {
         if !self.path.exists() {
             return DocumentMut::new();
         }
-        let text = read_text(&self.path, SIZE_LIMIT).map_err(|error| error.to_string());
+        let text = read_text(&self.path, SIZE_LIMIT).map_err(Phrase::verbatim);
         let contents = text.and_then(|text| parse(&text).map_err(|problem| self.describe(problem)));
         contents
             .map_err(|problem| notices.report(problem))
@@ -41,48 +45,46 @@ impl Document {
 
     /// Changes the file as it is by then. One that is damaged or newer is left intact.
     pub fn edit(&self, disk: &Disk, change: impl FnOnce(&mut DocumentMut) + Send + 'static) {
-        let rewrite = |text: &str| {
-            let mut contents = parse(text).map_err(io::Error::other)?;
-            if entry(&contents, "version").is_none() {
-                contents.insert("version", toml_edit::value(VERSION));
-            }
-            change(&mut contents);
-            Ok(contents.to_string())
-        };
         let document = self.clone();
         disk.write(move || {
             if let Some(folder) = document.path.parent() {
-                std::fs::create_dir_all(folder).map_err(|error| document.describe(error))?;
+                std::fs::create_dir_all(folder)
+                    .map_err(|error| document.describe(Phrase::verbatim(error)))?;
             }
-            rewrite_text(&document.path, SIZE_LIMIT, rewrite).map_err(|error| error.to_string())
+            let mut refusal = None;
+            let written = rewrite_text(&document.path, SIZE_LIMIT, |text| {
+                let mut contents = parse(text).map_err(|problem| {
+                    refusal = Some(document.describe(problem));
+                    io::ErrorKind::InvalidData
+                })?;
+                if entry(&contents, "version").is_none() {
+                    contents.insert("version", toml_edit::value(VERSION));
+                }
+                change(&mut contents);
+                Ok(contents.to_string())
+            });
+            written.map_err(|error| refusal.unwrap_or_else(|| Phrase::verbatim(error)))
         });
     }
 }
 
-fn parse(text: &str) -> Result<DocumentMut, String> {
-    let contents: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
+fn parse(text: &str) -> Result<DocumentMut, Phrase> {
+    let contents: DocumentMut = text.parse().map_err(|error: TomlError| {
         let before = text
             .get(..error.span().map_or(0, |span| span.start))
             .unwrap_or_default();
-        format!(
-            "line {}: {}. The file is left as it is",
-            before.matches('\n').count() + 1,
-            error.message().trim()
-        )
+        let line = before.matches('\n').count() + 1;
+        phrase!("file-damaged", line = line, cause = error.message().trim())
     })?;
     match entry(&contents, "version").map_or(Some(VERSION), Item::as_integer) {
         Some(VERSION) => Ok(contents),
-        Some(newer) if newer > VERSION => Err(format!(
-            "version {newer} needs a newer inarow. The file is left as it is"
-        )),
-        _ => Err(format!(
-            "version must be {VERSION}. The file is left as it is"
-        )),
+        Some(newer) if newer > VERSION => Err(phrase!("file-newer", version = newer.to_string())),
+        _ => Err(phrase!("file-bad-version", version = VERSION.to_string())),
     }
 }
 
 /// `key` in the letter case that `table` has it in, if it has it.
-pub fn spelt_in(table: &dyn TableLike, key: &str) -> String {
+pub fn key_as_written(table: &dyn TableLike, key: &str) -> String {
     let mut keys = table.iter().map(|(found, _)| found);
     keys.find(|found| found.eq_ignore_ascii_case(key))
         .unwrap_or(key)
@@ -91,5 +93,5 @@ pub fn spelt_in(table: &dyn TableLike, key: &str) -> String {
 
 /// The item under `key`, in any letter case.
 pub fn entry<'a>(contents: &'a DocumentMut, key: &str) -> Option<&'a Item> {
-    contents.get(&spelt_in(contents.as_table(), key))
+    contents.get(&key_as_written(contents.as_table(), key))
 }

@@ -7,20 +7,20 @@ mod progress;
 
 use std::path::{Path, PathBuf};
 
-pub use archive::{Archive, Saved};
+pub use archive::{Archive, SavedGame};
 use bevy::prelude::*;
 pub use disk::Disk;
-pub use document::{Document, entry, spelt_in};
+pub use document::{Document, entry, key_as_written};
 use inarow_support::{config_folder, data_folder};
-pub use progress::{Feat, Progress};
+pub use progress::{Achievement, Progress};
 
-use crate::Stage;
+use crate::core::FrameSet;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Disk>()
         .init_resource::<Archive>()
         .init_resource::<Progress>()
-        .add_systems(Update, disk::deliver.in_set(Stage::Input));
+        .add_systems(PreUpdate, disk::deliver_results.in_set(FrameSet::ReadInput));
 }
 
 #[derive(Resource, Clone)]

@@ -6,16 +6,16 @@ use bevy::prelude::*;
 use toml_edit::{Array, DocumentMut, Value};
 
 use super::document::entry;
-use super::{Disk, Document, Folders, spelt_in};
-use crate::ui::Notices;
+use super::{Disk, Document, Folders, key_as_written};
+use crate::core::{Notices, phrase};
 
 #[derive(Clone, Copy)]
-pub enum Feat {
+pub enum Achievement {
     Lesson,
     Puzzle,
 }
 
-/// In the order of [`Feat`].
+/// In the order of [`Achievement`].
 const KEYS: [&str; 2] = ["lessons", "puzzles"];
 
 #[derive(Resource)]
@@ -41,8 +41,7 @@ impl FromWorld for Progress {
             .into_iter()
             .filter(|key| entry(&contents, key).is_some_and(|item| !item.is_array()))
         {
-            notices
-                .report(document.describe(format!("{key} must be a list, and is left as it is")));
+            notices.report(document.describe(phrase!("file-not-a-list", key = key)));
         }
         Progress {
             document,
@@ -52,16 +51,16 @@ impl FromWorld for Progress {
 }
 
 impl Progress {
-    pub fn has(&self, feat: Feat, id: &str) -> bool {
-        self.done[feat as usize].contains(id)
+    pub fn has(&self, achievement: Achievement, id: &str) -> bool {
+        self.done[achievement as usize].contains(id)
     }
 
-    pub fn add(&mut self, feat: Feat, id: String, disk: &Disk) {
-        if !self.done[feat as usize].insert(id.clone()) {
+    pub fn add(&mut self, achievement: Achievement, id: String, disk: &Disk) {
+        if !self.done[achievement as usize].insert(id.clone()) {
             return;
         }
         self.document.edit(disk, move |contents| {
-            let key = &spelt_in(contents.as_table(), KEYS[feat as usize]);
+            let key = &key_as_written(contents.as_table(), KEYS[achievement as usize]);
             let is_new = !listed(contents, key).contains(&id);
             let list = contents
                 .entry(key)

@@ -9,31 +9,29 @@ use inarow_cli::{PlayOptions, Window as Request};
 use inarow_engine::{Cells, Side, Start, Variant};
 use tempfile::TempDir;
 
-use crate::board::mirror::{Plate, Stone};
-use crate::board::{Shown, geometry};
+use crate::HeadlessApp;
+use crate::board::{Plate, ShownBoard, Stone, geometry};
 use crate::input::Device;
-use crate::rig::Rig;
-use crate::screens::{Screen, Screens};
 use crate::settings::Settings;
 
 pub struct Driver {
-    rig: Rig,
+    headless: HeadlessApp,
     pub device: Device,
     home: PathBuf,
     _owned: Option<TempDir>,
 }
 
 impl Deref for Driver {
-    type Target = Rig;
+    type Target = HeadlessApp;
 
-    fn deref(&self) -> &Rig {
-        &self.rig
+    fn deref(&self) -> &HeadlessApp {
+        &self.headless
     }
 }
 
 impl DerefMut for Driver {
-    fn deref_mut(&mut self) -> &mut Rig {
-        &mut self.rig
+    fn deref_mut(&mut self) -> &mut HeadlessApp {
+        &mut self.headless
     }
 }
 
@@ -56,7 +54,7 @@ pub fn options(variant: Variant, from: &str, players: [&str; 2]) -> PlayOptions 
 impl Driver {
     pub fn in_home(home: &Path, request: Request) -> Driver {
         Driver {
-            rig: Rig::open(home, request),
+            headless: HeadlessApp::open(home, request),
             device: Device::Keys,
             home: home.to_owned(),
             _owned: None,
@@ -68,6 +66,10 @@ impl Driver {
         let mut driver = Driver::in_home(home.path(), request);
         driver._owned = Some(home);
         driver
+    }
+
+    pub fn at_title() -> Driver {
+        Driver::new(Request::Menu)
     }
 
     pub fn with(options: PlayOptions) -> Driver {
@@ -91,26 +93,6 @@ impl Driver {
         self.rest();
     }
 
-    pub fn screen(&self) -> Screen {
-        self.get::<Screens>().top()
-    }
-
-    /// Every text on screen, a line each.
-    pub fn texts(&mut self) -> String {
-        let world = self.app.world_mut();
-        world
-            .query::<&Text>()
-            .iter(world)
-            .map(|text| format!("{}\n", text.0))
-            .collect()
-    }
-
-    #[track_caller]
-    pub fn expect(&mut self, text: &str) {
-        let texts = self.texts();
-        assert!(texts.contains(text), "`{text}` is not on screen:\n{texts}");
-    }
-
     /// Runs frames until another thread has brought something about.
     #[track_caller]
     pub fn until(&mut self, mut has_happened: impl FnMut(&mut Driver) -> bool) {
@@ -118,8 +100,8 @@ impl Driver {
         while !has_happened(self) {
             assert!(
                 started.elapsed() < Duration::from_secs(120),
-                "it never happened:\n{}",
-                self.texts()
+                "it never happened:\n{:#?}",
+                self.phrases()
             );
             std::thread::sleep(Duration::from_millis(10));
             self.frame_of(Duration::from_millis(50));
@@ -127,14 +109,15 @@ impl Driver {
         self.rest();
     }
 
-    #[track_caller]
-    pub fn await_text(&mut self, text: &str) {
-        self.until(|driver| driver.texts().contains(text));
-    }
-
     /// The stones of the mirror by side, having checked that each rests on its own plate.
     pub fn mirrored(&mut self) -> [Cells; 2] {
-        let variant = self.get::<Shown>().0.as_ref().unwrap().initial.variant();
+        let variant = self
+            .get::<ShownBoard>()
+            .0
+            .as_ref()
+            .unwrap()
+            .initial
+            .variant();
         let world = self.app.world_mut();
         let mut stones = [Cells::NONE; 2];
         for (stone, parent) in world.query::<(&Stone, &ChildOf)>().iter(world) {
@@ -173,13 +156,14 @@ impl Driver {
     }
 }
 
-/// Runs `test` from the menu with the mouse alone, the keys alone and a pad alone.
+/// Runs `test` from the menu with each device alone.
 pub fn with_each_device(test: impl Fn(&mut Driver)) {
-    for kind in 0..3 {
-        let mut driver = Driver::new(Request::Menu);
+    for kind in 0..4 {
+        let mut driver = Driver::at_title();
         driver.device = match kind {
             0 => Device::Mouse,
-            1 => Device::Keys,
+            1 => Device::Touch,
+            2 => Device::Keys,
             _ => driver.plug(),
         };
         test(&mut driver);

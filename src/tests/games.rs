@@ -6,18 +6,19 @@ use inarow_engine::{Reason, Record, Side, Swap, Variant};
 use inarow_players::Who;
 
 use super::driver::{Driver, options, with_each_device};
-use crate::command::Command;
-use crate::input::{Action, Device};
-use crate::screens::Screen;
+use crate::core::{Phrase, phrase};
+use crate::input::Device;
+use crate::settings::Action;
 
 #[test]
 fn each_device_alone_finishes_every_game_with_the_mirror_in_step() {
     with_each_device(|driver| {
-        driver.set(|settings| (settings.players[1], settings.animation_speed) = (Who::Human, 400));
+        driver
+            .set(|settings| (settings.second_player, settings.animation_speed) = (Who::Human, 400));
         let mut random = fastrand::Rng::with_seed(7);
         for variant in Variant::all() {
-            driver.choose(Command::Open(Screen::Setup(variant)));
-            driver.choose(Command::Start(variant));
+            driver.choose(variant.id());
+            driver.choose("start");
             while driver.game().outcome().is_none() {
                 let position = driver.game().position();
                 let mv = random
@@ -32,12 +33,10 @@ fn each_device_alone_finishes_every_game_with_the_mirror_in_step() {
                 );
                 driver.check_mirror();
             }
-            driver.expect("Play again");
-            driver.choose(Command::NextGame);
+            driver.choose("play-again");
             assert_eq!(driver.moves(), "");
             driver.check_mirror();
-            driver.choose(Command::Open(Screen::Pause));
-            driver.choose(Command::MainMenu);
+            driver.choose_each("menu main-menu");
         }
     });
 }
@@ -48,26 +47,26 @@ fn a_surprising_result_gives_its_cause() {
         (
             "....../.oo.o./.o..o./x...../.x..x./..x..x",
             "a1/ne+",
-            "Player 2 wins",
-            "Your turn made Player 2's L",
+            phrase!("result-win", winner = "Player 2"),
+            phrase!("cause-your-turn", winner = "Player 2", shape = "ell"),
         ),
         (
             "....../.xx.x./....x./.o..../.o..o./....o.",
             "b4/ne+",
-            "Player 1 wins",
-            "The turn completed an L",
+            phrase!("result-win", winner = "Player 1"),
+            phrase!("cause-shape-by-turn"),
         ),
         (
             "ooo.../oxx.x./.x.ox./....../....../...... x",
             "a1/ne+",
-            "A draw",
-            "Both made an L at once",
+            phrase!("result-draw"),
+            phrase!("cause-both-shapes"),
         ),
         (
             "....../xxxx../....../....../o.o.../o.o...",
             "e5/sw+",
-            "Place a marble",
-            "Five in a straight line don't win here",
+            phrase!("place-a-marble"),
+            phrase!("pentagole-straight-five"),
         ),
     ] {
         let mut driver = Driver::two_people(Variant::PENTAGOLE, from);
@@ -100,19 +99,20 @@ fn the_score_follows_each_person_who_take_turns_to_start() {
             [count]
         );
     }
-    driver.expect("1 win\n");
+    let wins = |count: usize| phrase!("wins", count = count);
+    driver.expect(wins(1));
     driver.tap(Action::Undo);
-    assert!(!driver.texts().contains("1 win\n"));
+    assert!(!driver.shows(&wins(1)));
     driver.check_mirror();
     driver.tap(Action::Redo);
-    driver.expect("Player 1 wins");
+    driver.expect(phrase!("result-win", winner = "Player 1"));
 
     // Tic-tac-toe clears by itself.
     driver.until(|driver| driver.moves().is_empty());
     driver.check_mirror();
     driver.type_keys("746532198");
-    driver.expect("1 win · 1 draw");
-    driver.expect("0 wins · 1 draw");
+    driver.expect(Phrase::list([wins(1), phrase!("draws", count = 1_u8)]));
+    driver.expect(Phrase::list([wins(0), phrase!("draws", count = 1_u8)]));
     let starters: Vec<String> = recorded()
         .iter()
         .map(|record| record.player(Side::X).unwrap().to_owned())
@@ -130,10 +130,10 @@ fn against_the_computer_undo_returns_to_the_human_and_a_stale_reply_is_never_pla
         driver.until(|driver| driver.game().steps().len() == 2);
         driver.check_mirror();
         let both = driver.moves();
-        driver.choose(Command::Undo);
+        driver.choose("undo");
         assert_eq!(driver.moves(), "");
         driver.check_mirror();
-        driver.choose(Command::Redo);
+        driver.choose("redo");
         assert_eq!(driver.moves(), both);
     }
     let mut driver = Driver::with(options(Variant::CONNECT_FOUR, "", ["human", "level:2"]));
@@ -158,8 +158,8 @@ fn an_outside_program_plays_and_its_failure_loses_with_the_reason() {
     driver.type_keys("1");
     driver.until(|driver| driver.moves() == "1 1 1 1 1 1");
     driver.type_keys("2");
-    driver.await_text("Player 1 wins");
-    driver.expect("column is full");
+    driver.await_phrase(phrase!("result-win", winner = "Player 1"));
+    assert!(driver.quotes("column is full"));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_swap_changes_seats_and_the_clock_stands_in_a_pause() {
     let mut driver = Driver::with(options);
     driver.type_keys("4s");
     assert_eq!(driver.game().swap(), Swap::Taken);
-    driver.expect("Player 2 swapped sides");
+    driver.expect(phrase!("has-swapped", name = "Player 2"));
     driver.tap(Action::Pause);
     driver.frame_of(Duration::from_secs(100));
     driver.tap(Action::Pause);
@@ -183,7 +183,7 @@ fn a_swap_changes_seats_and_the_clock_stands_in_a_pause() {
         driver.game().outcome().map(|outcome| outcome.reason),
         Some(Reason::Time)
     );
-    driver.expect("Player 1 ran out of time");
+    driver.expect(phrase!("cause-time", loser = "Player 1"));
 }
 
 #[test]
@@ -197,4 +197,12 @@ fn games_leave_no_entities_behind() {
         counts.push(driver.entities());
     }
     assert_eq!(counts[1..], [counts[1]; 5]);
+}
+
+#[test]
+fn the_next_game_starts_where_the_first_did() {
+    let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "1 2 1 2 1 2");
+    driver.type_keys("1");
+    driver.choose("play-again");
+    assert_eq!(driver.moves(), "1 2 1 2 1 2");
 }

@@ -1,10 +1,12 @@
-//! Whether a screen fits its window.
+//! Whether a screen fits its window, and its controls can be told apart.
 
+use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResized;
 
 use super::driver::Driver;
-use crate::ui::{Canvas, area};
+use crate::ui::{Canvas, Widget, area};
 
 pub const SIZES: [Vec2; 4] = [
     vec2(1280.0, 720.0),
@@ -12,7 +14,13 @@ pub const SIZES: [Vec2; 4] = [
     vec2(640.0, 480.0),
     vec2(480.0, 640.0),
 ];
-pub const LONG_NAMES: [&str; 2] = ["Wilhelmina Featherstone", "Bartholomew Oyelaran-Wu"];
+pub const LONG_NAMES: [&str; 2] = ["Wilhelmina Featherstone", "WWMMWWMMWWMMWWMMWWMMWWMM"];
+
+fn encloses(outer: Rect, inner: Rect) -> bool {
+    [inner.min, inner.max]
+        .into_iter()
+        .all(|corner| outer.inflate(1.5).contains(corner))
+}
 
 impl Driver {
     pub fn resize(
@@ -37,27 +45,62 @@ impl Driver {
         self.rest();
     }
 
-    /// No text leaves the window, or lies on another.
+    /// The texts that leave the window or the button or panel that they are in, or lie on another.
+    pub fn layout_faults(&mut self) -> Vec<String> {
+        let whole = Rect::from_corners(Vec2::ZERO, self.get::<Canvas>().size);
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(
+            Entity,
+            &Text,
+            &TextLayoutInfo,
+            &ComputedNode,
+            &UiGlobalTransform,
+        )>();
+        let mut frames = world.query::<(&ComputedNode, &UiGlobalTransform, Has<Widget>)>();
+        let (mut faults, mut earlier) = (Vec::new(), Vec::<(&str, Rect)>::new());
+        for (entity, text, glyphs, node, at) in texts.iter(world).filter(|text| !text.1.is_empty())
+        {
+            // A node of fixed width does not grow with its glyphs.
+            let mut inked = area(node, at);
+            inked.max.x = inked.max.x.max(inked.min.x + glyphs.size.x);
+            let ancestors = std::iter::successors(Some(entity), |&child| {
+                Some(world.get::<ChildOf>(child)?.parent())
+            });
+            let own_frames = ancestors.filter_map(|ancestor| {
+                let (node, at, is_widget) = frames.get(world, ancestor).ok()?;
+                (is_widget || node.border.min_inset.x > 0.0).then(|| area(node, at))
+            });
+            if let Some(frame) = own_frames
+                .chain([whole])
+                .find(|&frame| !encloses(frame, inked))
+            {
+                faults.push(format!("`{}` at {inked:?} overflows {frame:?}", text.0));
+            }
+            let covered = earlier
+                .iter()
+                .filter(|other| other.1.intersect(inked).size().min_element() > 3.0);
+            faults.extend(covered.map(|other| format!("`{}` lies on `{}`", text.0, other.0)));
+            earlier.push((text, inked));
+        }
+        faults
+    }
+
     #[track_caller]
     pub fn check_layout(&mut self) {
-        let (screen, canvas) = (self.screen(), *self.get::<Canvas>());
-        let whole = Rect::from_corners(Vec2::ZERO, canvas.size).inflate(1.0);
+        let place = format!("on {} in {:?}", self.screen(), self.get::<Canvas>());
+        assert_eq!(self.layout_faults(), [""; 0], "{place}");
         let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
-        let texts: Vec<(&str, Rect)> = texts
-            .iter(world)
-            .map(|(text, node, at)| (text.as_str(), area(node, at)))
-            .filter(|(text, _)| !text.is_empty())
-            .collect();
-        for (index, (text, area)) in texts.iter().enumerate() {
+        let mut ids = Vec::new();
+        for (widget, description) in world.query::<(&Widget, &AccessibilityNode)>().iter(world) {
             assert!(
-                whole.contains(area.min) && whole.contains(area.max),
-                "`{text}` leaves {screen:?} on {canvas:?}"
+                !widget.id.0.is_empty() && !ids.contains(&&widget.id),
+                "{widget:?} has no id of its own {place}"
             );
-            let covered = texts[..index]
-                .iter()
-                .find(|other| other.1.intersect(*area).size().min_element() > 3.0);
-            assert_eq!(covered, None, "`{text}` on {screen:?} on {canvas:?}");
+            assert!(
+                description.label().is_some_and(|label| !label.is_empty()),
+                "{widget:?} has no label {place}"
+            );
+            ids.push(&widget.id);
         }
     }
 
@@ -68,4 +111,18 @@ impl Driver {
             self.check_layout();
         }
     }
+}
+
+#[test]
+fn a_label_that_is_wider_than_its_button_is_a_fault() {
+    let mut driver = Driver::at_title();
+    assert_eq!(driver.layout_faults(), [""; 0]);
+    let world = driver.app.world_mut();
+    for (widget, mut node) in world.query::<(&Widget, &mut Node)>().iter_mut(world) {
+        if widget.id.0 == "quit" {
+            (node.width, node.padding) = (px(12), UiRect::ZERO);
+        }
+    }
+    driver.rest();
+    assert_eq!(driver.layout_faults().len(), 1);
 }

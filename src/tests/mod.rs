@@ -1,8 +1,8 @@
-//! The window, played through its real systems by injected mouse, key and pad events.
+//! The window, played through its real systems by injected mouse, touch, key and pad events.
 
+mod devices;
 mod driver;
 mod games;
-mod hands;
 mod layout;
 mod moves;
 #[cfg(feature = "server")]
@@ -12,6 +12,9 @@ mod online;
 #[path = "../../tests/online/support/http.rs"]
 mod organiser;
 mod pads;
+mod random_presses;
+mod reading;
 mod screens;
+mod sources;
 mod storage;
 mod study;

@@ -9,10 +9,8 @@ use inarow_engine::{Quadrant, Variant};
 
 use super::driver::Driver;
 use crate::animation::Timeline;
-use crate::audio::SoundCue;
-use crate::board::geometry;
-use crate::board::mirror::Stone;
-use crate::game::Table;
+use crate::board::{ChoosingTurn, Stone, geometry};
+use crate::core::{Ending, GameEvent, phrase};
 
 fn cell_point(driver: &Driver, cell: &str) -> Vec2 {
     let variant = driver.game().variant();
@@ -30,13 +28,13 @@ fn a_press_shows_on_the_very_next_frame() {
     driver.send_key(Key::Enter);
     driver.frame_of(Duration::from_millis(16));
     let world = driver.app.world_mut();
-    let mut painted = world.query_filtered::<(&ComputedNode, &InheritedVisibility), (With<Stone>, With<MaterialNode<crate::art::Art>>)>();
+    let mut painted = world.query_filtered::<(&ComputedNode, &InheritedVisibility), (With<Stone>, With<MaterialNode<crate::ui::art::Art>>)>();
     assert!(
         painted
             .single(world)
             .is_ok_and(|(node, visible)| node.size.x > 0.0 && visible.get())
     );
-    driver.expect("Turn a quadrant");
+    driver.expect(phrase!("turn-a-quadrant"));
 }
 
 #[test]
@@ -74,10 +72,9 @@ fn a_click_during_a_turn_means_the_cell_once_it_has_settled() {
     assert!(driver.get::<Timeline>().is_turning());
     driver.send_click(d6);
     driver.rest();
-    assert_eq!(
-        driver.get::<Table>().pending,
-        driver.game().position().parse_cell("d6").ok()
-    );
+    let world = driver.app.world_mut();
+    let placed = world.query::<&ChoosingTurn>().single(world).unwrap().0;
+    assert_eq!(Ok(placed), driver.game().position().parse_cell("d6"));
     assert_eq!(
         driver
             .mirrored()
@@ -98,19 +95,20 @@ fn a_double_press_plays_one_move_and_skips_no_result() {
         assert_eq!(driver.moves(), expected);
         driver.type_keys("2");
     }
-    driver.expect("Player 1 wins");
+    driver.expect(phrase!("result-win", winner = "Player 1"));
 }
 
 #[test]
-fn sounds_follow_the_animation_and_an_illegal_move_knocks() {
+fn events_follow_the_animation_and_an_illegal_move_is_refused() {
     #[derive(Resource, Default)]
-    struct Heard(Vec<SoundCue>);
+    struct Heard(Vec<GameEvent>);
     let mut driver = Driver::two_people(
         Variant::PENTAGOLE,
         "....../.xx.x./....x./.o..../.o..o./....o.",
     );
-    let listen =
-        |mut cues: MessageReader<SoundCue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read());
+    let listen = |mut events: MessageReader<GameEvent>, mut heard: ResMut<Heard>| {
+        heard.0.extend(events.read())
+    };
     driver
         .app
         .init_resource::<Heard>()
@@ -119,10 +117,10 @@ fn sounds_follow_the_animation_and_an_illegal_move_knocks() {
     driver.send_click(taken);
     driver.rest();
     driver.play_text("b4/ne+");
-    use SoundCue::*;
+    use GameEvent::*;
     assert_eq!(
         driver.get::<Heard>().0,
-        [Illegal, Place, Slide, Settle, Win]
+        [Refused, Placed, TurnStarted, Turned, Ended(Ending::Won)]
     );
 }
 
@@ -135,4 +133,16 @@ fn a_move_to_be_confirmed_takes_a_second_press() {
     driver.type_keys("4");
     assert_eq!(driver.moves(), "4");
     driver.check_mirror();
+}
+
+#[test]
+fn a_finger_drags_a_quadrant_round() {
+    let mut driver = Driver::two_people(Variant::PENTAGO, "");
+    driver.device = crate::input::Device::Touch;
+    let [a1, e6, d5] = ["a1", "e6", "d5"].map(|cell| cell_point(&driver, cell));
+    driver.point_at(a1);
+    driver.expect(phrase!("tap-arrow-or-drag"));
+    driver.send_drag(e6, d5);
+    driver.rest();
+    assert_eq!(driver.moves(), "a1/ne-");
 }

@@ -9,12 +9,10 @@ use serde_json::json;
 use super::driver::Driver;
 use super::layout::LONG_NAMES;
 use super::organiser::Site;
-use crate::command::Command;
-use crate::input::{Action, Device};
-use crate::online::{Ask, Door, Tab};
-use crate::screens::Screen;
-use crate::screens::typing::Field;
-use crate::settings::Setting;
+use crate::core::{Phrase, phrase};
+use crate::input::Device;
+use crate::modes::online::HostAddress;
+use crate::settings::Action;
 
 fn loopback() -> SocketAddr {
     "127.0.0.1:0".parse().unwrap()
@@ -36,62 +34,66 @@ fn enter(driver: &mut Driver, text: &str) {
 }
 
 /// Waits until both are at the board, and gives the one to move first.
-fn seated<'a>(one: &'a mut Driver, two: &'a mut Driver, instruction: &str) -> [&'a mut Driver; 2] {
+fn seated<'a>(
+    one: &'a mut Driver,
+    two: &'a mut Driver,
+    instruction: Phrase,
+) -> [&'a mut Driver; 2] {
     for driver in [&mut *one, &mut *two] {
         driver.until(|driver| {
-            driver.screen() == Screen::OnlineGame
-                && [instruction, " to move"]
-                    .iter()
-                    .any(|text| driver.texts().contains(text))
+            driver.screen() == "online-game"
+                && (driver.shows(&instruction) || driver.shows(&phrase!("to-move")))
         });
     }
-    if one.texts().contains(instruction) {
+    if one.shows(&instruction) {
         [one, two]
     } else {
         [two, one]
     }
 }
 
-#[test]
-fn two_friends_host_join_play_and_have_a_rematch() {
-    let mut host = Driver::new(Request::Menu);
-    host.app.world_mut().resource_mut::<Door>().listen = loopback();
+/// A host and a friend, who has accepted the host's challenge to Connect Four.
+fn host_and_friend() -> (Driver, Driver) {
+    let mut host = Driver::at_title();
+    host.app.insert_resource(HostAddress(loopback()));
     host.set(|settings| settings.online_game = Variant::CONNECT_FOUR);
-    host.choose(Command::Open(Screen::Online));
-    host.choose(Command::Host);
+    host.choose_each("online host");
     enter(&mut host, "Ada");
-    host.await_text("types this address");
+    host.await_phrase(phrase!("hosting-advice"));
     let address = host
-        .texts()
-        .lines()
-        .find(|line| line.starts_with("127.0.0.1:"))
-        .unwrap()
-        .to_owned();
+        .verbatim_texts()
+        .into_iter()
+        .find(|text| text.starts_with("127.0.0.1:"))
+        .unwrap();
 
-    let mut friend = Driver::new(Request::Menu);
-    friend.choose(Command::Open(Screen::Online));
-    friend.choose(Command::Open(Screen::Typing(Field::Setting(
-        Setting::Server,
-    ))));
+    let mut friend = Driver::at_title();
+    friend.choose_each("online join");
     enter(&mut friend, &address);
     enter(&mut friend, "Bo");
-    host.await_text("Challenged");
-    friend.await_text("Play Ada: Connect Four, 5+3");
+    host.await_phrase(phrase!("challenged"));
+    friend.await_phrase(phrase!("accept-challenge", name = "Ada"));
+    friend.expect(Phrase::game(Variant::CONNECT_FOUR));
+    friend.expect(Phrase::verbatim("5+3"));
     friend.tap(Action::Choose);
+    (host, friend)
+}
 
-    let players = seated(&mut host, &mut friend, "Drop a disc");
+#[test]
+fn two_friends_host_join_play_and_have_a_rematch() {
+    let (mut host, mut friend) = host_and_friend();
+    let players = seated(&mut host, &mut friend, phrase!("drop-a-disc"));
     for (ply, column) in "1212121".chars().enumerate() {
         let mover = &mut *players[ply % 2];
-        mover.await_text("Drop a disc");
+        mover.await_phrase(phrase!("drop-a-disc"));
         // Hints, analysis and undo do nothing, and nobody moves twice.
         mover.type_keys(&format!("haz{column}7"));
         assert_eq!(mover.game().steps().len(), ply + 1);
         mover.check_mirror();
-        assert!(!mover.texts().contains("Hint") && !mover.texts().contains('▲'));
+        assert!(!mover.shows(&phrase!("hint")) && !mover.quotes("▲"));
     }
     let [first, second] = players;
     for driver in [&mut *first, &mut *second] {
-        driver.await_text("Rematch");
+        driver.await_phrase(phrase!("rematch"));
         assert_eq!(
             std::fs::read_dir(driver.home().join("data/games"))
                 .unwrap()
@@ -100,11 +102,31 @@ fn two_friends_host_join_play_and_have_a_rematch() {
         );
         driver.tap(Action::Choose);
     }
-    second.await_text("Drop a disc");
+    second.await_phrase(phrase!("drop-a-disc"));
     assert_eq!(second.moves(), "");
-    second.choose(Command::Open(Screen::OnlineMenu));
-    second.choose(Command::Ask(Ask::Resign));
-    first.await_text(" resigned");
+
+    // Resigning asks, and one more press of the same button answers no.
+    second.choose_each("menu resign");
+    second.tap(Action::Choose);
+    assert_eq!(second.screen(), "online-menu");
+    second.choose("back");
+    second.type_keys("4");
+    first.await_phrase(phrase!("drop-a-disc"));
+    second.choose_each("menu resign resign");
+    first.await_phrase(phrase!("cause-resignation"));
+}
+
+#[test]
+fn a_guest_whose_host_has_gone_can_leave() {
+    let (mut host, mut friend) = host_and_friend();
+    seated(&mut host, &mut friend, phrase!("drop-a-disc"));
+    drop(host);
+    friend.await_phrase(phrase!("connection-lost"));
+    friend.choose("menu");
+    assert!(friend.offers("quit") && !friend.offers("resign"));
+    friend.check_layout_at_each_size();
+    friend.choose_each("leave leave");
+    assert_eq!(friend.screen(), "title");
 }
 
 #[test]
@@ -113,32 +135,29 @@ fn a_code_starts_a_game_that_is_watched_survives_a_restart_and_ends_in_an_agreed
     let server = Server::start(Config::new(loopback(), Some(data.path().into()))).unwrap();
     let (url, address) = (server.local_url(), server.address());
     let mut one = joined(&url, "Ada", None, Some(Variant::PENTAGOLE));
-    one.await_text("Your game code: ");
-    let code = one
-        .texts()
-        .lines()
-        .find_map(|line| line.strip_prefix("Your game code: ").map(str::to_owned));
-    let mut two = joined(&url, "Bo", code.as_deref(), None);
-    let [first, second] = seated(&mut one, &mut two, "Place a marble");
+    one.await_phrase(phrase!("your-game-code"));
+    let code = one.argument_of(phrase!("your-game-code"));
+    let mut two = joined(&url, "Bo", Some(&code), None);
+    let [first, second] = seated(&mut one, &mut two, phrase!("place-a-marble"));
     first.play_text("a6/nw+");
 
     let mut watcher = joined(&url, "Cy", None, None);
     watcher.device = Device::Mouse;
-    watcher.choose(Command::Switch(Screen::Lobby(Tab::Watch)));
-    watcher.await_text(" – ");
+    watcher.choose("tab-watch");
+    watcher.await_phrase(phrase!("versus"));
     let game = watcher
-        .controls()
+        .widgets()
         .into_iter()
-        .map(|found| found.0.command)
-        .find(|command| matches!(command, Command::Ask(Ask::Watch(_))));
-    watcher.choose(game.unwrap());
-    watcher.until(|watcher| watcher.moves() == "a6/nw+");
+        .map(|(widget, _)| widget.id.0)
+        .find(|id| id.starts_with("watch-"));
+    watcher.choose(&game.unwrap());
+    watcher.until(|watcher| watcher.screen() == "online-game" && watcher.moves() == "a6/nw+");
     watcher.play_text("f1/se+");
     assert_eq!(watcher.moves(), "a6/nw+");
 
-    second.await_text("Place a marble");
+    second.await_phrase(phrase!("place-a-marble"));
     drop(server);
-    second.await_text("The connection is lost");
+    second.await_phrase(phrase!("connection-lost"));
     second.play_text("e2/ne-");
     let _server = Server::start(Config::new(address, Some(data.path().into()))).unwrap();
     for driver in [&mut *first, &mut watcher] {
@@ -146,29 +165,32 @@ fn a_code_starts_a_game_that_is_watched_survives_a_restart_and_ends_in_an_agreed
         driver.check_mirror();
     }
 
-    first.choose(Command::Open(Screen::OnlineMenu));
-    first.choose(Command::Ask(Ask::Draw(true)));
-    second.await_text("offers a draw");
-    second.choose(Command::Ask(Ask::Draw(true)));
-    watcher.await_text("A draw");
+    first.choose_each("menu draw");
+    second.await_phrase(phrase!("offers-draw"));
+    // The key that gives a hint in other games accepts nothing by itself.
+    second.tap(Action::Hint);
+    second.tap(Action::Choose);
+    second.expect(phrase!("offers-draw"));
+    second.choose_each("accept-draw accept-draw");
+    watcher.await_phrase(phrase!("result-draw"));
     assert_eq!(
         watcher.game().outcome().map(|outcome| outcome.reason),
         Some(Reason::Agreement)
     );
-    watcher.choose(Command::Ask(Ask::Leave));
-    watcher.until(|watcher| watcher.screen() == Screen::Lobby(Tab::Watch));
+    watcher.choose("lobby");
+    watcher.await_phrase(phrase!("no-live-games"));
 }
 
 #[test]
 fn a_name_that_is_another_players_is_refused_with_the_reason() {
     let server = Server::start(Config::new(loopback(), None)).unwrap();
-    joined(&server.local_url(), "Ada", None, None).await_text("You are Ada");
+    joined(&server.local_url(), "Ada", None, None).await_phrase(phrase!("signed-in", name = "Ada"));
     let mut other = joined(&server.local_url(), "ada", None, None);
-    other.until(|other| other.screen() == Screen::Online);
+    other.until(|other| other.screen() == "connect");
     assert!(
-        other.texts().to_lowercase().contains("ada"),
-        "{}",
-        other.texts()
+        other.quotes("ada") || other.quotes("Ada"),
+        "{:?}",
+        other.phrases()
     );
 }
 
@@ -180,38 +202,49 @@ fn a_competitions_screens_fit_every_window_from_sign_up_to_the_end() {
     let announcement = "Welcome to the hall. ".repeat(23) + "Tea is at four.";
     let [mut one, mut two] = LONG_NAMES.map(|name| {
         let mut entrant = joined(&site.url(), name, Some(&code), None);
-        entrant.await_text("You are entered");
+        entrant.until(|entrant| entrant.offers("withdraw"));
         entrant
     });
     site.order(json!({"do": "add", "names": ["A", "B", "C", "D", "E", "F"]}));
     site.order(json!({"do": "announce", "text": &announcement}));
     for entrant in [&mut one, &mut two] {
-        entrant.await_text("Welcome to the hall");
+        entrant.await_phrase(phrase!("announcement"));
         // Until the notice, which lies over the screen, has gone.
         entrant.frame_of(Duration::from_secs(30));
     }
-    for tab in [Tab::Watch, Tab::Play, Tab::Competition] {
-        one.choose(Command::Switch(Screen::Lobby(tab)));
+    for tab in ["tab-watch", "tab-play", "tab-competition"] {
+        one.choose(tab);
         one.check_layout_at_each_size();
     }
-    one.expect("Withdraw");
-    one.choose(Command::Ask(Ask::Reread));
-    one.expect(&announcement);
+    let announcements = |driver: &mut Driver| {
+        driver
+            .verbatim_texts()
+            .iter()
+            .filter(|text| **text == announcement)
+            .count()
+    };
+    one.choose("read-announcement");
+    assert_eq!(announcements(&mut one), 2);
     one.frame_of(Duration::from_secs(30));
+    for leaving in ["withdraw", "disconnect"] {
+        one.choose(leaving);
+        one.check_layout_at_each_size();
+        one.choose("cancel");
+    }
     for name in ["A", "B", "C", "D", "E", "F"] {
         site.order(json!({"do": "withdraw", "name": name}));
     }
 
     site.start(1);
-    let [first, second] = seated(&mut one, &mut two, "Place a marble");
+    let [first, second] = seated(&mut one, &mut two, phrase!("place-a-marble"));
     first.check_layout_at_each_size();
-    second.choose(Command::Open(Screen::OnlineMenu));
+    second.choose("menu");
     second.check_layout_at_each_size();
-    second.choose(Command::Ask(Ask::Resign));
-    first.await_text("The competition has finished");
+    second.choose_each("resign resign");
+    first.until(|first| first.quotes("The competition has finished"));
     first.check_layout_at_each_size();
-    first.choose(Command::Ask(Ask::Leave));
-    first.await_text("1 – 0 – 0");
+    first.choose("lobby");
+    first.await_phrase(phrase!("tally", wins = 1_u8, draws = 0_u8, losses = 0_u8));
     first.check_layout_at_each_size();
-    assert!(!first.texts().contains("Withdraw"));
+    assert!(!first.offers("withdraw"));
 }

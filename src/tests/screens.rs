@@ -1,71 +1,55 @@
-use bevy::prelude::*;
-use inarow_cli::Window as Request;
-use inarow_engine::Variant;
+use bevy::input::keyboard::Key;
+use inarow_players::Who;
 
 use super::driver::{Driver, with_each_device};
 use super::layout::{LONG_NAMES, SIZES};
-use crate::command::Command;
-use crate::input::{Action, Keyset};
-use crate::screens::typing::Field;
-use crate::screens::{Screen, Tab};
-use crate::settings::{Setting, Settings};
-use crate::study::Puzzles;
+use crate::input::Device;
+use crate::settings::{Action, Settings};
+
+/// Each control to choose, and the screen that it leads to.
+const ROUTE: [(&str, &str); 30] = [
+    ("settings", "settings"),
+    ("first_name", "text-entry"),
+    ("cancel", "settings"),
+    ("tab-picture", "settings"),
+    ("tab-sound", "settings"),
+    ("tab-keys", "settings"),
+    ("reset-all", "question"),
+    ("cancel", "settings"),
+    ("back", "title"),
+    ("online", "connect"),
+    ("back", "title"),
+    ("pentagole", "setup"),
+    ("how-to-play", "help"),
+    ("back", "setup"),
+    ("lesson", "lesson"),
+    ("leave", "setup"),
+    ("puzzles", "puzzles"),
+    ("puzzle-1", "puzzle"),
+    ("puzzles", "puzzles"),
+    ("back", "setup"),
+    ("start", "game"),
+    ("review", "review"),
+    ("close", "game"),
+    ("menu", "pause"),
+    ("main-menu", "title"),
+    ("past-games", "history"),
+    ("game-0", "review"),
+    ("close", "history"),
+    ("tab-results", "history"),
+    ("back", "title"),
+];
 
 /// Visits every screen, calling `visit` on each.
 fn tour(driver: &mut Driver, visit: impl Fn(&mut Driver)) {
-    let game = Variant::PENTAGOLE;
-    let grade = driver.get::<Puzzles>().of(game)[0].grade;
-    let (open, tab) = (Command::Open, |tab| Command::Switch(Screen::Settings(tab)));
-    driver.set(|settings| {
-        (settings.players[1], settings.reduced_motion) = (inarow_players::Who::Human, true)
-    });
-    let route = [
-        (open(Screen::SETTINGS), Screen::SETTINGS),
-        (
-            open(Screen::Typing(Field::Setting(Setting::Name(0)))),
-            Screen::Typing(Field::Setting(Setting::Name(0))),
-        ),
-        (Command::Back, Screen::SETTINGS),
-        (tab(Tab::Picture), Screen::Settings(Tab::Picture)),
-        (tab(Tab::Sound), Screen::Settings(Tab::Sound)),
-        (
-            tab(Tab::Buttons(Keyset::Keys)),
-            Screen::Settings(Tab::Buttons(Keyset::Keys)),
-        ),
-        (Command::Back, Screen::Menu),
-        (open(Screen::Setup(game)), Screen::Setup(game)),
-        (open(Screen::Help(game)), Screen::Help(game)),
-        (Command::Back, Screen::Setup(game)),
-        (open(Screen::Lesson(game, 0)), Screen::Lesson(game, 0)),
-        (Command::Back, Screen::Setup(game)),
-        (
-            open(Screen::Puzzles(game, grade)),
-            Screen::Puzzles(game, grade),
-        ),
-        (Command::Puzzle(game, 1), Screen::Puzzle),
-        (Command::Back, Screen::Puzzles(game, grade)),
-        (Command::Back, Screen::Setup(game)),
-        (Command::Start(game), Screen::Play),
-        (Command::Review, Screen::Review),
-        (Command::Back, Screen::Play),
-        (open(Screen::Pause), Screen::Pause),
-        (Command::MainMenu, Screen::Menu),
-        (open(Screen::Games), Screen::Games),
-        (Command::OpenSaved(0), Screen::Review),
-        (Command::Back, Screen::Games),
-        (Command::Switch(Screen::Results), Screen::Results),
-    ];
-    for (command, screen) in route {
-        if command == Command::Review {
+    driver.set(|settings| (settings.second_player, settings.reduced_motion) = (Who::Human, true));
+    for (id, screen) in ROUTE {
+        if id == "review" {
             driver.play_text("b5/sw+ b2/se+ c5/sw+ e2/se+ d5/sw+ a1/se+ e5/sw+ f1/se+ e4");
+            visit(driver);
         }
-        driver.choose(command);
-        assert_eq!(
-            driver.screen(),
-            screen,
-            "{:?} after {command:?}",
-            driver.device
-        );
+        driver.choose(id);
+        assert_eq!(driver.screen(), screen, "{:?} after {id}", driver.device);
         visit(driver);
     }
 }
@@ -76,59 +60,85 @@ fn each_device_alone_reaches_every_screen() {
 }
 
 #[test]
-fn every_text_fits_small_and_large_windows() {
-    for size in SIZES {
-        let mut driver = Driver::new(Request::Menu);
+fn every_text_fits_small_and_large_windows_and_every_control_has_an_id_and_a_label() {
+    for (size, device) in SIZES
+        .into_iter()
+        .zip([Device::Keys, Device::Mouse].into_iter().cycle())
+    {
+        let mut driver = Driver::at_title();
+        driver.device = device;
         driver.resize(size);
         driver.plug();
-        driver.set(|settings| settings.names = LONG_NAMES.map(String::from));
+        driver.set(|settings| {
+            [settings.first_name, settings.second_name] = LONG_NAMES.map(String::from)
+        });
         tour(&mut driver, Driver::check_layout);
     }
 }
 
 #[test]
+fn closed_screens_leave_no_entities_behind() {
+    let mut driver = Driver::at_title();
+    driver.device = Device::Mouse;
+    let counts = [(); 2].map(|()| {
+        tour(&mut driver, |_| {});
+        driver.entities()
+    });
+    assert_eq!(counts[0], counts[1]);
+}
+
+#[test]
+fn the_focus_returns_to_the_button_that_opened_a_screen() {
+    let mut driver = Driver::at_title();
+    driver.choose_each("pentago puzzles puzzle-3 puzzles");
+    for id in ["puzzle-3", "puzzles", "pentago"] {
+        assert_eq!(driver.focused().unwrap(), id);
+        driver.tap(Action::Back);
+    }
+}
+
+#[test]
+fn the_focus_follows_a_tab_that_a_shortcut_opens() {
+    let mut driver = Driver::at_title();
+    driver.choose_each("settings next-tab next-tab");
+    assert_eq!(driver.focused().unwrap(), "tab-sound");
+}
+
+#[test]
 fn a_name_is_typed_with_each_device() {
     with_each_device(|driver| {
-        driver.choose(Command::Open(Screen::SETTINGS));
-        driver.choose(Command::Open(Screen::Typing(Field::Setting(
-            Setting::Name(1),
-        ))));
-        if driver.device == crate::input::Device::Keys {
-            driver.type_keys("Ama");
-        } else {
+        driver.choose_each("settings second_name");
+        if driver.device == Device::Keys {
+            // All at once, and with the caret moved.
+            let letter = |letter: &str| Key::Character(letter.into());
             [
-                Command::Shift,
-                Command::Type('a'),
-                Command::Type('m'),
-                Command::Type('x'),
-                Command::Erase,
-                Command::Type('a'),
+                letter("A"),
+                letter("a"),
+                Key::ArrowLeft,
+                letter("m"),
+                Key::Enter,
             ]
             .into_iter()
-            .for_each(|command| driver.choose(command));
+            .for_each(|key| driver.send_key(key));
+            driver.rest();
+        } else {
+            driver.choose_each("shift key-a key-m key-x erase key-a done");
         }
-        driver.choose(Command::Enter);
         let settings = driver.get::<Settings>();
-        assert_eq!((settings.names[1].as_str(), settings.mute), ("Ama", false));
+        assert_eq!(
+            (settings.second_name.as_str(), settings.mute),
+            ("Ama", false)
+        );
     });
 }
 
 #[test]
 fn a_rebound_key_trades_places_and_works_in_play() {
-    let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "4 4");
-    for command in [
-        Command::Open(Screen::Pause),
-        Command::Open(Screen::SETTINGS),
-        Command::Switch(Screen::Settings(Tab::Buttons(Keyset::Keys))),
-        Command::Rebind(Keyset::Keys, Action::Undo),
-    ] {
-        driver.choose(command);
-    }
+    let mut driver = Driver::two_people(inarow_engine::Variant::CONNECT_FOUR, "4 4");
+    driver.choose_each("menu settings tab-keys bind-undo");
     driver.type_keys("y");
-    driver.tap(Action::Back);
-    driver.choose(Command::Adjust(Setting::Mute));
+    driver.choose_each("back mute back");
     assert!(driver.get::<Settings>().mute);
-    driver.tap(Action::Back);
     driver.type_keys("yyz");
     assert_eq!(driver.moves(), "4");
 }

@@ -6,12 +6,9 @@ use inarow_engine::Variant;
 use tempfile::TempDir;
 
 use super::driver::{Driver, options};
-use crate::command::Command;
-use crate::input::{Action, Keyset};
-use crate::screens::Screen;
-use crate::settings::{Setting, Settings};
-use crate::storage::{Feat, Progress};
-use crate::ui::Notices;
+use crate::core::{Notices, Phrase, Translations, phrase};
+use crate::settings::{Action, BindingSet, Setting, Settings};
+use crate::storage::{Achievement, Progress};
 
 const SETTINGS: &str = include_str!("../../tests/samples/settings-1.toml");
 const SETTINGS_PATH: &str = "config/settings.toml";
@@ -34,7 +31,10 @@ fn playing(home: &Path) -> Driver {
 }
 
 fn problems(driver: &Driver) -> Vec<String> {
-    driver.get::<Notices>().reported().to_vec()
+    let problems = driver.get::<Notices>().problems().iter();
+    problems
+        .map(|problem| driver.get::<Translations>().format(problem))
+        .collect()
 }
 
 #[test]
@@ -52,23 +52,43 @@ fn version_1_of_every_file_opens_whole() {
     ]);
     let mut driver = Driver::in_home(home.path(), Request::Menu);
     let settings = driver.get::<Settings>();
-    let values = Setting::ALL.map(|setting| settings.get(setting)).join("|");
+    let values = Setting::ALL
+        .iter()
+        .map(|setting| format!("{}={}", setting.key, setting.value.stored(settings)));
+    let values = Vec::from_iter(values);
+    let expected = r#"first_name="Zoë"|second_name="Player 2"|first_player="human"|second_player="level:5"|who_starts="loser"|clock="5+3"|swap_rule=true|confirm_moves=true|auto_next_game=true|theme="light"|high_contrast=true|reduced_motion=true|animation_speed=150|text_size=110|volume=35|mute=true|full_screen=true|online_name="Zoë K"|server="https://games.example"|online_game="pentago"|online_clock="off""#;
+    for value in expected.split('|') {
+        assert!(
+            values.contains(&value.to_owned()),
+            "{value} is not among {values:?}"
+        );
+    }
     assert_eq!(
-        values,
-        "Zoë|Player 2|human|level:5|loser|5+3|true|true|true|light|true|true|150|110|35|true|true|Zoë K|https://games.example|pentago|off"
+        settings.bindings.name(BindingSet::Keys, Action::Undo),
+        "Ctrl+Z"
     );
-    assert_eq!(settings.bindings.name(Keyset::Keys, Action::Undo), "Ctrl+Z");
-    assert_eq!(settings.bindings.name(Keyset::Pad, Action::Hint), "West");
+    assert_eq!(
+        settings.bindings.name(BindingSet::Pad, Action::Hint),
+        "West"
+    );
     let progress = driver.get::<Progress>();
-    assert!(progress.has(Feat::Lesson, "pentagole"));
+    assert!(progress.has(Achievement::Lesson, "pentagole"));
     assert!(progress.has(
-        Feat::Puzzle,
+        Achievement::Puzzle,
         "connect-four/......./......./......./......./...oo../...xx.."
     ));
 
     driver.tap(Action::Choose);
     assert_eq!(driver.moves(), "b5/sw+ e2/ne- c5/se+");
-    for text in ["Zoë", "2 wins", "Level 3 · 1 win", "Place a marble"] {
+    for text in [
+        Phrase::verbatim("Zoë"),
+        phrase!("wins", count = 2_u8),
+        Phrase::list([
+            phrase!("level", level = 3_u8),
+            phrase!("wins", count = 1_u8),
+        ]),
+        phrase!("place-a-marble"),
+    ] {
         driver.expect(text);
     }
     assert_eq!(problems(&driver), [""; 0]);
@@ -96,11 +116,15 @@ fn progress_is_read_and_added_to_in_any_letter_case() {
         .app
         .world_mut()
         .resource_scope::<Progress, _>(|world, mut progress| {
-            progress.add(Feat::Lesson, "pentagole".to_owned(), world.resource())
+            progress.add(
+                Achievement::Lesson,
+                "pentagole".to_owned(),
+                world.resource(),
+            )
         });
     driver.rest();
     let again = Driver::in_home(home.path(), Request::Menu);
-    let has = |lesson| again.get::<Progress>().has(Feat::Lesson, lesson);
+    let has = |lesson| again.get::<Progress>().has(Achievement::Lesson, lesson);
     assert_eq!(["pentago", "pentagole"].map(has), [true; 2]);
 }
 
@@ -111,16 +135,16 @@ fn a_change_keeps_comments_bad_values_and_another_windows_change() {
         "volume = 35 # the neighbours\ntheme = \"pink\"\n",
     )]);
     let [mut one, mut two] = [(); 2].map(|()| Driver::in_home(home.path(), Request::Menu));
-    assert!(problems(&one)[0].ends_with("settings.toml: theme: write dark or light"));
+    assert!(problems(&one)[0].ends_with("settings.toml: theme: write one of dark, light"));
     one.set(|settings| settings.volume = 60);
-    two.set(|settings| settings.names[0] = "\"Ada\"".to_owned());
+    two.set(|settings| settings.first_name = "\"Ada\"".to_owned());
     let text = fs::read_to_string(home.path().join(SETTINGS_PATH)).unwrap();
     assert!(
         text.starts_with("volume = 60 # the neighbours\ntheme = \"pink\"\nversion = 1\n"),
         "{text}"
     );
     let again = Driver::in_home(home.path(), Request::Menu);
-    assert_eq!(again.get::<Settings>().names[0], "\"Ada\"");
+    assert_eq!(again.get::<Settings>().first_name, "\"Ada\"");
 }
 
 #[test]
@@ -133,8 +157,7 @@ fn damaged_and_newer_files_are_left_intact_and_reported_once() {
     let home = home_with(&files);
     let mut driver = Driver::in_home(home.path(), Request::Menu);
     driver.set(|settings| settings.volume = 50);
-    driver.choose(Command::Open(Screen::Games));
-    driver.choose(Command::Back);
+    driver.choose_each("past-games back");
     let reported = problems(&driver);
     assert_eq!(reported.len(), 3, "{reported:?}");
     assert!(
@@ -167,7 +190,7 @@ fn two_windows_keep_both_games_even_when_one_continues_the_others() {
     let mut one = playing(home.path());
     one.type_keys("44");
     let mut two = Driver::in_home(home.path(), Request::Menu);
-    two.choose(Command::OpenSaved(0));
+    two.choose("continue-game");
     two.type_keys("1");
     one.type_keys("7");
     let files = fs::read_dir(one.home().join("data/games")).unwrap();
@@ -200,7 +223,6 @@ fn results_count_by_game_and_level() {
     ];
     let home = home_with(&[("data/games/all.pgn", &games.concat())]);
     let mut driver = Driver::in_home(home.path(), Request::Menu);
-    driver.choose(Command::Open(Screen::Games));
-    driver.choose(Command::Switch(Screen::Results));
-    driver.expect("2 – 0 – 1");
+    driver.choose_each("past-games tab-results");
+    driver.expect(phrase!("tally", wins = 2_u8, draws = 0_u8, losses = 1_u8));
 }

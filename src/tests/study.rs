@@ -3,24 +3,23 @@ use inarow_cli::Window as Request;
 use inarow_engine::{Game, Record, Side, Start, Variant};
 
 use super::driver::Driver;
-use crate::command::Command;
-use crate::input::{Action, Device};
-use crate::screens::Screen;
-use crate::storage::{Feat, Progress};
-use crate::study::Puzzles;
-use crate::study::clipboard::open_pasted;
-use crate::variants::{Designs, Goal};
+use crate::core::{Phrase, phrase};
+use crate::input::Device;
+use crate::play::{Games, Pasted};
+use crate::settings::Action;
+use crate::storage::{Achievement, Progress};
+use crate::variants::{Goal, Lessons};
 
 #[test]
-fn every_game_has_a_design_whose_pictures_show_what_they_say() {
-    let driver = Driver::new(Request::Menu);
-    for design in Variant::all().map(|variant| driver.get::<Designs>().get(variant)) {
-        assert!(design.position(design.showcase).status().winner().is_some());
-        for example in design.examples {
-            let wins = design.position(example.start).status().winner().is_some();
+fn every_game_has_a_presentation_whose_pictures_show_what_they_say() {
+    let driver = Driver::at_title();
+    for game in Variant::all().map(|variant| driver.get::<Games>().get(variant)) {
+        assert!(game.position(game.showcase).status().winner().is_some());
+        for example in game.examples {
+            let wins = game.position(example.start).status().winner().is_some();
             assert_eq!(
                 wins,
-                !example.caption.contains("no win"),
+                example.caption != phrase!("example-five-no-win"),
                 "{}",
                 example.start
             );
@@ -30,33 +29,30 @@ fn every_game_has_a_design_whose_pictures_show_what_they_say() {
 
 #[test]
 fn every_lesson_can_be_finished_and_a_wrong_move_is_tried_again() {
-    let mut driver = Driver::new(Request::Menu);
+    let mut driver = Driver::at_title();
     driver.device = Device::Mouse;
     driver.set(|settings| settings.reduced_motion = true);
-    for design in driver.get::<Designs>().all().to_vec() {
-        driver.choose(Command::Open(Screen::Setup(design.variant)));
-        driver.choose(Command::Open(Screen::Lesson(design.variant, 0)));
-        for (index, exercise) in design.lesson.iter().enumerate() {
+    for variant in Variant::all() {
+        let lesson = driver.get::<Lessons>().0[&variant];
+        driver.choose(variant.id());
+        driver.choose("lesson");
+        for (index, exercise) in lesson.iter().enumerate() {
             let position = driver.game().position();
             let (right, wrong): (Vec<_>, Vec<_>) = position
                 .legal_moves()
                 .partition(|&mv| exercise.goal.is_met(&position, &position.after(mv)));
             if exercise.goal != Goal::AnyMove {
                 driver.play(wrong[0]);
-                driver.expect("Not quite");
-                driver.choose(Command::Undo);
+                driver.expect(phrase!("not-quite"));
+                driver.choose("try-again");
             }
             driver.play(right[0]);
-            driver.expect(exercise.praise);
-            let is_last = index + 1 == design.lesson.len();
-            driver.choose(if is_last {
-                Command::Back
-            } else {
-                Command::Switch(Screen::Lesson(design.variant, index + 1))
-            });
+            driver.expect(exercise.text("praise"));
+            let is_last = index + 1 == lesson.len();
+            driver.choose(if is_last { "play-a-game" } else { "next" });
         }
-        driver.expect("Lesson ✓");
-        driver.choose(Command::Back);
+        driver.expect(phrase!("lesson-done"));
+        driver.choose("back");
     }
 }
 
@@ -64,18 +60,18 @@ fn every_lesson_can_be_finished_and_a_wrong_move_is_tried_again() {
 fn a_hint_gives_its_reason_and_its_move() {
     let mut driver = Driver::two_people(Variant::TIC_TAC_TOE, "1 5 2");
     driver.tap(Action::Hint);
-    driver.await_text("Hint: blocks three in a row");
+    driver.await_phrase(phrase!("why-blocks", shape = "line", length = 3_u8));
     driver.tap(Action::Choose);
     assert_eq!(driver.moves(), "1 5 2 3");
-    assert!(!driver.texts().contains("Hint: "));
+    assert!(!driver.shows(&phrase!("hint-given")));
 }
 
 #[test]
 fn the_overlay_values_each_cell_and_then_each_turn() {
     let count = |driver: &mut Driver, mark: &str| {
         driver
-            .texts()
-            .lines()
+            .verbatim_texts()
+            .iter()
             .filter(|line| line.starts_with(mark) && line.len() < 10)
             .count()
     };
@@ -105,7 +101,7 @@ fn the_overlay_values_each_cell_and_then_each_turn() {
 fn a_review_steps_both_ways_marks_the_losing_move_and_plays_on() {
     let game = Game::from_start(&Start::parse(Variant::TIC_TAC_TOE, "1 2 5 9 4 7 6").unwrap());
     let mut driver = Driver::new(Request::Replay(vec![Record::new(game.clone())]));
-    driver.await_text("Move 2 threw the game away");
+    driver.await_phrase(phrase!("review-decided-at", number = 2_u8));
     for (way, ply) in [
         (Action::Left, 6),
         (Action::Left, 5),
@@ -118,12 +114,17 @@ fn a_review_steps_both_ways_marks_the_losing_move_and_plays_on() {
             Side::BOTH.map(|side| game.steps()[ply].before.stones(side))
         );
     }
-    driver.expect("This threw the game away. Better is 5: keeps the draw");
-    driver.expect("✓");
+    driver.expect(phrase!(
+        "verdict-with-better",
+        verdict = phrase!("verdict-decisive"),
+        better = "5"
+    ));
+    driver.expect(phrase!("why-keeps-draw"));
+    driver.expect(Phrase::verbatim("✓"));
     driver.tap(Action::Analysis);
-    driver.await_text("▼3");
+    driver.await_phrase(Phrase::verbatim("▼3"));
     driver.check_layout();
-    driver.choose(Command::TryFromHere);
+    driver.choose("try-from-here");
     driver.type_keys("5");
     driver.until(|driver| driver.game().steps().len() == 3);
     assert!(driver.moves().starts_with("1 5 "));
@@ -132,16 +133,16 @@ fn a_review_steps_both_ways_marks_the_losing_move_and_plays_on() {
 #[test]
 fn a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_stays_solved() {
     for variant in [Variant::CONNECT_FOUR, Variant::PENTAGO, Variant::PENTAGOLE] {
-        let mut driver = Driver::new(Request::Menu);
+        let mut driver = Driver::at_title();
         driver.device = Device::Mouse;
         driver.set(|settings| settings.reduced_motion = true);
-        let puzzles = driver.get::<Puzzles>().of(variant);
+        let puzzles = inarow_ai::puzzles(variant);
         let index = puzzles.iter().position(|puzzle| puzzle.moves == 2).unwrap();
-        let (puzzle, easiest) = (puzzles[index], puzzles[0].grade);
-        driver.choose(Command::Open(Screen::Setup(variant)));
-        driver.choose(Command::Open(Screen::Puzzles(variant, easiest)));
-        driver.choose(Command::Switch(Screen::Puzzles(variant, puzzle.grade)));
-        driver.choose(Command::Puzzle(variant, index));
+        let puzzle = puzzles[index];
+        driver.choose_each(&format!(
+            "{variant} puzzles grade-{} puzzle-{index}",
+            puzzle.grade.name()
+        ));
 
         let stop = Stop::new();
         let is_wrong = |&mv: &_| {
@@ -151,12 +152,21 @@ fn a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_stays_solved() {
             )
         };
         driver.play(puzzle.position.legal_moves().find(is_wrong).unwrap());
-        driver.await_text("Try again");
-        driver.choose(Command::TryAgain);
+        driver.await_phrase(phrase!("try-again"));
+        // The board takes no move until then.
+        let refuted = driver.moves();
+        driver
+            .game()
+            .position()
+            .legal_moves()
+            .take(1)
+            .for_each(|mv| driver.play(mv));
+        assert_eq!(driver.moves(), refuted);
+        driver.choose("try-again");
         assert_eq!(driver.game().position(), puzzle.position);
 
         driver.play(Attempt::new(&puzzle).solution(&stop).unwrap());
-        driver.await_text("1 move to go");
+        driver.await_phrase(phrase!("puzzle-right-so-far", moves = 1_u8));
         let position = driver.game().position();
         driver.play(
             position
@@ -164,11 +174,11 @@ fn a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_stays_solved() {
                 .find(|&mv| position.after(mv).status().winner() == Some(position.to_move()))
                 .unwrap(),
         );
-        driver.await_text("Next puzzle");
+        driver.await_phrase(phrase!("next-puzzle"));
         assert!(
             Driver::in_home(driver.home(), Request::Menu)
                 .get::<Progress>()
-                .has(Feat::Puzzle, &puzzle.id())
+                .has(Achievement::Puzzle, &puzzle.id())
         );
     }
 }
@@ -177,9 +187,17 @@ fn a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_stays_solved() {
 fn pasted_text_starts_a_game_opens_a_review_or_says_what_is_wrong() {
     let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "");
     let mut paste = |text: &str| {
-        open_pasted(driver.app.world_mut(), text);
+        driver
+            .app
+            .world_mut()
+            .trigger(Pasted(text.to_owned(), Some(Variant::CONNECT_FOUR)));
+        driver.app.world_mut().flush();
         driver.rest();
-        (driver.screen(), driver.moves(), driver.texts())
+        (
+            driver.screen(),
+            driver.moves(),
+            driver.verbatim_texts().concat(),
+        )
     };
     assert_eq!(paste("\u{feff} 4453\r\n").1, "4 4 5 3");
     let (_, moves, texts) = paste("4 9");
@@ -189,6 +207,23 @@ fn pasted_text_starts_a_game_opens_a_review_or_says_what_is_wrong() {
     );
     assert_eq!(
         paste("[Variant \"pentago\"]\r\n\r\n1. E2/NE+ *").0,
-        Screen::Review
+        "review"
     );
+}
+
+#[test]
+fn an_overlay_closes_the_pause_menu_but_no_review_that_lies_over_it() {
+    let mut driver = Driver::two_people(Variant::TIC_TAC_TOE, "");
+    driver.choose_each("menu threats");
+    assert_eq!(driver.screen(), "game");
+    driver.choose("menu");
+    let world = driver.app.world_mut();
+    world.trigger(Pasted(
+        "[Variant \"tic-tac-toe\"]\n\n1. 5 *".to_owned(),
+        None,
+    ));
+    world.flush();
+    driver.rest();
+    driver.tap(Action::Threats);
+    assert_eq!(driver.screen(), "review");
 }

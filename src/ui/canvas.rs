@@ -3,11 +3,17 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
+use crate::core::FrameSet;
 use crate::settings::Settings;
 
 /// Screens may count on this much room, or on the same turned upright.
-const LEAST: Vec2 = vec2(800.0, 600.0);
-const ROOMY: Vec2 = vec2(960.0, 720.0);
+const SMALLEST: Vec2 = vec2(800.0, 600.0);
+const USUAL: Vec2 = vec2(960.0, 720.0);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>()
+        .add_systems(Update, follow_window.in_set(FrameSet::Layout));
+}
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Canvas {
@@ -19,7 +25,7 @@ pub struct Canvas {
 impl Default for Canvas {
     fn default() -> Canvas {
         Canvas {
-            size: ROOMY,
+            size: USUAL,
             scale: 1.0,
         }
     }
@@ -29,11 +35,11 @@ impl Canvas {
     /// `zoom` above 1 enlarges text and controls, as far as the screens still fit.
     pub fn fit(window: Vec2, zoom: f32) -> Canvas {
         let window = window.max(Vec2::splat(64.0));
-        let lying = vec2(window.max_element(), window.min_element());
+        let landscape = vec2(window.max_element(), window.min_element());
         // Small windows give up room before they give up legible text.
-        let wanted = (lying / ROOMY).min_element().max(0.8) * zoom;
+        let wanted = (landscape / USUAL).min_element().max(0.8) * zoom;
         // Each scale needs its own glyph atlases, so a resize passes through only a few.
-        let scale = (wanted.min((lying / LEAST).min_element()) * 20.0 + 1e-3).floor() / 20.0;
+        let scale = (wanted.min((landscape / SMALLEST).min_element()) * 20.0 + 1e-3).floor() / 20.0;
         Canvas {
             size: window / scale,
             scale,
@@ -55,7 +61,7 @@ impl Canvas {
     }
 }
 
-pub fn follow_window(
+fn follow_window(
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
     mut canvas: ResMut<Canvas>,

@@ -3,33 +3,45 @@
 
 use bevy::prelude::*;
 
-use crate::art::Art;
-use crate::command::Command;
+use super::art::Art;
+use super::widget::{Actions, Widget};
+use crate::core::Phrase;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Content {
     #[default]
     Box,
     Text(Words),
+    Field(Words, Field),
     Art(Art),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Words {
-    pub text: String,
+    pub phrase: Phrase,
     pub size: f32,
     pub colour: Color,
     pub bold: bool,
     pub centred: bool,
     pub wraps: bool,
+    /// Wider than this, it ends in an ellipsis.
+    pub widest: Option<f32>,
 }
 
-/// Makes a node a button.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Control {
-    pub command: Command,
-    /// Arrows and sticks can reach it. The rest are for the mouse, and have a shortcut.
-    pub focusable: bool,
+impl Words {
+    /// Blending in linear light thins dark strokes, and the heavier font makes up for it.
+    pub fn is_drawn_bold(&self) -> bool {
+        self.bold || self.colour.luminance() < 0.15
+    }
+}
+
+/// Text that can be edited.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// In characters.
+    pub limit: usize,
+    pub caret: Color,
+    pub selection: Color,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,14 +52,17 @@ pub struct Style {
     pub shadow: Option<Color>,
     pub angle: f32,
     pub content: Content,
-    pub control: Option<Control>,
+    pub widget: Option<Widget>,
 }
 
-#[derive(Clone, Debug)]
+/// An element: a node with its looks, its behaviour and its children.
+#[derive(Clone)]
 pub struct El {
     pub(super) style: Style,
     /// The fill and the border while it has the focus.
-    pub(super) lit: Option<(Color, Color)>,
+    pub(super) focus_colours: Option<(Color, Color)>,
+    pub(super) focus_rise: f32,
+    pub(super) actions: Option<Actions>,
     pub(super) children: Vec<El>,
 }
 
@@ -63,11 +78,13 @@ impl El {
             shadow: None,
             angle: 0.0,
             content,
-            control: None,
+            widget: None,
         };
         El {
             style,
-            lit: None,
+            focus_colours: None,
+            focus_rise: 0.0,
+            actions: None,
             children: Vec::new(),
         }
     }
@@ -96,14 +113,15 @@ impl El {
         })
     }
 
-    pub fn text(text: impl Into<String>, size: f32, colour: Color) -> El {
+    pub fn text(phrase: Phrase, size: f32, colour: Color) -> El {
         let words = Words {
-            text: text.into(),
+            phrase,
             size,
             colour,
             bold: false,
             centred: false,
             wraps: false,
+            widest: None,
         };
         El::new(Content::Text(words), Node::default())
     }
@@ -133,6 +151,21 @@ impl El {
     /// Breaks text into lines no wider than `width`.
     pub fn wrapped(self, width: f32) -> El {
         self.words(|words| words.wraps = true).width(width)
+    }
+
+    /// Keeps text on one line, and ends it in an ellipsis if it would be wider than `width`.
+    pub fn fit(self, width: f32) -> El {
+        self.words(|words| words.widest = Some(width))
+    }
+
+    /// Ends wrapped text in an ellipsis where it would take more than `count` lines.
+    pub fn lines(self, count: u8) -> El {
+        // The end of each line but the last is left for the word that did not fit.
+        const LEFT_OVER: f32 = 90.0;
+        match self.style.node.width {
+            Val::Px(width) => self.fit(width + f32::from(count - 1) * (width - LEFT_OVER)),
+            _ => self,
+        }
     }
 
     /// Centres its children, or its lines.
@@ -177,7 +210,7 @@ impl El {
 
     /// Fills `rect` of its parent.
     pub fn at(self, rect: Rect) -> El {
-        self.node(|node| place(node, rect))
+        self.node(|node| fill_rect(node, rect))
     }
 
     /// Puts the middle of an element of fixed size at `centre` of its parent.
@@ -218,27 +251,6 @@ impl El {
         self
     }
 
-    pub fn button(mut self, command: Command) -> El {
-        self.style.control = Some(Control {
-            command,
-            focusable: true,
-        });
-        self
-    }
-
-    pub fn mouse_button(mut self, command: Command) -> El {
-        self.style.control = Some(Control {
-            command,
-            focusable: false,
-        });
-        self
-    }
-
-    pub fn lit(mut self, fill: Color, border: Color) -> El {
-        self.lit = Some((fill, border));
-        self
-    }
-
     pub fn with(mut self, child: El) -> El {
         self.children.push(child);
         self
@@ -248,16 +260,10 @@ impl El {
         self.children.extend(children);
         self
     }
-
-    /// Its controls and those of its descendants, in reading order.
-    pub(super) fn controls(&self, found: &mut Vec<Control>) {
-        found.extend(self.style.control);
-        self.children.iter().for_each(|child| child.controls(found));
-    }
 }
 
 /// Makes `node` fill `rect` of its parent.
-pub fn place(node: &mut Node, rect: Rect) {
+pub fn fill_rect(node: &mut Node, rect: Rect) {
     node.position_type = PositionType::Absolute;
     (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
     (node.width, node.height) = (px(rect.width()), px(rect.height()));

@@ -2,15 +2,25 @@
 
 use std::mem::{discriminant, take};
 
+use bevy::a11y::AccessibilityNode;
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
+use bevy::text::{EditableText, EditableTextFilter, LineHeight, TextCursorStyle, TextEdit};
 
-use super::element::{Content, Control, El, Style};
-use super::focus::Focus;
-use crate::command::Command;
-use crate::theme::Fonts;
+use super::element::{Content, El, Style, Words};
+use super::measure::TextMeasure;
+use super::memory::ScreenMemories;
+use super::theme::Fonts;
+use super::widget::{Widget, WidgetId};
+use crate::core::{FrameSet, Screen, Translations};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layers>()
+        .add_systems(Update, mount.in_set(FrameSet::Mount));
+}
 
 /// From back to front. The board's own entities lie between `Ground` and `Marks`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Ground,
     Marks,
@@ -18,11 +28,12 @@ pub enum Layer {
     Notice,
 }
 
+const LAYERS: [Layer; 4] = [Layer::Ground, Layer::Marks, Layer::Page, Layer::Notice];
 pub const BOARD_DEPTH: GlobalZIndex = GlobalZIndex(1);
 
 /// What the screens have asked for this frame, by layer.
 #[derive(Resource, Default)]
-pub struct Layers([Vec<El>; 4]);
+pub(super) struct Layers([Vec<El>; LAYERS.len()]);
 
 impl Layers {
     pub fn add(&mut self, layer: Layer, element: El) {
@@ -30,151 +41,234 @@ impl Layers {
     }
 }
 
-pub struct Mounted {
+struct Mounted {
     entity: Entity,
     style: Style,
     children: Vec<Mounted>,
 }
 
+/// On a layer's root: what it held on the last frame.
+#[derive(Component)]
+struct MountedChildren(Vec<Mounted>);
+
 struct Mounter<'a, 'w, 's> {
-    commands: &'a mut Commands<'w, 's>,
+    commands: Commands<'w, 's>,
     fonts: &'a Fonts,
-    focus: Option<Command>,
+    measure: &'a TextMeasure,
+    translations: &'a Translations,
+    language_changed: bool,
+    focus: Option<&'a WidgetId>,
+    focused_entity: Option<Entity>,
 }
 
-pub fn mount(
+fn mount(
     mut layers: ResMut<Layers>,
-    mut roots: Local<[Option<Mounted>; 4]>,
-    fonts: Res<Fonts>,
-    focus: Res<Focus>,
-    mut commands: Commands,
+    mut roots: Query<(Entity, &Layer, &mut MountedChildren)>,
+    (fonts, measure, translations): (Res<Fonts>, Res<TextMeasure>, Res<Translations>),
+    (screen, memories): (Res<State<Screen>>, Res<ScreenMemories>),
+    mut focus: ResMut<InputFocus>,
+    commands: Commands,
 ) {
-    for (index, (elements, root)) in layers.0.iter_mut().zip(roots.iter_mut()).enumerate() {
-        let is_new = root.is_none();
-        let mut mounter = Mounter {
-            commands: &mut commands,
-            fonts: &fonts,
-            focus: focus.command,
-        };
-        let mounted = mounter.update(root.take(), El::sheet().with_all(take(elements)));
-        if is_new {
-            commands
-                .entity(mounted.entity)
-                .insert(GlobalZIndex(2 * index as i32));
+    let mut mounter = Mounter {
+        commands,
+        fonts: &fonts,
+        measure: &measure,
+        translations: &translations,
+        language_changed: translations.is_changed(),
+        focus: memories
+            .0
+            .get(screen.get())
+            .and_then(|memory| memory.focus.as_ref()),
+        focused_entity: None,
+    };
+    for (layer, elements) in LAYERS.into_iter().zip(take(&mut layers.0)) {
+        if let Some((root, _, mut old)) = roots.iter_mut().find(|root| *root.1 == layer) {
+            old.0 = mounter.update_children(root, take(&mut old.0), elements);
+            continue;
         }
-        *root = Some(mounted);
+        let depth = GlobalZIndex(2 * layer as i32);
+        let root = mounter
+            .commands
+            .spawn((layer, depth, El::sheet().style.node))
+            .id();
+        let children = MountedChildren(mounter.update_children(root, Vec::new(), elements));
+        let mut root = mounter.commands.entity(root);
+        root.insert(children);
+        if layer == Layer::Page {
+            root.insert(DespawnOnExit(**screen));
+        }
     }
+    match mounter.focused_entity {
+        same if same == focus.get() => {}
+        Some(entity) => focus.set(entity, FocusCause::Navigated),
+        None => focus.clear(),
+    }
+}
+
+/// Whether an entity made for `old` can serve for `new`.
+fn is_same_thing(old: &Style, new: &Style) -> bool {
+    let ids = [old, new].map(|style| style.widget.as_ref().map(|widget| &widget.id));
+    discriminant(&old.content) == discriminant(&new.content) && ids[0] == ids[1]
 }
 
 impl Mounter<'_, '_, '_> {
-    fn update(
+    fn update_children(
         &mut self,
-        old: Option<Mounted>,
-        El {
-            mut style,
-            lit,
-            children,
-        }: El,
-    ) -> Mounted {
-        let focused = style
-            .control
-            .is_some_and(|control| Some(control.command) == self.focus);
-        if let Some(colours) = lit.filter(|_| focused) {
-            (style.fill, style.border) = colours;
+        parent: Entity,
+        mut old: Vec<Mounted>,
+        new: Vec<El>,
+    ) -> Vec<Mounted> {
+        let before = Vec::from_iter(old.iter().map(|child| child.entity));
+        let mut children = Vec::with_capacity(new.len());
+        for element in new {
+            let reused = old
+                .iter()
+                .position(|old| is_same_thing(&old.style, &element.style));
+            children.push(self.update(reused.map(|index| old.remove(index)), element));
         }
-        let (entity, old_style, old_children) = match old {
-            Some(old) if discriminant(&old.style.content) == discriminant(&style.content) => {
-                (old.entity, Some(old.style), old.children)
-            }
-            other => {
-                self.remove(other);
-                (self.commands.spawn_empty().id(), None, Vec::new())
-            }
-        };
-        if old_style.as_ref() != Some(&style) {
-            self.restyle(entity, &style, old_style.as_ref());
+        for stale in old {
+            self.commands.entity(stale.entity).despawn();
         }
-
-        let before: Vec<Entity> = old_children.iter().map(|child| child.entity).collect();
-        let mut old_children = old_children.into_iter();
-        let children: Vec<Mounted> = children
-            .into_iter()
-            .map(|child| self.update(old_children.next(), child))
-            .collect();
-        self.remove(old_children);
-        let after: Vec<Entity> = children.iter().map(|child| child.entity).collect();
+        let after = Vec::from_iter(children.iter().map(|child| child.entity));
         if !before.starts_with(&after) {
-            self.commands.entity(entity).replace_children(&after);
+            self.commands.entity(parent).replace_children(&after);
         }
-        Mounted {
-            entity,
-            style,
-            children,
-        }
+        children
     }
 
-    fn remove(&mut self, stale: impl IntoIterator<Item = Mounted>) {
-        for mounted in stale {
-            self.commands.entity(mounted.entity).despawn();
+    fn update(&mut self, old: Option<Mounted>, mut element: El) -> Mounted {
+        let (entity, old_style, old_children) = match old {
+            Some(old) => (old.entity, Some(old.style), old.children),
+            None => (self.commands.spawn_empty().id(), None, Vec::new()),
+        };
+        if let Some(widget) = &mut element.style.widget {
+            if Some(&widget.id) == self.focus {
+                self.focused_entity = Some(entity);
+                element.apply_focus_look();
+            }
+            element.label_from_texts();
+        }
+        if let Some(actions) = element.actions {
+            self.commands.entity(entity).insert(actions);
+        }
+        let old_style = old_style
+            .filter(|old| !self.language_changed || matches!(old.content, Content::Field(..)));
+        if old_style.as_ref() != Some(&element.style) {
+            self.restyle(entity, &element.style, old_style.as_ref());
+        }
+        let children = self.update_children(entity, old_children, element.children);
+        Mounted {
+            entity,
+            style: element.style,
+            children,
         }
     }
 
     fn restyle(&mut self, entity: Entity, style: &Style, old: Option<&Style>) {
-        let mut entity = self.commands.entity(entity);
         // Setting a node or a text again lays the page out again, even with the same value.
         if old.is_none_or(|old| old.node != style.node) {
-            entity.insert(style.node.clone());
+            self.commands.entity(entity).insert(style.node.clone());
         }
         let shadow = style
             .shadow
             .map(|colour| BoxShadow::new(colour, px(0), px(6), px(-4), px(10)));
-        entity.insert((
+        self.commands.entity(entity).insert((
             BackgroundColor(style.fill),
             BorderColor::all(style.border),
             UiTransform::from_rotation(Rot2::radians(style.angle)),
             shadow.unwrap_or_default(),
         ));
-        match style.control {
-            Some(control) => entity.insert(control),
-            None => entity.remove::<Control>(),
-        };
-        if old.is_some_and(|old| old.content == style.content) {
-            return;
+        if let Some(widget) = style
+            .widget
+            .as_ref()
+            .filter(|_| old.is_none_or(|old| old.widget != style.widget))
+        {
+            let description = self.accessibility_node(widget);
+            self.commands
+                .entity(entity)
+                .insert((widget.clone(), description));
         }
         match &style.content {
+            same if old.is_some_and(|old| old.content == *same) => {}
             Content::Box => {}
-            Content::Art(art) => {
-                entity.insert(*art);
-            }
+            Content::Art(art) => _ = self.commands.entity(entity).insert(*art),
             Content::Text(words) => {
-                // Blending in linear light thins dark strokes, and the heavier font makes up for it.
-                let font = if words.bold || words.colour.luminance() < 0.15 {
-                    &self.fonts.bold
-                } else {
-                    &self.fonts.regular
+                let text = (
+                    Text(self.wording(words)),
+                    words.phrase.clone(),
+                    Label,
+                    self.text_look(words),
+                );
+                self.commands.entity(entity).insert(text);
+            }
+            Content::Field(words, field) => {
+                let mut editor = EditableText::new(self.translations.format(&words.phrase));
+                editor.max_characters = Some(field.limit);
+                editor.cursor_width = 0.09;
+                // A blinking caret would keep the window drawing.
+                editor.cursor_blink_period = std::time::Duration::from_secs(3600 * 24);
+                editor.queue_edit(TextEdit::SelectAll);
+                let caret = TextCursorStyle {
+                    color: field.caret,
+                    selection_color: field.selection,
+                    unfocused_selection_color: field.selection,
+                    selected_text_color: None,
                 };
-                let justify = if words.centred {
-                    Justify::Center
-                } else {
-                    Justify::Left
-                };
-                let breaks = if words.wraps {
-                    LineBreak::WordOrCharacter
-                } else {
-                    LineBreak::NoWrap
-                };
-                entity.insert((
-                    Text::new(&words.text),
-                    TextFont {
-                        font: font.clone().into(),
-                        font_size: FontSize::Px(words.size),
-                        ..default()
-                    },
-                    bevy::text::LineHeight::RelativeToFont(1.3),
-                    TextColor(words.colour),
-                    TextLayout::new(justify, breaks),
-                ));
+                let look = (caret, self.text_look(words));
+                let editing = (
+                    editor,
+                    EditableTextFilter::new(|letter| !letter.is_control()),
+                );
+                self.commands
+                    .entity(entity)
+                    .insert_if_new(editing)
+                    .insert(look);
             }
         }
+    }
+
+    fn accessibility_node(&self, widget: &Widget) -> AccessibilityNode {
+        let mut node = accesskit::Node::new(widget.role);
+        node.set_author_id(widget.id.0.as_ref());
+        if let Some(label) = &widget.label {
+            node.set_label(self.translations.format(label));
+        }
+        node.into()
+    }
+
+    fn wording(&self, words: &Words) -> String {
+        let text = self.translations.format(&words.phrase);
+        match words.widest {
+            Some(width) => self
+                .measure
+                .shortened(&text, words.size, words.is_drawn_bold(), width),
+            None => text,
+        }
+    }
+
+    fn text_look(&self, words: &Words) -> impl Bundle + use<> {
+        let font = TextFont {
+            font: self.fonts.0[usize::from(words.is_drawn_bold())]
+                .clone()
+                .into(),
+            font_size: FontSize::Px(words.size),
+            ..default()
+        };
+        let justify = if words.centred {
+            Justify::Center
+        } else {
+            Justify::Left
+        };
+        let breaks = if words.wraps {
+            LineBreak::WordOrCharacter
+        } else {
+            LineBreak::NoWrap
+        };
+        (
+            font,
+            LineHeight::RelativeToFont(1.3),
+            TextColor(words.colour),
+            TextLayout::new(justify, breaks),
+        )
     }
 }

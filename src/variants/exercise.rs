@@ -1,13 +1,26 @@
 //! One step of a game's lesson.
 
-use inarow_engine::Position;
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use inarow_engine::{Position, Variant};
+
+use crate::core::Phrase;
+
+#[derive(Resource, Default)]
+pub struct Lessons(pub HashMap<Variant, &'static [Exercise]>);
 
 pub struct Exercise {
-    pub title: &'static str,
+    /// Its messages are `lesson-ID-title`, `-task` and `-praise`.
+    pub id: &'static str,
     pub start: &'static str,
-    pub task: &'static str,
     pub goal: Goal,
-    pub praise: &'static str,
+}
+
+impl Exercise {
+    pub fn text(&self, part: &str) -> Phrase {
+        Phrase::of(&format!("lesson-{}", self.id), part)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! One plugin for each game. Nothing outside this folder asks which game it is.
 
 mod connect_four;
-mod design;
 mod exercise;
 mod mechanics;
 mod pentago;
@@ -10,12 +9,13 @@ mod three_in_a_row;
 mod tic_tac_toe;
 
 use bevy::prelude::*;
-pub use design::{Design, Example, Hollow};
-pub use exercise::{Exercise, Goal};
-use inarow_engine::Variant;
+pub use exercise::{Exercise, Goal, Lessons};
+
+use crate::board::Board;
+use crate::play::{Games, VariantPresentation};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Designs>().add_plugins((
+    app.init_resource::<Lessons>().add_plugins((
         tic_tac_toe::plugin,
         three_in_a_row::plugin,
         connect_four::plugin,
@@ -24,23 +24,56 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// The games, in the menu's order.
-#[derive(Resource, Default)]
-pub struct Designs(Vec<&'static Design>);
+trait AddGame {
+    /// Gives a game its menu card, look, help and lesson. Its boards get `components`.
+    fn add_game(
+        &mut self,
+        presentation: &'static VariantPresentation,
+        lesson: &'static [Exercise],
+        components: impl Bundle + Clone,
+    ) -> &mut App;
 
-impl Designs {
-    pub fn all(&self) -> &[&'static Design] {
-        &self.0
-    }
-
-    pub fn get(&self, variant: Variant) -> &'static Design {
-        let design = self.0.iter().find(|design| design.variant == variant);
-        design.expect("every game of the engine has a plugin")
-    }
+    /// Adds a mechanic's systems, unless another game has.
+    fn add_mechanic(&mut self, mechanic: impl Plugin) -> &mut App;
 }
 
-/// Gives a game its menu card, look, help and lesson, and its mechanic's input and animation.
-fn register(app: &mut App, design: &'static Design) {
-    app.world_mut().resource_mut::<Designs>().0.push(design);
-    mechanics::add(app, design.variant.mechanic());
+impl AddGame for App {
+    fn add_game(
+        &mut self,
+        presentation: &'static VariantPresentation,
+        lesson: &'static [Exercise],
+        components: impl Bundle + Clone,
+    ) -> &mut App {
+        let variant = presentation.variant();
+        self.world_mut()
+            .resource_mut::<Games>()
+            .0
+            .push(presentation);
+        self.world_mut()
+            .resource_mut::<Lessons>()
+            .0
+            .insert(variant, lesson);
+        self.add_observer(
+            move |added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands| {
+                if boards
+                    .get(added.entity)
+                    .is_ok_and(|board| board.0 == variant)
+                {
+                    commands
+                        .entity(added.entity)
+                        .insert((presentation.style, components.clone()));
+                }
+            },
+        )
+    }
+
+    fn add_mechanic(&mut self, mechanic: impl Plugin) -> &mut App {
+        fn is_added<P: Plugin>(app: &App, _: &P) -> bool {
+            app.is_plugin_added::<P>()
+        }
+        if !is_added(self, &mechanic) {
+            self.add_plugins(mechanic);
+        }
+        self
+    }
 }

@@ -1,74 +1,72 @@
 use bevy::prelude::*;
 use inarow_engine::Variant;
 
-use super::{Design, Example, Exercise, Goal, Hollow};
-use crate::art::PieceStyle;
-use crate::theme::Stuff;
+use super::mechanics::{Placing, Turning};
+use super::{AddGame, Exercise, Goal};
+use crate::board::{BoardStyle, Hollow};
+use crate::core::phrase;
+use crate::play::{Example, VariantPresentation};
+use crate::ui::BoardMaterial;
+use crate::ui::art::PieceStyle;
 
 pub fn plugin(app: &mut App) {
-    super::register(app, &DESIGN);
+    let board = (Placing, Turning);
+    app.add_mechanic(Placing)
+        .add_mechanic(Turning)
+        .add_game(&PRESENTATION, LESSON, board);
 }
 
-static DESIGN: Design = Design {
-    variant: Variant::PENTAGO,
-    tagline: "Five in a line, on a board that turns",
-    stuff: Stuff::Walnut,
-    piece: PieceStyle::Marble,
-    hollow: Hollow::round(0.36),
-    instruction: "Place a marble",
-    shape: ["line", "a line"],
+static PRESENTATION: VariantPresentation = VariantPresentation {
+    style: BoardStyle {
+        variant: Variant::PENTAGO,
+        material: BoardMaterial::Walnut,
+        piece: PieceStyle::Marble,
+        hollow: Hollow::round(0.36),
+    },
+    tagline: phrase!("pentago-tagline"),
+    instruction: phrase!("place-a-marble"),
     showcase: "x...../.x..o./..x.o./.o.x../.o..x./......",
     rules: &[
-        "Place a marble in any empty hollow. Then turn any one quadrant a quarter turn, either way.",
-        "Five of your marbles in a line win: across, down or diagonally.",
-        "A marble that completes your line wins at once, with no turn.",
-        "A turn that makes only your opponent's line loses. If it makes a line for both, or the board is full with none, the game is a draw.",
+        phrase!("pentago-rule-1"),
+        phrase!("pentago-rule-2"),
+        phrase!("pentago-rule-3"),
+        phrase!("pentago-rule-4"),
     ],
     examples: &[
         Example {
-            caption: "Across",
+            caption: phrase!("example-across"),
             start: "....../xxxxx./....../....../....../...... o",
         },
         Example {
-            caption: "Down",
+            caption: phrase!("example-down"),
             start: "....../....x./....x./....x./....x./....x. o",
         },
         Example {
-            caption: "Diagonally",
+            caption: phrase!("example-diagonally"),
             start: ".x..../..x.../...x../....x./.....x/...... o",
         },
     ],
-    pictures_shapes: false,
-    clears_itself: false,
-    remark: |_| None,
-    lesson: &[
-        Exercise {
-            title: "Place, then turn",
-            start: "....../.x..../....../....../....o./......",
-            task: "You play the crosses. Place a marble in any hollow. Then turn any quadrant, either way.",
-            goal: Goal::AnyMove,
-            praise: "That is a whole move. The turn is never optional.",
-        },
-        Exercise {
-            title: "Five in a line",
-            start: "....../xxxx../....../.o..o./.o..o./......",
-            task: "Place the marble that makes five in a line.",
-            goal: Goal::Win,
-            praise: "A marble that completes a line wins at once, with no turn.",
-        },
-        Exercise {
-            title: "Win by turning",
-            start: "....../xx..x./....x./.o..../.o..o./....o.",
-            task: "Fill the gap beside your two marbles on the left. Then turn the top right quadrant to finish the line.",
-            goal: Goal::Win,
-            praise: "Most games are won this way.",
-        },
-        Exercise {
-            title: "Mind your turn",
-            start: "....../ooo.o./....o./x...../.x..x./..x..x",
-            task: "A turn moves both sides' marbles. Place anywhere, turn the top right quadrant clockwise, and watch.",
-            goal: Goal::HandOver,
-            praise: "Your own turn made their line, so they win. Look before you turn.",
-        },
-    ],
 };
+
+const LESSON: &[Exercise] = &[
+    Exercise {
+        id: "pentago-1",
+        start: "....../.x..../....../....../....o./......",
+        goal: Goal::AnyMove,
+    },
+    Exercise {
+        id: "pentago-2",
+        start: "....../xxxx../....../.o..o./.o..o./......",
+        goal: Goal::Win,
+    },
+    Exercise {
+        id: "pentago-3",
+        start: "....../xx..x./....x./.o..../.o..o./....o.",
+        goal: Goal::Win,
+    },
+    Exercise {
+        id: "pentago-4",
+        start: "....../ooo.o./....o./x...../.x..x./..x..x",
+        goal: Goal::HandOver,
+    },
+];

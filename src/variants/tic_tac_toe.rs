@@ -1,69 +1,69 @@
 use bevy::prelude::*;
 use inarow_engine::Variant;
 
-use super::{Design, Example, Exercise, Goal, Hollow};
-use crate::art::PieceStyle;
-use crate::theme::Stuff;
+use super::mechanics::{DigitMoves, Placing};
+use super::{AddGame, Exercise, Goal};
+use crate::board::{BoardStyle, Hollow};
+use crate::core::phrase;
+use crate::play::{ClearsItself, Example, VariantPresentation};
+use crate::ui::BoardMaterial;
+use crate::ui::art::PieceStyle;
 
 pub fn plugin(app: &mut App) {
-    super::register(app, &DESIGN);
+    let board = (Placing, DigitMoves, ClearsItself);
+    app.add_mechanic(Placing)
+        .add_mechanic(DigitMoves)
+        .add_game(&PRESENTATION, LESSON, board);
 }
 
-static DESIGN: Design = Design {
-    variant: Variant::TIC_TAC_TOE,
-    tagline: "Three in a line, on nine squares",
-    stuff: Stuff::Baize,
-    piece: PieceStyle::Stroke,
-    hollow: Hollow {
-        half_width: 0.45,
-        corner: 0.15,
+static PRESENTATION: VariantPresentation = VariantPresentation {
+    style: BoardStyle {
+        variant: Variant::TIC_TAC_TOE,
+        material: BoardMaterial::Baize,
+        piece: PieceStyle::Stroke,
+        hollow: Hollow {
+            half_width: 0.45,
+            corner: 0.15,
+        },
     },
-    instruction: "Choose a square",
-    shape: ["line", "a line"],
+    tagline: phrase!("tic-tac-toe-tagline"),
+    instruction: phrase!("choose-a-square"),
     showcase: "1 4 5 6 9",
     rules: &[
-        "Take turns to mark an empty square.",
-        "Three of your marks in a line win: across, down or diagonally.",
-        "A full board with no line is a draw.",
+        phrase!("tic-tac-toe-rule-1"),
+        phrase!("tic-tac-toe-rule-2"),
+        phrase!("tic-tac-toe-rule-3"),
     ],
     examples: &[
         Example {
-            caption: "Across",
+            caption: phrase!("example-across"),
             start: "4 1 5 9 6",
         },
         Example {
-            caption: "Down",
+            caption: phrase!("example-down"),
             start: "1 3 5 9 7 6",
         },
         Example {
-            caption: "Diagonally",
+            caption: phrase!("example-diagonally"),
             start: "1 4 5 6 9",
         },
     ],
-    pictures_shapes: false,
-    clears_itself: true,
-    remark: |_| None,
-    lesson: &[
-        Exercise {
-            title: "Three in a line",
-            start: "1 4 2 5",
-            task: "You play the crosses. Mark the square that gives you three in a line.",
-            goal: Goal::Win,
-            praise: "That is a win. Columns and diagonals count too.",
-        },
-        Exercise {
-            title: "Block",
-            start: "1 5 9 2",
-            task: "The rings have two in a line. Take the square that they need.",
-            goal: Goal::Block,
-            praise: "Blocked. Look for this before every move.",
-        },
-        Exercise {
-            title: "Two threats at once",
-            start: "1 2 5 9",
-            task: "Find a square that gives you two ways to finish a line.",
-            goal: Goal::Fork,
-            praise: "They can block only one, so you will win.",
-        },
-    ],
 };
+
+const LESSON: &[Exercise] = &[
+    Exercise {
+        id: "tic-tac-toe-1",
+        start: "1 4 2 5",
+        goal: Goal::Win,
+    },
+    Exercise {
+        id: "tic-tac-toe-2",
+        start: "1 5 9 2",
+        goal: Goal::Block,
+    },
+    Exercise {
+        id: "tic-tac-toe-3",
+        start: "1 2 5 9",
+        goal: Goal::Fork,
+    },
+];

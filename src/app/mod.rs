@@ -1,0 +1,160 @@
+//! Opens the window, and assembles the game from its plugins.
+
+mod graphics;
+pub mod headless;
+mod icon;
+mod preflight;
+mod window_size;
+
+use std::process::ExitCode;
+use std::sync::{Arc, Mutex};
+
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::input_focus::InputDispatchPlugin;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::ui::picking_backend::UiPickingCamera;
+use bevy::window::{WindowResizeConstraints, WindowResolution};
+use inarow_cli::Window as Request;
+use inarow_support::{FileError, RecordFile, note};
+
+use crate::modes::local::RecordFlag;
+use crate::modes::online::Connect;
+use crate::play::{MatchRules, OpenRecords, Participant, Quit, StartMatch};
+use crate::storage::Folders;
+use crate::{
+    animation, audio, board, core, input, menus, modes, play, settings, storage, ui, variants,
+};
+
+/// Runs the window until it is closed.
+pub fn open(request: Request) -> ExitCode {
+    let checked =
+        preflight::check().and_then(|()| record_file(&request).map_err(|error| error.to_string()));
+    let file = match checked {
+        Ok(file) => file,
+        Err(problem) => {
+            format!("error: {problem}").lines().for_each(note);
+            return ExitCode::FAILURE;
+        }
+    };
+    let mut app = App::new();
+    let log = LogPlugin {
+        level: Level::ERROR,
+        ..default()
+    };
+    app.add_plugins(bevy_plugins().set(log).set(graphics::renderer()));
+    add_game(&mut app, Folders::usual(), request, file);
+    // These need real devices.
+    app.add_plugins((
+        audio::plugin,
+        icon::plugin,
+        graphics::plugin,
+        window_size::plugin,
+    ))
+    .add_systems(Startup, input::wake_on_pad_events);
+    if app.run().is_success() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+fn record_file(request: &Request) -> Result<Option<RecordFile>, FileError> {
+    match request {
+        Request::Play(options) => options.record.as_deref().map(RecordFile::open).transpose(),
+        _ => Ok(None),
+    }
+}
+
+fn bevy_plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "inarow".to_owned(),
+        name: Some("inarow".to_owned()),
+        present_mode: graphics::present_mode(),
+        resolution: WindowResolution::new(1280, 720),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 480.0,
+            min_height: 480.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        // It would show each input a frame late.
+        .disable::<PipelinedRenderingPlugin>()
+        // Keys reach the focused control through the queue of presses and the player's bindings.
+        .disable::<InputDispatchPlugin>()
+        // The players' own handler also ends outside programs.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<RecordFile>) {
+    app.insert_resource(folders)
+        .add_plugins((
+            core::plugin,
+            storage::plugin,
+            settings::plugin,
+            input::plugin,
+            ui::plugin,
+        ))
+        .add_plugins((
+            board::plugin,
+            animation::plugin,
+            play::plugin,
+            variants::plugin,
+            menus::plugin,
+        ))
+        .add_plugins((
+            modes::local::plugin,
+            modes::lesson::plugin,
+            modes::puzzle::plugin,
+            modes::review::plugin,
+            modes::online::plugin,
+        ))
+        .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
+            _ = exit.write(AppExit::Success)
+        });
+    let world = app.world_mut();
+    // The shaders smooth their own edges.
+    world.spawn((
+        Camera2d,
+        UiPickingCamera,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+    if let Some(file) = file {
+        world.insert_resource(RecordFlag(Arc::new(Mutex::new(file))));
+    }
+    let mut request = Some(request);
+    app.add_systems(Startup, move |world: &mut World| {
+        request
+            .take()
+            .into_iter()
+            .for_each(|request| begin(request, world))
+    });
+}
+
+fn begin(request: Request, world: &mut World) {
+    match request {
+        Request::Menu => {}
+        Request::Play(options) => {
+            let participants = [0, 1].map(|number| {
+                Participant::new(options.players[number].clone(), number, world.resource())
+            });
+            world.trigger(StartMatch(MatchRules {
+                seed: options.seed,
+                ..MatchRules::new(participants, options.setup())
+            }));
+        }
+        Request::Join(options) => world.trigger(Connect::Join(options)),
+        Request::Replay(records) => world.trigger(OpenRecords(records)),
+    }
+    world.flush();
+}

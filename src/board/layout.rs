@@ -1,0 +1,123 @@
+//! Shares the window between the board, the line above it and the panels beside it.
+
+use bevy::prelude::*;
+use inarow_engine::{Mechanic, Variant};
+
+use super::{TargetBoard, geometry};
+use crate::core::FrameSet;
+use crate::ui::Canvas;
+
+pub const HEADLINE_HEIGHT: f32 = 84.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<BoardLayout>()
+        .add_systems(Update, lay_out.in_set(FrameSet::Mirror));
+}
+
+fn lay_out(target: Res<TargetBoard>, canvas: Res<Canvas>, mut layout: ResMut<BoardLayout>) {
+    if let Some(view) = &target.0 {
+        layout.set_if_neq(BoardLayout::new(
+            &canvas,
+            view.snapshot.initial.variant(),
+            view.panels,
+        ));
+    }
+}
+
+/// What stands beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SidePanels {
+    /// A card on either side.
+    Cards,
+    /// One wide panel.
+    One,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct BoardLayout {
+    /// The board's centre on the canvas.
+    pub centre: Vec2,
+    /// The size of a cell.
+    pub unit: f32,
+    /// Left and right of the board, or in a portrait window above and below it.
+    pub sides: [Rect; 2],
+}
+
+impl BoardLayout {
+    pub fn new(canvas: &Canvas, variant: Variant, panels: SidePanels) -> BoardLayout {
+        let reach = geometry::reach(variant);
+        let mut room = canvas.body();
+        room.min.y = HEADLINE_HEIGHT;
+        let whole = room;
+        let axis = usize::from(canvas.is_portrait());
+        let [before, after] = match (panels, canvas.is_portrait()) {
+            (SidePanels::Cards, false) => [160.0, 160.0],
+            (SidePanels::Cards, true) => [84.0, 96.0],
+            (SidePanels::One, false) => [0.0, 320.0],
+            (SidePanels::One, true) => [0.0, 250.0],
+        };
+        room.min[axis] += before;
+        room.max[axis] -= after;
+        if variant.mechanic() == Mechanic::PlaceAndTurn && !canvas.is_portrait() {
+            // Only a corner swings this far, and for a moment.
+            room.min.y -= 20.0;
+            room.max.y += 6.0;
+        }
+        let unit = (room.size() / reach.size()).min_element();
+        let size = reach.size() * unit;
+        // In the middle of the window if there is room, and never over a panel.
+        let mut middle = room.center();
+        middle[axis] = whole.center()[axis]
+            .min(room.max[axis] - size[axis] / 2.0)
+            .max(room.min[axis] + size[axis] / 2.0);
+
+        let mut sides = [whole; 2];
+        sides[0].max[axis] = middle[axis] - size[axis] / 2.0;
+        sides[1].min[axis] = middle[axis] + size[axis] / 2.0;
+        BoardLayout {
+            centre: middle - reach.center() * unit,
+            unit,
+            sides,
+        }
+    }
+
+    pub fn to_canvas(self, point: Vec2) -> Vec2 {
+        self.centre + point * self.unit
+    }
+
+    pub fn to_board(self, point: Vec2) -> Vec2 {
+        (point - self.centre) / self.unit
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_board_is_large_centred_and_inside_every_window() {
+        for window in [
+            vec2(640.0, 480.0),
+            vec2(1280.0, 720.0),
+            vec2(3840.0, 2160.0),
+            vec2(720.0, 1280.0),
+        ] {
+            let canvas = Canvas::fit(window, 1.0);
+            for variant in Variant::all() {
+                let layout = BoardLayout::new(&canvas, variant, SidePanels::Cards);
+                let reach = geometry::reach(variant);
+                let whole = Rect::from_corners(Vec2::ZERO, canvas.size).inflate(0.01);
+                assert!(
+                    whole.contains(layout.to_canvas(reach.min))
+                        && whole.contains(layout.to_canvas(reach.max))
+                );
+                assert!((layout.centre.x - canvas.size.x / 2.0).abs() < 0.01);
+                let board = geometry::size(variant).y * layout.unit;
+                assert!(
+                    board > 0.6 * canvas.size.min_element(),
+                    "{variant} in {window}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Works out, one step at a time, how to get from what the board shows to what it should show.
+//!
+//! Whoever owns the board only says where it should end up. A move, an undo, a move in a review
+//! and a new game all follow from that, so the view cannot fall out of step with any of them.
+
+use bevy::prelude::*;
+use inarow_engine::{Cell, Cells, Game, Position, Side, Step, Turn};
+
+use super::SidePanels;
+use crate::core::Ending;
+
+/// Further apart than this, the board jumps.
+const MOST_STEPS_ANIMATED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardSnapshot {
+    pub initial: Position,
+    pub steps: Vec<Step>,
+    /// A stone of the side to move that is on the board, though its move is not yet made.
+    pub pending: Option<Cell>,
+    pub ending: Option<Ending>,
+}
+
+/// What the board should show. `None` hides it.
+#[derive(Resource, Default)]
+pub struct TargetBoard(pub Option<BoardView>);
+
+pub struct BoardView {
+    pub snapshot: BoardSnapshot,
+    pub panels: SidePanels,
+    /// Whether the analysis and the threats may be shown on it.
+    pub allows_aids: bool,
+}
+
+impl TargetBoard {
+    pub fn snapshot(&self) -> Option<&BoardSnapshot> {
+        self.0.as_ref().map(|view| &view.snapshot)
+    }
+}
+
+/// What the board's entities hold.
+#[derive(Resource, Default)]
+pub struct ShownBoard(pub Option<BoardSnapshot>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AnimationStep {
+    Place(Cell),
+    TakeBack(Cell),
+    Turn(Turn),
+    Jump,
+    End(Ending),
+}
+
+impl BoardSnapshot {
+    /// The first `moves` moves of `game`.
+    pub fn of(game: &Game, moves: usize) -> BoardSnapshot {
+        BoardSnapshot {
+            initial: game.initial(),
+            steps: game.steps()[..moves].to_vec(),
+            pending: None,
+            ending: None,
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.steps.last().map_or(self.initial, |step| step.after)
+    }
+
+    /// Including the pending one.
+    pub fn stones(&self, side: Side) -> Cells {
+        let position = self.position();
+        let pending = self.pending.filter(|_| side == position.to_move());
+        position.stones(side) | pending.into_iter().collect()
+    }
+
+    /// The stone that was played last.
+    pub fn latest(&self) -> Option<Cell> {
+        self.pending.or(self.steps.last().map(Step::resting_cell))
+    }
+
+    fn common_steps(&self, other: &BoardSnapshot) -> usize {
+        self.steps
+            .iter()
+            .zip(&other.steps)
+            .take_while(|(a, b)| a == b)
+            .count()
+    }
+
+    /// How many moves back and forward `other` is.
+    pub fn distance(&self, other: &BoardSnapshot) -> usize {
+        self.steps.len() + other.steps.len() - 2 * self.common_steps(other)
+    }
+
+    /// Moves one step towards `target`. `None` once it is there.
+    pub fn advance(&mut self, target: &BoardSnapshot) -> Option<AnimationStep> {
+        if self.initial != target.initial || self.distance(target) > MOST_STEPS_ANIMATED {
+            *self = BoardSnapshot {
+                ending: None,
+                ..target.clone()
+            };
+            return Some(AnimationStep::Jump);
+        }
+        while self != target {
+            self.ending = None;
+            let must_go_back = self.common_steps(target) < self.steps.len();
+            let next = target.steps.get(self.steps.len()).filter(|_| !must_go_back);
+            let needed = if must_go_back {
+                None
+            } else {
+                next.map(|step| step.mv.cell()).or(target.pending)
+            };
+            let turn = if self.pending != needed {
+                return match self.pending.take() {
+                    Some(cell) => Some(AnimationStep::TakeBack(cell)),
+                    None => needed.map(|cell| AnimationStep::Place(*self.pending.insert(cell))),
+                };
+            } else if must_go_back {
+                let step = self.steps.pop()?;
+                self.pending = Some(step.mv.cell());
+                step.mv.turn().map(Turn::reversed)
+            } else if let Some(&step) = next {
+                self.steps.push(step);
+                self.pending = None;
+                step.mv.turn()
+            } else {
+                self.ending = target.ending;
+                return target.ending.map(AnimationStep::End);
+            };
+            if let Some(turn) = turn {
+                return Some(AnimationStep::Turn(turn));
+            }
+        }
+        None
+    }
+}
+
+impl ShownBoard {
+    /// Whether the last move has played out, and the result may be told.
+    pub fn has_ended(&self) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|snapshot| snapshot.ending.is_some())
+    }
+}

@@ -1,0 +1,38 @@
+//! What has happened, for whoever listens: sound, rumble and the board's shake.
+
+use bevy::prelude::*;
+
+/// The board's events are sent as the animation reaches them.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameEvent {
+    Placed,
+    /// A falling stone has landed.
+    Dropped,
+    TakenBack,
+    TurnStarted,
+    Turned,
+    /// The move is not legal.
+    Refused,
+    Ended(Ending),
+    /// Online, where the player may be looking elsewhere.
+    YourTurn,
+    Challenged,
+}
+
+/// How a game ended, for those at this window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+    Drawn,
+    /// The end of a game that is only being looked through.
+    Reviewed,
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UiEvent {
+    /// Some device is in use.
+    Input,
+    FocusMoved,
+    Activated,
+}

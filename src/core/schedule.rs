@@ -1,0 +1,70 @@
+//! The order of a frame. Whatever a press causes is drawn by the frame that reads it.
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::input::InputSystems;
+use bevy::picking::PickingSystems;
+use bevy::prelude::*;
+
+/// The first three run in `PreUpdate`, so that a button changes the screen before `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FrameSet {
+    /// Devices become this frame's one press.
+    ReadInput,
+    /// Text fields, rebinding and the pads' seats get the first look at the press.
+    Capture,
+    /// The screen's buttons and shortcuts act on it.
+    Dispatch,
+
+    /// What is left goes to the board, and may request a move.
+    ChooseMove,
+    /// The engine checks the requested move.
+    Rules,
+    /// Opponents, saves and the server follow the game.
+    React,
+    /// A change of screen that no button asked for takes effect.
+    Navigate,
+    /// Decides what the board should show, and where.
+    Layout,
+    /// The board's entities follow the bitboards.
+    Mirror,
+    /// The rules mark the cells that can be played.
+    MarkCells,
+    /// The cursor and the pointer mark what they are on.
+    MarkCursor,
+    Animation,
+    DrawBoard,
+    /// The cursor and the arrows, over the board.
+    DrawMarks,
+    /// Modes fill the slots that menus leave for them.
+    FillSlots,
+    DrawPage,
+    Mount,
+    Paint,
+    /// Sound and rumble.
+    Feedback,
+}
+
+pub fn plugin(app: &mut App) {
+    use FrameSet::*;
+    let before_picking = (ReadInput, Capture)
+        .chain()
+        .after(InputSystems)
+        .before(PickingSystems::ProcessInput);
+    let think = (ChooseMove, Rules, React, Navigate).chain();
+    let board = (
+        Layout, Mirror, MarkCells, MarkCursor, Animation, DrawBoard, DrawMarks,
+    )
+        .chain();
+    let show = (FillSlots, DrawPage, Mount, Paint, Feedback).chain();
+    app.configure_sets(
+        PreUpdate,
+        (before_picking, Dispatch.after(PickingSystems::Last)),
+    )
+    .configure_sets(Update, (think, board, show).chain());
+    // The systems are small and in a chain, so threads would only add hand-overs.
+    let use_one_thread =
+        |schedule: &mut Schedule| _ = schedule.set_executor(SingleThreadedExecutor::new());
+    app.edit_schedule(PreUpdate, use_one_thread)
+        .edit_schedule(StateTransition, use_one_thread)
+        .edit_schedule(Update, use_one_thread);
+}

@@ -1,0 +1,62 @@
+//! How to play, with pictures of the winning shape.
+
+use bevy::prelude::*;
+use inarow_engine::Variant;
+
+use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
+use crate::play::{Games, OpenHelp};
+use crate::settings::Action;
+use crate::ui::{El, Page, Prompt, Ui};
+
+const HELP: Screen = Screen("help");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(|open: On<OpenHelp>, mut commands: Commands| {
+        commands.open_screen(HELP, HelpTopic(open.0))
+    })
+    .add_systems(
+        Update,
+        page.run_if(in_state(HELP)).in_set(FrameSet::DrawPage),
+    );
+}
+
+#[derive(Component)]
+struct HelpTopic(Variant);
+
+fn page(topic: Single<&HelpTopic>, games: Res<Games>, mut ui: Ui) {
+    let game = games.get(topic.0);
+    let width = (ui.canvas.size.x - 56.0).min(760.0);
+    let size = ((width - 64.0) / 3.0).min(ui.canvas.size.y - 445.0).floor();
+    let examples = game.examples.iter().map(|example| {
+        let board = game.picture(example.start, size, &ui.palette);
+        El::column(10.0)
+            .centred()
+            .with(board)
+            .with(ui.small(example.caption.clone()))
+    });
+    let rules = game.rules.iter().map(|rule| {
+        // Out of the flow: in a row, the layout may size the rule as if it were one letter wide.
+        let bullet = El::text(Phrase::verbatim("•"), 17.0, ui.palette.accent)
+            .at(Rect::new(0.0, 0.0, 18.0, 22.0));
+        El::column(0.0)
+            .width(width)
+            .node(|node| node.padding.left = px(18))
+            .with(bullet)
+            .with(ui.label(rule.clone()).wrapped(width - 18.0))
+    });
+    let content = El::column((ui.canvas.size.y / 12.0 - 32.0).min(30.0))
+        .centred()
+        .with_all([
+            ui.heading(phrase!("how-to-play-game", game = game.name())),
+            El::row(32.0).with_all(examples),
+            El::column(8.0)
+                .width(width)
+                .with_all(rules)
+                .with(ui.small(phrase!("swap-rule-explained")).wrapped(width)),
+        ]);
+    let prompts = vec![
+        Prompt::hidden(Action::Choose, Navigate::Back),
+        Prompt::back(),
+    ];
+    ui.show(Page::new(ui.middle(content), prompts));
+}

@@ -1,0 +1,78 @@
+//! Wins, draws and losses against the computer, by game and level.
+
+use std::collections::HashMap;
+
+use inarow_ai::Level;
+use inarow_engine::{Side, Variant};
+use inarow_players::Who;
+
+use crate::core::{Phrase, phrase};
+use crate::play::{Games, Participant};
+use crate::storage::SavedGame;
+use crate::ui::{El, Ui};
+
+/// A person's wins, draws and losses.
+type Tally = HashMap<(Variant, u8), [usize; 3]>;
+
+fn tally(games: &[SavedGame]) -> Tally {
+    let mut tally = Tally::new();
+    for SavedGame { record, .. } in games {
+        let (side, level) = match Side::BOTH.map(|side| Participant::in_record(record, side).who) {
+            [Who::Human, Who::Level(level)] => (Side::X, level),
+            [Who::Level(level), Who::Human] => (Side::O, level),
+            _ => continue,
+        };
+        if let Some(outcome) = record.game().outcome() {
+            let column = outcome
+                .winner
+                .map_or(1, |winner| if winner == side { 0 } else { 2 });
+            tally
+                .entry((record.game().variant(), level.get()))
+                .or_default()[column] += 1;
+        }
+    }
+    tally
+}
+
+pub(super) fn table(saved: &[SavedGame], games: &Games, ui: &Ui) -> El {
+    let tally = tally(saved);
+    let line = |head: El, cells: Vec<El>| {
+        let cells = cells
+            .into_iter()
+            .map(|cell| El::row(0.0).centred().width(0.0).grow().with(cell));
+        El::row(0.0)
+            .height(36.0)
+            .with(head.width(64.0))
+            .with_all(cells)
+    };
+    let names = games
+        .0
+        .iter()
+        .map(|game| El::text(game.name(), 14.0, ui.palette.muted));
+    let levels = Level::all().map(|level| {
+        let cells = games
+            .0
+            .iter()
+            .map(|game| match tally.get(&(game.variant(), level.get())) {
+                Some(&[wins, draws, losses]) => ui.label(phrase!(
+                    "tally",
+                    wins = wins,
+                    draws = draws,
+                    losses = losses
+                )),
+                None => ui.small(Phrase::verbatim("·")),
+            });
+        line(
+            ui.small(phrase!("level", level = level.get())),
+            cells.collect(),
+        )
+    });
+    let table = ui
+        .panel(El::column(0.0).pad(16.0, 12.0))
+        .with(line(El::empty(), names.collect()))
+        .with_all(levels);
+    let key = El::row(0.0)
+        .centred()
+        .with(ui.small(phrase!("results-key")));
+    El::column(14.0).with(table).with(key)
+}

@@ -1,0 +1,140 @@
+//! Saves the game after every move: among the saved games, and in the file of `--record`.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+use inarow_ai::Level;
+use inarow_engine::{Game, Record, Seat};
+use inarow_players::{Who, record_with_failure};
+use inarow_support::{RecordFile, lock, mark_programs, put_tag};
+
+use super::opponents::Programs;
+use super::series::{NextGame, Series};
+use crate::core::{FrameSet, Notices, Phrase, phrase};
+use crate::play::{ActiveGame, GameChanged, MatchRules, Participant, ResumeGame, StartMatch};
+use crate::storage::{Archive, Disk};
+
+/// Four numbers: which of the two began the game, each one's wins before it, and the draws.
+const SERIES_TAG: &str = "Series";
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Series, SaveFile>()
+        .add_observer(|_: On<NextGame>, mut file: Single<&mut SaveFile>| {
+            **file = SaveFile::default()
+        })
+        .add_observer(claim_saved_game)
+        .add_systems(
+            Update,
+            save.run_if(on_message::<GameChanged>)
+                .in_set(FrameSet::React),
+        );
+}
+
+/// The file of `--record`.
+#[derive(Resource)]
+pub struct RecordFlag(pub Arc<Mutex<RecordFile>>);
+
+#[derive(Component, Default)]
+struct SaveFile {
+    /// Where the game on the board is saved, once it has a move.
+    path: Option<PathBuf>,
+    is_in_record_file: bool,
+}
+
+/// A saved game is being read, to go on with it.
+#[derive(Resource)]
+struct Resuming;
+
+pub fn record(series: &Series, programs: &Programs, game: &Game) -> Record {
+    let names = Seat::BOTH.map(|seat| {
+        series.participants[series.participant_in(seat)]
+            .name
+            .as_str()
+    });
+    record_with_failure(game, names, programs.failure(game))
+}
+
+fn save(
+    playing: Single<(&Series, &Programs, &ActiveGame, &mut SaveFile)>,
+    flag: Option<Res<RecordFlag>>,
+    (archive, disk): (Res<Archive>, Res<Disk>),
+) {
+    let (series, programs, active, mut file) = playing.into_inner();
+    let game = active.game();
+    let has_begun = !game.position().occupied().is_empty() || game.outcome().is_some();
+    if !has_begun && file.path.is_none() {
+        return;
+    }
+    let mut record = record(series, programs, game);
+    if let Some(flag) = flag {
+        let (shared, record) = (flag.0.clone(), record.clone());
+        let is_new = !std::mem::replace(&mut file.is_in_record_file, true);
+        disk.write(move || {
+            let mut file = lock(&shared);
+            if is_new {
+                file.next_game();
+            }
+            file.save(&record).map_err(Phrase::verbatim)
+        });
+    }
+    let [left, right, draws] = series.earlier_score;
+    mark_programs(&mut record, active.local_seats().map(|is_local| !is_local));
+    put_tag(
+        &mut record,
+        SERIES_TAG,
+        format!("{} {left} {right} {draws}", series.first + 1),
+    );
+    let path = file
+        .path
+        .get_or_insert_with(|| archive.new_path(game.variant()));
+    archive.save(&disk, path.clone(), record);
+}
+
+fn claim_saved_game(
+    saved: On<ResumeGame>,
+    resuming: Option<Res<Resuming>>,
+    (archive, disk): (Res<Archive>, Res<Disk>),
+    mut commands: Commands,
+) {
+    if resuming.is_none() {
+        commands.insert_resource(Resuming);
+        archive.claim(&disk, saved.0.clone(), resume);
+    }
+}
+
+fn resume((path, record): (PathBuf, Record), world: &mut World) {
+    world.remove_resource::<Resuming>();
+    let game = record.game().clone();
+    let numbers = record.tag(SERIES_TAG).and_then(|tag| {
+        tag.split_whitespace()
+            .map(|number| number.parse().ok())
+            .collect::<Option<Vec<u32>>>()
+    });
+    let (first, score) = match numbers.as_deref() {
+        Some(&[first @ (1 | 2), left, right, draws]) => (
+            first as usize - 1,
+            [left, right, draws].map(|count| count as usize),
+        ),
+        _ => (0, [0; 3]),
+    };
+    let participants = [0, 1].map(|number| {
+        let participant = Participant::in_record(&record, game.side_of(Seat::BOTH[first ^ number]));
+        if matches!(participant.who, Who::Human | Who::Level(_)) {
+            return participant;
+        }
+        world
+            .resource_mut::<Notices>()
+            .tell(phrase!("stand-in", program = participant.title()));
+        Participant::program(Who::Level(Level::MAX))
+    });
+    world.trigger(StartMatch(MatchRules {
+        first,
+        score,
+        ..MatchRules::continuing(participants, game)
+    }));
+    world.flush();
+    if let Ok(mut file) = world.query::<&mut SaveFile>().single_mut(world) {
+        file.path = Some(path);
+    }
+}

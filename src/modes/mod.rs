@@ -1,0 +1,7 @@
+//! The ways to play. Each owns its screens, its data and its actions, and none knows another.
+
+pub mod lesson;
+pub mod local;
+pub mod online;
+pub mod puzzle;
+pub mod review;

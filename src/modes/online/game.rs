@@ -1,0 +1,134 @@
+//! Keeps the board equal to the server's game, and sends the moves made on it.
+
+use bevy::prelude::*;
+use inarow_engine::{Game, Record, Seat};
+use inarow_online::wire::{GameId, Phase};
+use inarow_online::{Connection, Table};
+use inarow_support::{mark_programs, put_tag, record_of};
+
+use super::session::{ReadNews, Session};
+use super::{GAME, GAME_MENU, LOBBY};
+use crate::board::SidePanels;
+use crate::core::{FrameSet, GameEvent, Navigate, OpenScreen};
+use crate::play::{ActiveGame, BoardScreens, MoveRequested};
+use crate::storage::{Archive, Disk};
+
+pub fn plugin(app: &mut App) {
+    let follow = (save_finished, open_or_close, follow_server)
+        .chain()
+        .after(ReadNews);
+    app.add_systems(
+        Update,
+        (send_moves.before(ReadNews), follow).in_set(FrameSet::React),
+    );
+}
+
+#[derive(Component)]
+struct OnlineGame {
+    id: GameId,
+    was_my_turn: bool,
+}
+
+/// A move that is not sent, or is refused, is taken off the board by `follow_server`.
+fn send_moves(mut requests: MessageReader<MoveRequested>, session: Option<Single<&Session>>) {
+    for &MoveRequested(action) in requests.read() {
+        session
+            .as_ref()
+            .inspect(|session| _ = session.client.act(action));
+    }
+}
+
+pub fn record(remote: &Table) -> Record {
+    let mut record = record_of(
+        &remote.game,
+        remote.players.each_ref().map(|player| player.name.as_str()),
+    );
+    put_tag(&mut record, "Event", "Online game");
+    // Whatever their names, none is a level of this program.
+    mark_programs(&mut record, [false; 2]);
+    record
+}
+
+fn save_finished(session: Single<&Session>, archive: Res<Archive>, disk: Res<Disk>) {
+    // One that was called off has no outcome.
+    for remote in session
+        .client
+        .take_finished()
+        .iter()
+        .filter(|remote| remote.game.outcome().is_some())
+    {
+        archive.save(
+            &disk,
+            archive.new_path(remote.game.variant()),
+            record(remote),
+        );
+    }
+}
+
+/// The server's game with any move that is on its way, and the seats that this window plays.
+fn local_view(remote: &Table) -> (Game, [bool; 2]) {
+    let mut game = remote.game.clone();
+    remote.pending.inspect(|&action| _ = game.act(action));
+    let is_live = remote.phase == Phase::Running || game.outcome().is_some();
+    (
+        game,
+        Seat::BOTH.map(|seat| remote.seat == Some(seat) && is_live),
+    )
+}
+
+fn open_or_close(
+    session: Single<&Session>,
+    open: Option<Single<&OnlineGame>>,
+    mut commands: Commands,
+) {
+    let is_closed = matches!(session.snapshot.connection, Connection::Closed(_));
+    match session.snapshot.table.as_ref().filter(|_| !is_closed) {
+        same if same.map(|remote| remote.id) == open.map(|open| open.id) => {}
+        None => commands.trigger(Navigate::Close(GAME)),
+        Some(remote) => {
+            let (game, local_seats) = local_view(remote);
+            let screens = BoardScreens {
+                playing: GAME,
+                dialogs: &[GAME_MENU],
+                panels: SidePanels::Cards,
+                allows_aids: false,
+            };
+            commands.trigger(Navigate::Open(LOBBY));
+            commands.open_screen(
+                GAME,
+                (
+                    OnlineGame {
+                        id: remote.id,
+                        was_my_turn: false,
+                    },
+                    ActiveGame::new(game, local_seats),
+                    screens,
+                ),
+            );
+        }
+    }
+}
+
+fn follow_server(
+    session: Single<&Session>,
+    open: Single<(&mut OnlineGame, &mut ActiveGame)>,
+    mut events: MessageWriter<GameEvent>,
+) {
+    let (Some(remote), (mut open, mut active)) = (&session.snapshot.table, open.into_inner())
+    else {
+        return;
+    };
+    if !std::mem::replace(&mut open.was_my_turn, remote.is_my_turn()) && remote.is_my_turn() {
+        events.write(GameEvent::YourTurn);
+    }
+    let (game, local_seats) = local_view(remote);
+    if !is_same(active.game(), &game) || active.local_seats() != local_seats {
+        *active = ActiveGame::new(game, local_seats);
+    }
+}
+
+/// Clocks aside, since the cards take those from the server.
+fn is_same(a: &Game, b: &Game) -> bool {
+    (a.initial(), a.steps(), a.swap(), a.outcome())
+        == (b.initial(), b.steps(), b.swap(), b.outcome())
+}

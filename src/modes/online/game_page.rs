@@ -1,0 +1,202 @@
+//! An online game's screen. It offers no hint and no analysis while the game is live.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+use inarow_engine::{Seat, Side};
+use inarow_online::Table;
+use inarow_online::wire::Phase;
+
+use super::game::record;
+use super::requests::ServerRequest;
+use super::session::Session;
+use super::{GAME, GAME_MENU, LOBBY};
+use crate::core::{FrameSet, Navigate, Pacing, Phrase, phrase};
+use crate::input::Device;
+use crate::play::{ActiveGame, Card, Hud, OpenReview, Participant, wording};
+use crate::settings::Action;
+use crate::ui::{Page, Prompt, Question, Ui};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(review).add_systems(
+        Update,
+        page.run_if(in_state(GAME)).in_set(FrameSet::DrawPage),
+    );
+}
+
+#[derive(Event, Clone)]
+struct ReviewGame;
+
+fn review(_: On<ReviewGame>, session: Single<&Session>, mut commands: Commands) {
+    if let Some(remote) = &session.snapshot.table {
+        // Playing on would leave the server.
+        commands.trigger(OpenReview {
+            record: record(remote),
+            may_play_on: false,
+        });
+    }
+}
+
+fn name(remote: &Table, seat: Seat) -> Phrase {
+    Participant::person(&remote.players[seat.index()].name).title()
+}
+
+fn page(
+    session: Single<&Session>,
+    active: Single<&ActiveGame>,
+    hud: Hud,
+    mut pacing: ResMut<Pacing>,
+    mut ui: Ui,
+) {
+    let Some(remote) = &session.snapshot.table else {
+        return;
+    };
+    let game = active.game();
+    let names = Side::BOTH.map(|side| name(remote, game.seat_of(side)));
+    let is_local = Side::BOTH.map(|side| remote.seat == Some(game.seat_of(side)));
+    let has_ended =
+        remote.phase == Phase::Over && (hud.shown.has_ended() || game.outcome().is_none());
+
+    let (title, cause) = match (wording::result(game, &names, is_local), remote.phase) {
+        (Some((title, cause)), _) if has_ended => (title, Some(cause)),
+        (Some(_), _) => default(),
+        (_, Phase::Over) => (phrase!("called-off"), None),
+        (_, Phase::Waiting) => (phrase!("waiting-to-start"), None),
+        (_, Phase::Paused) => (phrase!("paused"), None),
+        _ if hud.takes_moves() => (hud.instruction(&active), None),
+        _ => (
+            phrase!("to-move", name = name(remote, game.seat_to_move())),
+            None,
+        ),
+    };
+    let own_competition = session
+        .snapshot
+        .competition
+        .as_ref()
+        .filter(|_| remote.seat.is_some() && remote.competition.is_some());
+    let cause = cause.map(|cause| match own_competition {
+        Some(competition) => phrase!(
+            "cause-and-standing",
+            cause = cause,
+            standing = competition.status.as_str()
+        ),
+        None => cause,
+    });
+    let detail = (!session.is_online())
+        .then_some(phrase!("connection-lost"))
+        .or_else(|| offer(remote))
+        .or(cause)
+        .or_else(|| {
+            remote
+                .note
+                .clone()
+                .filter(|_| game.outcome().is_none())
+                .map(Phrase::Verbatim)
+        })
+        .or_else(|| wording::swap_remark(&active, &names))
+        .or_else(|| hud.remark())
+        .or(remote.competition.map(|_| Phrase::verbatim(&remote.title)));
+
+    let (now, left) = (Instant::now(), remote.seat.unwrap_or(Seat::First));
+    let cards = [left, left.other()].map(|seat| Card {
+        clock: remote.remaining(seat, now),
+        ..Card::new(
+            name(remote, seat),
+            facts(remote, seat),
+            game,
+            seat,
+            has_ended,
+        )
+    });
+    let running = remote.remaining(remote.game.seat_to_move(), now);
+    if let Some(time) = running.filter(|time| remote.phase == Phase::Running && !time.is_zero()) {
+        pacing.wake_on_next_second(time);
+    }
+
+    let mut all = hud.move_prompts(&active);
+    all.extend(match remote.seat.filter(|_| !has_ended) {
+        Some(seat) => prompts_in_play(remote, seat, active.pending.is_none(), ui.device()),
+        None => prompts_out_of_play(remote, has_ended, session.is_online()),
+    });
+    let content = hud
+        .headline(title, detail.unwrap_or_default(), &ui)
+        .with(hud.players(cards, &ui));
+    ui.show(Page::new(content, all));
+}
+
+fn offer(remote: &Table) -> Option<Phrase> {
+    Some(match (remote.rematch_offer, remote.draw_offer) {
+        (Some(seat), _) if Some(seat) == remote.seat => phrase!("you-offer-rematch"),
+        (Some(seat), _) => phrase!("offers-rematch", name = name(remote, seat)),
+        (_, Some(seat)) if Some(seat) == remote.seat => phrase!("you-offer-draw"),
+        (_, seat) => phrase!("offers-draw", name = name(remote, seat?)),
+    })
+}
+
+fn facts(remote: &Table, seat: Seat) -> Phrase {
+    let facts = [
+        (remote.seat == Some(seat), phrase!("you")),
+        (remote.players[seat.index()].program, phrase!("program")),
+        (!remote.present[seat.index()], phrase!("away")),
+    ];
+    Phrase::list(
+        facts
+            .into_iter()
+            .filter_map(|(holds, fact)| holds.then_some(fact)),
+    )
+}
+
+fn prompts_in_play(remote: &Table, seat: Seat, is_plain: bool, device: Device) -> Vec<Prompt> {
+    let mut prompts = Vec::new();
+    if remote.draw_offer == Some(seat.other()) && is_plain {
+        // It asks, since elsewhere this button gives a hint.
+        let question = Question::new(
+            phrase!("accept-draw-title"),
+            phrase!("accept-draw-consequence"),
+        );
+        let accept = question.answer(phrase!("accept-draw"), ServerRequest::Draw(remote.id, true));
+        prompts.push(Prompt::new(Action::Hint, phrase!("accept-draw"), accept).primary());
+        prompts.push(Prompt::new(
+            Action::Undo,
+            phrase!("decline"),
+            ServerRequest::Draw(remote.id, false),
+        ));
+    }
+    prompts.extend(Prompt::for_menu(
+        phrase!("menu"),
+        Navigate::Open(GAME_MENU),
+        device,
+        is_plain,
+    ));
+    prompts
+}
+
+/// After the end, and for a spectator.
+fn prompts_out_of_play(remote: &Table, has_ended: bool, is_online: bool) -> Vec<Prompt> {
+    let mut prompts = Vec::new();
+    // No review in a competition, whose next game may begin from the same opening.
+    if has_ended && remote.competition.is_none() {
+        let rematch = remote.seat.filter(|_| is_online).map(|seat| {
+            match remote.rematch_offer == Some(seat) {
+                true => Prompt::new(
+                    Action::Choose,
+                    phrase!("no-rematch"),
+                    ServerRequest::Rematch(remote.id, false),
+                ),
+                false => Prompt::new(
+                    Action::Choose,
+                    phrase!("rematch"),
+                    ServerRequest::Rematch(remote.id, true),
+                )
+                .primary(),
+            }
+        });
+        prompts.extend(rematch.map(Prompt::ignoring_double_press));
+        prompts.push(Prompt::new(Action::Hint, phrase!("review"), ReviewGame));
+    }
+    prompts.push(match is_online {
+        true => Prompt::new(Action::Back, phrase!("lobby"), ServerRequest::LeaveGame),
+        false => Prompt::new(Action::Back, phrase!("disconnect"), Navigate::Close(LOBBY)),
+    });
+    prompts
+}

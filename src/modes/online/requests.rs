@@ -1,0 +1,57 @@
+//! Passes the player's requests to the server.
+
+use bevy::prelude::*;
+use inarow_online::wire::GameId;
+
+use super::GAME_MENU;
+use super::session::{Session, chosen_rules};
+use crate::core::Navigate;
+use crate::settings::Settings;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(send);
+}
+
+#[derive(Event, Clone)]
+pub enum ServerRequest {
+    Challenge(String),
+    Accept(String),
+    /// Declines a challenge from this player, or withdraws one to them.
+    Decline(String),
+    /// Gets a game code, or with `false` gives it up.
+    GameCode(bool),
+    EnterCode(String),
+    Watch(GameId),
+    /// From the competition.
+    Withdraw,
+    Resign(GameId),
+    Draw(GameId, bool),
+    Rematch(GameId, bool),
+    LeaveGame,
+}
+
+fn send(
+    request: On<ServerRequest>,
+    session: Single<&Session>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let client = &session.client;
+    match *request {
+        ServerRequest::Challenge(ref name) => client.challenge(name, chosen_rules(&settings)),
+        ServerRequest::Accept(ref name) => client.accept(name),
+        ServerRequest::Decline(ref name) => client.decline(name),
+        ServerRequest::GameCode(is_wanted) => {
+            client.invite(is_wanted.then(|| chosen_rules(&settings)))
+        }
+        ServerRequest::EnterCode(ref code) if code.is_empty() => {}
+        ServerRequest::EnterCode(ref code) => client.enter(code),
+        ServerRequest::Watch(game) => client.watch(game),
+        ServerRequest::Withdraw => client.withdraw(),
+        ServerRequest::Resign(game) => client.resign(game),
+        ServerRequest::Draw(game, agree) => client.draw(game, agree),
+        ServerRequest::Rematch(game, agree) => client.rematch(game, agree),
+        ServerRequest::LeaveGame => client.leave(),
+    }
+    commands.trigger(Navigate::Close(GAME_MENU));
+}

@@ -1,0 +1,169 @@
+//! The game on the board, with its undo history.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use inarow_engine::{Action, Cell, Game, Move, MoveError, Outcome, Position};
+
+use crate::board::BoardSnapshot;
+use crate::core::Ending;
+
+/// On the entity of whichever mode has a game going. There is at most one.
+#[derive(Component)]
+pub struct ActiveGame {
+    game: Game,
+    /// The game at the start of each turn, clocks included. Those after `turn` can be redone.
+    history: Vec<Game>,
+    turn: usize,
+    revision: u64,
+    /// By seat: whether someone at this window moves for it.
+    is_local: [bool; 2],
+    /// A stone that is placed, and can be taken back.
+    pub pending: Option<Cell>,
+    /// A move that waits for a second press.
+    pub confirming: Option<Move>,
+}
+
+impl ActiveGame {
+    pub fn new(game: Game, is_local: [bool; 2]) -> ActiveGame {
+        let mut earlier = game.clone();
+        let mut history = vec![game.clone()];
+        while earlier.undo().is_some() {
+            history.insert(0, earlier.clone());
+        }
+        let turn = history.len() - 1;
+        let mut active = ActiveGame {
+            game,
+            history,
+            turn,
+            revision: 0,
+            is_local,
+            pending: None,
+            confirming: None,
+        };
+        active.go_to(turn);
+        active
+    }
+
+    /// A position whose side to move is played from this window.
+    pub fn exercise(position: Position) -> ActiveGame {
+        let mut is_local = [false; 2];
+        is_local[position.to_move().index()] = true;
+        ActiveGame::new(Game::from_position(position), is_local)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Differs after every move, undo and new game, so that nothing worked out before is used after.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether someone at this window is to move.
+    pub fn awaits_local_player(&self) -> bool {
+        self.is_local_turn_in(&self.game)
+    }
+
+    /// By seat.
+    pub fn local_seats(&self) -> [bool; 2] {
+        self.is_local
+    }
+
+    fn is_local_turn_in(&self, game: &Game) -> bool {
+        game.outcome().is_none() && self.is_local[game.seat_to_move().index()]
+    }
+
+    fn go_to(&mut self, turn: usize) {
+        static REVISIONS: AtomicU64 = AtomicU64::new(1);
+        (self.turn, self.game) = (turn, self.history[turn].clone());
+        self.revision = REVISIONS.fetch_add(1, Ordering::Relaxed);
+        self.take_back();
+    }
+
+    fn commit(&mut self) {
+        self.history.truncate(self.turn + 1);
+        self.history.push(self.game.clone());
+        self.go_to(self.turn + 1);
+    }
+
+    pub fn take_back(&mut self) {
+        (self.pending, self.confirming) = (None, None);
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), MoveError> {
+        self.game.act(action)?;
+        self.commit();
+        Ok(())
+    }
+
+    pub fn end(&mut self, outcome: Outcome) {
+        self.game.end(outcome);
+        self.commit();
+    }
+
+    pub fn spend(&mut self, elapsed: Duration) {
+        if self.game.outcome().is_none() {
+            self.game.spend(elapsed);
+            if self.game.outcome().is_some() {
+                self.commit();
+            }
+        }
+    }
+
+    /// The latest earlier turn that was played from this window.
+    fn undo_turn(&self) -> Option<usize> {
+        (0..self.turn).rfind(|&turn| self.is_local_turn_in(&self.history[turn]))
+    }
+
+    fn redo_turn(&self) -> Option<usize> {
+        let mut later = self.turn + 1..self.history.len();
+        later
+            .clone()
+            .find(|&turn| self.is_local_turn_in(&self.history[turn]))
+            .or(later.next_back())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undo_turn().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.redo_turn().is_some()
+    }
+
+    /// With a stone placed and not yet played, it takes back only that.
+    pub fn undo(&mut self) {
+        match self.undo_turn().filter(|_| self.pending.is_none()) {
+            Some(turn) => self.go_to(turn),
+            None => self.take_back(),
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(turn) = self.redo_turn() {
+            self.go_to(turn);
+        }
+    }
+
+    pub fn snapshot(&self) -> BoardSnapshot {
+        let ending = self.game.outcome().map(|outcome| {
+            match outcome.winner.map(|side| self.game.seat_of(side)) {
+                None => Ending::Drawn,
+                Some(seat)
+                    if !self.is_local[seat.index()] && self.is_local[seat.other().index()] =>
+                {
+                    Ending::Lost
+                }
+                Some(_) => Ending::Won,
+            }
+        });
+        BoardSnapshot {
+            pending: self.pending,
+            ending,
+            ..BoardSnapshot::of(&self.game, self.game.steps().len())
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The words round the board, on every screen that has one.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::rules::{SwapSides, TakeBack};
+use super::{ActiveGame, Games, GoalPictures, Suggestion, VariantPresentation};
+use crate::animation::Timeline;
+use crate::board::{
+    BoardLayout, BoardStyle, ChoosingTurn, HEADLINE_HEIGHT, Remark, ShownBoard, SideToMove,
+};
+use crate::core::{Phrase, phrase};
+use crate::settings::Action;
+use crate::ui::{El, Prompt, Ui};
+
+#[derive(SystemParam)]
+pub struct Hud<'w, 's> {
+    pub layout: Res<'w, BoardLayout>,
+    pub shown: Res<'w, ShownBoard>,
+    pub timeline: Res<'w, Timeline>,
+    pub style: Single<'w, 's, &'static BoardStyle>,
+    pub(super) goal_pictures: Option<Single<'w, 's, &'static GoalPictures>>,
+    remark: Single<'w, 's, &'static Remark>,
+    /// Present while the board takes moves.
+    choosing_turn: Option<Single<'w, 's, Has<ChoosingTurn>, With<SideToMove>>>,
+    suggestion: Option<Single<'w, 's, &'static Suggestion>>,
+    games: Res<'w, Games>,
+}
+
+impl Hud<'_, '_> {
+    pub fn presentation(&self) -> &'static VariantPresentation {
+        self.games.get(self.style.variant)
+    }
+
+    pub fn takes_moves(&self) -> bool {
+        self.choosing_turn.is_some()
+    }
+
+    fn is_choosing_turn(&self) -> bool {
+        self.choosing_turn.as_deref() == Some(&true)
+    }
+
+    pub fn remark(&self) -> Option<Phrase> {
+        self.remark.0.clone()
+    }
+
+    /// What goes with the move that is suggested, or being looked for.
+    pub fn suggestion(&self) -> Option<Phrase> {
+        self.suggestion
+            .as_ref()
+            .map(|suggestion| suggestion.explanation())
+    }
+
+    /// A sheet with the title over the board, to which a screen adds the rest.
+    pub fn headline(&self, title: Phrase, detail: Phrase, ui: &Ui) -> El {
+        // Over the board, wherever that stands.
+        let centre = self.layout.centre.x;
+        let half = centre.min(ui.canvas.size.x - centre);
+        let name = self.presentation().name();
+        let name_width = ui.text_width(&name, 17.0, true);
+        let has_room = half - ui.text_width(&title, 25.0, true) / 2.0 > name_width + 80.0;
+        let corner = has_room.then(|| {
+            El::text(name, 17.0, ui.palette.muted).bold().at(Rect::new(
+                24.0,
+                18.0,
+                25.0 + name_width,
+                44.0,
+            ))
+        });
+        let lines = El::column(0.0)
+            .node(|node| node.align_items = AlignItems::Center)
+            .pad(0.0, 12.0)
+            .at(Rect::new(
+                centre - half,
+                0.0,
+                centre + half,
+                HEADLINE_HEIGHT,
+            ))
+            .with(
+                El::text(title, 25.0, ui.palette.text)
+                    .bold()
+                    .fit(2.0 * half - 12.0),
+            )
+            .with(ui.small(detail).fit(2.0 * half - 12.0));
+        El::sheet().with(lines).with_all(corner)
+    }
+
+    /// What the person to move should do now.
+    pub fn instruction(&self, game: &ActiveGame) -> Phrase {
+        match game.confirming {
+            Some(_) => phrase!("confirm-move"),
+            None if self.is_choosing_turn() => phrase!("turn-a-quadrant"),
+            None => self.presentation().instruction.clone(),
+        }
+    }
+
+    /// How to make the move, for the person to move.
+    pub fn move_prompts(&self, game: &ActiveGame) -> Vec<Prompt> {
+        let mut prompts = if self.is_choosing_turn() {
+            vec![
+                Prompt::note(Action::Up, phrase!("quadrant")),
+                Prompt::note(Action::Anticlockwise, Action::Anticlockwise.label()),
+                Prompt::note(Action::Clockwise, Action::Clockwise.label()),
+                Prompt::note(Action::Choose, phrase!("turn"))
+                    .by_pointer(phrase!("click-arrow-or-drag"), phrase!("tap-arrow-or-drag")),
+            ]
+        } else if self.takes_moves() {
+            vec![
+                Prompt::note(Action::Up, phrase!("move")),
+                Prompt::note(Action::Choose, phrase!("place")),
+            ]
+        } else {
+            Vec::new()
+        };
+        if game.pending.is_some() {
+            prompts.push(Prompt::new(Action::Back, phrase!("take-back"), TakeBack));
+        } else if self.takes_moves() && game.game().can_swap() {
+            prompts.push(Prompt::new(Action::Swap, phrase!("swap-sides"), SwapSides).primary());
+        }
+        prompts
+    }
+
+    /// The wide panel of a review, a lesson or a puzzle. `fill` gets the width inside it.
+    pub fn panel(&self, ui: &Ui, fill: impl FnOnce(f32) -> Vec<El>) -> El {
+        let room = self.layout.sides[1];
+        let width = (room.width() - 24.0).min(if ui.canvas.is_portrait() {
+            576.0
+        } else {
+            320.0
+        });
+        let panel = ui.panel(El::column(10.0).width(width).pad(18.0, 16.0));
+        El::column(0.0)
+            .centred()
+            .at(room)
+            .with(panel.with_all(fill(width - 39.0)))
+    }
+}

@@ -1,0 +1,182 @@
+//! Entering a line of text, on the real keyboard or the one on screen.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextEdit};
+
+use super::element::Field;
+use super::on_screen_keyboard::{key_at, keys};
+use super::widget::Callback;
+use super::{ButtonEvent, El, Page, Prompt, Ui};
+use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
+use crate::input::{CurrentPress, Device, Intent};
+use crate::settings::Action;
+
+const TEXT_ENTRY: Screen = Screen("text-entry");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(edit)
+        .add_systems(
+            PreUpdate,
+            read_keys
+                .run_if(in_state(TEXT_ENTRY))
+                .in_set(FrameSet::Capture),
+        )
+        .add_systems(
+            Update,
+            page.run_if(in_state(TEXT_ENTRY)).in_set(FrameSet::DrawPage),
+        );
+}
+
+/// Triggering it opens the screen.
+#[derive(Event, Clone)]
+pub struct TextEntry {
+    title: Phrase,
+    /// It starts selected, so the first character typed replaces it.
+    old_text: String,
+    /// In characters.
+    limit: usize,
+    on_done: Arc<dyn Fn(String) -> Callback + Send + Sync>,
+}
+
+impl TextEntry {
+    /// `on_done` makes the event that carries the trimmed text.
+    pub fn new<E: ButtonEvent>(
+        title: Phrase,
+        old_text: String,
+        limit: usize,
+        on_done: impl Fn(String) -> E + Send + Sync + 'static,
+    ) -> TextEntry {
+        let on_done = Arc::new(move |text| Callback::new(on_done(text)));
+        TextEntry {
+            title,
+            old_text,
+            limit,
+            on_done,
+        }
+    }
+}
+
+#[derive(Component)]
+struct OpenEntry {
+    entry: TextEntry,
+    shifted: bool,
+}
+
+#[derive(Event, Clone)]
+pub(super) enum Edit {
+    /// A key on screen, by its unshifted character.
+    Key(char),
+    Shift,
+    Text(TextEdit),
+    Paste,
+    Done,
+}
+
+fn open(entry: On<TextEntry>, mut commands: Commands) {
+    commands.open_screen(
+        TEXT_ENTRY,
+        OpenEntry {
+            entry: entry.clone(),
+            shifted: false,
+        },
+    );
+}
+
+/// Bevy's own key handling would run ahead of the queue of presses.
+fn read_keys(mut current: ResMut<CurrentPress>, mut commands: Commands) {
+    let Some(press) = current.0.take_if(|press| press.device == Device::Keys) else {
+        return;
+    };
+    let edit = match (press.name.as_str(), press.text) {
+        ("Escape", _) => return commands.trigger(Navigate::Back),
+        ("Enter", _) => return commands.trigger(Edit::Done),
+        (_, Some(text)) => TextEdit::Insert(text.into()),
+        _ if press.intent == Intent::Action(Action::Paste) => return commands.trigger(Edit::Paste),
+        _ if press.intent == Intent::Action(Action::Copy) => TextEdit::Copy,
+        ("Backspace", _) => TextEdit::Backspace,
+        ("Ctrl+Backspace", _) => TextEdit::BackspaceWord,
+        ("Delete", _) => TextEdit::Delete,
+        ("ArrowLeft", _) => TextEdit::Left(false),
+        ("ArrowRight", _) => TextEdit::Right(false),
+        ("Home", _) => TextEdit::TextStart(false),
+        ("End", _) => TextEdit::TextEnd(false),
+        ("Ctrl+A", _) => TextEdit::SelectAll,
+        ("Ctrl+X", _) => TextEdit::Cut,
+        _ => return,
+    };
+    commands.trigger(Edit::Text(edit));
+}
+
+fn edit(
+    edit: On<Edit>,
+    mut open: Single<&mut OpenEntry>,
+    mut field: Single<&mut EditableText>,
+    mut clipboard: ResMut<Clipboard>,
+    mut commands: Commands,
+) {
+    match &*edit {
+        Edit::Key(place) => {
+            let key = key_at(*place, std::mem::take(&mut open.shifted));
+            field.queue_edit(TextEdit::Insert(key.to_string().into()));
+        }
+        Edit::Shift => open.shifted ^= true,
+        Edit::Text(edit) => field.queue_edit(edit.clone()),
+        // Bevy would refuse the whole of a text that has a line end, or is too long.
+        Edit::Paste => {
+            if let Some(Ok(text)) = clipboard.fetch_text().poll_result() {
+                let letters = text.trim().chars().filter(|letter| !letter.is_control());
+                field.queue_edit(TextEdit::Insert(letters.take(open.entry.limit).collect()));
+            }
+        }
+        Edit::Done => {
+            commands.trigger(Navigate::Close(TEXT_ENTRY));
+            (open.entry.on_done)(field.value().to_string().trim().to_owned()).run(&mut commands);
+        }
+    }
+}
+
+fn page(open: Single<&OpenEntry>, mut ui: Ui) {
+    let TextEntry {
+        title,
+        old_text,
+        limit,
+        ..
+    } = open.entry.clone();
+    let look = Field {
+        limit,
+        caret: ui.palette.accent,
+        selection: ui.palette.line,
+    };
+    let field = El::text(Phrase::Verbatim(old_text), 22.0, ui.palette.text)
+        .editable("field", look)
+        .labelled(title.clone())
+        .width(511.0);
+    let frame = ui
+        .panel(El::row(2.0).height(60.0).pad(20.0, 0.0))
+        .with(field);
+    let content = El::column(18.0).with_all([ui.title(title), frame, keys(open.shifted, &ui)]);
+    let by_pad = ui.device().is_pad();
+    let done = if by_pad {
+        Action::Pause
+    } else {
+        Action::Choose
+    };
+    let prompts = vec![
+        Prompt::new(
+            Action::Undo,
+            phrase!("erase"),
+            Edit::Text(TextEdit::Backspace),
+        )
+        .shown_if(by_pad),
+        Prompt::new(Action::Hint, phrase!("shift"), Edit::Shift).shown_if(by_pad),
+        Prompt::new(done, phrase!("done"), Edit::Done).id("finish"),
+        Prompt::new(Action::Back, phrase!("cancel"), Navigate::Back),
+    ];
+    if ui.device() == Device::Keys {
+        ui.focus_on("field");
+    }
+    ui.show(Page::new(ui.middle(content), prompts).starting_on("key-g"));
+}

@@ -1,0 +1,31 @@
+//! The fonts, and the palette that the settings ask for.
+
+use bevy::prelude::*;
+
+use super::Palette;
+use crate::core::FrameSet;
+use crate::settings::{Settings, Theme};
+
+/// The regular one, and the bold one.
+pub(super) const FONT_FILES: [&[u8]; 2] = [
+    include_bytes!("../../assets/fonts/Inter-Medium.otf"),
+    include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+];
+
+pub fn plugin(app: &mut App) {
+    let fonts = FONT_FILES.map(|bytes| app.world_mut().add_asset(Font::from_bytes(bytes.to_vec())));
+    app.insert_resource(Palette::new(false, false))
+        .insert_resource(Fonts(fonts))
+        .add_systems(Update, follow_settings.in_set(FrameSet::Layout));
+}
+
+/// In the order of [`FONT_FILES`].
+#[derive(Resource)]
+pub(super) struct Fonts(pub [Handle<Font>; 2]);
+
+fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
+    palette.set_if_neq(Palette::new(
+        settings.theme == Theme::Light,
+        settings.high_contrast,
+    ));
+}

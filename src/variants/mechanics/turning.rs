@@ -1,0 +1,197 @@
+//! Once the stone is placed, a quadrant is turned: by its arrows, by dragging it, or by the keys.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+use inarow_engine::{self as engine, Direction, Move, Turn};
+
+use super::turning_marks::{draw_choices, draw_last_turn};
+use crate::animation::{self, PoseMoves};
+use crate::board::{
+    Board, Cell, ChoosingTurn, Grabbed, Hovered, Landing, Quadrant, Selected, geometry, set_mark,
+};
+use crate::core::FrameSet;
+use crate::input::Intent;
+use crate::play::{ActiveGame, BoardPointer, MarkHovered, MoveInput};
+use crate::settings::Action;
+
+/// In radians. A drag that is let go beyond this makes the turn.
+const DRAG_TO_TURN: f32 = 0.45;
+/// In cells. A press that is let go within this is a click, and no drag.
+const CLICK_SLOP: f32 = 0.15;
+
+#[derive(Component, Clone)]
+pub struct Turning;
+
+impl Plugin for Turning {
+    fn build(&self, app: &mut App) {
+        let systems = (
+            choose_by_buttons.in_set(FrameSet::ChooseMove),
+            choose_by_pointer
+                .after(MarkHovered)
+                .in_set(FrameSet::ChooseMove),
+            select_quadrant.in_set(FrameSet::MarkCursor),
+            animation::turn::pose.in_set(PoseMoves),
+            draw_choices.in_set(FrameSet::DrawMarks),
+            draw_last_turn.in_set(FrameSet::DrawMarks),
+        );
+        app.add_systems(
+            Update,
+            systems.distributive_run_if(any_with_component::<Turning>),
+        );
+    }
+}
+
+type Quadrants<'w, 's> = Query<'w, 's, (Entity, &'static Quadrant, Option<&'static Selected>)>;
+
+fn select(
+    wanted: Option<(engine::Quadrant, Option<Direction>)>,
+    quadrants: &Quadrants,
+    commands: &mut Commands,
+) {
+    for (entity, quadrant, selected) in quadrants {
+        let own = wanted.filter(|(id, _)| *id == quadrant.id);
+        set_mark(
+            commands,
+            entity,
+            selected,
+            own.map(|(_, direction)| Selected(direction)),
+        );
+    }
+}
+
+fn choose_by_buttons(
+    mut input: MoveInput,
+    placed: Single<&ChoosingTurn>,
+    quadrants: Quadrants,
+    mut commands: Commands,
+) {
+    let Some((Intent::Action(action), is_double)) =
+        input.press().map(|press| (press.intent, press.is_double))
+    else {
+        return;
+    };
+    let selected = quadrants
+        .iter()
+        .find_map(|(_, quadrant, selected)| Some((quadrant.id, selected?.0)));
+    let (mut quadrant, mut direction) = selected.unwrap_or((engine::Quadrant::of(placed.0), None));
+    match (action, action.direction(), direction) {
+        (Action::Choose, _, Some(direction)) => {
+            input.propose(Move::new(placed.0, Some(Turn::new(quadrant, direction))))
+        }
+        (Action::Choose, ..) if is_double => {}
+        // With no direction yet, choosing previews one, so that no turn is made unseen.
+        (Action::Choose | Action::Clockwise, ..) => direction = Some(Direction::Clockwise),
+        (Action::Anticlockwise, ..) => direction = Some(Direction::Anticlockwise),
+        (_, Some(way), _) => {
+            quadrant = geometry::quadrant_towards(geometry::outward(quadrant) + 2.0 * way.as_vec2())
+        }
+        _ => {}
+    }
+    select(Some((quadrant, direction)), &quadrants, &mut commands);
+}
+
+fn choose_by_pointer(
+    mut input: MoveInput,
+    pointer: BoardPointer,
+    board: Single<(&Board, &ChoosingTurn)>,
+    quadrants: Query<(Entity, &Quadrant, Option<&Grabbed>)>,
+    hovered: Option<Single<(&Cell, &Landing), With<Hovered>>>,
+    mut commands: Commands,
+) {
+    let (Some(press), Some(point), (board, placed)) = (input.press(), pointer.position(), *board)
+    else {
+        return;
+    };
+    let is_click = press.intent == Intent::Click && !input.is_slip(&press);
+    if let Some(turn) = geometry::arrow_at(point).filter(|_| is_click) {
+        return input.propose(Move::new(placed.0, Some(turn)));
+    }
+    for (entity, quadrant, grabbed) in &quadrants {
+        if is_click && quadrant_at(board, point) == Some(quadrant.id) {
+            commands.entity(entity).insert(Grabbed {
+                at: point,
+                angle: 0.0,
+            });
+        }
+        let Some(grabbed) = grabbed.filter(|_| press.intent == Intent::Release) else {
+            continue;
+        };
+        commands.entity(entity).remove::<Grabbed>();
+        // A plain click takes the stone back, or moves it.
+        let clicked = hovered
+            .as_deref()
+            .filter(|_| point.distance(grabbed.at) < CLICK_SLOP);
+        match (
+            direction_of(dragged_angle(quadrant.id, grabbed.at, point)),
+            clicked,
+        ) {
+            (Some(direction), _) => {
+                input.propose(Move::new(placed.0, Some(Turn::new(quadrant.id, direction))))
+            }
+            (_, Some((cell, _))) if cell.0 == placed.0 => input.game.take_back(),
+            (_, Some((_, Landing(free @ Some(_))))) => input.place(*free),
+            _ => {}
+        }
+    }
+}
+
+/// Selects what the pointer is over or drags, or else the quadrant of a newly placed stone.
+fn select_quadrant(
+    board: Single<(&Board, Option<Ref<ChoosingTurn>>)>,
+    game: Option<Single<&ActiveGame>>,
+    pointer: BoardPointer,
+    quadrants: Quadrants,
+    grabbed: Option<Single<(Entity, &Quadrant, &mut Grabbed)>>,
+    mut commands: Commands,
+) {
+    let (board, placed) = board.into_inner();
+    let point = pointer.position().filter(|_| placed.is_some());
+    let dragged = grabbed
+        .map(Single::into_inner)
+        .and_then(|(entity, quadrant, mut grabbed)| {
+            let Some(point) = point else {
+                commands.entity(entity).remove::<Grabbed>();
+                return None;
+            };
+            grabbed.angle = dragged_angle(quadrant.id, grabbed.at, point);
+            Some((quadrant.id, direction_of(grabbed.angle)))
+        });
+    let wanted = match placed {
+        None => None,
+        Some(_) if pointer.is_in_use() => {
+            let arrow = point
+                .and_then(geometry::arrow_at)
+                .or(game.and_then(|game| game.confirming?.turn()));
+            let under = point.and_then(|point| quadrant_at(board, point));
+            dragged
+                .or(arrow.map(|turn| (turn.quadrant, Some(turn.direction))))
+                .or(under.map(|quadrant| (quadrant, None)))
+        }
+        Some(placed) if placed.is_changed() => Some((engine::Quadrant::of(placed.0), None)),
+        Some(_) => return,
+    };
+    select(wanted, &quadrants, &mut commands);
+}
+
+fn quadrant_at(board: &Board, point: Vec2) -> Option<engine::Quadrant> {
+    let is_on_board = point.abs().cmple(geometry::size(board.0) / 2.0).all();
+    is_on_board.then(|| geometry::quadrant_towards(point))
+}
+
+fn dragged_angle(quadrant: engine::Quadrant, grabbed_at: Vec2, point: Vec2) -> f32 {
+    let centre = geometry::quadrant_centre(quadrant);
+    let (from, to) = (grabbed_at - centre, point - centre);
+    // Near the middle a small movement would be a large angle.
+    let leverage = from.length().min(to.length()).min(0.6) / 0.6;
+    (from.perp_dot(to).atan2(from.dot(to)) * leverage).clamp(-FRAC_PI_2, FRAC_PI_2)
+}
+
+fn direction_of(angle: f32) -> Option<Direction> {
+    let direction = if angle > 0.0 {
+        Direction::Clockwise
+    } else {
+        Direction::Anticlockwise
+    };
+    (angle.abs() > DRAG_TO_TURN).then_some(direction)
+}
