@@ -4,6 +4,8 @@
 mod desktop;
 mod display;
 mod input;
+#[cfg(feature = "server")]
+mod online;
 mod play;
 mod sound;
 mod time;

@@ -34,12 +34,13 @@ fn a_double_press_after_a_rest_plays_one_move() {
 fn a_notice_raised_after_a_rest_stays_to_be_read() {
     const NOTICE: &str = "500x50+390+610";
     let desktop = Desktop::start();
+    desktop.write("inarow/settings.toml", "[keys]\npaste = 'V'");
     let game = desktop.open("");
     desktop.press(&game, "Left");
     let before = desktop.screenshot(NOTICE);
     rest(5.0);
-    // With nothing on the clipboard. The keys' release draws another frame.
-    desktop.xdotool("keydown ctrl+v sleep 0.4 keyup ctrl+v");
+    // With nothing on the clipboard. The key's release draws another frame.
+    desktop.xdotool("keydown v sleep 0.2 keyup v");
     game.await_rest();
     assert!(differing_pixels(&before, &desktop.screenshot(NOTICE)) > 1000);
 }

@@ -123,7 +123,9 @@ impl Desktop {
     /// Builds a C source into a shared library.
     pub fn compile(&self, library: &str, source: &str) -> PathBuf {
         self.write("library.c", source);
-        let built = self.run(&format!("cc -shared -fPIC -o {library} library.c"));
+        let built = self.run(&format!(
+            "cc -Wall -Wextra -Werror -shared -fPIC -o {library} library.c"
+        ));
         built.expect("it compiles");
         self.home().join(library)
     }
