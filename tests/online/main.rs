@@ -3,6 +3,7 @@
 mod commands;
 mod competitions;
 mod crashes;
+mod friendly_options;
 mod friends;
 mod limits;
 mod nuisance;

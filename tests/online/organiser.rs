@@ -223,3 +223,36 @@ fn a_database_of_version_1_is_read_and_played_on() {
     zoe.say(json!({"type": "resign", "game": game["id"]}));
     site.reach("between_rounds");
 }
+
+/// The file is never made again: every later version must read it as it is.
+#[test]
+fn a_database_of_version_2_is_read_and_played_on() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("inarow.sqlite"),
+        include_bytes!("version-2.sqlite"),
+    )
+    .unwrap();
+    let server = Server::start(Config {
+        new_organiser_link: true,
+        ..config(folder.path())
+    })
+    .unwrap();
+    let site = Site::of(&server, server.organiser_secret().unwrap());
+    let report = site.report();
+    let rows = report["standings"].as_array().unwrap().iter();
+    let rows = rows.map(|row| json!([row["name"], row["points"], row["buchholz"]]));
+    assert_eq!(
+        Value::from_iter(rows),
+        json!([
+            ["Bo Li", 1.0, 0.5],
+            ["Cy", 1.0, 0.0],
+            ["Removed player 5", 1.0, 0.0],
+            ["Ada", 0.0, 1.0],
+            ["Di", 0.0, 1.0]
+        ])
+    );
+    assert_eq!(report["removed"], json!(["Rude"]));
+    assert_eq!(report["roll"][2]["can_undo_link"], true);
+    site.start(2);
+}

@@ -9,13 +9,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1280, height: 760 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
-const { INAROW = "inarow", CHROMIUM, SCREENSHOTS } = process.env;
+const { INAROW = "inarow", CHROMIUM, FIREFOX, SCREENSHOTS } = process.env;
 export const home = mkdtempSync(join(tmpdir(), "inarow-"));
 /** @type {ChildProcess[]} */
 const children = [];
@@ -51,10 +51,9 @@ export async function crash(meanwhile) {
   server = inarow("serve", "--listen", new URL(address).host);
 }
 
-const browser = await chromium.launch({
-  executablePath: CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const browser = FIREFOX
+  ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
+  : await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
 /** @type {string[]} */
 const faults = [];
 
@@ -68,7 +67,14 @@ export const dialogs = {
 export async function visit(url, device) {
   const page = await (await browser.newContext(device)).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
-  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("pageerror", async (error) => {
+    // A browser that has been told that it is too old may fail in any way.
+    const text = await page
+      .locator("body")
+      .innerText()
+      .catch(() => "");
+    if (!text.includes("too old")) faults.push(String(error));
+  });
   page.on(
     "console",
     (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),

@@ -30,12 +30,13 @@ import {
   visit,
 } from "./stage.js";
 import * as organiser from "./organiser.js";
+import * as visitors from "./visitors.js";
 
 const MARKUP = "<marquee>Bo</marquee>";
 
 /** @type {(page: Page, cell: number, side: string) => Promise<void>} */
 const seeStone = (page, cell, side) =>
-  page.locator(`[data-cell="${cell}"] .stone.${side}:not(.ghost)`).waitFor();
+  page.locator(`#table [data-cell="${cell}"] .stone.${side}:not(.ghost)`).waitFor();
 
 async function friends() {
   const ada = await visit(address, PHONE);
@@ -62,14 +63,14 @@ async function friends() {
   assert.match((await o.locator("body").getAttribute("data-turn")) ?? "", /"rotate":\["-90deg"/);
   await press(o, "Play f1");
   await ada.getByText("What wins").click();
-  assert.equal(await ada.locator(".shape").count(), 2);
+  assert.equal(await ada.locator("#shapes .shape").count(), 2);
   await inspect(ada, "game-phone");
   await inspect(bo, "game-laptop");
   await crash(() => press(o, "Turn the bottom right quadrant anticlockwise"));
   await seeStone(x, 23, "o");
   await x.reload();
   await see(x, "Your turn");
-  assert.equal(await x.locator(".board .stone:not(.ghost)").count(), 2);
+  assert.equal(await x.locator("#table .board .stone:not(.ghost)").count(), 2);
   await press(x, "Offer a draw");
   await press(o, "Accept a draw");
   for (const page of [x, o]) await press(page, "Leave the board");
@@ -80,7 +81,7 @@ async function friends() {
   const players = await inOrder(ada, bo);
   for (let ply = 0; ply < 7; ply++) await press(players[ply % 2], `Play ${4 + (ply % 2)}`);
   await ada.locator(".board.won").waitFor();
-  assert.equal(await ada.locator(".stone.marked").count(), 4);
+  assert.equal(await ada.locator("#table .stone.marked").count(), 4);
   await press(bo, "Offer a rematch");
   await see(ada, "Accept a rematch");
   await inspect(ada, "won-phone");
@@ -123,7 +124,7 @@ async function competition() {
 
   const wall = await visit(`${address}/competition?id=1`, PROJECTOR);
   await desk.getByRole("button", { name: "Start round 1" }).dblclick();
-  await zoe.locator("button.cell").first().click();
+  await zoe.locator("#table button.cell").first().click();
   await desk.getByLabel("Announcement").fill(`Prizes at five, from ${MARKUP}`);
   await press(desk, "Send");
   for (const page of [zoe, wall]) await see(page, "Prizes at five");
@@ -207,7 +208,12 @@ async function secure() {
 }
 
 const wanted = process.argv.slice(2);
-for (const test of [friends, competition, secure, ...Object.values(organiser)]) {
+for (const test of [
+  friends,
+  competition,
+  secure,
+  ...Object.values({ ...organiser, ...visitors }),
+]) {
   if (wanted.length > 0 && !wanted.includes(test.name)) continue;
   await test();
   await closePages();

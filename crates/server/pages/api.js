@@ -54,8 +54,22 @@ export async function poll(refresh, milliseconds = 1000) {
   }
 }
 
-/** @type {About} */
-export const about = await (await request("server")).json();
+/** No page can work without this, so it is asked for until it comes. @returns {Promise<About>} */
+async function fetchAbout() {
+  for (;;) {
+    try {
+      return await (await request("server")).json();
+    } catch {
+      sayOffline();
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
+}
+
+export const about = await fetchAbout();
+
+/** What wins a game, as in "an L". @param {string} id */
+export const goalOf = (id) => about.variants.find((variant) => variant.id === id)?.goal ?? "";
 
 /** @param {string} id */
 export const variantName = (id) => about.variants.find((variant) => variant.id === id)?.name ?? id;

@@ -1,5 +1,5 @@
 // Draws a position and takes a move. It knows no rules: the server lists what is legal.
-/** @import { Game, Legal } from "./types" */
+/** @import { BoardState, Legal } from "./types" */
 
 import { el } from "./dom.js";
 
@@ -8,6 +8,8 @@ const QUADRANTS = ["nw", "ne", "sw", "se"];
 const CORNERS = { ne: "top right", se: "bottom right", sw: "bottom left", nw: "top left" };
 const MARKS = { x: "M36 36l28 28m0-28L36 64", o: "M50 34a16 16 0 1 0 .01 0z" };
 const ARROW = "M92 42Q62 16 16 20M30 7L15 20l16 12";
+/** By key: rows down and columns across. @type {Record<string, number[] | undefined>} */
+const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {(outline: string, box: string) => SVGElement} */
@@ -26,12 +28,12 @@ function figure(outline, box) {
 /** @param {"x" | "o"} side */
 export const stone = (side) => el("span", `stone ${side}`, figure(MARKS[side], "0 0 100 100"));
 
-/** @type {(game: Game, seat: number) => "x" | "o"} */
+/** @type {(game: BoardState, seat: number) => "x" | "o"} */
 export const sideOf = (game, seat) => ((seat === 0) !== game.swapped ? "x" : "o");
 
 export class Board {
   element = el("div", "board");
-  /** @type {Game | null} */
+  /** @type {BoardState | null} */
   #game = null;
   /** @type {Legal[]} */
   #legal = [];
@@ -41,12 +43,41 @@ export class Board {
   #tiles = [];
   /** @type {HTMLElement[]} */
   #cells = [];
+  /** The one cell that Tab stops at. */
+  #cursor = 0;
   #queue = Promise.resolve();
   #waiting = 0;
 
   /** @param {{ move(move: string): void, change(): void }} [listener] */
   constructor(listener) {
     this.listener = listener;
+    Object.assign(this.element, { role: "group", ariaLabel: "Board" });
+  }
+
+  /** Arrow keys move between the cells, or between the turns once a stone is down. @param {KeyboardEvent} event */
+  pressKey(event) {
+    const [game, direction] = [this.#game, DIRECTIONS[event.key]];
+    if (game && event.key === "Escape" && this.isChoosingTurn) {
+      this.#placed = null;
+      this.#draw(game);
+    }
+    if (!game || !direction || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [down, across] = direction;
+    if (this.isChoosingTurn) {
+      const arrows = [...this.element.querySelectorAll("button")].filter((one) =>
+        one.matches(".arrow"),
+      );
+      const index = arrows.findIndex((arrow) => arrow === document.activeElement);
+      arrows.at((index + down + across) % arrows.length)?.focus();
+      return;
+    }
+    const columns = game.board.rows.indexOf("/");
+    const column = (this.#cursor % columns) + across;
+    const next = this.#cursor + down * columns + across;
+    if (column >= 0 && column < columns && this.#cells[next]) this.#cursor = next;
+    this.#cells.forEach((cell, index) => (cell.tabIndex = index === this.#cursor ? 0 : -1));
+    this.#cells[this.#cursor].focus();
   }
 
   get isChoosingTurn() {
@@ -55,7 +86,7 @@ export class Board {
 
   /**
    * Moves are animated in order. Input waits until the last of them has settled.
-   * @param {Game} game
+   * @param {BoardState} game
    * @param {Legal[]} legal
    */
   show(game, legal = []) {
@@ -77,13 +108,14 @@ export class Board {
     });
   }
 
-  /** @param {Game} game */
+  /** @param {BoardState} game */
   #draw(game, isMoving = false) {
     const { mechanic, last } = game.board;
     const winning = isMoving ? [] : game.board.winning;
     const rows = game.board.rows.split("/");
     const [columns, isTurning] = [rows[0].length, mechanic === "turn"];
-    const focused = this.#cells.findIndex((cell) => cell === document.activeElement);
+    const hadFocus = this.element.contains(document.activeElement);
+    if (this.#cursor >= rows.length * columns) this.#cursor = 0;
     const mover = sideOf(game, game.to_move);
     this.#tiles = (isTurning ? QUADRANTS : [""]).map(() => el("div", "tile"));
     this.#cells = [...rows.join("")].map((mark, index) => {
@@ -93,6 +125,14 @@ export class Board {
       );
       const cell = choice ? this.#choiceButton(choice) : el("span", "cell");
       cell.dataset.cell = String(index);
+      if (this.listener) {
+        const content = mark === "x" || mark === "o" ? `${mark} stone` : "empty";
+        const name = `Row ${row + 1}, column ${column + 1}: ${content}`;
+        cell.tabIndex = index === this.#cursor ? 0 : -1;
+        cell.onfocus = () => (this.#cursor = index);
+        if (choice) cell.setAttribute("aria-description", name);
+        else Object.assign(cell, { role: "img", ariaLabel: name });
+      }
       const isPlaced = this.#placed?.cell === index;
       if (mark === "x" || mark === "o" || isPlaced) {
         const isMarked =
@@ -111,7 +151,8 @@ export class Board {
     this.element.style.setProperty("--columns", String(isTurning ? columns / 2 : columns));
     const arrows = this.isChoosingTurn ? this.#arrows() : [];
     this.element.replaceChildren(...arrows, el("div", "tiles", ...this.#tiles));
-    this.#cells[focused]?.focus({ preventScroll: true });
+    const focus = arrows[0]?.querySelector("button") ?? this.#cells[this.#cursor];
+    if (hadFocus) focus.focus({ preventScroll: true });
     this.listener?.change();
   }
 
@@ -123,6 +164,7 @@ export class Board {
       this.#cells[choice.cell].classList.toggle("aimed", pointerType === "mouse");
     cell.onpointerleave = () => this.#cells[choice.cell].classList.remove("aimed");
     cell.onclick = () => {
+      this.#cursor = Number(cell.dataset.cell);
       if (choice.moves.length === 1) return this.#play(choice.moves[0]);
       this.#placed = this.#placed?.cell === choice.cell ? null : choice;
       if (this.#game) this.#draw(this.#game);
@@ -156,7 +198,7 @@ export class Board {
 
   /**
    * The board already shows the new position. Each animation is an offset that shrinks to nothing.
-   * @param {Game} game
+   * @param {BoardState} game
    * @param {boolean} wasDown
    */
   async #animate({ board: { last, mechanic, rows } }, wasDown) {

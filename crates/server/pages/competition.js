@@ -14,12 +14,15 @@ import {
   tieBreaks,
   winners,
 } from "./report.js";
+import { projector } from "./projector.js";
 import { Seat } from "./seat.js";
 
 const FEW_BOARDS = 6;
-const path = `competitions/${Number(new URLSearchParams(location.search).get("id")) || 1}`;
+const query = new URLSearchParams(location.search);
+const id = Number(query.get("id")) || 1;
+const path = `competitions/${id}`;
 /** @type {number | null} */
-let round = null;
+let round = Number(query.get("round")) || null;
 
 class SmallBoard {
   board = new Board();
@@ -76,7 +79,9 @@ let tables = null;
 
 async function refresh() {
   const asked = round;
-  latest = (await fetchBoards(`${path}?part=boards&round=${asked ?? ""}`)) ?? latest;
+  latest =
+    (await fetchBoards(`${path}?part=boards&page=${projector.page}&round=${asked ?? ""}`)) ??
+    latest;
   if (!latest) return;
   if (latest.tables !== tables?.version) {
     const response = await request(`${path}?part=tables&round=${latest.shown_round}`);
@@ -99,7 +104,9 @@ async function refresh() {
   fill(byId("picker"), [report.shown_round, report.round], () =>
     roundPicker(report, (chosen) => {
       round = chosen;
-      refresh();
+      history.replaceState(null, "", `?id=${id}${chosen ? `&round=${chosen}` : ""}`);
+      // The next poll tries again.
+      refresh().catch(() => {});
     }),
   );
   fill(byId("pairings"), [pairings, settings], () =>
@@ -111,8 +118,10 @@ async function refresh() {
     }),
   );
   showBoards(report.boards);
+  projector.show();
 }
 
+typed("to-projector", HTMLAnchorElement).href = `?id=${id}&projector`;
 typed("csv", HTMLAnchorElement).href = `api/${path}/standings.csv`;
 typed("pgn", HTMLAnchorElement).href = `api/${path}/games.pgn`;
 setInterval(() => boards.forEach(({ seats }) => seats.forEach((seat) => seat.tick())), 200);

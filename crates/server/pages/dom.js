@@ -41,6 +41,13 @@ export const once = (action) => (/** @type {MouseEvent} */ event) => {
 export const button = (label, action, className = "") =>
   Object.assign(el("button", className, label), { type: "button", onclick: once(action) });
 
+/** Disables a button that has just appeared, where a finger may be on its way to something else. @param {HTMLButtonElement} button */
+export function afterAMoment(button) {
+  button.disabled = true;
+  setTimeout(() => (button.disabled = false), 600);
+  return button;
+}
+
 /** @type {(href: string, className: string, ...children: (Node | string)[]) => HTMLAnchorElement} */
 export const link = (href, className, ...children) =>
   Object.assign(el("a", className, ...children), { href });

@@ -1,40 +1,91 @@
 // What the play page shows between games.
-/** @import { Challenges, Entry, Heading, Lobby, Rules } from "./types" */
+/** @import { Challenges, Entry, Heading, Lobby, PastGame, Rules } from "./types" */
 
-import { playersAddress, variantName } from "./api.js";
-import { button, byId, el, fill, link, person, tag, typed } from "./dom.js";
+import { playersAddress, qrCode, variantName } from "./api.js";
+import {
+  afterAMoment,
+  button,
+  byId,
+  el,
+  fill,
+  isolate,
+  link,
+  person,
+  say,
+  tag,
+  typed,
+} from "./dom.js";
+import { teach } from "./practice.js";
 import { announcements, progress } from "./report.js";
 
 /** @typedef {(request: object) => void} Send */
 
-/** @returns {Rules} */
-export const chosenRules = () => ({
-  variant: typed("variant", HTMLSelectElement).value,
-  clock: typed("clock", HTMLSelectElement).value || null,
-  swap: typed("swap", HTMLInputElement).checked,
-});
+/** The game that the player has chosen, as requests give it. */
+function chosenGame() {
+  const start = typed("start", HTMLSelectElement).value;
+  /** @type {Rules} */
+  const rules = {
+    variant: typed("variant", HTMLSelectElement).value,
+    clock: typed("clock", HTMLSelectElement).value || null,
+    swap: start === "swap",
+  };
+  return { rules, opening: start === "opening" };
+}
 
-/** @param {Rules} rules */
-const described = (rules) =>
-  [variantName(rules.variant), rules.clock ?? "no clock", rules.swap && "swap rule"]
+/** @param {{ rules: Rules, opening: boolean }} game */
+const described = ({ rules, opening }) =>
+  [
+    variantName(rules.variant),
+    rules.clock ?? "no clock",
+    rules.swap && "swap rule",
+    opening && "fair opening",
+  ]
     .filter(Boolean)
     .join(", ");
+
+const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn", none: "No result" };
+
+/** @type {(games: PastGame[], send: Send) => void} */
+export function showHistory(games, send) {
+  byId("history").hidden = games.length === 0;
+  fill(byId("past"), games, () =>
+    games.map(({ id, title, opponent, result }) =>
+      el(
+        "li",
+        "",
+        el(
+          "span",
+          "grow",
+          `${RESULTS[result]} v `,
+          person(opponent),
+          el("p", "faint small", title),
+        ),
+        button("View", () => send({ type: "watch", game: id }), "slim"),
+      ),
+    ),
+  );
+}
 
 /** @type {(lobby: Lobby, me: string | null, send: Send) => void} */
 export function showLobby(lobby, me, send) {
   const others = lobby.players.filter(({ name }) => name !== me);
   const unlisted = lobby.player_count - lobby.players.length;
-  fill(byId("players"), [others, unlisted, me], () => [
-    ...others.map((other) => {
-      const challenge = () => send({ type: "challenge", name: other.name, rules: chosenRules() });
-      const action = other.playing
+  // Row by row, so that only a button that now means someone else is disabled for a moment.
+  const list = byId("players");
+  while (list.children.length > others.length) list.lastElementChild?.remove();
+  while (list.children.length < others.length) list.append(el("li"));
+  list.querySelectorAll("li").forEach((line, index) => {
+    const other = others[index];
+    const challenge = () => send({ type: "challenge", name: other.name, ...chosenGame() });
+    fill(line, [other, me], () => [
+      el("span", "grow", person(other)),
+      other.playing
         ? tag("playing")
-        : me !== null && button("Challenge", challenge, "slim");
-      return el("li", "", el("span", "grow", person(other)), action);
-    }),
-    others.length === 0 && el("li", "faint", "Nobody else is here yet."),
-    unlisted > 0 && el("li", "faint", `And ${unlisted} more. A game code reaches anyone.`),
-  ]);
+        : me !== null && afterAMoment(button("Challenge", challenge, "slim")),
+    ]);
+  });
+  const more = unlisted > 0 ? `And ${unlisted} more. A game code reaches anyone.` : "";
+  say("unlisted", others.length === 0 ? "Nobody else is here yet." : more);
   byId("watching").hidden = lobby.games.length === 0;
   fill(byId("games"), lobby.games, () =>
     lobby.games.map(({ id, variant, players }) => {
@@ -57,21 +108,31 @@ export function showLobby(lobby, me, send) {
 }
 
 /** @type {(challenges: Challenges, send: Send) => void} */
-export function showChallenges({ received, sent, invitation, blocked }, send) {
+export function showChallenges({ received, sent, invitation, blocked, quick_match }, send) {
   /** @type {(text: string, ...buttons: HTMLElement[]) => HTMLElement} */
-  const line = (text, ...buttons) => el("div", "row", el("p", "grow", text), ...buttons);
-  fill(byId("challenges"), [received, sent], () => [
-    ...received.map(({ name, rules }) =>
+  const line = (text, ...buttons) =>
+    el("div", "row", el("p", "", text), el("div", "row", ...buttons));
+  fill(byId("challenges"), [received, sent, quick_match], () => [
+    quick_match &&
       line(
-        `${name} challenges you: ${described(rules)}.`,
-        button("Accept", () => send({ type: "accept", name }), "main"),
+        "Waiting for another player…",
+        afterAMoment(button("Cancel", () => send({ type: "quick_match", rules: null }))),
+      ),
+    ...received.map(({ name, ...game }) =>
+      line(
+        `${isolate(name)} challenges you: ${described(game)}.`,
+        afterAMoment(button("Accept", () => send({ type: "accept", name }), "main")),
+        button("Rules", () => {
+          teach(game.rules.variant);
+          byId("learn").scrollIntoView();
+        }),
         button("Decline", () => send({ type: "decline", name })),
         button("Block", () => send({ type: "block", name, blocked: true })),
       ),
     ),
     sent &&
       line(
-        `You have challenged ${sent.name}.`,
+        `You have challenged ${isolate(sent.name)}.`,
         button("Cancel", () => send({ type: "decline", name: sent.name })),
       ),
   ]);
@@ -92,18 +153,16 @@ export function showChallenges({ received, sent, invitation, blocked }, send) {
           el(
             "p",
             "",
-            `Give your friend this code or link (${described(invitation.rules)}). The game opens when they enter it.`,
+            `Give your friend this code or link (${described(invitation)}). The game opens when they enter it.`,
           ),
+          qrCode(`${playersAddress}#code=${invitation.code}`),
           el("p", "code", invitation.code),
           el("p", "address small", `${playersAddress}#code=${invitation.code}`),
           button("Cancel", () => send({ type: "invite", rules: null })),
         ]
       : [
-          button(
-            "Get a game code for a friend",
-            () => send({ type: "invite", rules: chosenRules() }),
-            "main",
-          ),
+          button("Quick match", () => send({ type: "quick_match", ...chosenGame() }), "main"),
+          button("Get a game code for a friend", () => send({ type: "invite", ...chosenGame() })),
         ],
   );
 }

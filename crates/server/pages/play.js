@@ -4,9 +4,10 @@
 import { about, request, variantOptions } from "./api.js";
 import { Connection, FINAL_CAUSES } from "./connection.js";
 import { byId, onSubmit, say, toast, typed } from "./dom.js";
-import { showChallenges, showCompetitions, showEntry, showLobby } from "./lobby.js";
+import { showChallenges, showCompetitions, showEntry, showHistory, showLobby } from "./lobby.js";
 import { memory } from "./memory.js";
-import { Table } from "./table.js";
+import { teach } from "./practice.js";
+import { Table, isWatchPage } from "./table.js";
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 /** A page opened to watch signs in as nobody, so that it pushes out no game in another tab. */
@@ -21,19 +22,34 @@ let me = null;
 /** @type {Entry | null} */
 let entry = null;
 
+let hasTaught = false;
+
 /** @type {Connection} */
 const connection = new Connection(
-  () => ({ ...identity, showing: table.game?.id ?? watched }),
+  () => ({ ...identity, showing: table.game?.id ?? watched ?? unseenGame() }),
   receive,
 );
 const send = (/** @type {object} */ message) => connection.send(message);
 const table = new Table(connection, () =>
-  watched ? history.back() : send({ type: "watch", game: null }),
+  isWatchPage ? location.assign(".") : send({ type: "watch", game: null }),
 );
 
 /** @param {string} name */
 const tokenKey = (name) =>
   `token ${name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ")}`;
+
+/** The game that this player last had on show, whose end they may have missed. */
+const unseenGame = () => Number(memory.get(`game ${identity.token}`)) || null;
+
+/** @param {Extract<Update, { type: "game" }>} update */
+function showGame({ game, seat, legal }) {
+  table.show(game, seat, legal);
+  if (isWatchPage && game) history.replaceState(null, "", `#watch=${game.id}`);
+  else if (isWatchPage) toast("There is no such game.");
+  if (me === null) return;
+  memory.set(`game ${identity.token}`, String(seat === null ? "" : game?.id));
+  if (!game) send({ type: "history" });
+}
 
 /** @param {Identity} next */
 function become(next) {
@@ -41,7 +57,11 @@ function become(next) {
   entry = null;
   table.show(null, null);
   showEntry(null, send);
-  showChallenges({ received: [], sent: null, invitation: null, blocked: [] }, send);
+  showChallenges(
+    { received: [], sent: null, invitation: null, blocked: [], quick_match: false },
+    send,
+  );
+  showHistory([], send);
   connection.open();
 }
 
@@ -74,12 +94,19 @@ function receive(update) {
   else if (update.type === "lobby") showLobby(update, me, send);
   else if (update.type === "challenges") showChallenges(update, send);
   else if (update.type === "competition") showEntry((entry = update.competition), send);
-  else if (update.type === "game") table.show(update.game, update.seat, update.legal);
+  else if (update.type === "game") showGame(update);
+  else if (update.type === "history") showHistory(update.games, send);
   else if (update.type === "notice") toast(update.text);
   else if (update.type === "refused") refused(update.cause, update.message);
   else if (update.type === "entered") [code, typed("code", HTMLInputElement).value] = [null, ""];
 
+  if (update.type === "competition" && entry?.stage === "sign_up" && !hasTaught) {
+    hasTaught = true;
+    teach(entry.variant);
+  }
+
   const game = table.game;
+  document.body.classList.toggle("playing", game !== null);
   byId("home").hidden = game !== null;
   byId("sign-in").hidden = me !== null;
   for (const id of ["friendly", "enter"]) byId(id).hidden = me === null;
@@ -118,4 +145,15 @@ setInterval(() => table.game || document.hidden || listCompetitions(), 15_000);
 const variants = typed("variant", HTMLSelectElement);
 variants.append(...variantOptions());
 variants.value = about.defaults.variant;
-if (code) say("invited", "Give your name to take up the invitation.");
+if (code) {
+  say(
+    "invited",
+    "Give your name to take up the invitation. A game's clock then starts, so read the rules below first.",
+  );
+  request(`codes/${encodeURIComponent(code)}`)
+    .then((response) => response.json())
+    .then(
+      ({ variant }) => variant && teach(variant),
+      () => {},
+    );
+}

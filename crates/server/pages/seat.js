@@ -2,7 +2,7 @@
 /** @import { Game } from "./types" */
 
 import { sideOf, stone } from "./board.js";
-import { el, fill, person, tag } from "./dom.js";
+import { byId, el, fill, tag } from "./dom.js";
 
 const LOW_MILLISECONDS = 20_000;
 
@@ -27,7 +27,9 @@ export class Seat {
     const isAway = !game.present[seat] && game.phase !== "over";
     fill(this.element, [who, side, isAway, isMe], () => [
       stone(side),
-      el("span", "name", person(who)),
+      // So that a long right-to-left name loses its end, and not its beginning.
+      Object.assign(el("span", "name", who.name), { dir: "auto" }),
+      who.program && tag("program"),
       isMe && tag("you"),
       isAway && tag("away"),
       this.#clock,
@@ -50,7 +52,11 @@ export class Seat {
     if (this.#left === null) return;
     const left =
       this.#left - (this.#runningSince === null ? 0 : performance.now() - this.#runningSince);
-    if (this.#clock.textContent !== written(left)) this.#clock.textContent = written(left);
+    // Only the server can say that time has run out, and with no connection the time is unknown.
+    const isRunning = this.#runningSince !== null;
+    const text =
+      isRunning && !byId("offline").hidden ? "–:––" : written(isRunning ? Math.max(left, 1) : left);
+    if (this.#clock.textContent !== text) this.#clock.textContent = text;
     this.#clock.classList.toggle("low", left < LOW_MILLISECONDS);
   }
 }

@@ -2,11 +2,15 @@
 /** @import { Game, Legal } from "./types" */
 /** @import { Connection } from "./connection.js" */
 
-import { about } from "./api.js";
+import { goalOf } from "./api.js";
 import { Board } from "./board.js";
-import { button, byId, el, fill, say } from "./dom.js";
+import { afterAMoment, button, byId, el, fill, isolate, say } from "./dom.js";
+import { rulesOf, shapePictures } from "./practice.js";
+import { Replay } from "./replay.js";
 import { Seat } from "./seat.js";
 
+/** Opened from a link to one game, and signed in as nobody. */
+export const isWatchPage = location.hash.startsWith("#watch=");
 const INSTRUCTIONS = { place: "pick a cell", drop: "pick a column", turn: "place a marble" };
 
 /** @type {AudioContext | undefined} */
@@ -25,21 +29,53 @@ function knock() {
   tone.stop(audio.currentTime + 0.2);
 }
 
-/** @param {string} rows */
-function shapePicture(rows) {
-  const picture = el(
-    "div",
-    "shape",
-    ...[...rows.replaceAll("/", "")].map((mark) => el("span", mark === "x" ? "on" : "")),
+/** By the type of request: the words for offering it, and for being offered it. */
+const OFFERS = {
+  draw: { ask: "Offer a draw", asks: "offers a draw" },
+  rematch: { ask: "Offer a rematch", asks: "offers a rematch" },
+  takeback: { ask: "Ask to take back", asks: "asks to take a move back" },
+};
+
+/** How a game has ended, or why it is not running. @param {Game} game */
+function noteOf({ note, ending, rules }) {
+  return ending?.reason === "shape"
+    ? note?.replace(/\.$/, ` with ${goalOf(rules.variant)}.`)
+    : note;
+}
+
+/** The open offer, or else who has gone. @type {(game: Game, seat: number | null) => string} */
+function eventIn(game, seat) {
+  const nameOf = (/** @type {number} */ index) => isolate(game.players[index].name);
+  for (const type of /** @type {const} */ (["takeback", "draw", "rematch"])) {
+    const by = game[`${type}_offer`] ?? null;
+    if (by !== null)
+      return by === seat
+        ? `Waiting for an answer about the ${type}.`
+        : `${nameOf(by)} ${OFFERS[type].asks}.`;
+  }
+  if (seat === null || game.present[1 - seat]) return "";
+  if (game.phase === "running") return `${nameOf(1 - seat)} has lost the connection.`;
+  return game.phase === "over" && game.competition === null
+    ? `${nameOf(1 - seat)} has left the board.`
+    : "";
+}
+
+/** @param {Game} game */
+function scoreOf({ series, players }) {
+  if (!series || series.wins[0] + series.wins[1] + series.draws === 0) return "";
+  const [first, second] = series.wins.map(
+    (wins, seat) => `${isolate(players[seat].name)} ${wins + series.draws / 2}`,
   );
-  picture.style.setProperty("--columns", String(rows.indexOf("/")));
-  return picture;
+  return `Score: ${first}, ${second}`;
 }
 
 /** A friendly game that has not begun, or that has no clock and waits for the other player. @type {(game: Game, seat: number | null) => boolean} */
 const mayAbandon = (game, seat) =>
   game.competition === null &&
   (game.ply < game.opening + 2 || (game.clocks === null && game.to_move !== seat));
+
+/** @param {Game} game */
+const mayTakeBack = (game) => game.competition === null && game.ply > game.opening;
 
 export class Table {
   /** @type {Game | null} */
@@ -53,6 +89,11 @@ export class Table {
   #isResigning = false;
   #seats = [new Seat(), new Seat()];
   #board = new Board({ move: (move) => this.#play(move), change: () => this.#describe() });
+  #replay = new Replay({
+    redraw: () => this.#redraw(),
+    watch: (game) => this.connection.send({ type: "watch", game }),
+    isSpectator: () => this.#seat === null,
+  });
 
   /**
    * @param {Connection} connection
@@ -61,7 +102,8 @@ export class Table {
   constructor(connection, leave) {
     this.connection = connection;
     this.leave = leave;
-    byId("actions").before(this.#seats[0].element, this.#board.element, this.#seats[1].element);
+    addEventListener("keydown", (event) => this.#pressKey(event));
+    byId("controls").before(this.#seats[0].element, this.#board.element, this.#seats[1].element);
     setInterval(() => this.#seats.forEach((seat) => seat.tick()), 100);
   }
 
@@ -77,23 +119,37 @@ export class Table {
       scrollTo(0, 0);
     }
     [this.game, this.#seat, this.#legal] = [game, seat, legal];
+    this.#replay.show(seat === null || game?.phase === "over" ? game : null);
     byId("table").hidden = !game;
     document.title = this.#isMyTurn ? "Your turn · inarow" : "inarow";
     if (this.#pending?.game !== game?.id || this.#pending?.ply !== game?.ply) this.#pending = null;
     if (!game) return;
     if (this.#isMyTurn && !wasMyTurn) knock();
     if (this.#isMyTurn && this.#pending) this.connection.send(this.#pending, true);
-    const shapes = about.variants.find(({ id }) => id === game.rules.variant)?.shapes ?? [];
-    fill(byId("shapes"), shapes, () => shapes.map(shapePicture));
+    fill(byId("shapes"), game.rules.variant, () => shapePictures(game.rules.variant));
+    say("goal-text", rulesOf(game.rules.variant, game.board.mechanic));
     const near = seat ?? 1;
     this.#seats[0].show(game, 1 - near);
     this.#seats[1].show(game, near, seat !== null);
-    this.#board.show(game, this.#pending ? [] : legal);
+    this.#redraw();
+  }
+
+  #redraw() {
+    if (this.game)
+      this.#board.show(this.#replay.earlier ?? this.game, this.#pending ? [] : this.#legal);
+  }
+
+  /** While one plays, the arrow keys choose a move. Otherwise they step through the game. @param {KeyboardEvent} event */
+  #pressKey(event) {
+    if (!this.game) return;
+    if (this.#seat !== null && this.game.phase !== "over") this.#board.pressKey(event);
+    else if (event.key === "ArrowLeft" && !event.altKey) this.#replay.step(-1);
+    else if (event.key === "ArrowRight" && !event.altKey) this.#replay.step(1);
   }
 
   moveWasRefused() {
     this.#pending = null;
-    if (this.game) this.#board.show(this.game, this.#legal);
+    this.#redraw();
   }
 
   /** @param {string} move */
@@ -108,13 +164,18 @@ export class Table {
     if (!game) return;
     const hasOpening = game.opening > 0 && game.moves.length < game.opening + 2;
     say("title", hasOpening ? `${game.title} · from a set opening` : game.title);
-    say("prompt", game.note ?? this.#prompt(game));
+    say("prompt", noteOf(game) ?? this.#prompt(game));
+    say("event", eventIn(game, this.#seat));
+    say("score", scoreOf(game));
     const { id, phase, draw_offer, rematch_offer, present, can_swap } = game;
     const state = [
       id,
       phase,
       draw_offer,
       rematch_offer,
+      game.takeback_offer,
+      mayTakeBack(game),
+      this.#isMyTurn && can_swap,
       present,
       can_swap,
       this.#seat,
@@ -126,7 +187,7 @@ export class Table {
 
   /** @param {Game} game */
   #prompt(game) {
-    if (!this.#isMyTurn) return `${game.players[game.to_move].name} is to move`;
+    if (!this.#isMyTurn) return `${isolate(game.players[game.to_move].name)} is to move`;
     if (this.#pending) return "Sending your move…";
     if (this.#board.isChoosingTurn) return "Turn a quadrant: pick an arrow";
     const what = INSTRUCTIONS[game.board.mechanic];
@@ -137,28 +198,33 @@ export class Table {
   #actions(game) {
     const seat = this.#seat;
     const back = button(seat === null ? "Back" : "Leave the board", this.leave);
-    /** @type {(type: string, offer: number | null, noun: string) => HTMLElement[]} */
-    const offers = (type, offer, noun) => {
+    /** @type {(type: keyof typeof OFFERS) => HTMLElement[]} */
+    const offers = (type) => {
       const answer = (/** @type {boolean} */ agree) => () =>
         this.connection.send({ type, game: game.id, agree });
-      if (offer === null) return [button(`Offer a ${noun}`, answer(true))];
-      if (offer === seat) return [button(`Withdraw your offer of a ${noun}`, answer(false))];
-      return [button(`Accept a ${noun}`, answer(true), "main"), button("Decline", answer(false))];
+      const offer = game[`${type}_offer`] ?? null;
+      if (offer === null) return [button(OFFERS[type].ask, answer(true))];
+      if (offer === seat) return [button(`Cancel the ${type}`, answer(false))];
+      return [
+        afterAMoment(button(`Accept a ${type}`, answer(true), "main")),
+        button("Decline", answer(false)),
+      ];
     };
     const askToResign = (/** @type {boolean} */ isResigning) => () => {
       this.#isResigning = isResigning;
       this.#describe();
     };
-    if (seat === null) return [back];
+    if (seat === null) return isWatchPage && game.competition !== null ? [] : [back];
     if (game.phase === "over") {
       const mayRematch = game.competition === null && game.present[1 - seat];
-      return [...(mayRematch ? offers("rematch", game.rematch_offer, "rematch") : []), back];
+      return [...(mayRematch ? offers("rematch") : []), back];
     }
+    if (!this.#isResigning && game.takeback_offer === 1 - seat) return offers("takeback");
     if (this.#isResigning) {
       const resign = () => this.connection.send({ type: "resign", game: game.id });
       return [
         el("span", "", "Resign?"),
-        button("Yes, resign", resign),
+        afterAMoment(button("Yes, resign", resign)),
         button("Play on", askToResign(false), "main"),
       ];
     }
@@ -166,7 +232,8 @@ export class Table {
       game.can_swap &&
         this.#isMyTurn &&
         button("Swap: take over x", () => this.#play("swap"), "main"),
-      ...offers("draw", game.draw_offer, "draw"),
+      ...offers("draw"),
+      ...(mayTakeBack(game) ? offers("takeback") : []),
       mayAbandon(game, seat) &&
         button("Call off the game", () => this.connection.send({ type: "abandon", game: game.id })),
       button("Resign", askToResign(true)),

@@ -19,11 +19,13 @@ export type Game = {
   players: Person[];
   present: boolean[];
   phase: Phase;
-  ending: { winner: "x" | "o" | null } | null;
+  ending: { winner: "x" | "o" | null; reason: string } | null;
   to_move: number;
   can_swap: boolean;
   draw_offer: number | null;
   rematch_offer: number | null;
+  takeback_offer?: number;
+  series?: { wins: number[]; draws: number };
   competition: number | null;
   title: string;
   note: string | null;
@@ -66,10 +68,11 @@ export type Lobby = {
 };
 
 export type Challenges = {
-  received: { name: string; rules: Rules }[];
+  received: { name: string; rules: Rules; opening: boolean }[];
+  quick_match: boolean;
   sent: { name: string; rules: Rules } | null;
   blocked: string[];
-  invitation: { code: string; rules: Rules } | null;
+  invitation: { code: string; rules: Rules; opening: boolean } | null;
 };
 
 export type Update =
@@ -80,6 +83,7 @@ export type Update =
   | { type: "competition"; competition: Entry | null }
   | { type: "game"; game: Game | null; seat: number | null; legal?: Legal[] }
   | ({ type: "notice" } & Message)
+  | { type: "history"; games: PastGame[] }
   | { type: "refused"; cause: string; message: string };
 
 export type Identity = { name?: string; token?: string };
@@ -99,7 +103,7 @@ export type Settings = {
   approve: boolean;
 };
 
-export type Variant = { id: string; name: string; shapes: string[] };
+export type Variant = { id: string; name: string; goal: string; shapes: string[] };
 export type About = { url: string; variants: Variant[]; defaults: Settings };
 
 export type Heading = {
@@ -165,4 +169,21 @@ export type Boards = Heading & {
   announcements: Announcement[];
   boards: Game[];
   tables: string;
+};
+
+export type BoardState = Pick<Game, "id" | "moves" | "board" | "to_move" | "swapped">;
+export type PastGame = {
+  id: number;
+  title: string;
+  opponent: Person;
+  result: "won" | "lost" | "drawn" | "none";
+};
+export type GameReport = {
+  boards: Game["board"][];
+  pairing: {
+    competition: number;
+    round: number;
+    next: number | null;
+    correction: Message | null;
+  } | null;
 };

@@ -127,8 +127,17 @@ impl Client {
 
     /// Challenges a player, in place of any earlier challenge.
     pub fn challenge(&self, name: &str, rules: Rules) {
+        self.challenge_with_opening(name, rules, false);
+    }
+
+    /// The same, from a balanced opening if `opening` is true.
+    pub fn challenge_with_opening(&self, name: &str, rules: Rules, opening: bool) {
         let name = name.to_owned();
-        self.send(Request::Challenge { name, rules });
+        self.send(Request::Challenge {
+            name,
+            rules,
+            opening,
+        });
     }
 
     pub fn accept(&self, name: &str) {
@@ -154,7 +163,27 @@ impl Client {
 
     /// Asks for a game code, or with `None` gives it up.
     pub fn invite(&self, rules: Option<Rules>) {
-        self.send(Request::Invite { rules });
+        self.invite_with_opening(rules, false);
+    }
+
+    /// The same, from a balanced opening if `opening` is true.
+    pub fn invite_with_opening(&self, rules: Option<Rules>, opening: bool) {
+        self.send(Request::Invite { rules, opening });
+    }
+
+    /// Plays whoever is waiting, or else waits. `None` stops waiting.
+    pub fn quick_match(&self, rules: Option<Rules>, opening: bool) {
+        self.send(Request::QuickMatch { rules, opening });
+    }
+
+    /// Fills in the snapshot's `history`.
+    pub fn ask_history(&self) {
+        self.send(Request::History);
+    }
+
+    /// `true` asks to take a move back or allows it, and `false` withdraws or declines that.
+    pub fn takeback(&self, game: GameId, agree: bool) {
+        self.send(Request::Takeback { game, agree });
     }
 
     /// Enters a game or a competition. It may be called before the client is online.

@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use inarow_engine::{Action, Game, MoveError, Seat};
 
-use crate::wire::{Challenges, Competition, GameId, GameView, Lobby, Person, Phase};
+use crate::wire::{
+    Challenges, Competition, GameId, GameView, Lobby, PastGame, Person, Phase, Series,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Connection {
@@ -31,6 +33,8 @@ pub struct Snapshot {
     /// What became of the last code entered: the competition that it led to, if any, or why it was
     /// refused. `None` until the server has answered.
     pub entry: Option<Result<Option<i64>, String>>,
+    /// As of the last [`Client::ask_history`](crate::Client::ask_history), newest first.
+    pub history: Vec<PastGame>,
     /// The game being played or watched.
     pub table: Option<Table>,
 }
@@ -53,6 +57,9 @@ pub struct Table {
     pub pending: Option<Action>,
     pub draw_offer: Option<Seat>,
     pub rematch_offer: Option<Seat>,
+    pub takeback_offer: Option<Seat>,
+    /// The running score, in a friendly game.
+    pub series: Option<Series>,
     /// A competition's games have no rematch.
     pub competition: Option<i64>,
     pub title: String,
@@ -75,6 +82,8 @@ impl Table {
             pending: None,
             draw_offer: seat_at(view.draw_offer),
             rematch_offer: seat_at(view.rematch_offer),
+            takeback_offer: seat_at(view.takeback_offer),
+            series: view.series,
             competition: view.competition,
             title: view.title,
             note: view.note,

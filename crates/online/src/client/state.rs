@@ -150,6 +150,7 @@ impl State {
                 }
                 self.edit();
             }
+            Update::History { games } => self.edit().history = games,
             Update::Pong | Update::Unknown => {}
         }
     }

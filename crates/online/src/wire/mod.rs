@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use play::{Ending, PlayedGame, Rules, ply_of, read_action, write_action};
 pub use views::{
     Announcement, Board, CellMoves, Challenge, Challenges, Competition, GameView, Invitation,
-    LastMove, LiveGame, Lobby, LobbyPlayer, Person, Phase, Stage, Standing,
+    LastMove, LiveGame, Lobby, LobbyPlayer, PastGame, Person, Phase, Series, Stage, Standing,
 };
 
 /// It changes only when an old client could no longer play.
@@ -26,6 +26,9 @@ pub enum Request {
     Challenge {
         name: String,
         rules: Rules,
+        /// Asks for a balanced opening.
+        #[serde(default)]
+        opening: bool,
     },
     Accept {
         name: String,
@@ -42,7 +45,17 @@ pub enum Request {
     /// Asks for a game code, or with no rules gives it up.
     Invite {
         rules: Option<Rules>,
+        #[serde(default)]
+        opening: bool,
     },
+    /// Plays whoever is waiting, by their rules, or else waits with these. No rules stops waiting.
+    QuickMatch {
+        rules: Option<Rules>,
+        #[serde(default)]
+        opening: bool,
+    },
+    /// Asks for one's latest finished games.
+    History,
     Enter {
         code: String,
     },
@@ -68,6 +81,11 @@ pub enum Request {
     },
     /// `true` offers or accepts, and `false` withdraws or declines.
     Draw {
+        game: GameId,
+        agree: bool,
+    },
+    /// In a friendly game, asks to take one's last move back, or answers that.
+    Takeback {
         game: GameId,
         agree: bool,
     },
@@ -114,6 +132,10 @@ pub enum Update {
         seat: Option<usize>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         legal: Vec<CellMoves>,
+    },
+    /// The answer to `history`, newest first.
+    History {
+        games: Vec<PastGame>,
     },
     Refused(Refusal),
     /// Something has happened that no view shows.

@@ -45,6 +45,9 @@ pub struct Challenges {
     /// The players whom this one has blocked.
     #[serde(default)]
     pub blocked: Vec<String>,
+    /// Whether this player waits for a quick match.
+    #[serde(default)]
+    pub quick_match: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +55,9 @@ pub struct Challenge {
     /// The other player.
     pub name: String,
     pub rules: Rules,
+    /// Whether it begins from a balanced opening.
+    #[serde(default)]
+    pub opening: bool,
 }
 
 /// A game for whoever enters its code.
@@ -59,6 +65,9 @@ pub struct Challenge {
 pub struct Invitation {
     pub code: String,
     pub rules: Rules,
+    /// Whether it begins from a balanced opening.
+    #[serde(default)]
+    pub opening: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +97,11 @@ pub struct GameView {
     pub can_swap: bool,
     pub draw_offer: Option<usize>,
     pub rematch_offer: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub takeback_offer: Option<usize>,
+    /// In a friendly game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
     pub competition: Option<i64>,
     /// As in "Faculty Cup, round 2, game 1 of 2".
     pub title: String,
@@ -97,6 +111,24 @@ pub struct GameView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note_code: Option<String>,
     pub board: Board,
+}
+
+/// The running score of a game and its rematches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// By seat.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+/// A finished game, in one player's history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastGame {
+    pub id: GameId,
+    pub title: String,
+    pub opponent: Person,
+    /// `won`, `lost`, `drawn` or `none`.
+    pub result: String,
 }
 
 /// Enough to draw a position with no rules. Cells count from 0, row by row from the top left.

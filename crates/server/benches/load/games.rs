@@ -115,6 +115,7 @@ impl GamePair {
         let mut guest = Player::join(&address, format!("Guest {number}")).await?;
         host.say(Request::Invite {
             rules: Some(Rules::usual(VARIANT)),
+            opening: false,
         })
         .await?;
         let code = host.hear(|heard| heard.invitation).await?.code;

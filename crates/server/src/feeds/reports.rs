@@ -24,8 +24,8 @@ const TABLES_DELAY_PER_ENTRANT: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Part {
-    /// The summary and the boards, with the version of the tables.
-    Boards,
+    /// The summary and one page of boards, counted from 0, with the version of the tables.
+    Boards(usize),
     /// The standings and the pairings.
     Tables,
     Whole,
@@ -110,19 +110,19 @@ impl Reports<'_> {
         let document = match part {
             Part::Whole => Document::new(
                 self.report(contest, round),
-                Some(self.boards(contest, round)),
+                Some(self.boards(contest, round, 0)),
             ),
             Part::Tables => {
                 until = until.max(now + TABLES_DELAY_PER_ENTRANT * contest.entrants.len() as u32);
                 Document::new(self.report(contest, round), None)
             }
-            Part::Boards => {
+            Part::Boards(page) => {
                 let mut report = summary(contest);
                 report["shown_round"] = json!(round);
                 report["announcements"] = json!(contest.announcements);
                 report["tables"] =
                     json!(self.public_report(id, Some(round), Part::Tables)?.version);
-                Document::new(report, Some(self.boards(contest, round)))
+                Document::new(report, Some(self.boards(contest, round, page)))
             }
         };
         self.cache.0.insert(
@@ -137,13 +137,14 @@ impl Reports<'_> {
     }
 
     /// Live games come first.
-    fn boards(&self, contest: &Contest, round: usize) -> Vec<GameView> {
+    fn boards(&self, contest: &Contest, round: usize, page: usize) -> Vec<GameView> {
         let (done, open): (Vec<_>, Vec<_>) = pairings_of(contest, round)
             .iter()
             .partition(|pairing| pairing.is_done());
         let boards = open
             .into_iter()
             .chain(done)
+            .skip(page * BOARDS_SHOWN)
             .filter_map(|pairing| self.board_of(pairing));
         boards.take(BOARDS_SHOWN).collect()
     }

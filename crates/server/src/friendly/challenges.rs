@@ -2,18 +2,20 @@
 
 use std::collections::HashMap;
 
-use inarow_online::wire::{self, Cause, Challenge, Rules, Update};
+use inarow_online::wire::{self, Cause, Challenge, Update};
 
-use super::Matchmaker;
+use super::{Matchmaker, Offer};
 use crate::context::{Context, Refusable, not_allowed};
 use crate::limits::{BLOCKED_PLAYERS, CHALLENGES_RECEIVED};
 use crate::model::PlayerId;
 
 #[derive(Default)]
 pub(crate) struct Challenges {
-    sent: HashMap<PlayerId, (PlayerId, Rules)>,
+    sent: HashMap<PlayerId, (PlayerId, Offer)>,
     /// Each player's challengers, oldest first.
     received: HashMap<PlayerId, Vec<PlayerId>>,
+    /// Those who wait for a quick match, oldest first.
+    waiting: Vec<(PlayerId, Offer)>,
 }
 
 fn connected(cx: &Context, name: &str) -> Refusable<PlayerId> {
@@ -29,9 +31,9 @@ impl Challenges {
         self.received.get(&player).map_or(&[], Vec::as_slice)
     }
 
-    fn between(&self, from: PlayerId, to: PlayerId) -> Option<Rules> {
-        let &(target, rules) = self.sent.get(&from)?;
-        (target == to).then_some(rules)
+    fn between(&self, from: PlayerId, to: PlayerId) -> Option<Offer> {
+        let &(target, offer) = self.sent.get(&from)?;
+        (target == to).then_some(offer)
     }
 
     pub fn challenge(
@@ -39,7 +41,7 @@ impl Challenges {
         maker: Matchmaker,
         me: PlayerId,
         name: &str,
-        rules: Rules,
+        offer: Offer,
     ) -> Refusable {
         let other = connected(maker.cx, name)?;
         if other == me {
@@ -54,7 +56,7 @@ impl Challenges {
                 "{name} has {CHALLENGES_RECEIVED} challenges waiting."
             )));
         }
-        self.sent.insert(me, (other, rules));
+        self.sent.insert(me, (other, offer));
         self.received.entry(other).or_default().push(me);
         self.tell(maker.cx, me);
         self.tell(maker.cx, other);
@@ -63,10 +65,33 @@ impl Challenges {
 
     pub fn accept(&mut self, mut maker: Matchmaker, me: PlayerId, name: &str) -> Refusable {
         let other = connected(maker.cx, name)?;
-        let rules = self.between(other, me);
-        let rules = rules.ok_or_else(|| not_allowed("That challenge is no longer open."))?;
+        let offer = self.between(other, me);
+        let offer = offer.ok_or_else(|| not_allowed("That challenge is no longer open."))?;
         self.cancel(maker.cx, other);
-        maker.begin([me, other], rules, None)
+        maker.begin([me, other], offer, None)
+    }
+
+    /// With no offer, the player stops waiting.
+    pub fn quick_match(
+        &mut self,
+        mut maker: Matchmaker,
+        me: PlayerId,
+        offer: Option<Offer>,
+    ) -> Refusable {
+        self.waiting.retain(|&(waiting, _)| waiting != me);
+        if let Some(offer) = offer {
+            maker.check_free(me, me)?;
+            let is_willing = |a, b| maker.check_not_blocked(a, b).is_ok();
+            let suits = |&&(other, _): &&(PlayerId, Offer)| {
+                maker.is_free(other) && is_willing(me, other) && is_willing(other, me)
+            };
+            if let Some(&(other, theirs)) = self.waiting.iter().find(suits) {
+                return maker.begin([me, other], theirs, None);
+            }
+            self.waiting.push((me, offer));
+        }
+        self.tell(maker.cx, me);
+        Ok(())
     }
 
     pub fn decline(&mut self, cx: &mut Context, me: PlayerId, name: &str) -> Refusable {
@@ -126,13 +151,22 @@ impl Challenges {
             self.cancel(cx, challenger);
         }
         self.received.remove(&player);
+        if self
+            .waiting
+            .extract_if(.., |(waiting, _)| *waiting == player)
+            .count()
+            > 0
+        {
+            self.tell(cx, player);
+        }
     }
 
     /// Sends a player their challenges and their game code.
     pub fn tell(&self, cx: &mut Context, player: PlayerId) {
-        let challenge = |(other, rules): (PlayerId, Rules)| Challenge {
+        let challenge = |(other, offer): (PlayerId, Offer)| Challenge {
             name: cx.accounts[other].name.to_string(),
-            rules,
+            rules: offer.rules,
+            opening: offer.opening,
         };
         let from = |&other: &PlayerId| Some((other, self.between(other, player)?));
         let challenges = wire::Challenges {
@@ -149,6 +183,7 @@ impl Challenges {
                     .iter()
                     .map(|&other| cx.accounts[other].name.to_string()),
             ),
+            quick_match: self.waiting.iter().any(|&(waiting, _)| waiting == player),
             invitation: cx.accounts[player].invitation.clone(),
         };
         cx.connections

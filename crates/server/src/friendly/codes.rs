@@ -1,20 +1,20 @@
 //! A game for whoever enters its code.
 
-use inarow_online::wire::{Invitation, Rules};
+use inarow_online::wire::Invitation;
 
-use super::{Challenges, Matchmaker};
+use super::{Challenges, Matchmaker, Offer};
 use crate::code;
 use crate::context::{Context, Refusable, not_allowed};
 use crate::model::PlayerId;
 
-/// Gives a player a new game code, or with no rules takes it away.
+/// Gives a player a new game code, or with no offer takes it away.
 pub(crate) fn invite(
     maker: Matchmaker,
     challenges: &Challenges,
     me: PlayerId,
-    rules: Option<Rules>,
+    offer: Option<Offer>,
 ) -> Refusable {
-    if rules.is_some() {
+    if offer.is_some() {
         maker.check_free(me, me)?;
     }
     let code = code::generate(code::GAME_LENGTH, |code| {
@@ -24,7 +24,11 @@ pub(crate) fn invite(
         maker.cx,
         challenges,
         me,
-        rules.map(|rules| Invitation { code, rules }),
+        offer.map(|Offer { rules, opening }| Invitation {
+            code,
+            rules,
+            opening,
+        }),
     );
     Ok(())
 }
@@ -54,14 +58,19 @@ pub(crate) fn enter(mut maker: Matchmaker, me: PlayerId, code: String) -> Refusa
                 "That is your own code: give it to the other player.",
             ));
         }
-        return maker.begin([me, host], invitation.rules, Some(code));
+        return maker.begin(
+            [me, host],
+            Offer {
+                rules: invitation.rules,
+                opening: invitation.opening,
+            },
+            Some(code),
+        );
     }
-    let details = maker.games.live().map(|game| &game.details);
-    let id = details
-        .filter(|details| details.code.as_ref() == Some(&code))
-        .map(|details| details.id)
-        .next();
-    match (id, maker.cx.connections.session_of(me)) {
+    match (
+        maker.games.with_code(&code),
+        maker.cx.connections.session_of(me),
+    ) {
         (Some(id), Some(session)) => maker.games.watch(maker.cx, session, Some(id)),
         _ => Err(not_allowed("No game or competition has that code.")),
     }

@@ -1,9 +1,11 @@
-//! Games outside competitions, and the ways to them: a challenge, a code or a rematch.
+//! Games outside competitions, and the ways to them: a challenge, a quick match, a code or a rematch.
 
 mod challenges;
 mod codes;
 mod rematch;
 
+use inarow_ai::balanced_opening_images;
+use inarow_engine::{Position, Start, Variant};
 use inarow_online::wire::{Cause, Rules};
 
 use crate::competitions::Competitions;
@@ -14,6 +16,20 @@ use crate::model::PlayerId;
 pub(crate) use challenges::Challenges;
 pub(crate) use codes::{enter, invite, set_invitation};
 pub(crate) use rematch::rematch;
+
+/// The game that a player proposes.
+#[derive(Clone, Copy)]
+pub(crate) struct Offer {
+    pub rules: Rules,
+    /// Whether it begins from a balanced opening, which takes the swap rule's place.
+    pub opening: bool,
+}
+
+fn random_opening(variant: Variant) -> Option<Start> {
+    let mut openings = fastrand::choice(balanced_opening_images(variant))?;
+    openings.retain(|start| start.initial() == Position::new(variant));
+    fastrand::choice(openings)
+}
 
 /// Sets up friendly games between players who are free.
 pub(crate) struct Matchmaker<'a> {
@@ -48,11 +64,14 @@ impl Matchmaker<'_> {
     }
 
     /// The sides are chosen at random.
-    fn begin(&mut self, mut pair: [PlayerId; 2], rules: Rules, code: Option<String>) -> Refusable {
+    fn begin(&mut self, mut pair: [PlayerId; 2], offer: Offer, code: Option<String>) -> Refusable {
         self.check_free(pair[0], pair[1])?;
         self.check_not_blocked(pair[0], pair[1])?;
         fastrand::shuffle(&mut pair);
-        let mut game = self.games.set_up(self.cx, pair, rules);
+        let mut game = self.games.set_up(self.cx, pair, offer.rules);
+        if let Some(start) = random_opening(offer.rules.variant).filter(|_| offer.opening) {
+            game.begin_from(&start);
+        }
         game.details.code = code;
         self.games.publish(self.cx, game);
         Ok(())

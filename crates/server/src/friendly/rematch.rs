@@ -1,11 +1,12 @@
 //! The same game again, with the sides changed.
 
-use inarow_online::wire::{GameId, PlayedGame};
+use inarow_engine::Start;
+use inarow_online::wire::{GameId, PlayedGame, Series};
 
-use super::Matchmaker;
+use super::{Matchmaker, random_opening};
 use crate::context::{Refusable, not_allowed};
-use crate::games::{load_finished, presence, seat_in, show_to_audience};
-use crate::model::PlayerId;
+use crate::games::{load_finished, presence, seat_in, show_to_audience, tell_declined};
+use crate::model::{PlayerId, ServerGame};
 
 /// Offers or accepts a rematch, or with `agree` false withdraws or declines the offer.
 pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bool) -> Refusable {
@@ -32,16 +33,42 @@ pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bo
         for &session in &audience {
             cx.connections.set_showing(session, None);
         }
-        let next = games.set_up(cx, [second, first], PlayedGame::of(&game.state).rules);
+        let mut next = games.set_up(cx, [second, first], PlayedGame::of(&game.state).rules);
+        let series = game.series();
+        next.details.code = game.details.code.clone();
+        next.details.earlier = Series {
+            wins: [series.wins[1], series.wins[0]],
+            ..series
+        };
+        if let Some(start) = next_opening(&game) {
+            next.begin_from(&start);
+        }
         for session in audience {
             cx.connections.set_showing(session, Some(next.details.id));
         }
         games.publish(cx, next);
         game.details.rematch_offer = None;
     } else {
+        if !agree && game.details.rematch_offer == Some(seat.other().index()) {
+            tell_declined(cx, &game, seat, "rematch");
+        }
         game.details.rematch_offer = agree.then_some(seat.index());
         show_to_audience(cx, &game);
     }
     cx.store.save_game(&game.saved(), true);
     Ok(())
+}
+
+/// Each opening is played twice, so that both players have both sides of it.
+fn next_opening(game: &ServerGame) -> Option<Start> {
+    let given = game.details.opening.filter(|&moves| moves > 0)?;
+    let (variant, series) = (game.state.variant(), game.series());
+    if (series.wins[0] + series.wins[1] + series.draws) % 2 == 0 {
+        return random_opening(variant);
+    }
+    Start::parse(
+        variant,
+        &PlayedGame::of(&game.state).moves[..given].join(" "),
+    )
+    .ok()
 }

@@ -23,7 +23,49 @@ pub(crate) fn seat_in(game: &ServerGame, player: PlayerId) -> Refusable<Seat> {
         .ok_or_else(|| not_allowed("You are not playing in that game."))
 }
 
+/// Tells the other player that `seat` has declined their offer of `what`.
+pub(crate) fn tell_declined(cx: &mut Context, game: &ServerGame, seat: Seat, what: &str) {
+    let text = format!(
+        "{} declined the {what}.",
+        game.details.players[seat.index()].name
+    );
+    let other = game.details.seats[seat.other().index()];
+    cx.connections
+        .notify(other, &format!("{what}_declined"), text);
+}
+
 impl Games {
+    pub fn takeback(&mut self, cx: &mut Context, request: GameRequest, agree: bool) -> Refusable {
+        let seat = self.live_seat(cx, request)?;
+        let game = &self.live[&request.game];
+        let is_answer = game.details.takeback_offer == Some(seat.other().index());
+        let refuse = |code, text: &str| Err(Cause::NotAllowed.with_code(code, text));
+        if game.details.place.is_some() {
+            return refuse(
+                "competition_game",
+                "A competition's moves cannot be taken back.",
+            );
+        } else if agree && !is_answer && game.taken_back(seat).is_none() {
+            return refuse("nothing_to_take_back", "You have no move to take back.");
+        } else if is_answer && !agree {
+            tell_declined(cx, game, seat, "takeback");
+        } else if is_answer {
+            for player in game.details.seats {
+                let name = &game.details.players[seat.other().index()].name;
+                cx.connections
+                    .notify(player, "taken_back", format!("{name} took a move back."));
+            }
+        }
+        self.change(cx, request.game, |game| {
+            game.run_clock_to(request.arrived);
+            if let Some(before) = game.taken_back(seat.other()).filter(|_| agree && is_answer) {
+                game.state = before;
+            }
+            game.details.takeback_offer = (agree && !is_answer).then_some(seat.index());
+        });
+        Ok(())
+    }
+
     /// The player's seat in a game that was still going when their request arrived.
     fn live_seat(&mut self, cx: &mut Context, request: GameRequest) -> Refusable<Seat> {
         let over = || Cause::Stale.because("That game is over.");
@@ -62,9 +104,18 @@ impl Games {
         after.spend(taken.unwrap_or_default());
         let played = read_action(&after, text).and_then(|action| after.act(action));
         played.map_err(|cause| refuse(&format!("That move is not legal: {cause}.")))?;
+        for (offer, what) in [
+            (game.details.draw_offer, "draw"),
+            (game.details.takeback_offer, "takeback"),
+        ] {
+            if offer == Some(seat.other().index()) {
+                tell_declined(cx, game, seat, what);
+            }
+        }
         self.change(cx, request.game, |game| {
             game.state = after;
             game.running_since = Some(Instant::now());
+            game.details.takeback_offer = None;
             // Moving declines the other player's offer.
             game.details.draw_offer = game.details.draw_offer.filter(|&by| by == seat.index());
         });
@@ -128,6 +179,10 @@ impl Games {
 
     pub fn draw(&mut self, cx: &mut Context, request: GameRequest, agree: bool) -> Refusable {
         let seat = self.live_seat(cx, request)?;
+        let game = &self.live[&request.game];
+        if !agree && game.details.draw_offer == Some(seat.other().index()) {
+            tell_declined(cx, game, seat, "draw");
+        }
         self.change(cx, request.game, |game| {
             if agree && game.details.draw_offer == Some(seat.other().index()) {
                 game.run_clock_to(request.arrived);

@@ -9,8 +9,8 @@ mod timeouts;
 use std::collections::{BTreeMap, HashMap};
 use std::time::Instant;
 
-use inarow_engine::{Game, Start};
-use inarow_online::wire::{GameId, Phase, Rules};
+use inarow_engine::Start;
+use inarow_online::wire::{GameId, Phase, Rules, Series};
 
 use crate::ServerError;
 use crate::context::{Context, Refusable, not_allowed};
@@ -18,7 +18,7 @@ use crate::message::Message;
 use crate::model::{GameDetails, PlayerId, ServerGame};
 use crate::store::Reader;
 
-pub(crate) use actions::{GameRequest, seat_in};
+pub(crate) use actions::{GameRequest, seat_in, tell_declined};
 pub(crate) use audience::{presence, show_to_audience};
 pub(crate) use timeouts::{absence_note, absent_too_long};
 
@@ -34,6 +34,8 @@ pub(crate) struct Games {
     /// The games that are not over. The rest are only in the store.
     live: BTreeMap<GameId, ServerGame>,
     by_player: HashMap<PlayerId, GameId>,
+    /// The latest game of each game code, rematches included.
+    by_code: HashMap<String, GameId>,
     last_id: GameId,
     events: Vec<GameEvent>,
 }
@@ -55,7 +57,11 @@ impl Games {
             by_player.extend(game.details.seats.map(|player| (player, game.details.id)));
             live.insert(game.details.id, game);
         }
+        let by_code = (live.values())
+            .filter_map(|game| Some((game.details.code.clone()?, game.details.id)))
+            .collect();
         Ok(Games {
+            by_code,
             live,
             by_player,
             last_id: reader.last_game_id()?,
@@ -75,6 +81,10 @@ impl Games {
     /// The games that are not over, oldest first.
     pub fn live(&self) -> impl DoubleEndedIterator<Item = &ServerGame> + ExactSizeIterator {
         self.live.values()
+    }
+
+    pub fn with_code(&self, code: &str) -> Option<GameId> {
+        self.by_code.get(code).copied()
     }
 
     /// The player's game that is not over.
@@ -108,6 +118,8 @@ impl Games {
             end_code: None,
             draw_offer: None,
             rematch_offer: None,
+            takeback_offer: None,
+            earlier: Series::default(),
         };
         ServerGame::new(details, rules.new_game())
     }
@@ -134,6 +146,9 @@ impl Games {
         }
         let is_over = game.phase() == Phase::Over;
         game.details.draw_offer = game.details.draw_offer.filter(|_| !is_over);
+        game.details.takeback_offer = game.details.takeback_offer.filter(|_| !is_over);
+        self.by_code
+            .extend(game.details.code.clone().map(|code| (code, id)));
         cx.store.save_game(&game.saved(), is_over);
         show_to_audience(cx, &game);
         if is_over {
@@ -149,10 +164,8 @@ impl Games {
     /// With no `start`, the game begins from the empty board.
     pub fn give_opening(&mut self, cx: &mut Context, id: GameId, start: Option<Start>) {
         self.change(cx, id, |game| {
-            game.details.opening = Some(start.as_ref().map_or(0, |start| start.moves().len()));
-            if let Some(start) = start {
-                game.state = Game::from_start(&start).with_clock(game.state.time_control());
-            }
+            game.details.opening = Some(0);
+            start.inspect(|start| game.begin_from(start));
         });
     }
 

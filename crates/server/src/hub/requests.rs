@@ -8,7 +8,8 @@ use super::Hub;
 use crate::code;
 use crate::contest::ContestId;
 use crate::context::{Refusable, SessionId, not_allowed};
-use crate::friendly::{self, Challenges, Matchmaker};
+use crate::feeds;
+use crate::friendly::{self, Challenges, Matchmaker, Offer};
 use crate::games::GameRequest;
 use crate::model::PlayerId;
 
@@ -52,6 +53,7 @@ impl Hub {
                 arrived,
             })
         };
+        let offer = |rules: Option<_>, opening| rules.map(|rules| Offer { rules, opening });
         let (maker, challenges) = self.friendly();
         match request {
             Request::Hello(hello) if !has_said_hello => self.welcome(id, &hello),
@@ -61,11 +63,28 @@ impl Hub {
                 self.cx.connections.send(id, &Update::Pong);
                 Ok(())
             }
-            Request::Challenge { name, rules } => challenges.challenge(maker, me()?, &name, rules),
+            Request::Challenge {
+                name,
+                rules,
+                opening,
+            } => challenges.challenge(maker, me()?, &name, Offer { rules, opening }),
             Request::Accept { name } => challenges.accept(maker, me()?, &name),
             Request::Decline { name } => challenges.decline(maker.cx, me()?, &name),
             Request::Block { name, blocked } => challenges.block(maker.cx, me()?, &name, blocked),
-            Request::Invite { rules } => friendly::invite(maker, challenges, me()?, rules),
+            Request::Invite { rules, opening } => {
+                friendly::invite(maker, challenges, me()?, offer(rules, opening))
+            }
+            Request::QuickMatch { rules, opening } => {
+                challenges.quick_match(maker, me()?, offer(rules, opening))
+            }
+            Request::History => {
+                let games = feeds::history(&self.cx, me()?)?;
+                self.cx.connections.send(id, &Update::History { games });
+                Ok(())
+            }
+            Request::Takeback { game, agree } => {
+                self.games.takeback(&mut self.cx, about(game)?, agree)
+            }
             Request::Rematch { game, agree } => friendly::rematch(maker, me()?, game, agree),
             Request::Enter { code } => {
                 let entered = me().and_then(|me| self.enter(me, &code));

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use inarow_engine::{Game, MoveError, Seat};
-use inarow_online::wire::{GameId, Person, Phase, PlayedGame, ply_of};
+use inarow_engine::{Game, MoveError, Seat, Start};
+use inarow_online::wire::{GameId, Person, Phase, PlayedGame, Series, ply_of};
 use serde::{Deserialize, Serialize};
 
 use super::PlayerId;
@@ -31,6 +31,11 @@ pub(crate) struct GameDetails {
     pub end_code: Option<String>,
     pub draw_offer: Option<usize>,
     pub rematch_offer: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub takeback_offer: Option<usize>,
+    /// The score of the games of which this is a rematch.
+    #[serde(default)]
+    pub earlier: Series,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,6 +109,40 @@ impl ServerGame {
                 .take()
                 .map(|note| note.replace(&old, name));
         }
+    }
+
+    /// The running score, with this game once it has ended.
+    pub fn series(&self) -> Series {
+        let mut series = self.details.earlier;
+        match self.state.outcome().map(|outcome| outcome.winner) {
+            Some(Some(side)) => series.wins[self.state.seat_of(side).index()] += 1,
+            Some(None) => series.draws += 1,
+            None => {}
+        }
+        series
+    }
+
+    /// The game as it was before the last move of `seat`, with the clocks as they are. `None` if
+    /// they have made none since the opening or a swap.
+    pub fn taken_back(&self, seat: Seat) -> Option<Game> {
+        let mut play = PlayedGame::of(&self.state);
+        let fixed = self
+            .details
+            .opening
+            .unwrap_or(0)
+            .max(usize::from(play.swapped));
+        let kept = play
+            .moves
+            .len()
+            .checked_sub(1 + usize::from(self.state.seat_to_move() == seat))?;
+        play.moves.truncate(kept);
+        play.game().ok().filter(|_| kept >= fixed)
+    }
+
+    /// Replaces the empty board.
+    pub fn begin_from(&mut self, start: &Start) {
+        self.details.opening = Some(start.moves().len());
+        self.state = Game::from_start(start).with_clock(self.state.time_control());
     }
 
     pub fn have_both_moved(&self) -> bool {

@@ -1,11 +1,13 @@
 //! A game as its audience is shown it.
 
 use inarow_engine::{Game, Mechanic, Position, Reason, Side};
-use inarow_online::wire::{Board, CellMoves, GameView, LastMove, Phase, PlayedGame, ply_of};
+use inarow_online::wire::{
+    Board, CellMoves, GameView, LastMove, PastGame, Phase, PlayedGame, ply_of,
+};
 
-use super::ServerGame;
+use super::{PlayerId, ServerGame};
 
-fn board_of(game: &Game) -> Board {
+pub(crate) fn board_of(game: &Game) -> Board {
     let position = game.position();
     let winning = position.winning_cells(Side::X) | position.winning_cells(Side::O);
     let mechanic = match game.variant().mechanic() {
@@ -60,12 +62,41 @@ impl ServerGame {
             can_swap: game.can_swap(),
             draw_offer: details.draw_offer,
             rematch_offer: details.rematch_offer,
+            takeback_offer: details.takeback_offer,
+            series: details.place.is_none().then(|| self.series()),
             competition: details.place.map(|place| place.contest),
             title: details.title.clone(),
             note: self.note(present),
             note_code: details.end_code.clone(),
             board: board_of(game),
         }
+    }
+
+    pub fn past_game(&self, player: PlayerId) -> Option<PastGame> {
+        let seat = self.seat_of(player)?;
+        let result = match self.state.outcome().map(|outcome| outcome.winner) {
+            Some(Some(side)) if self.state.seat_of(side) == seat => "won",
+            Some(Some(_)) => "lost",
+            Some(None) => "drawn",
+            None => "none",
+        };
+        Some(PastGame {
+            id: self.details.id,
+            title: self.details.title.clone(),
+            opponent: self.details.players[seat.other().index()].clone(),
+            result: result.to_owned(),
+        })
+    }
+
+    /// The board before the first move, and after each.
+    pub fn boards(&self) -> Vec<Board> {
+        let mut replay = Game::new(self.state.variant());
+        let mut boards = vec![board_of(&replay)];
+        for step in self.state.steps() {
+            replay.play(step.mv).expect("it was legal before");
+            boards.push(board_of(&replay));
+        }
+        boards
     }
 
     fn note(&self, present: [bool; 2]) -> Option<String> {

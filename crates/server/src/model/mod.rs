@@ -6,4 +6,4 @@ mod game_view;
 
 pub(crate) use account::{Account, PlayerId};
 pub(crate) use game::{GameDetails, SavedGame, ServerGame};
-pub(crate) use game_view::legal_moves;
+pub(crate) use game_view::{board_of, legal_moves};

@@ -10,7 +10,7 @@ use super::FILE_NAME;
 use super::check::check_pairings;
 use crate::ServerError;
 use crate::contest::{Contest, ContestId};
-use crate::model::{Account, SavedGame, ServerGame};
+use crate::model::{Account, PlayerId, SavedGame, ServerGame};
 
 type Result<T> = std::result::Result<T, ServerError>;
 
@@ -66,6 +66,15 @@ impl Reader {
         Ok(self
             .games("SELECT data FROM games WHERE id = ?", [id])?
             .pop())
+    }
+
+    /// Newest first.
+    pub fn past_games(&self, player: PlayerId, most: i64) -> Result<Vec<ServerGame>> {
+        let sql = "SELECT data FROM games WHERE id IN (
+            SELECT id FROM games WHERE data ->> '$.facts.seats[0]' = ?1
+            UNION SELECT id FROM games WHERE data ->> '$.facts.seats[1]' = ?1
+            ORDER BY id DESC LIMIT ?2) ORDER BY id DESC";
+        self.games(sql, [player, most])
     }
 
     pub fn last_game_id(&self) -> Result<GameId> {

@@ -31,8 +31,11 @@ const MIGRATIONS: &[&str] = &[
     ) STRICT;
     CREATE INDEX log_by_competition ON log (competition);
 ",
-    // Version 2 has more fields in its JSON, which version 1 would drop.
-    "",
+    // Version 2 also has more fields in its JSON, which version 1 would drop.
+    "
+    CREATE INDEX games_by_first_seat ON games (data ->> '$.facts.seats[0]');
+    CREATE INDEX games_by_second_seat ON games (data ->> '$.facts.seats[1]');
+",
 ];
 
 /// `None` for an empty file. Another program's, or a newer one, is an error.

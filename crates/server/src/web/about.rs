@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use inarow_engine::{Cells, Variant};
+use inarow_engine::{Cells, ShapeKind, Variant};
 use inarow_online::wire::VERSION;
 use serde_json::json;
 
@@ -10,7 +10,12 @@ use crate::contest::Settings;
 
 pub(super) fn about(url: &str) -> String {
     let variants = Variant::all().map(|variant| {
-        json!({ "id": variant.id(), "name": variant.name(), "shapes": examples(variant) })
+        let goal = match variant.shape_kind() {
+ ShapeKind::Line(length) => format!("{length} in a line"),
+ ShapeKind::Ell(_) => "an L".to_owned(),
+ _ => "a winning shape".to_owned(),
+};
+json!({ "id": variant.id(), "name": variant.name(), "goal": goal, "shapes": examples(variant) })
     });
     let variants = Vec::from_iter(variants);
     json!({ "protocol": VERSION, "url": url, "variants": variants, "defaults": Settings::default() })

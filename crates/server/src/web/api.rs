@@ -14,6 +14,7 @@ use super::{WebState, socket};
 use crate::export;
 use crate::feeds::{Document, Part};
 use crate::hub::Hub;
+use crate::limits::ENTRANTS;
 
 pub(super) fn routes() -> Router<Arc<WebState>> {
     Router::new()
@@ -23,6 +24,9 @@ pub(super) fn routes() -> Router<Arc<WebState>> {
             get(|State(state): Shared| async move { as_json(about(&state.url)) }),
         )
         .route("/api/qr.svg", get(super::qr::picture))
+        .route("/api/practice", get(super::practice::position))
+        .route("/api/codes/{code}", get(code))
+        .route("/api/games/{id}", get(game))
         .route("/api/players", get(players))
         .route("/api/competitions", get(competitions))
         .route("/api/competitions/{id}", get(competition))
@@ -48,7 +52,7 @@ async fn competition(
     headers: HeaderMap,
 ) -> Reply {
     let part = match parameter::<String>(&query, "part").as_deref() {
-        Some("boards") => Part::Boards,
+        Some("boards") => Part::Boards(parameter(&query, "page").unwrap_or(0).min(ENTRANTS)),
         Some("tables") => Part::Tables,
         _ => Part::Whole,
     };
@@ -83,6 +87,21 @@ pub(super) async fn send_report(report: Arc<Document>, request: &HeaderMap) -> R
     } else {
         (headers, as_json(report.json.clone())).into_response()
     })
+}
+
+async fn game(State(state): Shared, Path(id): Id, headers: HeaderMap) -> Reply {
+    let report = state.ask(move |hub| hub.reports().game_report(id)).await?;
+    let report = report.ok_or((StatusCode::NOT_FOUND, "There is no such game.".to_owned()))?;
+    send_report(Document::new(report, None), &headers).await
+}
+
+async fn code(State(state): Shared, Path(code): Path<String>) -> Reply {
+    let variant = state
+        .ask(move |hub| hub.reports().variant_of_code(&code))
+        .await?;
+    Ok(as_json(
+        serde_json::json!({ "variant": variant.map(|variant| variant.to_string()) }).to_string(),
+    ))
 }
 
 async fn standings(State(state): Shared, Path(id): Id) -> Reply {

@@ -6,6 +6,7 @@ mod client;
 mod organiser;
 mod pages;
 mod permit;
+mod practice;
 mod qr;
 mod reply;
 mod socket;

@@ -45,9 +45,13 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "memory.js"),
     page!(SCRIPT, "organiser.js"),
     page!(SCRIPT, "play.js"),
+    page!(SCRIPT, "practice.js"),
+    page!(SCRIPT, "projector.js"),
+    page!(SCRIPT, "replay.js"),
     page!(SCRIPT, "report.js"),
     page!(SCRIPT, "seat.js"),
     page!(SCRIPT, "settings.js"),
+    page!(SCRIPT, "start.js"),
     page!(SCRIPT, "table.js"),
 ];
 

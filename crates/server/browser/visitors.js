@@ -1,0 +1,124 @@
+// The pages of players and spectators. Each export is a test.
+
+import assert from "node:assert/strict";
+import {
+  LAPTOP,
+  PHONE,
+  PROJECTOR,
+  address,
+  crash,
+  inOrder,
+  inspect,
+  organise,
+  player,
+  press,
+  see,
+  visit,
+} from "./stage.js";
+
+export async function quickMatch() {
+  const [eve, fay] = [await player("Eve"), await player("Fay")];
+  await eve.getByText("How to play").click();
+  await press(eve, "Play c4");
+  await press(eve, "Turn the top left quadrant clockwise");
+  await see(eve, "o is to move");
+  await inspect(eve, "rules-phone");
+  await eve.getByRole("combobox", { name: "Game" }).selectOption("Connect Four");
+  await press(eve, "Quick match");
+  await see(eve, "Waiting for another player");
+  await press(fay, "Quick match");
+  await press(fay, "Call off the game");
+  await see(eve, "Fay left before it began");
+  await press(eve, "Offer a rematch");
+  await press(fay, "Accept a rematch");
+
+  const [x, o] = await inOrder(eve, fay);
+  await x.locator("#table button.cell").first().waitFor();
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await x.keyboard.press(key);
+  await x.getByRole("img", { name: "Row 6, column 3: x stone" }).waitFor();
+  await press(x, "Ask to take back");
+  await see(o, "asks to take a move back");
+  await o.setViewportSize({ width: 720, height: 340 });
+  await inspect(o, "offer-sideways");
+  for (const part of ["#event", "#table .board", "#actions"]) {
+    const box = await o.locator(part).boundingBox();
+    assert.ok(box && box.y >= 0 && box.y + box.height <= 340, `${part} is off screen`);
+  }
+  await press(o, "Accept a takeback");
+  await see(x, "took a move back");
+  await press(x, "Offer a draw");
+  await see(o, "offers a draw");
+  await press(o, "Decline");
+  await see(x, "declined the draw");
+  await x.getByRole("button", { name: "Resign" }).dblclick();
+  await press(x, "Play on");
+  await crash(() => see(x, "–:––"));
+  for (let ply = 0; ply < 7; ply++) await press([x, o][ply % 2], `Play ${4 + (ply % 2)}`);
+  await see(x, "wins with 4 in a line");
+  await x.reload();
+  await see(x, "wins with 4 in a line");
+  await see(x, /Score: .* 1, .* 0/);
+  await inspect(x, "result-phone");
+  await press(x, "Leave the board");
+  await see(x, "Won v");
+}
+
+export async function spectators() {
+  const { id, page, order } = await organise({
+    name: "Watched Cup",
+    variant: "pentago",
+    opening: "empty",
+  });
+  const link = await page.locator("#sign-up .address").innerText();
+  const [gus, long] = [
+    await player("Gus", link),
+    await player("عبد الرحمن بن محمد بن خلدون الحضرمي الإشبيلي", link),
+  ];
+  await see(page, "Entrants: 2");
+  await order({ do: "start", round: 1 });
+  const [x, o] = await inOrder(gus, long);
+  await press(x, "Play a6");
+  await press(x, "Turn the top left quadrant clockwise");
+
+  const fan = await visit("about:blank", PHONE);
+  for (const file of ["board.js", "api/server"])
+    await fan.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+  await fan.goto(`${address}/competition?id=${id}`, { waitUntil: "commit" });
+  await fan.locator("#boards > a").waitFor();
+  await inspect(fan, "boards-first-phone");
+  assert.equal(
+    await fan
+      .locator("#boards .name", { hasText: "عبد" })
+      .evaluate((name) => getComputedStyle(name).direction),
+    "rtl",
+  );
+  await fan.locator("#boards > a").click();
+  await see(fan, "Move 1 of 1");
+  await press(fan, "Previous move");
+  await fan.locator("#table .board .stone").waitFor({ state: "detached" });
+  await fan.keyboard.press("ArrowRight");
+  await fan.locator("#table .board .stone").waitFor();
+  const first = fan.url();
+  await press(o, "Resign");
+  await press(o, "Yes, resign");
+  await see(fan, "game 2 of 2");
+  assert.notEqual(fan.url(), first);
+
+  await order({ do: "result", round: 1, board: 1, game: 1, score: "1/2-1/2" });
+  const late = await visit(first, LAPTOP);
+  await see(late, "corrected the result");
+  await inspect(late, "corrected-laptop");
+  await late.getByText("Back to round 1").click();
+  await late.waitForURL(/round=1/);
+
+  const wall = await visit(`${address}/competition?id=${id}&projector`, PROJECTOR);
+  await wall.locator("#boards > a").waitFor();
+  await inspect(wall, "projector-boards");
+  await wall.locator("#standings table").waitFor();
+  await inspect(wall, "projector-standings");
+  await wall.locator("#pairings li").waitFor();
+
+  await late.addInitScript(() => (CSS.supports = () => false));
+  await late.reload();
+  await see(late, "too old");
+}

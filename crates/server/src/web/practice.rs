@@ -1,0 +1,28 @@
+//! A board to try the rules on. The page keeps the moves, and the server nothing.
+
+use axum::extract::RawQuery;
+use axum::http::StatusCode;
+use inarow_engine::{Game, Variant};
+use serde_json::json;
+
+use super::reply::{Reply, as_json, parameter};
+use crate::model::{board_of, legal_moves};
+
+fn replay(query: &RawQuery) -> Option<Game> {
+    let mut game = Game::new(parameter::<Variant>(query, "game")?);
+    for text in parameter::<String>(query, "moves")?.split_terminator(',') {
+        game.play(game.position().parse_move(text).ok()?).ok()?;
+    }
+    Some(game)
+}
+
+pub(super) async fn position(query: RawQuery) -> Reply {
+    let refusal = "This takes a game and its legal moves, with commas between them.";
+    let game = replay(&query).ok_or((StatusCode::BAD_REQUEST, refusal.to_owned()))?;
+    let ending = (game.outcome())
+        .map(|outcome| json!({ "winner": outcome.winner.map(|side| side.to_string()) }));
+    let legal = legal_moves(&game.position());
+    Ok(as_json(
+        json!({ "board": board_of(&game), "legal": legal, "ending": ending }).to_string(),
+    ))
+}
