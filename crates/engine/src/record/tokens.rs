@@ -9,6 +9,8 @@ use crate::error::excerpt;
 
 const LINE_LIMIT: usize = 64 * 1024;
 
+const DOTS: [char; 2] = ['.', '…'];
+
 #[derive(Debug)]
 pub(super) enum Token<'a> {
     Tag { name: &'a str, value: String },
@@ -144,17 +146,16 @@ impl<'a> Tokens<'a> {
 
     /// Reads `3.`, `3...`, `3 .`, `3)` or `3:`, and says whether one was there.
     fn read_move_number(&mut self) -> bool {
-        const DOTS: [char; 2] = ['.', '…'];
         let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &self.rest[..self.rest.len() - after_digits.len()];
         // In `1. 4 ... 5`, the 4 follows a number, and so is a move.
-        let mark = match self.number {
-            None => after_digits.trim_start(),
-            Some(_) => after_digits,
-        };
-        self.rest = match mark.strip_prefix([')', ':']) {
-            Some(rest) if !digits.is_empty() && mark.len() == after_digits.len() => rest,
-            _ if mark.starts_with(DOTS) => mark.trim_start_matches(DOTS),
+        let may_be_spaced = self.number.is_none() && digits.len() <= 2;
+        self.rest = match after_digits.strip_prefix([')', ':']) {
+            Some(rest) if !digits.is_empty() => rest,
+            _ if after_digits.starts_with(DOTS) => after_digits.trim_start_matches(DOTS),
+            _ if may_be_spaced && dots_lead_to_a_move(after_digits.trim_start()) => {
+                after_digits.trim_start().trim_start_matches(DOTS)
+            }
             _ => return false,
         };
         self.number = digits.parse().ok().or(self.number);
@@ -178,6 +179,14 @@ impl<'a> Tokens<'a> {
             }),
             Token::Result,
         ))
+    }
+}
+
+/// Whether the rest of a line is the dots of a move number, rather than those that trail a game.
+fn dots_lead_to_a_move(rest: &str) -> bool {
+    match rest.trim_start_matches(DOTS).split_whitespace().next() {
+        Some(next) => rest.starts_with(DOTS) && text::read_result(next).is_none(),
+        None => rest.trim_end() == ".",
     }
 }
 

@@ -28,6 +28,7 @@ fn move_numbers_are_not_played() {
         "1. 4 ... 4 2. {c} 3 ... 3 *",
         "1) 4 4 2) 3 (2) 3 *",
         "1: 4 4 2: 3 3 *",
+        "1 . 4 4 2 .\n3 3 *",
         "1 4 4 2. 3 3 *",
         "[PlyCount \"4\"] 1 4 4 2 3 3 *",
     ] {
@@ -58,6 +59,10 @@ fn moves_that_look_like_numbers_stay_moves() {
             "1 5 9 2 8 7 3 6 4",
         ),
         ("connect-four", "1. 1 1 2. 2 2 3. 3 3 *", "1 1 2 2 3 3"),
+        ("connect-four", "1. 4 4 2. 3 3 ... *", "4 4 3 3"),
+        ("connect-four", "1. 4 4 2. 3 3 . 1-0", "4 4 3 3"),
+        ("tic-tac-toe", "1 ...", "1"),
+        ("connect-four", "4412 . 3 *", "4 4 1 2 3"),
         ("connect-four", "1 4 4 3 3 *", "1 4 4 3 3"),
         (
             "connect-four",
