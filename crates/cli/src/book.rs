@@ -82,7 +82,7 @@ pub(crate) struct Tune {
 
 impl Tune {
     pub(crate) fn run(self) -> Result {
-        // Fail now rather than after the work.
+        // An unwritable file must fail now, not after the work.
         open(&self.file)?;
         let progress = progress_bar(1000);
         let weights = tune(self.samples as usize, self.seed, |done| {

@@ -23,7 +23,7 @@ pub(crate) enum Error {
     /// Exit 130, as after Ctrl-C.
     #[error(transparent)]
     Interrupted(#[from] Interrupted),
-    /// Exit 1, but a quiet 0 when whoever read the output has left.
+    /// Exit 1, but a quiet 0 when stdout is a closed pipe.
     #[error(transparent)]
     Io(#[from] io::Error),
 }

@@ -64,7 +64,7 @@ impl StartupArg {
 
 /// The flags of every command that plays games.
 #[derive(Args)]
-pub(crate) struct TableArgs {
+pub(crate) struct PlayFlags {
     /// Let the second player take over x after the first move
     #[arg(long)]
     pub(crate) swap: bool,
@@ -94,7 +94,7 @@ pub(crate) struct PlayArgs {
     #[command(flatten)]
     from: FromArg,
     #[command(flatten)]
-    table: TableArgs,
+    flags: PlayFlags,
 }
 
 /// The checked options of `play` and `term`.
@@ -129,20 +129,20 @@ impl PlayOptions {
 impl PlayArgs {
     pub(crate) fn check(self) -> Result<PlayOptions> {
         let variant = self.game.variant;
-        let players = [&self.x, &self.o].map(|who| self.table.startup.apply_to(who));
+        let players = [&self.x, &self.o].map(|who| self.flags.startup.apply_to(who));
         check_players(&players, variant)?;
         let start = self.from.start(variant)?;
-        if self.table.swap && !leaves_room_to_swap(&start) {
+        if self.flags.swap && !leaves_room_to_swap(&start) {
             note("note: --swap has no effect, since --from is past the first move");
         }
         Ok(PlayOptions {
             variant,
             start,
             players,
-            record: self.table.record,
-            seed: self.table.seed,
-            swap: self.table.swap,
-            clock: self.table.clock,
+            record: self.flags.record,
+            seed: self.flags.seed,
+            swap: self.flags.swap,
+            clock: self.flags.clock,
         })
     }
 }
@@ -157,7 +157,7 @@ pub(crate) fn check_players(players: &[Who], variant: Variant) -> Result {
 }
 
 /// A program that cannot be started is the user's mistake, not a lost game.
-pub(crate) fn check_runs(who: &Who, failure: Option<&Failure>) -> Result {
+pub(crate) fn check_started(who: &Who, failure: Option<&Failure>) -> Result {
     match failure.filter(|failure| failure.is_cannot_run()) {
         Some(failure) => Err(Error::Data(format!("`{who}` {failure}"))),
         None => Ok(()),

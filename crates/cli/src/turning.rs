@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::options::FromArg;
 use crate::solve::ThreadsArg;
 
-/// No game lasts longer, in one side's moves.
+/// More moves than one side can make in a game.
 const MOST_MOVES: i64 = 19;
 
 #[derive(Args)]

@@ -26,15 +26,15 @@ impl ParseError {
 
 /// The start of `text`, made safe to print within one line of a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
-    const MOST: usize = 40;
+    const MAX_CHARACTERS: usize = 40;
     let mut shown = String::new();
-    for character in text.chars().take(MOST) {
+    for character in text.chars().take(MAX_CHARACTERS) {
         match character {
             '\'' | '"' | '\\' => shown.push(character),
             _ => shown.extend(character.escape_debug()),
         }
     }
-    if text.chars().nth(MOST).is_some() {
+    if text.chars().nth(MAX_CHARACTERS).is_some() {
         shown.push_str("...");
     }
     shown

@@ -38,7 +38,7 @@ pub struct Game {
     swap_rule: bool,
     swapped: bool,
     time_control: Option<TimeControl>,
-    /// By seat.
+    /// The time on each clock, indexed by seat.
     remaining: [Duration; 2],
     ended_off_board: Option<Outcome>,
 }

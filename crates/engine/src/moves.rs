@@ -127,7 +127,7 @@ impl Position {
         } else {
             shapes[mover.index()] = variant.has_shape(stones[mover.index()]);
         }
-        Position::judged(variant, stones, mover.other(), shapes)
+        Position::with_status(variant, stones, mover.other(), shapes)
     }
 
     /// How many sequences of exactly `depth` moves start here.

@@ -53,12 +53,12 @@ impl Position {
         if shapes == [true; 2] && variant.mechanic() != Mechanic::PlaceAndTurn {
             return Err(PositionError::BothWon);
         }
-        Ok(Position::judged(variant, [x, o], to_move, shapes))
+        Ok(Position::with_status(variant, [x, o], to_move, shapes))
     }
 
-    /// `shapes` says which sides have a winning shape.
+    /// Builds a position and works out its status. `shapes` says which sides have a winning shape.
     #[inline]
-    pub(crate) fn judged(
+    pub(crate) fn with_status(
         variant: Variant,
         stones: [Cells; 2],
         to_move: Side,

@@ -7,7 +7,7 @@ use crate::{Cell, Cells, ParseError};
 const WIDTH: u8 = 6;
 
 /// The eight outer cells of the top left quadrant, clockwise. A quarter turn moves each by two.
-const RIM: [u8; 8] = [0, 1, 2, 8, 14, 13, 12, 6];
+const OUTER_CELLS: [u8; 8] = [0, 1, 2, 8, 14, 13, 12, 6];
 
 /// In the order of [`Quadrant::ALL`].
 const NAMES: [&str; 4] = ["nw", "ne", "sw", "se"];
@@ -119,8 +119,8 @@ impl Turn {
             Direction::Anticlockwise => 6,
         };
         let mut turned = stones;
-        for (index, from) in RIM.into_iter().enumerate() {
-            let to = origin + RIM[(index + steps) % 8];
+        for (index, from) in OUTER_CELLS.into_iter().enumerate() {
+            let to = origin + OUTER_CELLS[(index + steps) % 8];
             turned = turned & !(1 << to) | (stones >> (origin + from) & 1) << to;
         }
         Cells(turned)

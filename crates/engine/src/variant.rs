@@ -182,7 +182,7 @@ impl FromStr for Variant {
 
     /// Reads an id or a name, in either letter case. The error suggests the nearest id.
     fn from_str(text: &str) -> Result<Variant, ParseError> {
-        const NEAR_ENOUGH: f64 = 0.7;
+        const MIN_SIMILARITY: f64 = 0.7;
         let text = text.trim();
         let is_named = |v: &Variant| {
             [v.id(), v.name()]
@@ -195,7 +195,7 @@ impl FromStr for Variant {
         let typed: String = text.chars().take(40).flat_map(char::to_lowercase).collect();
         let nearest = Variant::all()
             .map(|variant| (strsim::jaro_winkler(&typed, variant.id()), variant))
-            .filter(|(likeness, _)| *likeness >= NEAR_ENOUGH)
+            .filter(|(similarity, _)| *similarity >= MIN_SIMILARITY)
             .max_by(|a, b| a.0.total_cmp(&b.0));
         let advice = match nearest {
             Some((_, variant)) => format!("did you mean {variant}?"),

@@ -5,10 +5,10 @@ use std::time::Duration;
 use inarow_ai::{Computer, Level, Limits, Stop};
 use inarow_engine::{Game, Variant};
 
-use crate::player::Thinker;
+use crate::player::Backend;
 use crate::{Failure, Reply, Settings};
 
-pub(crate) struct Builtin {
+pub(crate) struct BuiltinLevel {
     variant: Variant,
     level: Level,
     move_time: Option<Duration>,
@@ -16,7 +16,7 @@ pub(crate) struct Builtin {
     computer: Computer,
 }
 
-impl Builtin {
+impl BuiltinLevel {
     pub(crate) fn new(variant: Variant, level: Level, settings: &Settings) -> Self {
         Self {
             variant,
@@ -27,11 +27,11 @@ impl Builtin {
         }
     }
 
-    /// The computer shortens these to fit the game's clock.
+    /// The limits of one move. `Computer` shortens them to fit the game's clock.
     fn limits(&self, game: &Game) -> Limits {
         let unlimited = Limits::time(Duration::MAX);
         match self.move_time {
-            // They count nodes. A time limit would make their games depend on the machine.
+            // Levels 1 to 7 count nodes. A time limit would make their games depend on the machine.
             _ if self.level < Level::MAX => unlimited,
             Some(time) => Limits::time(time),
             None if self.use_whole_clock && game.time_control().is_some() => unlimited,
@@ -40,7 +40,7 @@ impl Builtin {
     }
 }
 
-impl Thinker for Builtin {
+impl Backend for BuiltinLevel {
     fn new_game(&mut self, seed: u64, _: &Stop) -> Result<(), Failure> {
         self.computer = Computer::new(self.variant, self.level, seed);
         Ok(())

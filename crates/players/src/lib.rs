@@ -1,7 +1,7 @@
-//! Internal to inarow: whoever answers with a move, a level or an outside program.
+//! Internal to inarow: built-in levels and outside bots as players.
 
+mod blocking;
 mod computer;
-mod contestant;
 mod failure;
 pub mod grid;
 mod outside;
@@ -9,7 +9,7 @@ mod player;
 mod setup;
 mod who;
 
-pub use contestant::{Contestant, Interrupted, play_out};
+pub use blocking::{BlockingPlayer, Interrupted, play_game};
 pub use failure::{Failure, record_with_failure};
 pub use outside::{
     INTERRUPTED_CODE, Log, adopt_orphans, catch_interrupt, position_command, try_ugi_extras,

@@ -10,7 +10,7 @@ use inarow_ai::Stop;
 use inarow_engine::{Action, Game, Variant};
 use inarow_support::{Wake, lock};
 
-use crate::computer::Builtin;
+use crate::computer::BuiltinLevel;
 use crate::outside::{BoardProgram, Log, UgiProgram};
 use crate::{Failure, Who};
 
@@ -20,18 +20,18 @@ pub type Reply = Result<Action, Failure>;
 /// How a player plays.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// For the first game.
+    /// The seed of the first game.
     pub seed: u64,
     /// The time for each move. A game's clock applies as well.
     pub move_time: Option<Duration>,
     /// For games with a clock: level 8 thinks for as long as that allows, rather than a second.
     pub use_whole_clock: bool,
-    /// Keeps an outside program's dialogue.
+    /// Where the lines to and from an outside program are written.
     pub log: Option<Log>,
 }
 
-/// The blocking part of a player. Each call returns soon after its `stop`.
-pub(crate) trait Thinker {
+/// The part of a player that runs on its thread. Each call returns soon after `stop` is set.
+pub(crate) trait Backend {
     fn new_game(&mut self, seed: u64, stop: &Stop) -> Result<(), Failure>;
     fn think(&mut self, game: &Game, stop: &Stop) -> Reply;
 }
@@ -46,8 +46,8 @@ struct State {
     reply: Option<Reply>,
     /// How many `NewGame` jobs are not done.
     preparing: usize,
-    /// From the last `NewGame`. It is the reply to the next request.
-    setback: Option<Failure>,
+    /// Why the last `NewGame` failed. It becomes the reply to the next request.
+    startup_failure: Option<Failure>,
 }
 
 /// A level or an outside program. No method blocks, nor does dropping it, which ends the program.
@@ -63,9 +63,9 @@ impl Player {
     /// Starts `who`, and prepares it for a game. `None` for a human.
     pub fn start(who: &Who, variant: Variant, settings: Settings, wake: Wake) -> Option<Player> {
         let seed = settings.seed;
-        let thinker: Box<dyn Thinker + Send> = match who.clone() {
+        let backend: Box<dyn Backend + Send> = match who.clone() {
             Who::Human => return None,
-            Who::Level(level) => Box::new(Builtin::new(variant, level, &settings)),
+            Who::Level(level) => Box::new(BuiltinLevel::new(variant, level, &settings)),
             Who::Ugi(command) => Box::new(UgiProgram::new(command, settings)),
             Who::Board(command) => Box::new(BoardProgram::new(command, settings)),
         };
@@ -77,7 +77,7 @@ impl Player {
             dropped: Stop::new(),
         };
         let (state, dropped) = (player.state.clone(), player.dropped.clone());
-        thread::spawn(move || work(thinker, queue, &state, &dropped, &wake));
+        thread::spawn(move || run_jobs(backend, queue, &state, &dropped, &wake));
         player.new_game(seed);
         Some(player)
     }
@@ -89,14 +89,14 @@ impl Player {
         let _ = self.jobs.send(Job::NewGame(seed));
     }
 
-    /// False while it prepares for a game. A request then waits, so hold its clock till this is true.
+    /// False while the player prepares for a game. A request waits until then, so its clock must too.
     pub fn is_ready(&self) -> bool {
         lock(&self.state).preparing == 0
     }
 
-    /// What went wrong while it prepared, unless a request has been answered with that already.
-    pub fn setback(&self) -> Option<Failure> {
-        lock(&self.state).setback.clone()
+    /// Why the player could not prepare for the game, until a request is answered with it.
+    pub fn startup_failure(&self) -> Option<Failure> {
+        lock(&self.state).startup_failure.clone()
     }
 
     /// Asks for the next action in an unfinished game, in place of any earlier request.
@@ -114,7 +114,7 @@ impl Player {
         state.reply = None;
     }
 
-    /// The reply to the latest request, once.
+    /// Takes the reply to the latest request, if it has come.
     pub fn poll(&mut self) -> Option<Reply> {
         lock(&self.state).reply.take()
     }
@@ -127,8 +127,8 @@ impl Drop for Player {
     }
 }
 
-fn work(
-    mut thinker: Box<dyn Thinker + Send>,
+fn run_jobs(
+    mut backend: Box<dyn Backend + Send>,
     queue: Receiver<Job>,
     state: &Mutex<State>,
     dropped: &Stop,
@@ -137,15 +137,16 @@ fn work(
     for job in queue.iter().take_while(|_| !dropped.is_stopped()) {
         match job {
             Job::NewGame(seed) => {
-                let setback = guarded(|| thinker.new_game(seed, dropped)).err();
+                let startup_failure = catching_panics(|| backend.new_game(seed, dropped)).err();
                 let mut state = lock(state);
                 state.preparing -= 1;
-                state.setback = setback;
+                state.startup_failure = startup_failure;
             }
             Job::Think(_, stop) if stop.is_stopped() => continue,
             Job::Think(game, stop) => {
-                let setback = lock(state).setback.take();
-                let reply = setback.map_or_else(|| guarded(|| thinker.think(&game, &stop)), Err);
+                let startup_failure = lock(state).startup_failure.take();
+                let reply = startup_failure
+                    .map_or_else(|| catching_panics(|| backend.think(&game, &stop)), Err);
                 // Under the lock, so that no reply can follow its cancellation.
                 let mut state = lock(state);
                 if stop.is_stopped() {
@@ -158,7 +159,7 @@ fn work(
     }
 }
 
-/// A panic must not leave the caller waiting for ever.
-fn guarded<T>(run: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+/// Turns a panic into a failure, so that the caller does not wait for ever.
+fn catching_panics<T>(run: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
     catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| Err(Failure::forfeit("met a bug")))
 }

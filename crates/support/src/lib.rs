@@ -1,4 +1,4 @@
-//! Internal to inarow: files and text, for every crate. It needs no AI.
+//! Internal to inarow: files, text and a game's result, for every crate. It needs no AI.
 
 mod decode;
 mod end_cause;
@@ -22,7 +22,7 @@ pub use text::{excerpt, note, printable, single_spaced};
 /// Called by a background thread when it has something for its owner to collect.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-/// For a value that no panic leaves half changed.
+/// Locks a mutex and ignores poisoning. Use it only for a value that no panic leaves half changed.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

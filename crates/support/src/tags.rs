@@ -2,10 +2,10 @@
 
 use inarow_engine::{Game, Record, Side};
 
-/// By side. Each is `human` or `program`, so that a person may be called `level:3`.
+/// Indexed by side. The value is `human` or `program`, since a person may be named `level:3`.
 const TYPE_TAGS: [&str; 2] = ["WhiteType", "BlackType"];
 
-/// As a record writes a date.
+/// Today's date, in a record's form.
 pub fn today() -> String {
     jiff::Zoned::now().strftime("%Y.%m.%d").to_string()
 }

@@ -1,9 +1,9 @@
-//! Other people's text, made safe to show.
+//! Untrusted text, made safe to print.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// `text` on one line, with whatever would steer a terminal written as an escape.
+/// `text` on one line, with control and direction-changing characters escaped.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
@@ -19,8 +19,8 @@ pub fn printable(text: &str) -> String {
 
 /// The [`printable`] start of `text`, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    const MOST: usize = 120;
-    match text.char_indices().nth(MOST) {
+    const MAX_CHARACTERS: usize = 120;
+    match text.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }

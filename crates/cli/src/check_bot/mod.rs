@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use inarow_engine::{Action, Game};
-use inarow_players::{Contestant, Failure, Settings, Who, grid, position_command, try_ugi_extras};
+use inarow_players::{
+    BlockingPlayer, Failure, Settings, Who, grid, position_command, try_ugi_extras,
+};
 use inarow_support::printable;
 
 use crate::error::{Error, Result};
-use crate::options::{GameArg, StartupArg, check_players, check_runs};
+use crate::options::{GameArg, StartupArg, check_players, check_started};
 use cases::Case;
 use misreading::Miss;
 
@@ -44,12 +46,12 @@ impl CheckBot {
             move_time: Some(Duration::from_millis(self.movetime.into())),
             ..Settings::default()
         };
-        let Some(bot) = Contestant::start(&who, variant, settings.clone()) else {
+        let Some(bot) = BlockingPlayer::start(&who, variant, settings.clone()) else {
             return Err(Error::Usage(
                 "check-bot needs a program, such as 'ugi:python3 bot.py'".into(),
             ));
         };
-        check_runs(&who, bot.wait_until_ready()?.as_ref())?;
+        check_started(&who, bot.wait_until_ready()?.as_ref())?;
         let mut check = Check {
             who: &who,
             bot,
@@ -86,7 +88,7 @@ impl CheckBot {
 
 struct Check<'a> {
     who: &'a Who,
-    bot: Contestant,
+    bot: BlockingPlayer,
     misses: Vec<Miss>,
     report: Report,
 }
@@ -119,7 +121,7 @@ impl Check<'_> {
 
     fn ask(&mut self, game: &Game) -> Result<std::result::Result<Action, Failure>> {
         let reply = self.bot.take_turn(&mut game.clone())?;
-        check_runs(self.who, reply.as_ref().err())?;
+        check_started(self.who, reply.as_ref().err())?;
         self.bot.new_game(0);
         Ok(reply)
     }

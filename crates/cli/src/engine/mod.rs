@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::options::{GameArg, cores};
 use searcher::{Search, Searcher};
 
-/// How long searches may go on once nobody is left to stop them.
+/// How long searches may go on after stdin has ended.
 const TIME_AFTER_INPUT: Duration = Duration::from_secs(5);
 
 /// Be a UGI engine on stdin and stdout
@@ -55,11 +55,11 @@ impl Engine {
                         state.searcher.stop();
                         return Ok(());
                     }
-                    [command, ref words @ ..] => state.obey(command, words)?,
+                    [command, ref words @ ..] => state.handle_command(command, words)?,
                     [] => {}
                 },
                 Err(LineError::Io(error)) => return Err(error.into()),
-                Err(error) => inform(error)?,
+                Err(error) => send_info(error)?,
             }
         }
         state.searcher.finish_within(TIME_AFTER_INPUT);
@@ -73,24 +73,24 @@ struct State {
     level: Level,
     swap: bool,
     threads: usize,
-    /// Of the current game.
+    /// The seed of the current game.
     seed: u64,
     searcher: Searcher,
 }
 
 impl State {
-    fn obey(&mut self, command: &str, words: &[&str]) -> io::Result<()> {
+    fn handle_command(&mut self, command: &str, words: &[&str]) -> io::Result<()> {
         match command {
-            "ugi" => self.introduce()?,
+            "ugi" => self.send_id_and_options()?,
             "isready" => say("readyok")?,
-            "setoption" => self.set_option(words).or_else(inform)?,
+            "setoption" => self.set_option(words).or_else(send_info)?,
             "uginewgame" => {
                 self.game = Game::new(self.variant);
                 self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
             }
             "position" => match parse::position(self.variant, words) {
                 Ok(game) => self.game = game,
-                Err(message) => inform(format_args!("{message}; the position is unchanged"))?,
+                Err(message) => send_info(format_args!("{message}; the position is unchanged"))?,
             },
             "go" => self.go(words)?,
             "stop" => self.searcher.stop(),
@@ -100,7 +100,7 @@ impl State {
         Ok(())
     }
 
-    fn introduce(&self) -> io::Result<()> {
+    fn send_id_and_options(&self) -> io::Result<()> {
         say(format_args!(
             "id name inarow {} {}\n\
              id author the inarow developers\n\
@@ -122,7 +122,7 @@ impl State {
         let bad = |advice: &str| format!("`{}` is no value for {name}: {advice}", excerpt(&value));
         match name.to_lowercase().as_str() {
             "level" => self.level = parse::level(&value).map_err(bad)?,
-            "swap" => self.swap = parse::switch(&value).map_err(bad)?,
+            "swap" => self.swap = parse::boolean(&value).map_err(bad)?,
             "threads" => {
                 let threads = value.parse::<NonZero<usize>>();
                 self.threads = threads
@@ -137,7 +137,7 @@ impl State {
 
     fn go(&mut self, words: &[&str]) -> io::Result<()> {
         let go = parse::go(&self.game.position(), words);
-        go.complaints.iter().try_for_each(inform)?;
+        go.errors.iter().try_for_each(send_info)?;
         self.searcher.add(Search {
             game: self.game.clone().with_swap_rule(self.swap),
             level: self.level,
@@ -162,7 +162,7 @@ impl State {
                 Status::Won(Side::O) => "p2win",
                 Status::Drawn => "draw",
             }),
-            _ => return inform("the queries are p1turn, gameover and result"),
+            _ => return send_info("the queries are p1turn, gameover and result"),
         };
         say(format_args!("response {answer}"))
     }
@@ -173,6 +173,6 @@ fn say(text: impl Display) -> io::Result<()> {
     io::stdout().write_all(format!("{text}\n").as_bytes())
 }
 
-fn inform(text: impl Display) -> io::Result<()> {
+fn send_info(text: impl Display) -> io::Result<()> {
     say(format_args!("info string {text}"))
 }

@@ -14,7 +14,7 @@ pub(super) fn level(text: &str) -> Result<Level, &'static str> {
     level.ok_or("the levels are 1 to 8")
 }
 
-pub(super) fn switch(text: &str) -> Result<bool, &'static str> {
+pub(super) fn boolean(text: &str) -> Result<bool, &'static str> {
     match text.to_lowercase().as_str() {
         "true" | "on" | "1" => Ok(true),
         "false" | "off" | "0" => Ok(false),
@@ -69,18 +69,18 @@ pub(super) fn position(variant: Variant, words: &[&str]) -> Result<Game, String>
 pub(super) struct Go {
     pub(super) limits: Limits,
     pub(super) infinite: bool,
-    pub(super) complaints: Vec<String>,
+    pub(super) errors: Vec<String>,
 }
 
 /// Every limit that is given applies. Unknown words are skipped.
 pub(super) fn go(position: &Position, words: &[&str]) -> Go {
-    let mut complaints = Vec::new();
+    let mut errors = Vec::new();
     let mut number = |name: &str| {
         let text = split_at(words, name).1?.first().unwrap_or(&"");
         // A host may send a clock that has gone below zero, which the cast makes zero.
         let number = text.parse::<f64>().ok().filter(|number| !number.is_nan());
         if number.is_none() {
-            complaints.push(format!("`{}` is no number for {name}", excerpt(text)));
+            errors.push(format!("`{}` is no number for {name}", excerpt(text)));
         }
         number.map(|number| number as u64)
     };
@@ -101,7 +101,7 @@ pub(super) fn go(position: &Position, words: &[&str]) -> Go {
     Go {
         limits,
         infinite,
-        complaints,
+        errors,
     }
 }
 

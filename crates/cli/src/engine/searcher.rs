@@ -1,15 +1,15 @@
-//! Runs searches in order on a thread, which leaves the engine free to listen.
+//! Runs searches in order on a thread, which leaves the engine free to read commands.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use inarow_ai::{Analysis, Computer, Level, Limits, Stop, Value};
-use inarow_engine::{Action, Game, Variant};
+use inarow_engine::{Game, Variant};
 
 use super::say;
 
-/// How many searches may wait. One more cuts them all short.
+/// How many searches may be queued. Adding one more stops them all.
 const QUEUE_LIMIT: usize = 1024;
 
 pub(super) struct Search {
@@ -37,11 +37,11 @@ impl Searcher {
         let (queue, searches) = mpsc::channel::<(Search, Stop)>();
         let (report, answered) = mpsc::channel();
         let worker = thread::spawn(move || {
-            let mut kept: Option<((Level, u64), Computer)> = None;
+            let mut cached: Option<((Level, u64), Computer)> = None;
             for (search, stop) in searches {
                 let (level, seed) = (search.level, search.seed);
-                kept.take_if(|(made_for, _)| *made_for != (level, seed));
-                let (_, computer) = kept.get_or_insert_with(|| {
+                cached.take_if(|(made_for, _)| *made_for != (level, seed));
+                let (_, computer) = cached.get_or_insert_with(|| {
                     let computer = Computer::new(search.game.variant(), level, seed);
                     ((level, seed), computer)
                 });
@@ -98,8 +98,8 @@ fn answer(computer: &mut Computer, search: &Search, stop: &Stop) {
     let variant = search.game.variant();
     let mut last = None;
     let action = computer.act_with(&search.game, search.limits, stop, &mut |analysis| {
-        let news = Some((analysis.depth, analysis.best()));
-        if std::mem::replace(&mut last, news) != news
+        let latest = Some((analysis.depth, analysis.best()));
+        if std::mem::replace(&mut last, latest) != latest
             && let Some(info) = info(variant, analysis)
             && say(info).is_err()
         {
@@ -109,11 +109,8 @@ fn answer(computer: &mut Computer, search: &Search, stop: &Stop) {
     while search.infinite && action.is_some() && !stop.is_stopped() {
         thread::park();
     }
-    let _ = match action {
-        Some(Action::Move(mv)) => say(format_args!("bestmove {}", variant.write_move(mv))),
-        Some(Action::Swap) => say("bestmove swap"),
-        _ => say("bestmove none"),
-    };
+    let text = action.map_or("none".to_owned(), |action| variant.write_action(action));
+    let _ = say(format_args!("bestmove {text}"));
 }
 
 fn info(variant: Variant, analysis: &Analysis) -> Option<String> {

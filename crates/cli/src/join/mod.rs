@@ -1,7 +1,7 @@
 //! `inarow join`.
 
+mod move_maker;
 mod program;
-mod thinker;
 
 use clap::Args;
 use inarow_engine::Variant;

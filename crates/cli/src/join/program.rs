@@ -12,14 +12,14 @@ use inarow_players::Who;
 use inarow_support::{Wake, printable};
 
 use super::JoinOptions;
-use super::thinker::Thinker;
+use super::move_maker::MoveMaker;
 use crate::error::{Error, Result, note};
 
-struct Program<'a> {
+struct ProgramClient<'a> {
     who: &'a Who,
     options: &'a JoinOptions,
     client: Client,
-    thinker: Thinker,
+    move_maker: MoveMaker,
     /// The competition whose end is the end of this run.
     competition: Option<i64>,
 }
@@ -27,8 +27,8 @@ struct Program<'a> {
 pub(super) fn run(who: &Who, options: &JoinOptions) -> Result {
     let main = thread::current();
     let wake: Wake = Arc::new(move || main.unpark());
-    let thinker = Thinker::start(who, options.game, wake.clone())?;
-    let name = options.name.clone().unwrap_or_else(|| made_up_name(who));
+    let move_maker = MoveMaker::start(who, options.game, wake.clone())?;
+    let name = options.name.clone().unwrap_or_else(|| generated_name(who));
     let sign_in = Options {
         program: true,
         ..Options::new(options.link.clone(), Some(name))
@@ -37,11 +37,11 @@ pub(super) fn run(who: &Who, options: &JoinOptions) -> Result {
     if let Some(code) = &options.code {
         client.enter(code);
     }
-    let mut program = Program {
+    let mut program = ProgramClient {
         who,
         options,
         client,
-        thinker,
+        move_maker,
         competition: None,
     };
     let mut before = Arc::new(Snapshot::default());
@@ -55,8 +55,8 @@ pub(super) fn run(who: &Who, options: &JoinOptions) -> Result {
     }
 }
 
-/// Numbered, so that two programs on one machine do not push each other out.
-fn made_up_name(who: &Who) -> String {
+/// Numbered, so that two programs on one machine do not sign each other out.
+fn generated_name(who: &Who) -> String {
     let number = fastrand::u32(100_000..1_000_000);
     match who {
         Who::Level(level) => format!("Level {} ({number})", level.get()),
@@ -64,12 +64,12 @@ fn made_up_name(who: &Who) -> String {
     }
 }
 
-/// A result line. The games go on though nobody reads them.
+/// Prints a result. A closed stdout does not stop the games.
 fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{}", printable(line));
 }
 
-impl Program<'_> {
+impl ProgramClient<'_> {
     /// Acts on what has changed. True once the competition has ended.
     fn follow(&mut self, before: &Snapshot, now: &Snapshot) -> Result<bool> {
         if let Connection::Closed(reason) = &now.connection {
@@ -79,7 +79,7 @@ impl Program<'_> {
             return Err(Error::data(reason));
         }
         let errors = self.client.take_errors();
-        // A refused code is the last word of the run, and is reported then.
+        // A refused code ends the run, and is reported as its error instead.
         if !matches!(self.client.snapshot().entry, Some(Err(_))) {
             errors.into_iter().for_each(note);
         }
@@ -90,7 +90,7 @@ impl Program<'_> {
             say(&format!("{first} v {second}: {ending}"));
         }
         if let Some(table) = &now.table {
-            self.thinker.play(table, &self.client);
+            self.move_maker.play(table, &self.client);
 
             let offer = |table: &Table| Some((table.id, table.rematch_offer?));
             if offer(table).is_some_and(|(_, seat)| Some(seat.other()) == table.seat)

@@ -13,13 +13,13 @@ use clap::{Args, value_parser};
 use fastrand::Rng;
 use inarow_engine::{Game, Start};
 use inarow_players::{
-    Contestant, GameSetup, Log, Settings, Who, catch_interrupt, play_out, record_with_failure,
+    BlockingPlayer, GameSetup, Log, Settings, Who, catch_interrupt, play_game, record_with_failure,
 };
 use inarow_support::put_tag;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Error, Result, note};
-use crate::options::{GameArg, TableArgs, check_players, check_runs};
+use crate::options::{GameArg, PlayFlags, check_players, check_started};
 use openings::Openings;
 pub(crate) use openings::read_openings;
 use recorder::Recorder;
@@ -60,13 +60,13 @@ pub(crate) struct Match {
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
     #[command(flatten)]
-    table: TableArgs,
+    flags: PlayFlags,
 }
 
 impl Match {
     pub(crate) fn run(self) -> Result {
-        let seed = self.table.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let mut running = Running::start(&self, seed)?;
+        let seed = self.flags.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let mut running = RunningMatch::start(&self, seed)?;
         let played = running.play_all();
         running.progress.finish_and_clear();
         let recorded = running.recorder.flush();
@@ -82,7 +82,7 @@ impl Match {
     }
 
     fn open_log(&self, path: &Path) -> Result<Log> {
-        let inputs = [self.table.record.as_ref(), Some(&self.openings)];
+        let inputs = [self.flags.record.as_ref(), Some(&self.openings)];
         let same = |other| {
             fs::canonicalize(other).is_ok_and(|o| fs::canonicalize(path).is_ok_and(|p| p == o))
         };
@@ -93,11 +93,11 @@ impl Match {
     }
 }
 
-/// Its arrays are in the order of the command line.
-struct Running<'a> {
+/// A match in progress. Index 0 of each array is the first WHO.
+struct RunningMatch<'a> {
     options: &'a Match,
     names: [String; 2],
-    contestants: [Contestant; 2],
+    programs: [BlockingPlayer; 2],
     openings: Openings,
     seeds: Rng,
     recorder: Recorder,
@@ -106,40 +106,40 @@ struct Running<'a> {
     progress: ProgressBar,
 }
 
-impl Running<'_> {
-    fn start(options: &Match, seed: u64) -> Result<Running<'_>> {
-        let (variant, table) = (options.game.variant, &options.table);
-        let players = [&options.first, &options.second].map(|who| table.startup.apply_to(who));
+impl RunningMatch<'_> {
+    fn start(options: &Match, seed: u64) -> Result<RunningMatch<'_>> {
+        let (variant, flags) = (options.game.variant, &options.flags);
+        let players = [&options.first, &options.second].map(|who| flags.startup.apply_to(who));
         check_players(&players, variant)?;
         if players.contains(&Who::Human) {
             let message = "a match is between programs: to play one yourself, use `inarow term`";
             return Err(Error::Usage(message.to_owned()));
         }
         let mut seeds = Rng::with_seed(seed);
-        let openings = Openings::new(&options.openings, variant, table.swap, seeds.fork())?;
-        let recorder = Recorder::open(table.record.as_deref())?;
+        let openings = Openings::new(&options.openings, variant, flags.swap, seeds.fork())?;
+        let recorder = Recorder::open(flags.record.as_deref())?;
         let log = options.log.as_deref().map(|path| options.open_log(path));
         let log = log.transpose()?;
         let move_time = options.movetime.map(|ms| Duration::from_millis(ms.into()));
         catch_interrupt();
         inarow_players::adopt_orphans();
-        let contestants = [(0, "1"), (1, "2")].map(|(index, label)| {
+        let programs = [(0, "1"), (1, "2")].map(|(index, label)| {
             let settings = Settings {
                 seed: seeds.u64(..),
-                move_time: move_time.or(table.clock.is_none().then_some(DEFAULT_MOVE_TIME)),
+                move_time: move_time.or(flags.clock.is_none().then_some(DEFAULT_MOVE_TIME)),
                 use_whole_clock: true,
                 log: log.as_ref().map(|log| log.labelled(label)),
             };
-            Contestant::start(&players[index], variant, settings).expect("neither is human")
+            BlockingPlayer::start(&players[index], variant, settings).expect("neither is human")
         });
-        for (contestant, who) in contestants.iter().zip(&players) {
-            check_runs(who, contestant.wait_until_ready()?.as_ref())?;
+        for (program, who) in programs.iter().zip(&players) {
+            check_started(who, program.wait_until_ready()?.as_ref())?;
         }
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games  {msg}  {eta} left");
-        Ok(Running {
+        Ok(RunningMatch {
             options,
             names: players.map(|who| who.to_string()),
-            contestants,
+            programs,
             openings,
             seeds,
             recorder,
@@ -154,8 +154,8 @@ impl Running<'_> {
         let mut start = self.openings.next();
         for index in 0..self.options.games {
             if index > 0 {
-                for contestant in &mut self.contestants {
-                    contestant.new_game(self.seeds.u64(..));
+                for program in &mut self.programs {
+                    program.new_game(self.seeds.u64(..));
                 }
                 if index % 2 == 0 {
                     start = self.openings.next();
@@ -170,15 +170,15 @@ impl Running<'_> {
 
     /// The first WHO begins as `x` in the games with an odd `number`.
     fn play(&mut self, number: u32, start: &Start) -> Result {
-        let table = &self.options.table;
+        let flags = &self.options.flags;
         let setup = GameSetup {
             start: start.clone(),
-            swap_rule: table.swap,
-            clock: table.clock,
+            swap_rule: flags.swap,
+            clock: flags.clock,
         };
         let mut game = setup.new_game();
         let first_seat = usize::from(number.is_multiple_of(2));
-        let mut seats = self.contestants.each_mut();
+        let mut seats = self.programs.each_mut();
         let mut names = self.names.each_ref().map(String::as_str);
         let mut players = [&self.options.first, &self.options.second];
         seats.swap(0, first_seat);
@@ -187,10 +187,10 @@ impl Running<'_> {
         if let Some(log) = &self.log {
             log.remark(&format!("game {number}: {} against {}", names[0], names[1]));
         }
-        let failure = play_out(&mut game, seats, |_: &Game| self.recorder.flush_if_due())?;
+        let failure = play_game(&mut game, seats, |_: &Game| self.recorder.flush_if_due())?;
         if let Some(failure) = &failure {
             let loser = players[game.seat_to_move().index()];
-            check_runs(loser, Some(failure))?;
+            check_started(loser, Some(failure))?;
             let message = format!("game {number}: {loser} {failure}");
             self.progress.suspend(|| note(&message));
             if let Some(log) = &self.log {

@@ -1,4 +1,4 @@
-//! A match's games on their way to the file.
+//! Writes a match's games to its file, in batches when they are quick.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 
 /// Each write waits for the disk. Playing this many times as long as the last one took keeps a
 /// match of quick games quick, and still saves slow games one by one.
-const PLAY_PER_WRITE: u32 = 10;
+const PLAY_TO_WRITE_RATIO: u32 = 10;
 
 pub(super) struct Recorder {
     file: Option<RecordFile>,
@@ -56,7 +56,7 @@ impl Recorder {
             Error::Data(format!("{error}; games played and not recorded: {count}"))
         })?;
         self.unwritten.clear();
-        self.pause = started.elapsed() * PLAY_PER_WRITE;
+        self.pause = started.elapsed() * PLAY_TO_WRITE_RATIO;
         self.written_at = Instant::now();
         Ok(())
     }

@@ -8,7 +8,7 @@ use inarow_support::printable;
 /// Standard deviations that hold 95% of a normal distribution.
 const Z: f64 = 1.959_964;
 
-/// For the first WHO. It is written `WINS LOSSES DRAWS`.
+/// The first WHO's score. It is written `WINS LOSSES DRAWS`.
 #[derive(Default)]
 pub(super) struct Score {
     wins: u32,
@@ -50,7 +50,7 @@ impl Score {
     /// The 95% Wilson interval of the share.
     ///
     /// Two games from one opening are not independent, so the spread is taken between pairs.
-    /// One imagined pair that is a point off keeps a few equal pairs from looking certain.
+    /// A prior of one pair, a point from the mean, keeps a few equal pairs from giving zero variance.
     fn interval(&self) -> [f64; 2] {
         let (share, games) = (self.share(), f64::from(self.games()));
         let off =
@@ -61,12 +61,12 @@ impl Score {
             .sum();
         let squares = 1.0 + squares + self.unpaired.map_or(0.0, |half| off(half, 1.0));
         let variance = share * (1.0 - share);
-        // The number of independent games that would tell as much, and at least that of the pairs.
+        // The effective sample size, which is at least the number of pairs.
         let trials = (variance * games * games / squares).max(games / 2.0);
         let weight = Z * Z / trials;
-        let reach = (weight * variance + weight * weight / 4.0).sqrt();
-        let [low, high] =
-            [-reach, reach].map(|reach| (share + weight / 2.0 + reach) / (1.0 + weight));
+        let half_width = (weight * variance + weight * weight / 4.0).sqrt();
+        let [low, high] = [-half_width, half_width]
+            .map(|offset| (share + weight / 2.0 + offset) / (1.0 + weight));
         // Rounding must not make an unbounded end look bounded.
         [
             if share == 0.0 { 0.0 } else { low },

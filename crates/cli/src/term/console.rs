@@ -1,4 +1,4 @@
-//! The dialogue's two ends, on a terminal or on pipes.
+//! Input and output of `term`, on a terminal or on pipes.
 
 use std::io::{self, IsTerminal, Stdout, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -11,9 +11,9 @@ use inarow_support::{LineError, Lines};
 use crate::error::Result;
 
 pub(super) enum Input {
-    /// Without the spaces around it.
+    /// A line, trimmed.
     Line(String),
-    /// The user has been told.
+    /// The line was over the limit, and the error has been printed.
     TooLong,
     /// `q`, or the end of input.
     Quit,
@@ -21,7 +21,7 @@ pub(super) enum Input {
 }
 
 pub(super) struct Console {
-    /// It drops colour where that is not wanted.
+    /// Strips colour in a pipe, and under `NO_COLOR`.
     output: AutoStream<Stdout>,
     /// Started by the first question, since two programs need no input.
     input: Option<Receiver<std::result::Result<String, LineError>>>,
@@ -46,14 +46,14 @@ impl Console {
         Ok(())
     }
 
-    /// Shows `prompt`, and waits for a line for as long as `patience`.
-    pub(super) fn ask(&mut self, prompt: &str, patience: Option<Duration>) -> Result<Input> {
+    /// Shows `prompt`, and waits for a line for as long as `timeout`.
+    pub(super) fn ask(&mut self, prompt: &str, timeout: Option<Duration>) -> Result<Input> {
         let stays_on_line = self.echoes && !prompt.contains('\n');
         let end = if stays_on_line { ' ' } else { '\n' };
         self.output.write_all(format!("{prompt}{end}").as_bytes())?;
         self.output.flush()?;
         let lines = self.input.get_or_insert_with(read_in_background);
-        let line = lines.recv_timeout(patience.unwrap_or(Duration::MAX));
+        let line = lines.recv_timeout(timeout.unwrap_or(Duration::MAX));
         if stays_on_line && line.is_err() {
             writeln!(self.output)?;
         }
@@ -71,7 +71,7 @@ impl Console {
     }
 }
 
-/// On a thread, so that a clock can run out while nothing is typed.
+/// Reads on a thread, so that a clock can run out while nothing is typed.
 fn read_in_background() -> Receiver<std::result::Result<String, LineError>> {
     let (sender, receiver) = mpsc::sync_channel(0);
     thread::spawn(move || Lines::new(io::stdin().lock()).try_for_each(|line| sender.send(line)));

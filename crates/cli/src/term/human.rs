@@ -59,7 +59,7 @@ pub(super) fn take_turn(
                 placed = cell;
                 console.say(&screen.board(&View::of(game).with_placed(placed)))?;
             }
-            Err(cause) => console.say(&screen.complaint(&cause))?,
+            Err(cause) => console.say(&screen.error_message(&cause))?,
         }
     }
 }
@@ -83,7 +83,7 @@ fn read_entry(
     })
 }
 
-/// Empty in a game without clocks.
+/// The line that shows both clocks. It is empty in a game without them.
 fn clocks(game: &Game) -> String {
     match Side::BOTH.map(|side| game.remaining(game.seat_of(side)).map(write_time)) {
         [Some(x), Some(o)] => format!("Time left: X {x}, O {o}"),

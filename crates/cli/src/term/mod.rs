@@ -6,11 +6,11 @@ mod screens;
 
 use clap::Args;
 use inarow_engine::{Action, Game, Seat, Side};
-use inarow_players::{Contestant, Failure, Settings, Who, record_with_failure};
+use inarow_players::{BlockingPlayer, Failure, Settings, Who, record_with_failure};
 use inarow_support::{EndCause, RecordFile, printable};
 
 use crate::error::{Error, Result, note};
-use crate::options::{PlayArgs, PlayOptions, check_runs};
+use crate::options::{PlayArgs, PlayOptions, check_started};
 use console::{Console, Input};
 use screens::{Screen, View, letter};
 
@@ -34,7 +34,7 @@ impl Term {
             session.prepare_next_game();
         }
         session.console.say(session.screen.farewell())?;
-        if session.lost_a_record || session.is_unsaved {
+        if session.has_unsaved_earlier_game || session.is_unsaved {
             return Err(Error::Reported);
         }
         Ok(())
@@ -45,13 +45,13 @@ struct Session {
     options: PlayOptions,
     screen: &'static dyn Screen,
     console: Console,
-    /// By seat. `None` is a human.
-    contestants: [Option<Contestant>; 2],
+    /// The program in each seat. `None` is a human.
+    programs: [Option<BlockingPlayer>; 2],
     names: [String; 2],
     seeds: fastrand::Rng,
     file: Option<RecordFile>,
     is_unsaved: bool,
-    lost_a_record: bool,
+    has_unsaved_earlier_game: bool,
 }
 
 impl Session {
@@ -60,16 +60,16 @@ impl Session {
         let file = file.transpose().map_err(Error::data)?;
         let mut seeds = fastrand::Rng::with_seed(options.seed.unwrap_or_else(|| fastrand::u64(..)));
         inarow_players::adopt_orphans();
-        let contestants = options.players.each_ref().map(|who| {
+        let programs = options.players.each_ref().map(|who| {
             let settings = Settings {
                 seed: seeds.u64(..),
                 ..Settings::default()
             };
-            Contestant::start(who, options.variant, settings)
+            BlockingPlayer::start(who, options.variant, settings)
         });
-        for (contestant, who) in contestants.iter().zip(&options.players) {
-            if let Some(contestant) = contestant {
-                check_runs(who, contestant.wait_until_ready()?.as_ref())?;
+        for (program, who) in programs.iter().zip(&options.players) {
+            if let Some(program) = program {
+                check_started(who, program.wait_until_ready()?.as_ref())?;
             }
         }
         let names = [0, 1].map(|seat| match &options.players[seat] {
@@ -80,34 +80,34 @@ impl Session {
             screen: screens::of(options.variant),
             console: Console::new(),
             options,
-            contestants,
+            programs,
             names,
             seeds,
             file,
             is_unsaved: false,
-            lost_a_record: false,
+            has_unsaved_earlier_game: false,
         })
     }
 
     fn prepare_next_game(&mut self) {
-        for contestant in self.contestants.iter_mut().flatten() {
-            contestant.new_game(self.seeds.u64(..));
+        for program in self.programs.iter_mut().flatten() {
+            program.new_game(self.seeds.u64(..));
         }
-        self.lost_a_record |= std::mem::take(&mut self.is_unsaved);
+        self.has_unsaved_earlier_game |= std::mem::take(&mut self.is_unsaved);
         if let Some(file) = &mut self.file {
             file.next_game();
         }
     }
 
-    /// False if the user quit.
+    /// Plays one game, and gives false if the user quit.
     fn play_game(&mut self) -> Result<bool> {
         let mut game = self.options.game();
         self.console.say(&self.screen.board(&View::of(&game)))?;
         while game.outcome().is_none() {
             let (seat, side) = (game.seat_to_move(), game.position().to_move());
             let moves_before = game.steps().len();
-            let done = match &mut self.contestants[seat.index()] {
-                Some(contestant) => Some(contestant.take_turn(&mut game)?),
+            let done = match &mut self.programs[seat.index()] {
+                Some(program) => Some(program.take_turn(&mut game)?),
                 None => match human::take_turn(&mut self.console, self.screen, &mut game)? {
                     human::Turn::Quit => return Ok(false),
                     human::Turn::Acted(action) => Some(Ok(action)),
@@ -115,9 +115,9 @@ impl Session {
                 },
             };
             let failure = done.as_ref().and_then(|done| done.as_ref().err());
-            check_runs(&self.options.players[seat.index()], failure)?;
+            check_started(&self.options.players[seat.index()], failure)?;
             self.save(&game, failure);
-            self.narrate(&game, seat, side, done)?;
+            self.describe_turn(&game, seat, side, done)?;
             if game.steps().len() > moves_before {
                 self.console.say(&self.screen.board(&View::of(&game)))?;
             }
@@ -126,8 +126,8 @@ impl Session {
         Ok(true)
     }
 
-    /// Says what the user could not see happen. `done` is `None` if a human's time ran out.
-    fn narrate(
+    /// Reports a program's move, a swap or a failure. `done` is `None` if a human's time ran out.
+    fn describe_turn(
         &mut self,
         game: &Game,
         seat: Seat,
@@ -138,7 +138,7 @@ impl Session {
         let side = letter(side);
         self.console.say(&match done {
             Some(Ok(Action::Swap)) => format!("{name} swaps, and now plays X. {other} plays O."),
-            Some(Ok(Action::Move(mv))) if self.contestants[seat.index()].is_some() => {
+            Some(Ok(Action::Move(mv))) if self.programs[seat.index()].is_some() => {
                 format!("{side} ({name}) plays {}", game.variant().write_move(mv))
             }
             Some(Ok(_)) => return Ok(()),
@@ -179,7 +179,7 @@ impl Session {
                 Input::Quit | Input::TimeUp => return Ok(false),
             };
             match [menu.yes, menu.no].map(|words| words.contains(&answer.as_str())) {
-                [false, false] => self.console.say(menu.complaint)?,
+                [false, false] => self.console.say(menu.error_message)?,
                 [yes, _] => return Ok(yes),
             }
         }

@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Default)]
 pub(super) struct Header {
     tags: Tags,
-    /// By rank.
+    /// The line of each tag, keyed by the tag's rank.
     lines: BTreeMap<usize, usize>,
 }
 
@@ -27,7 +27,7 @@ impl Header {
     }
 
     pub(super) fn add(&mut self, name: &str, value: &str, line: usize) -> Result<(), RecordError> {
-        // At once, since a later version may go on in a way that this one cannot read.
+        // Checked first, since the rest of a later version may not parse.
         if name.eq_ignore_ascii_case("RecordVersion") {
             return check_version(value);
         }
@@ -110,7 +110,7 @@ impl RecordBuilder {
 
     fn swap_if_due(&mut self) {
         if self.swap == Swap::Taken {
-            // It is refused at every moment but the right one.
+            // The game refuses the swap except straight after its first move.
             let _ = self.game.act(Action::Swap);
         }
     }
@@ -154,7 +154,7 @@ impl RecordBuilder {
                 self.game.set_remaining(self.game.seat_of(side), left);
             }
         }
-        self.settle_result(closing)?;
+        self.reconcile_result(closing)?;
         Ok(Record {
             tags: self.header.tags,
             comments: self.comments,
@@ -162,7 +162,7 @@ impl RecordBuilder {
         })
     }
 
-    fn settle_result(&mut self, closing: Option<Status>) -> Result<(), RecordError> {
+    fn reconcile_result(&mut self, closing: Option<Status>) -> Result<(), RecordError> {
         let read = |text: &str| read_result(text).ok_or("write 1-0, 0-1, 1/2-1/2 or *");
         let tagged = self.header.take("Result", read)?;
         let on_board = self.game.status();

@@ -37,7 +37,7 @@ pub use read::Records;
 pub struct Record {
     game: Game,
     tags: tags::Tags,
-    /// By the number of moves before each.
+    /// Each comment, keyed by the number of moves before it.
     comments: BTreeMap<usize, String>,
 }
 
@@ -89,7 +89,7 @@ impl Record {
     ///
     /// The name must be of ASCII letters, digits and `_`, and not one that comes from the game.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
-        if tags::comes_from_the_game(name) {
+        if tags::is_derived(name) {
             let message = format!("the tag {name} comes from the game, and cannot be set");
             return Err(RecordError::new(message));
         }

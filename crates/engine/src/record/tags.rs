@@ -42,7 +42,7 @@ pub(super) fn rank(name: &str) -> usize {
     KNOWN.iter().position(is_it).unwrap_or(KNOWN.len())
 }
 
-pub(super) fn comes_from_the_game(name: &str) -> bool {
+pub(super) fn is_derived(name: &str) -> bool {
     KNOWN.get(rank(name)).is_some_and(|&(_, derived)| derived)
 }
 

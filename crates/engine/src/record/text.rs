@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::RecordError;
 use crate::{Side, Status};
 
-/// In characters. Even with every one escaped, a text then fits in a line.
+/// The most characters in a value or a comment. Even if all are escaped, it fits in a line.
 const TEXT_LIMIT: usize = 8_000;
 
 pub(super) fn check_length(what: &str, text: &str) -> Result<(), RecordError> {
@@ -26,16 +26,16 @@ pub(super) fn append_comment(comment: &mut String, text: &str) -> Result<(), Rec
     check_length("a comment", comment)
 }
 
-/// `text` on one line, with no bare `closer` and nothing that would steer a terminal.
+/// `text` on one line, with no bare `closer` and no control character.
 pub(super) fn escape(text: &str, closer: char) -> String {
     let mut escaped = String::with_capacity(text.len());
     for character in text.chars() {
-        let steers = character.is_control()
+        let is_control = character.is_control()
             || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
         match character {
             '\\' => escaped.push_str("\\\\"),
             '"' if closer == '"' => escaped.push_str("\\\""),
-            _ if steers || character == closer => {
+            _ if is_control || character == closer => {
                 escaped += &format!("\\u{:04x}", u32::from(character));
             }
             _ => escaped.push(character),

@@ -109,7 +109,7 @@ impl<'a> Tokens<'a> {
             let error = RecordError::new("the line is longer than the limit of 64 KiB");
             return Err(error.at(self.line));
         }
-        // PGN leaves such lines to other programs.
+        // In PGN, a line that begins with % is ignored.
         self.rest = if line.starts_with('%') { "" } else { line };
         Ok(true)
     }

@@ -4,8 +4,8 @@ use inarow_ai::Stop;
 use inarow_engine::Game;
 
 use super::program::Program;
-use super::{read_action, wait_for_move};
-use crate::player::Thinker;
+use super::{move_deadline, read_action};
+use crate::player::Backend;
 use crate::{CommandLine, Failure, Reply, Settings, grid};
 
 pub(crate) struct BoardProgram {
@@ -24,7 +24,7 @@ impl BoardProgram {
     }
 }
 
-impl Thinker for BoardProgram {
+impl Backend for BoardProgram {
     fn new_game(&mut self, _: u64, _: &Stop) -> Result<(), Failure> {
         Ok(())
     }
@@ -32,14 +32,15 @@ impl Thinker for BoardProgram {
     fn think(&mut self, game: &Game, stop: &Stop) -> Reply {
         let position = game.position();
         let stone = grid::letter(Some(position.to_move()));
-        let wait = wait_for_move(game, self.settings.move_time).expecting("a column from 1 to 7");
+        let deadline =
+            move_deadline(game, self.settings.move_time).expecting("a column from 1 to 7");
         let mut program = Program::start(&self.command, Some(stone), self.settings.log.clone())?;
         program.send(&grid::write(&position));
         program.close_input();
         let first_words = |line: &str| (!line.is_empty()).then(|| line.to_owned());
         let is_first_run = !std::mem::replace(&mut self.has_been_asked, true);
         let answer = program
-            .read_until(&wait, stop, first_words)
+            .read_until(&deadline, stop, first_words)
             .map_err(|failure| {
                 // As when an interpreter does not find its script.
                 match is_first_run && program.has_crashed() {

@@ -12,10 +12,10 @@ use inarow_support::lock;
 use super::{interrupt, orphans};
 
 /// How long a program that was told to quit may take.
-pub(super) const QUIT_TIME: Duration = Duration::from_millis(500);
+pub(super) const QUIT_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Every child that has not been waited for, by its process id.
-static LIVING: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
+static CHILDREN: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
 
 /// A running program, with whatever it starts. Dropping it kills them all.
 pub(super) struct Process {
@@ -31,34 +31,34 @@ impl Process {
         static AT_EXIT: Once = Once::new();
         AT_EXIT.call_once(|| {
             // SAFETY: the function lives as long as the process, and does not unwind.
-            unsafe { libc::atexit(end_all) };
+            unsafe { libc::atexit(kill_all_at_exit) };
         });
         interrupt::install_handler();
         command.stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        tether(&mut command);
-        let mut living = lock(&LIVING);
+        tie_to_parent(&mut command);
+        let mut children = lock(&CHILDREN);
         let mut child = command.spawn()?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
             unreachable!("all three are piped");
         };
         let id = child.id();
-        living.insert(id, child);
+        children.insert(id, child);
         Ok((Process { id, ended: None }, (stdin, stdout, stderr)))
     }
 
-    /// How it ended, if it has. What it started is then killed.
+    /// The exit status, if the program has ended. The processes that it started are then killed.
     pub(super) fn status(&mut self) -> Option<ExitStatus> {
         if self.ended.is_none() {
-            let status = lock(&LIVING).get_mut(&self.id)?.try_wait();
+            let status = lock(&CHILDREN).get_mut(&self.id)?.try_wait();
             status.ok().flatten()?;
             self.kill();
         }
         self.ended.as_ref()?.as_ref().ok().copied()
     }
 
-    /// Gives it `time` to end by itself, and kills it after that. `None` if it had to be killed.
+    /// Gives the program `time` to end by itself. `None` if it then had to be killed.
     pub(super) fn end_within(&mut self, time: Duration) -> Option<ExitStatus> {
         wait_until(time, || self.status().is_some());
         let status = self.status();
@@ -68,9 +68,9 @@ impl Process {
 
     pub(super) fn kill(&mut self) {
         if self.ended.is_none() {
-            let mut living = lock(&LIVING);
-            self.ended = living.remove(&self.id).map(|mut child| kill(&mut child));
-            orphans::end_orphans(|id| living.contains_key(&id));
+            let mut children = lock(&CHILDREN);
+            self.ended = children.remove(&self.id).map(|mut child| kill(&mut child));
+            orphans::kill_orphans(|id| children.contains_key(&id));
         }
     }
 }
@@ -88,20 +88,20 @@ pub(super) fn wait_until(most: Duration, mut is_done: impl FnMut() -> bool) {
     }
 }
 
-extern "C" fn end_all() {
-    wait_until(QUIT_TIME, || lock(&LIVING).is_empty());
-    let mut living = lock(&LIVING);
-    for child in living.values_mut() {
+extern "C" fn kill_all_at_exit() {
+    wait_until(QUIT_TIMEOUT, || lock(&CHILDREN).is_empty());
+    let mut children = lock(&CHILDREN);
+    for child in children.values_mut() {
         let _ = kill(child);
     }
-    orphans::end_orphans(|_| false);
-    // The lock stays held, so that no thread starts another, or takes these deaths for crashes.
-    std::mem::forget(living);
+    orphans::kill_orphans(|_| false);
+    // The lock stays held, so that no thread starts another, or reports these kills as crashes.
+    std::mem::forget(children);
 }
 
 fn kill(child: &mut Child) -> io::Result<ExitStatus> {
     #[cfg(unix)]
-    // SAFETY: `killpg` touches no memory. The group is the one that `tether` made.
+    // SAFETY: `killpg` touches no memory. The group is the one that `tie_to_parent` made.
     unsafe {
         libc::killpg(child.id() as libc::pid_t, libc::SIGKILL);
     }
@@ -109,8 +109,9 @@ fn kill(child: &mut Child) -> io::Result<ExitStatus> {
     child.wait()
 }
 
+/// Puts the child in a process group of its own, and on Linux makes it die with its parent.
 #[cfg(unix)]
-fn tether(command: &mut Command) {
+fn tie_to_parent(command: &mut Command) {
     use std::os::unix::process::CommandExt;
 
     command.process_group(0);
@@ -120,11 +121,11 @@ fn tether(command: &mut Command) {
     unsafe {
         command.pre_exec(|| {
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-            orphans::become_adopter();
+            orphans::become_subreaper();
             Ok(())
         });
     }
 }
 
 #[cfg(not(unix))]
-fn tether(_: &mut Command) {}
+fn tie_to_parent(_: &mut Command) {}

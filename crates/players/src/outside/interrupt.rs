@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin. They end the process through `exit`, which ends its children.
+//! SIGINT, SIGTERM and SIGHUP. They end the process through `exit`, whose hook kills its children.
 
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -23,7 +23,7 @@ pub(super) fn install_handler() {
     static INSTALL: Once = Once::new();
     INSTALL.call_once(|| {
         // This fails only if there is a handler already, which then decides how the process ends.
-        keeping_nohup(|| _ = ctrlc::set_handler(handle));
+        preserving_ignored_sighup(|| _ = ctrlc::set_handler(handle));
     });
 }
 
@@ -35,7 +35,7 @@ fn handle() {
 
 /// The handler also takes the hang-up signal, which must stay ignored under `nohup`.
 #[cfg(unix)]
-fn keeping_nohup(install: impl FnOnce()) {
+fn preserving_ignored_sighup(install: impl FnOnce()) {
     // SAFETY: zero is a valid `sigaction`, and a null new action only reads the old one.
     let ignored = unsafe {
         let mut old: libc::sigaction = std::mem::zeroed();
@@ -50,6 +50,6 @@ fn keeping_nohup(install: impl FnOnce()) {
 }
 
 #[cfg(not(unix))]
-fn keeping_nohup(install: impl FnOnce()) {
+fn preserving_ignored_sighup(install: impl FnOnce()) {
     install();
 }

@@ -11,7 +11,7 @@ use inarow_support::{lock, printable};
 /// A line is the seconds since the start, the label, a mark and the text.
 #[derive(Clone, Debug)]
 pub struct Log {
-    /// The first error takes the file's place.
+    /// After a failed write this holds the error, and nothing more is written.
     file: Arc<Mutex<io::Result<File>>>,
     started: Instant,
     label: &'static str,
@@ -36,7 +36,7 @@ impl Log {
         }
     }
 
-    /// Writes a line that is no part of the dialogue.
+    /// Writes a line of our own, marked `#`.
     pub fn remark(&self, text: &str) {
         self.write('#', text);
     }

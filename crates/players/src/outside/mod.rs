@@ -14,7 +14,7 @@ use inarow_engine::{Game, Mechanic, Variant};
 use inarow_support::excerpt;
 
 use crate::{Failure, Reply};
-use program::Wait;
+use program::Deadline;
 
 pub(crate) use board::BoardProgram;
 pub(crate) use interrupt::is_interrupted;
@@ -25,20 +25,20 @@ pub(crate) use ugi::UgiProgram;
 pub use ugi::{position_command, try_ugi_extras};
 
 /// How far a program may overrun the time for a move.
-const GRACE: Duration = Duration::from_secs(1);
+const MOVE_TIME_GRACE: Duration = Duration::from_secs(1);
 
 /// How long a program is waited for in a game with no clock and no time for a move.
-const CASUAL_PATIENCE: Duration = Duration::from_secs(10);
+const UNTIMED_MOVE_TIMEOUT: Duration = Duration::from_secs(10);
 
-fn wait_for_move(game: &Game, move_time: Option<Duration>) -> Wait {
+fn move_deadline(game: &Game, move_time: Option<Duration>) -> Deadline {
     let left = game.remaining(game.seat_to_move());
-    let most = move_time.map(|time| time.saturating_add(GRACE));
+    let most = move_time.map(|time| time.saturating_add(MOVE_TIME_GRACE));
     match left.filter(|&left| most.is_none_or(|most| left < most)) {
-        Some(left) => Wait::new(left, Failure::out_of_time()),
+        Some(left) => Deadline::new(left, Failure::out_of_time()),
         None => {
-            let most = most.unwrap_or(CASUAL_PATIENCE);
+            let most = most.unwrap_or(UNTIMED_MOVE_TIMEOUT);
             let message = format!("gave no move within {} ms", most.as_millis());
-            Wait::new(most, Failure::time(message))
+            Deadline::new(most, Failure::time(message))
         }
     }
 }

@@ -15,15 +15,15 @@ mod linux {
 
     /// For a process that starts no children but outside players: call it before the first.
     pub fn adopt_orphans() {
-        // A shell may have left it children, as in `> >(tee file)`. Those must not be mistaken.
+        // A shell may have left it children, as in `> >(tee file)`. Those are not orphans to kill.
         if children().is_empty() {
             ADOPTING.store(true, Relaxed);
-            become_adopter();
+            become_subreaper();
         }
     }
 
-    /// Allowed between fork and exec.
-    pub(in crate::outside) fn become_adopter() {
+    /// Makes this process the parent of its orphaned descendants. It is safe between fork and exec.
+    pub(in crate::outside) fn become_subreaper() {
         if ADOPTING.load(Relaxed) {
             // SAFETY: this only sets a flag of the process.
             unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
@@ -31,13 +31,13 @@ mod linux {
     }
 
     /// Kills every child that is not a program, and then their children.
-    pub(in crate::outside) fn end_orphans(is_program: impl Fn(u32) -> bool) {
-        let mut ended_one = ADOPTING.load(Relaxed);
-        while std::mem::take(&mut ended_one) {
+    pub(in crate::outside) fn kill_orphans(is_program: impl Fn(u32) -> bool) {
+        let mut killed_one = ADOPTING.load(Relaxed);
+        while std::mem::take(&mut killed_one) {
             for id in children().into_iter().filter(|&id| !is_program(id)) {
                 let id = id as libc::pid_t;
                 // SAFETY: neither call touches memory. A child keeps its id until it is waited for.
-                ended_one |= unsafe {
+                killed_one |= unsafe {
                     libc::kill(id, libc::SIGKILL) == 0
                         && libc::waitpid(id, std::ptr::null_mut(), 0) == id
                 };
@@ -64,4 +64,4 @@ mod linux {
 pub fn adopt_orphans() {}
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn end_orphans(_: impl Fn(u32) -> bool) {}
+pub(super) fn kill_orphans(_: impl Fn(u32) -> bool) {}

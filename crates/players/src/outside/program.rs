@@ -14,40 +14,40 @@ use inarow_ai::Stop;
 use inarow_support::{LineError, Lines, excerpt, lock};
 
 use super::Log;
-use super::children::{Process, QUIT_TIME, wait_until};
+use super::children::{Process, QUIT_TIMEOUT, wait_until};
 use crate::{CommandLine, Failure};
 
 /// How soon a stop or the program's end is noticed.
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// What a program may write to each pipe for one move.
 const OUTPUT_LIMIT: usize = 4 * 1024 * 1024;
 
 /// The least that a line counts for, so that a flood of short ones is soon over the limit.
-const LINE_COST: usize = 64;
+const MIN_LINE_COST: usize = 64;
 
 /// How long to wait, and what it means if that time passes.
-pub(super) struct Wait {
+pub(super) struct Deadline {
     started: Instant,
     most: Duration,
-    overrun: Failure,
+    on_timeout: Failure,
     /// What the program should say, for when it does not.
     expected: Option<String>,
 }
 
-impl Wait {
-    pub(super) fn new(most: Duration, overrun: Failure) -> Wait {
-        Wait {
+impl Deadline {
+    pub(super) fn new(most: Duration, on_timeout: Failure) -> Deadline {
+        Deadline {
             started: Instant::now(),
             most,
-            overrun,
+            on_timeout,
             expected: None,
         }
     }
 
-    pub(super) fn expecting(&self, expected: impl Into<String>) -> Wait {
-        Wait {
-            overrun: self.overrun.clone(),
+    pub(super) fn expecting(&self, expected: impl Into<String>) -> Deadline {
+        Deadline {
+            on_timeout: self.on_timeout.clone(),
             expected: Some(expected.into()),
             ..*self
         }
@@ -55,23 +55,23 @@ impl Wait {
 }
 
 #[derive(Default)]
-struct Shared {
+struct OutputState {
     log: Option<Log>,
     /// The cost of the lines since the last request, on stdout and stderr.
     written: [AtomicUsize; 2],
-    last_complaint: Mutex<String>,
+    last_stderr_line: Mutex<String>,
 }
 
-impl Shared {
+impl OutputState {
     fn log(&self, mark: char, text: &str) {
         if let Some(log) = &self.log {
             log.write(mark, text);
         }
     }
 
-    /// Counts a line, and says whether it is within the limit.
-    fn admit(&self, pipe: usize, line: &str) -> bool {
-        self.written[pipe].fetch_add(line.len().max(LINE_COST), Relaxed) < OUTPUT_LIMIT
+    /// Counts a line, and says whether the output is still within the limit.
+    fn count_output(&self, pipe: usize, line: &str) -> bool {
+        self.written[pipe].fetch_add(line.len().max(MIN_LINE_COST), Relaxed) < OUTPUT_LIMIT
     }
 }
 
@@ -80,7 +80,7 @@ pub(super) struct Program {
     input: Option<Sender<String>>,
     output: Receiver<Result<String, Failure>>,
     stderr_reader: JoinHandle<()>,
-    shared: Arc<Shared>,
+    shared: Arc<OutputState>,
     /// The latest line of this request that meant nothing in the protocol.
     unexpected: Option<String>,
     has_crashed: bool,
@@ -96,9 +96,9 @@ impl Program {
         command.args(&command_line.arguments).args(last_argument);
         let (process, (mut stdin, stdout, stderr)) =
             Process::spawn(command).map_err(Failure::cannot_run)?;
-        let shared = Arc::new(Shared {
+        let shared = Arc::new(OutputState {
             log,
-            ..Shared::default()
+            ..OutputState::default()
         });
         let (input, unsent) = mpsc::channel::<String>();
         let (received, output) = mpsc::sync_channel(64);
@@ -143,7 +143,7 @@ impl Program {
     /// Reads lines until `pick` takes one. A failure that is not due to `stop` kills the program.
     pub(super) fn read_until<T>(
         &mut self,
-        wait: &Wait,
+        deadline: &Deadline,
         stop: &Stop,
         mut pick: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Failure> {
@@ -151,10 +151,10 @@ impl Program {
             if stop.is_stopped() {
                 return Err(Failure::forfeit("was stopped"));
             }
-            let Some(left) = wait.most.checked_sub(wait.started.elapsed()) else {
-                break wait.overrun.clone();
+            let Some(left) = deadline.most.checked_sub(deadline.started.elapsed()) else {
+                break deadline.on_timeout.clone();
             };
-            match self.output.recv_timeout(left.min(GLANCE)) {
+            match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(Ok(line)) => match pick(line.trim()) {
                     Some(found) => return Ok(found),
                     None if is_informative(&line) => {}
@@ -167,12 +167,12 @@ impl Program {
             }
         };
         self.process.kill();
-        Err(self.add_what_was_said(failure, wait))
+        Err(self.add_what_was_said(failure, deadline))
     }
 
-    fn add_what_was_said(&self, failure: Failure, wait: &Wait) -> Failure {
+    fn add_what_was_said(&self, failure: Failure, deadline: &Deadline) -> Failure {
         let said = self.unexpected.as_deref().map(|line| excerpt(line.trim()));
-        let detail = match (said, &wait.expected) {
+        let detail = match (said, &deadline.expected) {
             (Some(said), Some(expected)) => {
                 format!("it said `{said}`, and {expected} was expected")
             }
@@ -185,12 +185,12 @@ impl Program {
         failure.with_detail(&detail)
     }
 
-    /// Whether it ends by itself in the time allowed after `quit`.
+    /// Whether the program ends by itself in the time allowed after `quit`.
     pub(super) fn exits_in_time(&mut self) -> bool {
         self.end().is_some()
     }
 
-    /// Whether it ended by itself with an error, in place of an answer.
+    /// Whether the program ended by itself with an error, in place of an answer.
     pub(super) fn has_crashed(&self) -> bool {
         self.has_crashed
     }
@@ -203,16 +203,16 @@ impl Program {
             Some(status) => format!("crashed ({status})"),
             None => "closed its output".to_owned(),
         };
-        let complaint = lock(&self.shared.last_complaint);
-        if !complaint.is_empty() {
-            message += &format!(", saying: {}", excerpt(complaint.trim()));
+        let last_line = lock(&self.shared.last_stderr_line);
+        if !last_line.is_empty() {
+            message += &format!(", saying: {}", excerpt(last_line.trim()));
         }
         Failure::forfeit(message)
     }
 
     fn end(&mut self) -> Option<std::process::ExitStatus> {
-        let status = self.process.end_within(QUIT_TIME);
-        wait_until(QUIT_TIME, || self.stderr_reader.is_finished());
+        let status = self.process.end_within(QUIT_TIMEOUT);
+        wait_until(QUIT_TIMEOUT, || self.stderr_reader.is_finished());
         status
     }
 }
@@ -230,10 +230,14 @@ fn is_informative(line: &str) -> bool {
     first.is_none_or(|word| ["info", "id", "option"].contains(&word))
 }
 
-fn read_stdout(stdout: impl Read, lines: &SyncSender<Result<String, Failure>>, shared: &Shared) {
+fn read_stdout(
+    stdout: impl Read,
+    lines: &SyncSender<Result<String, Failure>>,
+    shared: &OutputState,
+) {
     for line in Lines::new(BufReader::new(stdout)) {
         let flood = match line {
-            Ok(line) if shared.admit(0, &line) => {
+            Ok(line) if shared.count_output(0, &line) => {
                 shared.log('<', &line);
                 match lines.send(Ok(line)) {
                     Ok(()) => continue,
@@ -251,19 +255,19 @@ fn read_stdout(stdout: impl Read, lines: &SyncSender<Result<String, Failure>>, s
 }
 
 /// Reads to the end whatever comes, since a full pipe would stall the program.
-fn read_stderr(mut stderr: impl Read, shared: &Shared) {
-    let mut was_admitted = true;
+fn read_stderr(mut stderr: impl Read, shared: &OutputState) {
+    let mut was_within_limit = true;
     for line in Lines::new(BufReader::new(&mut stderr)) {
         let line = line.unwrap_or_else(|error| format!("({error})"));
-        let is_admitted = shared.admit(1, &line);
-        if is_admitted {
+        let is_within_limit = shared.count_output(1, &line);
+        if is_within_limit {
             shared.log('!', &line);
-        } else if was_admitted {
+        } else if was_within_limit {
             shared.log('#', "the rest of this move's stderr is left out");
         }
-        was_admitted = is_admitted;
+        was_within_limit = is_within_limit;
         if !line.trim().is_empty() {
-            *lock(&shared.last_complaint) = line;
+            *lock(&shared.last_stderr_line) = line;
         }
     }
     let _ = io::copy(&mut stderr, &mut io::sink());

@@ -6,19 +6,19 @@ use inarow_ai::Stop;
 use inarow_engine::{Game, Mechanic, Position, Side, Variant};
 use inarow_support::{excerpt, single_spaced};
 
-use super::children::QUIT_TIME;
-use super::program::{Program, Wait};
-use super::{read_action, wait_for_move};
-use crate::player::Thinker;
+use super::children::QUIT_TIMEOUT;
+use super::program::{Deadline, Program};
+use super::{move_deadline, read_action};
+use crate::player::Backend;
 use crate::{CommandLine, Failure, Reply, Settings, Who};
 
-const UGIOK_PATIENCE: Duration = Duration::from_secs(5);
+const UGIOK_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Longer, since UGI has an engine do its loading after the first `isready`.
-const READYOK_PATIENCE: Duration = Duration::from_secs(10);
+/// Longer than for `ugiok`, since UGI has an engine do its loading after the first `isready`.
+const READYOK_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The time that an engine is given for a move when nothing else sets it.
-const CASUAL_MOVE_TIME: Duration = Duration::from_secs(1);
+const UNTIMED_MOVE_TIME: Duration = Duration::from_secs(1);
 
 pub(crate) struct UgiProgram {
     command: CommandLine,
@@ -48,9 +48,9 @@ impl UgiProgram {
     }
 }
 
-impl Thinker for UgiProgram {
+impl Backend for UgiProgram {
     fn new_game(&mut self, _: u64, stop: &Stop) -> Result<(), Failure> {
-        // What went wrong since its last move costs an engine no game.
+        // An engine that has failed between two games is restarted, and loses neither.
         self.engine.take_if(|engine| engine.new_game(stop).is_err());
         if self.engine.is_none() {
             self.engine = Some(self.start(stop)?);
@@ -77,11 +77,11 @@ struct Engine {
 
 impl Engine {
     fn start(command: &CommandLine, settings: &Settings, stop: &Stop) -> Result<Engine, Failure> {
-        let startup = command.startup.unwrap_or(UGIOK_PATIENCE);
+        let startup = command.startup.unwrap_or(UGIOK_TIMEOUT);
         let mut engine = Engine {
             program: Program::start(command, None, settings.log.clone())?,
             swap: false,
-            ready_timeout: startup.max(READYOK_PATIENCE),
+            ready_timeout: startup.max(READYOK_TIMEOUT),
         };
         let mut declared = Vec::new();
         let read_option = |line: &str| declared.extend(option_name(line));
@@ -111,9 +111,9 @@ impl Engine {
              (does it flush its output? --startup allows more time)"
         );
         self.program.send(request);
-        let wait = Wait::new(timeout, Failure::forfeit(message));
-        let wait = wait.expecting(format!("`{answer}`"));
-        self.program.read_until(&wait, stop, |line| {
+        let deadline = Deadline::new(timeout, Failure::forfeit(message));
+        let deadline = deadline.expecting(format!("`{answer}`"));
+        self.program.read_until(&deadline, stop, |line| {
             visit(line);
             line.eq_ignore_ascii_case(answer).then_some(())
         })
@@ -135,7 +135,7 @@ impl Engine {
         move_time: Option<Duration>,
         stop: &Stop,
     ) -> Result<String, Failure> {
-        let wait = wait_for_move(game, move_time);
+        let deadline = move_deadline(game, move_time);
         self.program.begin_request();
         // A position does not show that a swap was made, so the option is on only while one is open.
         if self.swap != game.can_swap() {
@@ -147,18 +147,18 @@ impl Engine {
         // Whatever comes before `readyok` is left over, and is not the answer to this `go`.
         self.program.send(&format!("{position}\nisready"));
         let is_ready = |line: &str| line.eq_ignore_ascii_case("readyok").then_some(());
-        let ready = wait.expecting("`readyok`");
+        let ready = deadline.expecting("`readyok`");
         self.program.read_until(&ready, stop, is_ready)?;
         self.program.send(&go);
-        let moved = wait.expecting("`bestmove MOVE`");
+        let moved = deadline.expecting("`bestmove MOVE`");
         self.program.read_until(&moved, stop, best_move)
     }
 
-    /// Whether it stopped in time to be used again.
+    /// Sends `stop`, and says whether the engine answered in time to be used again.
     fn abandon_search(&mut self) -> bool {
         self.program.send("stop");
-        let wait = Wait::new(QUIT_TIME, Failure::out_of_time());
-        let answer = self.program.read_until(&wait, &Stop::new(), best_move);
+        let deadline = Deadline::new(QUIT_TIMEOUT, Failure::out_of_time());
+        let answer = self.program.read_until(&deadline, &Stop::new(), best_move);
         answer.is_ok()
     }
 }
@@ -169,8 +169,8 @@ impl Drop for Engine {
     }
 }
 
-/// Tries what a game can do without: for each thing that a UGI engine should do, whether it did.
-/// Other players have none.
+/// Tries the parts of UGI that an engine can play without, and says of each whether it works.
+/// The list is empty for other players.
 pub fn try_ugi_extras(
     who: &Who,
     variant: Variant,
@@ -268,8 +268,8 @@ fn go_command(game: &Game, move_time: Option<Duration>) -> String {
         let increment = control.increment().as_millis();
         command += &format!(" p1time {x} p2time {o} p1inc {increment} p2inc {increment}");
     }
-    let casual = game.time_control().is_none().then_some(CASUAL_MOVE_TIME);
-    if let Some(time) = move_time.or(casual) {
+    let untimed = game.time_control().is_none().then_some(UNTIMED_MOVE_TIME);
+    if let Some(time) = move_time.or(untimed) {
         command += &format!(" movetime {}", time.as_millis());
     }
     command

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
-fn usual() -> Option<ProjectDirs> {
+fn project_folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "inarow")
 }
 
 pub fn config_folder() -> Option<PathBuf> {
-    Some(usual()?.config_dir().to_owned())
+    Some(project_folders()?.config_dir().to_owned())
 }
 
 pub fn data_folder() -> Option<PathBuf> {
-    Some(usual()?.data_dir().to_owned())
+    Some(project_folders()?.data_dir().to_owned())
 }

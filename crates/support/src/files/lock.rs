@@ -18,7 +18,7 @@ pub(super) struct Locked<'a> {
 }
 
 /// Makes the file if need be, and checks that it can be replaced.
-/// Gives its path with links followed, so that they survive.
+/// Gives its path with links followed, so that replacing the file keeps the links.
 pub(super) fn prepare(name: &Path) -> io::Result<PathBuf> {
     if fs::metadata(name).is_ok_and(|found| !found.is_file()) {
         return Err(io::Error::other("it must be a regular file"));

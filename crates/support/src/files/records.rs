@@ -44,9 +44,9 @@ pub fn read_records_as(
 /// A write touches the current game and those after it. The other games stay byte for byte.
 #[derive(Debug)]
 pub struct RecordFile {
-    /// As the user gave it.
+    /// The path as the user gave it, for messages.
     name: PathBuf,
-    /// With links followed, so that they survive.
+    /// The path with links followed, which is where the journal goes.
     path: PathBuf,
     /// The current game as last written, and where it was then.
     current: Option<(usize, String)>,

@@ -17,7 +17,7 @@ pub(super) trait Screen {
 
     fn prompt(&self, position: &Position) -> String;
 
-    fn complaint(&self, cause: &MoveError) -> String {
+    fn error_message(&self, cause: &MoveError) -> String {
         format!("Error: {cause}")
     }
 
@@ -25,7 +25,7 @@ pub(super) trait Screen {
         winner.map_or("Draw".to_owned(), wins)
     }
 
-    /// What follows every game, even without `--again`.
+    /// The question that follows every game, even without `--again`.
     fn menu(&self) -> Option<Menu> {
         None
     }
@@ -49,14 +49,14 @@ pub(super) struct Menu {
     pub(super) question: &'static str,
     pub(super) yes: &'static [&'static str],
     pub(super) no: &'static [&'static str],
-    pub(super) complaint: &'static str,
+    pub(super) error_message: &'static str,
 }
 
 pub(super) const PLAY_AGAIN: Menu = Menu {
     question: "Play again? [y/n] :",
     yes: &["y", "yes"],
     no: &["n", "no"],
-    complaint: "Error: type y or n",
+    error_message: "Error: type y or n",
 };
 
 pub(super) fn letter(side: Side) -> &'static str {

@@ -26,7 +26,7 @@ impl Screen for Numbered {
         format!("Enter a valid move [1-{cells}]: ({side} turn)")
     }
 
-    fn complaint(&self, _: &MoveError) -> String {
+    fn error_message(&self, _: &MoveError) -> String {
         "Invalid move".to_owned()
     }
 
@@ -42,7 +42,7 @@ impl Screen for Numbered {
             question: "Choose an Option:\n 1-New Game\n 2-Exit",
             yes: &["1"],
             no: &["2"],
-            complaint: "Invalid input!",
+            error_message: "Invalid input!",
         })
     }
 }

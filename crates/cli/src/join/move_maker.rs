@@ -11,7 +11,7 @@ use inarow_support::Wake;
 
 use crate::error::{Error, Result, note};
 
-pub(super) struct Thinker {
+pub(super) struct MoveMaker {
     who: Who,
     wake: Wake,
     player: Player,
@@ -31,19 +31,19 @@ fn start_player(who: &Who, variant: Variant, wake: &Wake) -> Player {
     Player::start(who, variant, settings, wake.clone()).expect("not a human")
 }
 
-impl Thinker {
+impl MoveMaker {
     /// Waits until the program is ready, so that one that cannot run never enters anything.
     /// `wake` must unpark this thread.
-    pub(super) fn start(who: &Who, variant: Option<Variant>, wake: Wake) -> Result<Thinker> {
+    pub(super) fn start(who: &Who, variant: Option<Variant>, wake: Wake) -> Result<MoveMaker> {
         let variant = variant.unwrap_or(Variant::CONNECT_FOUR);
         let player = start_player(who, variant, &wake);
         while !player.is_ready() {
             thread::park();
         }
-        if let Some(failure) = player.setback() {
+        if let Some(failure) = player.startup_failure() {
             return Err(Error::Data(format!("{who} {failure}")));
         }
-        Ok(Thinker {
+        Ok(MoveMaker {
             who: who.clone(),
             wake,
             player,

@@ -1,4 +1,4 @@
-//! Games for callers that can wait: a turn, or a whole game between two players.
+//! Blocking play: one turn, or a whole game between two players.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -10,7 +10,7 @@ use crate::outside::is_interrupted;
 use crate::{Failure, Player, Reply, Settings, Who};
 
 /// How soon an interrupt is noticed.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// How long after the clock has run out the reason is waited for.
 const EXPLANATION_TIME: Duration = Duration::from_secs(1);
@@ -20,19 +20,19 @@ const EXPLANATION_TIME: Duration = Duration::from_secs(1);
 #[error("interrupted")]
 pub struct Interrupted;
 
-/// A [`Player`] that is waited for, and charged for its time.
-pub struct Contestant {
+/// A [`Player`] whose calls block, and whose thinking time is taken off the game's clock.
+pub struct BlockingPlayer {
     player: Player,
     wakes: Receiver<()>,
 }
 
-impl Contestant {
+impl BlockingPlayer {
     /// As [`Player::start`].
-    pub fn start(who: &Who, variant: Variant, settings: Settings) -> Option<Contestant> {
+    pub fn start(who: &Who, variant: Variant, settings: Settings) -> Option<BlockingPlayer> {
         let (waker, wakes) = mpsc::sync_channel(1);
         let wake = Arc::new(move || _ = waker.try_send(()));
         let player = Player::start(who, variant, settings, wake)?;
-        Some(Contestant { player, wakes })
+        Some(BlockingPlayer { player, wakes })
     }
 
     /// As [`Player::new_game`].
@@ -40,12 +40,12 @@ impl Contestant {
         self.player.new_game(seed);
     }
 
-    /// Waits until it has prepared for the game, and gives what went wrong, if anything did.
+    /// Waits until the player has prepared for the game, and gives what went wrong, if anything did.
     pub fn wait_until_ready(&self) -> Result<Option<Failure>, Interrupted> {
         while !self.player.is_ready() {
-            self.wait(GLANCE)?;
+            self.wait(POLL_INTERVAL)?;
         }
-        Ok(self.player.setback())
+        Ok(self.player.startup_failure())
     }
 
     fn wait(&self, most: Duration) -> Result<(), Interrupted> {
@@ -56,7 +56,7 @@ impl Contestant {
         Ok(())
     }
 
-    /// Acts for the side to move in an unfinished game. A failure has lost it the game.
+    /// Acts for the side to move in an unfinished game. A failure ends the game as its loss.
     pub fn take_turn(&mut self, game: &mut Game) -> Result<Result<Action, Failure>, Interrupted> {
         self.wait_until_ready()?;
         let allowed = game.remaining(game.seat_to_move()).unwrap_or(Duration::MAX);
@@ -90,7 +90,7 @@ impl Contestant {
         most: Duration,
     ) -> Result<Option<Reply>, Interrupted> {
         loop {
-            self.wait(most.saturating_sub(started.elapsed()).min(GLANCE))?;
+            self.wait(most.saturating_sub(started.elapsed()).min(POLL_INTERVAL))?;
             match self.player.poll() {
                 None if started.elapsed() < most => {}
                 reply => return Ok(reply),
@@ -108,9 +108,9 @@ fn timeout_of(reply: Option<Reply>) -> Failure {
 /// Plays `game` to its end. `seats` are who begins as `x`, and who as `o`.
 ///
 /// Gives the loser's failure, if the game ended by one. `before_turn` may do other work.
-pub fn play_out<E: From<Interrupted>>(
+pub fn play_game<E: From<Interrupted>>(
     game: &mut Game,
-    seats: [&mut Contestant; 2],
+    seats: [&mut BlockingPlayer; 2],
     mut before_turn: impl FnMut(&Game) -> Result<(), E>,
 ) -> Result<Option<Failure>, E> {
     for seat in &seats {
