@@ -43,6 +43,9 @@ pub(crate) struct Openings {
     /// Try only the positions of FILE, which has a START on each line, and their symmetric images
     #[arg(long, value_name = "FILE")]
     among: Option<PathBuf>,
+    /// The last word of each line of --among FILE is a score, and is skipped
+    #[arg(long, requires = "among")]
+    scored: bool,
     /// The same seed gives the same openings
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -106,7 +109,7 @@ impl Openings {
         let Some(path) = &self.among else {
             return Ok(generator);
         };
-        let starts = read_openings(path, self.game.variant, "--among takes a file")?;
+        let starts = read_openings(path, self.scored, self.game.variant, "--among takes a file")?;
         let positions = Vec::from_iter(starts.iter().map(Start::position));
         let stones = standard.length;
         if !positions.iter().any(|each| each.occupied().len() == stones) {

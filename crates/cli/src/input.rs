@@ -20,18 +20,10 @@ pub(crate) struct StartLine {
     pub(crate) score: Option<i32>,
 }
 
-/// As [`scored_start_lines`], for lines with no score.
-pub(crate) fn start_lines(
-    variant: Variant,
-    input: impl io::BufRead,
-) -> impl Iterator<Item = io::Result<StartLine>> {
-    scored_start_lines(variant, false, input)
-}
-
 /// Reads a START from each line of `input`, as it arrives. If `is_scored`, a score follows it.
 ///
 /// Otherwise the first line that seems to have a score gets a note on stderr.
-pub(crate) fn scored_start_lines(
+pub(crate) fn start_lines(
     variant: Variant,
     is_scored: bool,
     input: impl io::BufRead,

@@ -9,7 +9,7 @@ use inarow_support::lock;
 use indicatif::HumanCount;
 
 use crate::error::{Error, Result};
-use crate::input::scored_start_lines;
+use crate::input::start_lines;
 use crate::options::{FromArg, GameArg};
 use crate::progress::with_progress;
 
@@ -114,7 +114,7 @@ impl LinesArgs {
     fn answer_each(&self, answer: impl Fn(Position) -> String) -> Result {
         let mut output = io::stdout().lock();
         let mut result = Ok(());
-        for line in scored_start_lines(self.game.variant, self.scored, io::stdin().lock()) {
+        for line in start_lines(self.game.variant, self.scored, io::stdin().lock()) {
             let mut reply = match line?.start {
                 Ok(start) => answer(start.position()),
                 Err(message) => {

@@ -10,7 +10,7 @@ use inarow_support::printable;
 use indicatif::HumanCount;
 
 use crate::error::{Error, Result, note};
-use crate::input::{ERROR, UNKNOWN, scored_start_lines};
+use crate::input::{ERROR, UNKNOWN, start_lines};
 use crate::options::{GameArg, cores, seconds};
 use crate::progress::with_progress;
 
@@ -73,7 +73,7 @@ impl Solve {
         };
         let mut output = io::stdout().lock();
         let mut result = Ok(());
-        for line in scored_start_lines(self.game.variant, self.scored, io::stdin().lock()) {
+        for line in start_lines(self.game.variant, self.scored, io::stdin().lock()) {
             let line = line?;
             let mut report = |cause| {
                 note(format_args!("error: line {}: {cause}", line.number));

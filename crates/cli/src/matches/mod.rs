@@ -56,6 +56,9 @@ pub(crate) struct Match {
         default_value = "random"
     )]
     openings: PathBuf,
+    /// The last word of each line of --openings FILE is a score, and is skipped
+    #[arg(long)]
+    scored: bool,
     /// Add the outside programs' dialogue and stderr to this file
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -116,7 +119,13 @@ impl RunningMatch<'_> {
             return Err(Error::Usage(message.to_owned()));
         }
         let mut seeds = Rng::with_seed(seed);
-        let openings = Openings::new(&options.openings, variant, flags.swap, seeds.fork())?;
+        let openings = Openings::new(
+            &options.openings,
+            options.scored,
+            variant,
+            flags.swap,
+            seeds.fork(),
+        )?;
         let recorder = Recorder::open(flags.record.as_deref())?;
         let log = options.log.as_deref().map(|path| options.open_log(path));
         let log = log.transpose()?;

@@ -33,6 +33,7 @@ impl Openings {
     /// `source` is the value of `--openings`.
     pub(super) fn new(
         source: &Path,
+        is_scored: bool,
         variant: Variant,
         swap: bool,
         mut random: Rng,
@@ -55,7 +56,7 @@ impl Openings {
             }
             _ => {
                 let usage = "--openings takes none, random, balanced or a file";
-                let starts = read_openings(source, variant, usage)?;
+                let starts = read_openings(source, is_scored, variant, usage)?;
                 starts.into_iter().map(|start| vec![start]).collect()
             }
         };
@@ -104,21 +105,26 @@ impl Openings {
 }
 
 /// The STARTs of a file. `usage` is added to the message if it cannot be opened.
-pub(crate) fn read_openings(path: &Path, variant: Variant, usage: &str) -> Result<Vec<Start>> {
+pub(crate) fn read_openings(
+    path: &Path,
+    is_scored: bool,
+    variant: Variant,
+    usage: &str,
+) -> Result<Vec<Start>> {
     File::open(path)
         .map_err(|cause| io::Error::other(format!("{cause}; {usage}")))
-        .and_then(|file| read(file, variant))
+        .and_then(|file| read(file, is_scored, variant))
         .map_err(|cause| Error::Data(format!("{}: {cause}", path.display())))
 }
 
-fn read(file: File, variant: Variant) -> io::Result<Vec<Start>> {
+fn read(file: File, is_scored: bool, variant: Variant) -> io::Result<Vec<Start>> {
     let too_large = || io::Error::other("the file is larger than the limit of 64 MiB");
     if file.metadata()?.len() > SIZE_LIMIT {
         return Err(too_large());
     }
     let mut input = BufReader::new(file).take(SIZE_LIMIT + 1);
     let mut starts = Vec::new();
-    for line in start_lines(variant, &mut input) {
+    for line in start_lines(variant, is_scored, &mut input) {
         let line = line?;
         let text = line.text.trim();
         let cause = match line.start {
