@@ -9,13 +9,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1280, height: 760 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
-const { INAROW = "inarow", CHROMIUM, FIREFOX, SCREENSHOTS } = process.env;
+const { INAROW = "inarow", CHROMIUM, SCREENSHOTS } = process.env;
 export const home = mkdtempSync(join(tmpdir(), "inarow-"));
 /** @type {ChildProcess[]} */
 const children = [];
@@ -51,9 +51,10 @@ export async function crash(meanwhile) {
   server = inarow("serve", "--listen", new URL(address).host);
 }
 
-const browser = FIREFOX
-  ? await firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX })
-  : await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+const browser = await chromium.launch({
+  executablePath: CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic"],
+});
 /** @type {string[]} */
 const faults = [];
 
