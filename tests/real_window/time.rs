@@ -47,7 +47,8 @@ fn a_notice_raised_after_a_rest_stays_to_be_read() {
 
 #[test]
 fn one_tap_of_the_d_pad_after_a_rest_moves_one_cell() {
-    let desktop = Desktop::start();
+    // Small, so that several frames are drawn within the tap.
+    let desktop = Desktop::of_size("480x480");
     let game = desktop.open_with_pads("play connect-four", &[XBOX]);
     rest(2.0);
     desktop.move_pad(0, HAT_X, 1);
