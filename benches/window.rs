@@ -1,4 +1,5 @@
-//! The window's cost: `cargo bench --bench window`. `docs/window.md` gives the method.
+//! The window's cost: `cargo bench --bench window [-- idle turns games]`.
+//! `docs/window.md` gives the method.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code)]
@@ -16,10 +17,18 @@ fn main() {
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }
+    let names = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    let is_wanted = |name: &str| names.is_empty() || names.iter().any(|wanted| wanted == name);
     #[cfg(target_os = "linux")]
-    idle();
-    turns();
-    many_games();
+    if is_wanted("idle") {
+        idle();
+    }
+    if is_wanted("turns") {
+        turns();
+    }
+    if is_wanted("games") {
+        many_games();
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -94,7 +103,7 @@ fn turns() {
     costs.sort();
     let at = |share: f64| costs[(share * (costs.len() - 1) as f64) as usize].as_secs_f64() * 1e3;
     println!(
-        "own systems over {} frames of turns: median {:.3} ms, 99th percentile {:.3} ms",
+        "{} frames of turns: median {:.3} ms, 99th percentile {:.3} ms",
         costs.len(),
         at(0.5),
         at(0.99)

@@ -16,7 +16,6 @@ use inarow_engine::{Game, Move};
 
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, geometry};
-use crate::core::FrameSet;
 use crate::play::ActiveGame;
 use crate::storage::{Disk, Folders};
 use crate::ui::Canvas;
@@ -27,12 +26,9 @@ pub struct HeadlessApp {
     redraws: MessageCursor<RequestRedraw>,
     /// The game's time that each frame takes.
     pub frame_time: Duration,
-    /// What the game's own systems took, on each frame of a quadrant's turn.
+    /// What each frame of a quadrant's turn took.
     pub turn_costs: Vec<Duration>,
 }
-
-#[derive(Resource)]
-struct Stopwatch(Instant, Duration);
 
 impl HeadlessApp {
     /// Keeps its settings and saves under `home`.
@@ -56,11 +52,6 @@ impl HeadlessApp {
         );
         let file = super::record_file(&request).expect("the record file opens");
         super::add_game(&mut app, Folders::under(home), request, file);
-        let start = |mut watch: ResMut<Stopwatch>| watch.0 = Instant::now();
-        let stop = |mut watch: ResMut<Stopwatch>| watch.1 = watch.0.elapsed();
-        app.insert_resource(Stopwatch(Instant::now(), Duration::ZERO))
-            .add_systems(PreUpdate, start.before(FrameSet::ReadInput))
-            .add_systems(Update, stop.after(FrameSet::Feedback));
         app.finish();
         app.cleanup();
         // The tests run side by side, so more threads would only add hand-overs.
@@ -87,10 +78,11 @@ impl HeadlessApp {
     pub(crate) fn frame_of(&mut self, time: Duration) -> bool {
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        let started = Instant::now();
         self.app.update();
         let world = self.app.world();
         if world.resource::<Timeline>().is_turning() {
-            self.turn_costs.push(world.resource::<Stopwatch>().1);
+            self.turn_costs.push(started.elapsed());
         }
         self.redraws
             .read(world.resource::<Messages<RequestRedraw>>())

@@ -33,7 +33,10 @@ pub fn plugin(app: &mut App) {
     let feed_picking = queue::feed_picking
         .after(FrameSet::Capture)
         .before(PickingSystems::ProcessInput);
-    app.init_resource::<PressQueue>()
+    // Picking would otherwise search every node on every frame of an animation.
+    let is_pointing = |pointer: Res<PointerState>, current: Res<CurrentPress>| pointer.moved_this_frame || current.0.is_some();
+    app.configure_sets(PreUpdate, (PickingSystems::Backend, PickingSystems::Hover, PickingSystems::PostHover).run_if(is_pointing))
+    .init_resource::<PressQueue>()
         .init_resource::<CurrentPress>()
         .init_resource::<PointerState>()
         .init_resource::<PadEchoes>()

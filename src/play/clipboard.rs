@@ -1,7 +1,7 @@
 //! Copying and pasting positions and records.
 
 use bevy::prelude::*;
-use inarow_engine::{Record, Start, Variant};
+use inarow_engine::{Record, RecordError, Start, Variant};
 
 use super::{OpenRecords, StartFrom};
 use crate::core::{Notices, Phrase, phrase};
@@ -46,13 +46,11 @@ fn open(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands
     let problem = match pasted.1 {
         _ if text.is_empty() => phrase!("paste-empty"),
         _ if text.len() > SIZE_LIMIT => phrase!("paste-too-large"),
-        _ if text.contains('[') => {
-            match Record::parse_all(text).collect::<Result<Vec<Record>, _>>() {
-                Ok(records) if records.is_empty() => phrase!("paste-no-game"),
-                Ok(records) => return commands.trigger(OpenRecords(records)),
-                Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
-            }
-        }
+        _ if text.contains('[') => match read_records(text, &mut notices) {
+            Ok(records) if records.is_empty() => phrase!("paste-no-game"),
+            Ok(records) => return commands.trigger(OpenRecords(records)),
+            Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
+        },
         Some(variant) => match Start::parse(variant, text) {
             Ok(start) => return commands.trigger(StartFrom(start)),
             Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
@@ -60,4 +58,14 @@ fn open(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands
         None => phrase!("paste-no-record"),
     };
     notices.tell(problem);
+}
+
+/// Says so where a game could be read in another way.
+fn read_records(text: &str, notices: &mut Notices) -> Result<Vec<Record>, RecordError> {
+    let (mut reader, mut records) = (Record::parse_all(text), Vec::new());
+    while let Some(record) = reader.next() {
+        records.push(record?);
+        reader.warning().inspect(|warning| notices.tell(Phrase::verbatim(warning)));
+    }
+    Ok(records)
 }
