@@ -17,7 +17,11 @@ fn main() {
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }
-    let names = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    let names = Vec::from_iter(
+        std::env::args()
+            .skip(1)
+            .filter(|argument| !argument.starts_with('-')),
+    );
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|wanted| wanted == name);
     #[cfg(target_os = "linux")]
     if is_wanted("idle") {

@@ -34,20 +34,30 @@ pub fn plugin(app: &mut App) {
         .after(FrameSet::Capture)
         .before(PickingSystems::ProcessInput);
     // Picking would otherwise search every node on every frame of an animation.
-    let is_pointing = |pointer: Res<PointerState>, current: Res<CurrentPress>| pointer.moved_this_frame || current.0.is_some();
-    app.configure_sets(PreUpdate, (PickingSystems::Backend, PickingSystems::Hover, PickingSystems::PostHover).run_if(is_pointing))
+    let is_pointing = |pointer: Res<PointerState>, current: Res<CurrentPress>| {
+        pointer.moved_this_frame || current.0.is_some()
+    };
+    app.configure_sets(
+        PreUpdate,
+        (
+            PickingSystems::Backend,
+            PickingSystems::Hover,
+            PickingSystems::PostHover,
+        )
+            .run_if(is_pointing),
+    )
     .init_resource::<PressQueue>()
-        .init_resource::<CurrentPress>()
-        .init_resource::<PointerState>()
-        .init_resource::<PadEchoes>()
-        .init_resource::<LastDevice>()
-        // Picking is fed from the queue instead.
-        .insert_resource(PointerInputSettings {
-            is_touch_enabled: false,
-            is_mouse_enabled: false,
-        })
-        .add_systems(PreUpdate, (read.in_set(FrameSet::ReadInput), feed_picking))
-        .add_systems(Update, rumble::rumble.in_set(FrameSet::Feedback));
+    .init_resource::<CurrentPress>()
+    .init_resource::<PointerState>()
+    .init_resource::<PadEchoes>()
+    .init_resource::<LastDevice>()
+    // Picking is fed from the queue instead.
+    .insert_resource(PointerInputSettings {
+        is_touch_enabled: false,
+        is_mouse_enabled: false,
+    })
+    .add_systems(PreUpdate, (read.in_set(FrameSet::ReadInput), feed_picking))
+    .add_systems(Update, rumble::rumble.in_set(FrameSet::Feedback));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -65,7 +65,9 @@ fn read_records(text: &str, notices: &mut Notices) -> Result<Vec<Record>, Record
     let (mut reader, mut records) = (Record::parse_all(text), Vec::new());
     while let Some(record) = reader.next() {
         records.push(record?);
-        reader.warning().inspect(|warning| notices.tell(Phrase::verbatim(warning)));
+        reader
+            .warning()
+            .inspect(|warning| notices.tell(Phrase::verbatim(warning)));
     }
     Ok(records)
 }

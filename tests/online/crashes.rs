@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use inarow_engine::{Action, Seat, Side};
 use inarow_online::wire::{GameId, Phase, Stage};
-use inarow_online::{Client, Options, Table};
+use inarow_online::{Client, Options, RemoteGame};
 use serde_json::json;
 
 use crate::support::{
@@ -24,7 +24,7 @@ struct Pace {
 }
 
 /// Plays at random, and returns the last that it was told of each game.
-fn play(site: &Site, home: &Path, name: String, code: &str, pace: &Pace) -> Vec<Table> {
+fn play(site: &Site, home: &Path, name: String, code: &str, pace: &Pace) -> Vec<RemoteGame> {
     let me = thread::current();
     let options = Options {
         program: true,
@@ -33,7 +33,7 @@ fn play(site: &Site, home: &Path, name: String, code: &str, pace: &Pace) -> Vec<
     };
     let client = Client::connect(options, Arc::new(move || me.unpark()));
     client.enter(code);
-    let mut told: HashMap<GameId, Table> = HashMap::new();
+    let mut told: HashMap<GameId, RemoteGame> = HashMap::new();
     let (mut revision, mut heard) = (0, Instant::now());
     loop {
         let now = client.snapshot();
@@ -44,20 +44,20 @@ fn play(site: &Site, home: &Path, name: String, code: &str, pace: &Pace) -> Vec<
             heard.elapsed() < crate::support::PATIENCE,
             "stuck at {now:?}"
         );
-        if let Some(table) = &now.table {
-            if let Some(old) = told.insert(table.id, table.clone()) {
+        if let Some(remote_game) = &now.remote_game {
+            if let Some(old) = told.insert(remote_game.id, remote_game.clone()) {
                 assert!(
-                    table.game.steps().starts_with(old.game.steps()),
+                    remote_game.game.steps().starts_with(old.game.steps()),
                     "a move was lost"
                 );
                 assert!(
                     old.game
                         .outcome()
-                        .is_none_or(|end| table.game.outcome() == Some(end))
+                        .is_none_or(|end| remote_game.game.outcome() == Some(end))
                 );
             }
-            if table.is_my_turn() && pace.moves.load(SeqCst) < pace.allowed.load(SeqCst) {
-                let moves = Vec::from_iter(table.game.position().legal_moves());
+            if remote_game.is_my_turn() && pace.moves.load(SeqCst) < pace.allowed.load(SeqCst) {
+                let moves = Vec::from_iter(remote_game.game.position().legal_moves());
                 let is_sent = client.act(Action::Move(fastrand::choice(moves).unwrap()));
                 pace.moves.fetch_add(is_sent.into(), SeqCst);
             }
@@ -85,7 +85,7 @@ fn survive(players: usize, kills: usize, moves_per_kill: usize) {
     };
     let join = ["join", &site.url(), "--code", &code, "--as", "level:1"];
     let commands = Vec::from_iter((0..players / 8).map(|_| Process::start(home.path(), &join)));
-    let told: Vec<Table> = thread::scope(|scope| {
+    let told: Vec<RemoteGame> = thread::scope(|scope| {
         let (site, home, code, pace) = (&site, home.path(), &code, &pace);
         let spawn = |n| scope.spawn(move || play(site, home, format!("P{n}"), code, pace));
         let programs = Vec::from_iter((commands.len()..players).map(spawn));
@@ -126,15 +126,15 @@ fn survive(players: usize, kills: usize, moves_per_kill: usize) {
             .iter()
             .all(|record| record.game().position().status().is_over())
     );
-    for table in &told {
+    for remote_game in &told {
         let record = records.iter().find(|record| {
             let [round, game] = ["Round", "Game"].map(|tag| record.tag(tag).unwrap());
-            table.title == format!("Cup, round {round}, game {game} of 2")
-                && record.player(Side::X) == Some(&table.players[Seat::First.index()].name)
+            remote_game.title == format!("Cup, round {round}, game {game} of 2")
+                && record.player(Side::X) == Some(&remote_game.players[Seat::First.index()].name)
         });
         let game = record.unwrap().game();
-        assert!(game.steps().starts_with(table.game.steps()));
-        assert!(table.phase != Phase::Over || *game == table.game);
+        assert!(game.steps().starts_with(remote_game.game.steps()));
+        assert!(remote_game.phase != Phase::Over || *game == remote_game.game);
     }
     let moves: usize = records
         .iter()

@@ -8,14 +8,14 @@ use std::thread;
 
 use inarow_engine::{Action, Reason, Seat, Variant};
 use inarow_online::wire::{Phase, Rules, ply_of};
-use inarow_online::{Client, Connection, Table};
+use inarow_online::{Client, Connection, RemoteGame};
 use inarow_server::{Config, Server};
 use serde_json::json;
 
-use crate::support::{Peer, Venue, client, eventually, table, until};
+use crate::support::{Peer, Venue, client, eventually, remote_game, until};
 
-fn first_move(table: &Table) -> Action {
-    Action::Move(table.game.position().legal_moves().next().unwrap())
+fn first_move(remote_game: &RemoteGame) -> Action {
+    Action::Move(remote_game.game.position().legal_moves().next().unwrap())
 }
 
 /// Returns them by seat.
@@ -23,7 +23,7 @@ fn meet<'a>(host: &'a Client, guest: &'a Client, rules: Rules) -> [&'a Client; 2
     host.invite(Some(rules));
     let code = until(host, |now| now.challenges.invitation.clone()).code;
     guest.enter(&format!(" {} ", code.to_lowercase()));
-    let [seat, _] = [host, guest].map(|c| table(c, |now| now.phase == Phase::Running).seat);
+    let [seat, _] = [host, guest].map(|c| remote_game(c, |now| now.phase == Phase::Running).seat);
     if seat == Some(Seat::First) {
         [host, guest]
     } else {
@@ -52,21 +52,21 @@ fn two_friends_play_every_game_while_a_third_watches() {
             })
             .id,
         );
-        let mut now = table(&watcher, |now| now.game.variant() == variant);
+        let mut now = remote_game(&watcher, |now| now.game.variant() == variant);
         while now.phase != Phase::Over {
             let (mover, ply) = (seats[now.game.seat_to_move().index()], ply_of(&now.game));
-            table(mover, |mine| ply_of(&mine.game) == ply);
+            remote_game(mover, |mine| ply_of(&mine.game) == ply);
             assert!(!watcher.act(first_move(&now)));
             assert!(mover.act(if ply == 1 {
                 Action::Swap
             } else {
                 first_move(&now)
             }));
-            now = table(&watcher, |now| ply_of(&now.game) > ply);
+            now = remote_game(&watcher, |now| ply_of(&now.game) > ply);
         }
         for player in seats {
             assert_eq!(
-                table(player, |mine| mine.phase == Phase::Over).game,
+                remote_game(player, |mine| mine.phase == Phase::Over).game,
                 now.game
             );
             assert_eq!(player.take_errors(), [""; 0]);
@@ -80,32 +80,32 @@ fn a_draw_needs_both_and_a_rematch_changes_sides() {
     let venue = Venue::new();
     let [ada, bo] = ["Ada", "Bo"].map(|name| venue.client(name));
     let [x, o] = meet(&ada, &bo, Rules::usual(Variant::PENTAGOLE));
-    let id = table(x, |_| true).id;
+    let id = remote_game(x, |_| true).id;
     o.draw(id, true);
     o.draw(id, true);
-    x.act(first_move(&table(x, |now| {
+    x.act(first_move(&remote_game(x, |now| {
         now.draw_offer == Some(Seat::Second)
     })));
-    assert_eq!(table(o, Table::is_my_turn).phase, Phase::Running);
+    assert_eq!(remote_game(o, RemoteGame::is_my_turn).phase, Phase::Running);
     x.draw(id, true);
-    table(o, |now| now.draw_offer == Some(Seat::First));
+    remote_game(o, |now| now.draw_offer == Some(Seat::First));
     o.draw(id, true);
-    let drawn = table(x, |now| now.phase == Phase::Over);
+    let drawn = remote_game(x, |now| now.phase == Phase::Over);
     assert_eq!(drawn.game.outcome().unwrap().reason, Reason::Agreement);
 
     x.rematch(id, true);
-    table(o, |now| now.rematch_offer == Some(Seat::First));
+    remote_game(o, |now| now.rematch_offer == Some(Seat::First));
     o.rematch(id, true);
-    let again = table(x, |now| now.id != id);
+    let again = remote_game(x, |now| now.id != id);
     assert_eq!(
         (again.seat, again.phase),
         (Some(Seat::Second), Phase::Running)
     );
     x.resign(again.id);
-    let won = table(o, |now| now.id != id && now.phase == Phase::Over);
+    let won = remote_game(o, |now| now.id != id && now.phase == Phase::Over);
     assert!(won.note.unwrap().ends_with("resigned."));
     x.leave();
-    table(o, |now| now.present == [true, false]);
+    remote_game(o, |now| now.present == [true, false]);
 }
 
 #[test]
@@ -212,22 +212,22 @@ fn a_break_neither_loses_a_move_nor_doubles_one() {
     let seats = meet(&ada, &bo, Rules::usual(Variant::CONNECT_FOUR));
     for ply in 0..8 {
         let mover = seats[ply % 2];
-        let now = table(mover, |now| now.is_my_turn() && ply_of(&now.game) == ply);
+        let now = remote_game(mover, |now| now.is_my_turn() && ply_of(&now.game) == ply);
         until(&ada, |now| {
             (now.connection == Connection::Online).then_some(())
         });
-        table(&ada, |now| ply_of(&now.game) == ply);
+        remote_game(&ada, |now| ply_of(&now.game) == ply);
         // At first what Ada says is lost, and later what she is told.
         cable.is_deaf[ply / 4].store(true, SeqCst);
         assert!(mover.act(first_move(&now)));
         if ply >= 4 {
-            table(&bo, |now| ply_of(&now.game) > ply);
+            remote_game(&bo, |now| ply_of(&now.game) > ply);
         }
         let before = ada.snapshot().revision;
         cable.pull();
         until(&ada, |now| (now.revision > before).then_some(()));
     }
-    let [hers, his] = [&ada, &bo].map(|c| table(c, |now| ply_of(&now.game) >= 8).game);
+    let [hers, his] = [&ada, &bo].map(|c| remote_game(c, |now| ply_of(&now.game) >= 8).game);
     assert_eq!((hers.steps(), hers.steps().len()), (his.steps(), 8));
     assert_eq!(ada.take_errors(), [""; 0]);
 }

@@ -36,7 +36,7 @@ fn hint_and_resign_ask_first_and_a_guest_can_quit_once_the_server_has_gone() {
     let running = || {
         opponent
             .snapshot()
-            .table
+            .remote_game
             .clone()
             .filter(|remote| remote.phase == Phase::Running)
     };

@@ -8,6 +8,6 @@ pub mod socket;
 mod tokens;
 pub mod wire;
 
-pub use client::{Client, Connection, Options, Snapshot, Table};
+pub use client::{Client, Connection, Options, RemoteGame, Snapshot};
 pub use link::{Link, LinkError};
 pub use name::{Name, NameError};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use inarow_engine::{Game, Record, Seat};
 use inarow_online::wire::{GameId, Phase};
-use inarow_online::{Connection, Table};
+use inarow_online::{Connection, RemoteGame};
 use inarow_support::{mark_programs, put_tag, record_of};
 
 use super::session::{ReadNews, Session};
@@ -38,7 +38,7 @@ fn send_moves(mut requests: MessageReader<MoveRequested>, session: Option<Single
     }
 }
 
-pub fn record(remote: &Table) -> Record {
+pub fn record(remote: &RemoteGame) -> Record {
     let mut record = record_of(
         &remote.game,
         remote.players.each_ref().map(|player| player.name.as_str()),
@@ -66,7 +66,7 @@ fn save_finished(session: Single<&Session>, archive: Res<Archive>, disk: Res<Dis
 }
 
 /// The server's game with any move that is on its way, and the seats that this window plays.
-fn local_view(remote: &Table) -> (Game, [bool; 2]) {
+fn local_view(remote: &RemoteGame) -> (Game, [bool; 2]) {
     let mut game = remote.game.clone();
     remote.pending.inspect(|&action| _ = game.act(action));
     let is_live = remote.phase == Phase::Running || game.outcome().is_some();
@@ -82,7 +82,7 @@ fn open_or_close(
     mut commands: Commands,
 ) {
     let is_closed = matches!(session.snapshot.connection, Connection::Closed(_));
-    match session.snapshot.table.as_ref().filter(|_| !is_closed) {
+    match session.snapshot.remote_game.as_ref().filter(|_| !is_closed) {
         same if same.map(|remote| remote.id) == open.map(|open| open.id) => {}
         None => commands.trigger(Navigate::Close(GAME)),
         Some(remote) => {
@@ -114,7 +114,7 @@ fn follow_server(
     open: Single<(&mut OnlineGame, &mut ActiveGame)>,
     mut events: MessageWriter<GameEvent>,
 ) {
-    let (Some(remote), (mut open, mut active)) = (&session.snapshot.table, open.into_inner())
+    let (Some(remote), (mut open, mut active)) = (&session.snapshot.remote_game, open.into_inner())
     else {
         return;
     };

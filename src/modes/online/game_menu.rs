@@ -1,7 +1,7 @@
 //! An online game's menu. The clocks run on behind it.
 
 use bevy::prelude::*;
-use inarow_online::Table;
+use inarow_online::RemoteGame;
 
 use super::GAME_MENU;
 use super::requests::ServerRequest;
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn page(session: Single<&Session>, mut ui: Ui) {
-    let Some(remote) = &session.snapshot.table else {
+    let Some(remote) = &session.snapshot.remote_game else {
         return;
     };
     let (title, ways_out) = match session.is_online() {
@@ -47,7 +47,7 @@ fn page(session: Single<&Session>, mut ui: Ui) {
     ));
 }
 
-fn ways_to_end(remote: &Table, ui: &Ui) -> [El; 2] {
+fn ways_to_end(remote: &RemoteGame, ui: &Ui) -> [El; 2] {
     let (label, agree) = match remote.draw_offer {
         None => (phrase!("offer-draw"), true),
         seat if seat == remote.seat => (phrase!("withdraw-offer"), false),

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 use inarow_engine::{Seat, Side};
-use inarow_online::Table;
+use inarow_online::RemoteGame;
 use inarow_online::wire::Phase;
 
 use super::game::record;
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 struct ReviewGame;
 
 fn review(_: On<ReviewGame>, session: Single<&Session>, mut commands: Commands) {
-    if let Some(remote) = &session.snapshot.table {
+    if let Some(remote) = &session.snapshot.remote_game {
         // Playing on would leave the server.
         commands.trigger(OpenReview {
             record: record(remote),
@@ -37,7 +37,7 @@ fn review(_: On<ReviewGame>, session: Single<&Session>, mut commands: Commands) 
     }
 }
 
-fn name(remote: &Table, seat: Seat) -> Phrase {
+fn name(remote: &RemoteGame, seat: Seat) -> Phrase {
     Participant::person(&remote.players[seat.index()].name).title()
 }
 
@@ -48,7 +48,7 @@ fn page(
     mut pacing: ResMut<Pacing>,
     mut ui: Ui,
 ) {
-    let Some(remote) = &session.snapshot.table else {
+    let Some(remote) = &session.snapshot.remote_game else {
         return;
     };
     let game = active.game();
@@ -124,7 +124,7 @@ fn page(
     ui.show(Page::new(content, all));
 }
 
-fn offer(remote: &Table) -> Option<Phrase> {
+fn offer(remote: &RemoteGame) -> Option<Phrase> {
     Some(match (remote.rematch_offer, remote.draw_offer) {
         (Some(seat), _) if Some(seat) == remote.seat => phrase!("you-offer-rematch"),
         (Some(seat), _) => phrase!("offers-rematch", name = name(remote, seat)),
@@ -133,7 +133,7 @@ fn offer(remote: &Table) -> Option<Phrase> {
     })
 }
 
-fn facts(remote: &Table, seat: Seat) -> Phrase {
+fn facts(remote: &RemoteGame, seat: Seat) -> Phrase {
     let facts = [
         (remote.seat == Some(seat), phrase!("you")),
         (remote.players[seat.index()].program, phrase!("program")),
@@ -146,7 +146,7 @@ fn facts(remote: &Table, seat: Seat) -> Phrase {
     )
 }
 
-fn prompts_in_play(remote: &Table, seat: Seat, is_plain: bool, device: Device) -> Vec<Prompt> {
+fn prompts_in_play(remote: &RemoteGame, seat: Seat, is_plain: bool, device: Device) -> Vec<Prompt> {
     let mut prompts = Vec::new();
     if remote.draw_offer == Some(seat.other()) && is_plain {
         // It asks, since elsewhere this button gives a hint.
@@ -172,7 +172,7 @@ fn prompts_in_play(remote: &Table, seat: Seat, is_plain: bool, device: Device) -
 }
 
 /// After the end, and for a spectator.
-fn prompts_out_of_play(remote: &Table, has_ended: bool, is_online: bool) -> Vec<Prompt> {
+fn prompts_out_of_play(remote: &RemoteGame, has_ended: bool, is_online: bool) -> Vec<Prompt> {
     let mut prompts = Vec::new();
     // No review in a competition, whose next game may begin from the same opening.
     if has_ended && remote.competition.is_none() {

@@ -122,7 +122,7 @@ fn open_game_or_challenge(mut session: Single<&mut Session>, settings: Res<Setti
         .find(|player| Some(&player.name) != now.name.as_ref())
         && std::mem::take(&mut session.will_challenge)
         && !friend.playing
-        && now.table.is_none()
+        && now.remote_game.is_none()
     {
         session
             .client

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use inarow_online::{Client, Options, Snapshot, Table};
+use inarow_online::{Client, Options, RemoteGame, Snapshot};
 use inarow_server::{Config, Limits, Server};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -113,6 +113,6 @@ pub fn until<T>(client: &Client, found: impl Fn(&Snapshot) -> Option<T>) -> T {
 }
 
 #[track_caller]
-pub fn table(client: &Client, wanted: impl Fn(&Table) -> bool) -> Table {
-    until(client, |now| now.table.clone().filter(&wanted))
+pub fn remote_game(client: &Client, wanted: impl Fn(&RemoteGame) -> bool) -> RemoteGame {
+    until(client, |now| now.remote_game.clone().filter(&wanted))
 }

@@ -10,7 +10,7 @@ use super::kernel::with_best_kernel;
 use super::node::Node;
 use super::score::{Bounds, loss_in, win_in, win_score};
 use super::search::{Observer, Search};
-use super::table::{self, Entry, Table};
+use super::table::{self, Entry, TranspositionTable};
 use super::threads::SharedState;
 use crate::Budget;
 use crate::memory::TableMemory;
@@ -25,7 +25,7 @@ const MAX_THREADS: usize = 64;
 
 pub struct Prover {
     pub book: Book<'static>,
-    table: Table,
+    table: TranspositionTable,
     /// Entries written to `table` since it was empty.
     stores: u64,
     own_tables: Vec<TableMemory>,
@@ -35,7 +35,7 @@ impl Prover {
     pub fn new(megabytes: usize, book: Book<'static>) -> io::Result<Self> {
         Ok(Self {
             book,
-            table: Table::new(megabytes)?,
+            table: TranspositionTable::new(megabytes)?,
             stores: 0,
             own_tables: vec![TableMemory::zeroed(OWN_WORDS)?],
         })

@@ -1,6 +1,6 @@
 //! Transposition tables: bounds on scores, under whole keys, so that a match is never wrong.
 //!
-//! Threads share a [`Table`], which starts small enough for the processor's cache and grows in
+//! Threads share a [`TranspositionTable`], which starts small enough for the processor's cache and grows in
 //! place as it fills. Late positions cost less to search than a cache miss does, so they go in
 //! each thread's own small table of single entries.
 
@@ -57,13 +57,13 @@ impl Key {
 pub type Entry = [AtomicU64; 2];
 pub type Bucket = [Entry; WAYS];
 
-pub struct Table {
+pub struct TranspositionTable {
     memory: TableMemory,
     /// How many buckets are in use.
     buckets: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(megabytes: usize) -> io::Result<Self> {
         let words = megabytes
             .max(1)
@@ -177,7 +177,7 @@ mod tests {
 
     #[test]
     fn entries_outlive_growth_and_match_only_their_own_key() {
-        let mut table = Table::new(3).unwrap();
+        let mut table = TranspositionTable::new(3).unwrap();
         let entry = |n: u64| {
             let lower = (n % 43) as i32 - 21;
             (Key::new(n * 977 + 1, n << 30), Bounds { lower, upper: 21 })

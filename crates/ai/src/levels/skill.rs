@@ -4,7 +4,7 @@ use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Status, Variant};
 
 use super::Level;
-use crate::search::{Lookahead, Perception, Rules, Search, Table};
+use crate::search::{Lookahead, Perception, Rules, Search, TranspositionTable};
 use crate::{Budget, Value};
 
 #[derive(Clone, Copy)]
@@ -111,7 +111,7 @@ pub(super) fn choose(
     };
 
     let rules = Rules::new(position.variant(), perception);
-    let mut table = Table::new(skill.nodes.ilog2());
+    let mut table = TranspositionTable::new(skill.nodes.ilog2());
     budget.at_most(skill.nodes, |stage| {
         Search::new(&rules, &mut table, stage).choose(position, lookahead, rng, skill.noise)
     })

@@ -3,7 +3,7 @@
 use super::children::{Child, TurnedBoards};
 use super::estimate::MAX_STATIC;
 use super::rules::{Board, Rules};
-use super::table::{Entry, Table};
+use super::table::{Entry, TranspositionTable};
 use crate::Budget;
 
 /// A win scores this, less the stones on the board when it comes.
@@ -19,7 +19,7 @@ pub(super) fn is_decided(score: i32) -> bool {
 /// One search. Its methods give `None` once the budget is spent.
 pub(crate) struct Search<'a> {
     pub(super) rules: &'a Rules,
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     budget: &'a Budget,
     /// How many moves of a node are tried, unless they all lose.
     pub(super) width: usize,
@@ -33,7 +33,7 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(rules: &'a Rules, table: &'a mut Table, budget: &'a Budget) -> Self {
+    pub fn new(rules: &'a Rules, table: &'a mut TranspositionTable, budget: &'a Budget) -> Self {
         Self {
             rules,
             table,

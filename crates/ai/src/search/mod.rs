@@ -13,4 +13,4 @@ pub(crate) use alpha_beta::Search;
 pub(crate) use choice::Lookahead;
 pub(crate) use root::one_ply_candidates;
 pub(crate) use rules::{Perception, Rules};
-pub(crate) use table::Table;
+pub(crate) use table::TranspositionTable;

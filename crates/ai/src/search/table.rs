@@ -16,13 +16,13 @@ impl Entry {
     pub const PROVED: u8 = u8::MAX;
 }
 
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     /// Plain words, so that the system hands over zeroed pages only as they are used.
     slots: Vec<[u64; 3]>,
     bits: u32,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of `1 << bits` slots.
     pub fn new(bits: u32) -> Self {
         Self {

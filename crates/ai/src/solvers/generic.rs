@@ -7,7 +7,7 @@ use inarow_engine::{Move, Position, Variant};
 
 use super::Solver;
 use crate::analysis::RunningAnalysis;
-use crate::search::{Lookahead, Perception, Rules, Search, Table, one_ply_candidates};
+use crate::search::{Lookahead, Perception, Rules, Search, TranspositionTable, one_ply_candidates};
 use crate::{Analysis, Budget, Value};
 
 const TABLE_BITS: u32 = 18;
@@ -21,14 +21,14 @@ const NOISE: f32 = 0.01;
 
 pub(super) struct GenericSolver {
     rules: Rules,
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl GenericSolver {
     pub fn new(variant: Variant) -> Self {
         Self {
             rules: Rules::new(variant, Perception::FULL),
-            table: Table::new(TABLE_BITS),
+            table: TranspositionTable::new(TABLE_BITS),
         }
     }
 
@@ -91,7 +91,7 @@ impl GenericSolver {
             width: WIDTH,
         };
         // A table of its own, since a narrow search's depths mean less.
-        let mut table = Table::new(TABLE_BITS);
+        let mut table = TranspositionTable::new(TABLE_BITS);
         let found =
             Search::new(&self.rules, &mut table, budget).choose(position, lookahead, rng, NOISE);
         found.map(|(mv, value, _)| (mv, value))

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::rotations::{ProvedRotations, Rotations};
 use super::search::{AttackerMoves, Node, Search, longest_win};
 use super::shapes::Shapes;
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::threads::{SharedState, Worker};
 use super::vector::{Instructions, Vector, VectorTask};
 use crate::Budget;
@@ -58,7 +58,7 @@ impl Answer {
 
 pub(super) struct Prover {
     pub shapes: &'static Shapes,
-    pub table: Table,
+    pub table: TranspositionTable,
     pub instructions: Instructions,
 }
 

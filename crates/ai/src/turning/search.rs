@@ -9,7 +9,7 @@ use super::expansion::Expansion;
 use super::rotations::ProvedRotations;
 use super::shapes::Shapes;
 use super::symmetry::{CanonicalForm, QuadrantSymmetries};
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::threads::Worker;
 use super::threats::{BothThreats, Threats};
 use super::vector::Vector;
@@ -44,7 +44,7 @@ pub(super) fn longest_win(board: Board, attacking: bool) -> u32 {
 /// One thread's search.
 pub(super) struct Search<'a> {
     pub shapes: &'a Shapes,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub attacker_moves: AttackerMoves,
     pub worker: Worker<'a>,
 }

@@ -12,7 +12,7 @@ use super::root::Root;
 use super::rotations::index_after;
 use super::search::longest_win;
 use super::shapes::Shapes;
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::{Instructions, analysis, choice};
 use crate::{Budget, Value};
 
@@ -40,7 +40,7 @@ impl Solver {
         };
         let prover = Prover {
             shapes: Shapes::of(variant).ok_or_else(no_quadrants)?,
-            table: Table::new(megabytes)?,
+            table: TranspositionTable::new(megabytes)?,
             instructions: Instructions::Fastest,
         };
         Ok(Self {

@@ -21,12 +21,12 @@ const VERSION: u64 = (1 << VERSION_BITS) - 1;
 /// two.
 ///
 /// A bucket is a sequence lock: its version is odd while a thread writes to it.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     words: TableMemory,
     buckets: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(megabytes: usize) -> io::Result<Self> {
         let buckets = megabytes.saturating_mul(1 << 20) / (8 * LINE * (WAYS + 1));
         let buckets = buckets.max(1);

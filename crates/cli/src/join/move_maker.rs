@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use inarow_engine::Variant;
 use inarow_online::wire::{GameId, Phase, ply_of};
-use inarow_online::{Client, Table};
+use inarow_online::{Client, RemoteGame};
 use inarow_players::{Player, Settings, Who};
 use inarow_support::Wake;
 
@@ -53,21 +53,23 @@ impl MoveMaker {
         })
     }
 
-    pub(super) fn play(&mut self, table: &Table, client: &Client) {
-        let Some(seat) = table.seat else { return };
-        if table.phase != Phase::Over && self.game != Some(table.id) {
-            self.prepare(table);
+    pub(super) fn play(&mut self, remote_game: &RemoteGame, client: &Client) {
+        let Some(seat) = remote_game.seat else { return };
+        if remote_game.phase != Phase::Over && self.game != Some(remote_game.id) {
+            self.prepare(remote_game);
         }
-        if !table.is_my_turn() {
+        if !remote_game.is_my_turn() {
             self.asked = None;
             return self.player.cancel();
         }
-        let ply = ply_of(&table.game);
+        let ply = ply_of(&remote_game.game);
         if self.asked.replace(ply) != Some(ply) {
-            let mut game = table.game.clone();
+            let mut game = remote_game.game.clone();
             game.set_remaining(
                 seat,
-                table.remaining(seat, Instant::now()).unwrap_or_default(),
+                remote_game
+                    .remaining(seat, Instant::now())
+                    .unwrap_or_default(),
             );
             self.player.request(&game);
         }
@@ -79,19 +81,19 @@ impl MoveMaker {
             }
             Some(Err(failure)) => {
                 note(format_args!("{} {failure}, and resigns.", self.who));
-                client.resign(table.id);
+                client.resign(remote_game.id);
             }
             None => {}
         }
     }
 
-    fn prepare(&mut self, table: &Table) {
-        if table.game.variant() != self.variant {
-            self.variant = table.game.variant();
+    fn prepare(&mut self, remote_game: &RemoteGame) {
+        if remote_game.game.variant() != self.variant {
+            self.variant = remote_game.game.variant();
             self.player = start_player(&self.who, self.variant, &self.wake);
         } else if self.game.is_some() {
             self.player.new_game(fastrand::u64(..));
         }
-        (self.game, self.asked) = (Some(table.id), None);
+        (self.game, self.asked) = (Some(remote_game.id), None);
     }
 }

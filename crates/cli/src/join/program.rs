@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use inarow_engine::Variant;
 use inarow_online::wire::{Challenges, Rules, Stage};
-use inarow_online::{Client, Connection, Options, Snapshot, Table};
+use inarow_online::{Client, Connection, Options, RemoteGame, Snapshot};
 use inarow_players::Who;
 use inarow_support::{Wake, printable};
 
@@ -84,19 +84,20 @@ impl ProgramClient<'_> {
             errors.into_iter().for_each(note);
         }
         self.follow_connection(before, now);
-        for table in self.client.take_finished() {
-            let [first, second] = table.players.map(|player| player.name);
-            let ending = table.note.unwrap_or_default();
+        for remote_game in self.client.take_finished() {
+            let [first, second] = remote_game.players.map(|player| player.name);
+            let ending = remote_game.note.unwrap_or_default();
             say(&format!("{first} v {second}: {ending}"));
         }
-        if let Some(table) = &now.table {
-            self.move_maker.play(table, &self.client);
+        if let Some(remote_game) = &now.remote_game {
+            self.move_maker.play(remote_game, &self.client);
 
-            let offer = |table: &Table| Some((table.id, table.rematch_offer?));
-            if offer(table).is_some_and(|(_, seat)| Some(seat.other()) == table.seat)
-                && before.table.as_ref().and_then(offer) != offer(table)
+            let offer =
+                |remote_game: &RemoteGame| Some((remote_game.id, remote_game.rematch_offer?));
+            if offer(remote_game).is_some_and(|(_, seat)| Some(seat.other()) == remote_game.seat)
+                && before.remote_game.as_ref().and_then(offer) != offer(remote_game)
             {
-                self.client.rematch(table.id, true);
+                self.client.rematch(remote_game.id, true);
             }
         }
         self.answer_challenges(&before.challenges, &now.challenges);

@@ -18,7 +18,7 @@ use crate::wire::{GameId, Notice, Request, Rules};
 use state::State;
 use worker::Worker;
 
-pub use snapshot::{Connection, Snapshot, Table};
+pub use snapshot::{Connection, RemoteGame, Snapshot};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -121,7 +121,7 @@ impl Client {
 
     /// This player's games that have ended since the last call. The next game may replace one in
     /// the snapshot before it is seen there.
-    pub fn take_finished(&self) -> Vec<Table> {
+    pub fn take_finished(&self) -> Vec<RemoteGame> {
         std::mem::take(&mut self.shared.lock().finished)
     }
 
@@ -204,7 +204,7 @@ impl Client {
         self.send(Request::Watch { game: Some(game) });
     }
 
-    /// Leaves a game that is finished or only watched. The snapshot's table then becomes `None`.
+    /// Leaves a game that is finished or only watched. The snapshot's game then becomes `None`.
     pub fn leave(&self) {
         self.send(Request::Watch { game: None });
     }

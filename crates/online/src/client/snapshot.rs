@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use inarow_engine::{Action, Game, MoveError, Seat};
 
 use crate::wire::{
-    Challenges, Competition, GameId, GameView, Lobby, PastGame, Person, Phase, Series,
+    Challenges, Competition, GameId, GameView, Lobby, Participant, PastGame, Phase, Series,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,19 +36,19 @@ pub struct Snapshot {
     /// As of the last [`Client::ask_history`](crate::Client::ask_history), newest first.
     pub history: Vec<PastGame>,
     /// The game being played or watched.
-    pub table: Option<Table>,
+    pub remote_game: Option<RemoteGame>,
 }
 
 /// One game, as the server last confirmed it. Arrays are by [`Seat::index`].
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct RemoteGame {
     pub id: GameId,
     /// Its clocks are as they were at `read_at`.
     pub game: Game,
     pub read_at: Instant,
     /// How many of the game's moves were the given opening. They arrive when it first runs.
     pub opening: usize,
-    pub players: [Person; 2],
+    pub players: [Participant; 2],
     pub present: [bool; 2],
     /// `None` when watching.
     pub seat: Option<Seat>,
@@ -67,10 +67,10 @@ pub struct Table {
     pub note: Option<String>,
 }
 
-impl Table {
-    pub(super) fn new(view: GameView, seat: Option<usize>) -> Result<Table, MoveError> {
+impl RemoteGame {
+    pub(super) fn new(view: GameView, seat: Option<usize>) -> Result<RemoteGame, MoveError> {
         let seat_at = |index: Option<usize>| Seat::BOTH.get(index?).copied();
-        Ok(Table {
+        Ok(RemoteGame {
             id: view.id,
             game: view.play.game()?,
             read_at: Instant::now(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use inarow_engine::Action;
 use inarow_support::printable;
 
-use super::{Connection, Snapshot, Table};
+use super::{Connection, RemoteGame, Snapshot};
 use crate::wire::{Cause, GameId, Notice, Phase, Refusal, Request, Update, ply_of, write_action};
 
 /// The most errors, notices or finished games that wait to be taken.
@@ -16,7 +16,7 @@ pub(super) struct State {
     pub(super) snapshot: Arc<Snapshot>,
     pub(super) errors: Vec<String>,
     pub(super) notices: Vec<Notice>,
-    pub(super) finished: Vec<Table>,
+    pub(super) finished: Vec<RemoteGame>,
     pub(super) outbox: Vec<Request>,
     /// A code that was entered, and is not yet answered.
     code: Option<String>,
@@ -76,8 +76,10 @@ impl State {
     }
 
     pub(super) fn act(&mut self, action: Action) -> bool {
-        let is_legal = |table: &Table| table.is_my_turn() && table.game.clone().act(action).is_ok();
-        if !self.snapshot.table.as_ref().is_some_and(is_legal) {
+        let is_legal = |remote_game: &RemoteGame| {
+            remote_game.is_my_turn() && remote_game.game.clone().act(action).is_ok()
+        };
+        if !self.snapshot.remote_game.as_ref().is_some_and(is_legal) {
             return false;
         }
         self.set_pending(Some(action));
@@ -87,24 +89,24 @@ impl State {
 
     fn set_pending(&mut self, action: Option<Action>) {
         self.in_flight = false;
-        if let Some(table) = &mut self.edit().table {
-            table.pending = action;
+        if let Some(remote_game) = &mut self.edit().remote_game {
+            remote_game.pending = action;
         }
     }
 
     /// The ply in the message makes it safe to send twice.
     fn send_pending(&mut self) {
-        if let Some(table) = &self.snapshot.table
-            && let Some(action) = table.pending
-            && table.phase == Phase::Running
+        if let Some(remote_game) = &self.snapshot.remote_game
+            && let Some(action) = remote_game.pending
+            && remote_game.phase == Phase::Running
             && self.is_online()
             && !self.in_flight
         {
             self.in_flight = true;
             self.outbox.push(Request::Move {
-                game: table.id,
-                ply: ply_of(&table.game),
-                action: write_action(table.game.variant(), action),
+                game: remote_game.id,
+                ply: ply_of(&remote_game.game),
+                action: write_action(remote_game.game.variant(), action),
             });
         }
     }
@@ -135,8 +137,8 @@ impl State {
                 self.edit().entry = Some(Ok(competition));
             }
             Update::Game { game, seat, .. } => {
-                match game.map(|view| Table::new(*view, seat)).transpose() {
-                    Ok(table) => self.show(table),
+                match game.map(|view| RemoteGame::new(*view, seat)).transpose() {
+                    Ok(remote_game) => self.show(remote_game),
                     Err(cause) => self.report(&format!("The server sent a bad game: {cause}.")),
                 }
             }
@@ -155,15 +157,15 @@ impl State {
         }
     }
 
-    fn show(&mut self, mut table: Option<Table>) {
-        let moment = |table: &Table| (table.id, ply_of(&table.game));
-        if let (Some(old), Some(new)) = (&self.snapshot.table, &mut table)
+    fn show(&mut self, mut remote_game: Option<RemoteGame>) {
+        let moment = |remote_game: &RemoteGame| (remote_game.id, ply_of(&remote_game.game));
+        if let (Some(old), Some(new)) = (&self.snapshot.remote_game, &mut remote_game)
             && moment(old) == moment(new)
             && new.phase != Phase::Over
         {
             new.pending = old.pending;
         }
-        if let (Some(old), Some(new)) = (&self.snapshot.table, &table)
+        if let (Some(old), Some(new)) = (&self.snapshot.remote_game, &remote_game)
             && old.id == new.id
             && old.phase != Phase::Over
             && new.phase == Phase::Over
@@ -172,12 +174,14 @@ impl State {
         {
             self.finished.push(new.clone());
         }
-        let live = table.as_ref().filter(|table| table.phase != Phase::Over);
+        let live = remote_game
+            .as_ref()
+            .filter(|remote_game| remote_game.phase != Phase::Over);
         self.resigning = self
             .resigning
-            .filter(|&id| live.is_some_and(|table| table.id == id));
-        self.in_flight &= live.is_some_and(|table| table.pending.is_some());
-        self.edit().table = table;
+            .filter(|&id| live.is_some_and(|remote_game| remote_game.id == id));
+        self.in_flight &= live.is_some_and(|remote_game| remote_game.pending.is_some());
+        self.edit().remote_game = remote_game;
         self.send_pending();
     }
 

@@ -108,9 +108,9 @@ impl Worker {
                 .shared
                 .lock()
                 .snapshot
-                .table
+                .remote_game
                 .as_ref()
-                .map(|table| table.id),
+                .map(|remote_game| remote_game.id),
         });
         send(&mut socket, vec![hello]).await?;
         let (mut heard, mut pinged) = (tokio::time::Instant::now(), false);

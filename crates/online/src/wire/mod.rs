@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use play::{Ending, PlayedGame, Rules, ply_of, read_action, write_action};
 pub use views::{
     Announcement, Board, CellMoves, Challenge, Challenges, Competition, GameView, Invitation,
-    LastMove, LiveGame, Lobby, LobbyPlayer, PastGame, Person, Phase, Series, Stage, Standing,
+    LastMove, LiveGame, Lobby, LobbyPlayer, Participant, PastGame, Phase, Series, Stage, Standing,
 };
 
 /// It changes only when an old client could no longer play.

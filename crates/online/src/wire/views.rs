@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, PlayedGame, Rules, as_text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
+pub struct Participant {
     pub name: String,
     pub program: bool,
 }
@@ -33,7 +33,7 @@ pub struct LiveGame {
     pub id: GameId,
     #[serde(with = "as_text")]
     pub variant: Variant,
-    pub players: [Person; 2],
+    pub players: [Participant; 2],
 }
 
 /// The games that a player could begin.
@@ -90,7 +90,7 @@ pub struct GameView {
     pub ply: usize,
     /// How many of the moves were the given opening.
     pub opening: usize,
-    pub players: [Person; 2],
+    pub players: [Participant; 2],
     pub present: [bool; 2],
     pub phase: Phase,
     pub to_move: usize,
@@ -126,7 +126,7 @@ pub struct Series {
 pub struct PastGame {
     pub id: GameId,
     pub title: String,
-    pub opponent: Person,
+    pub opponent: Participant,
     /// `won`, `lost`, `drawn` or `none`.
     pub result: String,
 }

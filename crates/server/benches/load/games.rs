@@ -120,13 +120,13 @@ impl GamePair {
         .await?;
         let code = host.hear(|heard| heard.invitation).await?.code;
         guest.say(Request::Enter { code }).await?;
-        let mut table = GamePair {
+        let mut remote_game = GamePair {
             players: [host, guest],
             game: 0,
             position: Position::new(VARIANT),
         };
-        table.await_new_game().await?;
-        Ok(table)
+        remote_game.await_new_game().await?;
+        Ok(remote_game)
     }
 
     async fn await_new_game(&mut self) -> Result<()> {
@@ -190,14 +190,14 @@ pub async fn play(
     length: Duration,
 ) -> Result<(Vec<Duration>, Vec<GamePair>)> {
     let began = Instant::now();
-    let playing = JoinSet::from_iter(tables.into_iter().map(|mut table| async move {
+    let playing = JoinSet::from_iter(tables.into_iter().map(|mut remote_game| async move {
         let (mut due, mut times) = (began + period.mul_f64(fastrand::f64()), Vec::new());
         while due.max(Instant::now()) < began + length {
             sleep_until(due).await;
-            times.push(table.step().await?);
+            times.push(remote_game.step().await?);
             due += period;
         }
-        Ok((times, table))
+        Ok((times, remote_game))
     }));
     let (times, tables): (Vec<_>, _) = playing
         .join_all()

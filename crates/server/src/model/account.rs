@@ -1,6 +1,6 @@
 //! A name, and the proof of who owns it.
 
-use inarow_online::wire::{Invitation, Person, as_text};
+use inarow_online::wire::{Invitation, Participant, as_text};
 use inarow_online::{Name, secret};
 use ring::hmac;
 use serde::{Deserialize, Serialize};
@@ -54,8 +54,8 @@ impl Account {
         }
     }
 
-    pub fn person(&self) -> Person {
-        Person {
+    pub fn person(&self) -> Participant {
+        Participant {
             name: self.name.to_string(),
             program: self.program,
         }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use inarow_engine::{Game, MoveError, Seat, Start};
-use inarow_online::wire::{GameId, Person, Phase, PlayedGame, Series, ply_of};
+use inarow_online::wire::{GameId, Participant, Phase, PlayedGame, Series, ply_of};
 use serde::{Deserialize, Serialize};
 
 use super::PlayerId;
@@ -14,7 +14,7 @@ use crate::contest::GameAddress;
 pub(crate) struct GameDetails {
     pub id: GameId,
     pub seats: [PlayerId; 2],
-    pub players: [Person; 2],
+    pub players: [Participant; 2],
     pub title: String,
     /// As a record writes it.
     pub date: String,

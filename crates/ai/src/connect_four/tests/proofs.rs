@@ -8,7 +8,7 @@ use crate::connect_four::kernel::{Kernel, Portable, with_best_kernel};
 use crate::connect_four::node::Node;
 use crate::connect_four::score::Bounds;
 use crate::connect_four::search::Search;
-use crate::connect_four::table::Table;
+use crate::connect_four::table::TranspositionTable;
 use crate::connect_four::threads::SharedState;
 use crate::memory::TableMemory;
 use crate::{Budget, Limits};
@@ -73,7 +73,7 @@ fn scores_and_results_are_those_of_minimax() {
 fn with_avx2_both_kernels_search_the_same_tree() {
     fn search<K: Kernel>(node: &Node) -> (Option<i32>, u64) {
         let (table, own) = (
-            Table::new(1).unwrap(),
+            TranspositionTable::new(1).unwrap(),
             TableMemory::zeroed(1 << 12).unwrap(),
         );
         let budget = Budget::unlimited();
