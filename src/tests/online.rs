@@ -9,7 +9,7 @@ use serde_json::json;
 use super::driver::Driver;
 use super::layout::LONG_NAMES;
 use super::organiser::Site;
-use crate::core::{Phrase, phrase};
+use crate::core::{Notices, Phrase, phrase};
 use crate::input::Device;
 use crate::modes::online::HostAddress;
 use crate::settings::Action;
@@ -114,6 +114,51 @@ fn two_friends_host_join_play_and_have_a_rematch() {
     first.await_phrase(phrase!("drop-a-disc"));
     second.choose_each("menu resign resign");
     first.await_phrase(phrase!("cause-resignation"));
+}
+
+#[test]
+fn a_quick_match_has_a_takeback_by_consent_and_a_score_and_can_be_called_off() {
+    let server = Server::start(Config::new(loopback(), None)).unwrap();
+    let [mut one, mut two] = ["Ada", "Bo"].map(|name| {
+        let mut driver = joined(&server.local_url(), name, None, None);
+        driver.await_phrase(phrase!("signed-in"));
+        driver
+    });
+    one.choose("quick-match");
+    one.await_phrase(phrase!("quick-match-waiting"));
+    one.check_layout_at_each_size();
+    two.choose("quick-match");
+    let [first, second] = seated(&mut one, &mut two, phrase!("place-a-marble"));
+    first.play_text("a6/nw+");
+    second.await_phrase(phrase!("place-a-marble"));
+    for (answer, moves) in [("decline", "a6/nw+"), ("allow-takeback allow-takeback", "")] {
+        first.choose_each("menu takeback");
+        second.await_phrase(phrase!("asks-takeback"));
+        second.choose_each(answer);
+        first.until(|first| {
+            !first.get::<Notices>().waiting.is_empty()
+                && !first.shows(&phrase!("you-ask-takeback"))
+                && first.moves() == moves
+        });
+        first.check_mirror();
+        // Until the notice has gone.
+        first.frame_of(Duration::from_secs(30));
+    }
+
+    first.choose("menu");
+    first.check_layout_at_each_size();
+    first.choose_each("resign resign");
+    for driver in [&mut *first, &mut *second] {
+        driver.await_phrase(phrase!("rematch"));
+        driver.choose("rematch");
+    }
+    second.await_phrase(phrase!("place-a-marble"));
+    second.expect(Phrase::list([
+        phrase!("you"),
+        phrase!("wins", count = 1_u8),
+    ]));
+    second.choose_each("menu call-off call-off");
+    first.await_phrase(phrase!("called-off"));
 }
 
 #[test]

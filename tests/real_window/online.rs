@@ -47,14 +47,17 @@ fn hint_and_resign_ask_first_and_a_guest_can_quit_once_the_server_has_gone() {
     desktop.press(&game, "h");
     assert!(running().is_some(), "the hint key accepted the draw");
     // Out of the question, and into the menu, whose last button resigns.
-    desktop.press(&game, "Escape Escape Down Down Down Down Down Right Return");
+    desktop.press(
+        &game,
+        "Escape Escape Down Down Down Down Down Down Right Return",
+    );
     assert!(running().is_some(), "one press resigned");
 
     desktop.press(&game, "Escape");
     drop(server);
     rest(1.5);
     // Quit stands where Resign did, and asks too.
-    desktop.press(&game, "Down Down Down Down Down Right Return Right");
+    desktop.press(&game, "Down Down Down Down Down Down Right Return Right");
     desktop.xdotool("key Return");
     wait_for("the window to close", || {
         game.0.try_wait().unwrap().is_some()

@@ -26,7 +26,7 @@ fn page(session: Single<&Session>, mut ui: Ui) {
         true => (phrase!("game-goes-on"), ways_to_end(remote, &ui)),
         false => (phrase!("no-connection"), ways_to_leave(&ui)),
     };
-    let rows = vec![
+    let mut rows = vec![
         ui.title(title),
         ui.primary_button(phrase!("back-to-board"), Navigate::Back),
         side_by_side([
@@ -36,8 +36,11 @@ fn page(session: Single<&Session>, mut ui: Ui) {
         ui.setting_row(Setting::VOLUME),
         ui.setting_row(Setting::MUTE),
         ui.setting_row(Setting::FULL_SCREEN),
-        side_by_side(ways_out),
     ];
+    if session.is_online() && remote.competition.is_none() {
+        rows.push(side_by_side(friendly_requests(remote, &ui)));
+    }
+    rows.push(side_by_side(ways_out));
     ui.show(ui.dialog(
         rows,
         Prompt::for_buttons([
@@ -45,6 +48,24 @@ fn page(session: Single<&Session>, mut ui: Ui) {
             Prompt::hidden(Action::Pause, Navigate::Back),
         ]),
     ));
+}
+
+/// The server says why, if it cannot grant one.
+fn friendly_requests(remote: &RemoteGame, ui: &Ui) -> [El; 2] {
+    let (label, agree) = match remote.takeback_offer {
+        None => (phrase!("ask-takeback"), true),
+        seat if seat == remote.seat => (phrase!("withdraw-takeback"), false),
+        Some(_) => (phrase!("allow-takeback"), true),
+    };
+    let call_off = Question::new(phrase!("call-off-title"), phrase!("call-off-consequence"));
+    [
+        ui.button(label, ServerRequest::Takeback(remote.id, agree))
+            .id("takeback"),
+        ui.button(
+            phrase!("call-off"),
+            call_off.answer(phrase!("call-off"), ServerRequest::CallOff(remote.id)),
+        ),
+    ]
 }
 
 fn ways_to_end(remote: &RemoteGame, ui: &Ui) -> [El; 2] {

@@ -125,6 +125,14 @@ fn page(
 }
 
 fn offer(remote: &RemoteGame) -> Option<Phrase> {
+    match remote
+        .takeback_offer
+        .filter(|_| remote.draw_offer.is_none())
+    {
+        Some(seat) if Some(seat) == remote.seat => return Some(phrase!("you-ask-takeback")),
+        Some(seat) => return Some(phrase!("asks-takeback", name = name(remote, seat))),
+        None => {}
+    }
     Some(match (remote.rematch_offer, remote.draw_offer) {
         (Some(seat), _) if Some(seat) == remote.seat => phrase!("you-offer-rematch"),
         (Some(seat), _) => phrase!("offers-rematch", name = name(remote, seat)),
@@ -139,10 +147,16 @@ fn facts(remote: &RemoteGame, seat: Seat) -> Phrase {
         (remote.players[seat.index()].program, phrase!("program")),
         (!remote.present[seat.index()], phrase!("away")),
     ];
+    let series = remote
+        .series
+        .as_ref()
+        .filter(|series| series.wins != [0; 2] || series.draws > 0);
+    let wins = series.map(|series| phrase!("wins", count = series.wins[seat.index()] as usize));
     Phrase::list(
         facts
             .into_iter()
-            .filter_map(|(holds, fact)| holds.then_some(fact)),
+            .filter_map(|(holds, fact)| holds.then_some(fact))
+            .chain(wins),
     )
 }
 
@@ -160,6 +174,21 @@ fn prompts_in_play(remote: &RemoteGame, seat: Seat, is_plain: bool, device: Devi
             Action::Undo,
             phrase!("decline"),
             ServerRequest::Draw(remote.id, false),
+        ));
+    } else if remote.takeback_offer == Some(seat.other()) && is_plain {
+        let question = Question::new(
+            phrase!("allow-takeback-title"),
+            phrase!("allow-takeback-consequence"),
+        );
+        let allow = question.answer(
+            phrase!("allow-takeback"),
+            ServerRequest::Takeback(remote.id, true),
+        );
+        prompts.push(Prompt::new(Action::Hint, phrase!("allow-takeback"), allow).primary());
+        prompts.push(Prompt::new(
+            Action::Undo,
+            phrase!("decline"),
+            ServerRequest::Takeback(remote.id, false),
         ));
     }
     prompts.extend(Prompt::for_menu(

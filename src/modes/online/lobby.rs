@@ -180,13 +180,20 @@ fn players(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
     let nobody = rows
         .is_empty()
         .then(|| ui.placeholder(phrase!("nobody-here")));
-    let paged = ui.paged(rows.len(), 4);
+    let paged = ui.paged(rows.len(), 3);
     let code = match &challenges.invitation {
         Some(invitation) => ui.primary_button(
             phrase!("your-game-code", code = invitation.code.as_str()),
             ServerRequest::GameCode(false),
         ),
         None => ui.button(phrase!("get-game-code"), ServerRequest::GameCode(true)),
+    };
+    let quick_match = match challenges.quick_match {
+        true => ui.primary_button(
+            phrase!("quick-match-waiting"),
+            ServerRequest::QuickMatch(false),
+        ),
+        false => ui.button(phrase!("quick-match"), ServerRequest::QuickMatch(true)),
     };
     let entry = TextEntry::new(
         phrase!("code-title"),
@@ -197,6 +204,7 @@ fn players(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
     let body = El::column(8.0).with_all([
         ui.setting_row(Setting::ONLINE_GAME),
         ui.setting_row(Setting::ONLINE_CLOCK),
+        quick_match.id("quick-match"),
         side_by_side([
             code.id("game-code"),
             ui.button(phrase!("enter-code"), entry),

@@ -21,11 +21,15 @@ pub enum ServerRequest {
     /// Gets a game code, or with `false` gives it up.
     GameCode(bool),
     EnterCode(String),
+    /// Plays whoever is waiting or else waits, or with `false` stops waiting.
+    QuickMatch(bool),
     Watch(GameId),
     /// From the competition.
     Withdraw,
     Resign(GameId),
     Draw(GameId, bool),
+    Takeback(GameId, bool),
+    CallOff(GameId),
     Rematch(GameId, bool),
     LeaveGame,
 }
@@ -46,6 +50,11 @@ fn send(
         }
         ServerRequest::EnterCode(ref code) if code.is_empty() => {}
         ServerRequest::EnterCode(ref code) => client.enter(code),
+        ServerRequest::QuickMatch(is_wanted) => {
+            client.quick_match(is_wanted.then(|| chosen_rules(&settings)), false)
+        }
+        ServerRequest::Takeback(game, agree) => client.takeback(game, agree),
+        ServerRequest::CallOff(game) => client.abandon(game),
         ServerRequest::Watch(game) => client.watch(game),
         ServerRequest::Withdraw => client.withdraw(),
         ServerRequest::Resign(game) => client.resign(game),

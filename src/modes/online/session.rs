@@ -93,6 +93,9 @@ fn read_news(
     for error in session.client.take_errors() {
         notices.tell(Phrase::Verbatim(error));
     }
+    for notice in session.client.take_notices() {
+        notices.tell(Phrase::Verbatim(notice.text));
+    }
     if let Connection::Closed(reason) = &now.connection {
         form.problem = Some(Phrase::verbatim(reason));
         return commands.trigger(Navigate::Close(LOBBY));
