@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Timeline>()
         .configure_sets(Update, PoseMoves.in_set(FrameSet::Animation))
         .add_systems(Update, timeline::approach_target.in_set(FrameSet::Mirror))
+        .add_systems(Update, win::draw_strokes.in_set(FrameSet::DrawMarks))
         .add_systems(Update, poses.in_set(FrameSet::Animation));
 }
 

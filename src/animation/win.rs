@@ -1,20 +1,32 @@
-//! The last stone stays marked. A win lights its shape, stone by stone, and dims the rest.
+//! The last stone stays marked. A win draws a stroke through its shape, lights it stone by stone, and
+//! dims the rest.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
 use super::{Timeline, between};
-use crate::board::{AnimationStep, LastMoved, Leaving, Pose, Winning};
+use crate::board::{
+    AnimationStep, BoardLayout, LastMoved, Leaving, Pose, ShownBoard, Winning, geometry,
+};
+use crate::ui::{El, Layer, Ui};
+
+/// In cells.
+const STROKE_WIDTH: f32 = 0.075;
+
+/// How far the win has played out, from 0 to 1.
+fn progress(timeline: &Timeline) -> f32 {
+    match timeline.now() {
+        Some((AnimationStep::End(_), t)) => t,
+        _ => 1.0,
+    }
+}
 
 pub fn light_stones(
     timeline: Res<Timeline>,
     mut stones: Query<(&mut Pose, Option<&Winning>, Has<LastMoved>), Without<Leaving>>,
 ) {
-    let t = match timeline.now() {
-        Some((AnimationStep::End(_), t)) => t,
-        _ => 1.0,
-    };
+    let t = progress(&timeline);
     let is_won = stones.iter().any(|(_, winning, _)| winning.is_some());
     for (mut pose, winning, is_last) in &mut stones {
         match winning {
@@ -27,6 +39,38 @@ pub fn light_stones(
             None if is_won => pose.appearance.dim = between(0.0, 0.4, t),
             None if is_last => pose.appearance.halo = 0.85,
             None => {}
+        }
+    }
+}
+
+pub fn draw_strokes(
+    timeline: Res<Timeline>,
+    shown: Res<ShownBoard>,
+    layout: Res<BoardLayout>,
+    mut ui: Ui,
+) {
+    let Some(shown) = shown.0.as_ref().filter(|shown| shown.ending.is_some()) else {
+        return;
+    };
+    let (variant, width) = (shown.initial.variant(), STROKE_WIDTH * layout.unit);
+    for shape in shown.winning_shapes() {
+        let links_drawn = between(0.05, 0.7, progress(&timeline)) * (shape.len() - 1) as f32;
+        for (index, link) in shape
+            .windows(2)
+            .enumerate()
+            .take(links_drawn.ceil() as usize)
+        {
+            let [from, to] = [link[0], link[1]]
+                .map(|cell| layout.to_canvas(geometry::cell_centre(variant, cell)));
+            let drawn = (to - from) * (links_drawn - index as f32).min(1.0);
+            let stroke = El::empty()
+                .size(drawn.length() + width, width)
+                .radius(width / 2.0)
+                .fill(ui.palette.win);
+            ui.add(
+                Layer::Marks,
+                stroke.around(from + drawn / 2.0).turned(drawn.to_angle()),
+            );
         }
     }
 }

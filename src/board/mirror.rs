@@ -2,7 +2,7 @@
 //! the animation is only an offset from there.
 
 use bevy::prelude::*;
-use inarow_engine::{self as engine, Position, Side, Turn};
+use inarow_engine::{self as engine, Side, Turn};
 
 use super::{
     Arriving, Board, BoardSnapshot, Cell, LastMoved, Leaving, Plate, PlatePart, Quadrant,
@@ -128,7 +128,7 @@ fn mark_stones(
     };
     let shape = shown
         .ending
-        .map_or_else(Vec::new, |_| winning_cells_in_order(&shown.position()));
+        .map_or_else(Vec::new, |_| shown.winning_shapes().concat());
     for (entity, stone, last, winning) in &stones {
         let index = shape.iter().position(|&cell| cell == stone.cell);
         set_mark(
@@ -144,28 +144,4 @@ fn mark_stones(
             (shown.latest() == Some(stone.cell)).then_some(LastMoved),
         );
     }
-}
-
-/// Each side's winning stones, from one end of the shape to the other.
-fn winning_cells_in_order(position: &Position) -> Vec<engine::Cell> {
-    let centre = |cell| geometry::cell_centre(position.variant(), cell);
-    let of_side = |side| {
-        let mut cells: Vec<engine::Cell> = position.winning_cells(side).iter().collect();
-        let remoteness = |from: &engine::Cell| {
-            cells
-                .iter()
-                .map(|&to| centre(*from).distance(centre(to)))
-                .sum::<f32>()
-        };
-        if let Some(end) = cells
-            .iter()
-            .copied()
-            .max_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
-        {
-            let distance = |cell: &engine::Cell| centre(*cell).distance(centre(end));
-            cells.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        }
-        cells
-    };
-    Side::BOTH.into_iter().flat_map(of_side).collect()
 }

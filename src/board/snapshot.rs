@@ -4,7 +4,7 @@
 //! and a new game all follow from that, so the view cannot fall out of step with any of them.
 
 use bevy::prelude::*;
-use inarow_engine::{Cell, Cells, Game, Position, Side, Step, Turn};
+use inarow_engine::{Cell, Cells, Game, Position, Side, Step, Turn, Variant};
 
 use super::SidePanels;
 use crate::core::Ending;
@@ -78,6 +78,20 @@ impl BoardSnapshot {
         self.pending.or(self.steps.last().map(Step::resting_cell))
     }
 
+    /// The cells of each completed shape, from one end to the other.
+    pub fn winning_shapes(&self) -> Vec<Vec<Cell>> {
+        let position = self.position();
+        let is_complete = |shape: &&Cells| {
+            Side::BOTH
+                .into_iter()
+                .any(|side| (**shape - position.stones(side)).is_empty())
+        };
+        let complete = position.variant().shapes().iter().filter(is_complete);
+        complete
+            .map(|&shape| from_end_to_end(shape, position.variant()))
+            .collect()
+    }
+
     fn common_steps(&self, other: &BoardSnapshot) -> usize {
         self.steps
             .iter()
@@ -140,5 +154,49 @@ impl ShownBoard {
         self.0
             .as_ref()
             .is_some_and(|snapshot| snapshot.ending.is_some())
+    }
+}
+
+/// It starts at the cell that is furthest from the rest, which in an L is the top of its long leg.
+fn from_end_to_end(shape: Cells, variant: Variant) -> Vec<Cell> {
+    let distance = |a: Cell, b: Cell| {
+        let [(a_row, a_column), (b_row, b_column)] = [a, b].map(|cell| variant.coordinates(cell));
+        a_row.abs_diff(b_row).pow(2) + a_column.abs_diff(b_column).pow(2)
+    };
+    let mut cells = Vec::from_iter(shape);
+    if let Some(end) = shape
+        .iter()
+        .max_by_key(|&from| shape.iter().map(|to| distance(from, to)).sum::<usize>())
+    {
+        cells.sort_by_key(|&cell| distance(end, cell));
+    }
+    cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shape_is_walked_from_neighbour_to_neighbour_with_at_most_one_corner() {
+        for variant in Variant::all() {
+            for &shape in variant.shapes() {
+                let points = from_end_to_end(shape, variant)
+                    .into_iter()
+                    .map(|cell| variant.coordinates(cell));
+                let points =
+                    Vec::from_iter(points.map(|(row, column)| ivec2(column as i32, row as i32)));
+                let mut ways = Vec::from_iter(points.windows(2).map(|pair| pair[1] - pair[0]));
+                assert!(
+                    ways.iter().all(|way| way.abs().max_element() == 1),
+                    "{points:?}"
+                );
+                ways.dedup();
+                assert!(
+                    ways.len() == 1 || (ways.len() == 2 && ways[0].dot(ways[1]) == 0),
+                    "{points:?}"
+                );
+            }
+        }
     }
 }
