@@ -6,8 +6,11 @@ use bevy::prelude::*;
 use inarow_engine::{Game, Seat, Side};
 
 use super::{Example, Hud};
-use crate::core::Phrase;
+use crate::core::{Phrase, phrase};
 use crate::ui::{El, Ui};
+
+/// With a clock.
+const TALL_CARD_HEIGHT: f32 = 208.0;
 
 pub struct Card {
     pub name: Phrase,
@@ -72,7 +75,7 @@ impl Card {
 impl Hud<'_, '_> {
     /// The two players, with the game's winning shapes if it pictures them.
     pub fn players(&self, cards: [Card; 2], ui: &Ui) -> El {
-        let mut shapes = self.goal_pictures.iter().flat_map(|pictures| pictures.0);
+        let shapes = self.goal_pictures.iter().flat_map(|pictures| pictures.0);
         let shape = |example: &Example, size: f32| {
             let board = self
                 .presentation()
@@ -94,24 +97,50 @@ impl Hud<'_, '_> {
                 .with(above)
                 .with(El::row(36.0).centred().at(after).with_all(below));
         }
-        El::sheet().with_all(cards.into_iter().zip([before, after]).map(|(card, room)| {
-            let width = (room.width() - 20.0).min(208.0).floor();
-            let size = (0.6 * width).max(96.0).floor();
-            let below = shapes
-                .next()
-                .map(|example| El::column(8.0).centred().with_all(shape(example, size)));
-            El::column(28.0)
+        let width = (before.width().min(after.width()) - 20.0)
+            .min(208.0)
+            .floor();
+        let cards = cards.into_iter().zip([before, after]);
+        let cards = cards.map(|(card, room)| {
+            El::column(0.0)
                 .centred()
                 .at(room)
                 .with(self.tall_card(card, width, ui))
-                .with_all(below)
-        }))
+        });
+        // In one corner, since under the cards each would look like one player's own goal.
+        let corner = Rect {
+            min: before
+                .min
+                .with_y(before.center().y + TALL_CARD_HEIGHT / 2.0),
+            ..before
+        };
+        let size = (width / 2.0 - 5.0).min(corner.height() - 50.0).floor();
+        let pictures = shapes.map(|example| {
+            self.presentation()
+                .picture(example.start, size, &ui.palette)
+        });
+        let goal = self.goal_pictures.as_ref().map(|_| {
+            let caption = El::text(phrase!("either-shape-wins"), 14.0, ui.palette.muted);
+            let column = El::column(6.0)
+                .centred()
+                .node(|node| node.justify_content = JustifyContent::End);
+            column
+                .at(corner)
+                .with(El::row(10.0).with_all(pictures))
+                .with(caption)
+        });
+        El::sheet().with_all(cards).with_all(goal)
     }
 
     fn tall_card(&self, card: Card, width: f32, ui: &Ui) -> El {
-        let layout = El::column(4.0)
-            .centred()
-            .size(width, if card.clock.is_some() { 208.0 } else { 172.0 });
+        let layout = El::column(4.0).centred().size(
+            width,
+            if card.clock.is_some() {
+                TALL_CARD_HEIGHT
+            } else {
+                172.0
+            },
+        );
         let detail = El::text(card.detail.clone(), 14.0, ui.palette.muted)
             .wrapped(width - 12.0)
             .centred()

@@ -206,3 +206,12 @@ fn the_next_game_starts_where_the_first_did() {
     driver.choose("play-again");
     assert_eq!(driver.moves(), "1 2 1 2 1 2");
 }
+
+#[test]
+fn between_two_people_the_heading_says_whose_turn_it_is() {
+    let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "");
+    for name in ["Player 1", "Player 2"] {
+        driver.expect(phrase!("turn-of", name = name));
+        driver.type_keys("4");
+    }
+}

@@ -80,6 +80,7 @@ fn page(playing: Playing, hud: Hud, aids: Res<Aids>, mut ui: Ui) {
             .or_else(|| wording::swap_remark(active, &names))
             .or(legend)
             .or_else(|| hud.remark())
+            .or_else(|| (is_local == [true; 2]).then(|| phrase!("turn-of", name = mover)))
             .unwrap_or_default()
     };
     let (title, detail) = match (
