@@ -227,3 +227,17 @@ fn an_overlay_closes_the_pause_menu_but_no_review_that_lies_over_it() {
     driver.tap(Action::Threats);
     assert_eq!(driver.screen(), "review");
 }
+
+#[test]
+fn a_suggestion_goes_when_the_stone_is_placed_elsewhere() {
+    let mut driver = Driver::at_title();
+    driver.choose_each("pentago lesson show-me");
+    driver.await_phrase(phrase!("try-marked-move"));
+    driver.tap(Action::Choose);
+    driver.expect(phrase!("try-marked-move"));
+    for action in [Action::Back, Action::Right, Action::Choose] {
+        driver.tap(action);
+    }
+    driver.expect(phrase!("turn-a-quadrant"));
+    assert!(!driver.shows(&phrase!("try-marked-move")));
+}

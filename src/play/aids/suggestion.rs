@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Beside an [`ActiveGame`], until that changes.
+/// Beside an [`ActiveGame`], until that changes or the stone is placed elsewhere.
 #[derive(Component)]
 pub struct Suggestion {
     revision: u64,
@@ -75,7 +75,12 @@ impl Suggestion {
 
 fn collect(game: Single<(Entity, &ActiveGame, &mut Suggestion)>, mut commands: Commands) {
     let (entity, game, mut suggestion) = game.into_inner();
-    if suggestion.revision != game.revision() {
+    let is_declined = suggestion
+        .found
+        .as_ref()
+        .zip(game.pending)
+        .is_some_and(|((mv, _), placed)| mv.cell() != placed);
+    if suggestion.revision != game.revision() || is_declined {
         commands.entity(entity).remove::<Suggestion>();
     } else if let Some(found) = suggestion.job.results().pop() {
         commands.trigger(MoveCursorTo(found.0.cell()));
