@@ -13,6 +13,8 @@ use crate::ui::{El, Layer, Ui};
 
 /// In cells.
 const STROKE_WIDTH: f32 = 0.075;
+/// The stroke breaks off this far from a stone's centre, so that its cross or ring stays whole.
+const MARK_RADIUS: f32 = 0.27;
 
 /// How far the win has played out, from 0 to 1.
 fn progress(timeline: &Timeline) -> f32 {
@@ -62,6 +64,8 @@ pub fn draw_strokes(
         {
             let [from, to] = [link[0], link[1]]
                 .map(|cell| layout.to_canvas(geometry::cell_centre(variant, cell)));
+            let gap = (to - from).normalize() * MARK_RADIUS * layout.unit;
+            let (from, to) = (from + gap, to - gap);
             let drawn = (to - from) * (links_drawn - index as f32).min(1.0);
             let stroke = El::empty()
                 .size(drawn.length() + width, width)
