@@ -190,20 +190,20 @@ fn a_backup_is_a_whole_server() {
     );
 }
 
+fn start_on_database(folder: &std::path::Path, database: &[u8]) -> Server {
+    std::fs::write(folder.join("inarow.sqlite"), database).unwrap();
+    Server::start(Config {
+        new_organiser_link: true,
+        ..config(folder)
+    })
+    .unwrap()
+}
+
 /// The file is never made again: every later version must read it as it is.
 #[test]
 fn a_database_of_version_1_is_read_and_played_on() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("inarow.sqlite"),
-        include_bytes!("version-1.sqlite"),
-    )
-    .unwrap();
-    let server = Server::start(Config {
-        new_organiser_link: true,
-        ..config(folder.path())
-    })
-    .unwrap();
+    let server = start_on_database(folder.path(), include_bytes!("version-1.sqlite"));
     let site = Site::of(&server, server.organiser_secret().unwrap());
     let report = site.report();
     assert_eq!(
@@ -228,16 +228,7 @@ fn a_database_of_version_1_is_read_and_played_on() {
 #[test]
 fn a_database_of_version_2_is_read_and_played_on() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("inarow.sqlite"),
-        include_bytes!("version-2.sqlite"),
-    )
-    .unwrap();
-    let server = Server::start(Config {
-        new_organiser_link: true,
-        ..config(folder.path())
-    })
-    .unwrap();
+    let server = start_on_database(folder.path(), include_bytes!("version-2.sqlite"));
     let site = Site::of(&server, server.organiser_secret().unwrap());
     let report = site.report();
     let rows = report["standings"].as_array().unwrap().iter();
