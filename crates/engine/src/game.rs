@@ -231,10 +231,11 @@ impl Game {
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
-        let last_mover = self.steps.last().map(Step::mover);
+        let last_turn = self.steps.last().filter(|step| step.mv.turn().is_some());
+        let turner = last_turn.map(Step::mover);
         let reason = match position.status() {
             Status::Ongoing => return self.ended_off_board,
-            Status::Won(side) if last_mover == Some(side.other()) => Reason::TurnedIntoLoss,
+            Status::Won(side) if turner == Some(side.other()) => Reason::TurnedIntoLoss,
             Status::Won(_) => Reason::Shape,
             Status::Drawn if self.variant().has_shape(position.stones(Side::X)) => {
                 Reason::BothShapes

@@ -1,4 +1,4 @@
-//! Rules, notation and records for five in-a-row games.
+//! Rules, notation and records for five in-a-row games, and for any that a [`Design`] describes.
 //!
 //! A [`Variant`] describes a game as data, a [`Position`] is a board with its side to move, and a
 //! [`Game`] adds the history, seats, clocks and outcome. Nothing here does I/O or reads a clock.
@@ -17,13 +17,16 @@
 
 mod cells;
 mod clock;
+mod design;
 mod error;
 mod game;
 mod moves;
 mod notation;
 mod outcome;
 mod position;
+mod quadrants;
 mod record;
+mod registry;
 mod shapes;
 mod side;
 mod start;
@@ -33,6 +36,7 @@ mod variant;
 
 pub use cells::{Cell, CellIter, Cells};
 pub use clock::TimeControl;
+pub use design::{Design, DesignError, Shape};
 pub use error::{MoveError, ParseError, PositionError, StartError};
 pub use game::{Action, Game, Swap};
 pub use moves::Move;
@@ -44,4 +48,4 @@ pub use side::{Seat, Side};
 pub use start::Start;
 pub use step::Step;
 pub use turn::{Direction, Quadrant, Turn};
-pub use variant::{Mechanic, Variant};
+pub use variant::{Goal, Mechanic, Variant};

@@ -23,7 +23,7 @@ impl Move {
         self.cell
     }
 
-    /// The turn. A winning placement has none, nor has a move in a game without quadrants.
+    /// The turn. A placement that makes a shape has none, nor has a game without quadrants.
     pub const fn turn(self) -> Option<Turn> {
         self.turn
     }
@@ -122,7 +122,7 @@ impl Position {
         stones[mover.index()] = stones[mover.index()].with(mv.cell);
         let mut shapes = [false; 2];
         if let Some(turn) = mv.turn {
-            stones = stones.map(|cells| turn.apply(cells));
+            stones = stones.map(|cells| variant.turned(cells, turn));
             shapes = stones.map(|cells| variant.has_shape(cells));
         } else {
             shapes[mover.index()] = variant.has_shape(stones[mover.index()]);

@@ -30,9 +30,9 @@ impl Variant {
     pub fn write_cell(self, cell: Cell) -> String {
         let (row, column) = self.coordinates(cell);
         match self.mechanic() {
-            Mechanic::Place => (cell.index() + 1).to_string(),
+            Mechanic::Place if self.is_built_in() => (cell.index() + 1).to_string(),
             Mechanic::Drop => (column + 1).to_string(),
-            Mechanic::PlaceAndTurn => {
+            Mechanic::Place | Mechanic::PlaceAndTurn => {
                 let file = char::from(b'a' + column as u8);
                 format!("{file}{}", self.rows().saturating_sub(row))
             }
@@ -59,19 +59,30 @@ impl Variant {
     /// The largest number that names a move, in the games whose moves are numbers.
     pub(crate) fn highest_number(self) -> Option<usize> {
         match self.mechanic() {
-            Mechanic::Place => Some(self.cells().len()),
+            Mechanic::Place if self.is_built_in() => Some(self.cells().len()),
             Mechanic::Drop => Some(self.columns()),
-            Mechanic::PlaceAndTurn => None,
+            Mechanic::Place | Mechanic::PlaceAndTurn => None,
         }
     }
 
-    fn read_named_cell(self, text: &str) -> Option<Cell> {
-        let &[file, rank] = text.as_bytes() else {
-            return None;
+    /// The variant whose notation `word` is in: a design also takes the numbers of the built-in
+    /// game that it restates.
+    pub(crate) fn notation_of(self, word: &str) -> Variant {
+        let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+        self.restates().filter(|_| is_number).unwrap_or(self)
+    }
+
+    fn read_named_cell(self, text: &str) -> Result<Cell, ParseError> {
+        let read = || {
+            let (file, rank) = text.split_at_checked(1)?;
+            let column = file.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
+            let rank = read_number(rank, self.rows()).filter(|_| !rank.starts_with('0'))?;
+            self.cell(self.rows() - rank, column.into())
         };
-        let column = file.to_ascii_lowercase().checked_sub(b'a')?;
-        let row = self.rows().checked_sub(rank.checked_sub(b'0')?.into())?;
-        self.cell(row, column.into())
+        read().ok_or_else(|| {
+            let last = self.write_cell(Cell(self.columns() as u8 - 1));
+            ParseError::new(text, "a cell", format!("write a1 to {last}"))
+        })
     }
 }
 
@@ -81,11 +92,10 @@ impl Position {
         if self.status().is_over() {
             return Err(MoveError::GameOver);
         }
-        let (text, variant) = (text.trim(), self.variant());
+        let text = text.trim();
+        let variant = self.variant().notation_of(text);
         let cell = match variant.highest_number() {
-            None => variant
-                .read_named_cell(text)
-                .ok_or_else(|| ParseError::new(text, "a cell", "write a1 to f6"))?,
+            None => variant.read_named_cell(text)?,
             Some(highest) => {
                 let dropping = variant.mechanic() == Mechanic::Drop;
                 let number = read_number(text, highest).ok_or_else(|| {

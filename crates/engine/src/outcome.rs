@@ -42,9 +42,9 @@ impl fmt::Display for Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// The winner made a shape.
+    /// The winner made a shape. Under [`Goal::Avoid`](crate::Goal::Avoid), the loser has one.
     Shape,
-    /// The loser's own turn made the winner's shape.
+    /// The loser's own turn made the shape that decided the game.
     TurnedIntoLoss,
     /// Both sides have a shape.
     BothShapes,

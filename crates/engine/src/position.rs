@@ -1,4 +1,4 @@
-use crate::{Cell, Cells, Mechanic, PositionError, Side, Status, Variant};
+use crate::{Cell, Cells, Goal, Mechanic, PositionError, Side, Status, Variant};
 
 /// A board and its side to move. Every value is valid for its variant.
 ///
@@ -56,7 +56,7 @@ impl Position {
         Ok(Position::with_status(variant, [x, o], to_move, shapes))
     }
 
-    /// Builds a position and works out its status. `shapes` says which sides have a winning shape.
+    /// Builds a position and works out its status. `shapes` says which sides have a shape.
     #[inline]
     pub(crate) fn with_status(
         variant: Variant,
@@ -64,7 +64,11 @@ impl Position {
         to_move: Side,
         shapes: [bool; 2],
     ) -> Position {
-        let status = match shapes {
+        let winners = match variant.goal() {
+            Goal::Make => shapes,
+            Goal::Avoid => [shapes[1], shapes[0]],
+        };
+        let status = match winners {
             [true, false] => Status::Won(Side::X),
             [false, true] => Status::Won(Side::O),
             [false, false] if stones[0] | stones[1] != variant.cells() => Status::Ongoing,
@@ -126,13 +130,22 @@ impl Position {
         self.status
     }
 
-    /// The stones of `side` that are part of a winning shape.
+    /// The stones of `side` that are part of a shape. Under [`Goal::Avoid`] they lose.
     pub fn winning_cells(&self, side: Side) -> Cells {
-        let stones = self.stones(side);
-        let shapes = self.variant.shapes().iter();
-        shapes
-            .filter(|&&shape| stones.contains_all(shape))
-            .fold(Cells::NONE, |all, &shape| all | shape)
+        self.variant.rules().shapes.within(self.stones(side))
+    }
+
+    /// The stones of either side that are part of a shape.
+    pub fn shape_cells(&self) -> Cells {
+        self.winning_cells(Side::X) | self.winning_cells(Side::O)
+    }
+
+    /// The same board in the built-in game that its variant [`restates`](Variant::restates), or
+    /// else itself. Every [`Move`](crate::Move) means the same in both.
+    #[must_use]
+    pub fn as_built_in(&self) -> Position {
+        let variant = self.variant.restates().unwrap_or(self.variant);
+        Position { variant, ..*self }
     }
 }
 

@@ -53,7 +53,8 @@ impl Start {
 
     /// The moves in `word`: several, where digits may run together.
     pub(crate) fn split_moves(variant: Variant, word: &str) -> impl Iterator<Item = &str> {
-        let run_together = variant.highest_number().is_some_and(|highest| highest < 10)
+        let highest = variant.notation_of(word).highest_number();
+        let run_together = highest.is_some_and(|highest| highest < 10)
             && word.bytes().all(|byte| byte.is_ascii_digit());
         word.split_inclusive(move |_| run_together)
     }

@@ -1,18 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Cell, Cells, ParseError};
-
-/// The width of the board on which quadrants turn.
-const WIDTH: u8 = 6;
-
-/// The eight outer cells of the top left quadrant, clockwise. A quarter turn moves each by two.
-const OUTER_CELLS: [u8; 8] = [0, 1, 2, 8, 14, 13, 12, 6];
+use crate::{Cell, Cells, ParseError, Variant};
 
 /// In the order of [`Quadrant::ALL`].
 const NAMES: [&str; 4] = ["nw", "ne", "sw", "se"];
 
-/// A 3x3 quarter of the 6x6 board.
+/// A quarter of a square board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Quadrant {
     /// Top left, `nw`.
@@ -39,19 +33,19 @@ impl Quadrant {
         self as usize
     }
 
-    /// The quadrant that holds a cell of the 6x6 board.
+    /// The quadrant that holds a cell of the 6x6 board. [`Variant::quadrant_of`] serves any size.
     pub fn of(cell: Cell) -> Quadrant {
-        let (south, east) = (cell.0 / WIDTH >= 3, cell.0 % WIDTH >= 3);
-        Quadrant::ALL[2 * usize::from(south) + usize::from(east)]
+        Variant::PENTAGO.quadrant_of(cell)
     }
 
-    /// The quadrant's nine cells.
+    /// The quadrant's nine cells on the 6x6 board. [`Variant::quadrant_cells`] serves any size.
     pub const fn cells(self) -> Cells {
-        Cells(0b000111_000111_000111 << self.origin())
+        Cells(0b000111_000111_000111 << self.origin(3))
     }
 
-    const fn origin(self) -> u8 {
-        (self as u8 / 2) * 3 * WIDTH + (self as u8 % 2) * 3
+    /// Its top left cell, where a quadrant is `side` cells wide.
+    pub(crate) const fn origin(self, side: usize) -> usize {
+        (self.index() / 2 * 2 * side + self.index() % 2) * side
     }
 }
 
@@ -110,25 +104,15 @@ impl Turn {
         Turn::new(self.quadrant, direction)
     }
 
-    /// Where `stones` lie after the turn.
+    /// Where `stones` lie after the turn, on the 6x6 board. [`Variant::turned`] serves any size.
     #[inline]
-    pub fn apply(self, Cells(stones): Cells) -> Cells {
-        let origin = self.quadrant.origin();
-        let steps = match self.direction {
-            Direction::Clockwise => 2,
-            Direction::Anticlockwise => 6,
-        };
-        let mut turned = stones;
-        for (index, from) in OUTER_CELLS.into_iter().enumerate() {
-            let to = origin + OUTER_CELLS[(index + steps) % 8];
-            turned = turned & !(1 << to) | (stones >> (origin + from) & 1) << to;
-        }
-        Cells(turned)
+    pub fn apply(self, stones: Cells) -> Cells {
+        Variant::PENTAGO.turned(stones, self)
     }
 
-    /// Where a stone on `cell` lies after the turn.
+    /// Where a stone on `cell` lies after the turn, on the 6x6 board.
     pub fn carry(self, cell: Cell) -> Cell {
-        Cell(self.apply(Cells::NONE.with(cell)).0.trailing_zeros() as u8)
+        Variant::PENTAGO.carried(cell, self)
     }
 }
 

@@ -1,134 +1,152 @@
 use std::fmt;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
-use crate::shapes::{ShapeKind, Shapes};
-use crate::{Cell, Cells, ParseError};
+use crate::design::looks_like_code;
+use crate::registry::{self, Rules};
+use crate::{Cell, Cells, Design, ParseError, ShapeKind};
 
 /// What a move consists of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Mechanic {
     /// A stone goes on any empty cell.
     Place,
     /// A stone falls to the lowest empty cell of a column.
     Drop,
-    /// A stone goes on any empty cell of a 6x6 board, and then a quadrant turns.
+    /// A stone goes on any empty cell, and then a quadrant turns.
     PlaceAndTurn,
 }
 
-struct Rules {
-    id: &'static str,
-    name: &'static str,
+/// What having a shape means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Goal {
+    /// Whoever has a shape wins.
+    #[default]
+    Make,
+    /// Whoever has a shape loses.
+    Avoid,
+}
+
+/// A game's rules: one of the five, a preset, or a player's [`Design`].
+///
+/// It is written and parsed as its id, such as `connect-four`. A design's id is its
+/// [`code`](Design::code), so that text which names the game also carries its rules.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Variant {
+    /// Its place in the registry. The other fields save each move a look there.
+    pub(crate) index: u16,
     rows: u8,
     columns: u8,
     mechanic: Mechanic,
-    shape_kind: ShapeKind,
+    goal: Goal,
 }
-
-/// Every game. Add new ones at the end, since [`Variant`]'s constants are indices.
-const GAMES: &[Rules] = &[
-    Rules {
-        id: "tic-tac-toe",
-        name: "Tic-tac-toe",
-        rows: 3,
-        columns: 3,
-        mechanic: Mechanic::Place,
-        shape_kind: ShapeKind::Line(3),
-    },
-    Rules {
-        id: "three-in-a-row",
-        name: "Three in a Row",
-        rows: 6,
-        columns: 7,
-        mechanic: Mechanic::Place,
-        shape_kind: ShapeKind::Line(3),
-    },
-    Rules {
-        id: "connect-four",
-        name: "Connect Four",
-        rows: 6,
-        columns: 7,
-        mechanic: Mechanic::Drop,
-        shape_kind: ShapeKind::Line(4),
-    },
-    Rules {
-        id: "pentago",
-        name: "Pentago",
-        rows: 6,
-        columns: 6,
-        mechanic: Mechanic::PlaceAndTurn,
-        shape_kind: ShapeKind::Line(5),
-    },
-    Rules {
-        id: "pentagole",
-        name: "Pentagole",
-        rows: 6,
-        columns: 6,
-        mechanic: Mechanic::PlaceAndTurn,
-        shape_kind: ShapeKind::Ell(4),
-    },
-];
-
-static SHAPES: LazyLock<Vec<Shapes>> = LazyLock::new(|| {
-    GAMES
-        .iter()
-        .map(|game| Shapes::new(game.shape_kind, game.rows, game.columns))
-        .collect()
-});
-
-/// One of the games. It is written and parsed as its id, such as `connect-four`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Variant(u8);
 
 impl Variant {
     /// Three in a line on 3x3.
-    pub const TIC_TAC_TOE: Variant = Variant(0);
+    pub const TIC_TAC_TOE: Variant = Variant::new(0, 3, 3, Mechanic::Place, Goal::Make);
     /// Three in a line on 6 rows by 7 columns, with no gravity.
-    pub const THREE_IN_A_ROW: Variant = Variant(1);
+    pub const THREE_IN_A_ROW: Variant = Variant::new(1, 6, 7, Mechanic::Place, Goal::Make);
     /// Four in a line, dropped into 7 columns of 6.
-    pub const CONNECT_FOUR: Variant = Variant(2);
+    pub const CONNECT_FOUR: Variant = Variant::new(2, 6, 7, Mechanic::Drop, Goal::Make);
     /// Five in a line on four turning quadrants.
-    pub const PENTAGO: Variant = Variant(3);
+    pub const PENTAGO: Variant = Variant::new(3, 6, 6, Mechanic::PlaceAndTurn, Goal::Make);
     /// An L of five stones on four turning quadrants.
-    pub const PENTAGOLE: Variant = Variant(4);
+    pub const PENTAGOLE: Variant = Variant::new(4, 6, 6, Mechanic::PlaceAndTurn, Goal::Make);
 
-    /// Every game. Later versions may add more.
+    pub(crate) const fn new(
+        index: u16,
+        rows: u8,
+        columns: u8,
+        mechanic: Mechanic,
+        goal: Goal,
+    ) -> Variant {
+        Variant {
+            index,
+            rows,
+            columns,
+            mechanic,
+            goal,
+        }
+    }
+
+    /// The built-in games. Later versions may add more.
     pub fn all() -> impl ExactSizeIterator<Item = Variant> + Clone {
-        (0..GAMES.len() as u8).map(Variant)
+        registry::BUILT_IN.iter().map(|game| game.variant)
+    }
+
+    /// The designs that come with the library, each with a plain id. Later versions may add more.
+    pub fn presets() -> impl ExactSizeIterator<Item = Variant> + Clone {
+        registry::presets().iter().map(|rules| rules.variant)
+    }
+
+    /// Whether it is one of [`all`](Self::all).
+    #[inline]
+    pub fn is_built_in(self) -> bool {
+        usize::from(self.index) < registry::BUILT_IN.len()
+    }
+
+    /// Whether it is one of the [`presets`](Self::presets).
+    pub fn is_preset(self) -> bool {
+        Variant::presets().any(|preset| preset == self)
     }
 
     #[inline]
-    fn rules(self) -> &'static Rules {
-        &GAMES[usize::from(self.0)]
+    pub(crate) fn rules(self) -> &'static Rules {
+        registry::rules(self.index)
     }
 
     /// The name that commands and records use.
     pub fn id(self) -> &'static str {
-        self.rules().id
+        &self.rules().id
     }
 
     /// The name that people read.
     pub fn name(self) -> &'static str {
-        self.rules().name
+        &self.rules().design.name
+    }
+
+    /// A short name of letters, digits and `-` for files. Only a design's differs from its id.
+    pub fn file_stem(self) -> &'static str {
+        &self.rules().file_stem
+    }
+
+    /// Its designer's choice of appearance. The rules do not depend on it.
+    pub fn look(self) -> Option<&'static str> {
+        self.rules().design.look.as_deref()
+    }
+
+    /// Its rules, to edit or to write as a file.
+    pub fn design(self) -> Design {
+        self.rules().design.clone()
+    }
+
+    /// The built-in game that has the same board, moves and results, if one has.
+    pub fn restates(self) -> Option<Variant> {
+        self.rules().restates
     }
 
     /// The board's height.
     #[inline]
     pub fn rows(self) -> usize {
-        self.rules().rows.into()
+        self.rows.into()
     }
 
     /// The board's width.
     #[inline]
     pub fn columns(self) -> usize {
-        self.rules().columns.into()
+        self.columns.into()
     }
 
     /// What a move consists of.
     #[inline]
     pub fn mechanic(self) -> Mechanic {
-        self.rules().mechanic
+        self.mechanic
+    }
+
+    /// Whether a shape wins or loses.
+    #[inline]
+    pub fn goal(self) -> Goal {
+        self.goal
     }
 
     /// Every cell of the board.
@@ -148,20 +166,20 @@ impl Variant {
         (cell.index() / self.columns(), cell.index() % self.columns())
     }
 
-    /// The kind of shape that wins.
+    /// The kind of shape that ends the game.
     pub fn shape_kind(self) -> ShapeKind {
         self.rules().shape_kind
     }
 
-    /// Every set of cells that wins.
+    /// Every set of cells that ends the game.
     pub fn shapes(self) -> &'static [Cells] {
-        SHAPES[usize::from(self.0)].all()
+        self.rules().shapes.all()
     }
 
-    /// Whether `stones` cover a winning shape.
+    /// Whether `stones` cover a shape.
     #[inline]
     pub fn has_shape(self, stones: Cells) -> bool {
-        SHAPES[usize::from(self.0)].any_within(stones)
+        self.rules().shapes.any_within(stones)
     }
 }
 
@@ -180,7 +198,8 @@ impl fmt::Debug for Variant {
 impl FromStr for Variant {
     type Err = ParseError;
 
-    /// Reads an id or a name, in either letter case. The error suggests the nearest id.
+    /// Reads an id, a name or a design's code, in either letter case.
+    /// The error suggests the nearest id.
     fn from_str(text: &str) -> Result<Variant, ParseError> {
         const MIN_SIMILARITY: f64 = 0.7;
         let text = text.trim();
@@ -189,11 +208,17 @@ impl FromStr for Variant {
                 .iter()
                 .any(|n| n.eq_ignore_ascii_case(text))
         };
-        if let Some(variant) = Variant::all().find(is_named) {
+        let named = Variant::all().find(is_named);
+        if let Some(variant) = named.or_else(|| Variant::presets().find(is_named)) {
             return Ok(variant);
+        }
+        if looks_like_code(text) {
+            let variant = Design::from_code(text).and_then(|design| design.variant());
+            return variant.map_err(|cause| ParseError::new(text, "a game", cause.to_string()));
         }
         let typed: String = text.chars().take(40).flat_map(char::to_lowercase).collect();
         let nearest = Variant::all()
+            .chain(Variant::presets())
             .map(|variant| (strsim::jaro_winkler(&typed, variant.id()), variant))
             .filter(|(similarity, _)| *similarity >= MIN_SIMILARITY)
             .max_by(|a, b| a.0.total_cmp(&b.0));

@@ -3,6 +3,8 @@
 use inarow_engine::{Game, Reason};
 
 /// Why a game ended. The first six have a winner, and the last three are draws.
+///
+/// Where shapes are to be avoided, the shape is the loser's, and so is the stone in `Shape`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EndCause {
     /// The winner's stone completed a shape.

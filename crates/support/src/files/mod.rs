@@ -4,6 +4,7 @@ mod folders;
 mod journal;
 mod lock;
 mod records;
+mod rules;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -14,6 +15,7 @@ use lock::{Locked, prepare};
 
 pub use folders::{config_folder, data_folder};
 pub use records::{RecordFile, read_records, read_records_as};
+pub use rules::{RulesFileError, read_rules_file};
 
 /// Why a file could not be read or written. The file is as it was.
 #[derive(Debug, thiserror::Error)]

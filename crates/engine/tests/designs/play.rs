@@ -1,0 +1,163 @@
+use std::collections::BTreeSet;
+
+use inarow_engine::{
+    Cells, Design, Game, Goal, Mechanic, Position, Reason, Record, Shape, ShapeKind, Side, Start,
+    Variant,
+};
+
+use crate::model::Model;
+use crate::random_design;
+
+#[test]
+fn random_designs_agree_with_the_plain_model_and_survive_a_record() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut endings = BTreeSet::new();
+    for _ in 0..250 {
+        let design = random_design(&mut random);
+        let variant = design.variant().unwrap();
+        let (mut game, mut model) = (Game::new(variant), Model::new(&design));
+        while model.result() == "none" {
+            let position = game.position();
+            let (cell, placed) = random.choice(model.placements()).unwrap();
+            let names = position
+                .playable_cells()
+                .iter()
+                .map(|cell| variant.write_cell(cell));
+            let expected = model.placements().into_iter().map(|(name, _)| name);
+            assert!(names.eq(expected), "{position:?}");
+            let moves = position
+                .legal_moves()
+                .filter(|mv| variant.write_cell(mv.cell()) == cell);
+            let expected = placed
+                .endings()
+                .into_iter()
+                .map(|(end, _)| format!("{cell}{end}"));
+            assert!(
+                moves.map(|mv| variant.write_move(mv)).eq(expected),
+                "{position:?}"
+            );
+
+            let (ending, next) = random.choice(placed.endings()).unwrap();
+            game.play(position.parse_move(&format!("{cell}{ending}")).unwrap())
+                .unwrap();
+            model = next;
+            assert_eq!(Position::parse(variant, &model.rows()), Ok(game.position()));
+            assert_eq!(game.status().to_string(), model.result(), "{position:?}");
+            let step = game.steps().last().unwrap();
+            assert_eq!(step.after.stone_at(step.resting_cell()), Some(step.mover()));
+        }
+        let lit = ['x', 'o']
+            .into_iter()
+            .flat_map(|stone| model.shapes_of(stone));
+        let lit = lit.map(|(row, column)| variant.cell(row as usize, column as usize).unwrap());
+        assert_eq!(game.position().shape_cells(), lit.collect());
+        assert_eq!(game.position().legal_moves().count(), 0);
+        endings.insert(format!(
+            "{:?} {:?}",
+            design.goal,
+            game.outcome().unwrap().reason
+        ));
+
+        let record = Record::new(game);
+        assert_eq!(record.to_string().parse(), Ok(record));
+        let placed = |shape: &Shape| shape.placements(design.rows, design.columns);
+        let placed: BTreeSet<Cells> = design.shapes.iter().flat_map(placed).collect();
+        assert_eq!(placed.len(), variant.shapes().len());
+        assert!(variant.shapes().iter().all(|shape| placed.contains(shape)));
+    }
+    assert!(endings.len() >= 7, "{endings:?}");
+}
+
+#[test]
+fn a_design_that_restates_a_built_in_game_is_known_as_such() {
+    for game in Variant::all() {
+        let mut design = game.design();
+        assert_eq!(
+            design.variant() == Ok(game),
+            game.mechanic() != Mechanic::Place
+        );
+        design.name = "Mine".into();
+        let mirrored = design.shapes[0]
+            .stones
+            .iter()
+            .map(|&(row, column)| (9 - column, row));
+        design.shapes = vec![Shape::new(mirrored, true), design.shapes[0].clone()];
+        let variant = design.variant().unwrap();
+        assert_eq!((variant.restates(), variant.name()), (Some(game), "Mine"));
+        assert_eq!(variant.shape_kind(), game.shape_kind());
+        assert_eq!(
+            Position::new(variant).perft(2),
+            Position::new(game).perft(2)
+        );
+
+        design.goal = Goal::Avoid;
+        assert_eq!(design.variant().unwrap().restates(), None);
+        design.goal = Goal::Make;
+        design
+            .shapes
+            .iter_mut()
+            .for_each(|shape| shape.diagonal = false);
+        let upright = design.variant().unwrap();
+        assert_eq!(
+            (upright.restates(), upright.shape_kind()),
+            (None, ShapeKind::Drawn)
+        );
+    }
+}
+
+#[test]
+fn a_placing_design_names_its_cells_and_takes_the_numbers_of_the_game_that_it_restates() {
+    let variant = Variant::TIC_TAC_TOE.design().variant().unwrap();
+    let start = Start::parse(variant, "14569").unwrap();
+    assert_eq!(start.to_string(), "a3 a2 b2 c2 c1");
+    let tall = Design {
+        rows: 16,
+        columns: 4,
+        ..variant.design()
+    };
+    let empty = Position::new(tall.variant().unwrap());
+    assert_eq!(empty.parse_cell("D16").unwrap().index(), 3);
+    for bad in ["5", "a17", "a0", "a01", "e1", "é1", ""] {
+        let error = empty.parse_move(bad).unwrap_err().to_string();
+        assert!(error.ends_with("write a1 to d16"), "{error}");
+    }
+}
+
+#[test]
+fn digits_run_together_on_up_to_nine_columns() {
+    let moves = |columns| {
+        let design = Design {
+            rows: 4,
+            columns,
+            ..Variant::CONNECT_FOUR.design()
+        };
+        Start::parse(design.variant().unwrap(), "11 2")
+            .unwrap()
+            .to_string()
+    };
+    assert_eq!([moves(9), moves(13)], ["1 1 2", "11 2"]);
+}
+
+#[test]
+fn placing_ones_own_shape_loses_at_once_under_avoid() {
+    let design = Design {
+        goal: Goal::Avoid,
+        ..Variant::PENTAGO.design()
+    };
+    let text = "xxxx../....../....../....../....../oo.oo. e6";
+    let game = Game::from_start(&Start::parse(design.variant().unwrap(), text).unwrap());
+    let outcome = game.outcome().unwrap();
+    assert_eq!(
+        (outcome.winner, outcome.reason),
+        (Some(Side::O), Reason::Shape)
+    );
+}
+
+#[test]
+fn presets_go_by_their_ids_and_are_found_from_their_rules() {
+    for preset in Variant::presets() {
+        assert_eq!(preset.id().parse(), Ok(preset));
+        assert_eq!(preset.design().code().unwrap().parse(), Ok(preset));
+        assert!(preset.is_preset() && !preset.is_built_in() && preset.restates().is_none());
+    }
+}
