@@ -298,6 +298,7 @@ review-judging = Judging the moves: { $judged } of { $count }
 move-number = Move { $number }
 verdict-best = The best move: { $reason }
 verdict-good = A good move
+verdict-unproved = Nothing is proved against this move
 verdict-mistake = A mistake.
 verdict-blunder = A blunder.
 verdict-decisive = This threw the game away.

@@ -1,17 +1,18 @@
 //! The one analysis interface, for every game.
 
 use fastrand::Rng;
-use inarow_engine::{Move, Position, Side, Variant};
+use inarow_engine::{Move, Position, Side, Status, Variant};
 
 use crate::analysis::RunningAnalysis;
 use crate::solvers::{self, Solver};
-use crate::{Analysis, Budget, Hint, Limits, Stop, Value};
+use crate::{Analysis, Budget, Hint, Limits, Proofs, Stop, Value};
 
 /// Values the moves of one variant's positions. It keeps its tables, so keep it for a whole game.
 pub struct Analyser {
     variant: Variant,
     /// Made when first needed, since its tables are large.
     solver: Option<Box<dyn Solver>>,
+    proofs: Option<Proofs>,
 }
 
 impl Analyser {
@@ -19,6 +20,15 @@ impl Analyser {
         Self {
             variant,
             solver: None,
+            proofs: None,
+        }
+    }
+
+    /// An analyser that knows what is in `proofs`, and adds to them what it proves.
+    pub fn sharing(variant: Variant, proofs: &Proofs) -> Self {
+        Self {
+            proofs: Some(proofs.clone()),
+            ..Self::new(variant)
         }
     }
 
@@ -31,10 +41,32 @@ impl Analyser {
         position: &Position,
         limits: Limits,
         stop: &Stop,
+        report: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.analyse_within(position, &Budget::new(limits, stop), report)
+    }
+
+    pub(crate) fn analyse_within(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
-        let budget = Budget::new(limits, stop);
-        let mut running = RunningAnalysis::new(position, &budget, &mut report);
+        let proofs = self.proofs.clone();
+        let mut shared = Analysis::default();
+        let mut share_and_report = |analysis: &Analysis| {
+            if let Some(proofs) = &proofs {
+                proofs.record_analysis(position, analysis, &shared);
+                shared.clone_from(analysis);
+            }
+            report(analysis);
+        };
+        let mut running = RunningAnalysis::new(position, budget, &mut share_and_report);
+        if let Some(proofs) = &proofs
+            && proofs.fill_in(position, &mut running.analysis)
+        {
+            running.send();
+        }
         if !running.analysis.is_final() {
             self.solver(position).analyse(position, &mut running);
         }
@@ -46,7 +78,7 @@ impl Analyser {
     /// [`Limits::NONE`] means a second at most.
     pub fn hint(&mut self, position: &Position, limits: Limits, stop: &Stop) -> Option<Hint> {
         let budget = Budget::new(limits.or_default(), stop);
-        let (mv, value) = self.best_move(position, &budget, &mut Rng::with_seed(0))?;
+        let (mv, value) = self.best_known_move(position, &budget)?;
         Some(Hint::new(position, mv, value))
     }
 
@@ -60,12 +92,95 @@ impl Analyser {
         budget: &Budget,
     ) -> Option<bool> {
         if position.status().is_over() || moves == 0 {
-            Some(position.status().winner() == Some(winner))
-        } else if winner == position.to_move() {
+            return Some(position.status().winner() == Some(winner));
+        }
+        let shared = self.proofs.as_ref();
+        if let Some(wins) = shared.and_then(|proofs| proofs.wins_within(position, winner, moves)) {
+            return Some(wins);
+        }
+        let wins = if winner == position.to_move() {
             self.solver(position).wins_within(position, moves, budget)
         } else {
             self.solver(position).loses_within(position, moves, budget)
+        }?;
+        if let Some(proofs) = &self.proofs {
+            proofs.record_search(position, winner, moves, wins);
         }
+        Some(wins)
+    }
+
+    /// The value of `mv`, if it ends the game or either side then wins within `most` moves.
+    /// `None` also if the budget ends first.
+    pub(crate) fn value_within(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        most: u8,
+        budget: &Budget,
+    ) -> Option<Value> {
+        let (mover, after) = (position.to_move(), position.after(mv));
+        if after.status() == Status::Drawn {
+            return Some(Value::Draw);
+        }
+        for moves in 1..=most {
+            if self.wins_within(&after, mover, moves - 1, budget)? {
+                return Some(Value::win_in(moves));
+            }
+            if self.wins_within(&after, mover.other(), moves, budget)? {
+                return Some(Value::loss_in(moves));
+            }
+        }
+        None
+    }
+
+    /// A move that wins within `most` moves: a known one, or else the search's.
+    pub(crate) fn winning_move(
+        &mut self,
+        position: &Position,
+        most: u8,
+        nodes: u64,
+        stop: &Stop,
+    ) -> Option<Move> {
+        let in_time = |(mv, value): (Move, Value)| match value {
+            Value::Win(distance) if distance.moves() <= most => Some(mv),
+            _ => None,
+        };
+        let mut known = Analysis::at_one_ply(position);
+        if let Some(proofs) = &self.proofs {
+            proofs.fill_in(position, &mut known);
+        }
+        in_time(known.best()?).or_else(|| {
+            let plies = (2 * u32::from(most)).saturating_sub(1);
+            let budget = Budget::in_series(nodes, stop).with_depth(plies);
+            in_time(self.best_known_move(position, &budget)?)
+        })
+    }
+
+    /// The search's move, unless the shared proofs show another to be better.
+    pub(crate) fn best_known_move(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Option<(Move, Value)> {
+        let (mv, value) = self.best_move(position, budget, &mut Rng::with_seed(0))?;
+        let Some(proofs) = &self.proofs else {
+            return Some((mv, value));
+        };
+        proofs.record_move(position, mv, value);
+        let mut known = Analysis::at_one_ply(position);
+        known.update(mv, value);
+        proofs.fill_in(position, &mut known);
+        proofs.record_analysis(position, &known, &Analysis::default());
+        let (value, best) = (known.value_of(mv)?, known.best()?);
+        let is_beaten = match (value, best.1) {
+            (Value::Loss(ours), Value::Loss(longest)) => {
+                longest.is_exact() && longest.moves() > ours.moves()
+            }
+            (Value::Win(ours), Value::Win(fastest)) => fastest.moves() < ours.moves(),
+            (Value::Loss(_), _) | (_, Value::Win(_)) => true,
+            _ => false,
+        };
+        Some(if is_beaten { best } else { (mv, value) })
     }
 
     pub(crate) fn best_move(
@@ -87,7 +202,7 @@ impl Analyser {
 
     fn solver(&mut self, position: &Position) -> &mut dyn Solver {
         if position.variant() != self.variant {
-            *self = Self::new(position.variant());
+            (self.variant, self.solver) = (position.variant(), None);
         }
         &mut **self
             .solver

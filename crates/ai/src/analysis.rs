@@ -20,6 +20,24 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// The values that need no search.
+    pub(crate) fn at_one_ply(position: &Position) -> Self {
+        let mut analysis = Self {
+            moves: position
+                .legal_moves()
+                .map(|mv| (mv, Value::Estimate(0)))
+                .collect(),
+            depth: 1,
+            ..Self::default()
+        };
+        for candidate in one_ply_candidates(position) {
+            for &mv in &candidate.moves {
+                analysis.update(mv, candidate.value);
+            }
+        }
+        analysis
+    }
+
     /// The first of the best moves.
     pub fn best(&self) -> Option<(Move, Value)> {
         self.moves
@@ -78,19 +96,7 @@ impl<'a> RunningAnalysis<'a> {
         budget: &'a Budget,
         report: &'a mut dyn FnMut(&Analysis),
     ) -> Self {
-        let mut analysis = Analysis {
-            moves: position
-                .legal_moves()
-                .map(|mv| (mv, Value::Estimate(0)))
-                .collect(),
-            depth: 1,
-            ..Analysis::default()
-        };
-        for candidate in one_ply_candidates(position) {
-            for &mv in &candidate.moves {
-                analysis.update(mv, candidate.value);
-            }
-        }
+        let analysis = Analysis::at_one_ply(position);
         report(&analysis);
         Self {
             analysis,
@@ -115,9 +121,17 @@ impl<'a> RunningAnalysis<'a> {
         self.analysis
     }
 
-    fn send(&mut self) {
+    pub fn send(&mut self) {
         self.analysis.nodes = self.budget.nodes();
         self.analysis.elapsed = self.budget.elapsed();
         (self.report)(&self.analysis);
     }
+}
+
+/// One move to each board that can follow, the most natural first.
+pub(crate) fn distinct_moves(position: &Position) -> Vec<(Move, Position)> {
+    let moves = one_ply_candidates(position)
+        .into_iter()
+        .map(|candidate| candidate.moves[0]);
+    moves.map(|mv| (mv, position.after(mv))).collect()
 }

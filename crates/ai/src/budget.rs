@@ -32,6 +32,7 @@ pub struct Budget {
     stop: Stop,
     started: Instant,
     nodes: AtomicU64,
+    keeps_tables: bool,
 }
 
 impl Budget {
@@ -42,7 +43,26 @@ impl Budget {
             stop: stop.clone(),
             started: Instant::now(),
             nodes: AtomicU64::new(0),
+            keeps_tables: false,
         }
+    }
+
+    /// A limit of nodes for one of a series of searches, each of which builds on those before.
+    pub(crate) fn in_series(nodes: u64, stop: &Stop) -> Self {
+        Self {
+            keeps_tables: true,
+            ..Self::new(Limits::nodes(nodes), stop)
+        }
+    }
+
+    pub(crate) fn with_depth(mut self, plies: u32) -> Self {
+        self.limits.depth = Some(plies);
+        self
+    }
+
+    /// Whether a solver must forget its earlier searches, so that this one repeats exactly.
+    pub(crate) fn starts_afresh(&self) -> bool {
+        self.limits.nodes.is_some() && !self.keeps_tables
     }
 
     /// A budget that nobody can stop early.
@@ -98,7 +118,10 @@ impl Budget {
     }
 
     fn run_stage<T>(&self, limits: Limits, search: impl FnOnce(&Self) -> T) -> T {
-        let stage = Self::new(limits, &self.stop);
+        let stage = Self {
+            keeps_tables: self.keeps_tables,
+            ..Self::new(limits, &self.stop)
+        };
         let found = search(&stage);
         self.spend(stage.nodes());
         found

@@ -8,10 +8,12 @@ mod coach;
 pub mod connect_four;
 mod cpu;
 mod embedded;
+mod lessons;
 mod levels;
 mod limits;
 mod memory;
 mod openings;
+mod proofs;
 mod puzzles;
 mod search;
 mod self_play;
@@ -23,10 +25,18 @@ mod value;
 pub use analyser::Analyser;
 pub use analysis::Analysis;
 pub use budget::{Budget, Stop};
-pub use coach::{Hint, Judgement, Review, Threat, Verdict, Why, threats};
+pub use coach::{
+    Comment, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why, help_area,
+    threats, turning_point,
+};
 pub use cpu::has_avx2;
+pub use lessons::{Lesson, strategy_lessons};
 pub use levels::{Computer, Level};
 pub use limits::Limits;
 pub use openings::{Generator, Rejection, Standard, balanced_opening_images, balanced_openings};
-pub use puzzles::{Answer, Attempt, Grade, Puzzle, generate_puzzles, puzzles};
+pub use proofs::Proofs;
+pub use puzzles::{
+    Answer, Attempt, Grade, Puzzle, PuzzleGoal, Task, Theme, Themes, daily_puzzle,
+    generate_puzzles, generate_rated_puzzles, next_puzzle, puzzles, rated_puzzles,
+};
 pub use value::{Distance, Value};

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use inarow_ai::{Review, Stop};
+use inarow_ai::{Analyser, Explanation, Judgement, Plan, Proofs, Review, Stop, Verdict};
 use inarow_engine::Game;
 use indicatif::ProgressBar;
 
@@ -15,13 +15,16 @@ use crate::records::RecordsArgs;
 ///
 /// In a file of many games, each begins again at ply 1.
 #[derive(Args)]
-#[command(after_help = "Example:\n  inarow analyse games.pgn --game 2")]
+#[command(after_help = "Example:\n  inarow analyse games.pgn --game 2 --why")]
 pub(crate) struct Analyse {
     #[command(flatten)]
     records: RecordsArgs,
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
+    /// Add VALUE, REASON and LINE, mark the turning point, and tell `unproved` from `good`
+    #[arg(long)]
+    why: bool,
 }
 
 impl Analyse {
@@ -30,7 +33,7 @@ impl Analyse {
         let read = self.records.read(|record| {
             games += 1;
             if printed.is_ok() && self.game.is_none_or(|wanted| wanted.get() == games) {
-                printed = print_verdicts(record.game());
+                printed = print_verdicts(record.game(), self.why);
             }
         });
         printed?;
@@ -46,20 +49,58 @@ impl Analyse {
     }
 }
 
-fn print_verdicts(game: &Game) -> io::Result<()> {
+fn print_verdicts(game: &Game, gives_reasons: bool) -> io::Result<()> {
+    let (proofs, stop) = (Proofs::default(), Stop::new());
     let progress = ProgressBar::new(game.steps().len() as u64);
-    let review = Review::of(game.steps(), &Stop::new(), |_, _| progress.inc(1));
+    // A review passes over the game twice, from its end.
+    let review = Review::sharing(game.steps(), &proofs, &stop, |index, _| {
+        progress.set_position((game.steps().len() - index) as u64)
+    });
     progress.finish_and_clear();
+    let review = review.unwrap_or_default();
+    let mut analyser = Analyser::sharing(game.variant(), &proofs);
     let mut output = io::stdout().lock();
-    let write = |mv| game.variant().write_move(mv);
-    for (judged, ply) in review.unwrap_or_default().moves.iter().zip(1..) {
-        let better = judged.better.map_or("-".into(), |(mv, _)| write(mv));
-        writeln!(
-            output,
-            "{ply}\t{}\t{}\t{better}",
-            write(judged.step.mv),
-            judged.verdict
-        )?;
+    for (index, judged) in review.moves.iter().enumerate() {
+        let mut fields = vec![
+            (index + 1).to_string(),
+            game.variant().write_move(judged.step.mv),
+        ];
+        fields.extend(verdict_fields(judged, gives_reasons));
+        if gives_reasons && let Some(comment) = analyser.comment(judged, &stop) {
+            fields.extend(reason_fields(judged, &comment.played));
+            if review.turning_point() == Some(index) {
+                fields.push("turning point".into());
+            }
+        }
+        writeln!(output, "{}", fields.join("\t"))?;
     }
     Ok(())
+}
+
+/// VERDICT and BETTER.
+fn verdict_fields(judged: &Judgement, gives_reasons: bool) -> [String; 2] {
+    let better = judged.better.map(|(mv, _)| mv);
+    // Programs that read the short form know four verdicts, and expect a move after `good`.
+    let (verdict, better) = match judged.verdict {
+        Verdict::Unproved if !gives_reasons => (Verdict::Good, better.or(Some(judged.step.mv))),
+        verdict => (verdict, better),
+    };
+    let write = |mv| judged.step.before.variant().write_move(mv);
+    [verdict.to_string(), better.map_or("-".into(), write)]
+}
+
+/// VALUE, REASON and LINE.
+fn reason_fields(judged: &Judgement, why: &Explanation) -> [String; 3] {
+    let names = [why.reason.name()]
+        .into_iter()
+        .chain(why.reason.plan().map(Plan::name));
+    let line = why
+        .line
+        .iter()
+        .map(|&mv| judged.step.before.variant().write_move(mv));
+    [
+        judged.value.to_string(),
+        Vec::from_iter(names).join(" "),
+        Vec::from_iter(line).join(" "),
+    ]
 }

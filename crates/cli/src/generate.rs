@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use inarow_ai::{Generator, Grade, Standard, balanced_openings, generate_puzzles};
+use inarow_ai::{
+    Generator, Grade, Standard, balanced_openings, generate_puzzles, generate_rated_puzzles,
+};
 use inarow_engine::Start;
 use indicatif::ProgressBar;
 
@@ -140,14 +142,30 @@ impl Openings {
 }
 
 /// Search for "win in N" puzzles, and print POSITION, N and GRADE for each
+///
+/// With --rated it finds defences too, and adds GOAL, RATING and THEMES to each line.
 #[derive(Args)]
-#[command(after_help = "Example:\n  inarow puzzles pentagole --each 5 --seed 7 > puzzles.tsv")]
+#[command(
+    after_help = "Examples:\n  inarow puzzles pentagole --each 5 --seed 7 > puzzles.tsv\n  inarow puzzles connect-four --rated 100"
+)]
 pub(crate) struct Puzzles {
     #[command(flatten)]
     game: GameArg,
     /// How many to find of each of the four grades
     #[arg(long, value_name = "N", default_value_t = 30)]
     each: u16,
+    /// Find N wins and defences in all, and measure each by which levels solve it
+    #[arg(long, value_name = "N", conflicts_with = "each")]
+    rated: Option<u16>,
+    /// Begin the rated list with the first N built-in puzzles, measured again
+    #[arg(
+        long,
+        value_name = "N",
+        requires = "rated",
+        conflicts_with = "each",
+        default_value_t = 0
+    )]
+    keep: u16,
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -155,7 +173,36 @@ pub(crate) struct Puzzles {
 
 impl Puzzles {
     pub(crate) fn run(self) -> Result {
-        let (Self { each, seed, .. }, variant) = (&self, self.game.variant);
+        match self.rated {
+            Some(count) => self.print_rated(count),
+            None => self.print_by_length(),
+        }
+    }
+
+    fn print_rated(&self, count: u16) -> Result {
+        let (Self { keep, seed, .. }, variant) = (self, self.game.variant);
+        let mut output = io::stdout().lock();
+        writeln!(
+            output,
+            "# inarow puzzles {variant} --rated {count} --keep {keep} --seed {seed}"
+        )?;
+        writeln!(
+            output,
+            "# Version 2. Position, moves, grade, goal, rating, themes."
+        )?;
+        let progress = ProgressBar::new(count.into());
+        for puzzle in
+            generate_rated_puzzles(variant, self.keep.into(), self.seed).take(count.into())
+        {
+            progress.suspend(|| writeln!(output, "{puzzle}"))?;
+            progress.inc(1);
+        }
+        finish(&progress, "puzzles");
+        Ok(())
+    }
+
+    fn print_by_length(&self) -> Result {
+        let (Self { each, seed, .. }, variant) = (self, self.game.variant);
         let mut output = io::stdout().lock();
         writeln!(
             output,
@@ -164,7 +211,8 @@ impl Puzzles {
         writeln!(output, "# Version 1. Position, moves to win in, grade.")?;
         let progress = ProgressBar::new(u64::from(self.each) * Grade::ALL.len() as u64);
         for puzzle in generate_puzzles(variant, self.each.into(), self.seed, || progress.inc(1)) {
-            progress.suspend(|| writeln!(output, "{puzzle}"))?;
+            let (position, moves, grade) = (puzzle.position, puzzle.moves, puzzle.grade.name());
+            progress.suspend(|| writeln!(output, "{position}\t{moves}\t{grade}"))?;
         }
         finish(&progress, "puzzles");
         Ok(())

@@ -81,6 +81,7 @@ fn verdict(judgement: &Judgement, threw_it_away: bool) -> Phrase {
                 reason = reason(judgement.step.mv, judgement.value)
             );
         }
+        Verdict::Unproved => return phrase!("verdict-unproved"),
         Verdict::Good => return phrase!("verdict-good"),
         Verdict::Mistake => phrase!("verdict-mistake"),
         Verdict::Blunder => phrase!("verdict-blunder"),

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use inarow_engine::{Move, Position, ShapeKind, Side, Variant};
+use inarow_engine::{Cells, Mechanic, Move, Position, Quadrant, ShapeKind, Side, Variant};
 
-use super::threats;
+use super::wins_in_one;
 use crate::{Distance, Value};
 
 /// A recommended move. It displays as its reason, such as `wins in 3` or `blocks an L`.
@@ -34,11 +34,7 @@ pub enum Why {
 impl Hint {
     /// Explains `mv`, which must be a best move of `position`.
     pub fn new(position: &Position, mv: Move, value: Value) -> Self {
-        let can_win = |position: &Position, side: Side| {
-            threats(position)
-                .iter()
-                .any(|threat| threat.side == side && threat.is_playable)
-        };
+        let can_win = |position: &Position, side: Side| !wins_in_one(position, side).is_empty();
         let (us, next) = (position.to_move(), position.after(mv));
         let why = match value {
             Value::Win(distance) => Why::Wins(distance),
@@ -81,6 +77,16 @@ impl fmt::Display for Hint {
             Why::LooksBest => f.write_str("looks strongest"),
         }
     }
+}
+
+/// The first step of help towards `mv`: its quadrant, or in a game without turns its column.
+pub fn help_area(variant: Variant, mv: Move) -> Cells {
+    if variant.mechanic() == Mechanic::PlaceAndTurn {
+        return Quadrant::of(mv.cell()).cells();
+    }
+    let (_, column) = variant.coordinates(mv.cell());
+    let rows = 0..variant.rows();
+    rows.filter_map(|row| variant.cell(row, column)).collect()
 }
 
 fn shape_name(variant: Variant) -> String {

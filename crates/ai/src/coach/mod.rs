@@ -1,11 +1,35 @@
-//! What helps a person to play better: hints, threats and reviews.
+//! What helps a person to play better: hints, threats, reviews and the reasons for them.
 
+mod explain;
 mod hint;
+mod plan;
+mod reason;
 mod review;
 mod threats;
 mod verdict;
 
-pub use hint::{Hint, Why};
-pub use review::{Judgement, Review};
+use inarow_engine::Variant;
+
+pub use explain::Comment;
+pub(crate) use explain::why_loses_at_once;
+pub use hint::{Hint, Why, help_area};
+pub use plan::Plan;
+pub(crate) use plan::WinningLine;
+pub use reason::{Explanation, Reason};
+pub use review::{Review, turning_point};
+pub(crate) use threats::wins_in_one;
 pub use threats::{Threat, threats};
-pub use verdict::Verdict;
+pub use verdict::{Judgement, Verdict};
+
+/// A search that must settle a doubt gets this many times the usual nodes. It ends at its first
+/// proof, so it seldom uses them.
+const DOUBT_FACTOR: u64 = 10;
+
+/// The nodes of one search that takes about a tenth of a second. Connect Four's are far cheaper.
+pub(crate) fn search_nodes(variant: Variant) -> u64 {
+    if variant == Variant::CONNECT_FOUR {
+        2_000_000
+    } else {
+        200_000
+    }
+}

@@ -17,16 +17,29 @@ pub struct Threat {
 ///
 /// A shape that a turn completes by itself gives one threat for every empty cell.
 pub fn threats(position: &Position) -> Vec<Threat> {
-    if position.status().is_over() {
-        return Vec::new();
-    }
     Side::BOTH
         .into_iter()
         .flat_map(|side| threats_of(position, side))
         .collect()
 }
 
-fn threats_of(position: &Position, side: Side) -> Vec<Threat> {
+/// The moves with which `side` would win now, if it were to move.
+pub(crate) fn wins_in_one(position: &Position, side: Side) -> Vec<Threat> {
+    let mut threats = threats_of(position, side);
+    threats.retain(|threat| threat.is_playable);
+    threats
+}
+
+/// The same stones with `side` to move.
+pub(super) fn with_to_move(position: &Position, side: Side) -> Option<Position> {
+    let [x, o] = Side::BOTH.map(|side| position.stones(side));
+    Position::from_stones(position.variant(), x, o, Some(side)).ok()
+}
+
+pub(super) fn threats_of(position: &Position, side: Side) -> Vec<Threat> {
+    if position.status().is_over() {
+        return Vec::new();
+    }
     let variant = position.variant();
     let own = position.stones(side);
     if variant.mechanic() == Mechanic::Drop {
@@ -44,8 +57,7 @@ fn threats_of(position: &Position, side: Side) -> Vec<Threat> {
         };
         return position.empty_cells().iter().filter_map(threat).collect();
     }
-    let [x, o] = Side::BOTH.map(|side| position.stones(side));
-    let Ok(on_turn) = Position::from_stones(variant, x, o, Some(side)) else {
+    let Some(on_turn) = with_to_move(position, side) else {
         return Vec::new();
     };
     let threat = |mv: Move| {

@@ -1,20 +1,37 @@
-//! Playing a puzzle out.
+//! Playing a puzzle or a lesson out.
 
-use inarow_engine::{Move, Position, Status};
+use inarow_engine::{Cells, Move, Position, Status};
 
 use super::Puzzle;
-use crate::search::one_ply_candidates;
-use crate::{Analyser, Budget, Limits, Stop};
+use crate::analysis::distinct_moves;
+use crate::coach::search_nodes;
+use crate::{Analyser, Budget, Explanation, Lesson, Limits, Reason, Stop, Value};
+
+/// A wrong move is searched this many moves beyond the task's own, for what it leads to.
+const EXTRA_MOVES: u8 = 1;
+/// How far a move is searched in a task that names no number of moves.
+const USUAL_MOVES: u8 = 6;
+
+/// What the side to move is asked to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Win within this many moves, against the longest defence.
+    Win(u8),
+    /// Make one move after which the opponent cannot force a win within this many.
+    Hold(u8),
+    /// Make one of these moves, or another that leaves the same board.
+    Play(Vec<Move>),
+}
 
 /// What a move in a puzzle leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// The move won the game.
+    /// The move won the game, or was the one move asked for.
     Solved,
     /// The move wins as fast as any, and `defence` delays the win longest. If the defender's only
     /// turns complete the solver's shape, the defence ends the game: see [`Attempt::is_solved`].
     Right { defence: Move },
-    /// The move does not win in time. `refutation` shows why, unless the move ended the game or
+    /// The move does not win in time, or does not hold. `refutation` shows why, unless the move ended the game or
     /// was illegal.
     Wrong { refutation: Option<Move> },
 }
@@ -23,16 +40,27 @@ pub enum Answer {
 /// stopped.
 pub struct Attempt {
     position: Position,
-    moves_left: u8,
+    /// What is left of it.
+    task: Task,
+    is_solved: bool,
     analyser: Analyser,
 }
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle) -> Self {
+        Self::of(puzzle.position, puzzle.task())
+    }
+
+    pub fn of_lesson(lesson: &Lesson) -> Self {
+        Self::of(lesson.position, lesson.task.clone())
+    }
+
+    fn of(position: Position, task: Task) -> Self {
         Self {
-            position: puzzle.position,
-            moves_left: puzzle.moves,
-            analyser: Analyser::new(puzzle.position.variant()),
+            position,
+            task,
+            is_solved: false,
+            analyser: Analyser::new(position.variant()),
         }
     }
 
@@ -40,66 +68,157 @@ impl Attempt {
         self.position
     }
 
+    /// How many moves the solver has still to find.
     pub fn moves_left(&self) -> u8 {
-        self.moves_left
+        match self.task {
+            Task::Win(moves) => moves,
+            _ => u8::from(!self.is_solved),
+        }
     }
 
     pub fn is_solved(&self) -> bool {
-        self.position.status().is_over()
+        self.is_solved
     }
 
     /// Plays a right move and its defence. A wrong one changes nothing.
     pub fn play(&mut self, mv: Move, stop: &Stop) -> Option<Answer> {
-        let budget = Budget::new(Limits::NONE, stop);
-        let Ok(next) = self.position.play(mv) else {
-            return Some(Answer::Wrong { refutation: None });
-        };
-        let answer = answer(&mut self.analyser, &next, self.moves_left, &budget)?;
+        let answer = self.judge(mv, stop)?;
         self.position = match answer {
-            Answer::Solved => next,
-            Answer::Right { defence } => next.after(defence),
+            Answer::Solved => self.position.play(mv).ok()?,
+            Answer::Right { defence } => self.position.play(mv).ok()?.after(defence),
             Answer::Wrong { .. } => return Some(answer),
         };
-        self.moves_left -= 1;
+        self.is_solved = answer == Answer::Solved || self.position.status().is_over();
+        if let Task::Win(moves) = &mut self.task {
+            *moves -= 1;
+        }
         Some(answer)
     }
 
     /// A right move, for a player who gives up.
     pub fn solution(&mut self, stop: &Stop) -> Option<Move> {
         let budget = Budget::new(Limits::NONE, stop);
-        let winning_moves = winning_moves(
-            &mut self.analyser,
-            &self.position,
-            self.moves_left,
-            1,
-            &budget,
-        )?;
-        winning_moves.first().copied()
+        let right = right_moves(&mut self.analyser, &self.position, &self.task, 1, &budget)?;
+        right.first().copied()
+    }
+
+    /// Why `mv` is right. Ask before it is played. `None` also if it is illegal.
+    pub fn explain_right(&mut self, mv: Move, stop: &Stop) -> Option<Explanation> {
+        let mv = self.position.check(mv).ok()?;
+        let value = match self.value(mv, stop) {
+            // A right move may lose beyond the task's reach, but that is not what speaks for it.
+            Value::Loss(_) => Value::Estimate(0),
+            value => value,
+        };
+        self.analyser.explain(&self.position, mv, value, stop)
+    }
+
+    /// Why `mv` is wrong. `None` also if it is right or illegal.
+    pub fn explain_wrong(&mut self, mv: Move, stop: &Stop) -> Option<Explanation> {
+        let mv = self.position.check(mv).ok()?;
+        let Answer::Wrong { refutation } = self.judge(mv, stop)? else {
+            return None;
+        };
+        let (position, value) = (self.position, self.value(mv, stop));
+        if let Task::Play(asked) = &self.task {
+            let asked = *asked.first()?;
+            let is_worse = value.is_proved() && value < self.value(asked, stop);
+            if !is_worse {
+                return Some(Explanation::unmarked(Reason::NotAsked, vec![mv]));
+            }
+        }
+        let mut found = (self.analyser).explain_fault(&position, mv, value, refutation, stop)?;
+        if found.reason == Reason::MissedWin {
+            // The marks would give the answer away.
+            (found.stones, found.cells) = (Cells::NONE, Cells::NONE);
+        }
+        Some(found)
+    }
+
+    fn value(&mut self, mv: Move, stop: &Stop) -> Value {
+        let moves = match self.task {
+            Task::Win(moves) | Task::Hold(moves) => moves,
+            Task::Play(_) => USUAL_MOVES,
+        };
+        let budget = Budget::in_series(search_nodes(self.position.variant()), stop);
+        (self.analyser)
+            .value_within(&self.position, mv, moves + EXTRA_MOVES, &budget)
+            .unwrap_or(Value::Estimate(0))
+    }
+
+    fn judge(&mut self, mv: Move, stop: &Stop) -> Option<Answer> {
+        let budget = &Budget::new(Limits::NONE, stop);
+        let (Ok(next), false) = (self.position.play(mv), self.is_solved) else {
+            return Some(Answer::Wrong { refutation: None });
+        };
+        let analyser = &mut self.analyser;
+        let refutation = match self.task {
+            Task::Win(moves) => return answer(analyser, &next, moves, budget),
+            _ if is_right(analyser, &self.position, &next, &self.task, budget)? => {
+                return Some(Answer::Solved);
+            }
+            Task::Hold(moves) => fastest_win(analyser, &next, moves, budget),
+            Task::Play(_) => None,
+        };
+        (!stop.is_stopped()).then_some(Answer::Wrong { refutation })
     }
 }
 
-/// The first `most` moves that win within `moves`, each leaving a different board.
-pub(super) fn winning_moves(
+/// Whether the move from `position` to `next` does what `task` asks.
+fn is_right(
     analyser: &mut Analyser,
     position: &Position,
-    moves: u8,
+    next: &Position,
+    task: &Task,
+    budget: &Budget,
+) -> Option<bool> {
+    let solver = position.to_move();
+    match task {
+        Task::Win(moves) => analyser.wins_within(next, solver, moves.checked_sub(1)?, budget),
+        Task::Hold(moves) => Some(!analyser.wins_within(next, solver.other(), *moves, budget)?),
+        Task::Play(asked) => Some(asked.iter().any(|&mv| position.after(mv) == *next)),
+    }
+}
+
+/// The first `most` moves that do what `task` asks, each leaving a different board.
+pub(super) fn right_moves(
+    analyser: &mut Analyser,
+    position: &Position,
+    task: &Task,
     most: usize,
     budget: &Budget,
 ) -> Option<Vec<Move>> {
-    let mut winning_moves = Vec::new();
+    let mut right = Vec::new();
     for (mv, next) in distinct_moves(position) {
-        if analyser.wins_within(&next, position.to_move(), moves.checked_sub(1)?, budget)? {
-            winning_moves.push(mv);
+        if is_right(analyser, position, &next, task, budget)? {
+            right.push(mv);
         }
-        if winning_moves.len() == most {
+        if right.len() == most {
             break;
         }
     }
-    Some(winning_moves)
+    Some(right)
+}
+
+fn fastest_win(
+    analyser: &mut Analyser,
+    position: &Position,
+    most: u8,
+    budget: &Budget,
+) -> Option<Move> {
+    let winner = position.to_move();
+    let moves = (1..=most)
+        .find(|&moves| analyser.wins_within(position, winner, moves, budget) == Some(true))?;
+    right_moves(analyser, position, &Task::Win(moves), 1, budget)?.pop()
 }
 
 /// Judges the move that led to `next`, made with `moves` to win in.
-fn answer(analyser: &mut Analyser, next: &Position, moves: u8, budget: &Budget) -> Option<Answer> {
+pub(super) fn answer(
+    analyser: &mut Analyser,
+    next: &Position,
+    moves: u8,
+    budget: &Budget,
+) -> Option<Answer> {
     if next.status() == Status::Won(next.to_move().other()) {
         return Some(Answer::Solved);
     }
@@ -123,12 +242,4 @@ fn answer(analyser: &mut Analyser, next: &Position, moves: u8, budget: &Budget) 
             Answer::Right { defence }
         }),
     )
-}
-
-/// One move to each board that can follow, the most natural first.
-pub(super) fn distinct_moves(position: &Position) -> Vec<(Move, Position)> {
-    let moves = one_ply_candidates(position)
-        .into_iter()
-        .map(|candidate| candidate.moves[0]);
-    moves.map(|mv| (mv, position.after(mv))).collect()
 }

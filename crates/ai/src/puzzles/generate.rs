@@ -3,18 +3,19 @@
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Position, Variant};
 
-use super::attempt::{distinct_moves, winning_moves};
-use super::{Grade, Puzzle};
+use super::attempt::right_moves;
+use super::{Grade, Puzzle, PuzzleGoal, Task};
+use crate::analysis::distinct_moves;
 use crate::self_play::self_play;
 use crate::symmetry::PositionSet;
 use crate::{Analyser, Budget};
 
 /// With more first moves that win, it is hardly a puzzle.
 const MAX_WINNING_MOVES: usize = 2;
-const MIN_STONES: usize = 6;
+pub(super) const MIN_STONES: usize = 6;
 
 /// The search for a grade ends after this many games in a row that give no puzzle.
-const MAX_FAILURES: usize = 2_000;
+pub(super) const MAX_FAILURES: usize = 2_000;
 
 /// Up to `each` puzzles of every grade, from the easiest up. `found` is called for each.
 pub fn generate_puzzles(
@@ -45,7 +46,8 @@ pub fn generate_puzzles(
                     .take(2 * usize::from(moves) + 4);
                 late.filter(|position| position.occupied().len() >= MIN_STONES)
                     .find_map(|position| {
-                        let difficulty = difficulty(&mut analyser, &position, moves)?;
+                        let difficulty =
+                            difficulty(&mut analyser, &position, moves, &Budget::unlimited())?;
                         seen.insert(&position).then_some((difficulty, position))
                     })
             });
@@ -55,9 +57,8 @@ pub fn generate_puzzles(
         }
         graded.sort_by_key(|&(difficulty, position)| (difficulty, position.occupied().len()));
         puzzles.extend(graded.into_iter().map(|(_, position)| Puzzle {
-            position,
-            moves,
             grade,
+            ..Puzzle::unrated(position, PuzzleGoal::Win, moves)
         }));
     }
     puzzles
@@ -65,15 +66,25 @@ pub fn generate_puzzles(
 
 /// If `position` makes a good "win in `moves`", how many more natural moves come before a winning
 /// one.
-fn difficulty(analyser: &mut Analyser, position: &Position, moves: u8) -> Option<usize> {
-    let budget = Budget::unlimited();
+pub(super) fn difficulty(
+    analyser: &mut Analyser,
+    position: &Position,
+    moves: u8,
+    budget: &Budget,
+) -> Option<usize> {
     for within in 1..=moves {
-        if analyser.wins_within(position, position.to_move(), within, &budget)? != (within == moves)
+        if analyser.wins_within(position, position.to_move(), within, budget)? != (within == moves)
         {
             return None;
         }
     }
-    let winning_moves = winning_moves(analyser, position, moves, MAX_WINNING_MOVES + 1, &budget)?;
+    let winning_moves = right_moves(
+        analyser,
+        position,
+        &Task::Win(moves),
+        MAX_WINNING_MOVES + 1,
+        budget,
+    )?;
     let needs_no_turn = moves == 1
         && position.variant().mechanic() == Mechanic::PlaceAndTurn
         && winning_moves.iter().any(|mv| mv.turn().is_none());

@@ -1,80 +1,123 @@
-//! "Win in N" puzzles.
+//! Puzzles: forced wins to find, and defences.
 
 mod attempt;
+mod faults;
 mod generate;
+mod generate_rated;
+mod lists;
+mod rating;
+mod themes;
 
 use std::fmt;
 
 use inarow_engine::{Position, Variant};
 
-pub use attempt::{Answer, Attempt};
+pub use attempt::{Answer, Attempt, Task};
 pub use generate::generate_puzzles;
+pub use generate_rated::generate_rated_puzzles;
+pub use lists::{daily_puzzle, next_puzzle, puzzles, rated_puzzles};
+pub use rating::Grade;
+pub use themes::{Theme, Themes};
 
-use crate::embedded::data_lines;
+/// Begins a puzzle's text.
+const TEXT_VERSION: &str = "1";
+/// No game gives a side more moves.
+const MAX_MOVES: u8 = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Grade {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PuzzleGoal {
+    /// The side to move wins in the puzzle's number of moves, and no sooner.
+    Win,
+    /// There is one move to find. A wrong one loses within the puzzle's number of moves.
+    Hold,
 }
 
-impl Grade {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
+impl PuzzleGoal {
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
+        ["win", "hold"][self as usize]
     }
 }
 
-/// The side to move wins in `moves`, and no sooner. It displays as a line of the embedded lists.
+/// It displays as a line of the embedded lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub position: Position,
     pub moves: u8,
     pub grade: Grade,
+    pub goal: PuzzleGoal,
+    /// The rating of a player who solves it half the time.
+    pub rating: u16,
+    pub themes: Themes,
 }
 
 impl Puzzle {
+    /// A puzzle that is not measured yet. It has the lowest rating, and no theme.
+    pub fn unrated(position: Position, goal: PuzzleGoal, moves: u8) -> Self {
+        Self {
+            position,
+            moves,
+            grade: Grade::Easy,
+            goal,
+            rating: *rating::RANGE.start(),
+            themes: Themes::default(),
+        }
+    }
+
     /// A name for saved progress, such as `pentago/x...o./...`. It is the position itself, so it
     /// stays true however the lists change.
     pub fn id(&self) -> String {
         format!("{}/{}", self.position.variant(), self.position)
     }
 
-    fn parse(variant: Variant, line: &str) -> Option<Self> {
-        let mut fields = line.split('\t');
-        let (position, moves, grade) = (fields.next()?, fields.next()?, fields.next()?);
-        Some(Self {
-            position: Position::parse(variant, position).ok()?,
-            moves: moves.parse().ok()?,
-            grade: Grade::ALL.into_iter().find(|known| known.name() == grade)?,
-        })
+    /// One line to store it by: a version, the game, and its line of a list.
+    pub fn to_text(&self) -> String {
+        format!("{TEXT_VERSION};{};{self}", self.position.variant()).replace('\t', ";")
+    }
+
+    /// Reads what [`to_text`](Self::to_text) wrote.
+    pub fn from_text(text: &str) -> Option<Self> {
+        let mut fields = text.split(';').map(str::trim);
+        fields.next().filter(|&version| version == TEXT_VERSION)?;
+        Self::parse(fields.next()?.parse().ok()?, fields)
+    }
+
+    fn parse<'a>(variant: Variant, mut fields: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let [position, moves, grade, goal, rating, themes] = std::array::from_fn(|_| fields.next());
+        let puzzle = Self {
+            position: Position::parse(variant, position?).ok()?,
+            moves: moves?.parse().ok()?,
+            grade: (Grade::ALL.into_iter()).find(|known| Some(known.name()) == grade)?,
+            goal: ([PuzzleGoal::Win, PuzzleGoal::Hold].into_iter())
+                .find(|known| Some(known.name()) == goal)?,
+            rating: rating?.parse().ok()?,
+            themes: themes?.split(',').filter_map(Theme::from_name).collect(),
+        };
+        let is_playable =
+            (1..=MAX_MOVES).contains(&puzzle.moves) && !puzzle.position.status().is_over();
+        is_playable.then_some(puzzle)
+    }
+
+    fn task(&self) -> Task {
+        match self.goal {
+            PuzzleGoal::Win => Task::Win(self.moves),
+            PuzzleGoal::Hold => Task::Hold(self.moves),
+        }
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (grade, goal) = (self.grade.name(), self.goal.name());
+        let Self {
+            position,
+            moves,
+            rating,
+            themes,
+            ..
+        } = self;
         write!(
             f,
-            "{}\t{}\t{}",
-            self.position,
-            self.moves,
-            self.grade.name()
+            "{position}\t{moves}\t{grade}\t{goal}\t{rating}\t{themes}"
         )
     }
-}
-
-/// The embedded puzzles, from the easiest up. A game may have none.
-pub fn puzzles(variant: Variant) -> Vec<Puzzle> {
-    let list = match variant {
-        Variant::CONNECT_FOUR => include_str!("../../data/puzzles/connect-four.tsv"),
-        Variant::PENTAGO => include_str!("../../data/puzzles/pentago.tsv"),
-        Variant::PENTAGOLE => include_str!("../../data/puzzles/pentagole.tsv"),
-        _ => "",
-    };
-    data_lines(list)
-        .filter_map(|line| Puzzle::parse(variant, line))
-        .collect()
 }

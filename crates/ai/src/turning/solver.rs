@@ -203,7 +203,7 @@ impl Solver {
             self.variant,
             "a solver serves one variant"
         );
-        if self.is_table_used && budget.limits().nodes.is_some() {
+        if self.is_table_used && budget.starts_afresh() {
             self.prover.table.clear();
         }
         self.is_table_used = true;

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use inarow_ai::{
-    Analyser, Answer, Attempt, Budget, Grade, Puzzle, Stop, Value, generate_puzzles, puzzles,
+    Analyser, Answer, Attempt, Budget, Grade, Puzzle, PuzzleGoal, Stop, Value, generate_puzzles,
+    puzzles,
 };
 use inarow_engine::{Status, Variant};
 
@@ -61,11 +62,7 @@ fn the_defence_makes_a_solver_use_every_move() {
 #[test]
 fn exactly_the_moves_that_win_as_fast_are_accepted() {
     let position = position(Variant::TIC_TAC_TOE, "12");
-    let puzzle = Puzzle {
-        position,
-        moves: 3,
-        grade: Grade::Easy,
-    };
+    let puzzle = Puzzle::unrated(position, PuzzleGoal::Win, 3);
     let mut minimax = Minimax::default();
     for mv in position.legal_moves() {
         let mut attempt = Attempt::new(&puzzle);

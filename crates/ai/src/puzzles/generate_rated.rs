@@ -1,0 +1,170 @@
+//! Finds wins and defences in games between the middle levels, and measures them.
+
+use fastrand::Rng;
+use inarow_engine::{Mechanic, Position, Side, Start, Variant};
+
+use super::attempt::right_moves;
+use super::faults::JUDGING_FACTOR;
+use super::generate::{MAX_FAILURES, MIN_STONES, difficulty};
+use super::lists::in_file_order;
+use super::rating::measured;
+use super::{Puzzle, PuzzleGoal, Task};
+use crate::coach::search_nodes;
+use crate::self_play::self_play;
+use crate::symmetry::symmetric_images;
+use crate::{Analyser, Analysis, Budget, Stop, Value};
+use PuzzleGoal::{Hold, Win};
+
+/// The goals and lengths that are sought in turn.
+const DROPPING_KINDS: [(PuzzleGoal, u8); 14] = [
+    (Win, 2),
+    (Win, 3),
+    (Hold, 2),
+    (Win, 4),
+    (Win, 2),
+    (Hold, 3),
+    (Win, 3),
+    (Win, 5),
+    (Hold, 4),
+    (Win, 4),
+    (Win, 6),
+    (Win, 2),
+    (Hold, 5),
+    (Win, 7),
+];
+const OTHER_KINDS: [(PuzzleGoal, u8); 12] = [
+    (Win, 1),
+    (Win, 2),
+    (Hold, 1),
+    (Win, 3),
+    (Win, 2),
+    (Hold, 2),
+    (Win, 3),
+    (Win, 4),
+    (Hold, 3),
+    (Win, 2),
+    (Win, 1),
+    (Win, 2),
+];
+
+/// After the move that holds, neither side wins within this many moves. Where stones drop, that
+/// move is also proved not to lose at all.
+const HOLDS_FOR: u8 = 5;
+/// Boards that differ in no more stones than this, in any mirror image, are too alike.
+const ALIKE_STONES: usize = 4;
+/// With fewer moves that do not lose at once, a dropping puzzle can be guessed.
+const MIN_CHOICES: usize = 3;
+
+/// The first `kept` embedded puzzles measured again, and then new ones until the search runs dry.
+pub fn generate_rated_puzzles(
+    variant: Variant,
+    kept: usize,
+    seed: u64,
+) -> impl Iterator<Item = Puzzle> {
+    let mut finder = Finder {
+        variant,
+        analyser: Analyser::new(variant),
+        rng: Rng::with_seed(seed),
+        seen: Vec::new(),
+        kinds: match variant.mechanic() {
+            Mechanic::Drop => DROPPING_KINDS.into(),
+            _ => OTHER_KINDS.into(),
+        },
+    };
+    let mut kept = in_file_order(variant).take(kept);
+    std::iter::from_fn(move || {
+        let puzzle = kept.next().or_else(|| finder.find())?;
+        let images = symmetric_images(variant, &[Start::new(puzzle.position)]).concat();
+        finder.seen.extend(images.iter().map(Start::position));
+        measured(&mut finder.analyser, puzzle, &Stop::new())
+    })
+}
+
+struct Finder {
+    variant: Variant,
+    analyser: Analyser,
+    rng: Rng,
+    /// Every image of the puzzles so far.
+    seen: Vec<Position>,
+    /// The next first. A kind that has run dry is dropped.
+    kinds: Vec<(PuzzleGoal, u8)>,
+}
+
+impl Finder {
+    fn find(&mut self) -> Option<Puzzle> {
+        loop {
+            let kind = *self.kinds.first()?;
+            self.kinds.rotate_left(1);
+            match (0..MAX_FAILURES).find_map(|_| self.find_in_a_game(kind)) {
+                Some(puzzle) => return Some(puzzle),
+                None => self.kinds.retain(|&other| other != kind),
+            }
+        }
+    }
+
+    /// One puzzle a game keeps them varied.
+    fn find_in_a_game(&mut self, (goal, moves): (PuzzleGoal, u8)) -> Option<Puzzle> {
+        let game = self_play(
+            Position::new(self.variant),
+            self.rng.u8(4..=6),
+            self.rng.u64(..),
+        );
+        let mut positions = Vec::from_iter(game.map(|(_, position)| position));
+        positions.retain(|position| {
+            position.occupied().len() >= MIN_STONES && !position.status().is_over()
+        });
+        self.rng.shuffle(&mut positions);
+        let position = positions.into_iter().find(|position| {
+            // A puzzle that needs more nodes would be slow to judge.
+            let nodes = JUDGING_FACTOR * search_nodes(self.variant);
+            let budget = &Budget::in_series(nodes, &Stop::new());
+            let is_sound = match goal {
+                Win => difficulty(&mut self.analyser, position, moves, budget).is_some(),
+                Hold => self.is_defence(position, moves, budget) == Some(true),
+            };
+            is_sound
+                && !is_guessable(position)
+                && !self.seen.iter().any(|seen| are_alike(seen, position))
+        })?;
+        Some(Puzzle::unrated(position, goal, moves))
+    }
+
+    /// Whether one board holds, and the slowest loss among the rest takes `moves`.
+    fn is_defence(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
+        let (analyser, solver) = (&mut self.analyser, position.to_move());
+        if analyser.wins_within(position, solver, 2, budget)? {
+            return Some(false);
+        }
+        let mut holding = |moves| right_moves(analyser, position, &Task::Hold(moves), 2, budget);
+        let [key] = holding(moves)?[..] else {
+            return Some(false);
+        };
+        if moves > 1 && holding(moves - 1)?.len() == 1 {
+            return Some(false);
+        }
+        let after = position.after(key);
+        for within in 1..=HOLDS_FOR {
+            if analyser.wins_within(&after, solver.other(), within, budget)?
+                || analyser.wins_within(&after, solver, within - 1, budget)?
+            {
+                return Some(false);
+            }
+        }
+        let drops = self.variant.mechanic() == Mechanic::Drop;
+        Some(!after.status().is_over() && (!drops || analyser.result(&after, budget)? <= 0))
+    }
+}
+
+fn is_guessable(position: &Position) -> bool {
+    let moves = Analysis::at_one_ply(position).moves;
+    let choices = moves
+        .iter()
+        .filter(|(_, value)| *value != Value::loss_in(1));
+    position.variant().mechanic() == Mechanic::Drop && choices.count() < MIN_CHOICES
+}
+
+fn are_alike(a: &Position, b: &Position) -> bool {
+    let differing =
+        Side::BOTH.map(|side| (a.stones(side).bits() ^ b.stones(side).bits()).count_ones());
+    (differing[0] + differing[1]) as usize <= ALIKE_STONES
+}

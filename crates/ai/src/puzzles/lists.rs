@@ -1,0 +1,88 @@
+//! The embedded puzzles, and ways to pick one.
+
+use std::sync::OnceLock;
+
+use fastrand::Rng;
+use inarow_engine::Variant;
+
+use super::{Grade, Puzzle, Theme};
+use crate::embedded::data_lines;
+
+const FILES: [(Variant, &str); 3] = [
+    (
+        Variant::CONNECT_FOUR,
+        include_str!("../../data/puzzles/connect-four.tsv"),
+    ),
+    (
+        Variant::PENTAGO,
+        include_str!("../../data/puzzles/pentago.tsv"),
+    ),
+    (
+        Variant::PENTAGOLE,
+        include_str!("../../data/puzzles/pentagole.tsv"),
+    ),
+];
+
+/// Daily puzzles come from this many first lines of a file, so that more lines change no day's.
+const DAILY_LINES: usize = 1_000;
+/// A prime step through them, which visits all before it repeats one.
+const DAILY_STEP: usize = 7_919;
+/// The next puzzle is one of this many that are nearest to the rating.
+const CHOICE: usize = 20;
+
+/// A game's puzzles in the order of their file, which is that in which they were found.
+pub(super) fn in_file_order(variant: Variant) -> impl Iterator<Item = Puzzle> {
+    let files = FILES.iter().filter(move |(game, _)| *game == variant);
+    (files.flat_map(|(_, file)| data_lines(file)))
+        .filter_map(move |line| Puzzle::parse(variant, line.split('\t')))
+}
+
+/// A short course of wins: 30 of each grade, which here goes by length. A game may have none.
+pub fn puzzles(variant: Variant) -> Vec<Puzzle> {
+    let grades = Grade::ALL.into_iter().flat_map(|grade| [grade; 30]);
+    let graded = in_file_order(variant).zip(grades);
+    graded
+        .map(|(puzzle, grade)| Puzzle { grade, ..puzzle })
+        .collect()
+}
+
+/// The embedded puzzles, from the lowest rating up. A game may have none.
+pub fn rated_puzzles(variant: Variant) -> &'static [Puzzle] {
+    static LISTS: [OnceLock<Vec<Puzzle>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    let Some(index) = FILES.iter().position(|(game, _)| *game == variant) else {
+        return &[];
+    };
+    LISTS[index].get_or_init(|| {
+        let mut list = Vec::from_iter(in_file_order(variant));
+        list.sort_by_key(|puzzle| puzzle.rating);
+        list
+    })
+}
+
+/// The puzzle of `day`, counted from 1 January 1970. The games take turns.
+pub fn daily_puzzle(day: u32) -> Puzzle {
+    let (round, game) = (day as usize / FILES.len(), day as usize % FILES.len());
+    // By length and not by rating, which may be measured again.
+    let suitable = in_file_order(FILES[game].0).take(DAILY_LINES);
+    let suitable = Vec::from_iter(suitable.filter(|puzzle| (2..=4).contains(&puzzle.moves)));
+    suitable[round % suitable.len() * DAILY_STEP % suitable.len()]
+}
+
+/// One of the puzzles nearest to `rating` that have `theme`, if one is given, and are not skipped.
+/// `seed` picks among them.
+pub fn next_puzzle(
+    variant: Variant,
+    rating: u16,
+    theme: Option<Theme>,
+    seed: u64,
+    skip: impl Fn(&Puzzle) -> bool,
+) -> Option<Puzzle> {
+    let mut rng = Rng::with_seed(seed);
+    let mut list = rated_puzzles(variant).to_vec();
+    list.retain(|puzzle| theme.is_none_or(|theme| puzzle.themes.contains(theme)));
+    // Shuffled, so that puzzles of one rating have equal chances.
+    rng.shuffle(&mut list);
+    list.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating));
+    let nearest = list.into_iter().filter(|puzzle| !skip(puzzle)).take(CHOICE);
+    rng.choice(Vec::from_iter(nearest))
+}
