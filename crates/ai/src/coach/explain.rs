@@ -1,13 +1,11 @@
 //! Finds the reason that speaks for a move, or against it.
 
-use inarow_engine::{Cells, Mechanic, Move, Position, Side};
+use inarow_engine::{Cells, Goal, Mechanic, Move, Position, Side};
 
 use super::reason::Marks;
 use super::threats::with_to_move;
 use super::verdict::clearly_beyond;
-use super::{
-    Explanation, Judgement, Plan, Reason, Verdict, WinningLine, search_nodes, wins_in_one,
-};
+use super::{Explanation, Judgement, Reason, Verdict, WinningLine, search_nodes, wins_in_one};
 use crate::analysis::distinct_moves;
 use crate::{Analyser, Budget, Distance, Stop, Value};
 
@@ -106,12 +104,12 @@ impl Analyser {
         let (opponent, after) = (position.to_move().other(), position.after(mv));
         if after.status().is_over() {
             let marks = Marks {
-                stones: after.winning_cells(opponent),
+                stones: after.shape_cells(),
                 cells: Cells::NONE,
             };
-            let reason = match mv.turn() {
-                Some(_) => Reason::TurnedTheirShape,
-                None => Reason::Allows(Plan::Forced, distance),
+            let reason = match position.variant().goal() {
+                Goal::Make => Reason::TurnedTheirShape,
+                Goal::Avoid => Reason::MadeOwnShape,
             };
             return Explanation::marked(reason, vec![mv], 1, marks);
         }
@@ -221,7 +219,9 @@ pub(crate) fn why_loses_at_once(position: &Position, mv: Move) -> Reason {
 /// On how many shapes with none of the opponent's stones the stone of `mv` comes to rest.
 fn open_shapes(position: &Position, mv: Move) -> u8 {
     let theirs = position.after(mv).stones(position.to_move().other());
-    let cell = mv.turn().map_or(mv.cell(), |turn| turn.carry(mv.cell()));
+    let cell = mv.turn().map_or(mv.cell(), |turn| {
+        position.variant().carried(mv.cell(), turn)
+    });
     let shapes = position.variant().shapes().iter();
     let open = shapes.filter(|&&shape| shape.contains(cell) && (shape & theirs).is_empty());
     u8::try_from(open.count()).unwrap_or(u8::MAX)

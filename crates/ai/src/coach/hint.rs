@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use inarow_engine::{Cells, Mechanic, Move, Position, Quadrant, ShapeKind, Side, Variant};
+use inarow_engine::{Cells, Mechanic, Move, Position, ShapeKind, Side, Variant};
 
 use super::wins_in_one;
 use crate::{Distance, Value};
@@ -82,7 +82,7 @@ impl fmt::Display for Hint {
 /// The first step of help towards `mv`: its quadrant, or in a game without turns its column.
 pub fn help_area(variant: Variant, mv: Move) -> Cells {
     if variant.mechanic() == Mechanic::PlaceAndTurn {
-        return Quadrant::of(mv.cell()).cells();
+        return variant.quadrant_cells(variant.quadrant_of(mv.cell()));
     }
     let (_, column) = variant.coordinates(mv.cell());
     let rows = 0..variant.rows();

@@ -111,7 +111,7 @@ impl WinningLine {
         }
         let end = positions[moves.len()];
         let completed = Marks {
-            stones: end.winning_cells(winner),
+            stones: end.shape_cells(),
             cells: Cells::NONE,
         };
         let forced = (Plan::Forced, 0, Marks::default());
@@ -131,7 +131,7 @@ impl WinningLine {
         let plan = match ending {
             Plan::Forced => ending,
             _ if last_chance <= 1 => ending,
-            Plan::Zugzwang if start.variant().mechanic() == Mechanic::Drop => Plan::Waits,
+            Plan::Zugzwang if !marks.cells.is_empty() => Plan::Waits,
             Plan::Zugzwang => ending,
             _ if earlier.all(|position| !wins_in_one(position, winner).is_empty()) => Plan::Chain,
             _ => Plan::BuildsFork,

@@ -25,6 +25,8 @@ pub enum Reason {
     Develops(u8),
     /// Its turn completed the opponent's shape.
     TurnedTheirShape,
+    /// It completed the mover's shape, in a game where that loses.
+    MadeOwnShape,
     /// The opponent had a win in one, and still has.
     LeftUnblocked,
     /// It lets the opponent drop a stone on the winning cell above.
@@ -59,6 +61,7 @@ impl Reason {
             Self::Threatens => "threatens",
             Self::Develops(_) => "develops",
             Self::TurnedTheirShape => "turned-their-shape",
+            Self::MadeOwnShape => "made-own-shape",
             Self::LeftUnblocked => "left-unblocked",
             Self::PlayedUnder => "played-under",
             Self::TurnedIntoThreat => "turned-into-threat",
@@ -135,6 +138,6 @@ impl Marks {
 
 /// False if the threat's turn completes the shape wherever the stone goes.
 pub(super) fn needs_stone(position: &Position, threat: &Threat) -> bool {
-    let own = position.stones(threat.side);
-    (threat.mv.turn()).is_none_or(|turn| !position.variant().has_shape(turn.apply(own)))
+    let (variant, own) = (position.variant(), position.stones(threat.side));
+    (threat.mv.turn()).is_none_or(|turn| !variant.has_shape(variant.turned(own, turn)))
 }

@@ -70,9 +70,9 @@ impl Review {
             review.moves.insert(0, judgement);
             review.analyses.insert(0, analysis);
         }
-        for index in 1..steps.len() {
+        for (index, &step) in steps.iter().enumerate().skip(1) {
             if let Value::Loss(distance) = review.moves[index - 1].value {
-                let (step, analysis) = (steps[index], &mut review.analyses[index]);
+                let analysis = &mut review.analyses[index];
                 reviewer.search_winning_move(step, distance.moves(), analysis);
                 review.moves[index] = Judgement::of(step, analysis, proofs)?;
             }
