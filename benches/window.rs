@@ -84,6 +84,7 @@ fn pentagole(home: &std::path::Path) -> HeadlessApp {
         seed: None,
         swap: false,
         clock: None,
+        series: None,
     };
     HeadlessApp::open(home, Window::Play(Box::new(options)))
 }

@@ -48,6 +48,7 @@ pub fn options(variant: Variant, from: &str, players: [&str; 2]) -> PlayOptions 
         seed: Some(1),
         swap: false,
         clock: None,
+        series: None,
     }
 }
 

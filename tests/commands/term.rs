@@ -149,3 +149,39 @@ fn a_clock_runs_out_while_nothing_is_typed() {
     let outcome = records(&file)[0].game().outcome().unwrap();
     assert_eq!(outcome.reason, Reason::Time);
 }
+
+#[test]
+fn a_match_changes_the_seats_and_ends_on_its_score() {
+    let (x_wins, o_wins, drawn) = ("1;4;5;6;9", "1;4;2;5;9;6", "7;4;6;5;3;2;1;9;8");
+    let out = term("tic-tac-toe --games 3", &[o_wins, x_wins, drawn].join(";"));
+    assert!(out.contains("Game 2 of 3: Player 2 is X, and Player 1 is O."));
+    let end = "Player 1 has 0.5, and Player 2 has 2.5.\nPlayer 2 wins the match!\n";
+    assert!(out.contains(end), "{out}");
+    let out = term("tic-tac-toe --games 2", &[x_wins, x_wins].join(";"));
+    assert!(out.contains("The match is tied."));
+    let out = term("tic-tac-toe --games 2", x_wins);
+    assert!(out.contains("unfinished. Score: Player 1 has 1, and Player 2 has 0."));
+}
+
+#[test]
+fn each_pair_of_a_match_shares_an_opening() {
+    let scratch = Scratch::new();
+    let file = scratch.path("games.pgn");
+    let command = "term connect-four --x rival:Rusty --o rated:900 --openings balanced --games 4";
+    inarow_with(command, &["--seed", "1", "--record", &file], "").ok();
+    let openings = Vec::from_iter(records(&file).iter().map(|record| {
+        let steps = record.game().steps()[..6].iter();
+        Vec::from_iter(steps.map(|step| step.mv))
+    }));
+    assert!(openings[0] == openings[1] && openings[2] == openings[3]);
+    assert_ne!(openings[0], openings[2]);
+    assert_eq!(read(&file).matches("[White \"rival:rusty\"]").count(), 2);
+    for (flags, cause) in [
+        ("--openings balanced --from 4", "cannot be used with"),
+        ("--games 2 --again", "cannot be used with"),
+        ("--o rival:tom", "the rivals are pip, bramble"),
+        ("--o rated:high", "as in rated:1200"),
+    ] {
+        inarow_with(&format!("term connect-four {flags}"), &[], "").fails(2, cause);
+    }
+}

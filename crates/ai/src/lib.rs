@@ -4,6 +4,7 @@ mod analyser;
 mod analysis;
 mod bitset;
 mod budget;
+mod career;
 mod coach;
 pub mod connect_four;
 mod cpu;
@@ -25,13 +26,17 @@ mod value;
 pub use analyser::Analyser;
 pub use analysis::Analysis;
 pub use budget::{Budget, Stop};
+pub use career::{
+    Goal, Rating, Rival, Rung, StarterWin, handicap_starts, ladder, level_rating, pair_start,
+    rating_range, starter_wins,
+};
 pub use coach::{
     Comment, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why, help_area,
     threats, turning_point,
 };
 pub use cpu::has_avx2;
 pub use lessons::{Lesson, strategy_lessons};
-pub use levels::{Computer, Level};
+pub use levels::{Computer, Level, Personality, Style};
 pub use limits::Limits;
 pub use openings::{Generator, Rejection, Standard, balanced_opening_images, balanced_openings};
 pub use proofs::Proofs;

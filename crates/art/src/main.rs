@@ -1,6 +1,7 @@
-//! Writes the game's sounds and icon: `cargo run -p inarow-art --example art -- assets`.
+//! Writes the game's sounds, music and icon: `cargo run -p inarow-art --example art -- assets`.
 
 mod icon;
+mod music;
 mod sounds;
 
 use std::error::Error;
@@ -10,8 +11,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name the assets folder")?);
     std::fs::create_dir_all(folder.join("sounds"))?;
     for (name, samples) in sounds::all() {
-        sounds::write(&samples, &folder.join(format!("sounds/{name}.wav")))?;
+        sounds::write(
+            &samples,
+            sounds::RATE,
+            &folder.join(format!("sounds/{name}.wav")),
+        )?;
     }
+    sounds::write(
+        &music::compose(),
+        music::RATE,
+        &folder.join("sounds/music.wav"),
+    )?;
     let icon = icon::draw(256).ok_or("the icon's geometry is not valid")?;
     Ok(icon.save_png(folder.join("icon.png"))?)
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 use std::path::Path;
 
-const RATE: f32 = 44_100.0;
+pub const RATE: f32 = 44_100.0;
 
 /// Each overtone's pitch, strength and length, relative to the lowest.
 type Timbre = [(f32, f32, f32); 3];
@@ -53,11 +53,30 @@ fn knocks(ring: f32, knocks: &[(f32, f32, f32)]) -> Vec<f32> {
     )
 }
 
+/// The pitch that is `note` semitones from middle C.
+pub fn hertz(note: i8) -> f32 {
+    261.63 * (f32::from(note) / 12.0).exp2()
+}
+
+/// Chords on a marimba, each as its time, its ring and its notes.
+fn chords(chords: &[(f32, f32, &[i8])]) -> Vec<f32> {
+    let notes = chords.iter().flat_map(|&(at, ring, notes)| {
+        // Rolled a little, so that the notes' peaks do not add up.
+        (0u8..).zip(notes).map(move |(index, &note)| Strike {
+            at: at + 0.011 * f32::from(index),
+            pitch: hertz(note),
+            strength: 1.0,
+            ring,
+        })
+    });
+    strikes(MARIMBA, notes)
+}
+
 /// Notes in semitones from middle C, `gap` seconds apart.
 fn tune(gap: f32, notes: &[i8]) -> Vec<f32> {
     let notes = notes.iter().enumerate().map(|(index, &note)| Strike {
         at: index as f32 * gap,
-        pitch: 261.63 * (f32::from(note) / 12.0).exp2(),
+        pitch: hertz(note),
         strength: 1.0,
         ring: if index + 1 == notes.len() { 0.16 } else { 0.1 },
     });
@@ -102,7 +121,7 @@ fn at_level(decibels: f32, samples: Vec<f32>) -> Vec<f32> {
     samples.into_iter().map(|sample| sample * gain).collect()
 }
 
-pub fn all() -> [(&'static str, Vec<f32>); 10] {
+pub fn all() -> [(&'static str, Vec<f32>); 12] {
     [
         (
             "place",
@@ -137,6 +156,27 @@ pub fn all() -> [(&'static str, Vec<f32>); 10] {
             ),
         ),
         ("win", at_level(-19.0, tune(0.1, &[7, 12, 16, 19, 24]))),
+        (
+            "fanfare",
+            at_level(
+                -18.0,
+                chords(&[
+                    (0.0, 0.08, &[0, 7]),
+                    (0.1, 0.08, &[4, 12]),
+                    (0.2, 0.08, &[7, 16]),
+                    (0.3, 0.12, &[5, 12, 21]),
+                    (0.52, 0.1, &[7, 14, 23]),
+                    (0.72, 0.17, &[-12, 0, 16, 19, 24]),
+                ]),
+            ),
+        ),
+        (
+            "medal",
+            at_level(
+                -23.0,
+                chords(&[(0.0, 0.06, &[24]), (0.07, 0.12, &[28, 31, 36])]),
+            ),
+        ),
         ("loss", at_level(-21.0, tune(0.17, &[7, 3, 0]))),
         ("draw", at_level(-21.0, tune(0.18, &[7, 7]))),
         ("call", at_level(-23.0, tune(0.09, &[12, 19]))),
@@ -147,10 +187,10 @@ pub fn all() -> [(&'static str, Vec<f32>); 10] {
     ]
 }
 
-pub fn write(samples: &[f32], path: &Path) -> hound::Result<()> {
+pub fn write(samples: &[f32], rate: f32, path: &Path) -> hound::Result<()> {
     let spec = hound::WavSpec {
         channels: 1,
-        sample_rate: RATE as u32,
+        sample_rate: rate as u32,
         bits_per_sample: 16,
         sample_format: hound::SampleFormat::Int,
     };
@@ -161,6 +201,28 @@ pub fn write(samples: &[f32], path: &Path) -> hound::Result<()> {
     file.finalize()
 }
 
+/// The samples of a file in the assets, which must be these.
+#[cfg(test)]
+pub fn assert_shipped(name: &str, samples: &[f32]) -> Vec<f32> {
+    let path = format!(
+        "{}/../../assets/sounds/{name}.wav",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    let file = hound::WavReader::open(path).unwrap().into_samples::<i16>();
+    let shipped: Vec<f32> = file
+        .map(|sample| f32::from(sample.unwrap()) / 32_767.0)
+        .collect();
+    assert_eq!(shipped.len(), samples.len(), "{name}");
+    assert!(
+        shipped
+            .iter()
+            .zip(samples)
+            .all(|(a, b)| (a - b).abs() < 1e-3),
+        "{name}"
+    );
+    shipped
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -168,22 +230,7 @@ mod tests {
     #[test]
     fn the_shipped_sounds_are_these_and_any_two_at_once_cannot_clip() {
         for (name, samples) in all() {
-            let path = format!(
-                "{}/../../assets/sounds/{name}.wav",
-                env!("CARGO_MANIFEST_DIR")
-            );
-            let file = hound::WavReader::open(path).unwrap().into_samples::<i16>();
-            let shipped: Vec<f32> = file
-                .map(|sample| f32::from(sample.unwrap()) / 32_767.0)
-                .collect();
-            assert_eq!(shipped.len(), samples.len(), "{name}");
-            assert!(
-                shipped
-                    .iter()
-                    .zip(&samples)
-                    .all(|(a, b)| (a - b).abs() < 1e-3),
-                "{name}"
-            );
+            let shipped = assert_shipped(name, &samples);
             assert!(shipped.iter().all(|sample| sample.abs() < 0.5), "{name}");
             assert!(
                 shipped.last().unwrap().abs() < 1e-3,

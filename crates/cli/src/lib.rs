@@ -14,6 +14,7 @@ mod options;
 mod progress;
 mod records;
 mod rules;
+mod series;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
@@ -26,6 +27,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 pub use join::JoinOptions;
 pub use options::PlayOptions;
+pub use series::Series;
 
 /// What the command line leaves for the caller to do.
 #[derive(Debug)]

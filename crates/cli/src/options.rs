@@ -9,6 +9,7 @@ pub(crate) use inarow_players::leaves_room_to_swap;
 use inarow_players::{Failure, GameSetup, Who};
 
 use crate::error::{Error, Result, note};
+use crate::series::{Series, SeriesArgs};
 
 pub(crate) fn game_names() -> String {
     let ids: Vec<&str> = Variant::all().map(Variant::id).collect();
@@ -85,7 +86,7 @@ pub(crate) struct PlayFlags {
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     game: GameArg,
-    /// Who plays x: human, level:1 to level:8, ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND or board:COMMAND
+    /// Who plays x: human, level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND or board:COMMAND
     #[arg(long, value_name = "WHO", default_value = "human")]
     x: Who,
     /// Who plays o
@@ -93,6 +94,8 @@ pub(crate) struct PlayArgs {
     o: Who,
     #[command(flatten)]
     from: FromArg,
+    #[command(flatten)]
+    series: SeriesArgs,
     #[command(flatten)]
     flags: PlayFlags,
 }
@@ -108,6 +111,8 @@ pub struct PlayOptions {
     pub seed: Option<u64>,
     pub swap: bool,
     pub clock: Option<TimeControl>,
+    /// A match, if one was asked for. `start` is then that of its first pair.
+    pub series: Option<Series>,
 }
 
 impl PlayOptions {
@@ -135,9 +140,13 @@ impl PlayArgs {
         if self.flags.swap && !leaves_room_to_swap(&start) {
             note("note: --swap has no effect, since --from is past the first move");
         }
+        let series = self.series.check(&start, &self.flags)?;
         Ok(PlayOptions {
             variant,
-            start,
+            start: series
+                .as_ref()
+                .map_or(start, |series| series.start(0).clone()),
+            series,
             players,
             record: self.flags.record,
             seed: self.flags.seed,

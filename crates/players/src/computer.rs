@@ -1,29 +1,29 @@
-//! The built-in levels as a player.
+//! The built-in levels and rivals as players.
 
 use std::time::Duration;
 
-use inarow_ai::{Computer, Level, Limits, Stop};
+use inarow_ai::{Computer, Limits, Personality, Stop};
 use inarow_engine::{Game, Variant};
 
 use crate::player::Backend;
 use crate::{Failure, Reply, Settings};
 
-pub(crate) struct BuiltinLevel {
+pub(crate) struct Builtin {
     variant: Variant,
-    level: Level,
+    personality: Personality,
     move_time: Option<Duration>,
     use_whole_clock: bool,
     computer: Computer,
 }
 
-impl BuiltinLevel {
-    pub(crate) fn new(variant: Variant, level: Level, settings: &Settings) -> Self {
+impl Builtin {
+    pub(crate) fn new(variant: Variant, personality: Personality, settings: &Settings) -> Self {
         Self {
             variant,
-            level,
+            personality,
             move_time: settings.move_time,
             use_whole_clock: settings.use_whole_clock,
-            computer: Computer::new(variant, level, settings.seed),
+            computer: Computer::with_personality(variant, personality, settings.seed),
         }
     }
 
@@ -32,7 +32,7 @@ impl BuiltinLevel {
         let unlimited = Limits::time(Duration::MAX);
         match self.move_time {
             // Levels 1 to 7 count nodes. A time limit would make their games depend on the machine.
-            _ if self.level < Level::MAX => unlimited,
+            _ if !self.personality.uses_solver() => unlimited,
             Some(time) => Limits::time(time),
             None if self.use_whole_clock && game.time_control().is_some() => unlimited,
             None => Limits::NONE,
@@ -40,9 +40,9 @@ impl BuiltinLevel {
     }
 }
 
-impl Backend for BuiltinLevel {
+impl Backend for Builtin {
     fn new_game(&mut self, seed: u64, _: &Stop) -> Result<(), Failure> {
-        self.computer = Computer::new(self.variant, self.level, seed);
+        self.computer = Computer::with_personality(self.variant, self.personality, seed);
         Ok(())
     }
 

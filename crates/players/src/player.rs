@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use inarow_ai::Stop;
+use inarow_ai::{Personality, Stop};
 use inarow_engine::{Action, Game, Variant};
 use inarow_support::{Wake, lock};
 
-use crate::computer::BuiltinLevel;
+use crate::computer::Builtin;
 use crate::outside::{BoardProgram, Log, UgiProgram};
 use crate::{Failure, Who};
 
@@ -63,9 +63,12 @@ impl Player {
     /// Starts `who`, and prepares it for a game. `None` for a human.
     pub fn start(who: &Who, variant: Variant, settings: Settings, wake: Wake) -> Option<Player> {
         let seed = settings.seed;
+        let builtin = |personality| Box::new(Builtin::new(variant, personality, &settings));
         let backend: Box<dyn Backend + Send> = match who.clone() {
             Who::Human => return None,
-            Who::Level(level) => Box::new(BuiltinLevel::new(variant, level, &settings)),
+            Who::Level(level) => builtin(level.into()),
+            Who::Rival(rival) => builtin(rival.personality(variant)),
+            Who::Adaptive(rating) => builtin(Personality::rated(variant, rating)),
             Who::Ugi(command) => Box::new(UgiProgram::new(command, settings)),
             Who::Board(command) => Box::new(BoardProgram::new(command, settings)),
         };

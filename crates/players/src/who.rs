@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use inarow_ai::Level;
+use inarow_ai::{Level, Rival};
 use inarow_engine::Variant;
+
+const HIGHEST_RATING: u16 = 4000;
 
 /// Who plays a side.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +15,9 @@ pub enum Who {
     #[default]
     Human,
     Level(Level),
+    Rival(Rival),
+    /// Plays at this rating, or as near to it as the game allows.
+    Adaptive(u16),
     /// A UGI engine.
     Ugi(CommandLine),
     /// A program that speaks the `connect4` protocol.
@@ -34,10 +39,16 @@ pub struct CommandLine {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WhoError {
-    #[error("write human, level:1 to level:8, ugi:COMMAND or board:COMMAND")]
+    #[error(
+        "write human, level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND or board:COMMAND"
+    )]
     Unknown,
     #[error("the levels are level:1 to level:8")]
     Level,
+    #[error("the rivals are {}", Rival::ALL.map(Rival::id).join(", "))]
+    Rival,
+    #[error("write a rating as a whole number from 0 to {HIGHEST_RATING}, as in rated:1200")]
+    Rating,
     #[error("a command must follow the colon, as in 'ugi:python3 bot.py'")]
     NoCommand,
     #[error("the command has a quote that is never closed")]
@@ -47,6 +58,11 @@ pub enum WhoError {
 }
 
 impl Who {
+    /// Whether this is one of inarow's own computer players.
+    pub fn is_builtin(&self) -> bool {
+        matches!(self, Who::Level(_) | Who::Rival(_) | Who::Adaptive(_))
+    }
+
     /// Whether this player can play `variant`.
     pub fn plays(&self, variant: Variant) -> bool {
         !matches!(self, Who::Board(_)) || variant == Variant::CONNECT_FOUR
@@ -85,6 +101,11 @@ impl FromStr for Who {
                 let level = rest.trim().parse().ok().and_then(Level::new);
                 level.map(Who::Level).ok_or(WhoError::Level)
             }
+            "rival" => Rival::from_id(rest).map(Who::Rival).ok_or(WhoError::Rival),
+            "rated" => match rest.trim().parse() {
+                Ok(rating @ ..=HIGHEST_RATING) => Ok(Who::Adaptive(rating)),
+                _ => Err(WhoError::Rating),
+            },
             "ugi" => rest.parse().map(Who::Ugi),
             "board" => rest.parse().map(Who::Board),
             _ => Err(WhoError::Unknown),
@@ -105,6 +126,8 @@ impl fmt::Display for Who {
         match self {
             Who::Human => f.write_str("human"),
             Who::Level(level) => write!(f, "level:{}", level.get()),
+            Who::Rival(rival) => write!(f, "rival:{rival}"),
+            Who::Adaptive(rating) => write!(f, "rated:{rating}"),
             Who::Ugi(command) if command.options.is_empty() => write!(f, "ugi:{}", command.text),
             Who::Ugi(command) => {
                 let options = command.options.iter();

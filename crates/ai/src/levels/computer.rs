@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use inarow_engine::{Action, Game, Move, Position, Swap, TimeControl, Variant};
 
-use super::{Level, skill, swap};
+use super::{Level, Personality, skill, swap};
 use crate::{Analyser, Analysis, Budget, Limits, Stop, Value};
 
 /// Counted in nodes, so that swaps repeat under a seed.
@@ -15,15 +15,19 @@ const SWAP_NODES: u64 = 20_000;
 ///
 /// At levels 1 to 7, the same seed and the same questions give the same answers.
 pub struct Computer {
-    level: Level,
+    personality: Personality,
     rng: Rng,
     analyser: Analyser,
 }
 
 impl Computer {
     pub fn new(variant: Variant, level: Level, seed: u64) -> Self {
+        Self::with_personality(variant, level.into(), seed)
+    }
+
+    pub fn with_personality(variant: Variant, personality: Personality, seed: u64) -> Self {
         Self {
-            level,
+            personality,
             rng: Rng::with_seed(seed),
             analyser: Analyser::new(variant),
         }
@@ -91,16 +95,18 @@ impl Computer {
         let budget = Budget::new(limits, stop);
         // A fork, so that how long this search runs cannot change later moves.
         let rng = &mut self.rng.fork();
-        let (choice, depth) = if self.level == Level::MAX && limits.time == Some(Duration::MAX) {
+        let solver_share = self.personality.strength - Personality::STRONGEST_SEARCH;
+        let always_solves = solver_share >= 1.0;
+        let (choice, depth) = if always_solves && limits.time == Some(Duration::MAX) {
             // Only someone who is watching the reports lets a search run without end.
             let analysis = self.analyser.analyse(position, limits, stop, &mut *report);
             budget.spend(analysis.nodes);
             (analysis.best()?, analysis.depth)
-        } else if self.level == Level::MAX {
+        } else if skill::happens(solver_share, rng) {
             let (mv, value) = self.analyser.best_move(position, &budget, rng)?;
             ((mv, value), plies_behind(position, value))
         } else {
-            let (mv, value, plies) = skill::choose(position, self.level, &budget, rng)?;
+            let (mv, value, plies) = skill::choose(position, self.personality, &budget, rng)?;
             ((mv, value), plies.into())
         };
         report(&Analysis {

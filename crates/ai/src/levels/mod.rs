@@ -2,11 +2,40 @@
 
 mod computer;
 mod skill;
+mod style;
 mod swap;
 
 use std::fmt;
 
 pub use computer::Computer;
+pub use style::Style;
+
+/// How a [`Computer`] plays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Personality {
+    /// From 0 to 8. A whole number above 0 is that level.
+    pub strength: f32,
+    pub style: Option<Style>,
+}
+
+impl Personality {
+    /// The strongest that never asks the solver.
+    const STRONGEST_SEARCH: f32 = 7.0;
+
+    /// Whether some of its moves are the solver's, which takes the time it is given.
+    pub fn uses_solver(self) -> bool {
+        self.strength > Self::STRONGEST_SEARCH
+    }
+}
+
+impl From<Level> for Personality {
+    fn from(level: Level) -> Self {
+        Self {
+            strength: level.0.into(),
+            style: None,
+        }
+    }
+}
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,9 +1,9 @@
-//! Levels 1 to 7: how far each looks, and what it overlooks.
+//! Levels 1 to 7, and the strengths between: how far each looks, and what it overlooks.
 
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Status, Variant};
 
-use super::Level;
+use super::{Personality, Style};
 use crate::search::{Lookahead, Perception, Rules, Search, TranspositionTable};
 use crate::{Budget, Value};
 
@@ -32,6 +32,9 @@ const fn skill(plies: f32, width: usize, nodes: u64, noise: f32, misses: [f32; 2
         misses_turns: misses[1],
     }
 }
+
+/// Strength 0, in every game: little better than chance.
+const WEAKEST: Skill = skill(0.0, 4, 100, 2.5, [0.9, 0.95]);
 
 const PLACING: [Skill; 7] = [
     skill(0.3, 4, 100, 0.35, [0.6, 0.0]),
@@ -74,15 +77,45 @@ const PENTAGOLE: [Skill; 7] = [
     skill(6.0, 8, 7_000, 0.02, [0.0, 0.0]),
 ];
 
-/// The move of a level below the top, with its value as that level sees it, and the depth.
+impl Skill {
+    fn at(variant: Variant, strength: f32) -> Self {
+        let levels = match variant.mechanic() {
+            _ if variant == Variant::PENTAGOLE => &PENTAGOLE,
+            Mechanic::Drop => &DROPPING,
+            Mechanic::PlaceAndTurn => &TURNING,
+            _ => &PLACING,
+        };
+        let strength = strength.clamp(0.0, Personality::STRONGEST_SEARCH);
+        let [low, high] = [strength.floor(), strength.ceil()].map(|level| {
+            let index = (level as usize).checked_sub(1);
+            index.map_or(WEAKEST, |index| levels[index])
+        });
+        let mix = |low: f32, high: f32| low + (high - low) * strength.fract();
+        Self {
+            plies: mix(low.plies, high.plies),
+            width: mix(low.width as f32, high.width as f32).round() as usize,
+            nodes: mix(low.nodes as f32, high.nodes as f32) as u64,
+            noise: mix(low.noise, high.noise),
+            misses_diagonals: mix(low.misses_diagonals, high.misses_diagonals),
+            misses_turns: mix(low.misses_turns, high.misses_turns),
+        }
+    }
+}
+
+/// Draws a number only if it must, so that a whole level's games under a seed stay as released.
+pub(super) fn happens(chance: f32, rng: &mut Rng) -> bool {
+    chance >= 1.0 || (chance > 0.0 && rng.f32() < chance)
+}
+
+/// A move found without the solver, with its value as this player sees it, and the depth.
 /// `budget` can only shorten the search.
 pub(super) fn choose(
     position: &Position,
-    level: Level,
+    Personality { strength, style }: Personality,
     budget: &Budget,
     rng: &mut Rng,
 ) -> Option<(Move, Value, u8)> {
-    if level > Level::MIN {
+    if happens(strength - 1.0, rng) {
         let won = Status::Won(position.to_move());
         let moves = position.legal_moves();
         let wins: Vec<Move> = moves
@@ -93,16 +126,10 @@ pub(super) fn choose(
             return Some((mv, Value::win_in(1), 1));
         }
     }
-    let skills = match position.variant().mechanic() {
-        _ if position.variant() == Variant::PENTAGOLE => &PENTAGOLE,
-        Mechanic::Drop => &DROPPING,
-        Mechanic::PlaceAndTurn => &TURNING,
-        _ => &PLACING,
-    };
-    let skill = skills[usize::from(level.get()) - 1];
+    let skill = Skill::at(position.variant(), strength);
     let perception = Perception {
-        diagonals: rng.f32() >= skill.misses_diagonals,
-        turns: rng.f32() >= skill.misses_turns,
+        diagonals: rng.f32() >= skill.misses_diagonals || style == Some(Style::Diagonals),
+        turns: rng.f32() >= skill.misses_turns || style == Some(Style::Turns),
     };
     let plies = (skill.plies + rng.f32()) as u32;
     let lookahead = Lookahead {
@@ -111,8 +138,9 @@ pub(super) fn choose(
     };
 
     let rules = Rules::new(position.variant(), perception);
+    let liking = |mv| style.map_or(0.0, |style| style.liking(position, mv, rules.scale));
     let mut table = TranspositionTable::new(skill.nodes.ilog2());
     budget.at_most(skill.nodes, |stage| {
-        Search::new(&rules, &mut table, stage).choose(position, lookahead, rng, skill.noise)
+        Search::new(&rules, &mut table, stage).choose(position, lookahead, rng, skill.noise, liking)
     })
 }

@@ -29,12 +29,14 @@ fn biased(score: i32, bias: i32) -> i32 {
 impl Search<'_> {
     /// The best move found within `lookahead` and the budget, with its value and the depth reached.
     /// `noise` is the usual error in judging a move, as a share of a clear advantage.
+    /// `liking` is added to the static score of a move that decides nothing.
     pub fn choose(
         &mut self,
         position: &Position,
         lookahead: Lookahead,
         rng: &mut fastrand::Rng,
         noise: f32,
+        liking: impl Fn(Move) -> f32,
     ) -> Option<(Move, Value, u8)> {
         self.width = lookahead.width;
         let mut candidates = self.rules.candidates(position, lookahead.plies > 0);
@@ -42,6 +44,7 @@ impl Search<'_> {
         for candidate in &mut candidates {
             let normal_noise = rng.f32() + rng.f32() + rng.f32() - 1.5;
             candidate.bias = (2.0 * normal_noise * noise * self.rules.scale).round() as i32;
+            candidate.bias += liking(candidate.moves[0]) as i32;
             candidate.score = biased(candidate.score, candidate.bias);
             if !is_decided(candidate.score) {
                 candidate.naturalness += candidate.bias;

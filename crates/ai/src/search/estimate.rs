@@ -18,7 +18,7 @@ pub(super) struct Evaluation {
     pub live: u64,
 }
 
-fn weight(stones: u32) -> i32 {
+pub(crate) fn weight(stones: u32) -> i32 {
     WEIGHTS[(stones as usize).min(WEIGHTS.len() - 1)]
 }
 

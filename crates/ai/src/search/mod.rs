@@ -11,6 +11,7 @@ mod tactics;
 
 pub(crate) use alpha_beta::Search;
 pub(crate) use choice::Lookahead;
+pub(crate) use estimate::weight;
 pub(crate) use root::one_ply_candidates;
-pub(crate) use rules::{Perception, Rules};
+pub(crate) use rules::{Perception, Rules, is_upright};
 pub(crate) use table::TranspositionTable;

@@ -139,7 +139,7 @@ impl Rules {
 }
 
 /// Only upright shapes have two stones side by side in a row or a column.
-fn is_upright(variant: Variant, shape: Cells) -> bool {
+pub(crate) fn is_upright(variant: Variant, shape: Cells) -> bool {
     shape.iter().any(|cell| {
         let (row, column) = variant.coordinates(cell);
         let neighbours = [variant.cell(row + 1, column), variant.cell(row, column + 1)];

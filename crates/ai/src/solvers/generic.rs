@@ -92,8 +92,13 @@ impl GenericSolver {
         };
         // A table of its own, since a narrow search's depths mean less.
         let mut table = TranspositionTable::new(TABLE_BITS);
-        let found =
-            Search::new(&self.rules, &mut table, budget).choose(position, lookahead, rng, NOISE);
+        let found = Search::new(&self.rules, &mut table, budget).choose(
+            position,
+            lookahead,
+            rng,
+            NOISE,
+            |_| 0.0,
+        );
         found.map(|(mv, value, _)| (mv, value))
     }
 }

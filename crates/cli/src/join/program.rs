@@ -60,6 +60,7 @@ fn generated_name(who: &Who) -> String {
     let number = fastrand::u32(100_000..1_000_000);
     match who {
         Who::Level(level) => format!("Level {} ({number})", level.get()),
+        Who::Rival(rival) => format!("Rival {rival} ({number})"),
         _ => format!("Program {number}"),
     }
 }

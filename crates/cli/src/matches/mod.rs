@@ -20,8 +20,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Error, Result, note};
 use crate::options::{GameArg, PlayFlags, check_players, check_started};
-use openings::Openings;
-pub(crate) use openings::read_openings;
+pub(crate) use openings::{Openings, read_openings};
 use recorder::Recorder;
 use score::Score;
 
@@ -37,7 +36,7 @@ const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 pub(crate) struct Match {
     #[command(flatten)]
     game: GameArg,
-    /// level:1 to level:8, ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND or board:COMMAND
+    /// level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND or board:COMMAND
     #[arg(value_name = "WHO")]
     first: Who,
     /// The opponent

@@ -14,7 +14,7 @@ use crate::options::leaves_room_to_swap;
 const SIZE_LIMIT: u64 = 64 * 1024 * 1024;
 const COUNT_LIMIT: usize = 100_000;
 
-pub(super) enum Openings {
+pub(crate) enum Openings {
     Random {
         variant: Variant,
         moves: usize,
@@ -31,7 +31,7 @@ pub(super) enum Openings {
 
 impl Openings {
     /// `source` is the value of `--openings`.
-    pub(super) fn new(
+    pub(crate) fn new(
         source: &Path,
         is_scored: bool,
         variant: Variant,
@@ -76,7 +76,7 @@ impl Openings {
         })
     }
 
-    pub(super) fn next(&mut self) -> Start {
+    pub(crate) fn next(&mut self) -> Start {
         match self {
             Openings::Random {
                 variant,

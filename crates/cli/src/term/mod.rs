@@ -2,6 +2,7 @@
 
 mod console;
 mod human;
+mod score;
 mod screens;
 
 use clap::Args;
@@ -11,7 +12,9 @@ use inarow_support::{EndCause, RecordFile, printable};
 
 use crate::error::{Error, Result, note};
 use crate::options::{PlayArgs, PlayOptions, check_started};
+use crate::series::Series;
 use console::{Console, Input};
+use score::Score;
 use screens::{Screen, View, letter};
 
 /// Play in the terminal
@@ -21,7 +24,7 @@ pub(crate) struct Term {
     #[command(flatten)]
     play: PlayArgs,
     /// Offer another game after each one
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["games", "openings"])]
     again: bool,
 }
 
@@ -30,8 +33,12 @@ impl Term {
         let mut session = Session::open(self.play.check()?)?;
         let greeting = session.screen.greeting(session.options.variant);
         session.console.say(&greeting)?;
-        while session.play_game()? && session.wants_another(self.again)? {
-            session.prepare_next_game();
+        if let Some(series) = session.options.series.clone() {
+            session.play_series(&series)?;
+        } else {
+            while session.play_game()?.is_some() && session.wants_another(self.again)? {
+                session.prepare_next_game();
+            }
         }
         session.console.say(session.screen.farewell())?;
         if session.has_unsaved_earlier_game || session.is_unsaved {
@@ -99,8 +106,34 @@ impl Session {
         }
     }
 
-    /// Plays one game, and gives false if the user quit.
-    fn play_game(&mut self) -> Result<bool> {
+    /// Plays a match, in which the players change seats after each game.
+    fn play_series(&mut self, series: &Series) -> Result {
+        let mut score = Score::new(&self.names);
+        for index in 0..series.games {
+            if index > 0 {
+                self.prepare_next_game();
+                self.options.players.reverse();
+                self.programs.reverse();
+                self.names.reverse();
+            }
+            self.options.start = series.start(index).clone();
+            let [x, o] = self.names.each_ref().map(|name| printable(name));
+            let (number, games) = (index + 1, series.games);
+            let heading = format!("Game {number} of {games}: {x} is X, and {o} is O.");
+            self.console.say(&heading)?;
+            let Some(game) = self.play_game()? else {
+                return self
+                    .console
+                    .say(&format!("The match is unfinished. {score}"));
+            };
+            score.add(&game);
+            self.console.say(&score.to_string())?;
+        }
+        self.console.say(&score.verdict())
+    }
+
+    /// Plays one game to its end. `None` if the user quit.
+    fn play_game(&mut self) -> Result<Option<Game>> {
         let mut game = self.options.game();
         self.console.say(&self.screen.board(&View::of(&game)))?;
         while game.outcome().is_none() {
@@ -109,7 +142,7 @@ impl Session {
             let done = match &mut self.programs[seat.index()] {
                 Some(program) => Some(program.take_turn(&mut game)?),
                 None => match human::take_turn(&mut self.console, self.screen, &mut game)? {
-                    human::Turn::Quit => return Ok(false),
+                    human::Turn::Quit => return Ok(None),
                     human::Turn::Acted(action) => Some(Ok(action)),
                     human::Turn::TimeUp => None,
                 },
@@ -123,7 +156,7 @@ impl Session {
             }
         }
         self.announce_end(&game)?;
-        Ok(true)
+        Ok(Some(game))
     }
 
     /// Reports a program's move, a swap or a failure. `done` is `None` if a human's time ran out.

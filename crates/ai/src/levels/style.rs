@@ -1,0 +1,96 @@
+//! What a player likes, among the moves that it does not see to win or lose.
+
+use inarow_engine::{Cells, Move, Position, Turn, Variant};
+
+use super::swap::remoteness;
+use crate::search::{is_upright, weight};
+
+/// A way of playing that an opponent can notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Style {
+    /// Overlooks most things, even its own wins.
+    Careless,
+    Blocks,
+    Attacks,
+    Diagonals,
+    /// Builds shapes that are one turn from lining up.
+    Turns,
+    Centre,
+    /// Holds a threat back until it wins.
+    Patient,
+    /// Looks far ahead, and overlooks nothing.
+    Calculates,
+    Solver,
+}
+
+impl Style {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Careless => "careless",
+            Self::Blocks => "blocks",
+            Self::Attacks => "attacks",
+            Self::Diagonals => "diagonals",
+            Self::Turns => "turns",
+            Self::Centre => "centre",
+            Self::Patient => "patient",
+            Self::Calculates => "calculates",
+            Self::Solver => "solver",
+        }
+    }
+
+    /// What to add to the static score of `mv`, in which `clear` is a clear advantage.
+    pub(super) fn liking(self, position: &Position, mv: Move, clear: f32) -> f32 {
+        let (variant, side) = (position.variant(), position.to_move());
+        let after = position.after(mv);
+        let (mine, theirs) = (after.stones(side), after.stones(side.other()));
+        let threatens = || {
+            let mut open = open_shapes(variant, theirs);
+            f32::from(open.any(|shape| (shape - mine).len() == 1))
+        };
+        // Only the differences between moves count, so the board before the move is left out.
+        match self {
+            Self::Blocks => {
+                -2.5 * promise(variant, theirs, mine) - 0.7 * promise(variant, mine, theirs)
+            }
+            Self::Attacks => {
+                promise(variant, mine, theirs)
+                    + 0.6 * promise(variant, theirs, mine)
+                    + clear * threatens()
+            }
+            Self::Diagonals => open_shapes(variant, theirs)
+                .filter(|&shape| !(shape & mine).is_empty())
+                .map(|shape| {
+                    worth(shape, mine)
+                        * if is_upright(variant, shape) {
+                            -0.5
+                        } else {
+                            2.5
+                        }
+                })
+                .sum(),
+            Self::Turns => {
+                let turned = |turn: Turn| promise(variant, turn.apply(mine), turn.apply(theirs));
+                let best = Turn::ALL.map(turned).into_iter().fold(0.0, f32::max);
+                1.5 * (best - promise(variant, mine, theirs))
+            }
+            Self::Centre => -0.12 * clear * remoteness(variant, mv.cell()) as f32,
+            Self::Patient => -0.6 * clear * threatens(),
+            Self::Careless | Self::Calculates | Self::Solver => 0.0,
+        }
+    }
+}
+
+fn open_shapes(variant: Variant, blockers: Cells) -> impl Iterator<Item = Cells> {
+    let shapes = variant.shapes().iter().copied();
+    shapes.filter(move |&shape| (shape & blockers).is_empty())
+}
+
+fn worth(shape: Cells, stones: Cells) -> f32 {
+    weight((shape & stones).len() as u32) as f32
+}
+
+/// One side's part of the static score.
+fn promise(variant: Variant, stones: Cells, blockers: Cells) -> f32 {
+    let shapes = open_shapes(variant, blockers);
+    shapes.map(|shape| worth(shape, stones)).sum()
+}
