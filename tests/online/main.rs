@@ -3,12 +3,14 @@
 mod commands;
 mod competitions;
 mod crashes;
+mod discovery;
 mod friendly_options;
 mod friends;
 mod limits;
 mod nuisance;
 mod operation;
 mod organiser;
+mod readiness;
 mod reversible;
 mod support;
 mod trust;

@@ -97,8 +97,74 @@ fn a_deleted_competition_is_gone_for_the_public_until_it_is_restored() {
             404
         );
     }
+    let mut fan = Peer::hello(site, json!({}));
+    fan.say(json!({"type": "watch", "game": 1}));
+    fan.is_refused("not_allowed", "no such game");
+    ada.say(json!({"type": "history"}));
+    assert_eq!(ada.next("history")["games"], json!([]));
     site.order(json!({"do": "restore"}));
+    fan.say(json!({"type": "watch", "game": 1}));
+    fan.game("over");
     ada.game("running");
+}
+
+#[test]
+fn an_erased_competition_leaves_nothing_in_the_file_and_no_link_leads_to_another() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let [mut ada, _bo] = site.begin(json!({}), ["Ada", "Bo"]);
+    site.order(json!({"do": "add", "names": ["Listed Pupil"]}));
+    site.order(json!({"do": "announce", "text": "Private words"}));
+    ada.game("running");
+    assert!(site.try_to(json!({"do": "erase"})).is_err());
+    site.order(json!({"do": "delete"}));
+    site.order(json!({"do": "erase"}));
+    assert!(site.try_to(json!({"do": "restore"})).is_err());
+    let venue = venue.restart().restart();
+    let file = std::fs::read(venue.folder.path().join("inarow.sqlite")).unwrap();
+    let file = String::from_utf8_lossy(&file);
+    for (words, is_kept) in [
+        ("Listed Pupil", false),
+        ("Private words", false),
+        ("Cup, round", false),
+        ("Ada", true),
+    ] {
+        assert_eq!(file.contains(words), is_kept, "{words}");
+    }
+    assert_eq!(venue.site.try_create(json!({})).unwrap(), r#"{"id":2}"#);
+    let (_peers, game) = Peer::playing(&venue.site, json!({"variant": "pentago"}));
+    assert_eq!(game, 2);
+    Peer::named(&venue.site, "Listed Pupil");
+}
+
+#[test]
+fn a_name_is_changed_in_finished_friendly_games_too() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let ([mut x, _o], id) = Peer::playing(site, json!({"variant": "pentago"}));
+    x.say(json!({"type": "abandon", "game": id}));
+    let leaver = x.game("over")["game"]["players"][0]["name"].clone();
+    let shown = || {
+        let game = Peer::hello(site, json!({"showing": id})).game("over")["game"].clone();
+        let name = game["players"][0]["name"].as_str().unwrap();
+        assert_eq!(
+            game["note"],
+            format!("Called off: {name} left before it began.")
+        );
+        name.to_owned()
+    };
+    let code = site.create(json!({}));
+    // A player who has entered nothing, to a name that is part of the sentence, and back.
+    for (name, to) in [(&leaver, "a"), (&json!("a"), "Cy")] {
+        site.order(json!({"do": "rename", "name": name, "to": to}));
+        assert_eq!(shown(), to);
+    }
+    x.say(json!({"type": "enter", "code": code}));
+    x.next("entered");
+    site.order(json!({"do": "remove", "names": ["Cy"]}));
+    assert_eq!(shown(), "Removed player");
+    site.order(json!({"do": "readmit", "name": "Cy"}));
+    assert_eq!(shown(), "Cy");
 }
 
 #[test]

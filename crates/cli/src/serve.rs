@@ -26,6 +26,12 @@ pub(crate) struct Serve {
     /// The players' address, where that is a reverse proxy's
     #[arg(long)]
     url: Option<Link>,
+    /// What the window's list of hosts on the local network calls this server
+    #[arg(long, default_value = "inarow server")]
+    name: String,
+    /// Stay off that list, as a server on loopback or with --url does
+    #[arg(long, conflicts_with = "name")]
+    unlisted: bool,
     /// Replace the organiser's link, and print the new one
     #[arg(long)]
     new_organiser_link: bool,
@@ -82,6 +88,7 @@ impl Serve {
         }
         let config = Config {
             url: self.url.as_ref().map(Link::to_string),
+            announce: (!self.unlisted && self.url.is_none()).then_some(self.name),
             new_organiser_link: self.new_organiser_link,
             ..Config::new(self.listen, Some(folder.clone()))
         };
@@ -116,6 +123,9 @@ fn advise(server: &Server, folder: &Path, has_proxy: bool) {
         note(format_args!(
             "Only this machine can connect. To let others in, add --listen 0.0.0.0:{port}"
         ));
+    }
+    if server.is_announced() {
+        note("Windows on this network list it under Online. To prevent that, add --unlisted.");
     }
     let connections = server.limits().connections;
     if connections < Limits::default().connections {

@@ -81,6 +81,9 @@ export async function questions() {
   await see(page, "only you can see it");
   await press(page, "Restore");
   await see(page, "Round 3 of 4");
+  await press(page, "Delete the competition");
+  await press(page, "Erase it for good");
+  await page.getByRole("option", { name: "Question Cup" }).waitFor({ state: "detached" });
 }
 
 /** The first entrant's personal key. @param {import("playwright-core").Page} page */
@@ -121,6 +124,10 @@ export async function prankster() {
   await see(page, "Entrants: 1");
   await wide.goto(link);
   await see(wide, "has removed you");
+  await page.getByLabel("Present name").fill("w".repeat(60));
+  await page.getByLabel("New name").fill("Walt");
+  await press(page, "Rename");
+  await see(kim, "Walt");
   await press(page, "Change the code");
   await page.getByText(link).waitFor({ state: "hidden" });
 }

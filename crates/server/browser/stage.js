@@ -1,4 +1,4 @@
-// A server on loopback, and headless Chromium to visit it.
+// A server on loopback, and a headless browser to visit it.
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
@@ -9,13 +9,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1280, height: 760 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
-const { INAROW = "inarow", CHROMIUM, SCREENSHOTS } = process.env;
+const { INAROW = "inarow", CHROMIUM, FIREFOX, SCREENSHOTS } = process.env;
 export const home = mkdtempSync(join(tmpdir(), "inarow-"));
 /** @type {ChildProcess[]} */
 const children = [];
@@ -51,10 +51,12 @@ export async function crash(meanwhile) {
   server = inarow("serve", "--listen", new URL(address).host);
 }
 
-const browser = await chromium.launch({
-  executablePath: CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic"],
-});
+// A stock Firefox is driven by WebDriver BiDi.
+const browser = await (FIREFOX
+  ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" })
+  : chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] }));
+/** Firefox cannot emulate these. */
+const OWN_MEDIA = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
 /** @type {string[]} */
 const faults = [];
 
@@ -66,7 +68,7 @@ export const dialogs = {
 
 /** A page in a browser profile of its own. @type {(url: string, device: BrowserContextOptions) => Promise<Page>} */
 export async function visit(url, device) {
-  const page = await (await browser.newContext(device)).newPage();
+  const page = await (await browser.newContext({ ...OWN_MEDIA, ...device })).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
   page.on("pageerror", async (error) => {
     // A browser that has been told that it is too old may fail in any way.
@@ -120,8 +122,9 @@ export async function downloaded(page, label) {
   return readFileSync(await download.path(), "utf8");
 }
 
-/** The one to move first. @type {(a: Page, b: Page) => Promise<Page[]>} */
-export async function inOrder(a, b) {
+/** The one to move first. @type {(a: Page, b: Page, areNew?: boolean) => Promise<Page[]>} */
+export async function inOrder(a, b, areNew = true) {
+  if (areNew) for (const page of [a, b]) await press(page, "I am ready");
   await see(a, /Your turn|is to move/);
   return (await a.getByText("Your turn").count()) ? [a, b] : [b, a];
 }

@@ -124,6 +124,7 @@ async function competition() {
 
   const wall = await visit(`${address}/competition?id=1`, PROJECTOR);
   await desk.getByRole("button", { name: "Start round 1" }).dblclick();
+  await press(zoe, "I am ready");
   await zoe.locator("#table button.cell").first().click();
   await desk.getByLabel("Announcement").fill(`Prizes at five, from ${MARKUP}`);
   await press(desk, "Send");
@@ -204,6 +205,7 @@ async function secure() {
   const page = await visit(url, { ...PHONE, ignoreHTTPSErrors: true });
   await signIn(page, "Near");
   await page.locator("li", { hasText: "Far away" }).getByRole("button").click();
+  await press(page, "I am ready");
   await see(page, "Your turn");
 }
 

@@ -27,12 +27,22 @@ export async function quickMatch() {
   await press(eve, "Quick match");
   await see(eve, "Waiting for another player");
   await press(fay, "Quick match");
+  await see(eve, "How to play Connect Four");
+  await press(eve, "Play 4");
+  await see(eve, "o is to move");
+  await see(eve, /when you are both ready, or in \d+ s/);
+  await inspect(eve, "ready-phone");
+  await press(fay, "I am ready");
+  await see(fay, "Waiting for Eve, who is reading the rules");
+  await inspect(fay, "awaiting-phone");
+  await press(eve, "I am ready");
+  await see(fay, /Your turn|is to move/);
   await press(fay, "Call off the game");
   await see(eve, "Fay left before it began");
   await press(eve, "Offer a rematch");
   await press(fay, "Accept a rematch");
 
-  const [x, o] = await inOrder(eve, fay);
+  const [x, o] = await inOrder(eve, fay, false);
   await x.locator("#table button.cell").first().waitFor();
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await x.keyboard.press(key);
   await x.getByRole("img", { name: "Row 6, column 3: x stone" }).waitFor();

@@ -45,7 +45,8 @@ async function order(command, question) {
   if (lines.length > 0 && !confirm(lines.join("\n\n"))) return null;
   /** @type {{ notes: string[] }} */
   const { notes } = await (await ask(target, body)).json();
-  await refresh();
+  // Nothing is left of an erased competition to refresh.
+  await ("do" in command && command.do === "erase" ? choose(null) : refresh());
   return notes;
 }
 
@@ -79,6 +80,7 @@ function show(report) {
   showRound(report);
   for (const part of ["entering", "end"]) byId(part).hidden = stage === "finished";
   for (const part of ["delete", "public"]) byId(part).hidden = report.deleted;
+  byId("erase").hidden = !report.deleted;
   fill(byId("standings"), standings, () => [
     standingsTable(standings, true),
     el("p", "faint small", tieBreaks(settings)),
@@ -96,7 +98,7 @@ function show(report) {
 
 /** @param {OrganiserReport} report */
 function advice({ stage, settings, rounds, entrants, deleted, paused_for_absence }) {
-  if (deleted) return "It is deleted: only you can see it.";
+  if (deleted) return "It is deleted: only you can see it. Restore it, or erase it at the foot of this page.";
   if (paused_for_absence)
     return "Everyone is away, so the clocks are stopped. Play goes on when a player is back.";
   const away = `A player who is away for ${settings.away_minutes} min forfeits the pairing.`;
@@ -248,6 +250,21 @@ byId("delete").onclick = () =>
       "Delete the competition? Games in progress are called off, and nobody but you can see it. You can restore it.";
     if (await order({ do: "delete" }, question)) await choose(id);
   });
+byId("erase").onclick = () =>
+  attempt(() =>
+    order(
+      { do: "erase" },
+      "Erase the competition for good, with its games, its log and the names that only its list has? Only an earlier backup can bring it back.",
+    ),
+  );
+onSubmit("renaming", () =>
+  attempt(async () => {
+    const [name, to] = ["old-name", "new-name"].map((id) => typed(id, HTMLInputElement).value);
+    await order({ do: "rename", name, to });
+    typed("renaming", HTMLFormElement).reset();
+    toast("Renamed.");
+  }),
+);
 byId("get-links").onclick = () =>
   download(`${path()}/links.csv`, "links.csv", JSON.stringify(playersAddress));
 byId("get-standings").onclick = () => download(`competitions/${id}/standings.csv`, "standings.csv");

@@ -7,6 +7,7 @@ import { byId, onSubmit, say, toast, typed } from "./dom.js";
 import { showChallenges, showCompetitions, showEntry, showHistory, showLobby } from "./lobby.js";
 import { memory } from "./memory.js";
 import { teach } from "./practice.js";
+import { showReadiness } from "./ready.js";
 import { Table, isWatchPage } from "./table.js";
 
 const fragment = new URLSearchParams(location.hash.slice(1));
@@ -26,7 +27,7 @@ let hasTaught = false;
 
 /** @type {Connection} */
 const connection = new Connection(
-  () => ({ ...identity, showing: table.game?.id ?? watched ?? unseenGame() }),
+  () => ({ ...identity, says_ready: true, showing: table.game?.id ?? watched ?? unseenGame() }),
   receive,
 );
 const send = (/** @type {object} */ message) => connection.send(message);
@@ -44,6 +45,7 @@ const unseenGame = () => Number(memory.get(`game ${identity.token}`)) || null;
 /** @param {Extract<Update, { type: "game" }>} update */
 function showGame({ game, seat, legal }) {
   table.show(game, seat, legal);
+  showReadiness(game, seat, send);
   if (isWatchPage && game) history.replaceState(null, "", `#watch=${game.id}`);
   else if (isWatchPage) toast("There is no such game.");
   if (me === null) return;
@@ -56,6 +58,7 @@ function become(next) {
   identity = next;
   entry = null;
   table.show(null, null);
+  showReadiness(null, null, send);
   showEntry(null, send);
   showChallenges(
     { received: [], sent: null, invitation: null, blocked: [], quick_match: false },
@@ -146,10 +149,7 @@ const variants = typed("variant", HTMLSelectElement);
 variants.append(...variantOptions());
 variants.value = about.defaults.variant;
 if (code) {
-  say(
-    "invited",
-    "Give your name to take up the invitation. A game's clock then starts, so read the rules below first.",
-  );
+  say("invited", "Give your name to take up the invitation. The rules are below.");
   request(`codes/${encodeURIComponent(code)}`)
     .then((response) => response.json())
     .then(

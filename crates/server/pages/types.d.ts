@@ -29,6 +29,8 @@ export type Game = {
   competition: number | null;
   title: string;
   note: string | null;
+  unready?: boolean[];
+  starts_within?: number;
   board: {
     rows: string;
     mechanic: "place" | "drop" | "turn";

@@ -29,7 +29,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 
-use inarow_online::secret;
+use inarow_online::{Announcer, secret};
 use tempfile::TempDir;
 use tokio::sync::{Notify, Semaphore};
 
@@ -71,6 +71,8 @@ pub struct Config {
     pub data: Option<PathBuf>,
     /// The players' address, where that is a proxy's.
     pub url: Option<String>,
+    /// The name under which it is listed on the local network, unless it listens on loopback.
+    pub announce: Option<String>,
     /// Replaces the organiser's secret.
     pub new_organiser_link: bool,
     pub limits: Limits,
@@ -82,6 +84,7 @@ impl Config {
             listen,
             data,
             url: None,
+            announce: None,
             new_organiser_link: false,
             limits: Limits::default(),
         }
@@ -97,6 +100,7 @@ pub struct Server {
     stop: Arc<Notify>,
     hub: Option<JoinHandle<Result<(), ServerError>>>,
     network: Option<JoinHandle<()>>,
+    announcer: Option<Announcer>,
     _scratch: Option<TempDir>,
 }
 
@@ -171,6 +175,9 @@ impl Server {
             stop,
             hub: Some(hub),
             network: Some(network),
+            announcer: config
+                .announce
+                .and_then(|name| Announcer::start(&name, address)),
             _scratch: scratch,
         })
     }
@@ -193,6 +200,11 @@ impl Server {
     /// The address for a client on this machine.
     pub fn local_url(&self) -> String {
         format!("http://{}", address::local(self.address))
+    }
+
+    /// Whether it is on the local network's lists of hosts.
+    pub fn is_announced(&self) -> bool {
+        self.announcer.is_some()
     }
 
     /// Only its hash is stored, so it is known only in the run that made it.

@@ -33,6 +33,8 @@ pub struct Limits {
     pub silence: Duration,
     /// In a friendly game with no clock, a player who has waited this long for a move may leave.
     pub move_without_clock: Duration,
+    /// How long a clock waits for a player who is reading the rules.
+    pub ready_wait: Duration,
 }
 
 impl Default for Limits {
@@ -45,6 +47,7 @@ impl Default for Limits {
             messages_per_second: 20,
             silence: Duration::from_secs(30),
             move_without_clock: Duration::from_secs(120),
+            ready_wait: Duration::from_secs(90),
         }
     }
 }

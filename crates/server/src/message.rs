@@ -1,5 +1,6 @@
 //! What the server tells the organiser.
 
+use inarow_online::wire::Notice;
 use serde::Serialize;
 
 /// An English sentence, with a code by which a client could say it in another language.
@@ -28,5 +29,11 @@ impl From<String> for Message {
 impl From<&str> for Message {
     fn from(text: &str) -> Message {
         text.to_owned().into()
+    }
+}
+
+impl From<Notice> for Message {
+    fn from(notice: Notice) -> Message {
+        notice.text.into()
     }
 }

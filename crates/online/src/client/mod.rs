@@ -13,8 +13,8 @@ use inarow_engine::Action;
 use inarow_support::{Wake, lock};
 use tokio::sync::{Notify, oneshot};
 
-use crate::Link;
 use crate::wire::{GameId, Notice, Request, Rules};
+use crate::{Link, say};
 use state::State;
 use worker::Worker;
 
@@ -75,6 +75,15 @@ impl Client {
     /// Connects on a thread of its own, and enters the link's code if it has one.
     /// `wake` is called, on any thread, after each change.
     pub fn connect(options: Options, wake: Wake) -> Client {
+        Client::start(options, false, wake)
+    }
+
+    /// The same, but a game's clock waits a while for this player's [`ready`](Self::ready).
+    pub fn connect_asking_ready(options: Options, wake: Wake) -> Client {
+        Client::start(options, true, wake)
+    }
+
+    fn start(options: Options, says_ready: bool, wake: Wake) -> Client {
         let shared = Arc::new(Shared {
             state: Mutex::default(),
             has_requests: Notify::new(),
@@ -84,22 +93,25 @@ impl Client {
             shared.lock().enter(code.to_owned());
         }
         let (_alive, dropped) = oneshot::channel();
-        let (worker, outcome) = (Worker::new(options, shared.clone()), shared.clone());
+        let (worker, outcome) = (
+            Worker::new(options, says_ready, shared.clone()),
+            shared.clone(),
+        );
         thread::spawn(move || {
             let reason = match tokio::runtime::Builder::new_current_thread()
                 .enable_all()
                 .build()
             {
-                Err(cause) => format!("Cannot use the network: {cause}."),
+                Err(cause) => say::no_network(cause),
                 Ok(runtime) => runtime.block_on(async {
                     tokio::select! {
                         biased;
                         reason = worker.run() => reason,
-                        _ = dropped => "Disconnected.".to_owned(),
+                        _ = dropped => say::disconnected(),
                     }
                 }),
             };
-            outcome.change(|state| state.lose(Connection::Closed(reason)));
+            outcome.change(|state| state.close(reason));
         });
         Client { shared, _alive }
     }
@@ -111,6 +123,11 @@ impl Client {
 
     /// The refusals since the last call, as sentences to show.
     pub fn take_errors(&self) -> Vec<String> {
+        Vec::from_iter(self.take_refusals().into_iter().map(|refusal| refusal.text))
+    }
+
+    /// The same, with their codes.
+    pub fn take_refusals(&self) -> Vec<Notice> {
         std::mem::take(&mut self.shared.lock().errors)
     }
 
@@ -207,6 +224,11 @@ impl Client {
     /// Leaves a game that is finished or only watched. The snapshot's game then becomes `None`.
     pub fn leave(&self) {
         self.send(Request::Watch { game: None });
+    }
+
+    /// Lets the clock of `game` start. It is kept through a break.
+    pub fn ready(&self, game: GameId) {
+        self.shared.change(|state| state.ready(game));
     }
 
     /// Moves or swaps. False, with nothing sent, unless that is legal for this player now.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use inarow_engine::{Action, Game, MoveError, Seat};
 
 use crate::wire::{
-    Challenges, Competition, GameId, GameView, Lobby, Participant, PastGame, Phase, Series,
+    Challenges, Competition, GameId, GameView, Lobby, Notice, Participant, PastGame, Phase, Series,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct Snapshot {
     /// It grows with each change.
     pub revision: u64,
     pub connection: Connection,
+    /// Why the connection was last lost or closed, with a code.
+    pub problem: Option<Notice>,
     /// This player's name, as the server spells it. `None` for a spectator, and before signing in.
     pub name: Option<String>,
     /// It includes this player, and stands still while they play.
@@ -33,6 +35,8 @@ pub struct Snapshot {
     /// What became of the last code entered: the competition that it led to, if any, or why it was
     /// refused. `None` until the server has answered.
     pub entry: Option<Result<Option<i64>, String>>,
+    /// The refusal in `entry`, with its code.
+    pub entry_refusal: Option<Notice>,
     /// As of the last [`Client::ask_history`](crate::Client::ask_history), newest first.
     pub history: Vec<PastGame>,
     /// The game being played or watched.
@@ -63,8 +67,16 @@ pub struct RemoteGame {
     /// A competition's games have no rematch.
     pub competition: Option<i64>,
     pub title: String,
+    /// In a competition, `title` with its code.
+    pub title_notice: Option<Notice>,
     /// A sentence on why the game is not running: who is awaited, or how it ended.
     pub note: Option<String>,
+    /// `note` with its code, unless the game's outcome says the same.
+    pub note_notice: Option<Notice>,
+    /// The seats whose [`Client::ready`](crate::Client::ready) the clock waits for.
+    pub unready: [bool; 2],
+    /// When it starts without them.
+    pub starts_by: Option<Instant>,
 }
 
 impl RemoteGame {
@@ -86,8 +98,22 @@ impl RemoteGame {
             series: view.series,
             competition: view.competition,
             title: view.title,
+            title_notice: view.title_notice,
+            note_notice: (view.note_code.zip(view.note.clone())).map(|(code, text)| Notice {
+                code,
+                text,
+                args: view.note_args,
+            }),
             note: view.note,
+            unready: view.unready,
+            starts_by: view
+                .starts_within
+                .and_then(|wait| Instant::now().checked_add(Duration::from_millis(wait))),
         })
+    }
+
+    pub fn awaits_my_ready(&self) -> bool {
+        self.seat.is_some_and(|seat| self.unready[seat.index()])
     }
 
     /// Whether [`Client::act`](crate::Client::act) would send an action now.

@@ -6,6 +6,7 @@ use inarow_engine::Action;
 use inarow_support::printable;
 
 use super::{Connection, RemoteGame, Snapshot};
+use crate::say;
 use crate::wire::{Cause, GameId, Notice, Phase, Refusal, Request, Update, ply_of, write_action};
 
 /// The most errors, notices or finished games that wait to be taken.
@@ -14,15 +15,23 @@ const MOST_KEPT: usize = 20;
 #[derive(Default)]
 pub(super) struct State {
     pub(super) snapshot: Arc<Snapshot>,
-    pub(super) errors: Vec<String>,
+    pub(super) errors: Vec<Notice>,
     pub(super) notices: Vec<Notice>,
     pub(super) finished: Vec<RemoteGame>,
     pub(super) outbox: Vec<Request>,
     /// A code that was entered, and is not yet answered.
     code: Option<String>,
     resigning: Option<GameId>,
+    ready_for: Option<GameId>,
     /// Whether the pending action may still be on its way.
     in_flight: bool,
+}
+
+fn printable_notice(mut notice: Notice) -> Notice {
+    for text in notice.args.values_mut().chain([&mut notice.text]) {
+        *text = printable(text);
+    }
+    notice
 }
 
 impl State {
@@ -32,9 +41,9 @@ impl State {
         snapshot
     }
 
-    pub(super) fn report(&mut self, error: &str) {
+    pub(super) fn report(&mut self, error: Notice) {
         if self.errors.len() < MOST_KEPT {
-            self.errors.push(printable(error));
+            self.errors.push(printable_notice(error));
         }
         self.edit();
     }
@@ -47,7 +56,7 @@ impl State {
         if self.is_online() {
             self.outbox.push(request);
         } else {
-            self.report("There is no connection to the server just now.");
+            self.report(say::no_connection());
         }
     }
 
@@ -62,6 +71,7 @@ impl State {
 
     pub(super) fn enter(&mut self, code: String) {
         self.edit().entry = None;
+        self.edit().entry_refusal = None;
         self.code = Some(code.clone());
         if self.is_online() {
             self.outbox.push(Request::Enter { code });
@@ -72,6 +82,12 @@ impl State {
         self.resigning = Some(game);
         if self.is_online() {
             self.outbox.push(Request::Resign { game });
+        }
+    }
+
+    pub(super) fn ready(&mut self, game: GameId) {
+        if self.ready_for.replace(game) != Some(game) && self.is_online() {
+            self.outbox.push(Request::Ready { game });
         }
     }
 
@@ -111,7 +127,12 @@ impl State {
         }
     }
 
-    pub(super) fn lose(&mut self, connection: Connection) {
+    pub(super) fn close(&mut self, reason: Notice) {
+        self.lose(Connection::Closed(printable(&reason.text)), reason);
+    }
+
+    pub(super) fn lose(&mut self, connection: Connection, problem: Notice) {
+        self.edit().problem = Some(printable_notice(problem));
         self.edit().connection = connection;
         self.outbox.clear();
         self.in_flight = false;
@@ -124,8 +145,10 @@ impl State {
                 snapshot.connection = Connection::Online;
                 snapshot.name = name;
                 let resign = self.resigning.map(|game| Request::Resign { game });
+                let ready = self.ready_for.map(|game| Request::Ready { game });
                 let enter = self.code.clone().map(|code| Request::Enter { code });
-                self.outbox.extend(resign.into_iter().chain(enter));
+                self.outbox
+                    .extend(resign.into_iter().chain(ready).chain(enter));
             }
             Update::Lobby(lobby) => self.edit().lobby = lobby,
             Update::Challenges(challenges) => self.edit().challenges = challenges,
@@ -139,16 +162,13 @@ impl State {
             Update::Game { game, seat, .. } => {
                 match game.map(|view| RemoteGame::new(*view, seat)).transpose() {
                     Ok(remote_game) => self.show(remote_game),
-                    Err(cause) => self.report(&format!("The server sent a bad game: {cause}.")),
+                    Err(cause) => self.report(say::bad_game(cause)),
                 }
             }
-            Update::Refused(refusal) => self.refused(&refusal),
-            Update::Notice(Notice { code, text }) => {
+            Update::Refused(refusal) => self.refused(refusal),
+            Update::Notice(notice) => {
                 if self.notices.len() < MOST_KEPT {
-                    self.notices.push(Notice {
-                        code,
-                        text: printable(&text),
-                    });
+                    self.notices.push(printable_notice(notice));
                 }
                 self.edit();
             }
@@ -185,16 +205,17 @@ impl State {
         self.send_pending();
     }
 
-    fn refused(&mut self, refusal: &Refusal) {
+    fn refused(&mut self, refusal: Refusal) {
         match refusal.cause {
             Cause::Stale => return,
             Cause::Move => self.set_pending(None),
             Cause::Code => {
                 self.code = None;
                 self.edit().entry = Some(Err(printable(&refusal.message)));
+                self.edit().entry_refusal = Some(printable_notice(refusal.clone().into()));
             }
             _ => {}
         }
-        self.report(&refusal.message);
+        self.report(refusal.into());
     }
 }

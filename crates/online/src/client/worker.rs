@@ -10,8 +10,8 @@ use tokio_websockets::Message;
 use super::connect::{Socket, connect};
 use super::{Connection, Options, Shared};
 use crate::tokens::TokenFile;
-use crate::wire::{Cause, Hello, Request, Update, VERSION};
-use crate::{Name, socket};
+use crate::wire::{Cause, Hello, Notice, Request, Update, VERSION};
+use crate::{Name, say, socket};
 
 /// How long to keep trying a server that has never answered.
 const FIRST_PATIENCE: Duration = Duration::from_secs(3);
@@ -23,7 +23,7 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(3);
 
 enum Break {
     Passing(String),
-    Final(String),
+    Final(Notice),
 }
 
 fn passing(cause: impl ToString) -> Break {
@@ -32,6 +32,7 @@ fn passing(cause: impl ToString) -> Break {
 
 pub(super) struct Worker {
     options: Options,
+    says_ready: bool,
     shared: Arc<Shared>,
     /// Whether the last connection worked, so that the next try may come soon.
     was_welcome: bool,
@@ -39,9 +40,10 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn new(options: Options, shared: Arc<Shared>) -> Worker {
+    pub(super) fn new(options: Options, says_ready: bool, shared: Arc<Shared>) -> Worker {
         Worker {
             options,
+            says_ready,
             shared,
             was_welcome: false,
             has_been_online: false,
@@ -49,7 +51,7 @@ impl Worker {
     }
 
     /// Returns why it gave up.
-    pub(super) async fn run(mut self) -> String {
+    pub(super) async fn run(mut self) -> Notice {
         let token = match self.token() {
             Ok(token) => token,
             Err(reason) => return reason,
@@ -58,14 +60,15 @@ impl Worker {
         let mut delay = FIRST_RETRY;
         loop {
             let reason = match self.connect(token.clone()).await {
-                Err(Break::Final(reason)) => return printable(&reason),
+                Err(Break::Final(reason)) => return reason,
                 Err(Break::Passing(reason)) => printable(reason.trim_end_matches('.')),
             };
             if self.has_been_online {
+                let problem = say::connection_lost(&reason);
                 self.shared
-                    .change(|state| state.lose(Connection::Reconnecting(reason)));
+                    .change(|state| state.lose(Connection::Reconnecting(reason), problem));
             } else if began.elapsed() > FIRST_PATIENCE {
-                return format!("Cannot reach {}: {reason}.", self.options.link);
+                return say::cannot_reach(&self.options.link, reason);
             }
             if std::mem::take(&mut self.was_welcome) {
                 delay = FIRST_RETRY;
@@ -76,18 +79,20 @@ impl Worker {
         }
     }
 
-    fn token_file(&self, name: &str) -> Result<TokenFile, String> {
-        let name: Name = name
-            .parse()
-            .map_err(|cause| format!("That name will not do: {cause}."))?;
+    fn token_file(&self, name: &str) -> Result<TokenFile, Notice> {
+        let name: Name = name.parse().map_err(say::name_unfit)?;
         let folder = self.options.data_folder.clone().or_else(data_folder);
-        let folder = folder.ok_or("There is no home folder to keep this name's secret in.")?;
+        let folder = folder.ok_or_else(say::no_home_folder)?;
         Ok(TokenFile::new(&folder, &self.options.link, &name))
     }
 
-    fn token(&self) -> Result<Option<String>, String> {
+    fn token(&self) -> Result<Option<String>, Notice> {
         match (&self.options.link.key, &self.options.name) {
-            (None, Some(name)) => self.token_file(name)?.read_or_create().map(Some),
+            (None, Some(name)) => self
+                .token_file(name)?
+                .read_or_create()
+                .map(Some)
+                .map_err(say::secret_not_kept),
             (key, _) => Ok(key.clone()),
         }
     }
@@ -104,6 +109,7 @@ impl Worker {
             token,
             program: self.options.program,
             legal: false,
+            says_ready: self.says_ready,
             showing: self
                 .shared
                 .lock()
@@ -140,12 +146,11 @@ impl Worker {
 
     fn read(&mut self, text: &str) -> Result<(), Break> {
         let update = serde_json::from_str(text).unwrap_or_else(|cause| {
-            let message = format!("The server may need a newer inarow: {cause}.");
-            Update::Refused(Cause::Malformed.because(message))
+            Update::Refused(Cause::Malformed.saying(say::bad_update(cause)))
         });
         match &update {
             Update::Refused(refusal) if refusal.cause.is_final() => {
-                return Err(Break::Final(refusal.to_string()));
+                return Err(Break::Final(refusal.clone().into()));
             }
             Update::Refused(refusal) if refusal.cause == Cause::Limit => {
                 // The server meant it, so come back slowly.
@@ -162,9 +167,11 @@ impl Worker {
     fn welcomed(&mut self, name: Option<&str>) {
         // So that the name alone is enough next time.
         if let (Some(key), Some(name), false) = (&self.options.link.key, name, self.has_been_online)
-            && let Err(error) = self.token_file(name).and_then(|file| file.replace(key))
+            && let Err(error) = self
+                .token_file(name)
+                .and_then(|file| file.replace(key).map_err(say::secret_not_kept))
         {
-            self.shared.change(|state| state.report(&error));
+            self.shared.change(|state| state.report(error));
         }
         self.was_welcome = true;
         self.has_been_online = true;

@@ -4,6 +4,8 @@ pub mod as_text;
 mod play;
 mod views;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 pub use play::{Ending, PlayedGame, Rules, ply_of, read_action, write_action};
@@ -66,6 +68,10 @@ pub enum Request {
     Watch {
         game: Option<GameId>,
     },
+    /// Lets the clock start. Only a client that said so in its hello is waited for.
+    Ready {
+        game: GameId,
+    },
     Move {
         game: GameId,
         ply: usize,
@@ -105,6 +111,8 @@ pub struct Hello {
     pub program: bool,
     /// Asks for the legal moves with each game.
     pub legal: bool,
+    /// Asks that a game's clock wait for this client's `ready`.
+    pub says_ready: bool,
     /// The game on show when the last connection dropped.
     pub showing: Option<GameId>,
 }
@@ -150,6 +158,19 @@ pub enum Update {
 pub struct Notice {
     pub code: String,
     pub text: String,
+    /// The names and numbers in the sentence.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub args: BTreeMap<String, String>,
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Notice {
+        Notice {
+            code: refusal.code.unwrap_or_default(),
+            text: refusal.message,
+            args: refusal.args,
+        }
+    }
 }
 
 /// Why the server did not do something.
@@ -162,6 +183,8 @@ pub struct Refusal {
     /// Tells this sentence from others of its cause, for a client in another language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub args: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -192,18 +215,12 @@ impl Cause {
         matches!(self, Cause::Version | Cause::SignIn | Cause::Replaced)
     }
 
-    pub fn because(self, message: impl Into<String>) -> Refusal {
+    pub fn saying(self, notice: Notice) -> Refusal {
         Refusal {
             cause: self,
-            message: message.into(),
-            code: None,
-        }
-    }
-
-    pub fn with_code(self, code: &str, message: impl Into<String>) -> Refusal {
-        Refusal {
-            code: Some(code.to_owned()),
-            ..self.because(message)
+            message: notice.text,
+            code: Some(notice.code),
+            args: notice.args,
         }
     }
 }

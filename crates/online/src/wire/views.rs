@@ -1,9 +1,11 @@
 //! What the server shows of its state. A seat is 0 for whoever began as `x`, and 1 for the other.
 
+use std::collections::BTreeMap;
+
 use inarow_engine::Variant;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, PlayedGame, Rules, as_text};
+use super::{GameId, Notice, PlayedGame, Rules, as_text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Participant {
@@ -73,7 +75,7 @@ pub struct Invitation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// Waiting for both players to be there. No clock runs.
+    /// Waiting for both players to be there, and ready. No clock runs.
     Waiting,
     Running,
     /// Paused by the organiser. No clock runs.
@@ -105,12 +107,27 @@ pub struct GameView {
     pub competition: Option<i64>,
     /// As in "Faculty Cup, round 2, game 1 of 2".
     pub title: String,
+    /// The title of a competition's game, with its code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title_notice: Option<Notice>,
     /// A sentence on why the game is not running.
     pub note: Option<String>,
     /// Which sentence `note` is, where `phase` and `ending` do not say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note_code: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub note_args: BTreeMap<String, String>,
+    /// The seats whose `ready` the clock waits for.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    pub unready: [bool; 2],
+    /// The milliseconds after which it starts without them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starts_within: Option<u64>,
     pub board: Board,
+}
+
+fn is_nobody(seats: &[bool; 2]) -> bool {
+    *seats == [false; 2]
 }
 
 /// The running score of a game and its rematches.
@@ -126,6 +143,9 @@ pub struct Series {
 pub struct PastGame {
     pub id: GameId,
     pub title: String,
+    /// The title of a competition's game, with its code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title_notice: Option<Notice>,
     pub opponent: Participant,
     /// `won`, `lost`, `drawn` or `none`.
     pub result: String,
@@ -179,6 +199,9 @@ pub struct Competition {
     pub entrants: usize,
     /// A sentence on what happens next for this entrant.
     pub status: String,
+    /// The same, with its code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub status_notice: Option<Notice>,
     /// Whether the organiser has still to approve this entrant.
     #[serde(default)]
     pub awaits_approval: bool,

@@ -65,4 +65,6 @@ pub(crate) enum Command {
     Delete,
     /// Undoes `Delete`.
     Restore,
+    /// Follows `Delete`, and cannot be undone.
+    Erase,
 }

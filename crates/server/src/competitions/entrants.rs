@@ -3,7 +3,8 @@
 use std::net::IpAddr;
 use std::time::Instant;
 
-use inarow_online::wire::Cause;
+use inarow_online::say;
+use inarow_online::wire::{Cause, Notice};
 
 use super::Competitions;
 use crate::contest::{ContestId, Entrant, Format};
@@ -22,7 +23,7 @@ impl Competitions {
                 contest
                     .settings
                     .admits(program)
-                    .map_err(|why| Cause::SignIn.because(why))?;
+                    .map_err(|why| Cause::SignIn.saying(why))?;
                 unlabelled.extend((program && !entrant.program).then_some((contest.id, index)));
             }
         }
@@ -42,13 +43,10 @@ impl Competitions {
             .iter()
             .any(|removed| removed.player == player)
         {
-            let text = format!("The organiser has removed you from {}.", settings.name);
-            return Err(Cause::Code.with_code("removed", text));
+            return Err(not_allowed(say::removed(&settings.name)));
         } else if let Some(index) = contest.entrant_of(player) {
             if contest.entrants[index].withdrawn && !contest.summary.is_finished {
-                return Err(not_allowed(
-                    "You have withdrawn. The organiser can bring you back.",
-                ));
+                return Err(not_allowed(say::withdrawn_earlier()));
             }
             return Ok(());
         } else if contest
@@ -63,10 +61,7 @@ impl Competitions {
             .and(settings.admits(program))
             .map_err(not_allowed)?;
         if !settings.sign_up {
-            return Err(not_allowed(format!(
-                "Sign-up for {} is closed.",
-                settings.name
-            )));
+            return Err(not_allowed(say::sign_up_closed(&settings.name)));
         }
         let address = cx.connections.address_of(player);
         let entrant = new_entrant(cx, player, program);
@@ -105,8 +100,7 @@ impl Competitions {
         if must_wait
             && (contest.waiting.len() >= ENTRANTS || count(&contest.waiting) >= WAITING_PER_ADDRESS)
         {
-            let text = "Too many sign-ups are waiting for the organiser. Try again later.";
-            return Err(Cause::Code.with_code("too_many_waiting", text));
+            return Err(not_allowed(say::too_many_waiting()));
         }
         Ok(must_wait)
     }
@@ -151,7 +145,7 @@ impl Competitions {
         {
             self.take_off_lists(id, player);
         } else {
-            return Err(not_allowed("You are not in that competition."));
+            return Err(not_allowed(say::not_entered()));
         }
         cx.store.save_contest(&self[id]);
         Ok(())
@@ -165,10 +159,10 @@ impl Competitions {
         index: usize,
         withdrawn: bool,
         by: &str,
-    ) -> Result<(), String> {
+    ) -> Result<(), Notice> {
         let contest = self.edit(id);
         if contest.summary.is_finished && withdrawn {
-            return Err(format!("{} has finished.", contest.settings.name));
+            return Err(say::has_finished(&contest.settings.name));
         }
         let entrant = &mut contest.entrants[index];
         if std::mem::replace(&mut entrant.withdrawn, withdrawn) == withdrawn {

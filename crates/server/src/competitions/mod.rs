@@ -3,6 +3,7 @@
 mod command;
 mod consequences;
 mod entrants;
+mod erasing;
 mod listing;
 mod moderation;
 mod organiser;
@@ -21,6 +22,8 @@ pub(crate) use command::Command;
 
 pub(crate) struct Competitions {
     all: BTreeMap<ContestId, Contest>,
+    /// An erased competition's id is not used again, since links to it may be about.
+    last_id: ContestId,
     by_player: HashMap<PlayerId, Vec<ContestId>>,
     /// Those whose summaries are out of date.
     stale: BTreeSet<ContestId>,
@@ -33,7 +36,7 @@ pub(crate) struct Competitions {
 }
 
 impl Competitions {
-    pub fn new(stored: Vec<Contest>) -> Competitions {
+    pub fn new(stored: Vec<Contest>, last_id: ContestId) -> Competitions {
         let mut by_player: HashMap<_, Vec<_>> = HashMap::new();
         for contest in &stored {
             for entrant in contest.entrants.iter().chain(&contest.waiting) {
@@ -48,6 +51,7 @@ impl Competitions {
                 .into_iter()
                 .map(|contest| (contest.id, contest))
                 .collect(),
+            last_id,
             by_player,
             stale: BTreeSet::new(),
             changed: BTreeSet::new(),

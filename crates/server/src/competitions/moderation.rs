@@ -1,5 +1,6 @@
 //! The organiser's answers to a nuisance: approving, removing and renaming entrants.
 
+use inarow_online::say;
 use inarow_online::wire::{Update, VERSION};
 
 use super::Competitions;
@@ -71,11 +72,8 @@ impl Competitions {
             }
             cx.store
                 .log(id, &format!("Removed by the organiser: {name}."));
-            let text = format!(
-                "The organiser has removed you from {}.",
-                contest.settings.name
-            );
-            cx.connections.notify(player, "removed", text);
+            cx.connections
+                .notify(player, say::removed(&contest.settings.name));
             contest.removed.push(Removed { player, name });
             match contest.entrant_of(player).filter(|_| contest.has_begun()) {
                 Some(index) => {
@@ -90,6 +88,7 @@ impl Competitions {
                 }
                 None => self.take_off_lists(id, player),
             }
+            games.rename_in_friendly_games(cx, player, "Removed player");
         }
         Ok(())
     }
@@ -118,12 +117,13 @@ impl Competitions {
                 .and(self[id].settings.admits(entrant.program))?;
             self.add_entrant(cx, id, entrant);
         }
+        games.rename_in_friendly_games(cx, player, &cx.accounts[player].name.to_string());
         cx.store
             .log(id, &format!("Brought back by the organiser: {name}."));
         Ok(())
     }
 
-    /// Renames the account, and so the player in every competition.
+    /// Renames any account, and so the player in every competition and game.
     pub(super) fn rename(
         &mut self,
         cx: &mut Context,
@@ -132,7 +132,13 @@ impl Competitions {
         old: &str,
         new: &str,
     ) -> Result {
-        let (player, name) = (self.player_named(cx, id, old)?, new_name(new)?);
+        let player = self
+            .player_named(cx, id, old)
+            .ok()
+            .or_else(|| cx.accounts.find(old));
+        let player =
+            player.ok_or_else(|| Message::new("no_such_player", "Nobody has that name."))?;
+        let name = new_name(new)?;
         if cx
             .accounts
             .named(&name)
@@ -148,6 +154,8 @@ impl Competitions {
             let former = std::mem::replace(&mut account.name, name);
             account.former_names.push(former.key());
         });
+        let line = format!("Renamed by the organiser: {old} to {new}.");
+        cx.store.log(id, &line);
         for other in self.by_player.get(&player).cloned().unwrap_or_default() {
             if !self[other]
                 .removed
@@ -156,23 +164,19 @@ impl Competitions {
             {
                 self.show_as(cx, games, other, player, &new);
                 cx.store.save_contest(&self[other]);
-                cx.store
-                    .log(other, &format!("Renamed by the organiser: {old} to {new}."));
+                if other != id {
+                    cx.store.log(other, &line);
+                }
             }
         }
-        if let Some(game) = games.of_player(player) {
-            games.rename(cx, game, player, &new);
-        }
+        games.rename_in_friendly_games(cx, player, &new);
+        self.to_tell.push(player);
         let welcome = Update::Welcome {
             version: VERSION,
             name: Some(new.clone()),
         };
         cx.connections.send_to_player(player, &welcome);
-        cx.connections.notify(
-            player,
-            "renamed",
-            format!("The organiser has changed your name to {new}."),
-        );
+        cx.connections.notify(player, say::renamed(new));
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use inarow_online::say;
 use inarow_online::wire::{Announcement, Stage};
 use inarow_support::{printable, single_spaced};
 
@@ -20,11 +21,12 @@ type Result<T = ()> = std::result::Result<T, Message>;
 
 impl Competitions {
     pub fn create(&mut self, cx: &mut Context, settings: Settings) -> Result<ContestId> {
-        let id = self.all.keys().next_back().map_or(1, |last| last + 1);
+        let id = self.last_id + 1;
 
         let contest = Contest::new(id, self.new_code(), settings.checked()?);
         cx.store.save_contest(&contest);
         cx.store.log(id, "Created.");
+        self.last_id = id;
         self.all.insert(id, contest);
         self.stale.insert(id);
         Ok(id)
@@ -44,7 +46,7 @@ impl Competitions {
         command: Command,
         secret: &str,
     ) -> Result<Vec<Message>> {
-        if self.find(id)?.deleted && !matches!(command, Command::Restore) {
+        if self.find(id)?.deleted && !matches!(command, Command::Restore | Command::Erase) {
             return Err(Message::new(
                 "deleted",
                 "This competition is deleted. Restore it first.",
@@ -55,7 +57,8 @@ impl Competitions {
         for effect in side_effects.iter().filter(|effect| !notes.contains(effect)) {
             cx.store.log(id, &effect.text);
         }
-        cx.store.save_contest(&self[id]);
+        self.get_even_if_deleted(id)
+            .inspect(|contest| cx.store.save_contest(contest));
         Ok(notes)
     }
 
@@ -119,6 +122,7 @@ impl Competitions {
             Command::Delete => {
                 self.stop_or_go_on(cx, games, id, "Deleted", |contest| contest.deleted = true)
             }
+            Command::Erase => self.erase(cx, games, id)?,
             Command::Restore => {
                 self.stop_or_go_on(cx, games, id, "Restored", |contest| contest.deleted = false)
             }
@@ -155,6 +159,7 @@ impl Competitions {
         cx.store.log(id, &format!("{verb} by the organiser."));
         let contest = self.edit(id);
         change(contest);
+        games.set_hidden(id, contest.deleted);
         contest.expected_since = Instant::now();
         let is_cut_short = contest.is_stopped() && !contest.is_round_done();
         let round = contest.rounds.len().saturating_sub(1);
@@ -168,8 +173,7 @@ impl Competitions {
             .into_iter()
             .filter(|_| is_cut_short)
         {
-            let why = "Called off, since the organiser ended the competition.";
-            games.call_off(cx, game, Message::new("competition_ended", why));
+            games.call_off(cx, game, say::competition_ended());
         }
     }
 

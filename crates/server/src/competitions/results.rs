@@ -3,13 +3,15 @@
 use std::time::Instant;
 
 use inarow_engine::Seat;
+use inarow_online::say;
+use inarow_online::wire::Notice;
 
 use super::Competitions;
 use super::rounds::rest_for;
 use crate::contest::{Format, GameAddress, PairingGame, Score, entrant_index};
 use crate::context::Context;
 use crate::games::{Games, absence_note, absent_too_long};
-use crate::message::Message;
+
 use crate::model::ServerGame;
 
 impl Competitions {
@@ -43,7 +45,7 @@ impl Competitions {
         place: GameAddress,
         score: Option<Score>,
         by_hand: bool,
-        end_note: &str,
+        end_note: &Notice,
     ) {
         let game = self[place.contest].pairing(place).slots[place.slot].game;
         let was_played =
@@ -61,7 +63,7 @@ impl Competitions {
         if let Some(id) = game {
             games.change(cx, id, |game| {
                 score.inspect(|score| score.impose_result(&mut game.state, place.slot));
-                game.details.end_note = Some(end_note.to_owned());
+                game.set_end_note(end_note.clone());
             });
         }
         self.store_pairing(cx, games, place);
@@ -72,14 +74,7 @@ impl Competitions {
         let contest = self.edit(place.contest);
         let spare = contest.rounds[place.round][place.pairing].fit_tie_break(&contest.settings);
         for game in spare {
-            games.call_off(
-                cx,
-                game,
-                Message::new(
-                    "no_longer_tied",
-                    "Called off, since the pairing is no longer tied.",
-                ),
-            );
+            games.call_off(cx, game, say::no_longer_tied());
         }
         cx.store
             .save_pairing(&self[place.contest], place.round, place.pairing);
@@ -108,7 +103,7 @@ impl Competitions {
         games: &mut Games,
         place: GameAddress,
         score: Score,
-        end_note: &str,
+        end_note: &Notice,
     ) {
         while let Some(slot) = self[place.contest].pairing(place).next_slot() {
             self.impose_result(
@@ -126,7 +121,7 @@ impl Competitions {
         );
         cx.store.log(
             place.contest,
-            &format!("Forfeit in round {round}, board {board}. {end_note}"),
+            &format!("Forfeit in round {round}, board {board}. {}", end_note.text),
         );
     }
 
@@ -163,7 +158,7 @@ impl Competitions {
         let (round, game) = (place.round + 1, place.slot + 1);
         let line =
             format!("By hand: round {round}, {first} v {second}, game {game}: {new} (was {old}).");
-        let end_note = format!("The organiser entered the result: {first} {new} {second}.");
+        let end_note = say::result_entered(first, new, second);
         cx.store.log(place.contest, &line);
         if score.is_none() {
             self.edit(place.contest).expected_since = Instant::now();

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use inarow_ai::balanced_opening_images;
 use inarow_engine::{Seat, Start};
+use inarow_online::say;
 use inarow_online::wire::{GameId, Stage};
 
 use super::Competitions;
 use crate::contest::{Contest, ContestId, GameAddress, Opening, Score, entrant_index};
 use crate::context::Context;
 use crate::games::Games;
-use crate::message::Message;
 
 /// The rest between games, which programs do not need.
 pub(super) fn rest_for(contest: &Contest, mut entrants: impl Iterator<Item = usize>) -> Duration {
@@ -87,13 +87,7 @@ impl Competitions {
         let entrants = both.map(|entrant| &contest.entrants[entrant]);
         if let Some(score) = Score::by_forfeit(entrants.map(|entrant| entrant.withdrawn)) {
             let leaver = &entrants[usize::from(score == Score::First)].name;
-            return self.forfeit_pairing(
-                cx,
-                games,
-                place,
-                score,
-                &format!("{leaver} has withdrawn."),
-            );
+            return self.forfeit_pairing(cx, games, place, score, &say::has_withdrawn(leaver));
         }
         let seats = Seat::BOTH.map(|seat| entrants[entrant_index(slot, seat)].player);
         let busy = Vec::from_iter(seats.iter().filter_map(|&player| games.of_player(player)));
@@ -108,27 +102,18 @@ impl Competitions {
             return;
         }
         let (settings, round) = (&contest.settings, place.round + 1);
-        let which = match slot.checked_sub(settings.games) {
-            Some(extra) => format!(", tie-break {} of 2", extra + 1),
-            None if settings.games > 1 => format!(", game {} of {}", slot + 1, settings.games),
-            None => String::new(),
+        let (name, rules) = (&settings.name, settings.rules());
+        let title = match slot.checked_sub(settings.games) {
+            Some(extra) => say::title_tie_break(name, round, extra + 1),
+            None if settings.games > 1 => say::title_game(name, round, slot + 1, settings.games),
+            None => say::title_round(name, round),
         };
-        let (title, rules) = (
-            format!("{}, round {round}{which}", settings.name),
-            settings.rules(),
-        );
         for game in busy {
-            games.call_off(
-                cx,
-                game,
-                Message::new(
-                    "round_started",
-                    "Called off, since a competition's round has started.",
-                ),
-            );
+            games.call_off(cx, game, say::round_started());
         }
         let mut game = games.set_up(cx, seats, rules);
-        (game.details.title, game.details.place) = (title, Some(place));
+        (game.details.title, game.details.place) = (title.text.clone(), Some(place));
+        game.details.title_notice = Some(title);
         self.edit(place.contest).pairing_mut(place).slots[slot].game = Some(game.details.id);
         cx.store
             .save_pairing(&self[place.contest], place.round, place.pairing);

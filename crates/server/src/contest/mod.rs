@@ -14,6 +14,8 @@ mod tie_breaks;
 
 use std::time::Instant;
 
+use inarow_online::say;
+use inarow_online::wire::Notice;
 use inarow_online::wire::{Announcement, Stage, Standing};
 use serde::{Deserialize, Serialize};
 
@@ -248,18 +250,14 @@ impl Contest {
     }
 
     /// Whether `count` more may enter.
-    pub fn has_room(&self, count: usize) -> Result<(), String> {
+    pub fn has_room(&self, count: usize) -> Result<(), Notice> {
         let name = &self.settings.name;
         if self.summary.is_finished {
-            Err(format!("{name} has finished."))
+            Err(say::has_finished(name))
         } else if self.entrants.len() + count > limits::ENTRANTS {
-            Err(format!(
-                "A competition has room for {} entrants.",
-                limits::ENTRANTS
-            ))
+            Err(say::competition_full(limits::ENTRANTS))
         } else if self.is_running_knockout() && knockout::open_byes(self).count() < count {
-            let reason = "a late entrant needs a bye in the first round to take up";
-            Err(format!("{name} has no room in its bracket: {reason}."))
+            Err(say::bracket_full(name))
         } else {
             Ok(())
         }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use inarow_engine::{TimeControl, Variant};
 use inarow_online::Name;
+use inarow_online::say;
+use inarow_online::wire::Notice;
 use inarow_online::wire::{Rules, as_text};
 use serde::{Deserialize, Serialize};
 
@@ -144,10 +146,10 @@ impl Settings {
         Duration::from_secs_f64(self.away_minutes * 60.0)
     }
 
-    pub fn admits(&self, program: bool) -> Result<(), String> {
+    pub fn admits(&self, program: bool) -> Result<(), Notice> {
         match (self.field, program) {
-            (Eligibility::People, true) => Err(format!("{} is for people only.", self.name)),
-            (Eligibility::Programs, false) => Err(format!("{} is for programs only.", self.name)),
+            (Eligibility::People, true) => Err(say::people_only(&self.name)),
+            (Eligibility::Programs, false) => Err(say::programs_only(&self.name)),
             _ => Ok(()),
         }
     }

@@ -6,7 +6,8 @@ use std::ops::Index;
 use std::time::Instant;
 
 use axum::body::Bytes;
-use inarow_online::wire::{Cause, GameId, Notice, Refusal, Update};
+use inarow_online::say;
+use inarow_online::wire::{Cause, GameId, Hello, Notice, Refusal, Update};
 use tokio::sync::mpsc;
 
 use super::encode;
@@ -23,6 +24,7 @@ pub(crate) struct Session {
     pub has_said_hello: bool,
     pub player: Option<PlayerId>,
     pub wants_legal_moves: bool,
+    pub says_ready: bool,
     pub showing: Option<GameId>,
 }
 
@@ -70,25 +72,24 @@ impl Connections {
             has_said_hello: false,
             player: None,
             wants_legal_moves: false,
+            says_ready: false,
             showing: None,
         };
         self.sessions.insert(id, session);
     }
 
     /// Accepts a hello. A player's earlier connection is closed.
-    pub fn sign_in(&mut self, id: SessionId, player: Option<PlayerId>, wants_legal_moves: bool) {
+    pub fn sign_in(&mut self, id: SessionId, player: Option<PlayerId>, hello: &Hello) {
         if let Some(old) = player.and_then(|player| self.by_player.insert(player, id)) {
             // The player has not been away, so the old connection closes as a spectator's.
             self.sessions.entry(old).and_modify(|old| old.player = None);
-            self.refuse_and_close(
-                old,
-                Cause::Replaced.because("You have signed in somewhere else."),
-            );
+            self.refuse_and_close(old, Cause::Replaced.saying(say::signed_in_elsewhere()));
         }
         self.sessions.entry(id).and_modify(|session| {
             session.has_said_hello = true;
             session.player = player;
-            session.wants_legal_moves = wants_legal_moves;
+            session.wants_legal_moves = hello.legal;
+            session.says_ready = hello.says_ready;
         });
     }
 
@@ -200,9 +201,8 @@ impl Connections {
         }
     }
 
-    pub fn notify(&mut self, player: PlayerId, code: &str, text: String) {
-        let code = code.to_owned();
-        self.send_to_player(player, &Update::Notice(Notice { code, text }));
+    pub fn notify(&mut self, player: PlayerId, notice: Notice) {
+        self.send_to_player(player, &Update::Notice(notice));
     }
 
     /// Passes the outbox to the network. It never waits: a client that has let its queue fill is

@@ -5,7 +5,8 @@ mod connections;
 mod sign_in;
 
 use axum::body::Bytes;
-use inarow_online::wire::{Cause, Refusal};
+use inarow_online::say;
+use inarow_online::wire::{Cause, Notice, Refusal};
 use serde::Serialize;
 
 use crate::model::{Account, PlayerId};
@@ -21,8 +22,8 @@ pub(crate) fn encode(value: &impl Serialize) -> Bytes {
     serde_json::to_vec(value).expect("plain data").into()
 }
 
-pub(crate) fn not_allowed(message: impl Into<String>) -> Refusal {
-    Cause::NotAllowed.because(message)
+pub(crate) fn not_allowed(why: Notice) -> Refusal {
+    Cause::NotAllowed.saying(why)
 }
 
 pub(crate) struct Context {
@@ -37,8 +38,7 @@ impl Context {
         self.accounts.change(&mut self.store, player, |account| {
             account.replace_link(organiser_secret)
         });
-        let message = "The organiser has issued a new personal link for this name.";
-        self.sign_out(player, Cause::SignIn.with_code("new_link", message));
+        self.sign_out(player, Cause::SignIn.saying(say::new_link()));
     }
 
     /// Lets `player` in again as before their latest link, which stops working.
@@ -46,12 +46,11 @@ impl Context {
         if self.accounts[player].can_undo_link() {
             self.accounts
                 .change(&mut self.store, player, Account::undo_link);
-            let message = "The organiser has taken back this personal link.";
-            self.sign_out(player, Cause::SignIn.with_code("link_taken_back", message));
+            self.sign_out(player, Cause::SignIn.saying(say::link_taken_back()));
         }
     }
 
-    fn sign_out(&mut self, player: PlayerId, why: Refusal) {
+    pub fn sign_out(&mut self, player: PlayerId, why: Refusal) {
         if let Some(session) = self.connections.session_of(player) {
             self.connections.refuse_and_close(session, why);
         }

@@ -27,11 +27,9 @@ impl Document {
         if let Some(mut boards) = boards {
             report["boards"] = json!(boards);
             json = encode(&report);
-            for board in boards
-                .iter_mut()
-                .filter(|board| board.phase == Phase::Running)
-            {
-                board.play.clocks = None;
+            for board in &mut boards {
+                board.play.clocks.take_if(|_| board.phase == Phase::Running);
+                board.starts_within = None;
             }
             encode(&boards).hash(&mut hasher);
         }

@@ -1,6 +1,7 @@
 //! Single games as the pages read them.
 
 use inarow_engine::Variant;
+use inarow_online::say;
 use inarow_online::wire::{GameId, PastGame};
 use serde_json::{Value, json};
 
@@ -8,16 +9,17 @@ use super::Reports;
 use crate::code;
 use crate::contest::Score;
 use crate::context::{Context, Refusable, not_allowed};
-use crate::games::load_finished;
+use crate::games::Games;
 use crate::model::{PlayerId, ServerGame};
 
 const PAST_GAMES_SHOWN: i64 = 20;
 
-pub(crate) fn history(cx: &Context, player: PlayerId) -> Refusable<Vec<PastGame>> {
+pub(crate) fn history(cx: &Context, all: &Games, player: PlayerId) -> Refusable<Vec<PastGame>> {
     let games = cx.store.reader.past_games(player, PAST_GAMES_SHOWN);
-    let games = games.map_err(|cause| not_allowed(format!("Cannot read your games: {cause}.")))?;
+    let games = games.map_err(|cause| not_allowed(say::history_unreadable(cause)))?;
     Ok(games
         .iter()
+        .filter(|game| !all.is_hidden(game))
         .filter_map(|game| game.past_game(player))
         .collect())
 }
@@ -28,7 +30,7 @@ impl Reports<'_> {
         let report = |game: &ServerGame| json!({ "boards": game.boards(), "pairing": self.pairing_of(game) });
         match self.games.get(id) {
             Some(game) => Some(report(game)),
-            None => Some(report(&load_finished(self.cx, id).ok()?)),
+            None => Some(report(&self.games.load_visible(self.cx, id).ok()?)),
         }
     }
 

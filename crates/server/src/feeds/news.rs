@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use inarow_online::wire::{Competition, Stage, Standing, Update};
+use inarow_online::say;
+use inarow_online::wire::{Competition, Notice, Stage, Standing, Update};
 
 use crate::competitions::Competitions;
 use crate::contest::{Contest, ContestId, Format};
@@ -90,7 +91,7 @@ fn view(contest: &Contest, entrant: usize) -> Option<Competition> {
 }
 
 fn waiting_view(contest: &Contest, name: &str) -> Competition {
-    let status = "You have signed up, and are waiting for the organiser's approval.".to_owned();
+    let status = say::awaiting_approval();
     let me = Standing {
         name: name.to_owned(),
         ..Standing::default()
@@ -101,7 +102,7 @@ fn waiting_view(contest: &Contest, name: &str) -> Competition {
     }
 }
 
-fn view_with(contest: &Contest, status: String, me: Standing) -> Competition {
+fn view_with(contest: &Contest, status: Notice, me: Standing) -> Competition {
     let standings = &contest.summary.standings;
     Competition {
         id: contest.id,
@@ -111,7 +112,8 @@ fn view_with(contest: &Contest, status: String, me: Standing) -> Competition {
         round: contest.rounds.len(),
         rounds: contest.summary.rounds,
         entrants: contest.entrants.len(),
-        status,
+        status: status.text.clone(),
+        status_notice: Some(status),
         awaits_approval: false,
         me,
         leaders: standings
@@ -123,7 +125,7 @@ fn view_with(contest: &Contest, status: String, me: Standing) -> Competition {
     }
 }
 
-fn status(contest: &Contest, entrant: usize) -> String {
+fn status(contest: &Contest, entrant: usize) -> Notice {
     let round = contest.rounds.len();
     let pairing = contest
         .current()
@@ -132,24 +134,20 @@ fn status(contest: &Contest, entrant: usize) -> String {
     let is_out = contest.settings.format == Format::Knockout
         && pairing.is_none_or(|pairing| pairing.is_done() && pairing.winner() != Some(entrant));
     match (contest.stage(), pairing) {
-        (Stage::Finished, _) => "The competition has finished.".to_owned(),
-        _ if contest.entrants[entrant].withdrawn => "You have withdrawn.".to_owned(),
-        (Stage::SignUp, _) => "You are entered. Your first game will open by itself.".to_owned(),
-        (Stage::Paused, _) => "The organiser has paused play.".to_owned(),
-        _ if is_out => "You are out. You can still watch.".to_owned(),
-        (Stage::BetweenRounds, _) if contest.settings.automatic => {
-            format!("Round {} starts in a moment.", round + 1)
-        }
-        (Stage::BetweenRounds, _) => {
-            format!("Waiting for the organiser to start round {}.", round + 1)
-        }
-        (Stage::Playing, None) => format!("You have no game in round {round}."),
+        (Stage::Finished, _) => say::finished(),
+        _ if contest.entrants[entrant].withdrawn => say::withdrawn(),
+        (Stage::SignUp, _) => say::entered(),
+        (Stage::Paused, _) => say::paused(),
+        _ if is_out => say::knocked_out(),
+        (Stage::BetweenRounds, _) if contest.settings.automatic => say::round_soon(round + 1),
+        (Stage::BetweenRounds, _) => say::awaiting_round(round + 1),
+        (Stage::Playing, None) => say::no_game(round),
         (Stage::Playing, Some(pairing)) => match pairing.both() {
-            None => format!("You have a bye in round {round}, which scores as a win."),
-            Some(_) if pairing.is_done() => format!("Waiting for round {round}'s other games."),
+            None => say::bye(round),
+            Some(_) if pairing.is_done() => say::awaiting_others(round),
             Some(both) => {
                 let opponent = &contest.entrants[both[usize::from(both[0] == entrant)]].name;
-                format!("In round {round} you play {opponent}. Each game opens by itself.")
+                say::paired(round, opponent)
             }
         },
     }

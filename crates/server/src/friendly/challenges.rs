@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use inarow_online::wire::{self, Cause, Challenge, Update};
+use inarow_online::say;
+use inarow_online::wire::{self, Challenge, Update};
 
 use super::{Matchmaker, Offer};
 use crate::context::{Context, Refusable, not_allowed};
@@ -23,7 +24,7 @@ fn connected(cx: &Context, name: &str) -> Refusable<PlayerId> {
         .accounts
         .find(name)
         .filter(|&player| cx.connections.is_connected(player));
-    player.ok_or_else(|| not_allowed("Nobody of that name is connected."))
+    player.ok_or_else(|| not_allowed(say::not_connected()))
 }
 
 impl Challenges {
@@ -45,15 +46,16 @@ impl Challenges {
     ) -> Refusable {
         let other = connected(maker.cx, name)?;
         if other == me {
-            return Err(not_allowed("You cannot challenge yourself."));
+            return Err(not_allowed(say::own_challenge()));
         }
         maker.check_free(me, other)?;
         maker.check_not_blocked(me, other)?;
         self.cancel(maker.cx, me);
         if self.challengers(other).len() >= CHALLENGES_RECEIVED {
             let name = &maker.cx.accounts[other].name;
-            return Err(not_allowed(format!(
-                "{name} has {CHALLENGES_RECEIVED} challenges waiting."
+            return Err(not_allowed(say::too_many_challenges(
+                name,
+                CHALLENGES_RECEIVED,
             )));
         }
         self.sent.insert(me, (other, offer));
@@ -66,7 +68,7 @@ impl Challenges {
     pub fn accept(&mut self, mut maker: Matchmaker, me: PlayerId, name: &str) -> Refusable {
         let other = connected(maker.cx, name)?;
         let offer = self.between(other, me);
-        let offer = offer.ok_or_else(|| not_allowed("That challenge is no longer open."))?;
+        let offer = offer.ok_or_else(|| not_allowed(say::challenge_closed()))?;
         self.cancel(maker.cx, other);
         maker.begin([me, other], offer, None)
     }
@@ -101,7 +103,7 @@ impl Challenges {
         }
         if self.between(other, me).is_some() {
             self.cancel(cx, other);
-            let message = format!("{} declined your challenge.", cx.accounts[me].name);
+            let message = say::challenge_declined(&cx.accounts[me].name);
             cx.connections
                 .send_to_player(other, &Update::Refused(not_allowed(message)));
         }
@@ -116,9 +118,7 @@ impl Challenges {
         blocked: bool,
     ) -> Refusable {
         let other = cx.accounts.find(name).filter(|&other| other != me);
-        let other = other.ok_or_else(|| {
-            Cause::NotAllowed.with_code("no_such_player", "Nobody else has that name.")
-        })?;
+        let other = other.ok_or_else(|| not_allowed(say::no_such_player()))?;
         cx.accounts.change(&mut cx.store, me, |account| {
             account.blocked.retain(|&player| player != other);
             account.blocked.extend(blocked.then_some(other));

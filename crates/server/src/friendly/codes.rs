@@ -1,5 +1,6 @@
 //! A game for whoever enters its code.
 
+use inarow_online::say;
 use inarow_online::wire::Invitation;
 
 use super::{Challenges, Matchmaker, Offer};
@@ -54,9 +55,7 @@ pub(crate) fn enter(mut maker: Matchmaker, me: PlayerId, code: String) -> Refusa
         && let Some(invitation) = maker.cx.accounts[host].invitation.clone()
     {
         if host == me {
-            return Err(not_allowed(
-                "That is your own code: give it to the other player.",
-            ));
+            return Err(not_allowed(say::own_code()));
         }
         return maker.begin(
             [me, host],
@@ -72,6 +71,6 @@ pub(crate) fn enter(mut maker: Matchmaker, me: PlayerId, code: String) -> Refusa
         maker.cx.connections.session_of(me),
     ) {
         (Some(id), Some(session)) => maker.games.watch(maker.cx, session, Some(id)),
-        _ => Err(not_allowed("No game or competition has that code.")),
+        _ => Err(not_allowed(say::no_such_code())),
     }
 }

@@ -6,7 +6,8 @@ mod rematch;
 
 use inarow_ai::balanced_opening_images;
 use inarow_engine::{Position, Start, Variant};
-use inarow_online::wire::{Cause, Rules};
+use inarow_online::say;
+use inarow_online::wire::Rules;
 
 use crate::competitions::Competitions;
 use crate::context::{Context, Refusable, not_allowed};
@@ -45,10 +46,10 @@ impl Matchmaker<'_> {
 
     fn check_free(&self, me: PlayerId, other: PlayerId) -> Refusable {
         if !self.is_free(me) {
-            Err(not_allowed("You have a game to finish first."))
+            Err(not_allowed(say::you_are_busy()))
         } else if !self.is_free(other) {
             let name = &self.cx.accounts[other].name;
-            Err(not_allowed(format!("{name} is playing just now.")))
+            Err(not_allowed(say::player_busy(name)))
         } else {
             Ok(())
         }
@@ -57,8 +58,7 @@ impl Matchmaker<'_> {
     fn check_not_blocked(&self, me: PlayerId, other: PlayerId) -> Refusable {
         let other = &self.cx.accounts[other];
         if other.blocked.contains(&me) {
-            let text = format!("{} does not take games from you.", other.name);
-            return Err(Cause::NotAllowed.with_code("blocked", text));
+            return Err(not_allowed(say::blocked(&other.name)));
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The same game again, with the sides changed.
 
 use inarow_engine::Start;
+use inarow_online::say;
 use inarow_online::wire::{GameId, PlayedGame, Series};
 
 use super::{Matchmaker, random_opening};
@@ -11,15 +12,15 @@ use crate::model::{PlayerId, ServerGame};
 /// Offers or accepts a rematch, or with `agree` false withdraws or declines the offer.
 pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bool) -> Refusable {
     if maker.games.get(id).is_some() {
-        return Err(not_allowed("That game is not over."));
+        return Err(not_allowed(say::game_not_over()));
     }
     let mut game = load_finished(maker.cx, id)?;
     let seat = seat_in(&game, player)?;
     if agree {
         if game.details.place.is_some() {
-            return Err(not_allowed("A competition's game has no rematch."));
+            return Err(not_allowed(say::no_rematch()));
         } else if presence(maker.cx, &game) != [true; 2] {
-            return Err(not_allowed("A rematch needs both players at the board."));
+            return Err(not_allowed(say::rematch_needs_both()));
         }
         let other = game.details.seats[seat.other().index()];
         maker.check_free(player, other)?;
@@ -50,7 +51,7 @@ pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bo
         game.details.rematch_offer = None;
     } else {
         if !agree && game.details.rematch_offer == Some(seat.other().index()) {
-            tell_declined(cx, &game, seat, "rematch");
+            tell_declined(cx, &game, seat, |name| say::rematch_declined(name));
         }
         game.details.rematch_offer = agree.then_some(seat.index());
         show_to_audience(cx, &game);

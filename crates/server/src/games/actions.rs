@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use inarow_engine::{Outcome, Reason, Seat};
-use inarow_online::wire::{Cause, GameId, Phase, ply_of, read_action};
+use inarow_online::say;
+use inarow_online::wire::{Cause, GameId, Notice, Phase, ply_of, read_action};
 
 use super::{Games, load_finished};
 use crate::context::{Context, Refusable, not_allowed};
-use crate::message::Message;
+
 use crate::model::{PlayerId, ServerGame};
 
 /// Who asks, about which game, and when the request reached the server.
@@ -20,18 +21,19 @@ pub(crate) struct GameRequest {
 
 pub(crate) fn seat_in(game: &ServerGame, player: PlayerId) -> Refusable<Seat> {
     game.seat_of(player)
-        .ok_or_else(|| not_allowed("You are not playing in that game."))
+        .ok_or_else(|| not_allowed(say::not_your_game()))
 }
 
-/// Tells the other player that `seat` has declined their offer of `what`.
-pub(crate) fn tell_declined(cx: &mut Context, game: &ServerGame, seat: Seat, what: &str) {
-    let text = format!(
-        "{} declined the {what}.",
-        game.details.players[seat.index()].name
-    );
+/// Tells the other player that `seat` has declined their offer. `declined` is given the name.
+pub(crate) fn tell_declined(
+    cx: &mut Context,
+    game: &ServerGame,
+    seat: Seat,
+    declined: fn(&str) -> Notice,
+) {
+    let name = &game.details.players[seat.index()].name;
     let other = game.details.seats[seat.other().index()];
-    cx.connections
-        .notify(other, &format!("{what}_declined"), text);
+    cx.connections.notify(other, declined(name));
 }
 
 impl Games {
@@ -39,21 +41,16 @@ impl Games {
         let seat = self.live_seat(cx, request)?;
         let game = &self.live[&request.game];
         let is_answer = game.details.takeback_offer == Some(seat.other().index());
-        let refuse = |code, text: &str| Err(Cause::NotAllowed.with_code(code, text));
         if game.details.place.is_some() {
-            return refuse(
-                "competition_game",
-                "A competition's moves cannot be taken back.",
-            );
+            return Err(not_allowed(say::competition_game()));
         } else if agree && !is_answer && game.taken_back(seat).is_none() {
-            return refuse("nothing_to_take_back", "You have no move to take back.");
+            return Err(not_allowed(say::nothing_to_take_back()));
         } else if is_answer && !agree {
-            tell_declined(cx, game, seat, "takeback");
+            tell_declined(cx, game, seat, |name| say::takeback_declined(name));
         } else if is_answer {
             for player in game.details.seats {
                 let name = &game.details.players[seat.other().index()].name;
-                cx.connections
-                    .notify(player, "taken_back", format!("{name} took a move back."));
+                cx.connections.notify(player, say::taken_back(name));
             }
         }
         self.change(cx, request.game, |game| {
@@ -68,7 +65,7 @@ impl Games {
 
     /// The player's seat in a game that was still going when their request arrived.
     fn live_seat(&mut self, cx: &mut Context, request: GameRequest) -> Refusable<Seat> {
-        let over = || Cause::Stale.because("That game is over.");
+        let over = || Cause::Stale.saying(say::game_over());
         let Some(game) = self.live.get(&request.game) else {
             seat_in(&load_finished(cx, request.game)?, request.player)?;
             return Err(over());
@@ -90,27 +87,26 @@ impl Games {
     ) -> Refusable {
         let seat = self.live_seat(cx, request)?;
         let game = &self.live[&request.game];
-        let refuse = |message: &str| Cause::Move.because(message);
+        let refuse = |why| Cause::Move.saying(why);
         let current = ply_of(&game.state);
         if ply < current {
-            return Err(Cause::Stale.because(format!("Ply {ply} has been played already.")));
+            return Err(Cause::Stale.saying(say::ply_played(ply)));
         } else if game.phase() != Phase::Running {
-            return Err(refuse("The game is not running just now."));
+            return Err(refuse(say::not_running()));
         } else if ply > current || seat != game.state.seat_to_move() {
-            return Err(refuse("It is not your turn."));
+            return Err(refuse(say::not_your_turn()));
         }
         let mut after = game.state.clone();
         let taken = game.running_since.map(|since| request.arrived - since);
         after.spend(taken.unwrap_or_default());
         let played = read_action(&after, text).and_then(|action| after.act(action));
-        played.map_err(|cause| refuse(&format!("That move is not legal: {cause}.")))?;
-        for (offer, what) in [
-            (game.details.draw_offer, "draw"),
-            (game.details.takeback_offer, "takeback"),
-        ] {
-            if offer == Some(seat.other().index()) {
-                tell_declined(cx, game, seat, what);
-            }
+        played.map_err(|cause| refuse(say::illegal_move(cause)))?;
+        let other = Some(seat.other().index());
+        if game.details.draw_offer == other {
+            tell_declined(cx, game, seat, |name| say::draw_declined(name));
+        }
+        if game.details.takeback_offer == other {
+            tell_declined(cx, game, seat, |name| say::takeback_declined(name));
         }
         self.change(cx, request.game, |game| {
             game.state = after;
@@ -142,36 +138,20 @@ impl Games {
     ) -> Refusable {
         let seat = self.live_seat(cx, request)?;
         let game = &self.live[&request.game];
-        let refuse = |code, message: &str| Err(Cause::NotAllowed.with_code(code, message));
         let name = &game.details.players[seat.index()].name;
         let waited = request.arrived - game.running_since.unwrap_or(game.set_up_at);
         let is_waiting = game.state.seat_to_move() != seat || game.phase() == Phase::Waiting;
         let why = if game.details.place.is_some() {
-            return refuse(
-                "competition_game",
-                "A competition's game cannot be called off.",
-            );
+            return Err(not_allowed(say::competition_game()));
         } else if !game.have_both_moved() {
-            Message::new(
-                "left_before_start",
-                format!("Called off: {name} left before it began."),
-            )
+            say::left_before_start(name)
         } else if game.state.time_control().is_some() || !is_waiting {
-            return refuse(
-                "game_has_begun",
-                "The game has begun: play on, offer a draw or resign.",
-            );
+            return Err(not_allowed(say::game_has_begun()));
         } else if waited < patience {
             let seconds = (patience - waited).as_secs() + 1;
-            return refuse(
-                "wait_for_move",
-                &format!("You can leave in {seconds} s, if there is still no move."),
-            );
+            return Err(not_allowed(say::wait_for_move(seconds)));
         } else {
-            Message::new(
-                "no_move",
-                format!("Called off: {name} waited too long for a move."),
-            )
+            say::no_move(name)
         };
         self.call_off(cx, request.game, why);
         Ok(())
@@ -181,7 +161,7 @@ impl Games {
         let seat = self.live_seat(cx, request)?;
         let game = &self.live[&request.game];
         if !agree && game.details.draw_offer == Some(seat.other().index()) {
-            tell_declined(cx, game, seat, "draw");
+            tell_declined(cx, game, seat, |name| say::draw_declined(name));
         }
         self.change(cx, request.game, |game| {
             if agree && game.details.draw_offer == Some(seat.other().index()) {

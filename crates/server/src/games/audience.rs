@@ -1,6 +1,7 @@
 //! Who is shown which game.
 
 use inarow_engine::Seat;
+use inarow_online::say;
 use inarow_online::wire::{GameId, Phase, Update};
 
 use super::{Games, load_finished};
@@ -53,7 +54,7 @@ impl Games {
         let player = cx.connections[session].player;
         if let Some(own) = player.and_then(|player| self.of_player(player)) {
             if wanted != Some(own) {
-                return Err(not_allowed("Finish or resign your game first."));
+                return Err(not_allowed(say::finish_game_first()));
             }
             self.switch_game(cx, session, wanted);
             self.change(cx, own, |_| ());
@@ -71,7 +72,7 @@ impl Games {
                 show(cx, &self.live[&id], vec![session]);
             }
             Some(id) => {
-                let game = load_finished(cx, id)?;
+                let game = self.load_visible(cx, id)?;
                 self.switch_game(cx, session, wanted);
                 if player.is_some_and(|player| game.seat_of(player).is_some()) {
                     show_to_audience(cx, &game);

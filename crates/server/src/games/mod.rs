@@ -4,17 +4,19 @@
 
 mod actions;
 mod audience;
+mod readiness;
 mod timeouts;
 
-use std::collections::{BTreeMap, HashMap};
-use std::time::Instant;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::time::{Duration, Instant};
 
 use inarow_engine::Start;
-use inarow_online::wire::{GameId, Phase, Rules, Series};
+use inarow_online::say;
+use inarow_online::wire::{GameId, Notice, Phase, Rules, Series};
 
 use crate::ServerError;
+use crate::contest::ContestId;
 use crate::context::{Context, Refusable, not_allowed};
-use crate::message::Message;
 use crate::model::{GameDetails, PlayerId, ServerGame};
 use crate::store::Reader;
 
@@ -37,18 +39,22 @@ pub(crate) struct Games {
     /// The latest game of each game code, rematches included.
     by_code: HashMap<String, GameId>,
     last_id: GameId,
+    /// The deleted competitions, whose games are shown to nobody.
+    hidden: HashSet<ContestId>,
+    ready_wait: Duration,
     events: Vec<GameEvent>,
 }
 
 pub(crate) fn load_finished(cx: &Context, id: GameId) -> Refusable<ServerGame> {
     let game = cx.store.reader.finished_game(id);
-    let game = game.map_err(|cause| not_allowed(format!("Cannot read that game: {cause}.")))?;
-    game.ok_or_else(|| not_allowed("There is no such game."))
+    let game = game.map_err(|cause| not_allowed(say::game_unreadable(cause)))?;
+    game.ok_or_else(|| not_allowed(say::no_such_game()))
 }
 
 impl Games {
     pub fn load(
         reader: &Reader,
+        ready_wait: Duration,
         is_paused: impl Fn(&ServerGame) -> bool,
     ) -> Result<Games, ServerError> {
         let (mut live, mut by_player) = (BTreeMap::new(), HashMap::new());
@@ -65,6 +71,8 @@ impl Games {
             live,
             by_player,
             last_id: reader.last_game_id()?,
+            hidden: HashSet::new(),
+            ready_wait,
             events: Vec::new(),
         })
     }
@@ -81,6 +89,30 @@ impl Games {
     /// The games that are not over, oldest first.
     pub fn live(&self) -> impl DoubleEndedIterator<Item = &ServerGame> + ExactSizeIterator {
         self.live.values()
+    }
+
+    pub fn last_id(&self) -> GameId {
+        self.last_id
+    }
+
+    pub fn set_hidden(&mut self, contest: ContestId, is_hidden: bool) {
+        if is_hidden {
+            self.hidden.insert(contest);
+        } else {
+            self.hidden.remove(&contest);
+        }
+    }
+
+    pub fn is_hidden(&self, game: &ServerGame) -> bool {
+        game.details
+            .place
+            .is_some_and(|place| self.hidden.contains(&place.contest))
+    }
+
+    /// A finished game that anyone may see.
+    pub fn load_visible(&self, cx: &Context, id: GameId) -> Refusable<ServerGame> {
+        let game = Some(load_finished(cx, id)?).filter(|game| !self.is_hidden(game));
+        game.ok_or_else(|| not_allowed(say::no_such_game()))
     }
 
     pub fn with_code(&self, code: &str) -> Option<GameId> {
@@ -110,12 +142,14 @@ impl Games {
             seats,
             players: seats.map(|player| cx.accounts[player].person()),
             title: rules.variant.name().to_owned(),
+            title_notice: None,
             date: inarow_support::today(),
             place: None,
             code: None,
             opening: None,
             end_note: None,
             end_code: None,
+            end_args: BTreeMap::new(),
             draw_offer: None,
             rematch_offer: None,
             takeback_offer: None,
@@ -135,7 +169,9 @@ impl Games {
     /// Stores and shows a game that was live, and starts or ends it if that is due.
     pub fn publish(&mut self, cx: &mut Context, mut game: ServerGame) {
         let id = game.details.id;
-        if game.phase() == Phase::Waiting && presence(cx, &game) == [true; 2] {
+        self.update_readiness(cx, &mut game);
+        let are_both_there = presence(cx, &game) == [true; 2] && !game.readiness.is_awaited();
+        if game.phase() == Phase::Waiting && are_both_there {
             if game.details.place.is_some() && game.details.opening.is_none() {
                 self.events.push(GameEvent::NeedsOpening(id));
                 self.live.insert(id, game);
@@ -170,11 +206,8 @@ impl Games {
     }
 
     /// Ends a game with no result.
-    pub fn call_off(&mut self, cx: &mut Context, id: GameId, why: Message) {
-        self.change(cx, id, |game| {
-            game.details.end_note = Some(why.text);
-            game.details.end_code = Some(why.code.to_owned());
-        });
+    pub fn call_off(&mut self, cx: &mut Context, id: GameId, why: Notice) {
+        self.change(cx, id, |game| game.set_end_note(why));
     }
 
     /// Changes a player's name in one game, live or finished.
@@ -185,6 +218,18 @@ impl Games {
             game.rename(player, name);
             cx.store.save_game(&game.saved(), true);
             show_to_audience(cx, &game);
+        }
+    }
+
+    /// Changes a player's name in all their games outside competitions.
+    pub fn rename_in_friendly_games(&mut self, cx: &mut Context, player: PlayerId, name: &str) {
+        let past = cx.store.reader.past_games(player, -1).unwrap_or_default();
+        let all = past
+            .iter()
+            .chain(self.of_player(player).and_then(|id| self.get(id)));
+        let friendly = all.filter(|game| game.details.place.is_none());
+        for id in Vec::from_iter(friendly.map(|game| game.details.id)) {
+            self.rename(cx, id, player, name);
         }
     }
 

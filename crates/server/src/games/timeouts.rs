@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 use inarow_engine::{Outcome, Reason, Seat};
+use inarow_online::say;
+use inarow_online::wire::Notice;
 
 use super::Games;
 use crate::context::Context;
@@ -25,12 +27,12 @@ pub(crate) fn absent_too_long(
 }
 
 /// `absent` is by seat, and marks one player or both.
-pub(crate) fn absence_note(game: &ServerGame, absent: [bool; 2]) -> String {
+pub(crate) fn absence_note(game: &ServerGame, absent: [bool; 2]) -> Notice {
     let [first, second] = game.details.players.each_ref().map(|player| &player.name);
     match absent {
-        [true, true] => format!("{first} and {second} were both away too long."),
-        [true, false] => format!("{second} wins: {first} was away too long."),
-        [false, _] => format!("{first} wins: {second} was away too long."),
+        [true, true] => say::both_away(first, second),
+        [true, false] => say::one_away(second, first),
+        [false, _] => say::one_away(first, second),
     }
 }
 
@@ -54,7 +56,7 @@ impl Games {
                     let winner = game.state.side_of(seat);
                     game.state.end(Outcome::new(Some(winner), Reason::Forfeit));
                 }
-                game.details.end_note = Some(absence_note(game, absent));
+                game.set_end_note(absence_note(game, absent));
             });
         }
     }

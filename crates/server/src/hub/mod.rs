@@ -59,12 +59,16 @@ impl Hub {
     /// Commits the store once it has all been read.
     pub fn load(mut store: Store, limits: Limits) -> Result<Hub, ServerError> {
         let accounts = Accounts::new(store.reader.accounts()?);
-        let competitions = Competitions::new(store.reader.contests()?);
-        let games = Games::load(&store.reader, |game| {
+        let competitions =
+            Competitions::new(store.reader.contests()?, store.reader.last_contest_id()?);
+        let mut games = Games::load(&store.reader, limits.ready_wait, |game| {
             game.details
                 .place
                 .is_some_and(|place| competitions[place.contest].paused)
         })?;
+        for contest in competitions.iter() {
+            games.set_hidden(contest.id, contest.deleted);
+        }
         store.commit()?;
         Ok(Hub {
             limits,
@@ -145,6 +149,7 @@ impl Hub {
     }
 
     fn tick(&mut self, now: Instant) {
+        self.games.start_overdue(&mut self.cx, now);
         self.games.end_overdue(&mut self.cx, now);
         self.pass_on_events();
         self.competitions

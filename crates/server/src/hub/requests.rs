@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use inarow_online::say;
 use inarow_online::wire::{Cause, Hello, Refusal, Request, Update, VERSION};
 
 use super::Hub;
@@ -22,7 +23,7 @@ impl Hub {
             request.and_then(|request| self.dispatch(id, request, arrived))
         } else {
             let most = self.limits.messages_per_second;
-            Err(Cause::Limit.because(format!("Too many messages: the limit is {most} a second.")))
+            Err(Cause::Limit.saying(say::too_many_messages(most)))
         };
         match outcome {
             Ok(()) => {}
@@ -45,7 +46,7 @@ impl Hub {
     fn dispatch(&mut self, id: SessionId, request: Request, arrived: Instant) -> Refusable {
         let session = &self.cx.connections[id];
         let (player, has_said_hello) = (session.player, session.has_said_hello);
-        let me = || player.ok_or_else(|| not_allowed("Sign in with a name first."));
+        let me = || player.ok_or_else(|| not_allowed(say::sign_in_first()));
         let about = |game| {
             me().map(|player| GameRequest {
                 player,
@@ -57,8 +58,8 @@ impl Hub {
         let (maker, challenges) = self.friendly();
         match request {
             Request::Hello(hello) if !has_said_hello => self.welcome(id, &hello),
-            _ if !has_said_hello => Err(Cause::SignIn.because("Begin with hello.")),
-            Request::Hello(_) => Err(not_allowed("A connection says hello once.")),
+            _ if !has_said_hello => Err(Cause::SignIn.saying(say::hello_first())),
+            Request::Hello(_) => Err(not_allowed(say::hello_once())),
             Request::Ping => {
                 self.cx.connections.send(id, &Update::Pong);
                 Ok(())
@@ -78,7 +79,7 @@ impl Hub {
                 challenges.quick_match(maker, me()?, offer(rules, opening))
             }
             Request::History => {
-                let games = feeds::history(&self.cx, me()?)?;
+                let games = feeds::history(&self.cx, &self.games, me()?)?;
                 self.cx.connections.send(id, &Update::History { games });
                 Ok(())
             }
@@ -111,6 +112,7 @@ impl Hub {
                 }
                 Ok(())
             }
+            Request::Ready { game } => self.games.set_ready(&mut self.cx, about(game)?),
             Request::Resign { game } => self.games.resign(&mut self.cx, about(game)?),
             Request::Abandon { game } => {
                 self.games
@@ -138,11 +140,7 @@ impl Hub {
 
     fn welcome(&mut self, id: SessionId, hello: &Hello) -> Refusable {
         if hello.version != VERSION {
-            let theirs = hello.version;
-            return Err(Cause::Version.because(format!(
-                "This server speaks version {VERSION} of the protocol, and the client version \
-                 {theirs}: update the older one."
-            )));
+            return Err(Cause::Version.saying(say::other_version(VERSION, hello.version)));
         }
         let cx = &mut self.cx;
         let player = self
@@ -160,7 +158,7 @@ impl Hub {
             }
             self.lobby.mark_stale();
         }
-        cx.connections.sign_in(id, player, hello.legal);
+        cx.connections.sign_in(id, player, hello);
         let name = player.map(|player| cx.accounts[player].name.to_string());
         cx.connections.send(
             id,

@@ -54,6 +54,14 @@ impl Account {
         }
     }
 
+    /// Frees the name, and leaves an account that nobody can sign in to.
+    pub fn erase(&mut self) {
+        let name = format!("Erased {}", &secret::generate()[..12])
+            .parse()
+            .expect("it is a fit name");
+        *self = Account::new(self.id, name, &secret::generate());
+    }
+
     pub fn person(&self) -> Participant {
         Participant {
             name: self.name.to_string(),

@@ -1,9 +1,11 @@
 //! One game between two accounts, with its clock.
 
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use inarow_engine::{Game, MoveError, Seat, Start};
-use inarow_online::wire::{GameId, Participant, Phase, PlayedGame, Series, ply_of};
+use inarow_online::say;
+use inarow_online::wire::{GameId, Notice, Participant, Phase, PlayedGame, Series, ply_of};
 use serde::{Deserialize, Serialize};
 
 use super::PlayerId;
@@ -16,6 +18,8 @@ pub(crate) struct GameDetails {
     pub seats: [PlayerId; 2],
     pub players: [Participant; 2],
     pub title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title_notice: Option<Notice>,
     /// As a record writes it.
     pub date: String,
     pub place: Option<GameAddress>,
@@ -29,6 +33,8 @@ pub(crate) struct GameDetails {
     /// The code for `end_note`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub end_code: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub end_args: BTreeMap<String, String>,
     pub draw_offer: Option<usize>,
     pub rematch_offer: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -45,6 +51,25 @@ pub(crate) struct SavedGame {
     play: PlayedGame,
 }
 
+/// Whom the clock waits for before it first runs. Arrays are by seat.
+#[derive(Default)]
+pub(crate) struct Readiness {
+    pub has_said: [bool; 2],
+    pub unready: [bool; 2],
+    /// Set once both are at the board. Leaving and coming back does not put it off.
+    pub deadline: Option<Instant>,
+}
+
+impl Readiness {
+    pub fn is_awaited(&self) -> bool {
+        self.unready != [false; 2]
+    }
+
+    pub fn starts_by(&self) -> Option<Instant> {
+        self.deadline.filter(|_| self.is_awaited())
+    }
+}
+
 pub(crate) struct ServerGame {
     pub details: GameDetails,
     /// The moves, clocks and outcome.
@@ -55,6 +80,7 @@ pub(crate) struct ServerGame {
     /// Whether the clock was running when the pause began.
     was_running: bool,
     pub set_up_at: Instant,
+    pub readiness: Readiness,
 }
 
 impl ServerGame {
@@ -66,6 +92,7 @@ impl ServerGame {
             paused: false,
             was_running: false,
             set_up_at: Instant::now(),
+            readiness: Readiness::default(),
         }
     }
 
@@ -93,21 +120,31 @@ impl ServerGame {
     pub fn set_paused(&mut self, paused: bool) {
         let now = Instant::now();
         self.run_clock_to(now);
+        self.readiness.deadline = None;
         let was_running = std::mem::replace(&mut self.was_running, self.running_since.is_some());
         (self.paused, self.running_since) = (paused, (!paused && was_running).then_some(now));
     }
 
+    pub fn set_end_note(&mut self, why: Notice) {
+        let details = &mut self.details;
+        (details.end_note, details.end_code) = (Some(why.text), Some(why.code));
+        details.end_args = why.args;
+    }
+
     pub fn rename(&mut self, player: PlayerId, name: &str) {
-        if let Some(seat) = self.seat_of(player) {
-            let old = std::mem::replace(
-                &mut self.details.players[seat.index()].name,
-                name.to_owned(),
-            );
-            self.details.end_note = self
-                .details
-                .end_note
-                .take()
-                .map(|note| note.replace(&old, name));
+        let Some(seat) = self.seat_of(player) else {
+            return;
+        };
+        let details = &mut self.details;
+        let old = std::mem::replace(&mut details.players[seat.index()].name, name.to_owned());
+        for value in details.end_args.values_mut().filter(|value| **value == old) {
+            *value = name.to_owned();
+        }
+        if let Some(note) = &mut details.end_note {
+            // An older server stored the sentence alone.
+            let code = details.end_code.as_deref().unwrap_or_default();
+            *note =
+                say::english(code, &details.end_args).unwrap_or_else(|| note.replace(&old, name));
         }
     }
 

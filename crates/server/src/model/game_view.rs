@@ -1,8 +1,11 @@
 //! A game as its audience is shown it.
 
+use std::time::Instant;
+
 use inarow_engine::{Game, Mechanic, Position, Reason, Side};
+use inarow_online::say;
 use inarow_online::wire::{
-    Board, CellMoves, GameView, LastMove, PastGame, Phase, PlayedGame, ply_of,
+    Board, CellMoves, GameView, LastMove, Notice, PastGame, Phase, PlayedGame, ply_of,
 };
 
 use super::{PlayerId, ServerGame};
@@ -50,6 +53,8 @@ impl ServerGame {
             let clock = &mut clocks[game.seat_to_move().index()];
             *clock = clock.saturating_sub(since.elapsed().as_millis() as u64);
         }
+        let note = self.note(present);
+        let wait = |by: Instant| by.saturating_duration_since(Instant::now()).as_millis() as u64;
         GameView {
             id: details.id,
             play,
@@ -66,8 +71,15 @@ impl ServerGame {
             series: details.place.is_none().then(|| self.series()),
             competition: details.place.map(|place| place.contest),
             title: details.title.clone(),
-            note: self.note(present),
-            note_code: details.end_code.clone(),
+            title_notice: details.title_notice.clone(),
+            note: note.clone().map(|note| note.text).or_else(|| self.ending()),
+            note_code: note
+                .clone()
+                .map(|note| note.code)
+                .filter(|code| !code.is_empty()),
+            note_args: note.map(|note| note.args).unwrap_or_default(),
+            unready: self.readiness.unready,
+            starts_within: self.readiness.starts_by().map(wait),
             board: board_of(game),
         }
     }
@@ -83,6 +95,7 @@ impl ServerGame {
         Some(PastGame {
             id: self.details.id,
             title: self.details.title.clone(),
+            title_notice: self.details.title_notice.clone(),
             opponent: self.details.players[seat.other().index()].clone(),
             result: result.to_owned(),
         })
@@ -99,17 +112,23 @@ impl ServerGame {
         boards
     }
 
-    fn note(&self, present: [bool; 2]) -> Option<String> {
-        match (self.phase(), present) {
-            (Phase::Running, _) => None,
-            (Phase::Paused, _) => Some("The organiser has paused play.".to_owned()),
-            (Phase::Waiting, [false, false]) => Some("Waiting for both players.".to_owned()),
-            (Phase::Waiting, [first, _]) => Some(format!(
-                "Waiting for {}.",
-                self.details.players[usize::from(first)].name
-            )),
-            (Phase::Over, _) => self.details.end_note.clone().or_else(|| self.ending()),
-        }
+    /// Why it is not running, unless its outcome says that.
+    fn note(&self, present: [bool; 2]) -> Option<Notice> {
+        let (details, unready) = (&self.details, self.readiness.unready);
+        let name = |is_second: bool| &details.players[usize::from(is_second)].name;
+        Some(match (self.phase(), present) {
+            (Phase::Running, _) => return None,
+            (Phase::Paused, _) => say::paused(),
+            (Phase::Waiting, [false, false]) => say::waiting_for_both(),
+            (Phase::Waiting, [true, true]) if unready == [true; 2] => say::both_unready(),
+            (Phase::Waiting, [true, true]) => say::unready(name(unready[1])),
+            (Phase::Waiting, [first, _]) => say::waiting_for(name(first)),
+            (Phase::Over, _) => Notice {
+                code: details.end_code.clone().unwrap_or_default(),
+                text: details.end_note.clone()?,
+                args: details.end_args.clone(),
+            },
+        })
     }
 
     fn ending(&self) -> Option<String> {

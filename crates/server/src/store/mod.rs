@@ -8,6 +8,7 @@ mod schema;
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
+use inarow_online::wire::GameId;
 use rusqlite::{Connection, Params, params};
 use serde::Serialize;
 
@@ -54,6 +55,8 @@ impl Store {
         schema::migrate(&mut database)?;
         // FULL makes a commit survive a power cut, and not only a crash.
         database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+        // What is erased must not stay in the file's free space.
+        database.execute_batch("PRAGMA secure_delete = ON")?;
         Ok(Store {
             reader: Reader { database },
             failure: None,
@@ -128,6 +131,21 @@ impl Store {
         let data = json(&contest.rounds[round][position]);
         let values = params![contest.id, round as i64, position as i64, data];
         self.write("REPLACE INTO pairings VALUES (?, ?, ?, ?)", values);
+    }
+
+    /// With its pairings, games and log. The highest ids so far are kept, so that none is used again.
+    pub fn erase_contest(&mut self, id: ContestId, last_game: GameId) {
+        self.write("REPLACE INTO server VALUES ('last game', ?)", [last_game]);
+        for sql in [
+            "REPLACE INTO server SELECT 'last competition', max(?, ifnull(max(value + 0), 0))
+             FROM server WHERE key = 'last competition'",
+            "DELETE FROM games WHERE data ->> '$.facts.place.contest' = ?",
+            "DELETE FROM pairings WHERE competition = ?",
+            "DELETE FROM log WHERE competition = ?",
+            "DELETE FROM competitions WHERE id = ?",
+        ] {
+            self.write(sql, [id]);
+        }
     }
 
     pub fn log(&mut self, contest: ContestId, text: &str) {

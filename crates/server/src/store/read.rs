@@ -68,7 +68,7 @@ impl Reader {
             .pop())
     }
 
-    /// Newest first.
+    /// Newest first. A negative `most` is all of them.
     pub fn past_games(&self, player: PlayerId, most: i64) -> Result<Vec<ServerGame>> {
         let sql = "SELECT data FROM games WHERE id IN (
             SELECT id FROM games WHERE data ->> '$.facts.seats[0]' = ?1
@@ -78,8 +78,15 @@ impl Reader {
     }
 
     pub fn last_game_id(&self) -> Result<GameId> {
-        let sql = "SELECT max(ifnull((SELECT max(id) FROM games), 0),
-                              ifnull((SELECT max(id) FROM live_games), 0))";
+        let sql = "SELECT ifnull(max(id), 0) FROM (SELECT max(id) AS id FROM games
+                   UNION SELECT max(id) FROM live_games
+                   UNION SELECT value + 0 FROM server WHERE key = 'last game')";
+        Ok(self.database.query_row(sql, [], |row| row.get(0))?)
+    }
+
+    pub fn last_contest_id(&self) -> Result<ContestId> {
+        let sql = "SELECT ifnull(max(id), 0) FROM (SELECT id FROM competitions
+                   UNION SELECT value + 0 FROM server WHERE key = 'last competition')";
         Ok(self.database.query_row(sql, [], |row| row.get(0))?)
     }
 

@@ -47,6 +47,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "play.js"),
     page!(SCRIPT, "practice.js"),
     page!(SCRIPT, "projector.js"),
+    page!(SCRIPT, "ready.js"),
     page!(SCRIPT, "replay.js"),
     page!(SCRIPT, "report.js"),
     page!(SCRIPT, "seat.js"),

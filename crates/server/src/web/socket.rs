@@ -10,6 +10,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hyper_util::rt::TokioIo;
+use inarow_online::say;
 use inarow_online::socket::{receive, send};
 use inarow_online::wire::{self, Cause, Refusal};
 use ring::digest::{SHA1_FOR_LEGACY_USE_ONLY, digest};
@@ -126,8 +127,8 @@ async fn relay(
 
 fn parse(bytes: &[u8]) -> Result<wire::Request, Refusal> {
     if bytes.len() > MESSAGE_BYTES {
-        return Err(Cause::Limit.because(format!("A message has at most {MESSAGE_BYTES} bytes.")));
+        return Err(Cause::Limit.saying(say::message_too_long(MESSAGE_BYTES)));
     }
-    let malformed = |cause| Cause::Malformed.because(format!("That is not a request: {cause}."));
+    let malformed = |cause| Cause::Malformed.saying(say::not_a_request(cause));
     serde_json::from_slice(bytes).map_err(malformed)
 }

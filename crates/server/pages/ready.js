@@ -1,0 +1,56 @@
+// Before a player's first clock in a kind of game: its rules, a board to try, and a button to begin.
+/** @import { Game } from "./types" */
+
+import { byId, isolate, once, say } from "./dom.js";
+import { memory } from "./memory.js";
+import { teach } from "./practice.js";
+
+/** For a browser that stores nothing. @type {Set<string>} */
+const known = new Set();
+const [card, rules] = [byId("ready"), byId("learn")];
+/** @type {number | null} */
+let startsAt = null;
+
+/** @param {string} variant */
+function remember(variant) {
+  known.add(variant);
+  memory.set(`knows ${variant}`, "yes");
+}
+
+function tick() {
+  const seconds = Math.max(0, Math.ceil(((startsAt ?? 0) - performance.now()) / 1000));
+  const limit = startsAt === null ? "" : `, or in ${seconds} s`;
+  say("ready-when", `The clock starts when you are both ready${limit}.`);
+}
+
+/**
+ * Shows the card in place of the game, while the clock waits for a player who is new to it.
+ * @type {(game: Game | null, seat: number | null, send: (message: object) => void) => void}
+ */
+export function showReadiness(game, seat, send) {
+  const isAwaited = game !== null && seat !== null && game.unready?.[seat];
+  const variant = game?.rules.variant ?? "";
+  const ready = () => send({ type: "ready", game: game?.id });
+  const isNew = !known.has(variant) && !memory.get(`knows ${variant}`);
+  if (isAwaited && !isNew) ready();
+  if (game && seat !== null && game.ply > game.opening + 1) remember(variant);
+  card.hidden = !(isAwaited && isNew);
+  if (!isAwaited || !isNew) {
+    if (card.contains(rules)) byId("entry").after(rules);
+    return;
+  }
+  byId("table").hidden = true;
+  if (!card.contains(rules)) {
+    card.append(rules);
+    teach(variant);
+  }
+  say("ready-title", `You play ${isolate(game.players[1 - seat].name)}`);
+  startsAt = game.starts_within === undefined ? null : performance.now() + game.starts_within;
+  tick();
+  byId("am-ready").onclick = once(() => {
+    remember(variant);
+    ready();
+  });
+}
+
+setInterval(() => card.hidden || tick(), 250);
