@@ -30,9 +30,11 @@ fn parse(variant: Variant, line: &'static str) -> Option<Lesson> {
     let task = match fields.next()?.split_once(' ')? {
         ("win", moves) => Task::Win(moves.parse().ok()?),
         ("hold", moves) => Task::Hold(moves.parse().ok()?),
-        ("play", moves) => {
-            let moves = moves.split(' ').map(|mv| position.parse_move(mv).ok());
-            Task::Play(moves.collect::<Option<_>>()?)
+        ("play", cells) => {
+            let cells = cells.split(' ').map(|cell| position.parse_cell(cell).ok());
+            let cells: Cells = cells.collect::<Option<_>>()?;
+            let moves = position.legal_moves();
+            Task::Play(moves.filter(|mv| cells.contains(mv.cell())).collect())
         }
         _ => return None,
     };

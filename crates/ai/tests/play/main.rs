@@ -2,7 +2,10 @@
 
 mod analysis;
 mod coach;
+mod lessons;
 mod levels;
 mod minimax;
 mod openings;
 mod puzzles;
+mod reasons;
+mod reviews;
