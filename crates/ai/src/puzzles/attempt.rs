@@ -5,12 +5,10 @@ use inarow_engine::{Cells, Move, Position, Status};
 use super::Puzzle;
 use crate::analysis::distinct_moves;
 use crate::coach::search_nodes;
-use crate::{Analyser, Budget, Explanation, Lesson, Limits, Reason, Stop, Value};
+use crate::{Analyser, Budget, Explanation, Lesson, Limits, Proofs, Reason, Stop, Value};
 
 /// A wrong move is searched this many moves beyond the task's own, for what it leads to.
 const EXTRA_MOVES: u8 = 1;
-/// How far a move is searched in a task that names no number of moves.
-const USUAL_MOVES: u8 = 6;
 
 /// What the side to move is asked to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +58,7 @@ impl Attempt {
             position,
             task,
             is_solved: false,
-            analyser: Analyser::new(position.variant()),
+            analyser: Analyser::sharing(position.variant(), &Proofs::default()),
         }
     }
 
@@ -136,14 +134,18 @@ impl Attempt {
     }
 
     fn value(&mut self, mv: Move, stop: &Stop) -> Value {
-        let moves = match self.task {
-            Task::Win(moves) | Task::Hold(moves) => moves,
-            Task::Play(_) => USUAL_MOVES,
-        };
         let budget = Budget::in_series(search_nodes(self.position.variant()), stop);
-        (self.analyser)
-            .value_within(&self.position, mv, moves + EXTRA_MOVES, &budget)
-            .unwrap_or(Value::Estimate(0))
+        let (analyser, position) = (&mut self.analyser, &self.position);
+        let found = match self.task {
+            Task::Win(moves) | Task::Hold(moves) => {
+                analyser.value_within(position, mv, moves + EXTRA_MOVES, &budget)
+            }
+            // These tasks lie deep, where the books help.
+            Task::Play(_) => analyser
+                .analyse_within(position, &budget, |_| ())
+                .value_of(mv),
+        };
+        found.unwrap_or(Value::Estimate(0))
     }
 
     fn judge(&mut self, mv: Move, stop: &Stop) -> Option<Answer> {

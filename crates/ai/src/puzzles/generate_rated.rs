@@ -12,7 +12,7 @@ use super::{Puzzle, PuzzleGoal, Task};
 use crate::coach::search_nodes;
 use crate::self_play::self_play;
 use crate::symmetry::symmetric_images;
-use crate::{Analyser, Analysis, Budget, Stop, Value};
+use crate::{Analyser, Analysis, Budget, Proofs, Stop, Value};
 use PuzzleGoal::{Hold, Win};
 
 /// The goals and lengths that are sought in turn.
@@ -46,10 +46,28 @@ const OTHER_KINDS: [(PuzzleGoal, u8); 12] = [
     (Win, 1),
     (Win, 2),
 ];
+/// Pentagole's searches cost several times as much, and most of its positions are quick wins.
+const PENTAGOLE_KINDS: [(PuzzleGoal, u8); 12] = [
+    (Win, 1),
+    (Win, 2),
+    (Win, 3),
+    (Win, 2),
+    (Hold, 2),
+    (Win, 2),
+    (Win, 1),
+    (Win, 3),
+    (Win, 2),
+    (Hold, 2),
+    (Win, 2),
+    (Win, 4),
+];
 
 /// After the move that holds, neither side wins within this many moves. Where stones drop, that
 /// move is also proved not to lose at all.
-const HOLDS_FOR: u8 = 5;
+fn holds_for(variant: Variant) -> u8 {
+    if variant == Variant::PENTAGOLE { 4 } else { 5 }
+}
+
 /// Boards that differ in no more stones than this, in any mirror image, are too alike.
 const ALIKE_STONES: usize = 4;
 /// With fewer moves that do not lose at once, a dropping puzzle can be guessed.
@@ -63,10 +81,11 @@ pub fn generate_rated_puzzles(
 ) -> impl Iterator<Item = Puzzle> {
     let mut finder = Finder {
         variant,
-        analyser: Analyser::new(variant),
+        analyser: Analyser::sharing(variant, &Proofs::default()),
         rng: Rng::with_seed(seed),
         seen: Vec::new(),
         kinds: match variant.mechanic() {
+            _ if variant == Variant::PENTAGOLE => PENTAGOLE_KINDS.into(),
             Mechanic::Drop => DROPPING_KINDS.into(),
             _ => OTHER_KINDS.into(),
         },
@@ -143,7 +162,7 @@ impl Finder {
             return Some(false);
         }
         let after = position.after(key);
-        for within in 1..=HOLDS_FOR {
+        for within in 1..=holds_for(self.variant) {
             if analyser.wins_within(&after, solver.other(), within, budget)?
                 || analyser.wins_within(&after, solver, within - 1, budget)?
             {

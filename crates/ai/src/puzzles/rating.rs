@@ -16,7 +16,9 @@ const SOLVER_RATINGS: [f32; 2] = [600.0, 2200.0];
 /// it, which solve every puzzle of up to this many moves.
 const FULL_SEARCHES: [u8; 2] = [2, 3];
 /// How often each level is asked for each move.
-const TRIES: u64 = 12;
+const TRIES: usize = 12;
+/// Level 7 is by far the slowest, and varies least.
+const TRIES_OF_LEVEL_7: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
@@ -98,14 +100,19 @@ fn chance(level: Level, position: &Position, right: &[Move], stop: &Stop) -> f32
         level,
         position.occupied().bits() + u64::from(level.get()),
     );
+    let tries = if level.get() == 7 {
+        TRIES_OF_LEVEL_7
+    } else {
+        TRIES
+    };
     let choices =
-        (0..TRIES).filter_map(|_| computer.choose(position, Limits::time(Duration::MAX), stop));
+        (0..tries).filter_map(|_| computer.choose(position, Limits::time(Duration::MAX), stop));
     let is_right = |mv: &Move| {
         right
             .iter()
             .any(|&known| position.after(known) == position.after(*mv))
     };
-    choices.filter(is_right).count() as f32 / TRIES as f32
+    choices.filter(is_right).count() as f32 / tries as f32
 }
 
 /// The rating at which, by Elo's formula, the solvers between them would solve a puzzle as often as

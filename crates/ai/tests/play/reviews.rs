@@ -59,7 +59,7 @@ fn what_one_search_proves_the_next_knows_without_searching() {
     let (proofs, stop) = (Proofs::default(), &Stop::new());
     let start = position(
         Variant::PENTAGO,
-        "....../....o./....x./..o.x./.oo..x/.o..x. x",
+        "....o./....x./..o.x./.oo..x/.o..x./x.....",
     );
     let deep =
         Analyser::sharing(start.variant(), &proofs).analyse(&start, Limits::depth(7), stop, |_| ());
