@@ -4,6 +4,7 @@ mod analyse;
 #[cfg(unix)]
 mod check_bot;
 mod connect4;
+mod designs;
 mod engine;
 mod help;
 mod matches;

@@ -2,6 +2,7 @@
 
 mod analyser;
 mod analysis;
+pub mod assess;
 mod bitset;
 mod budget;
 mod career;
@@ -14,6 +15,7 @@ mod levels;
 mod limits;
 mod memory;
 mod openings;
+mod placing;
 mod proofs;
 mod puzzles;
 mod search;
@@ -32,16 +34,19 @@ pub use career::{
 };
 pub use coach::{
     Comment, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why, help_area,
-    threats, turning_point,
+    losing_cells, threats, turning_point,
 };
 pub use cpu::has_avx2;
 pub use lessons::{Lesson, strategy_lessons};
 pub use levels::{Computer, Level, Personality, Style};
 pub use limits::Limits;
-pub use openings::{Generator, Rejection, Standard, balanced_opening_images, balanced_openings};
+pub use openings::{
+    Generator, Rejection, Standard, balanced_opening_images, balanced_openings, fairest_openings,
+};
 pub use proofs::Proofs;
 pub use puzzles::{
     Answer, Attempt, Grade, Puzzle, PuzzleGoal, Task, Theme, Themes, daily_puzzle,
     generate_puzzles, generate_rated_puzzles, next_puzzle, puzzles, rated_puzzles,
 };
+pub use solvers::{Scorer, highest_score};
 pub use value::{Distance, Value};

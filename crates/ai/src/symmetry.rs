@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use inarow_engine::{Cell, Cells, Mechanic, Move, Position, Quadrant, Side, Start, Turn, Variant};
+use inarow_engine::{Cell, Cells, Mechanic, Move, Position, Side, Start, Turn, Variant};
 
 /// Reflections, applied in the order of the fields.
 #[derive(Clone, Copy)]
@@ -56,8 +56,11 @@ impl Symmetry {
     }
 
     fn turn(self, turn: Turn) -> Option<Turn> {
-        let cell = self.cells(turn.quadrant.cells()).iter().next()?;
-        let image = Turn::new(Quadrant::of(cell), turn.direction);
+        let cell = self
+            .cells(self.variant.quadrant_cells(turn.quadrant))
+            .iter()
+            .next()?;
+        let image = Turn::new(self.variant.quadrant_of(cell), turn.direction);
         let is_mirrored = self.flips_columns ^ self.flips_rows ^ self.transposes;
         Some(if is_mirrored { image.reversed() } else { image })
     }
@@ -77,6 +80,18 @@ impl Symmetry {
         }
         Some(image)
     }
+}
+
+/// For each symmetry of `variant` but the identity, the index of each cell's image.
+pub(crate) fn cell_images(variant: Variant) -> Vec<Vec<usize>> {
+    let images = |symmetry: &Symmetry| {
+        let images = variant
+            .cells()
+            .iter()
+            .filter_map(|cell| symmetry.cell(cell));
+        images.map(Cell::index).collect()
+    };
+    Symmetry::all(variant)[1..].iter().map(images).collect()
 }
 
 /// Each of `starts` under every symmetry of `variant`, move for move, beginning with itself.

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use inarow_ai::highest_score;
 use inarow_engine::{Mechanic, Start, Variant};
 use inarow_support::{LineError, Lines, excerpt, note};
 
@@ -102,14 +103,6 @@ fn split_last_word(text: &str) -> (&str, &str) {
     let text = text.trim_end_matches(is_separator);
     let (start, last) = text.rsplit_once(is_separator).unwrap_or(("", text));
     (start.trim_end_matches(is_separator), last)
-}
-
-fn highest_score(variant: Variant) -> i32 {
-    if variant == Variant::CONNECT_FOUR {
-        21
-    } else {
-        1
-    }
 }
 
 fn read_score(variant: Variant, word: &str) -> Option<i32> {

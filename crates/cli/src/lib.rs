@@ -1,9 +1,11 @@
 //! Internal to inarow: every command that needs no window.
 
 mod analyse;
+mod assess;
 mod book;
 mod check_bot;
 mod connect4;
+mod design;
 mod engine;
 mod error;
 mod generate;
@@ -48,7 +50,7 @@ pub enum Window {
     Join(Box<JoinOptions>),
 }
 
-/// Five in-a-row games, in a window or a terminal. With no command, the window opens at its menu.
+/// Five in-a-row games and your own, in a window or a terminal. With no command, the window opens at its menu.
 #[derive(Parser)]
 #[command(name = "inarow", version, after_help = overview())]
 struct Arguments {
@@ -62,6 +64,8 @@ enum Command {
     #[command(after_help = "Example:\n  inarow play pentagole --o level:3 --record games.pgn")]
     Play(Box<options::PlayArgs>),
     Analyse(analyse::Analyse),
+    Assess(assess::Assess),
+    Rules(design::Rules),
     Openings(generate::Openings),
     Puzzles(generate::Puzzles),
     Replay(records::Replay),
@@ -86,7 +90,7 @@ enum Command {
 
 fn overview() -> String {
     format!(
-        "Games: {}\n\n\
+        "Games: {}, or a rules file\n\n\
          Examples:\n  \
          inarow play pentagole --o level:3\n  \
          inarow term connect-four --o level:5\n  \
@@ -116,6 +120,8 @@ pub fn run() -> Next {
             Err(error) => Err(error),
         },
         Command::Analyse(command) => command.run(),
+        Command::Assess(command) => command.run(),
+        Command::Rules(command) => command.run(),
         Command::Openings(command) => command.run(),
         Command::Puzzles(command) => command.run(),
         Command::Replay(command) => match command.read() {

@@ -1,19 +1,33 @@
 //! Arguments that several commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
 use inarow_engine::{Game, Start, TimeControl, Variant};
 pub(crate) use inarow_players::leaves_room_to_swap;
 use inarow_players::{Failure, GameSetup, Who};
+use inarow_support::read_rules_file;
 
 use crate::error::{Error, Result, note};
 use crate::series::{Series, SeriesArgs};
 
 pub(crate) fn game_names() -> String {
-    let ids: Vec<&str> = Variant::all().map(Variant::id).collect();
-    ids.join(", ")
+    let ids = Variant::all().chain(Variant::presets()).map(Variant::id);
+    ids.collect::<Vec<_>>().join(", ")
+}
+
+/// Reads GAME: an id, a name, a design's code, or the path of a rules file.
+pub(crate) fn game(text: &str) -> std::result::Result<Variant, String> {
+    if text.to_lowercase().ends_with(".toml") {
+        let design = read_rules_file(Path::new(text)).map_err(|error| error.to_string())?;
+        return design.variant().map_err(|error| error.to_string());
+    }
+    text.parse()
+        .map_err(|error| match Path::new(text).is_file() {
+            true => "the name of a rules file must end in .toml".to_owned(),
+            false => format!("{error}"),
+        })
 }
 
 /// How many threads can run at once.
@@ -24,7 +38,7 @@ pub(crate) fn cores() -> usize {
 /// The GAME argument, for `#[command(flatten)]`.
 #[derive(Args, Clone, Copy)]
 pub(crate) struct GameArg {
-    #[arg(value_name = "GAME", help = format!("One of {}", game_names()))]
+    #[arg(value_name = "GAME", value_parser = game, help = format!("A rules file, a design's code, or one of {}", game_names()))]
     pub(crate) variant: Variant,
 }
 

@@ -15,7 +15,7 @@ pub(crate) struct RecordsArgs {
     /// A file of records
     pub(crate) file: PathBuf,
     /// The game of the records that have no Variant tag, as those of cutegames
-    #[arg(long, value_name = "GAME")]
+    #[arg(long, value_name = "GAME", value_parser = crate::options::game)]
     variant: Option<Variant>,
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use inarow_ai::{Analyser, Budget, Limits, Stop, connect_four, turning};
+use inarow_ai::{Budget, Limits, Scorer};
 use inarow_engine::{Mechanic, Position, Variant};
 use inarow_support::printable;
 use indicatif::HumanCount;
@@ -17,7 +17,8 @@ use crate::progress::with_progress;
 /// Print each START line on stdin with its score under perfect play
 ///
 /// The score is for the side to move: 1, 0 or -1 for a win, draw or loss. In connect-four a win
-/// scores 22 minus the winner's stones at the end, and a loss the negative of that.
+/// scores 22 minus the winner's stones at the end, and a loss the negative of that. So it does
+/// wherever stones drop and a shape wins: 1 plus half the cells that the win leaves empty.
 #[derive(Args)]
 #[command(after_help = "Example:\n  echo 4453 | inarow solve connect-four")]
 pub(crate) struct Solve {
@@ -25,13 +26,13 @@ pub(crate) struct Solve {
     game: GameArg,
     #[command(flatten)]
     threads: ThreadsArg,
-    /// The most memory for the table [default: 1024 in connect-four, else 256]
+    /// The most memory for the table [default: 1024 where stones drop, else 256]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
     memory: Option<u32>,
     /// Search the openings too, rather than look them up
     #[arg(long)]
     no_book: bool,
-    /// Tell only win, draw or loss, which is quicker in connect-four
+    /// Tell only win, draw or loss, which is quicker where stones drop
     #[arg(long)]
     weak: bool,
     /// Give up on a line after this long, and print `unknown` for its score
@@ -57,8 +58,6 @@ impl ThreadsArg {
         }
     }
 }
-
-type Scorer = Box<dyn FnMut(&Position, &Budget) -> Option<i32>>;
 
 impl Solve {
     pub(crate) fn run(self) -> Result {
@@ -86,7 +85,10 @@ impl Solve {
                     let budget = Budget::within(limits);
                     let status =
                         || format!("line {}: {} nodes", line.number, HumanCount(budget.nodes()));
-                    with_progress(status, || scorer(&position, &budget))
+                    with_progress(status, || match self.weak {
+                        true => scorer.result(&position, &budget),
+                        false => scorer.score(&position, &budget),
+                    })
                 });
             let reply = match score {
                 Ok(Some(score)) => {
@@ -113,46 +115,25 @@ impl Solve {
 
     fn scorer(&self) -> io::Result<Scorer> {
         let variant = self.game.variant;
-        let megabytes = |usual| self.memory.unwrap_or(usual) as usize;
-        if variant == Variant::CONNECT_FOUR {
-            let solver = connect_four::Solver::new(megabytes(1024))?;
-            let mut solver = if self.no_book {
-                solver.without_book()
-            } else {
-                solver
-            };
-            let weak = self.weak;
-            Ok(Box::new(move |position, budget| {
-                if weak {
-                    solver.result(position, budget).map(i32::from)
-                } else {
-                    solver.score(position, budget)
-                }
-            }))
-        } else if variant.mechanic() == Mechanic::PlaceAndTurn {
-            let solver = turning::Solver::new(variant, megabytes(256))?;
-            let mut solver = if self.no_book {
-                solver.without_book()
-            } else {
-                solver
-            };
-            Ok(Box::new(move |position, budget| {
-                solver.result(position, budget).map(i32::from)
-            }))
+        let usual = if variant.mechanic() == Mechanic::Drop {
+            1024
         } else {
-            let mut analyser = Analyser::new(variant);
-            Ok(Box::new(move |position, budget| {
-                let analysis = analyser.analyse(position, budget.limits(), &Stop::new(), |_| ());
-                analysis.result().map(i32::from)
-            }))
-        }
+            256
+        };
+        Scorer::new(
+            variant,
+            self.memory.unwrap_or(usual) as usize,
+            !self.no_book,
+        )
     }
 }
 
 fn solvable(position: Position) -> std::result::Result<Position, String> {
     if position.legal_moves().next().is_none() {
         Err("the game is over".to_owned())
-    } else if position.variant() == Variant::CONNECT_FOUR && !position.has_regular_counts() {
+    } else if position.variant().restates() == Some(Variant::CONNECT_FOUR)
+        && !position.has_regular_counts()
+    {
         Err(
             "a score needs regular counts: x to move with as many stones as o, or o with one fewer"
                 .to_owned(),

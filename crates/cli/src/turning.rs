@@ -17,8 +17,8 @@ const MOST_MOVES: i64 = 19;
 
 #[derive(Args)]
 struct SolverArgs {
-    /// pentago or pentagole
-    #[arg(value_name = "GAME")]
+    /// pentago, pentagole, or a rules file with other shapes to make on their board
+    #[arg(value_name = "GAME", value_parser = crate::options::game)]
     variant: Variant,
     /// The size of the search's table, in megabytes
     #[arg(long, value_name = "MB", default_value = "512")]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use inarow_engine::{Cells, Mechanic, Move, Position, ShapeKind, Side, Variant};
+use inarow_engine::{Cells, Goal, Mechanic, Move, Position, ShapeKind, Side, Variant};
 
 use super::wins_in_one;
 use crate::{Distance, Value};
@@ -73,6 +73,7 @@ impl fmt::Display for Hint {
             }
             Why::HoldsOut(_) => f.write_str("plays on, though every move loses to best play"),
             Why::KeepsDraw => f.write_str("keeps the draw"),
+            Why::Threatens if self.variant.goal() == Goal::Avoid => f.write_str("threatens to win"),
             Why::Threatens => write!(f, "threatens {shape}"),
             Why::LooksBest => f.write_str("looks strongest"),
         }
@@ -91,6 +92,7 @@ pub fn help_area(variant: Variant, mv: Move) -> Cells {
 
 fn shape_name(variant: Variant) -> String {
     match variant.shape_kind() {
+        _ if variant.goal() == Goal::Avoid => "a loss".into(),
         ShapeKind::Line(length @ 3..=6) => {
             let number = ["three", "four", "five", "six"][usize::from(length) - 3];
             format!("{number} in a row")

@@ -18,7 +18,7 @@ pub(crate) use plan::WinningLine;
 pub use reason::{Explanation, Reason};
 pub use review::{Review, turning_point};
 pub(crate) use threats::wins_in_one;
-pub use threats::{Threat, threats};
+pub use threats::{Threat, losing_cells, threats};
 pub use verdict::{Judgement, Verdict};
 
 /// A search that must settle a doubt gets this many times the usual nodes. It ends at its first
@@ -27,7 +27,7 @@ const DOUBT_FACTOR: u64 = 10;
 
 /// The nodes of one search that takes about a tenth of a second. Connect Four's are far cheaper.
 pub(crate) fn search_nodes(variant: Variant) -> u64 {
-    if variant == Variant::CONNECT_FOUR {
+    if variant.restates() == Some(Variant::CONNECT_FOUR) {
         2_000_000
     } else {
         200_000

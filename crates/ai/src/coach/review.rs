@@ -167,8 +167,8 @@ impl Reviewer<'_> {
     }
 
     fn analyse_thoroughly(&mut self, step: Step) -> Option<Analysis> {
-        let nodes = match step.before.variant() {
-            Variant::CONNECT_FOUR => CONNECT_FOUR_NODES,
+        let nodes = match step.before.variant().restates() {
+            Some(Variant::CONNECT_FOUR) => CONNECT_FOUR_NODES,
             _ => self.nodes,
         };
         let mut analysis = self.analyse(step, nodes)?;

@@ -1,6 +1,6 @@
 //! The wins in one that either side has, or would have on its turn.
 
-use inarow_engine::{Cells, Mechanic, Move, Position, Side, Status};
+use inarow_engine::{Cells, Goal, Mechanic, Move, Position, Side, Status, Turn};
 
 /// A move that would win for `side`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,16 @@ pub fn threats(position: &Position) -> Vec<Threat> {
         .collect()
 }
 
+/// Where shapes lose: the empty cells on which a stone of `side` would complete one.
+pub fn losing_cells(position: &Position, side: Side) -> Cells {
+    let (variant, own) = (position.variant(), position.stones(side));
+    let goes_on = variant.goal() == Goal::Avoid && !position.status().is_over();
+    let cells = position.empty_cells().iter().filter(|_| goes_on);
+    cells
+        .filter(|&cell| variant.has_shape(own.with(cell)))
+        .collect()
+}
+
 /// The moves with which `side` would win now, if it were to move.
 pub(crate) fn wins_in_one(position: &Position, side: Side) -> Vec<Threat> {
     let mut threats = threats_of(position, side);
@@ -42,7 +52,7 @@ pub(super) fn threats_of(position: &Position, side: Side) -> Vec<Threat> {
     }
     let variant = position.variant();
     let own = position.stones(side);
-    if variant.mechanic() == Mechanic::Drop {
+    if variant.mechanic() == Mechanic::Drop && variant.goal() == Goal::Make {
         let threat = |cell| {
             let made = variant
                 .shapes()
@@ -63,11 +73,12 @@ pub(super) fn threats_of(position: &Position, side: Side) -> Vec<Threat> {
     let threat = |mv: Move| {
         let end = on_turn.after(mv);
         (end.status() == Status::Won(side)).then(|| {
-            let shape = end.winning_cells(side);
+            let shape = end.shape_cells();
+            let turned_back = |turn: Turn| variant.turned(shape, turn.reversed());
             Threat {
                 side,
                 mv,
-                stones: mv.turn().map_or(shape, |turn| turn.reversed().apply(shape)) & own,
+                stones: mv.turn().map_or(shape, turned_back) & position.occupied(),
                 is_playable: true,
             }
         })

@@ -17,7 +17,7 @@ impl Board {
     pub fn of(position: &Position) -> Option<Self> {
         let variant = position.variant();
         position.legal_moves().next()?;
-        (variant == Variant::CONNECT_FOUR).then(|| {
+        (variant.restates() == Some(Variant::CONNECT_FOUR)).then(|| {
             let bits = |cells: inarow_engine::Cells| {
                 let places = cells.iter().map(|cell| variant.coordinates(cell));
                 places.fold(0, |bits, (row, column)| bits | 1 << (8 * column + 5 - row))

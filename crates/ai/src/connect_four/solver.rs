@@ -44,6 +44,11 @@ impl Solver {
         self.prover.score(Board::of(position)?, budget)
     }
 
+    /// The result and its distance.
+    pub(crate) fn value(&mut self, position: &Position, budget: &Budget) -> Option<Value> {
+        Bounds::exactly(self.score(position, budget)?).value(position.occupied().len() as i32)
+    }
+
     /// 1, 0 or -1.
     pub fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
         let result = self

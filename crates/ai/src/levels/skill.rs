@@ -80,7 +80,7 @@ const PENTAGOLE: [Skill; 7] = [
 impl Skill {
     fn at(variant: Variant, strength: f32) -> Self {
         let levels = match variant.mechanic() {
-            _ if variant == Variant::PENTAGOLE => &PENTAGOLE,
+            _ if variant.restates() == Some(Variant::PENTAGOLE) => &PENTAGOLE,
             Mechanic::Drop => &DROPPING,
             Mechanic::PlaceAndTurn => &TURNING,
             _ => &PLACING,

@@ -69,7 +69,13 @@ impl Style {
                 })
                 .sum(),
             Self::Turns => {
-                let turned = |turn: Turn| promise(variant, turn.apply(mine), turn.apply(theirs));
+                let turned = |turn: Turn| {
+                    promise(
+                        variant,
+                        variant.turned(mine, turn),
+                        variant.turned(theirs, turn),
+                    )
+                };
                 let best = Turn::ALL.map(turned).into_iter().fold(0.0, f32::max);
                 1.5 * (best - promise(variant, mine, theirs))
             }

@@ -159,7 +159,7 @@ impl Iterator for Generator {
 }
 
 /// `None` if the game ends within `plies`.
-fn candidate(variant: Variant, plies: usize, rng: &mut Rng) -> Option<Start> {
+pub(super) fn candidate(variant: Variant, plies: usize, rng: &mut Rng) -> Option<Start> {
     let mut start = Start::new(Position::new(variant));
     for _ in 0..plies.min(RANDOM_PLIES) {
         let moves: Vec<Move> = start.position().legal_moves().collect();

@@ -1,5 +1,6 @@
 //! Openings from which games are long, even and seldom drawn.
 
+mod fairest;
 mod generator;
 mod standard;
 mod trial;
@@ -9,12 +10,13 @@ use inarow_engine::{Start, Variant};
 use crate::embedded::data_lines;
 use crate::symmetry::symmetric_images;
 
+pub use fairest::fairest_openings;
 pub use generator::{Generator, Rejection};
 pub use standard::Standard;
 
 /// The embedded list, which holds one image of each opening. A game may have none.
 pub fn balanced_openings(variant: Variant) -> Vec<Start> {
-    let list = match variant {
+    let list = match variant.restates().unwrap_or(variant) {
         Variant::TIC_TAC_TOE => include_str!("../../data/openings/tic-tac-toe.txt"),
         Variant::CONNECT_FOUR => include_str!("../../data/openings/connect-four.txt"),
         Variant::PENTAGO => include_str!("../../data/openings/pentago.txt"),

@@ -19,7 +19,7 @@ pub struct Standard {
 impl Standard {
     /// The usual one for `variant`.
     pub fn of(variant: Variant) -> Self {
-        let (length, horizon) = match variant {
+        let (length, horizon) = match variant.restates().unwrap_or(variant) {
             // Good players draw every game of it.
             Variant::TIC_TAC_TOE => return Self::draws(variant),
             Variant::THREE_IN_A_ROW => (4, None),
@@ -39,7 +39,7 @@ impl Standard {
 
     /// Proved draws, however short or drawish the games from them are.
     pub fn draws(variant: Variant) -> Self {
-        let length = match variant {
+        let length = match variant.restates().unwrap_or(variant) {
             Variant::TIC_TAC_TOE => 2,
             // No shorter draw can be proved quickly.
             Variant::PENTAGOLE => 10,

@@ -1,6 +1,7 @@
 //! A search that serves any variant from its data alone.
 
 mod alpha_beta;
+mod avoid;
 mod children;
 mod choice;
 mod estimate;
@@ -13,5 +14,5 @@ pub(crate) use alpha_beta::Search;
 pub(crate) use choice::Lookahead;
 pub(crate) use estimate::weight;
 pub(crate) use root::one_ply_candidates;
-pub(crate) use rules::{Perception, Rules, is_upright};
-pub(crate) use table::TranspositionTable;
+pub(crate) use rules::{Board, Perception, Rules, is_upright};
+pub(crate) use table::{Entry, TranspositionTable};

@@ -38,11 +38,14 @@ impl Rules {
                 continue;
             }
             let is_noticed = self.turns || mv.turn().is_none();
-            let shapes =
+            let mut winners =
                 [board.theirs, board.mine].map(|side| is_noticed && self.progress(side).complete);
+            if self.avoids {
+                winners.reverse();
+            }
             let naturalness = -self.static_score(board);
             let lost = (board.stones() + 1 - WIN, Value::loss_in(1));
-            let (score, value) = match shapes {
+            let (score, value) = match winners {
                 [true, false] => (WIN - board.stones(), Value::win_in(1)),
                 [false, true] => lost,
                 [true, true] => (0, Value::Draw),

@@ -1,8 +1,6 @@
 //! A variant's rules on bare bitboards, as far as a player notices them.
 
-use std::sync::LazyLock;
-
-use inarow_engine::{Cells, Mechanic, Position, Turn, Variant};
+use inarow_engine::{Cells, Goal, Mechanic, Position, Turn, Variant};
 
 use crate::bitset::members;
 
@@ -33,31 +31,6 @@ impl Board {
             theirs: self.mine | 1 << cell,
         }
     }
-
-    pub fn turned(self, turn: Turn) -> Self {
-        Self {
-            mine: turned(self.mine, turn),
-            theirs: turned(self.theirs, turn),
-        }
-    }
-}
-
-/// [`Turn::apply`] by table.
-#[inline]
-pub(super) fn turned(stones: u64, turn: Turn) -> u64 {
-    static TURNED: LazyLock<[[u16; 512]; 2]> = LazyLock::new(|| {
-        [Turn::ALL[0], Turn::ALL[1]].map(|turn| {
-            std::array::from_fn(|packed| {
-                let spread = packed & 7 | (packed & 0o70) << 3 | (packed & 0o700) << 6;
-                turn.apply(Cells::from_bits(spread as u64)).bits() as u16
-            })
-        })
-    });
-    let cells = turn.quadrant.cells().bits();
-    let origin = cells.trailing_zeros();
-    let spread = stones >> origin;
-    let packed = spread & 7 | spread >> 3 & 0o70 | spread >> 6 & 0o700;
-    stones & !cells | u64::from(TURNED[turn.direction as usize][packed as usize]) << origin
 }
 
 /// What a player notices when looking ahead.
@@ -85,10 +58,14 @@ pub(super) struct Pattern {
 
 #[derive(Clone)]
 pub(crate) struct Rules {
+    variant: Variant,
     pub(super) cells: u64,
     pub(super) shapes: Vec<u64>,
     pub(super) patterns: Vec<Pattern>,
+    /// The stones of the smallest shape.
     pub(super) shape_size: u32,
+    /// Whether a shape loses.
+    pub(super) avoids: bool,
     /// The width of the board, if stones fall.
     pub(super) gravity: Option<u32>,
     pub(super) turns: bool,
@@ -99,9 +76,11 @@ pub(crate) struct Rules {
 impl Rules {
     pub fn new(variant: Variant, perception: Perception) -> Self {
         let all = variant.shapes();
+        // A design may have no other shapes.
+        let sees_all = perception.diagonals || !all.iter().any(|&shape| is_upright(variant, shape));
         let noticed = all
             .iter()
-            .filter(|&&shape| perception.diagonals || is_upright(variant, shape));
+            .filter(|&&shape| sees_all || is_upright(variant, shape));
         let shapes: Vec<u64> = noticed.map(|shape| shape.bits()).collect();
         let mut forms: Vec<(u64, u64)> = Vec::new();
         for &shape in &shapes {
@@ -117,13 +96,27 @@ impl Rules {
             shifts: members(form).map(|shift| shift as u32).collect(),
         };
         Self {
+            variant,
             cells: variant.cells().bits(),
             shapes,
             patterns: forms.into_iter().map(pattern).collect(),
             shape_size,
+            avoids: variant.goal() == Goal::Avoid,
             gravity: (variant.mechanic() == Mechanic::Drop).then_some(variant.columns() as u32),
             turns: perception.turns && variant.mechanic() == Mechanic::PlaceAndTurn,
             scale: (all.len() as f32).sqrt() * (shape_size * shape_size) as f32 / 2.0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn turned(&self, stones: u64, turn: Turn) -> u64 {
+        self.variant.turned(Cells::from_bits(stones), turn).bits()
+    }
+
+    pub(super) fn turned_board(&self, board: Board, turn: Turn) -> Board {
+        Board {
+            mine: self.turned(board.mine, turn),
+            theirs: self.turned(board.theirs, turn),
         }
     }
 
@@ -138,14 +131,13 @@ impl Rules {
     }
 }
 
-/// Only upright shapes have two stones side by side in a row or a column.
+/// Turning a shape by 45 degrees puts all its stones on one colour of a chequered board.
 pub(crate) fn is_upright(variant: Variant, shape: Cells) -> bool {
-    shape.iter().any(|cell| {
+    let colour = |cell| {
         let (row, column) = variant.coordinates(cell);
-        let neighbours = [variant.cell(row + 1, column), variant.cell(row, column + 1)];
-        neighbours
-            .into_iter()
-            .flatten()
-            .any(|next| shape.contains(next))
-    })
+        (row + column) % 2
+    };
+    let mut colours = shape.iter().map(colour);
+    let first = colours.next();
+    colours.any(|other| Some(other) != first)
 }

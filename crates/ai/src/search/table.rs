@@ -3,7 +3,7 @@
 use super::rules::Board;
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub lower: i16,
     pub upper: i16,
     /// [`Entry::PROVED`] if no line ended in an estimate.
@@ -31,6 +31,14 @@ impl TranspositionTable {
         }
     }
 
+    /// The largest table that fits in `megabytes`, or else an error if the system refuses it.
+    pub fn within(megabytes: usize) -> std::io::Result<Self> {
+        let bits = (megabytes.max(1).saturating_mul(1 << 20) / size_of::<[u64; 3]>()).ilog2();
+        // `vec!` would abort the program.
+        Vec::<[u64; 3]>::new().try_reserve_exact(1 << bits)?;
+        Ok(Self::new(bits))
+    }
+
     fn index(&self, board: Board) -> usize {
         let mixed = board
             .mine
@@ -40,7 +48,7 @@ impl TranspositionTable {
         (mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - self.bits)) as usize
     }
 
-    pub(super) fn get(&self, board: Board) -> Option<Entry> {
+    pub(crate) fn get(&self, board: Board) -> Option<Entry> {
         let [mine, theirs, data] = self.slots[self.index(board)];
         (Board { mine, theirs } == board && data != 0).then_some(Entry {
             lower: data as i16,
@@ -50,7 +58,7 @@ impl TranspositionTable {
         })
     }
 
-    pub(super) fn set(&mut self, board: Board, entry: Entry) {
+    pub(crate) fn set(&mut self, board: Board, entry: Entry) {
         let data = u64::from(entry.lower as u16)
             | u64::from(entry.upper as u16) << 16
             | u64::from(entry.depth) << 32

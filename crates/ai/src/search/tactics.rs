@@ -2,7 +2,7 @@
 
 use inarow_engine::Turn;
 
-use super::rules::{Board, Rules, turned};
+use super::rules::{Board, Rules};
 
 /// How near one side's stones come to a shape.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl ShapeProgress {
 impl Rules {
     /// Takes several boards at once, so that the compiler can use vector registers.
     #[inline]
-    fn progress_of_each<const N: usize>(&self, stones: [u64; N]) -> [ShapeProgress; N] {
+    pub(super) fn progress_of_each<const N: usize>(&self, stones: [u64; N]) -> [ShapeProgress; N] {
         let (mut near, mut complete) = ([0; N], [0; N]);
         if stones[0].count_ones() + 1 >= self.shape_size {
             for pattern in &self.patterns {
@@ -63,23 +63,29 @@ impl Rules {
     fn finishing_turns(&self, stones: u64, empty: u64) -> impl Iterator<Item = (Turn, u64)> {
         let progress_of_each = self
             .turns
-            .then(|| self.progress_of_each(Turn::ALL.map(|turn| turned(stones, turn))));
+            .then(|| self.progress_of_each(Turn::ALL.map(|turn| self.turned(stones, turn))));
         (progress_of_each.into_iter().flatten().zip(Turn::ALL))
             .filter(|(progress, _)| progress.near != 0)
-            .map(move |(progress, turn)| (turn, progress.finishing(turned(empty, turn))))
+            .map(move |(progress, turn)| (turn, progress.finishing(self.turned(empty, turn))))
             .filter(|&(_, cells)| cells != 0)
     }
 
     /// Whether the side to move can win with one move.
     pub(crate) fn wins_at_once(&self, board: Board) -> bool {
+        if self.avoids {
+            return self.turns_opponent_into_shape(board);
+        }
         self.progress(board.mine).finishing(self.playable(board)) != 0
             || self
                 .finishing_turns(board.mine, self.empty(board))
-                .any(|(turn, _)| !self.progress(turned(board.theirs, turn)).complete)
+                .any(|(turn, _)| !self.progress(self.turned(board.theirs, turn)).complete)
     }
 
     /// On how many cells the side to move wins with no turn.
     pub(super) fn wins_without_turning(&self, board: Board) -> i32 {
+        if self.avoids {
+            return 0;
+        }
         self.progress(board.mine)
             .finishing(self.playable(board))
             .count_ones() as i32
@@ -103,9 +109,9 @@ impl Rules {
         for (turn, cells) in self.finishing_turns(board.theirs, empty) {
             // A turn that makes both shapes only draws.
             let drawing = self
-                .progress(turned(board.mine, turn))
-                .finishing(turned(empty, turn));
-            safe &= turned(only_cell(cells) | drawing, turn.reversed());
+                .progress(self.turned(board.mine, turn))
+                .finishing(self.turned(empty, turn));
+            safe &= self.turned(only_cell(cells) | drawing, turn.reversed());
         }
         safe
     }

@@ -1,6 +1,7 @@
 //! The generic search as a solver. It is exact in small games, and plays any other.
 
 use std::cmp::Reverse;
+use std::io;
 
 use fastrand::Rng;
 use inarow_engine::{Move, Position, Variant};
@@ -30,6 +31,13 @@ impl GenericSolver {
             rules: Rules::new(variant, Perception::FULL),
             table: TranspositionTable::new(TABLE_BITS),
         }
+    }
+
+    pub fn within(variant: Variant, megabytes: usize) -> io::Result<Self> {
+        Ok(Self {
+            rules: Rules::new(variant, Perception::FULL),
+            table: TranspositionTable::within(megabytes)?,
+        })
     }
 
     /// [`Solver::analyse`] on a part of the analysis's budget.
@@ -149,11 +157,6 @@ impl Solver for GenericSolver {
 
     fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
         Search::new(&self.rules, &mut self.table, budget).wins_within(position, moves)
-    }
-
-    fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
-        self.analyse_unreported(position, budget, |analysis| analysis.result().is_some())
-            .result()
     }
 }
 

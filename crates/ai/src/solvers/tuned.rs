@@ -1,26 +1,56 @@
 //! The solvers that are tuned to particular games.
 
-use fastrand::Rng;
-use inarow_engine::{Move, Position, Variant};
+use std::io;
 
-use super::Solver;
+use fastrand::Rng;
+use inarow_engine::{Goal, Mechanic, Move, Position, Side, Variant};
+
 use super::generic::GenericSolver;
+use super::placing::Placing;
+use super::{Resources, Solver, value_by_deepening};
 use crate::analysis::RunningAnalysis;
 use crate::{Budget, Value, connect_four, turning};
-
-const TURNING_MEGABYTES: usize = 64;
 
 /// Enough for fair estimates, in a few milliseconds.
 const ESTIMATE_NODES: u64 = 10_000;
 
-pub(super) fn solver(variant: Variant) -> Option<Box<dyn Solver>> {
-    Some(match variant {
-        Variant::CONNECT_FOUR => Box::new(ConnectFour {
-            exact: connect_four::Solver::new(connect_four::MEGABYTES_FOR_PLAY).ok()?,
-            estimator: None,
-        }),
-        _ => Box::new(turning::Solver::new(variant, TURNING_MEGABYTES).ok()?),
-    })
+/// `None` for a game that has no solver of its own.
+pub(super) fn solver(
+    variant: Variant,
+    Resources {
+        megabytes,
+        has_book,
+    }: Resources,
+) -> Option<io::Result<Box<dyn Solver>>> {
+    fn boxed(solver: impl Solver + 'static) -> Box<dyn Solver> {
+        Box::new(solver)
+    }
+    if variant.restates() == Some(Variant::CONNECT_FOUR) {
+        Some(connect_four::Solver::new(megabytes).map(|exact| {
+            let exact = if has_book {
+                exact
+            } else {
+                exact.without_book()
+            };
+            let estimator = None;
+            boxed(ConnectFour { exact, estimator })
+        }))
+    } else if turning::Solver::serves(variant) {
+        let solver = turning::Solver::new(variant, megabytes);
+        Some(solver.map(|solver| {
+            boxed(if has_book {
+                solver
+            } else {
+                solver.without_book()
+            })
+        }))
+    } else if (variant.mechanic(), variant.goal(), variant.restates())
+        == (Mechanic::Place, Goal::Make, None)
+    {
+        Some(Placing::new(variant, megabytes).map(boxed))
+    } else {
+        None
+    }
 }
 
 /// The exact solver knows no estimates and no depths, so the generic search supplies those.
@@ -68,6 +98,10 @@ impl Solver for ConnectFour {
     fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
         self.exact.result(position, budget)
     }
+
+    fn value(&mut self, position: &Position, budget: &Budget) -> Option<Value> {
+        self.exact.value(position, budget)
+    }
 }
 
 impl Solver for turning::Solver {
@@ -97,5 +131,13 @@ impl Solver for turning::Solver {
 
     fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
         self.result(position, budget)
+    }
+
+    fn value(&mut self, position: &Position, budget: &Budget) -> Option<Value> {
+        match self.book_distance(position) {
+            Some(moves) if position.to_move() == Side::X => Some(Value::win_in(moves)),
+            Some(moves) => Some(Value::loss_in(moves)),
+            None => value_by_deepening(self, position, budget),
+        }
     }
 }

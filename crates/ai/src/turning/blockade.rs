@@ -30,6 +30,9 @@ impl Blockade {
     /// Against an attacker who is `board`'s own side, and has `stones` more.
     #[inline(always)]
     pub fn new<V: Vector>(shapes: &Shapes, board: Board, stones: u32) -> Option<Self> {
+        if stones.min(shapes.largest) as usize > MAX_SET_SIZE {
+            return None;
+        }
         let (not_own, other) = (!V::by_quadrant(board.own), V::by_quadrant(board.other));
         let mut blockade = Self {
             shapes: [[[0; 4]; 4]; MAX_SHAPES],

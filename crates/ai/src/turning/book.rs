@@ -20,7 +20,7 @@ impl Book {
             let text = include_str!("../../data/pentagole-book.tsv");
             Book::parse(Variant::PENTAGOLE, text).expect("a test reads the book")
         });
-        (variant == Variant::PENTAGOLE).then(|| &*PENTAGOLE)
+        (variant.restates() == Some(Variant::PENTAGOLE)).then(|| &*PENTAGOLE)
     }
 
     fn parse(variant: Variant, text: &str) -> Option<Self> {

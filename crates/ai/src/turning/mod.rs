@@ -1,4 +1,4 @@
-//! The solver for the games with turning quadrants: Pentago and Pentagole.
+//! The solver for Pentago, Pentagole, and other shapes to make on their board.
 
 mod analysis;
 mod blockade;

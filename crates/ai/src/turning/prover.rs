@@ -1,5 +1,6 @@
 //! Puts questions to the search, on as many threads as the budget allows.
 
+use std::sync::Arc;
 use std::thread;
 
 use super::board::Board;
@@ -57,7 +58,7 @@ impl Answer {
 }
 
 pub(super) struct Prover {
-    pub shapes: &'static Shapes,
+    pub shapes: Arc<Shapes>,
     pub table: TranspositionTable,
     pub instructions: Instructions,
 }
@@ -126,7 +127,7 @@ impl Prover {
 
     fn search(&self, question: Question, worker: Worker) -> ProvedRotations<Rotations> {
         let search = Search {
-            shapes: self.shapes,
+            shapes: &self.shapes,
             table: &self.table,
             attacker_moves: question.attacker_moves,
             worker,

@@ -54,7 +54,7 @@ impl<'a> Root<'a> {
     /// Scores every move by looking `plies` ahead, unless the budget ends first.
     pub fn estimate(&mut self, plies: u32, budget: &Budget) -> bool {
         let lookahead = Lookahead {
-            shapes: self.prover.shapes,
+            shapes: &self.prover.shapes,
             worker: Worker::new(budget, None, u64::MAX),
             board: self.board,
             plies,

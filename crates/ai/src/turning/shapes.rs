@@ -1,8 +1,8 @@
 //! A game's winning shapes, as tables that tell how near a side is to each.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, LazyLock};
 
-use inarow_engine::{Mechanic, Variant};
+use inarow_engine::{Goal, Mechanic, Variant};
 
 use super::board::{self, Board, QUADRANT_STATES, quadrant, quadrant_state, turned};
 use super::rotations::QUARTERS;
@@ -13,8 +13,12 @@ use super::vector::{Portable, Vector};
 pub(super) const BLOCKED: u8 = 31;
 /// How many shapes one vector of bytes covers.
 const GROUP: usize = 32;
+/// Each group takes 640 KB.
+const MAX_GROUPS: usize = 32;
 
 pub(super) struct Shapes {
+    /// The stones of the largest shape.
+    pub largest: u32,
     /// For each shape, lane `4 * quadrant + code` holds the cells that lie on it in that rotation.
     cells: Vec<Portable>,
     /// The vectors of bytes that it takes to cover the shapes.
@@ -26,20 +30,28 @@ pub(super) struct Shapes {
 }
 
 impl Shapes {
-    /// The tables of a game with quadrants, built on first use.
-    pub fn of(variant: Variant) -> Option<&'static Self> {
-        static BUILT: OnceLock<Vec<OnceLock<Shapes>>> = OnceLock::new();
-        let built = BUILT.get_or_init(|| Variant::all().map(|_| OnceLock::new()).collect());
-        let index = Variant::all().position(|other| other == variant)?;
-        (variant.mechanic() == Mechanic::PlaceAndTurn).then(|| {
-            built[index].get_or_init(|| {
-                let shapes = variant
-                    .shapes()
-                    .iter()
-                    .map(|&shape| board::from_engine(shape));
-                Self::new(&shapes.collect::<Vec<_>>())
-            })
-        })
+    /// Whether shapes win in `variant`, 3x3 quadrants turn, and the tables are small enough.
+    pub fn suit(variant: Variant) -> bool {
+        (variant.mechanic(), variant.rows(), variant.goal())
+            == (Mechanic::PlaceAndTurn, 6, Goal::Make)
+            && variant.shapes().len() <= MAX_GROUPS * GROUP
+    }
+
+    pub fn of(variant: Variant) -> Option<Arc<Self>> {
+        static PENTAGO: LazyLock<Arc<Shapes>> = LazyLock::new(|| Shapes::shared(Variant::PENTAGO));
+        static PENTAGOLE: LazyLock<Arc<Shapes>> =
+            LazyLock::new(|| Shapes::shared(Variant::PENTAGOLE));
+        match variant.restates() {
+            Some(Variant::PENTAGO) => Some(PENTAGO.clone()),
+            Some(Variant::PENTAGOLE) => Some(PENTAGOLE.clone()),
+            _ => Self::suit(variant).then(|| Self::shared(variant)),
+        }
+    }
+
+    fn shared(variant: Variant) -> Arc<Self> {
+        let shapes = variant.shapes().iter();
+        let shapes: Vec<u64> = shapes.map(|&shape| board::from_engine(shape)).collect();
+        Arc::new(Self::new(&shapes))
     }
 
     fn new(shapes: &[u64]) -> Self {
@@ -87,6 +99,11 @@ impl Shapes {
             }));
         }
         Self {
+            largest: shapes
+                .iter()
+                .map(|shape| shape.count_ones())
+                .max()
+                .unwrap_or(0),
             cells,
             groups,
             rows,

@@ -3,7 +3,7 @@
 use std::io;
 
 use fastrand::Rng;
-use inarow_engine::{Move, Position, Side, Status, Turn, Variant};
+use inarow_engine::{Mechanic, Move, Position, Side, Status, Turn, Variant};
 
 use super::board::{Board, cell_bit};
 use super::book::{self, Book};
@@ -30,12 +30,21 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Fails if `variant` has no quadrants, or the system refuses a table of `megabytes`.
+    pub(crate) fn serves(variant: Variant) -> bool {
+        Shapes::suit(variant)
+    }
+
+    /// Fails unless shapes win and 3x3 quadrants turn in `variant`, or if the system refuses a table of `megabytes`.
     pub fn new(variant: Variant, megabytes: usize) -> io::Result<Self> {
         let no_quadrants = || {
             io::Error::new(
                 io::ErrorKind::InvalidInput,
-                format!("{variant} has no quadrants"),
+                match variant.mechanic() {
+                    Mechanic::PlaceAndTurn => {
+                        "it needs 6x6, and up to 1,024 winning shapes".to_owned()
+                    }
+                    _ => format!("{variant} has no quadrants"),
+                },
             )
         };
         let prover = Prover {
@@ -90,6 +99,11 @@ impl Solver {
             }
         }
         Some(0)
+    }
+
+    /// How soon `x` wins, if the book says.
+    pub(crate) fn book_distance(&self, position: &Position) -> Option<u8> {
+        self.book?.moves_to_win(position)
     }
 
     /// Whether the side to move can force a win within `moves` of its own.

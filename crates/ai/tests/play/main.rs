@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coach;
+mod designs;
 mod lessons;
 mod levels;
 mod minimax;

@@ -79,7 +79,8 @@ fn long_game(variant: Variant, random: &mut Rng) -> Game {
 
 /// The moves of `game` from the `first` to before the `end`, counted from 0.
 fn part(game: &Game, first: usize, end: usize) -> Game {
-    let steps = game.steps();
+    // A game of a small design may be shorter than that.
+    let (steps, end) = (game.steps(), end.min(game.steps().len()));
     let mut start = Start::new(
         first
             .checked_sub(1)

@@ -1,6 +1,6 @@
 //! Mistakes about the notation that make a sound bot look weak.
 
-use inarow_engine::{Mechanic, Move, Position};
+use inarow_engine::{Move, Position};
 
 use super::cases::Goal;
 
@@ -54,5 +54,6 @@ fn rows_from_the_top(position: &Position, mv: Move) -> Option<Move> {
     let variant = position.variant();
     let (row, column) = variant.coordinates(mv.cell());
     let cell = variant.cell(variant.rows() - 1 - row, column)?;
-    (variant.mechanic() == Mechanic::PlaceAndTurn).then(|| Move::new(cell, mv.turn()))
+    let is_named = variant.write_cell(cell).starts_with(char::is_alphabetic);
+    is_named.then(|| Move::new(cell, mv.turn()))
 }

@@ -27,7 +27,7 @@ pub(crate) struct Join {
     #[arg(long)]
     code: Option<String>,
     /// With no code, open a game of GAME and show its code. A program accepts only this game
-    #[arg(long, value_name = "GAME")]
+    #[arg(long, value_name = "GAME", value_parser = crate::options::game)]
     game: Option<Variant>,
     /// Who plays: human, or with no window level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND or board:COMMAND
     #[arg(long = "as", value_name = "WHO", default_value = "human")]

@@ -5,7 +5,8 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use fastrand::Rng;
-use inarow_engine::{Mechanic, Position, Start, Variant};
+use inarow_ai::{Stop, fairest_openings};
+use inarow_engine::{Mechanic, Move, Position, Start, Variant};
 
 use crate::error::{Error, Result, note};
 use crate::input::start_lines;
@@ -13,6 +14,8 @@ use crate::options::leaves_room_to_swap;
 
 const SIZE_LIMIT: u64 = 64 * 1024 * 1024;
 const COUNT_LIMIT: usize = 100_000;
+/// How many balanced openings are made for a design.
+const GENERATED: usize = 10;
 
 pub(crate) enum Openings {
     Random {
@@ -51,6 +54,10 @@ impl Openings {
             Some("none") => vec![vec![Start::new(Position::new(variant))]],
             Some("balanced") => {
                 let mut images = inarow_ai::balanced_opening_images(variant);
+                if variant.restates().is_none() {
+                    note("note: looking for balanced openings, which takes a few seconds");
+                    images = fairest_openings(variant, GENERATED, random.u64(..), &Stop::new());
+                }
                 random.shuffle(&mut images);
                 images
             }
@@ -85,8 +92,12 @@ impl Openings {
             } => {
                 let mut start = Start::new(Position::new(*variant));
                 for _ in 0..*moves {
-                    let legal: Vec<_> = start.position().legal_moves().collect();
-                    let mv = random.choice(legal).expect("no game ends so soon");
+                    let position = start.position();
+                    let goes_on = |&mv: &Move| !position.after(mv).status().is_over();
+                    let legal: Vec<_> = position.legal_moves().filter(goes_on).collect();
+                    let Some(mv) = random.choice(legal) else {
+                        break;
+                    };
                     start.push(mv).expect("it is legal");
                 }
                 start

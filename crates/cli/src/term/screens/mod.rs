@@ -1,13 +1,17 @@
 //! What each game looks like. Scripts know these texts, so they must not change.
 
 mod columns;
+mod lettered;
 mod numbered;
 mod quadrants;
 mod tic_tac_toe;
 
+use std::ops::Range;
+
 use anstyle::{AnsiColor, Style};
-use inarow_engine::{Cell, Cells, Game, Mechanic, MoveError, Position, Side, Step, Variant};
+use inarow_engine::{Cell, Cells, Game, Goal, Mechanic, MoveError, Position, Side, Step, Variant};
 use inarow_players::grid;
+use inarow_support::printable;
 
 /// The texts of one game. An empty one is not shown.
 pub(super) trait Screen {
@@ -40,8 +44,48 @@ pub(super) fn of(variant: Variant) -> &'static dyn Screen {
         _ if variant == Variant::TIC_TAC_TOE => &tic_tac_toe::TicTacToe,
         Mechanic::Drop => &columns::Columns,
         Mechanic::PlaceAndTurn => &quadrants::Quadrants,
-        _ => &numbered::Numbered,
+        _ if variant.is_built_in() => &numbered::Numbered,
+        _ => &lettered::Lettered,
     }
+}
+
+/// The lines that say how a design is won. The built-in games have their own.
+fn aim(variant: Variant) -> String {
+    if variant.is_built_in() {
+        return String::new();
+    }
+    let design = variant.design();
+    let shapes = if design.shapes.len() == 1 {
+        "this shape"
+    } else {
+        "one of these shapes"
+    };
+    let result = if design.goal == Goal::Make {
+        "wins"
+    } else {
+        "loses"
+    };
+    let mut text = format!(
+        "{}: whoever has {shapes} {result}, in any quarter turn or mirror image.\n",
+        printable(&design.name)
+    );
+    for shape in &design.shapes {
+        text += "\n";
+        for row in shape.picture().split('/') {
+            let cells: Vec<String> = row.chars().map(String::from).collect();
+            text += &format!("    {}\n", cells.join(" "));
+        }
+        if shape.diagonal {
+            text += "    (along the diagonals too)\n";
+        }
+    }
+    text + "\n"
+}
+
+/// The letters of `columns`, to stand over cells that are three wide.
+fn files(columns: Range<usize>) -> String {
+    let file = |column| format!(" {} ", char::from(b'a' + column as u8));
+    columns.map(file).collect()
 }
 
 /// The question whether to play another game.
@@ -81,7 +125,7 @@ impl View {
         let position = game.position();
         View {
             position,
-            winning: position.winning_cells(Side::X) | position.winning_cells(Side::O),
+            winning: position.shape_cells(),
             latest: game.steps().last().map(Step::resting_cell),
             placed: None,
         }
@@ -120,6 +164,15 @@ impl View {
         let spare = width.saturating_sub(text.len());
         let [left, right] = [spare / 2, spare.div_ceil(2)].map(|count| " ".repeat(count));
         format!("{left}{style}{text}{style:#}{right}")
+    }
+
+    /// Each row from the top, three characters to a cell. Brackets show the marks without colour.
+    fn bracketed_rows(&self) -> Vec<Vec<String>> {
+        self.rows(|cell| match self.paint(cell, ".", 1) {
+            stone if self.winning.contains(cell) => format!("[{stone}]"),
+            stone if self.placed == Some(cell) => format!("({stone})"),
+            stone => format!(" {stone} "),
+        })
     }
 
     /// As [`paint`](Self::paint), with a free cell showing its number.

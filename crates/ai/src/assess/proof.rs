@@ -1,0 +1,79 @@
+//! Solves the empty board, a little at a time.
+
+use inarow_engine::{Position, Side, Variant};
+
+use super::Solution;
+use crate::solvers::{self, Resources, Solver, longest_win};
+use crate::{Budget, Distance, Value};
+
+pub(super) struct Proof {
+    empty: Position,
+    solver: Box<dyn Solver>,
+    pub no_win_within: u8,
+    pub solution: Option<Solution>,
+}
+
+impl Proof {
+    pub fn new(variant: Variant) -> Self {
+        let solver = solvers::with_resources(variant, Resources::FOR_PLAY);
+        Self {
+            empty: Position::new(variant),
+            solver: solver.unwrap_or_else(|_| solvers::strongest(variant)),
+            no_win_within: 0,
+            solution: None,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        match self.solution {
+            Some(Solution::Won { moves, .. }) => moves.is_exact(),
+            solution => solution.is_some(),
+        }
+    }
+
+    pub fn advance(&mut self, budget: &Budget) {
+        // Some solvers reach a late result far sooner than they rule out each earlier one.
+        if self.solution.is_none() {
+            let moves = Distance::AtMost(longest_win(&self.empty));
+            let won = |winner| Solution::Won { winner, moves };
+            let result = budget.stage(0.6, |stage| self.solver.result(&self.empty, stage));
+            self.solution = result.map(|result| match result {
+                1 => won(Side::X),
+                -1 => won(Side::O),
+                _ => Solution::Drawn,
+            });
+        }
+        match self.solution {
+            None => drop(self.deepen(budget)),
+            Some(Solution::Drawn) => self.no_win_within = longest_win(&self.empty),
+            Some(Solution::Won { winner, .. }) => {
+                if let Some(Value::Win(moves) | Value::Loss(moves)) =
+                    self.solver.value(&self.empty, budget)
+                {
+                    self.note_win(winner, moves.moves());
+                }
+            }
+        }
+    }
+
+    fn deepen(&mut self, budget: &Budget) -> Option<()> {
+        for moves in self.no_win_within + 1..=longest_win(&self.empty) {
+            if self.solver.wins_within(&self.empty, moves, budget)? {
+                self.note_win(Side::X, moves);
+                return Some(());
+            } else if self.solver.loses_within(&self.empty, moves, budget)? {
+                self.note_win(Side::O, moves);
+                return Some(());
+            }
+            self.no_win_within = moves;
+        }
+        self.solution = Some(Solution::Drawn);
+        Some(())
+    }
+
+    fn note_win(&mut self, winner: Side, moves: u8) {
+        self.no_win_within = moves - 1;
+        let moves = Distance::Exactly(moves);
+        self.solution = Some(Solution::Won { winner, moves });
+    }
+}
