@@ -51,12 +51,10 @@ export async function crash(meanwhile) {
   server = inarow("serve", "--listen", new URL(address).host);
 }
 
-// A stock Firefox is driven by WebDriver BiDi.
+// A stock Firefox is driven by WebDriver BiDi. Playwright 1.66 sends a command that its ESR lacks.
 const browser = await (FIREFOX
   ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" })
   : chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] }));
-/** Firefox cannot emulate these. */
-const OWN_MEDIA = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
 /** @type {string[]} */
 const faults = [];
 
@@ -68,7 +66,7 @@ export const dialogs = {
 
 /** A page in a browser profile of its own. @type {(url: string, device: BrowserContextOptions) => Promise<Page>} */
 export async function visit(url, device) {
-  const page = await (await browser.newContext({ ...OWN_MEDIA, ...device })).newPage();
+  const page = await (await browser.newContext(device)).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
   page.on("pageerror", async (error) => {
     // A browser that has been told that it is too old may fail in any way.
@@ -100,8 +98,9 @@ export const see = (page, text) => page.getByText(text).filter({ visible: true }
 
 /** Checks that the page fits its screen and has taken no name as markup. @type {(page: Page, name: string) => Promise<void>} */
 export async function inspect(page, name) {
-  if (SCREENSHOTS)
-    await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
+  // Hiding the caret would add a style, which the pages' policy forbids.
+  const path = join(SCREENSHOTS ?? "", `${name}.png`);
+  if (SCREENSHOTS) await page.screenshot({ path, fullPage: true, caret: "initial" });
   assert.ok(
     await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
     `${name} scrolls sideways`,

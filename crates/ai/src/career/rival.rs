@@ -54,13 +54,15 @@ impl Rival {
     /// Those on the ladder of `variant`. A small game has too few degrees of skill for them all.
     pub fn cast(variant: Variant) -> &'static [Self] {
         match variant {
-            Variant::TIC_TAC_TOE | Variant::THREE_IN_A_ROW => &[
+            Variant::TIC_TAC_TOE => &[
                 Self::Pip,
                 Self::Bramble,
                 Self::Rusty,
                 Self::Scuttle,
                 Self::Oracle,
             ],
+            // A rival must sometimes miss the first player's win, or it could not be beaten.
+            Variant::THREE_IN_A_ROW => &[Self::Pip, Self::Bramble, Self::Rusty, Self::Oracle],
             _ => &Self::ALL,
         }
     }
@@ -82,11 +84,11 @@ impl Rival {
     pub fn personality(self, variant: Variant) -> Personality {
         // A style adds or costs strength, differently in each game. These space the ratings evenly.
         let strengths = match variant {
-            Variant::TIC_TAC_TOE => [0.5, 0.9, 1.9, 3.0, 4.0, 5.0, 7.0, 8.0],
-            Variant::THREE_IN_A_ROW => [0.5, 1.7, 1.3, 1.8, 4.0, 5.0, 7.0, 8.0],
-            Variant::PENTAGO => [0.5, 1.8, 2.8, 3.9, 5.0, 6.0, 7.0, 8.0],
-            Variant::PENTAGOLE => [0.5, 1.7, 1.8, 3.2, 5.1, 6.7, 7.0, 8.0],
-            _ => [0.5, 1.5, 2.4, 2.8, 3.9, 6.4, 7.0, 8.0],
+            Variant::TIC_TAC_TOE => [0.5, 0.6, 2.2, 3.0, 4.0, 5.0, 7.0, 8.0],
+            Variant::THREE_IN_A_ROW => [0.5, 2.1, 1.0, 1.8, 4.0, 5.0, 7.0, 8.0],
+            Variant::PENTAGO => [0.5, 1.2, 0.9, 2.4, 4.3, 6.8, 7.0, 8.0],
+            Variant::PENTAGOLE => [0.5, 1.8, 1.3, 2.4, 5.5, 6.95, 7.0, 8.0],
+            _ => [0.5, 1.1, 2.5, 3.1, 3.9, 6.4, 7.0, 8.0],
         };
         Personality {
             strength: strengths[self as usize],

@@ -138,7 +138,7 @@ pub(super) fn choose(
     };
 
     let rules = Rules::new(position.variant(), perception);
-    let liking = |mv| style.map_or(0.0, |style| style.liking(position, mv, rules.scale));
+    let liking = |mv| style.map_or(0.0, |style| style.liking(position, mv, &rules));
     let mut table = TranspositionTable::new(skill.nodes.ilog2());
     budget.at_most(skill.nodes, |stage| {
         Search::new(&rules, &mut table, stage).choose(position, lookahead, rng, skill.noise, liking)

@@ -1,6 +1,7 @@
 //! The analysis and the levels, through the crate's interface.
 
 mod analysis;
+mod career;
 mod coach;
 mod designs;
 mod lessons;
