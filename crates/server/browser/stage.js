@@ -5,10 +5,11 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, firefox } from "playwright-core";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
@@ -51,12 +52,17 @@ export async function crash(meanwhile) {
   server = inarow("serve", "--listen", new URL(address).host);
 }
 
+const downloadsPath = join(home, "downloads");
+mkdirSync(downloadsPath);
 // A stock Firefox is driven by WebDriver BiDi. Playwright 1.66 sends a command that its ESR lacks.
 const browser = await (FIREFOX
-  ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" })
-  : chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] }));
+  ? firefox.launch({ executablePath: FIREFOX, downloadsPath, channel: "moz-firefox" })
+  : chromium.launch({ executablePath: CHROMIUM, downloadsPath, args: ["--disable-gpu", "--disable-quic"] }));
 /** @type {string[]} */
 const faults = [];
+
+/** The hash of `body {}`, which Playwright adds to take a picture in Firefox. */
+const SCREENSHOT_STYLE = "YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
 
 /** What the pages have asked, and the next answers: a text, or false for Cancel. The rest get OK. */
 export const dialogs = {
@@ -69,6 +75,8 @@ export async function visit(url, device) {
   const page = await (await browser.newContext(device)).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
   page.on("pageerror", async (error) => {
+    // Firefox reports a failed connection as an error of the page.
+    if ([SCREENSHOT_STYLE, " ws://"].some((text) => String(error).includes(text))) return;
     // A browser that has been told that it is too old may fail in any way.
     const text = await page
       .locator("body")
@@ -98,9 +106,8 @@ export const see = (page, text) => page.getByText(text).filter({ visible: true }
 
 /** Checks that the page fits its screen and has taken no name as markup. @type {(page: Page, name: string) => Promise<void>} */
 export async function inspect(page, name) {
-  // Hiding the caret would add a style, which the pages' policy forbids.
-  const path = join(SCREENSHOTS ?? "", `${name}.png`);
-  if (SCREENSHOTS) await page.screenshot({ path, fullPage: true, caret: "initial" });
+  if (SCREENSHOTS)
+    await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
   assert.ok(
     await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
     `${name} scrolls sideways`,
@@ -115,10 +122,18 @@ export async function signIn(page, name) {
   await press(page, "Sign in");
 }
 
-/** @type {(page: Page, label: string) => Promise<string>} */
+/** Firefox tells Playwright nothing of a download, so the folder is watched. @type {(page: Page, label: string) => Promise<string>} */
 export async function downloaded(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
-  return readFileSync(await download.path(), "utf8");
+  const before = readdirSync(downloadsPath);
+  await press(page, label);
+  for (let tries = 0; tries < 900; tries++) {
+    await sleep(100);
+    const added = readdirSync(downloadsPath).filter((name) => !before.includes(name));
+    if (added.length === 0 || added.some((name) => /[.](part|crdownload)$|^[.]/.test(name))) continue;
+    const text = readFileSync(join(downloadsPath, added[0]), "utf8");
+    if (text) return text;
+  }
+  throw new Error(`${label} gave no file`);
 }
 
 /** The one to move first. @type {(a: Page, b: Page, areNew?: boolean) => Promise<Page[]>} */

@@ -44,6 +44,8 @@ export async function quickMatch() {
 
   const [x, o] = await inOrder(eve, fay, false);
   await x.locator("#table button.cell").first().waitFor();
+  // Firefox presses no button in a window that lacks the focus.
+  await x.bringToFront();
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await x.keyboard.press(key);
   await x.getByRole("img", { name: "Row 6, column 3: x stone" }).waitFor();
   await press(x, "Ask to take back");
