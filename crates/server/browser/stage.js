@@ -57,7 +57,11 @@ mkdirSync(downloadsPath);
 // A stock Firefox is driven by WebDriver BiDi. Playwright 1.66 sends a command that its ESR lacks.
 const browser = await (FIREFOX
   ? firefox.launch({ executablePath: FIREFOX, downloadsPath, channel: "moz-firefox" })
-  : chromium.launch({ executablePath: CHROMIUM, downloadsPath, args: ["--disable-gpu", "--disable-quic"] }));
+  : chromium.launch({
+      executablePath: CHROMIUM,
+      downloadsPath,
+      args: ["--disable-gpu", "--disable-quic"],
+    }));
 /** @type {string[]} */
 const faults = [];
 
@@ -129,7 +133,8 @@ export async function downloaded(page, label) {
   for (let tries = 0; tries < 900; tries++) {
     await sleep(100);
     const added = readdirSync(downloadsPath).filter((name) => !before.includes(name));
-    if (added.length === 0 || added.some((name) => /[.](part|crdownload)$|^[.]/.test(name))) continue;
+    if (added.length === 0 || added.some((name) => /[.](part|crdownload)$|^[.]/.test(name)))
+      continue;
     const text = readFileSync(join(downloadsPath, added[0]), "utf8");
     if (text) return text;
   }

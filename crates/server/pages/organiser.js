@@ -98,7 +98,8 @@ function show(report) {
 
 /** @param {OrganiserReport} report */
 function advice({ stage, settings, rounds, entrants, deleted, paused_for_absence }) {
-  if (deleted) return "It is deleted: only you can see it. Restore it, or erase it at the foot of this page.";
+  if (deleted)
+    return "It is deleted: only you can see it. Restore it, or erase it at the foot of this page.";
   if (paused_for_absence)
     return "Everyone is away, so the clocks are stopped. Play goes on when a player is back.";
   const away = `A player who is away for ${settings.away_minutes} min forfeits the pairing.`;

@@ -33,7 +33,7 @@ fn print_goals(variant: Variant) {
 
 fn print_adaptive(variant: Variant) {
     for level in (2..=6).filter_map(Level::new) {
-        let share = 100.0 * games::score_against_adaptive(variant, level, 5, 40);
+        let share = 100.0 * games::score_against_adaptive(variant, level, 3, 60);
         println!("{variant}\tlevel {level}\t{share:.0}%");
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use inarow_ai::{Computer, Personality, Rung, Style, pair_start};
 use inarow_engine::{Cells, Move, Position, Side, Status, Turn, Variant};
 
-use crate::games::next_move;
+use super::games::next_move;
 
 const FINISHING_PLIES: usize = 7;
 

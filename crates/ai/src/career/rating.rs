@@ -9,8 +9,12 @@ use super::rating_range;
 /// How far off an opponent's measured rating may be.
 const OPPONENT_DEVIATION: f64 = 50.0;
 
-/// Above this deviation, a rating is little more than a guess. It takes about ten even games.
+/// Above this deviation, a rating is little more than a guess. It takes about twenty games.
 const SETTLED_DEVIATION: f64 = 125.0;
+
+/// The share of its deviation that a rating keeps after a game, at least. Glicko-2 alone grows sure
+/// within a few games, long before a strong newcomer has climbed to their rating.
+const DEVIATION_KEPT: f64 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -60,7 +64,7 @@ impl Rating {
         let (after, _) = glicko2(&player, &opponent, &outcome, &Glicko2Config::new());
         Self {
             rating: after.rating.max(0.0),
-            deviation: after.deviation,
+            deviation: after.deviation.max(DEVIATION_KEPT * player.deviation),
             volatility: after.volatility,
         }
     }

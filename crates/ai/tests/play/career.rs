@@ -55,7 +55,13 @@ fn perfect_play_climbs_the_small_games_ladders() {
 #[test]
 fn each_style_shows_beside_a_plain_player_of_its_rating() {
     for rung in Variant::all().flat_map(ladder) {
-        if let Some([own, plain]) = styles::compare(&rung, 30) {
+        // A game of tic-tac-toe has few moves to count.
+        let games = if rung.variant == Variant::TIC_TAC_TOE {
+            300
+        } else {
+            30
+        };
+        if let Some([own, plain]) = styles::compare(&rung, games) {
             let [more, less] = if rung.style == Style::Patient {
                 [plain, own]
             } else {
@@ -98,7 +104,7 @@ fn the_adaptive_opponent_holds_weak_and_strong_players_near_even() {
 fn a_rating_follows_results_and_survives_nonsense() {
     let [won, drawn, lost] = [1.0, 0.5, 0.0].map(|score| Rating::default().after(800.0, score));
     assert!(won.rating > 900.0 && drawn.rating == 800.0 && lost.rating < 700.0);
-    let settled = (0..12).fold(drawn, |rating, _| rating.after(800.0, 0.5));
+    let settled = (0..20).fold(drawn, |rating, _| rating.after(800.0, 0.5));
     assert!(drawn.is_provisional() && !settled.is_provisional());
     let damaged = Rating {
         rating: f64::NAN,
