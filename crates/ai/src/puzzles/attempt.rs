@@ -1,6 +1,6 @@
 //! Playing a puzzle or a lesson out.
 
-use inarow_engine::{Cells, Move, Position, Status};
+use inarow_engine::{Cells, Mechanic, Move, Position, Status};
 
 use super::Puzzle;
 use crate::analysis::distinct_moves;
@@ -9,6 +9,8 @@ use crate::{Analyser, Budget, Explanation, Lesson, Limits, Proofs, Reason, Stop,
 
 /// A wrong move is searched this many moves beyond the task's own, for what it leads to.
 const EXTRA_MOVES: u8 = 1;
+/// Where stones do not drop, a plain search settles a task of this many moves quickly.
+const SHALLOW_MOVES: u8 = 4;
 
 /// What the side to move is asked to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,14 +138,13 @@ impl Attempt {
     fn value(&mut self, mv: Move, stop: &Stop) -> Value {
         let budget = Budget::in_series(search_nodes(self.position.variant()), stop);
         let (analyser, position) = (&mut self.analyser, &self.position);
+        let drops = position.variant().mechanic() == Mechanic::Drop;
         let found = match self.task {
-            Task::Win(moves) | Task::Hold(moves) => {
+            Task::Win(moves) | Task::Hold(moves) if drops || moves <= SHALLOW_MOVES => {
                 analyser.value_within(position, mv, moves + EXTRA_MOVES, &budget)
             }
-            // These tasks lie deep, where the books help.
-            Task::Play(_) => analyser
-                .analyse_within(position, &budget, |_| ())
-                .value_of(mv),
+            // The other tasks lie deep, where the books help.
+            _ => (analyser.analyse_within(position, &budget, |_| ())).value_of(mv),
         };
         found.unwrap_or(Value::Estimate(0))
     }
@@ -167,7 +168,7 @@ impl Attempt {
 }
 
 /// Whether the move from `position` to `next` does what `task` asks.
-fn is_right(
+pub(super) fn is_right(
     analyser: &mut Analyser,
     position: &Position,
     next: &Position,

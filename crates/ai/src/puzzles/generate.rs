@@ -11,7 +11,7 @@ use crate::symmetry::PositionSet;
 use crate::{Analyser, Budget};
 
 /// With more first moves that win, it is hardly a puzzle.
-const MAX_WINNING_MOVES: usize = 2;
+pub(super) const MAX_WINNING_MOVES: usize = 2;
 pub(super) const MIN_STONES: usize = 6;
 
 /// The search for a grade ends after this many games in a row that give no puzzle.

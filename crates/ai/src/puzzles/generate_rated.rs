@@ -3,12 +3,13 @@
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Position, Side, Start, Variant};
 
-use super::attempt::right_moves;
+use super::attempt::is_right;
 use super::faults::JUDGING_FACTOR;
-use super::generate::{MAX_FAILURES, MIN_STONES, difficulty};
+use super::generate::{MAX_FAILURES, MAX_WINNING_MOVES, MIN_STONES, difficulty};
 use super::lists::in_file_order;
 use super::rating::measured;
 use super::{Puzzle, PuzzleGoal, Task};
+use crate::analysis::distinct_moves;
 use crate::coach::search_nodes;
 use crate::self_play::self_play;
 use crate::symmetry::symmetric_images;
@@ -72,6 +73,7 @@ fn holds_for(variant: Variant) -> u8 {
 const ALIKE_STONES: usize = 4;
 /// With fewer moves that do not lose at once, a dropping puzzle can be guessed.
 const MIN_CHOICES: usize = 3;
+const NATURAL_MOVES: usize = 12;
 
 /// The first `kept` embedded puzzles measured again, and then new ones until the search runs dry.
 pub fn generate_rated_puzzles(
@@ -129,6 +131,9 @@ impl Finder {
             self.rng.u64(..),
         );
         let mut positions = Vec::from_iter(game.map(|(_, position)| position));
+        if self.variant == Variant::PENTAGOLE {
+            positions = positions.iter().flat_map(natural_sequels).collect();
+        }
         positions.retain(|position| {
             position.occupied().len() >= MIN_STONES && !position.status().is_over()
         });
@@ -138,7 +143,7 @@ impl Finder {
             let nodes = JUDGING_FACTOR * search_nodes(self.variant);
             let budget = &Budget::in_series(nodes, &Stop::new());
             let is_sound = match goal {
-                Win => difficulty(&mut self.analyser, position, moves, budget).is_some(),
+                Win => self.is_win(position, moves, budget) == Some(true),
                 Hold => self.is_defence(position, moves, budget) == Some(true),
             };
             is_sound
@@ -148,20 +153,32 @@ impl Finder {
         Some(Puzzle::unrated(position, goal, moves))
     }
 
+    fn is_win(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
+        let (analyser, solver) = (&mut self.analyser, position.to_move());
+        let (task, too_many) = (Task::Win(moves), MAX_WINNING_MOVES + 1);
+        // The first three only turn down, cheaply, what the last would.
+        Some(
+            !analyser.wins_within(position, solver, moves - 1, budget)?
+                && analyser.wins_within(position, solver, moves, budget)?
+                && right_boards(analyser, position, &task, too_many, budget)?.len() < too_many
+                && difficulty(analyser, position, moves, budget).is_some(),
+        )
+    }
+
     /// Whether one board holds, and the slowest loss among the rest takes `moves`.
     fn is_defence(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
         let (analyser, solver) = (&mut self.analyser, position.to_move());
         if analyser.wins_within(position, solver, 2, budget)? {
             return Some(false);
         }
-        let mut holding = |moves| right_moves(analyser, position, &Task::Hold(moves), 2, budget);
-        let [key] = holding(moves)?[..] else {
-            return Some(false);
-        };
-        if moves > 1 && holding(moves - 1)?.len() == 1 {
+        let mut holding = |moves| right_boards(analyser, position, &Task::Hold(moves), 2, budget);
+        // The shallow searches turn most positions down, and cheaply.
+        if moves > 1 && holding(moves - 1)?.len() < 2 {
             return Some(false);
         }
-        let after = position.after(key);
+        let [after] = holding(moves)?[..] else {
+            return Some(false);
+        };
         for within in 1..=holds_for(self.variant) {
             if analyser.wins_within(&after, solver.other(), within, budget)?
                 || analyser.wins_within(&after, solver, within - 1, budget)?
@@ -172,6 +189,32 @@ impl Finder {
         let drops = self.variant.mechanic() == Mechanic::Drop;
         Some(!after.status().is_over() && (!drops || analyser.result(&after, budget)? <= 0))
     }
+}
+
+/// The boards after the most natural moves. Pentagole's games are too short to give enough.
+fn natural_sequels(position: &Position) -> Vec<Position> {
+    let moves = distinct_moves(position).into_iter().take(NATURAL_MOVES);
+    moves.map(|(_, next)| next).collect()
+}
+
+/// Up to `most` of the boards that right moves leave. It saves the time of ranking the moves.
+fn right_boards(
+    analyser: &mut Analyser,
+    position: &Position,
+    task: &Task,
+    most: usize,
+    budget: &Budget,
+) -> Option<Vec<Position>> {
+    let mut boards = Vec::new();
+    for next in position.legal_moves().map(|mv| position.after(mv)) {
+        if !boards.contains(&next) && is_right(analyser, position, &next, task, budget)? {
+            boards.push(next);
+        }
+        if boards.len() == most {
+            break;
+        }
+    }
+    Some(boards)
 }
 
 fn is_guessable(position: &Position) -> bool {
