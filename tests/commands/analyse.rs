@@ -24,6 +24,41 @@ fn each_move_gets_a_verdict_and_a_blunder_its_better_move() {
 }
 
 #[test]
+fn why_adds_the_reason_its_line_and_the_turning_point() {
+    let out = analyse(LOST_AT_ONCE, &["--why"]).ok();
+    let lines: Vec<&str> = out.lines().collect();
+    assert!(
+        lines[1].starts_with("2\t2\tblunder\t5\tloss in 3\tallows chain\t2 "),
+        "{out}"
+    );
+    assert!(lines[1].ends_with("\tturning point"));
+    assert_eq!(lines[6], "7\t4\tbest\t-\twin in 1\twins completes\t4");
+}
+
+#[test]
+fn only_why_prints_the_fifth_verdict() {
+    let opening = "[Variant \"pentago\"]\n\n1. a1/ne+ *\n";
+    assert_eq!(analyse(opening, &[]).ok(), "1\ta1/ne+\tgood\ta1/ne+\n");
+    assert!(
+        analyse(opening, &["--why"])
+            .ok()
+            .starts_with("1\ta1/ne+\tunproved\t-\testimate")
+    );
+}
+
+#[test]
+fn puzzles_have_three_fields_and_rated_ones_six() {
+    for (flags, fields) in [(["--each", "1"], 3), (["--rated", "4"], 6)] {
+        let out = inarow(&[&["puzzles", "connect-four"], &flags[..]].concat(), "").ok();
+        let lines = out.lines().filter(|line| !line.starts_with('#'));
+        assert_eq!(
+            Vec::from_iter(lines.map(|line| line.split('\t').count())),
+            [fields; 4]
+        );
+    }
+}
+
+#[test]
 fn a_file_of_many_games_is_analysed_whole_or_by_number() {
     let both = [LOST_AT_ONCE, JUST_BEGUN].concat();
     assert!(

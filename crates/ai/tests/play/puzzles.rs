@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use inarow_ai::{
-    Analyser, Answer, Attempt, Budget, Grade, Puzzle, PuzzleGoal, Stop, Theme, Value,
+    Analyser, Answer, Attempt, Budget, Grade, Puzzle, PuzzleGoal, Stop, Theme, Value, daily_puzzle,
     generate_puzzles, generate_rated_puzzles, next_puzzle, puzzles, rated_puzzles,
 };
 use inarow_engine::{Position, Status, Variant};
@@ -30,6 +30,41 @@ fn checksum(puzzles: impl IntoIterator<Item = Puzzle>) -> u64 {
     ids.bytes().fold(0, |sum: u64, byte| {
         sum.wrapping_mul(31).wrapping_add(byte.into())
     })
+}
+
+#[test]
+fn each_game_has_a_thousand_puzzles_of_every_grade_and_many_themes() {
+    for variant in GAMES {
+        let all = rated_puzzles(variant);
+        let ids: HashSet<_> = all.iter().map(Puzzle::id).collect();
+        assert!(ids.len() >= 1000 && ids.len() == all.len(), "{variant}");
+        assert!(all.is_sorted_by_key(|puzzle| (puzzle.rating, puzzle.grade)));
+        for grade in Grade::ALL {
+            assert!(all.iter().filter(|puzzle| puzzle.grade == grade).count() >= 30);
+        }
+        let is_common = |&&theme: &&Theme| {
+            all.iter()
+                .filter(|puzzle| puzzle.themes.contains(theme))
+                .count()
+                >= 20
+        };
+        assert!(
+            Theme::ALL.iter().filter(is_common).count() >= 7,
+            "{variant}"
+        );
+    }
+    assert_eq!(rated_puzzles(Variant::TIC_TAC_TOE), []);
+}
+
+#[test]
+fn the_daily_puzzles_stay_the_same_and_do_not_repeat_in_a_year() {
+    let year = Vec::from_iter((20_800..21_165).map(daily_puzzle));
+    assert_eq!(
+        year.iter().map(Puzzle::id).collect::<HashSet<_>>().len(),
+        365
+    );
+    assert!(daily_puzzle(u32::MAX).moves > 1);
+    assert_eq!(checksum(year), 0x40276a224c239726);
 }
 
 #[test]
