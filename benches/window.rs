@@ -47,6 +47,7 @@ fn idle() {
         let mut server = sound
             .contains("server")
             .then(|| desktop.start_sound_server());
+        desktop.write("inarow/settings.toml", "music_volume = 0");
         let game = desktop.open(arguments);
         desktop.press(&game, "Return");
         if let Some(old) = server.take_if(|_| sound.contains("restarted")) {

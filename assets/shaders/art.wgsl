@@ -42,6 +42,11 @@ struct Art {
     half_length: f32,
     // 1 for clockwise, or -1.
     direction: f32,
+
+    // A piece's set, numbered as `PieceSet` is.
+    finish: f32,
+    // How rounded a part of a portrait looks.
+    relief: f32,
 }
 
 @group(1) @binding(0) var<uniform> art: Art;
@@ -151,8 +156,39 @@ fn tile(in: UiVertexOutput) -> @location(0) vec4<f32> {
     return vec4(colour.rgb / max(colour.a, 1e-4), colour.a * cover(edge.x, px));
 }
 
+// The pattern of a piece's set. It leaves the middle plain, for the mark.
+fn finished(body: vec3<f32>, p: vec2<f32>) -> vec3<f32> {
+    let r = length(p);
+    let angle = atan2(p.y, p.x);
+    let outer = smoothstep(0.17, 0.21, r);
+    switch i32(art.finish) {
+        case 1: {
+            let speckles = noise(p * 34.0 + 40.0) + 0.6 * noise(p * 9.0 + 20.0) - 0.8;
+            return shaded(mix(body, art.colour.rgb * 0.8, 0.35), 0.5 * speckles);
+        }
+        case 2: {
+            return mix(body, vec3(1.0), 0.55 * outer * smoothstep(0.45, 0.75, sin(3.0 * angle + 15.0 * r)));
+        }
+        case 3: {
+            let facet = (floor(angle / TAU * 8.0 + 0.5)) / 8.0 * TAU;
+            let out = vec2(cos(facet), sin(facet));
+            let slope = smoothstep(0.2, 0.215, dot(p, out));
+            return shaded(art.colour.rgb, mix(0.2, 0.6 * dot(out, LIGHT) - 0.15 + 0.12 * cos(4.0 * facet), slope));
+        }
+        case 4: {
+            let rim = smoothstep(0.28, 0.3, r);
+            let sheen = 0.25 * cos(2.0 * angle - 2.1) * outer;
+            let groove = 1.0 - smoothstep(0.0, 0.02, abs(r - 0.28));
+            return shaded(art.colour.rgb, sheen - 0.1 - 0.45 * groove + 0.16 * rim * sin(28.0 * angle));
+        }
+        default: {
+            return body;
+        }
+    }
+}
 
-fn marked(body: vec3<f32>, p: vec2<f32>, px: f32) -> vec3<f32> {
+fn marked(plain: vec3<f32>, p: vec2<f32>, px: f32) -> vec3<f32> {
+    let body = finished(plain, p);
     let folded = abs(p);
     let cross_distance = length(from_segment(folded, vec2(0.0), vec2(0.105)));
     let d = mix(cross_distance, abs(length(p) - 0.125), art.is_ring) - 0.031;
@@ -253,4 +289,30 @@ fn arrow(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let barb = from_segment(vec2(p.x, abs(p.y)), tip, tip + vec2(-0.2, 0.17));
     let d = min(length(shaft), length(barb)) - 0.047;
     return vec4(art.colour.rgb, art.colour.a * cover(d, pixel(in)));
+}
+
+// A part of a portrait, whose outline is at distance `d`.
+fn solid(in: UiVertexOutput, d: f32) -> vec4<f32> {
+    let lit = -0.3 * point(in).y / art.size.y - 0.12 * smoothstep(-0.12, 0.0, d);
+    return vec4(shaded(art.colour.rgb, art.relief * lit), cover(d, pixel(in)));
+}
+
+@fragment
+fn oval(in: UiVertexOutput) -> @location(0) vec4<f32> {
+    let q = point(in) / (art.size / 2.0);
+    let k = length(q);
+    return solid(in, (k - 1.0) * max(k, 1e-4) / max(length(q / (art.size / 2.0)), 1e-4));
+}
+
+@fragment
+fn spike(in: UiVertexOutput) -> @location(0) vec4<f32> {
+    let p = point(in);
+    let normal = normalize(vec2(art.size.y, -art.size.x / 2.0));
+    let side = dot(vec2(abs(p.x), p.y + art.size.y / 2.0), normal);
+    return solid(in, max(side, p.y - art.size.y / 2.0));
+}
+
+@fragment
+fn slab(in: UiVertexOutput) -> @location(0) vec4<f32> {
+    return solid(in, rounded(point(in), art.size / 2.0, 0.25 * min(art.size.x, art.size.y)).x);
 }

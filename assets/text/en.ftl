@@ -72,9 +72,41 @@ start = Start
 how-to-play = How to play
 how-to-play-game = How to play { $game }
 swap-rule-explained = With the swap rule on, the second player may take over the first move instead of answering it.
-own-pad = Own pad
-pad-number = Pad { $number }
-press-to-take-side = Press { $button } here to take this side
+play = Play
+play-caption = With a friend, or against the computer
+first-start = New here? Learn { $game } in two minutes
+back-to-play = Play { $game } again
+back-to-career = Continue your { $game } career
+back-to-puzzles = Continue with puzzles
+back-to-lessons = Continue the { $game } lessons
+friend = Friend
+name = Name
+has-pad = { $name }: pad { $number }
+take-pad = { $name }: { $button } takes a pad
+one-game = One game
+match-of = Match of { $games } games
+start-from = Start from
+empty-board = The empty board
+fair-openings = Fair openings
+starter-wins = { $moves ->
+        [0] The starter can force a win from the empty board.
+       *[other] The starter can force a win in { $moves } from the empty board.
+    } { $advice }
+openings-explained = Each opening is played twice, once from each side.
+openings-advised = Fair openings even that out.
+pairs-advised = In a match, you take turns to start.
+options = Options
+options-for-friends = Clock, hints, undo, swap, handicap
+options-against-computer = Clock, hints, undo, swap
+no-hints = no hints
+no-undo = no undo
+handicap-time = Time for { $name }
+handicap-hints = Hints for { $name }
+handicap-start = Head start for { $name }
+handicap-explained = For unequal friends: more time, hints, or a head start for one of you.
+handicap-time-explained = { $name } gets three times as long as the other. With the clock off, that is 6 minutes against 2.
+handicap-hints-explained = Only { $name } may use hints, the analysis and the threats.
+handicap-start-explained = Every game starts from a position that favours { $name }.
 person = Person
 computer = Computer
 crosses = Crosses
@@ -99,8 +131,13 @@ tab-sound = Sound
 tab-keys = Keys
 tab-pad = Pad
 next-tab = Next tab
-setting-first_name = First player's name
-setting-second_name = Second player's name
+setting-match_length = Length
+setting-allow_hints = Hints and overlays
+setting-allow_undo = Undo
+setting-handicap = Handicap
+setting-show_analysis = Show the analysis
+setting-show_threats = Show threats
+setting-music_volume = Music
 setting-who_starts = Who starts
 setting-clock = Clock
 setting-swap_rule = Swap rule
@@ -112,7 +149,7 @@ setting-text_size = Text size
 setting-full_screen = Full screen
 setting-animation_speed = Animation speed
 setting-reduced_motion = Reduced motion
-setting-volume = Volume
+setting-volume = Sounds
 setting-mute = Mute
 setting-online_name = Your name
 setting-server = Address or link
@@ -143,6 +180,8 @@ write-one-of = write one of { $choices }
 write-number = write a whole number from { $least } to { $most }
 write-name = write 1 to { $most } characters
 write-clock = write off, or MINUTES+SECONDS as in 5+3
+write-levels = write each game and its level, as in pentago:5, connect-four:2
+not-deleted = The game was not deleted: { $cause }
 write-player = write human, or level:1 to level:8
 gpu-restarted = The graphics device was lost, so inarow has started again. Your game is saved.
 gpu-lost = The graphics device was lost. Your game is saved.
@@ -171,7 +210,27 @@ continue = Continue
 unfinished = Unfinished
 drawn = Draw
 won-by = { $winner } won
-results-key = Your wins – draws – losses against the computer
+won-with-help = { $winner } won, with help
+results-key = Your wins – draws – losses against the computer{ $helped ->
+        [0] { "" }
+       *[other] . Left out for help: { $helped }
+    }
+no-such-games = No saved game is of that sort.
+filter = Showing: { $choice }
+every-game = every game
+every-kind = every kind
+kind-friend = With a friend
+kind-computer = Computer
+kind-match = Match
+kind-career = Career
+kind-online = Online
+move-count = { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+delete = Delete
+delete-game-title = Delete this game?
+delete-game-consequence = Its record is gone for good. Medals and ratings stay.
 stand-in = Level 8 stands in for { $program }
 
 ## Making a move
@@ -189,6 +248,11 @@ take-back = Take back
 swap-sides = Swap sides
 may-swap = Or swap sides, and make that first move yours
 has-swapped = { $name } swapped sides
+look-back = Look back
+look-forward = Forward
+looking-back = Looking back
+move-of = After move { $number } of { $count }. Nothing is undone.
+back-to-game = Back to the game
 thinking = { $name } is thinking
 undo = Undo
 redo = Redo
@@ -237,6 +301,172 @@ program-failed = { $program } { $failure }
 play-again = Play again
 review = Review
 
+## Matches
+
+game-of = Game { $number } of { $games }
+tie-break-game = Tie-break, game { $number } of 2
+tie-break-follows = The match is level, so one more pair decides it
+points = Score: { $points }
+all-time = { $count } won in all
+match-won = { $winner } wins the match, { $most }–{ $least }
+won-by-speed = The points are level, and the quicker wins decide
+match-shared = The match is shared
+new-match = New match
+who-resigns = Who resigns?
+who-resigns-consequence = The game ends now, and the other player wins it.
+first-resigns = { $name }
+second-resigns = { $name }
+agree-draw = Agree a draw
+agree-draw-title = Agree a draw?
+both-agree = We both agree
+
+## Players
+
+players = Players
+playing-as = Playing as
+players-explained = Each player has their own careers, ratings and medals.
+new-player = New player
+rename = Rename
+name-taken = There is already a player called { $name }
+delete-player-title = Delete { $name }?
+delete-player-consequence = Their careers, ratings and head-to-head record are gone for good, with { $medals ->
+        [one] their one medal
+       *[other] their { $medals } medals
+    }. Past games stay.
+head-to-head = Head to head
+tally-key = won – drawn – lost
+no-head-to-head = Play a friend, and the score is kept here.
+
+## The collection
+
+collection = Collection
+collection-explained = { $name } has { $count ->
+        [one] one medal
+       *[other] { $count } medals
+    }. Win more in a career, without help.
+tab-boards = Boards
+tab-pieces = Pieces
+in-use = ✓ In use
+unlocked = Unlocked
+medals = { $count ->
+        [one] { $count } medal
+       *[other] { $count } medals
+    }
+medals-to-go = { $count ->
+        [one] One more medal unlocks this
+       *[other] { $count } more medals unlock this
+    }
+board-own = Each its own
+board-birch = Birch
+board-terracotta = Terracotta
+board-moss = Moss
+board-driftwood = Driftwood
+board-rosewood = Rosewood
+board-sapphire = Sapphire
+board-ebony = Ebony
+pieces-classic = Classic
+pieces-pebbles = Pebbles
+pieces-swirls = Swirls
+pieces-gems = Gems
+pieces-coins = Coins
+
+## The career
+
+career = Career
+career-caption = Climb a ladder of rivals
+career-of = { $name }'s careers
+career-in = { $game } career
+rivals = Rivals
+rivals-passed = { $passed } of { $count } rivals
+rated = Rated { $rating }
+provisional = { $rating }?
+your-rating = Your rating
+no-rating-yet = Your graph begins with your first result.
+rating-change = Rating { $rating } ({ $change })
+not-rated = With help: no medal, and not rated
+rival-locked = Get past the rival before to meet this one.
+adapts = Adapts to you
+quoted = “{ $text }”
+goal-beat = Two games, one from each side. Score 1½ points to go on.
+goal-hold = Two games, one from each side. It cannot be beaten over both, so hold it: score { $half_points ->
+        [1] half a point
+       *[2] one point
+    }.
+goal-echo = One rated game at a time, for as long as you like.
+goal-missed = The pair is out of reach this time
+for-a-win = Bronze: win a game unaided
+for-the-pair = Silver: win the pair unaided
+for-both-wins = Gold: win both games unaided
+for-no-loss = Bronze: one unaided game not lost
+for-holding = Silver and gold: hold it unaided
+medal-won = { $medals ->
+        [1] Bronze medal
+        [2] Silver medal
+       *[3] Gold medal
+    }
+look-unlocked = New in your collection: { $looks }
+rival-beaten = You have beaten { $rival }
+rival-held = You have held { $rival }
+next-rival = Next rival
+use-help = Use help
+use-help-title = Use help in this game?
+use-help-consequence = You can still get past this rival, but the game earns no medal, and only a loss is rated.
+style-careless = Plays for fun, and often misses a threat.
+style-blocks = Blocks whatever you begin, and seldom attacks.
+style-attacks = Threatens at every chance, and leaves gaps behind.
+style-diagonals = Lives on the diagonals.
+style-turns = Builds shapes that only a turn brings together.
+style-centre = Piles into the centre.
+style-patient = Balanced and patient. Waits for your mistake.
+style-calculates = Looks far ahead, and forgives little.
+style-solver = Plays the solver's move.
+echo-explained = Plays at your own strength, and follows it up or down.
+rival-pip = Pip
+says-pip-greets = Peep! Do I put one here? Or here?
+says-pip-won = I won? I won! Which bit did it?
+says-pip-lost = Ooh, that was pretty. Do it again!
+says-pip-drew = We ran out of holes!
+rival-bramble = Bramble
+says-bramble-greets = Build what you like. I shall be in the way.
+says-bramble-won = You walked right into the prickles.
+says-bramble-lost = Hmph. I can't block two at once.
+says-bramble-drew = Nobody got anywhere. Lovely.
+rival-rusty = Rusty
+says-rusty-greets = Keep up, if you can. I don't wait.
+says-rusty-won = Too slow! You were always one behind.
+says-rusty-lost = I was so busy chasing you…
+says-rusty-drew = All that running, and no supper.
+rival-scuttle = Scuttle
+says-scuttle-greets = Straight lines? Never walked one.
+says-scuttle-won = You should have looked sideways.
+says-scuttle-lost = Pinched at my own game!
+says-scuttle-drew = The tide is out for us both.
+rival-whirl = Whirl
+says-whirl-greets = Eight arms, and each has a plan.
+says-whirl-won = Round and round, and there it was.
+says-whirl-lost = Now I have tied myself in a knot.
+says-whirl-drew = What a tangle we made.
+rival-hoot = Hoot
+says-hoot-greets = Take your time. I have all night.
+says-hoot-won = One slip was all that I was waiting for.
+says-hoot-lost = Well seen. I must have blinked.
+says-hoot-drew = A wise result.
+rival-cog = Cog
+says-cog-greets = Opponent detected. Counting your options.
+says-cog-won = Result as calculated.
+says-cog-lost = Unexpected. Checking my gears.
+says-cog-drew = Difference between us: zero.
+rival-oracle = Oracle
+says-oracle-greets = I have seen how this ends. Have you?
+says-oracle-won = It was decided earlier than you think.
+says-oracle-lost = You have seen it too, then.
+says-oracle-drew = Neither of us erred. That is rare.
+rival-echo = Echo
+says-echo-greets = However well you play, so do I.
+says-echo-won = That was you, on a slightly better day.
+says-echo-lost = You are getting better. Then so am I.
+says-echo-drew = Just like looking in a mirror.
+
 ## The pause menu
 
 pause = Pause
@@ -259,25 +489,74 @@ play-without-pad = Play on without a pad
 ## Hints and overlays
 
 hint = Hint
+more-help = More help
 hint-searching = Looking for the best move
-hint-given = Hint: { $reason }
+hint-quadrant = The marble belongs in this quadrant
+hint-columns = It is one of these three columns
+hint-row = Look along this row
+hint-cell = The marble goes here. Now, which turn?
 try-marked-move = Try the move marked in green
-analysis = Analysis
-# A panel breaks the line, and a headline shows a space there.
-analysis-legend =
-    ▲ wins in   ▼ loses in   ■ draws{ "  " }
-    +2 an estimate
-threats-legend = ! marks a move that would win for that side
-why-wins-now = wins now
-why-wins-in = wins in { $moves }
-why-wins-within = wins within { $moves }
-why-blocks = blocks { goal-shape }
-why-unstoppable = nothing can stop { goal-shape }
-why-threatens = threatens { goal-shape }
-why-loses-in = holds out longest, but loses in { $moves }
-why-all-lose = plays on, though every move loses to best play
-why-keeps-draw = keeps the draw
-why-looks-best = looks strongest
+analysis-legend = ▲3 wins in three moves, ▼3 loses in three, ■ draws, and a bare number is only an estimate.
+threats-legend = A cell marked ! would win for that side.
+turning-threats-legend = A mark of ! wins by itself, and a lettered cell wins with the turn that has its letter.
+both-legends = ▲ wins, ▼ loses and ■ draws. A flag with a piece on it would win for that side.
+
+## Reasons. $bound is "exact", or "most" where a quicker way is not ruled out.
+
+in-moves = { $bound ->
+        [most] within { $moves }
+       *[exact] in { $moves }
+    }
+wins-by-completes = This finishes { goal-shape }.
+wins-by-completes-by-turn = The turn brings { goal-shape } together.
+wins-by-two-ways = This makes two ways to finish { goal-shape }, and one move can't block both.
+wins-by-stacked = They must block, and their disc opens the winning cell just above it.
+wins-by-unstoppable = This threatens { goal-shape } that no marble and no turn can stop.
+wins-by-zugzwang = This threatens nothing, but now every move of theirs gives the game away.
+wins-by-chain = One threat follows another, until two come at once. It wins { in-moves }.
+wins-by-builds-fork = This prepares a double threat that they can't prevent. It wins { in-moves }.
+wins-by-waits = They will run out of safe moves, and must play under the winning cell. It wins { in-moves }.
+wins-by-forced = This wins { in-moves }, whatever they try.
+loses-to-completes = This let them finish { goal-shape }.
+loses-to-completes-by-turn = This let them turn { goal-shape } into place.
+loses-to-two-ways = This left two ways to finish { goal-shape }, and one move can't block both.
+loses-to-stacked = This allowed two threats, one above the other: blocking the first opens the second.
+loses-to-unstoppable = This allowed a threat of { goal-shape } that no marble and no turn can stop.
+loses-to-zugzwang = After their quiet reply, every move gives the game away.
+loses-to-chain = This allowed one threat after another, until two come at once. It loses { in-moves }.
+loses-to-builds-fork = This gave them time to prepare a double threat. It loses { in-moves }.
+loses-to-waits = The safe moves run out, and a disc must go under their winning cell. It loses { in-moves }.
+loses-to-forced = They can now force a win { in-moves }.
+reason-blocks = This stops them from finishing { goal-shape } on their next move.
+reason-prevents = This stops { $plan ->
+        [two-ways] the double threat
+        [stacked] the two stacked threats
+        [unstoppable] the unstoppable threat
+        [chain] the run of threats
+        [builds-fork] the double threat
+       *[other] the forced win
+    } that they were preparing.
+reason-only-move = Every other move loses.
+reason-holds-out = Every move loses to best play, and this one loses { in-moves }.
+reason-keeps-draw = With best play, this leads to a draw.
+reason-threatens = This threatens to finish { goal-shape } on the next move.
+reason-develops = Nothing is proved yet. This piece has { $count ->
+        [0] no way
+        [one] one way
+       *[other] { $count } ways
+    } still open to be part of { goal-shape }.
+reason-estimate = Nothing is proved yet.
+reason-turned-their-shape = The turn moved their marbles too, and finished { goal-shape } for them.
+reason-left-unblocked = They were one move from { goal-shape }, and this did not stop it.
+reason-played-under = This lets them drop on the cell above, which finishes { goal-shape }.
+reason-turned-into-threat = This turn left them one move from { goal-shape }.
+reason-missed-win = One move would have finished { goal-shape } at once.
+reason-slower = This still wins, but only { in-moves }.
+reason-draws = This lets the win slip: with best play it is now a draw.
+reason-threat-blocked = This makes a threat, but they can stop it, and the quick win is gone.
+reason-no-threat = This threatens nothing, so they have time to defend.
+reason-not-asked = That may be playable, but it is not what this lesson asks for.
+reason-made-own-shape = This made { goal-shape }, which loses here.
 goal-shape = { $shape ->
         [ell] an L
        *[line] { $length ->
@@ -292,55 +571,115 @@ goal-shape = { $shape ->
 
 review-move = { $name } plays { $played }
 review-unfinished = The game is unfinished
-review-decided-at = Move { $number } threw the game away.
-review-undecided = No single move threw the game away.
+review-decided-at = Move { $number } decided the game.
+review-undecided = No single move is proved to have decided the game.
 review-judging = Judging the moves: { $judged } of { $count }
 move-number = Move { $number }
-verdict-best = The best move: { $reason }
+verdict-best = The best move
 verdict-good = A good move
-verdict-unproved = Nothing is proved against this move
-verdict-mistake = A mistake.
-verdict-blunder = A blunder.
-verdict-decisive = This threw the game away.
-verdict-with-better = { $verdict } Better is { $better }: { $reason }
+verdict-mistake = A mistake
+verdict-blunder = A blunder
+verdict-decisive = This threw the game away
+verdict-lost = From here the loss is forced
+verdict-unproved = No verdict is proved
+verdict-pending = No verdict yet
+better-move = Better: { $better }. { $reason }
+played-line = What follows { $played }
+better-line = The better way: { $better }
+line-explained = Both sides play as well as they can.
+show-why = Show why
+stop = Stop
+step-back = Back
+practice-explained = Practice: this game is not saved or counted.
+back-to-review = Back to the review
 key-move = Key move
 try-from-here = Try from here
 
 ## Lessons and puzzles
 
-lesson = Lesson
-lesson-done = Lesson ✓
-lesson-progress = Lesson, { $number } of { $count }
-lesson-complete = Lesson complete
+lessons = Lessons { $done }/{ $count }
+lessons-of-game = { $game } lessons
+tab-rules = The rules
+tab-strategy = Strategy
+lesson-progress = Lesson { $number } of { $count }
+lesson-complete = That was the last of these
+lesson-right-so-far = Right so far. Now see it through.
 well-done = Well done
-not-quite = Not quite
+wrong-move = Here is what goes wrong
 try-again = Try again
-show-me = Show me
-play-a-game = Play a game
+meet-a-rival = Meet a rival
+on-to-strategy = On to strategy
 puzzles = Puzzles
 puzzles-of-game = { $game } puzzles
-puzzles-solved = { $solved } of { $count } solved
 puzzle-number = Puzzle { $number }
-puzzle-length = in { $moves }
+daily-puzzle = Today's puzzle
+daily-waiting = { $days ->
+        [0] Today's puzzle is waiting
+       *[other] Solve today's to keep your { $days }-day run
+    }
+daily-solved = { $days ->
+        [one] ✓ Today's is solved
+       *[other] ✓ Solved { $days } days running
+    }
+puzzle-rating = Puzzle rating
+rated-puzzles = Rated puzzles
+rated-explained = Each is chosen for your strength
+streak = Streak
+streak-explained = Ever harder, until your first miss
+streak-over = The streak is over
+rush = Rush
+rush-explained = Three minutes. A miss costs 10 s
+time-is-up = Time is up
+run-score = { $count } solved
+best = Best: { $score }
+your-mistakes = Your mistakes
+mistakes-explained = Blunders from your own games
+from-your-game = From one of your games
+due = { $count } due
+no-mistakes-due = None is due. Your blunders come here after a game against the computer, or a review.
+no-more-puzzles = You have done every puzzle of that kind.
+themes = Themes
+themes-explained = See what you miss, and practise it
+themes-advice = What you miss most comes first. Choose a theme to practise it.
+not-tried = Not tried yet
+missed-of = Missed { $missed } of { $tried }
+all-puzzles = All puzzles
+all-explained = Browse them by difficulty
+puzzle-theme-fork = Fork
+puzzle-theme-stacked = Stacked threats
+puzzle-theme-chain = A run of threats
+puzzle-theme-quiet-move = Quiet move
+puzzle-theme-zugzwang = Zugzwang
+puzzle-theme-diagonal = { $shape ->
+        [ell] Diagonal L
+       *[line] Diagonal
+    }
+puzzle-theme-winning-turn = The turn that wins
+puzzle-theme-losing-turn = The turn that loses
+puzzle-theme-defence = Defence
+puzzle-theme-block-and-win = Block and win
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 grade-expert = Expert
 win-in = Win in { $moves }
 solved = Solved
-puzzle-solved = ✓ Solved.
-puzzle-wrong = ✗ That move does not win in time.
+solved-with-help = Solved with help
+find-defence = Find the defence
 puzzle-right-so-far = { $moves ->
         [one] Right so far. { $moves } move to go.
        *[other] Right so far. { $moves } moves to go.
     }
-puzzle-as-crosses = You play the crosses. The rings will defend as well as they can.
-puzzle-as-rings = You play the rings. The crosses will defend as well as they can.
+you-play-crosses = You play the crosses.
+you-play-rings = You play the rings.
+about-a-win = { $side } They will defend as well as they can.
+about-a-defence = { $side } A wrong move loses within { $moves }.
 next-puzzle = Next puzzle
 
 ## Going online
 
 online = Online
+online-caption = Friends far away, and competitions
 play-online = Play online
 host = Host a game
 host-explained = Play a friend on the same network. Other computers there can connect while you host.
@@ -539,3 +878,81 @@ lesson-pentagole-5-title = Mind your turn
 lesson-pentagole-5-task = A turn moves both sides' marbles. Place anywhere, turn the top right quadrant clockwise, and watch.
 lesson-pentagole-5-praise = Your own turn made their L, so they win. Look before you turn.
 pentagole-straight-five = Five in a straight line don't win here: it takes an L
+
+## Strategy lessons
+
+lesson-connect-four-centre-title = Take the middle
+lesson-connect-four-centre-task = A disc in the middle column can be part of more lines than any other. Start there: it is the only first move that wins against perfect play.
+lesson-connect-four-centre-praise = Hold the middle, and your lines can run both ways.
+lesson-connect-four-fork-title = Fork
+lesson-connect-four-fork-task = A fork is two threats made by one disc. Your marked row and diagonal are both close to four. Find a disc that gives you two ways to finish, then win.
+lesson-connect-four-fork-praise = They could block only one.
+lesson-connect-four-defence-title = Stop a fork early
+lesson-connect-four-defence-task = They have two on the bottom row, with room on both sides. A third would make two threats at once, and then it is too late. Stop it now.
+lesson-connect-four-defence-praise = Two in a line with free ends is already a danger.
+lesson-connect-four-stacked-title = One threat above another
+lesson-connect-four-stacked-task = One disc can make both marked places win for you. When they block the lower one, you drop yours on top. Find that disc, then win.
+lesson-connect-four-stacked-praise = Their block was the step that you needed.
+lesson-connect-four-chain-title = Force their moves
+lesson-connect-four-chain-task = A threat tells them where to play. Threaten four on the bottom row. Once they block, the row above is ready for a fork. Win in three.
+lesson-connect-four-chain-praise = They never had a free move.
+lesson-connect-four-odd-title = Odd threats
+lesson-connect-four-odd-task = As the board fills, the first player tends to get rows 1, 3 and 5 from the bottom. So aim your threats there. Make a diagonal that lacks only the marked place, in row 3.
+lesson-connect-four-odd-praise = That was the only winning move. The threat can wait until the board fills.
+lesson-connect-four-waiting-title = Let them run out of moves
+lesson-connect-four-waiting-task = You win on the marked place in row 3, and they win on the one at the top. Do not play under either. Use the safe moves, and block when you must, until they have none left.
+lesson-connect-four-waiting-praise = They had to play under your odd threat.
+lesson-connect-four-even-title = Even threats
+lesson-connect-four-even-task = Now you play the rings. By answering on top of each disc, the second player tends to get rows 2, 4 and 6. Make a diagonal that lacks only the marked place, in row 4.
+lesson-connect-four-even-praise = That was the only winning move. Odd rows for the starter, even rows for the other.
+lesson-pentago-centres-title = The centres
+lesson-pentago-centres-task = A centre stays where it is when its quadrant turns. Take the marked one, in line with your three, and turn their marble out of the gap. Win in three.
+lesson-pentago-centres-praise = No turn can move a centre, so lines through them are hard to break.
+lesson-pentago-fork-title = The open four
+lesson-pentago-fork-task = Four in a line with both ends free is a fork. A turn can swing your marked pair to the left edge. Place a marble so that this makes four there, then win.
+lesson-pentago-fork-praise = If they block one end you take the other, and if they turn it you turn it back.
+lesson-pentago-diagonal-title = The long diagonal
+lesson-pentago-diagonal-task = A long diagonal runs through two centres. You hold one: take the other, which is marked. Then turn your marked marble onto the diagonal, and win.
+lesson-pentago-diagonal-praise = With both centres, half of the line is safe from any turn.
+lesson-pentago-defence-title = Stop three, not four
+lesson-pentago-defence-task = They have three on the long diagonal, and a fourth would leave both ends free. Put a marble on that diagonal now. Choose a turn that leaves them no fork.
+lesson-pentago-defence-praise = Defend against an open three. An open four is often too late.
+lesson-pentago-block-and-turn-title = Block, then turn
+lesson-pentago-block-and-turn-task = They need only the marked hollow for five. A block alone will not do, because a turn can carry it away. Block, and find the one turn that leaves them no win.
+lesson-pentago-block-and-turn-praise = A move defends twice: once with the marble, and once with the turn.
+lesson-pentago-turns-title = Choose the turn with care
+lesson-pentago-turns-task = The marked centre starts a winning attack on the diagonal. But a turn moves their marbles too, and a wrong one lets them win. Find the right turn, then win.
+lesson-pentago-turns-praise = Before each turn, look at where their marbles will land.
+lesson-pentago-chain-title = Keep threatening
+lesson-pentago-chain-task = Each threat forces their reply. Add to your marked column, and turn their marble out of it. Then keep threatening until one move cannot stop you. Win in three.
+lesson-pentago-chain-praise = They never had a free move.
+lesson-pentagole-centres-title = The centres
+lesson-pentagole-centres-task = A centre stays where it is when its quadrant turns. Take the marked one, for three in a line that no turn can break. Then make it four, and win in three.
+lesson-pentagole-centres-praise = Three through a centre stay in line, whichever way they are turned.
+lesson-pentagole-fork-title = Four is a fork
+lesson-pentagole-fork-task = Four in a line can take a foot at either end, so one block is too few. Place a marble in the bottom left quadrant, and turn it to make four along the bottom. Then win.
+lesson-pentagole-fork-praise = A line of four with room for its feet is nearly always a win.
+lesson-pentagole-diagonal-title = The diagonal fork
+lesson-pentagole-diagonal-task = A diagonal four has feet too, on the other diagonal. Make your marked three into four, and use the turn to break up their column. Then finish the L.
+lesson-pentagole-diagonal-praise = Diagonal feet are easy to overlook, for both sides.
+lesson-pentagole-defence-title = Stop the fourth marble
+lesson-pentagole-defence-task = They are one marble short of four in a line, and four is a fork. Fill the gap in their marked row. Then turn the rest of that row out of line, or they will still fork.
+lesson-pentagole-defence-praise = In Pentagole you must defend against three. Four is too late.
+lesson-pentagole-turns-title = Choose the turn with care
+lesson-pentagole-turns-task = Place a marble on the marked centre. One turn then gives you four in a line and a quick win, while some others lose by force. Find the right turn, then win.
+lesson-pentagole-turns-praise = The turn is half of the move.
+lesson-pentagole-six-1-title = Win in six: the first marble
+lesson-pentagole-six-1-task = The first player can always win in six moves. Start on a centre, or on the middle of a quadrant's side. From a quadrant's corner it takes seven.
+lesson-pentagole-six-1-praise = A centre is the easiest start to remember.
+lesson-pentagole-six-2-title = Win in six: the second marble
+lesson-pentagole-six-2-task = They have taken the opposite centre. Take one of the marked centres, in line with yours. A second marble in your own quadrant wins just as fast.
+lesson-pentagole-six-2-praise = Four more moves will do it, whatever they try.
+lesson-pentagole-six-3-title = Win in six: stay ahead
+lesson-pentagole-six-3-task = They have two centres as well, so you must strike first. Play straight beside one of your centres, on a marked hollow. Any other move loses.
+lesson-pentagole-six-3-praise = That marble can be turned into the row between your centres.
+lesson-pentagole-six-4-title = Win in six: the finish
+lesson-pentagole-six-4-task = They have blocked your row and turned your marble aside. Make three through your centre, on the marked hollow. Then turn them into a four, and finish the L.
+lesson-pentagole-six-4-praise = Six moves in all: centres, three, four, L.
+lesson-pentagole-six-5-title = Win in six: on your own
+lesson-pentagole-six-5-task = Now play it from the empty board, against the best defence. Every move must keep the win within six. Begin with the centres.
+lesson-pentagole-six-5-praise = You have won Pentagole as fast as it can be forced.

@@ -1,5 +1,6 @@
 //! Motion. The timeline says which step is playing, and each mechanic poses the board for it.
 
+mod burst;
 pub mod drop;
 pub mod place;
 mod shake;
@@ -22,7 +23,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Timeline>()
         .configure_sets(Update, PoseMoves.in_set(FrameSet::Animation))
         .add_systems(Update, timeline::approach_target.in_set(FrameSet::Mirror))
-        .add_systems(Update, win::draw_strokes.in_set(FrameSet::DrawMarks))
+        .add_systems(
+            Update,
+            (win::draw_strokes, burst::draw)
+                .chain()
+                .in_set(FrameSet::DrawMarks),
+        )
         .add_systems(Update, poses.in_set(FrameSet::Animation));
 }
 

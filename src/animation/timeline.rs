@@ -70,7 +70,10 @@ impl StepTiming {
                 0.45,
                 vec![(0.0, GameEvent::TurnStarted), (0.93, GameEvent::Turned)],
             ),
-            AnimationStep::End(ending) => (0.9, vec![(0.0, GameEvent::Ended(ending))]),
+            AnimationStep::End(ending) => (
+                super::win::seconds(ending),
+                vec![(0.0, GameEvent::Ended(ending))],
+            ),
         };
         Timing { seconds, events }
     }

@@ -9,6 +9,7 @@ use super::{Timeline, between};
 use crate::board::{
     AnimationStep, BoardLayout, LastMoved, Leaving, Pose, ShownBoard, Winning, geometry,
 };
+use crate::core::Ending;
 use crate::ui::{El, Layer, Ui};
 
 /// In cells.
@@ -16,10 +17,21 @@ const STROKE_WIDTH: f32 = 0.075;
 /// The stroke breaks off this far from a stone's centre, so that its cross or ring stays whole.
 const MARK_RADIUS: f32 = 0.27;
 
+/// For the stroke and the stones. Confetti may go on after them.
+const LIGHTING_SECONDS: f32 = 0.9;
+
+pub fn seconds(ending: Ending) -> f32 {
+    match ending {
+        Ending::Won => 1.3,
+        Ending::Triumph => 1.95,
+        _ => LIGHTING_SECONDS,
+    }
+}
+
 /// How far the win has played out, from 0 to 1.
 fn progress(timeline: &Timeline) -> f32 {
     match timeline.now() {
-        Some((AnimationStep::End(_), t)) => t,
+        Some((AnimationStep::End(ending), t)) => (t * seconds(ending) / LIGHTING_SECONDS).min(1.0),
         _ => 1.0,
     }
 }
@@ -67,13 +79,9 @@ pub fn draw_strokes(
             let gap = (to - from).normalize() * MARK_RADIUS * layout.unit;
             let (from, to) = (from + gap, to - gap);
             let drawn = (to - from) * (links_drawn - index as f32).min(1.0);
-            let stroke = El::empty()
-                .size(drawn.length() + width, width)
-                .radius(width / 2.0)
-                .fill(ui.palette.win);
             ui.add(
                 Layer::Marks,
-                stroke.around(from + drawn / 2.0).turned(drawn.to_angle()),
+                El::line(from, from + drawn, width, ui.palette.win),
             );
         }
     }

@@ -22,7 +22,7 @@ use inarow_support::{FileError, RecordFile, note};
 
 use crate::modes::local::RecordFlag;
 use crate::modes::online::Connect;
-use crate::play::{MatchRules, OpenRecords, Participant, Quit, StartMatch};
+use crate::play::{Length, OpenRecords, Participant, Quit, Series, StartSeries, Terms};
 use crate::storage::Folders;
 use crate::{
     animation, audio, board, core, input, menus, modes, play, settings, storage, ui, variants,
@@ -112,6 +112,7 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
         ))
         .add_plugins((
             modes::local::plugin,
+            modes::career::plugin,
             modes::lesson::plugin,
             modes::puzzle::plugin,
             modes::review::plugin,
@@ -148,10 +149,19 @@ fn begin(request: Request, world: &mut World) {
             let participants = [0, 1].map(|number| {
                 Participant::new(options.players[number].clone(), number, world.resource())
             });
-            world.trigger(StartMatch(MatchRules {
+            let terms = options
+                .series
+                .as_ref()
+                .map_or_else(Terms::default, |series| Terms {
+                    length: Length::Games(series.games as usize),
+                    openings: series.starts.iter().map(ToString::to_string).collect(),
+                    ..default()
+                });
+            world.trigger(StartSeries {
+                series: Series::new(participants, options.setup(), terms),
+                game: None,
                 seed: options.seed,
-                ..MatchRules::new(participants, options.setup())
-            }));
+            });
         }
         Request::Join(options) => world.trigger(Connect::Join(options)),
         Request::Replay(records) => world.trigger(OpenRecords(records)),

@@ -8,18 +8,31 @@ use std::sync::mpsc::Sender;
 
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::StaticSoundData;
-use output::Request;
+use output::{Music, Request};
 
 use crate::core::{Ending, FrameSet, GameEvent, UiEvent};
 use crate::settings::Settings;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Output(output::start()))
-        .add_systems(Update, play_sounds.in_set(FrameSet::Feedback));
+    app.insert_resource(Output(output::start())).add_systems(
+        Update,
+        (
+            follow_music_volume.run_if(resource_changed::<Settings>),
+            play_sounds,
+        )
+            .in_set(FrameSet::Feedback),
+    );
 }
 
 #[derive(Resource)]
 struct Output(Sender<Request>);
+
+impl Output {
+    fn send(&self, request: Request) {
+        // The thread outlives the sender.
+        let _ = self.0.send(request);
+    }
+}
 
 struct Sound {
     data: LazyLock<StaticSoundData>,
@@ -53,9 +66,27 @@ fn sound_of(event: &GameEvent) -> &'static Sound {
         GameEvent::Refused => sound!("illegal.wav", is_tune: false),
         GameEvent::TakenBack | GameEvent::Ended(Ending::Reviewed) => tick(),
         GameEvent::Ended(Ending::Won) => sound!("win.wav", is_tune: true),
+        GameEvent::Ended(Ending::Triumph) => sound!("fanfare.wav", is_tune: true),
+        GameEvent::MedalWon => sound!("medal.wav", is_tune: true),
         GameEvent::Ended(Ending::Lost) => sound!("loss.wav", is_tune: true),
         GameEvent::Ended(Ending::Drawn) => sound!("draw.wav", is_tune: true),
         GameEvent::YourTurn | GameEvent::Challenged => sound!("call.wav", is_tune: true),
+    }
+}
+
+/// `None` for silence.
+fn decibels(percent: usize, settings: &Settings) -> Option<f32> {
+    // Amplitude as the square of the setting sounds like even steps.
+    (percent > 0 && !settings.mute).then(|| 40.0 * (percent as f32 / 100.0).log10())
+}
+
+fn follow_music_volume(output: Res<Output>, settings: Res<Settings>, mut last: Local<Option<f32>>) {
+    let wanted = decibels(settings.music_volume, &settings);
+    if std::mem::replace(&mut *last, wanted) != wanted {
+        let sound = &sound!("music.wav", is_tune: true).data;
+        output.send(Request::Music(
+            wanted.map(|decibels| Music { sound, decibels }),
+        ));
     }
 }
 
@@ -65,11 +96,10 @@ fn play_sounds(
     output: Res<Output>,
     settings: Res<Settings>,
 ) {
-    // Amplitude as the square of the setting sounds like even steps.
-    let decibels = 40.0 * (settings.volume as f32 / 100.0).log10();
+    let volume = decibels(settings.volume, &settings);
     let play = |sound: &'static Sound| Request::Play {
         sound: &sound.data,
-        decibels,
+        decibels: volume.unwrap_or_default(),
         rate: if sound.is_tune {
             1.0
         } else {
@@ -81,9 +111,10 @@ fn play_sounds(
         UiEvent::FocusMoved | UiEvent::Activated => play(tick()),
     });
     for request in from_ui.chain(game_events.read().map(sound_of).map(play)) {
-        if !settings.mute && settings.volume > 0 {
-            // The thread outlives the sender.
-            let _ = output.0.send(request);
+        let is_for_music = matches!(request, Request::Prepare)
+            && decibels(settings.music_volume, &settings).is_some();
+        if volume.is_some() || is_for_music {
+            output.send(request);
         }
     }
 }

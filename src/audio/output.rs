@@ -12,15 +12,24 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::StaticSoundData;
 use bevy_kira_audio::{
-    Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, PlaybackState,
+    Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween, PlaybackState,
 };
 
 const CLOSE_AFTER: Duration = Duration::from_secs(5);
 /// A sound that is this late in ending shows that the device is gone.
 const STALL: Duration = Duration::from_secs(1);
+const FADE: Duration = Duration::from_millis(400);
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
+#[derive(Clone, Copy)]
+pub struct Music {
+    pub sound: &'static LazyLock<StaticSoundData>,
+    pub decibels: f32,
+}
+
 pub enum Request {
+    /// Loops it, changes its volume, or with `None` stops it. The device stays open while it plays.
+    Music(Option<Music>),
     /// Opens the device ahead of a sound, so that the sound is not late.
     Prepare,
     Play {
@@ -35,8 +44,9 @@ pub fn start() -> Sender<Request> {
     silence_alsa();
     let (sender, requests) = mpsc::channel();
     std::thread::spawn(move || {
+        let mut music = None;
         while let Ok(first) = requests.recv() {
-            Device::open().serve(first, &requests);
+            Device::open().serve(first, &requests, &mut music);
         }
     });
     sender
@@ -57,6 +67,13 @@ struct Device {
     app: App,
     /// Each sound that may still be playing, and when it must have ended.
     playing: VecDeque<(Handle<AudioInstance>, Instant)>,
+    looping: Option<Looping>,
+}
+
+struct Looping {
+    instance: Handle<AudioInstance>,
+    /// Where the music was last seen to be, and since when.
+    position: (Option<f64>, Instant),
 }
 
 impl Device {
@@ -64,21 +81,34 @@ impl Device {
         let mut app = App::new();
         app.add_plugins((AssetPlugin::default(), AudioPlugin));
         let playing = VecDeque::new();
-        Device { app, playing }
+        Device {
+            app,
+            playing,
+            looping: None,
+        }
     }
 
-    fn serve(mut self, first: Request, requests: &Receiver<Request>) {
+    fn serve(mut self, first: Request, requests: &Receiver<Request>, music: &mut Option<Music>) {
         let (mut request, mut last_used) = (Ok(first), Instant::now());
         loop {
             match request {
                 Ok(request) => {
+                    if let Request::Music(wanted) = request {
+                        *music = wanted;
+                    }
+                    if matches!(request, Request::Music(_)) || self.looping.is_none() {
+                        self.set_music(*music);
+                    }
                     self.handle(request);
                     last_used = Instant::now();
                 }
                 Err(RecvTimeoutError::Timeout) => self.app.update(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
-            if self.is_stalled() || last_used.elapsed() > CLOSE_AFTER {
+            if self.is_stalled()
+                || self.is_music_stalled()
+                || (music.is_none() && last_used.elapsed() > CLOSE_AFTER)
+            {
                 return;
             }
             request = requests.recv_timeout(CHECK_INTERVAL);
@@ -102,6 +132,58 @@ impl Device {
             self.playing.push_back((instance, deadline));
             self.app.update();
         }
+    }
+
+    fn set_music(&mut self, music: Option<Music>) {
+        let world = self.app.world_mut();
+        let mut instances = world.resource_mut::<Assets<AudioInstance>>();
+        let instance = self
+            .looping
+            .as_ref()
+            .and_then(|looping| instances.get_mut(&looping.instance));
+        match (music, instance.map(|instance| instance.into_inner())) {
+            (None, None) => {}
+            (None, Some(instance)) => {
+                instance.stop(AudioTween::linear(FADE));
+                self.looping = None;
+            }
+            (Some(music), Some(instance)) => {
+                instance.set_decibels(music.decibels, AudioTween::linear(FADE))
+            }
+            (Some(music), None) => {
+                let source = world.add_asset(AudioSource {
+                    sound: (**music.sound).clone(),
+                });
+                let instance = world
+                    .resource::<Audio>()
+                    .play(source)
+                    .looped()
+                    .with_volume(music.decibels)
+                    .fade_in(AudioTween::linear(FADE))
+                    .handle();
+                self.looping = Some(Looping {
+                    instance,
+                    position: (None, Instant::now()),
+                });
+                self.app.update();
+            }
+        }
+    }
+
+    fn is_music_stalled(&mut self) -> bool {
+        let Some(Looping { instance, position }) = &mut self.looping else {
+            return false;
+        };
+        let now = self
+            .app
+            .world()
+            .resource::<Assets<AudioInstance>>()
+            .get(&*instance)
+            .and_then(|instance| instance.state().position());
+        if now != position.0 {
+            *position = (now, Instant::now());
+        }
+        position.1.elapsed() > STALL
     }
 
     fn is_stalled(&mut self) -> bool {

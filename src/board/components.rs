@@ -92,13 +92,13 @@ pub struct Cursor;
 #[derive(Component, PartialEq)]
 pub struct Ghost(pub Side);
 
-/// On a cell where a stone would win, for each of these sides.
+/// On a cell where a stone would win: by side, the labels of the turns that it needs.
 #[derive(Component, PartialEq)]
-pub struct Threatened(pub Vec<Side>);
+pub struct Threatened(pub [String; 2]);
 
-/// On a quadrant whose turn would win.
+/// On a quadrant whose turn would win, with its label.
 #[derive(Component, PartialEq)]
-pub struct ThreateningTurns(pub Vec<(Side, Turn)>);
+pub struct ThreateningTurns(pub Vec<(Side, Turn, char)>);
 
 #[derive(Component, Clone, Copy)]
 #[require(Node, Pose, ZIndex(2))]

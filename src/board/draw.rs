@@ -11,8 +11,9 @@ use super::{
     Board, BoardLayout, BoardStyle, Cell, Ghost, Plate, PlatePart, Pose, Shake, Stone, geometry,
 };
 use crate::core::FrameSet;
+use crate::settings::BoardMaterial;
 use crate::ui::art::{Art, PieceAppearance};
-use crate::ui::{BoardMaterial, El, Layer, Palette, Ui, fill_rect};
+use crate::ui::{El, Layer, Palette, Ui, fill_rect};
 
 const GHOST: PieceAppearance = PieceAppearance {
     opacity: 0.22,

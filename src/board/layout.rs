@@ -25,9 +25,10 @@ fn lay_out(target: Res<TargetBoard>, canvas: Res<Canvas>, mut layout: ResMut<Boa
 }
 
 /// What stands beside the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SidePanels {
     /// A card on either side.
+    #[default]
     Cards,
     /// One wide panel.
     One,
@@ -41,6 +42,7 @@ pub struct BoardLayout {
     pub unit: f32,
     /// Left and right of the board, or in a portrait window above and below it.
     pub sides: [Rect; 2],
+    pub panels: SidePanels,
 }
 
 impl BoardLayout {
@@ -78,6 +80,7 @@ impl BoardLayout {
             centre: middle - reach.center() * unit,
             unit,
             sides,
+            panels,
         }
     }
 

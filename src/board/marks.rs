@@ -1,7 +1,7 @@
 //! The marks that point at a cell or a turn.
 
 use bevy::prelude::*;
-use inarow_engine::{Cell, Move, Turn};
+use inarow_engine::{Cell, Cells, Move, Turn};
 
 use super::{BoardLayout, BoardStyle, geometry};
 use crate::core::Phrase;
@@ -33,6 +33,22 @@ impl BoardLayout {
         let glyph = El::text(Phrase::verbatim(glyph), 24.0, colour).bold();
         let frame = El::row(0.0).centred().size(40.0, 40.0).with(glyph);
         frame.around(self.to_canvas(geometry::cell_centre(style.variant, cell)))
+    }
+
+    /// An outline round a block of cells.
+    pub fn frame(&self, style: &BoardStyle, cells: Cells, colour: Color) -> El {
+        let centres = cells
+            .iter()
+            .map(|cell| self.to_canvas(geometry::cell_centre(style.variant, cell)));
+        let area = centres.fold(Rect::EMPTY, |area, centre| area.union_point(centre));
+        let area = Rect {
+            min: area.min - 0.52 * self.unit,
+            max: area.max + 0.52 * self.unit,
+        };
+        El::empty()
+            .at(area)
+            .radius(0.5 * self.unit)
+            .border(3.0, colour)
     }
 
     /// An outline round a cell.

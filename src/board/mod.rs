@@ -1,6 +1,7 @@
 //! The board on screen. It knows no rules: it is given a [`BoardSnapshot`], and shows it.
 
 mod components;
+mod coordinates;
 mod draw;
 pub mod geometry;
 mod layout;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use inarow_engine::{Mechanic, Variant};
 
 use super::geometry;
-use crate::ui::BoardMaterial;
+use crate::settings::BoardMaterial;
 use crate::ui::art::{PieceStyle, TileShape};
 
 #[derive(Component, Clone, Copy, PartialEq)]

@@ -17,12 +17,15 @@ pub enum GameEvent {
     /// Online, where the player may be looking elsewhere.
     YourTurn,
     Challenged,
+    MedalWon,
 }
 
 /// How a game ended, for those at this window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won,
+    /// A match is won, or a rival beaten.
+    Triumph,
     Lost,
     Drawn,
     /// The end of a game that is only being looked through.

@@ -29,6 +29,11 @@ impl<T: Send + 'static> Job<T> {
         job
     }
 
+    /// The earliest result that has not been taken.
+    pub fn next(&self) -> Option<T> {
+        self.results.lock().ok()?.try_recv().ok()
+    }
+
     /// What it has reported since the last call.
     pub fn results(&self) -> Vec<T> {
         self.results

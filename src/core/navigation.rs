@@ -1,5 +1,6 @@
 //! Screens as Bevy states. They form a stack over the title screen, and the top one is on show.
 
+use bevy::ecs::entity_disabling::Disabled;
 use bevy::prelude::*;
 
 use super::{FrameSet, Pacing};
@@ -103,7 +104,7 @@ pub trait OpenScreen {
 impl OpenScreen for Commands<'_, '_> {
     fn open_screen(&mut self, screen: Screen, data: impl Bundle) {
         self.queue(move |world: &mut World| {
-            let mut owners = world.query::<(Entity, &DataOf)>();
+            let mut owners = world.query_filtered::<(Entity, &DataOf), Allow<Disabled>>();
             if let Some((old, _)) = owners.iter(world).find(|(_, owner)| owner.0 == screen) {
                 world.despawn(old);
             }

@@ -46,6 +46,14 @@ impl Phrase {
         Phrase::Verbatim(text.to_string())
     }
 
+    /// `text`, ending in an ellipsis if it has more than `limit` characters.
+    pub fn at_most(text: &str, limit: usize) -> Phrase {
+        match text.char_indices().nth(limit) {
+            Some((end, _)) => Phrase::Verbatim(format!("{}…", &text[..end])),
+            None => Phrase::verbatim(text),
+        }
+    }
+
     /// The message `family-member`, such as `setting-volume`.
     pub fn of(family: &str, member: &str) -> Phrase {
         Phrase::Message {

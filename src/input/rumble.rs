@@ -17,6 +17,7 @@ pub(super) fn rumble(
         let (intensity, milliseconds) = match event {
             GameEvent::Turned => (GamepadRumbleIntensity::weak_motor(0.5), 70),
             GameEvent::Ended(Ending::Won) => (GamepadRumbleIntensity::strong_motor(0.5), 250),
+            GameEvent::Ended(Ending::Triumph) => (GamepadRumbleIntensity::strong_motor(0.7), 500),
             _ => continue,
         };
         if let Device::Pad(gamepad) = last.device {

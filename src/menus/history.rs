@@ -1,18 +1,19 @@
 //! Lists of games: those played here, and those of a file or the clipboard.
 
 use bevy::prelude::*;
-use inarow_engine::{Record, Side};
+use inarow_engine::{Record, Variant};
 
-use super::results;
-use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
-use crate::play::{Games, OpenRecords, OpenReview, Participant, Paste, ResumeGame};
+use super::{record_card, results};
+use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
+use crate::play::{GameKind, Games, OpenRecords, OpenReview, Paste, ResumeGame};
 use crate::settings::Action;
-use crate::storage::{Archive, Disk};
-use crate::ui::{ButtonEvent, El, Page, Prompt, Ui};
+use crate::storage::{Archive, Disk, SavedGame};
+use crate::ui::{El, Page, Prompt, Question, Ui, side_by_side};
 
 const HISTORY: Screen = Screen("history");
 const RECORDS: Screen = Screen("records");
-const PER_PAGE: usize = 7;
+const GAP: f32 = 8.0;
+const DELETE_WIDTH: f32 = 34.0;
 
 pub fn plugin(app: &mut App) {
     let pages = (
@@ -20,7 +21,15 @@ pub fn plugin(app: &mut App) {
         records_page.run_if(in_state(RECORDS)),
     );
     app.add_observer(open_history)
+        .add_observer(|filter: On<SetFilter>, mut current: Single<&mut Filter>| {
+            **current = filter.0
+        })
         .add_observer(open_saved)
+        .add_observer(
+            |delete: On<Delete>, mut archive: ResMut<Archive>, disk: Res<Disk>| {
+                archive.delete(&disk, delete.0)
+            },
+        )
         .add_observer(open_records)
         .add_observer(open_listed)
         .add_systems(Update, pages.in_set(FrameSet::DrawPage));
@@ -29,9 +38,22 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(super) struct OpenHistory;
 
+/// `None` lets every game through.
+#[derive(Component, Clone, Copy, Default)]
+struct Filter {
+    game: Option<Variant>,
+    kind: Option<GameKind>,
+}
+
+#[derive(Event, Clone)]
+struct SetFilter(Filter);
+
 /// Goes on with, or reviews, the saved game at this place in the archive's list.
 #[derive(Event, Clone)]
-pub(super) struct OpenSaved(pub usize);
+struct OpenSaved(usize);
+
+#[derive(Event, Clone)]
+struct Delete(usize);
 
 #[derive(Component)]
 struct ListedRecords(Vec<Record>);
@@ -53,7 +75,7 @@ fn open_history(
     mut commands: Commands,
 ) {
     archive.list(&disk, usize::MAX);
-    commands.trigger(Navigate::Open(HISTORY));
+    commands.open_screen(HISTORY, Filter::default());
 }
 
 fn open_saved(index: On<OpenSaved>, archive: Res<Archive>, mut commands: Commands) {
@@ -77,104 +99,152 @@ fn open_listed(index: On<OpenListed>, listed: Single<&ListedRecords>, mut comman
     commands.trigger(review(&listed.0[index.0]));
 }
 
-fn history_page(archive: Res<Archive>, games: Res<Games>, mut ui: Ui) {
+fn history_page(filter: Single<&Filter>, archive: Res<Archive>, games: Res<Games>, mut ui: Ui) {
     let saved = archive.games.as_deref().unwrap_or_default();
     let (tab, tabs) = ui.tabs(&[phrase!("tab-games"), phrase!("tab-results")]);
-    let mut page = match tab {
-        0 => list(saved.len(), &ui, |index| {
-            row(
-                &saved[index].record,
-                index,
-                phrase!("continue"),
-                OpenSaved(index),
-                &ui,
-            )
-        }),
-        _ => Page::new(
+    let head = vec![ui.title(phrase!("past-games")), tabs];
+    if tab == 1 {
+        let page = Page::new(
             results::table(saved, &games, &ui),
             Prompt::for_buttons([Prompt::back()]),
-        ),
-    };
-    if tab == 0 && archive.games.as_ref().is_some_and(Vec::is_empty) {
-        page.content = ui.placeholder(phrase!("no-saved-games"));
+        );
+        return ui.show(framed(head, page, &ui));
     }
-    ui.show(framed([ui.title(phrase!("past-games")), tabs], page, &ui));
-}
-
-fn records_page(listed: Single<&ListedRecords>, mut ui: Ui) {
-    let page = list(listed.0.len(), &ui, |index| {
-        row(
-            &listed.0[index],
-            index,
-            phrase!("unfinished"),
-            OpenListed(index),
-            &ui,
-        )
+    let passes = |record: &Record| {
+        filter
+            .game
+            .is_none_or(|game| game == record.game().variant())
+            && filter.kind.is_none_or(|kind| kind == GameKind::of(record))
+    };
+    let shown = Vec::from_iter((0..saved.len()).filter(|&index| passes(&saved[index].record)));
+    let mut page = list(shown.len(), &ui, |place, width| {
+        saved_card(&saved[shown[place]], shown[place], width, &games, &ui)
     });
-    ui.show(framed([ui.title(phrase!("choose-a-game"))], page, &ui));
+    if shown.is_empty() && archive.games.is_some() {
+        page.content = ui.placeholder(if saved.is_empty() {
+            phrase!("no-saved-games")
+        } else {
+            phrase!("no-such-games")
+        });
+    }
+    page.content = El::column(GAP)
+        .with(filters(**filter, saved, &ui))
+        .with(page.content.grow());
+    let first = shown.first().map_or(0, |&index| index);
+    ui.show(framed(head, page.starting_on(format!("game-{first}")), &ui));
 }
 
-fn list_width(ui: &Ui) -> f32 {
-    (ui.canvas.size.x - 32.0).min(760.0)
+fn saved_card(saved: &SavedGame, index: usize, width: f32, games: &Games, ui: &Ui) -> El {
+    let card = record_card::card(
+        &saved.record,
+        Phrase::verbatim(saved.when()),
+        phrase!("continue"),
+        width - DELETE_WIDTH - 4.0,
+        games,
+        ui,
+    );
+    let question = Question::new(
+        phrase!("delete-game-title"),
+        phrase!("delete-game-consequence"),
+    );
+    let delete = ui
+        .choosable(
+            El::row(0.0)
+                .centred()
+                .size(DELETE_WIDTH, record_card::HEIGHT),
+        )
+        .button(
+            format!("delete-{index}"),
+            question.answer(phrase!("delete"), Delete(index)),
+        )
+        .labelled(phrase!("delete"))
+        .with(ui.small(Phrase::verbatim("✗")));
+    El::row(4.0)
+        .with(card.button(format!("game-{index}"), OpenSaved(index)))
+        .with(delete)
 }
 
-fn framed(head: impl IntoIterator<Item = El>, page: Page, ui: &Ui) -> Page {
-    let column = El::column(12.0).width(list_width(ui)).with_all(head);
+/// Each button steps to the next choice.
+fn filters(filter: Filter, saved: &[SavedGame], ui: &Ui) -> El {
+    fn after<T: Copy + PartialEq>(current: Option<T>, choices: &[T]) -> Option<T> {
+        let next = choices
+            .iter()
+            .position(|&choice| Some(choice) == current)
+            .map_or(0, |index| index + 1);
+        choices.get(next).copied()
+    }
+    let mut played = Vec::from_iter(saved.iter().map(|saved| saved.record.game().variant()));
+    played.sort();
+    played.dedup();
+    let game = filter.game.map_or(phrase!("every-game"), |game| {
+        ui.shortened(&Phrase::game(game), 170.0)
+    });
+    let kind = filter.kind.map_or(phrase!("every-kind"), GameKind::label);
+    side_by_side([
+        ui.button(
+            phrase!("filter", choice = game),
+            SetFilter(Filter {
+                game: after(filter.game, &played),
+                ..filter
+            }),
+        )
+        .id("filter-game")
+        .height(38.0),
+        ui.button(
+            phrase!("filter", choice = kind),
+            SetFilter(Filter {
+                kind: after(filter.kind, &GameKind::ALL),
+                ..filter
+            }),
+        )
+        .id("filter-kind")
+        .height(38.0),
+    ])
+}
+
+fn records_page(listed: Single<&ListedRecords>, games: Res<Games>, mut ui: Ui) {
+    let page = list(listed.0.len(), &ui, |index, width| {
+        let record = &listed.0[index];
+        let day = Phrase::Verbatim(record.tag("Date").unwrap_or_default().replace('.', "-"));
+        record_card::card(record, day, phrase!("unfinished"), width, &games, &ui)
+            .button(format!("game-{index}"), OpenListed(index))
+    });
+    ui.show(framed(vec![ui.title(phrase!("choose-a-game"))], page, &ui));
+}
+
+/// The room under the heading.
+fn list_size(ui: &Ui) -> Vec2 {
+    (ui.canvas.body().size() - vec2(24.0, 124.0)).min(vec2(900.0, 760.0))
+}
+
+fn framed(head: Vec<El>, page: Page, ui: &Ui) -> Page {
+    let size = list_size(ui);
+    let column = El::column(GAP).width(size.x).with_all(head);
     Page {
-        content: ui.middle(column.with(page.content.height(398.0))),
+        content: ui.middle(column.with(page.content.height(size.y))),
         ..page
     }
 }
 
-fn list(count: usize, ui: &Ui, row: impl Fn(usize) -> El) -> Page {
-    let paged = ui.paged(count, PER_PAGE);
-    let first = format!("game-{}", paged.items.start);
-    let rows = El::column(8.0)
-        .with_all(paged.items.map(row))
-        .with(El::empty().grow())
-        .with(paged.page_number);
+/// `card` gets a place in the list, and its width.
+fn list(count: usize, ui: &Ui, card: impl Fn(usize, f32) -> El) -> Page {
+    let size = list_size(ui);
+    let across = if size.x > 760.0 { 2 } else { 1 };
+    let width = ((size.x + 2.0 * GAP) / across as f32 - 2.0 * GAP).floor();
+    let paged = ui.paged(
+        count,
+        across * ((size.y - 70.0) / (record_card::HEIGHT + GAP)) as usize,
+    );
+    let cards = El::row(GAP)
+        .flowing()
+        .node(|node| node.justify_content = JustifyContent::SpaceBetween);
+    let cards = cards.with_all(paged.items.map(|place| card(place, width)));
     let own = [
         Prompt::new(Action::Paste, phrase!("paste-a-record"), Paste(None)),
         Prompt::back(),
     ];
     Page::new(
-        rows,
+        El::column(0.0).with_all([cards, El::empty().grow(), paged.page_number]),
         Prompt::for_buttons(paged.prompts.into_iter().chain(own)),
     )
-    .starting_on(first)
-}
-
-fn row(
-    record: &Record,
-    index: usize,
-    if_unfinished: Phrase,
-    open: impl ButtonEvent,
-    ui: &Ui,
-) -> El {
-    let game = record.game();
-    let (date_width, result_width) = if ui.canvas.is_portrait() {
-        (0.0, 120.0)
-    } else {
-        (110.0, 150.0)
-    };
-    let name_width = (list_width(ui) - 200.0 - date_width - result_width) / 2.0;
-    let names = Side::BOTH.map(|side| Participant::in_record(record, side).title());
-    let result = match game.outcome().map(|outcome| outcome.winner) {
-        None => El::text(if_unfinished, 15.0, ui.palette.accent),
-        Some(None) => ui.small(phrase!("drawn")),
-        Some(Some(side)) => {
-            let winner = ui.shortened(&names[side.index()], result_width - 30.0);
-            El::text(phrase!("won-by", winner = winner), 15.0, ui.palette.text)
-        }
-    };
-    let date = Phrase::Verbatim(record.tag("Date").unwrap_or_default().replace('.', "-"));
-    let [first, second] = names.map(|name| ui.shortened(&name, name_width));
-    ui.list_row(
-        format!("game-{index}"),
-        ui.label(phrase!("versus", first = first, second = second)),
-        open,
-    )
-    .with(ui.small(Phrase::game(game.variant())).width(128.0))
-    .with_all((date_width > 0.0).then(|| ui.small(date).width(date_width).fit(date_width - 8.0)))
-    .with(result.width(result_width).fit(result_width))
 }

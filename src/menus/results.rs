@@ -7,15 +7,16 @@ use inarow_engine::{Side, Variant};
 use inarow_players::Who;
 
 use crate::core::{Phrase, phrase};
-use crate::play::{Games, Participant};
+use crate::play::{Games, Participant, was_helped};
 use crate::storage::SavedGame;
 use crate::ui::{El, Ui};
 
-/// A person's wins, draws and losses.
+/// A person's wins, draws and losses. A win or a draw with help is left out.
 type Tally = HashMap<(Variant, u8), [usize; 3]>;
 
-fn tally(games: &[SavedGame]) -> Tally {
-    let mut tally = Tally::new();
+/// With the number of games left out.
+fn tally(games: &[SavedGame]) -> (Tally, usize) {
+    let (mut tally, mut helped) = (Tally::new(), 0);
     for SavedGame { record, .. } in games {
         let (side, level) = match Side::BOTH.map(|side| Participant::in_record(record, side).who) {
             [Who::Human, Who::Level(level)] => (Side::X, level),
@@ -26,16 +27,20 @@ fn tally(games: &[SavedGame]) -> Tally {
             let column = outcome
                 .winner
                 .map_or(1, |winner| if winner == side { 0 } else { 2 });
+            if column < 2 && was_helped(record, side) {
+                helped += 1;
+                continue;
+            }
             tally
                 .entry((record.game().variant(), level.get()))
                 .or_default()[column] += 1;
         }
     }
-    tally
+    (tally, helped)
 }
 
 pub(super) fn table(saved: &[SavedGame], games: &Games, ui: &Ui) -> El {
-    let tally = tally(saved);
+    let (tally, helped) = tally(saved);
     let line = |head: El, cells: Vec<El>| {
         let cells = cells
             .into_iter()
@@ -73,6 +78,6 @@ pub(super) fn table(saved: &[SavedGame], games: &Games, ui: &Ui) -> El {
         .with_all(levels);
     let key = El::row(0.0)
         .centred()
-        .with(ui.small(phrase!("results-key")));
+        .with(ui.small(phrase!("results-key", helped = helped)));
     El::column(14.0).with(table).with(key)
 }

@@ -1,32 +1,51 @@
-//! Before a game: who plays each side.
+//! Before a game: a friend or the computer, one game or a match, and where it starts.
 
 use bevy::prelude::*;
+use inarow_ai::{Level, StarterWin, starter_wins};
 use inarow_engine::{Position, Start, Variant};
 use inarow_players::Who;
 
-use crate::core::{FrameSet, OpenScreen, phrase};
+use super::match_options;
+use super::names::name_row;
+use crate::core::{FrameSet, OpenScreen, Phrase, phrase};
 use crate::input::{Device, LastDevice, PadEchoes};
-use crate::play::{ChosenGame, Games, OpenHelp, PadSeats, Paste, SETUP, SETUP_BUTTONS, StartFrom};
-use crate::settings::{Action, Setting};
-use crate::ui::{El, Page, Prompt, Ui, side_by_side};
+use crate::play::{
+    ChosenGame, Games, OpenActivity, OpenHelp, PadSeats, Paste, SETUP, SETUP_BUTTONS, StartFrom,
+    offers_fair_openings,
+};
+use crate::settings::{Action, Handicap, Setting};
+use crate::storage::{Activity, Profiles};
+use crate::ui::{ChangeSettings, El, Page, Prompt, Ui, side_by_side};
+
+const FORM_WIDTH: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|open: On<OpenSetup>, mut commands: Commands| {
-        commands.open_screen(SETUP, ChosenGame(open.0))
-    })
-    .add_observer(take_side)
-    .add_systems(
+    app.add_observer(open).add_observer(take_side).add_systems(
         Update,
         page.run_if(in_state(SETUP)).in_set(FrameSet::DrawPage),
     );
 }
 
-#[derive(Event, Clone)]
-pub(super) struct OpenSetup(pub Variant);
+/// What is known of the chosen game's start.
+#[derive(Component)]
+struct Fairness {
+    starter_wins: Option<StarterWin>,
+    has_openings: bool,
+}
 
 /// The pad that presses it takes this player's side, or gives it up.
 #[derive(Event, Clone)]
 struct TakeSide(usize);
+
+fn open(open: On<OpenActivity>, mut commands: Commands) {
+    if let OpenActivity(Activity::Play, variant) = *open {
+        let fairness = Fairness {
+            starter_wins: starter_wins(variant),
+            has_openings: offers_fair_openings(variant),
+        };
+        commands.open_screen(SETUP, (ChosenGame(variant), fairness));
+    }
+}
 
 fn take_side(player: On<TakeSide>, last: Res<LastDevice>, mut seats: ResMut<PadSeats>) {
     let pad = match last.device {
@@ -38,58 +57,83 @@ fn take_side(player: On<TakeSide>, last: Res<LastDevice>, mut seats: ResMut<PadS
 }
 
 fn page(
-    chosen: Single<&ChosenGame>,
-    games: Res<Games>,
+    chosen: Single<(&ChosenGame, &Fairness)>,
+    (games, profiles): (Res<Games>, Res<Profiles>),
     (seats, echoes): (Res<PadSeats>, Res<PadEchoes>),
     pads: Query<Entity, With<Gamepad>>,
     mut ui: Ui,
 ) {
-    let (variant, canvas) = (chosen.0, *ui.canvas);
+    let ((&ChosenGame(variant), fairness), canvas) = (*chosen, *ui.canvas);
     let game = games.get(variant);
     let (size, content) = if canvas.is_portrait() {
-        ((canvas.size.y - 640.0).min(340.0), El::column(18.0))
+        ((canvas.size.y - 720.0).min(340.0), El::column(10.0))
     } else {
-        let size = (canvas.size.x - 520.0)
+        let size = (canvas.size.x - 540.0)
             .min(canvas.size.y - 300.0)
             .min(400.0);
-        (size, El::row((canvas.size.x / 8.0 - 64.0).min(80.0)))
+        (size, El::row((canvas.size.x / 8.0 - 68.0).min(80.0)))
     };
+    let words = size.max(if canvas.is_portrait() {
+        FORM_WIDTH
+    } else {
+        0.0
+    });
     let poster = El::column(4.0).centred().with_all([
         game.picture(game.showcase, size, &ui.palette),
-        El::empty().height(12.0),
-        ui.heading(game.name()),
-        ui.small(game.tagline.clone()),
+        El::empty().height(size / 30.0),
+        ui.heading(game.name()).fit(words),
+        ui.small(game.tagline.clone()).wrapped(words).centred(),
     ]);
 
+    let opponent = ui.settings.opponent(variant);
+    let is_friend = opponent == Who::Human;
+    let kinds = ui.tab_row(
+        &[phrase!("friend"), phrase!("computer")],
+        usize::from(!is_friend),
+        |index| ChangeSettings::new(move |settings| settings.play_friend(index == 0)),
+    );
+    let second = match opponent {
+        Who::Level(level) => level_row(variant, level, &ui),
+        _ => name_row(1, phrase!("friend"), &profiles, &ui),
+    };
     let mut pads = Vec::from_iter(pads.iter().filter(|&pad| !echoes.is_echo(pad)));
     pads.sort_by_key(|pad| pad.index());
-    let mut form = El::column(8.0).width(420.0);
-    for (player, setting) in [Setting::FIRST_PLAYER, Setting::SECOND_PLAYER]
-        .into_iter()
-        .enumerate()
-    {
-        let has_pad_row = *ui.settings.players()[player] == Who::Human && !pads.is_empty();
-        let own_pad = pads
-            .iter()
-            .position(|&pad| seats.held_by[player] == Some(pad));
-        form = form
-            .with(ui.stepper(setting, ui.settings.player_title(player)))
-            .with_all(has_pad_row.then(|| pad_row(player, own_pad, &ui)));
-    }
+    let pad_buttons = (is_friend && !pads.is_empty()).then(|| {
+        side_by_side([0, 1].map(|player| {
+            pad_button(
+                player,
+                pads.iter()
+                    .position(|&pad| seats.held_by[player] == Some(pad)),
+                &ui,
+            )
+        }))
+    });
+    let has_head_start = is_friend && matches!(ui.settings.handicap, Handicap::Start(_));
+    let opening = (fairness.has_openings && !has_head_start)
+        .then(|| ui.stepper(ui.settings.opening_setting(), phrase!("start-from")));
+    let is_fair = opening.is_some() && ui.settings.wants_fair_openings();
     let help = ui.button(phrase!("how-to-play"), OpenHelp(variant));
     let learning = side_by_side([help].into_iter().chain(ui.take_slot(SETUP_BUTTONS)));
-    let form = form.with_all([
-        ui.setting_row(Setting::CLOCK),
-        ui.setting_row(Setting::SWAP_RULE),
-        El::empty().height(4.0),
-        ui.primary_button(
-            phrase!("start"),
-            StartFrom(Start::new(Position::new(variant))),
+    let form = El::column(7.0)
+        .width(FORM_WIDTH)
+        .with_all([kinds, name_row(0, phrase!("you"), &profiles, &ui), second])
+        .with_all(pad_buttons)
+        .with(ui.setting_row(Setting::MATCH_LENGTH))
+        .with_all(opening)
+        .with_all(
+            fairness
+                .starter_wins
+                .map(|win| warning(win, is_fair, fairness.has_openings, &ui)),
         )
-        .height(52.0),
-        learning,
-    ]);
-
+        .with_all([
+            match_options::row(is_friend, &ui),
+            ui.primary_button(
+                phrase!("start"),
+                StartFrom(Start::new(Position::new(variant))),
+            )
+            .height(52.0),
+            learning,
+        ]);
     let prompts = Prompt::for_buttons([
         Prompt::hidden(Action::Paste, Paste(Some(variant))),
         Prompt::back(),
@@ -103,18 +147,64 @@ fn page(
     );
 }
 
-fn pad_row(player: usize, own_pad: Option<usize>, ui: &Ui) -> El {
-    let state = match own_pad {
-        Some(index) => ui.label(phrase!("pad-number", number = index + 1)).bold(),
-        None => ui.small(phrase!(
-            "press-to-take-side",
-            button = ui.last_device.pad_confirm_caption(&ui.settings.bindings)
-        )),
+fn warning(win: StarterWin, is_fair: bool, has_openings: bool, ui: &Ui) -> El {
+    let advice = match (is_fair, has_openings) {
+        (true, _) => phrase!("openings-explained"),
+        (false, true) => phrase!("openings-advised"),
+        (false, false) => phrase!("pairs-advised"),
     };
-    ui.list_row(
-        format!("own-pad-{player}"),
-        ui.label(phrase!("own-pad")),
-        TakeSide(player),
+    let text = phrase!(
+        "starter-wins",
+        moves = win.moves.unwrap_or(0),
+        advice = advice
+    );
+    El::column(0.0).centred().height(38.0).with(
+        El::text(text, 14.0, ui.palette.muted)
+            .wrapped(FORM_WIDTH - 16.0)
+            .centred(),
     )
-    .with(state)
+}
+
+fn level_row(variant: Variant, level: Level, ui: &Ui) -> El {
+    let set = |number: u8| {
+        ChangeSettings::new(move |settings| {
+            _ = settings.levels.insert(
+                variant.file_stem().to_owned(),
+                Level::new(number).unwrap_or(level),
+            )
+        })
+    };
+    let number = level.get();
+    let shown = phrase!("level-with-name", level = number);
+    ui.step_row(
+        "level",
+        phrase!("computer"),
+        shown,
+        [set(number - 1), set(number + 1)],
+        set(number % Level::MAX.get() + 1),
+    )
+}
+
+fn pad_button(player: usize, own_pad: Option<usize>, ui: &Ui) -> El {
+    let name = ui.shortened(&Phrase::verbatim(ui.settings.names()[player]), 84.0);
+    let label = match own_pad {
+        Some(index) => phrase!("has-pad", name = name, number = index + 1),
+        None => phrase!(
+            "take-pad",
+            name = name,
+            button = ui.last_device.pad_confirm_caption(&ui.settings.bindings)
+        ),
+    };
+    let label = El::text(
+        label,
+        15.0,
+        if own_pad.is_some() {
+            ui.palette.text
+        } else {
+            ui.palette.muted
+        },
+    );
+    ui.choosable(El::row(0.0).centred().height(36.0))
+        .button(format!("own-pad-{player}"), TakeSide(player))
+        .with(label.fit(205.0))
 }

@@ -1,18 +1,23 @@
-//! The title screen: a card for each game.
+//! The title screen: a card for each way to play, and one press back to where play left off.
 
 use bevy::prelude::*;
-use inarow_engine::Side;
+use inarow_engine::{Side, Variant};
 
-use super::history::{OpenHistory, OpenSaved};
-use super::setup::OpenSetup;
+use super::game_list::OpenGameList;
+use super::history::OpenHistory;
+use super::players::OpenPlayers;
 use crate::core::{FrameSet, Phrase, Screen, phrase};
-use crate::play::{Games, OpenSettings, Paste, Quit, TITLE_BUTTONS, VariantPresentation};
+use crate::play::{
+    CardGrid, Games, LearnToPlay, MenuCard, OpenActivity, OpenCollection, OpenSettings, Paste,
+    Quit, ResumeGame, TITLE_CARDS, can_go_on,
+};
 use crate::settings::Action;
-use crate::storage::{Archive, Disk};
+use crate::storage::{Activity, Archive, Disk, Profiles, SavedGame};
 use crate::ui::art::{Art, PieceAppearance, PieceStyle};
 use crate::ui::{El, Page, Prompt, Ui};
 
-const GAP: f32 = 14.0;
+/// The game that stands for them all.
+const FLAGSHIP: Variant = Variant::PENTAGOLE;
 
 pub fn plugin(app: &mut App) {
     let look_for_saved_game =
@@ -28,70 +33,88 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Until this goes, a saved game takes the focus once it has been read, so one press goes on with it.
+/// Until this goes, the way back in takes the focus once the saved game has been read.
 #[derive(Resource)]
 struct JustStarted;
 
 fn page(
     games: Res<Games>,
-    archive: Res<Archive>,
+    (archive, profiles): (Res<Archive>, Res<Profiles>),
     just_started: Option<Res<JustStarted>>,
     mut ui: Ui,
     mut commands: Commands,
 ) {
-    let canvas = *ui.canvas;
-    // Upright, the cards take two rows.
-    let (across, widest, spacing) = if canvas.is_portrait() {
-        (3.0, (canvas.body().height() / 2.0 - 220.0).min(216.0), 18.0)
-    } else {
-        (
-            games.0.len() as f32,
-            216.0,
-            (canvas.size.y / 8.0 - 46.0).min(48.0),
-        )
+    let (canvas, grid, game) = (*ui.canvas, CardGrid::new(&ui), games.get(FLAGSHIP));
+    let play = MenuCard {
+        id: "play".into(),
+        picture: game.picture(game.showcase, grid.picture_size(), &ui.palette),
+        name: phrase!("play"),
+        caption: phrase!("play-caption"),
+        progress: None,
     };
-    let width = ((canvas.size.x - 40.0 - GAP * (across - 1.0)) / across)
-        .min(widest)
-        .floor();
-    let cards = El::row(GAP)
-        .centred()
-        .flowing()
-        .width(across * (width + GAP));
-    let cards = cards.with_all(games.0.iter().map(|game| card(game, width, &ui)));
-
-    let latest = archive
+    let play = grid.card(play, OpenGameList, &ui);
+    let cards = grid.arrange([play].into_iter().chain(ui.take_slot(TITLE_CARDS)));
+    let way_in = archive
         .games
-        .iter()
-        .flatten()
-        .next()
-        .map(|saved| saved.record.game());
-    let unfinished = latest.filter(|game| game.outcome().is_none());
-    if unfinished.is_some() && just_started.is_some() {
-        ui.focus_on("continue-game");
+        .as_ref()
+        .map(|saved| way_in(saved.first(), &profiles, &ui).id("continue"));
+    if way_in.is_some() && just_started.is_some() {
+        ui.focus_on("continue");
         commands.remove_resource::<JustStarted>();
     }
-    let go_on = unfinished.map(|game| {
-        ui.primary_button(
-            phrase!("continue-game", game = Phrase::game(game.variant())),
-            OpenSaved(0),
-        )
-    });
-    let buttons = El::row(10.0)
-        .centred()
-        .flowing()
-        .width(canvas.size.x - 32.0)
-        .with_all(go_on)
-        .with_all(ui.take_slot(TITLE_BUTTONS))
-        .with(ui.button(phrase!("past-games"), OpenHistory))
-        .with(ui.button(phrase!("settings"), OpenSettings))
-        .with(ui.button(phrase!("quit"), Quit));
-
-    let content = El::column(spacing)
-        .centred()
-        .with_all([logo(&ui), cards, buttons]);
+    let buttons = El::row(8.0).with_all([
+        ui.button(phrase!("past-games"), OpenHistory),
+        ui.button(phrase!("players"), OpenPlayers),
+        ui.button(phrase!("collection"), OpenCollection),
+        ui.button(phrase!("settings"), OpenSettings),
+        ui.button(phrase!("quit"), Quit),
+    ]);
+    let spacing = if canvas.is_portrait() {
+        12.0
+    } else {
+        (canvas.size.y / 8.0 - 57.0).min(34.0)
+    };
+    let content = El::column(spacing).centred().with_all([
+        logo(&ui),
+        El::row(0.0).height(44.0).with_all(way_in),
+        cards,
+        buttons,
+    ]);
     let prompts = Prompt::for_buttons([Prompt::hidden(Action::Paste, Paste(None))]);
-    let last_game = games.0.last().map_or("", |game| game.variant().id());
-    ui.show(Page::new(ui.middle(content), prompts).starting_on(last_game));
+    ui.show(Page::new(ui.middle(content), prompts).starting_on("play"));
+}
+
+/// The unfinished game, or else the place where the player last was. A newcomer is offered a lesson.
+fn way_in(latest: Option<&SavedGame>, profiles: &Profiles, ui: &Ui) -> El {
+    let name = |variant| ui.shortened(&Phrase::game(variant), 260.0);
+    let place = profiles
+        .all()
+        .last_place
+        .as_ref()
+        .and_then(|(activity, game)| Some((*activity, game.parse().ok()?)));
+    let place = place.or(latest.map(|saved| (Activity::Play, saved.record.game().variant())));
+    match (place, latest.filter(|saved| can_go_on(&saved.record))) {
+        (None, _) => ui.primary_button(
+            phrase!("first-start", game = name(FLAGSHIP)),
+            LearnToPlay(FLAGSHIP),
+        ),
+        (Some((Activity::Play | Activity::Career, _)), Some(saved)) => ui.primary_button(
+            phrase!("continue-game", game = name(saved.record.game().variant())),
+            ResumeGame(saved.clone()),
+        ),
+        (Some((activity, variant)), _) => {
+            let label = match activity {
+                Activity::Play => phrase!("back-to-play"),
+                Activity::Career => phrase!("back-to-career"),
+                Activity::Puzzles => phrase!("back-to-puzzles"),
+                Activity::Lessons => phrase!("back-to-lessons"),
+            };
+            ui.primary_button(
+                label.with("game", name(variant)),
+                OpenActivity(activity, variant),
+            )
+        }
+    }
 }
 
 /// The name, with a marble for its `o`.
@@ -114,29 +137,4 @@ fn logo(ui: &Ui) -> El {
         .centred()
         .with(name)
         .with(El::text(phrase!("motto"), 17.0, ui.palette.muted))
-}
-
-fn card(game: &VariantPresentation, width: f32, ui: &Ui) -> El {
-    let (palette, inner) = (&ui.palette, width - 32.0);
-    let (tagline_size, words_height) = if width < 170.0 {
-        (13.0, 76.0)
-    } else {
-        (15.0, 68.0)
-    };
-    let words = El::column(3.0)
-        .node(|node| node.align_items = AlignItems::Center)
-        .height(words_height)
-        .with(El::text(game.name(), (width / 8.0).min(20.0).floor(), palette.text).bold())
-        .with(
-            El::text(game.tagline.clone(), tagline_size, palette.muted)
-                .wrapped(inner + 12.0)
-                .centred(),
-        );
-    ui.panel(El::column(12.0).centred().width(width).pad(0.0, 15.0))
-        .border(2.0, palette.line)
-        .when_focused(palette.panel, palette.accent)
-        .raised_when_focused(6.0)
-        .button(game.variant().id(), OpenSetup(game.variant()))
-        .with(game.picture(game.showcase, inner, palette))
-        .with(words)
 }

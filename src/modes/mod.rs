@@ -1,5 +1,6 @@
 //! The ways to play. Each owns its screens, its data and its actions, and none knows another.
 
+pub mod career;
 pub mod lesson;
 pub mod local;
 pub mod online;

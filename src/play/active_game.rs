@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_engine::{Action, Cell, Game, Move, MoveError, Outcome, Position};
+use inarow_engine::{Action, Cell, Game, Move, MoveError, Outcome, Position, Seat};
 
 use crate::board::BoardSnapshot;
 use crate::core::Ending;
@@ -23,6 +23,10 @@ pub struct ActiveGame {
     pub pending: Option<Cell>,
     /// A move that waits for a second press.
     pub confirming: Option<Move>,
+    /// How many moves the board shows, while that is fewer than have been played.
+    looking_at: Option<usize>,
+    /// Its end is celebrated as that of a match.
+    pub ends_in_triumph: bool,
 }
 
 impl ActiveGame {
@@ -41,6 +45,8 @@ impl ActiveGame {
             is_local,
             pending: None,
             confirming: None,
+            looking_at: None,
+            ends_in_triumph: false,
         };
         active.go_to(turn);
         active
@@ -78,7 +84,15 @@ impl ActiveGame {
 
     fn go_to(&mut self, turn: usize) {
         static REVISIONS: AtomicU64 = AtomicU64::new(1);
+        let left = Seat::BOTH.map(|seat| self.game.remaining(seat));
         (self.turn, self.game) = (turn, self.history[turn].clone());
+        // Undo gives back no time, and keeps no increment.
+        for (seat, left) in Seat::BOTH.into_iter().zip(left) {
+            if let Some(least) = left.min(self.game.remaining(seat)) {
+                self.game.set_remaining(seat, least);
+            }
+        }
+        (self.looking_at, self.ends_in_triumph) = (None, false);
         self.revision = REVISIONS.fetch_add(1, Ordering::Relaxed);
         self.take_back();
     }
@@ -94,7 +108,10 @@ impl ActiveGame {
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), MoveError> {
+        let before = self.game.clone();
         self.game.act(action)?;
+        // With its clock as it stood before the increment, for an undo.
+        self.history[self.turn] = before;
         self.commit();
         Ok(())
     }
@@ -148,22 +165,40 @@ impl ActiveGame {
         }
     }
 
+    pub fn is_looking_back(&self) -> bool {
+        self.looking_at.is_some()
+    }
+
+    pub fn moves_shown(&self) -> usize {
+        self.looking_at.unwrap_or(self.game.steps().len())
+    }
+
+    /// Shows the board after so many moves, and changes nothing in the game.
+    pub fn look_at(&mut self, moves: usize) {
+        self.looking_at = Some(moves).filter(|&moves| moves < self.game.steps().len());
+    }
+
     pub fn snapshot(&self) -> BoardSnapshot {
-        let ending = self.game.outcome().map(|outcome| {
-            match outcome.winner.map(|side| self.game.seat_of(side)) {
-                None => Ending::Drawn,
-                Some(seat)
-                    if !self.is_local[seat.index()] && self.is_local[seat.other().index()] =>
-                {
-                    Ending::Lost
-                }
-                Some(_) => Ending::Won,
-            }
-        });
+        let ending = self
+            .game
+            .outcome()
+            .filter(|_| !self.is_looking_back())
+            .map(
+                |outcome| match outcome.winner.map(|side| self.game.seat_of(side)) {
+                    _ if self.ends_in_triumph => Ending::Triumph,
+                    None => Ending::Drawn,
+                    Some(seat)
+                        if !self.is_local[seat.index()] && self.is_local[seat.other().index()] =>
+                    {
+                        Ending::Lost
+                    }
+                    Some(_) => Ending::Won,
+                },
+            );
         BoardSnapshot {
             pending: self.pending,
             ending,
-            ..BoardSnapshot::of(&self.game, self.game.steps().len())
+            ..BoardSnapshot::of(&self.game, self.moves_shown())
         }
     }
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use inarow_engine::{Game, Seat, Side};
 
-use super::{Example, Hud};
+use super::{CARD_NOTES, Example, Hud, Portrait};
 use crate::core::{Phrase, phrase};
 use crate::ui::{El, Ui};
 
+const CARD_HEIGHT: f32 = 172.0;
 /// With a clock.
 const TALL_CARD_HEIGHT: f32 = 208.0;
 
@@ -19,6 +20,7 @@ pub struct Card {
     /// It is this player's turn, or their win is on show.
     pub is_lit: bool,
     pub clock: Option<Duration>,
+    pub portrait: Option<Portrait>,
 }
 
 impl Card {
@@ -34,6 +36,7 @@ impl Card {
             side,
             is_lit,
             clock: game.remaining(seat),
+            portrait: None,
         }
     }
 
@@ -50,14 +53,13 @@ impl Card {
     }
 
     fn clock_text(&self, ui: &Ui) -> Option<El> {
-        let seconds = self.clock?.as_secs_f64().ceil() as u64;
-        let colour = match seconds {
-            ..=10 => ui.palette.bad,
+        let left = self.clock?;
+        let colour = match left.as_secs() {
+            ..10 => ui.palette.bad,
             _ if self.is_lit => ui.palette.text,
             _ => ui.palette.muted,
         };
-        let time = Phrase::Verbatim(format!("{}:{:02}", seconds / 60, seconds % 60));
-        Some(El::text(time, 26.0, colour).bold())
+        Some(El::text(super::wording::clock(left), 26.0, colour).bold())
     }
 
     fn name_text(&self, width: f32, ui: &Ui) -> El {
@@ -73,9 +75,38 @@ impl Card {
 }
 
 impl Hud<'_, '_> {
+    /// Of a card, and of a note under it.
+    pub fn note_width(&self, ui: &Ui) -> f32 {
+        let [before, after] = self.layout.sides;
+        match ui.canvas.is_portrait() {
+            true => (ui.canvas.size.x / 2.0 - 22.0).min(300.0),
+            false => (before.width().min(after.width()) - 20.0)
+                .min(208.0)
+                .floor(),
+        }
+    }
+
+    /// A rival's face with its piece, or else the piece alone.
+    fn emblem(&self, card: &Card, size: f32, ui: &Ui) -> El {
+        let Some(portrait) = card.portrait else {
+            return self.style.piece_icon(card.side, size, &ui.palette);
+        };
+        let piece = self.style.piece_icon(card.side, 0.52 * size, &ui.palette);
+        portrait
+            .draw(1.45 * size)
+            .with(piece.around(Vec2::splat(1.27 * size)))
+    }
+
     /// The two players, with the game's winning shapes if it pictures them.
-    pub fn players(&self, cards: [Card; 2], ui: &Ui) -> El {
-        let shapes = self.goal_pictures.iter().flat_map(|pictures| pictures.0);
+    pub fn players(&self, cards: [Card; 2], ui: &mut Ui) -> El {
+        let notes = CARD_NOTES.map(|slot| ui.take_slot(slot));
+        let (ui, width) = (&*ui, self.note_width(ui));
+        // The notes take the pictures' place.
+        let goal_pictures = self
+            .goal_pictures
+            .as_ref()
+            .filter(|_| notes[0].is_empty() && (notes[1].is_empty() || !ui.canvas.is_portrait()));
+        let shapes = goal_pictures.iter().flat_map(|pictures| pictures.0);
         let shape = |example: &Example, size: f32| {
             let board = self
                 .presentation()
@@ -87,7 +118,6 @@ impl Hud<'_, '_> {
         };
         let [before, after] = self.layout.sides;
         if ui.canvas.is_portrait() {
-            let width = (ui.canvas.size.x / 2.0 - 22.0).min(300.0);
             let above = El::row(12.0)
                 .centred()
                 .at(before)
@@ -95,11 +125,24 @@ impl Hud<'_, '_> {
             let below = shapes.map(|example| El::row(10.0).with_all(shape(example, 80.0)));
             return El::sheet()
                 .with(above)
-                .with(El::row(36.0).centred().at(after).with_all(below));
+                .with(El::row(36.0).centred().at(after).with_all(below))
+                .with(
+                    El::row(12.0)
+                        .centred()
+                        .at(after)
+                        .with_all(notes.into_iter().flatten()),
+                );
         }
-        let width = (before.width().min(after.width()) - 20.0)
-            .min(208.0)
-            .floor();
+        let under = |room: Rect| Rect {
+            min: room.min.with_y(room.center().y + CARD_HEIGHT / 2.0 + 10.0),
+            ..room
+        };
+        let notes = notes.into_iter().zip([before, after]).map(|(notes, room)| {
+            El::column(8.0)
+                .node(|node| node.align_items = AlignItems::Center)
+                .at(under(room))
+                .with_all(notes)
+        });
         let cards = cards.into_iter().zip([before, after]);
         let cards = cards.map(|(card, room)| {
             El::column(0.0)
@@ -119,7 +162,7 @@ impl Hud<'_, '_> {
             self.presentation()
                 .picture(example.start, size, &ui.palette)
         });
-        let goal = self.goal_pictures.as_ref().map(|_| {
+        let goal = goal_pictures.map(|_| {
             let caption = El::text(phrase!("either-shape-wins"), 14.0, ui.palette.muted);
             let column = El::column(6.0)
                 .centred()
@@ -129,7 +172,7 @@ impl Hud<'_, '_> {
                 .with(El::row(10.0).with_all(pictures))
                 .with(caption)
         });
-        El::sheet().with_all(cards).with_all(goal)
+        El::sheet().with_all(cards).with_all(goal).with_all(notes)
     }
 
     fn tall_card(&self, card: Card, width: f32, ui: &Ui) -> El {
@@ -138,7 +181,7 @@ impl Hud<'_, '_> {
             if card.clock.is_some() {
                 TALL_CARD_HEIGHT
             } else {
-                172.0
+                CARD_HEIGHT
             },
         );
         let detail = El::text(card.detail.clone(), 14.0, ui.palette.muted)
@@ -147,7 +190,7 @@ impl Hud<'_, '_> {
             // Or a card with no detail would be out of line with the other.
             .node(|node| node.min_height = px(18));
         let parts = [
-            self.style.piece_icon(card.side, 54.0, &ui.palette),
+            self.emblem(&card, 54.0, ui),
             El::empty().height(6.0),
             card.name_text(width - 16.0, ui),
             detail,
@@ -158,13 +201,15 @@ impl Hud<'_, '_> {
     }
 
     fn wide_card(&self, card: Card, width: f32, ui: &Ui) -> El {
-        let room = width - if card.clock.is_some() { 150.0 } else { 84.0 };
+        let room = width
+            - if card.clock.is_some() { 150.0 } else { 84.0 }
+            - card.portrait.map_or(0.0, |_| 18.0);
         let words = El::column(0.0)
             .grow()
             .with(card.name_text(room, ui))
             .with(El::text(card.detail.clone(), 13.0, ui.palette.muted).wrapped(room));
         card.frame(El::row(10.0).size(width, 68.0).pad(14.0, 0.0), ui)
-            .with(self.style.piece_icon(card.side, 38.0, &ui.palette))
+            .with(self.emblem(&card, 38.0, ui))
             .with(words)
             .with_all(card.clock_text(ui))
     }

@@ -3,15 +3,16 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::rules::{SwapSides, TakeBack};
+use super::rules::{LookAt, SwapSides, TakeBack};
 use super::{ActiveGame, Games, GoalPictures, Suggestion, VariantPresentation};
 use crate::animation::Timeline;
 use crate::board::{
-    BoardLayout, BoardStyle, ChoosingTurn, HEADLINE_HEIGHT, Remark, ShownBoard, SideToMove,
+    BoardLayout, BoardStyle, ChoosingTurn, HEADLINE_HEIGHT, Remark, ShownBoard, SidePanels,
+    SideToMove, TargetBoard,
 };
 use crate::core::{Phrase, phrase};
 use crate::settings::Action;
-use crate::ui::{El, Prompt, Ui};
+use crate::ui::{ButtonEvent, El, Prompt, Ui};
 
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
@@ -25,6 +26,7 @@ pub struct Hud<'w, 's> {
     choosing_turn: Option<Single<'w, 's, Has<ChoosingTurn>, With<SideToMove>>>,
     suggestion: Option<Single<'w, 's, &'static Suggestion>>,
     games: Res<'w, Games>,
+    target: Res<'w, TargetBoard>,
 }
 
 impl Hud<'_, '_> {
@@ -44,17 +46,66 @@ impl Hud<'_, '_> {
         self.remark.0.clone()
     }
 
-    /// What goes with the move that is suggested, or being looked for.
-    pub fn suggestion(&self) -> Option<Phrase> {
-        self.suggestion
+    /// The title and the detail that take the heading's place, while the player looks back or has
+    /// asked for help.
+    pub fn aside(&self, game: &ActiveGame) -> Option<(Phrase, Phrase)> {
+        if game.is_looking_back() {
+            let place = phrase!(
+                "move-of",
+                number = game.moves_shown(),
+                count = game.game().steps().len()
+            );
+            return Some((phrase!("looking-back"), place));
+        }
+        Some((
+            self.instruction(game),
+            self.suggestion.as_ref()?.explanation(),
+        ))
+    }
+
+    /// Each press gives more away.
+    pub fn hint_prompt(&self, ask: impl ButtonEvent) -> Prompt {
+        let has_more = self
+            .suggestion
             .as_ref()
-            .map(|suggestion| suggestion.explanation())
+            .is_some_and(|suggestion| suggestion.has_more());
+        Prompt::new(
+            Action::Hint,
+            if has_more {
+                phrase!("more-help")
+            } else {
+                phrase!("hint")
+            },
+            ask,
+        )
+        .id("hint")
+    }
+
+    /// What the marks of the overlays mean, while any is on show.
+    pub fn legend(&self, ui: &Ui) -> Option<Phrase> {
+        self.target.0.as_ref().filter(|view| view.allows_aids)?;
+        match (ui.settings.show_analysis, ui.settings.show_threats) {
+            (true, true) => Some(phrase!("both-legends")),
+            (true, false) => Some(phrase!("analysis-legend")),
+            (false, true)
+                if self.style.variant.mechanic() == inarow_engine::Mechanic::PlaceAndTurn =>
+            {
+                Some(phrase!("turning-threats-legend"))
+            }
+            (false, true) => Some(phrase!("threats-legend")),
+            (false, false) => None,
+        }
     }
 
     /// A sheet with the title over the board, to which a screen adds the rest.
     pub fn headline(&self, title: Phrase, detail: Phrase, ui: &Ui) -> El {
-        // Over the board, wherever that stands.
-        let centre = self.layout.centre.x;
+        // Over the board, wherever that stands, unless it needs the whole width.
+        let is_long = ui.text_width(&detail, 15.0, true) > 2.0 * self.layout.centre.x - 12.0;
+        let centre = if is_long {
+            ui.canvas.size.x / 2.0
+        } else {
+            self.layout.centre.x
+        };
         let half = centre.min(ui.canvas.size.x - centre);
         let name = self.presentation().name();
         let name_width = ui.text_width(&name, 17.0, true);
@@ -81,7 +132,14 @@ impl Hud<'_, '_> {
                     .bold()
                     .fit(2.0 * half - 12.0),
             )
-            .with(ui.small(detail).fit(2.0 * half - 12.0));
+            .with(if ui.canvas.is_portrait() {
+                ui.small(detail)
+                    .wrapped(2.0 * half - 12.0)
+                    .lines(2)
+                    .centred()
+            } else {
+                ui.small(detail).fit(2.0 * half - 12.0)
+            });
         El::sheet().with(lines).with_all(corner)
     }
 
@@ -116,6 +174,27 @@ impl Hud<'_, '_> {
             prompts.push(Prompt::new(Action::Back, phrase!("take-back"), TakeBack));
         } else if self.takes_moves() && game.game().can_swap() {
             prompts.push(Prompt::new(Action::Swap, phrase!("swap-sides"), SwapSides).primary());
+        }
+        if game.pending.is_none() && self.layout.panels == SidePanels::Cards {
+            let (shown, played) = (game.moves_shown(), game.game().steps().len());
+            let back = Prompt::new(
+                Action::Anticlockwise,
+                phrase!("look-back"),
+                LookAt(shown.saturating_sub(1)),
+            );
+            prompts.push(back.enabled_if(shown > 0));
+            if game.is_looking_back() {
+                prompts.extend([
+                    Prompt::new(
+                        Action::Clockwise,
+                        phrase!("look-forward"),
+                        LookAt(shown + 1),
+                    ),
+                    Prompt::new(Action::Back, phrase!("back-to-game"), LookAt(played)).primary(),
+                    Prompt::hidden(Action::Left, LookAt(shown.saturating_sub(1))),
+                    Prompt::hidden(Action::Right, LookAt(shown + 1)),
+                ]);
+            }
         }
         prompts
     }

@@ -1,29 +1,44 @@
 //! How menus and modes reach each other without knowing each other: by these events and slots.
 
 use bevy::prelude::*;
-use inarow_engine::{Record, Start, Variant};
+use inarow_engine::{Game, Record, Start, Variant};
 
-use super::MatchRules;
+use super::Series;
 use crate::core::Screen;
-use crate::storage::SavedGame;
-use crate::ui::Slot;
+use crate::storage::{Activity, SavedGame};
+use crate::ui::{Prompt, Slot};
 
-/// The row of buttons on the title screen.
-pub const TITLE_BUTTONS: Slot = Slot("title-buttons");
+/// The row of cards on the title screen.
+pub const TITLE_CARDS: Slot = Slot("title-cards");
 
 /// A game's set-up. Its data is a [`ChosenGame`].
 pub const SETUP: Screen = Screen("setup");
+
 /// The row of buttons under Start.
 pub const SETUP_BUTTONS: Slot = Slot("setup-buttons");
 
+/// Under the left and the right player's card. Each is [`Hud::note_width`](super::Hud) wide.
+pub const CARD_NOTES: [Slot; 2] = [Slot("left-note"), Slot("right-note")];
+
 #[derive(Component, Clone, Copy)]
 pub struct ChosenGame(pub Variant);
+
+/// Opens a game's set-up, career, puzzles or lessons.
+#[derive(Event, Clone, Copy)]
+pub struct OpenActivity(pub Activity, pub Variant);
+
+/// Begins a game's first lesson.
+#[derive(Event, Clone, Copy)]
+pub struct LearnToPlay(pub Variant);
 
 #[derive(Event, Clone)]
 pub struct OpenHelp(pub Variant);
 
 #[derive(Event, Clone)]
 pub struct OpenSettings;
+
+#[derive(Event, Clone)]
+pub struct OpenCollection;
 
 /// Lists several games, or reviews a lone one.
 #[derive(Event)]
@@ -32,18 +47,44 @@ pub struct OpenRecords(pub Vec<Record>);
 #[derive(Event)]
 pub struct OpenReview {
     pub record: Record,
-    /// Whether "Try from here" is offered, which leaves every other screen.
+    /// Whether "Try from here" is offered.
     pub may_play_on: bool,
 }
 
+/// A review has judged every move.
 #[derive(Event)]
-pub struct StartMatch(pub MatchRules);
+pub struct Reviewed {
+    pub record: Record,
+    pub judgements: Vec<inarow_ai::Judgement>,
+}
+
+#[derive(Event)]
+pub struct StartSeries {
+    pub series: Series,
+    /// A game to go on with, in place of a new one.
+    pub game: Option<Game>,
+    pub seed: Option<u64>,
+}
+
+impl From<Series> for StartSeries {
+    fn from(series: Series) -> StartSeries {
+        StartSeries {
+            series,
+            game: None,
+            seed: None,
+        }
+    }
+}
+
+/// Beside a [`Series`] whose match is over: what is offered in place of another.
+#[derive(Component)]
+pub struct AfterMatch(pub Box<dyn Fn() -> Prompt + Send + Sync>);
 
 /// Starts a game from here, between those who are playing, or else as set up.
 #[derive(Event, Clone)]
 pub struct StartFrom(pub Start);
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct ResumeGame(pub SavedGame);
 
 #[derive(Event, Clone)]

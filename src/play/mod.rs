@@ -2,21 +2,33 @@
 
 mod active_game;
 mod aids;
+mod as_set_up;
+mod board_tiles;
 mod cards;
 mod clipboard;
 mod cursor;
 mod hud;
 mod links;
+mod menu_cards;
 mod move_input;
 mod pad_seats;
 mod participant;
+mod portraits;
 mod presentation;
+mod rating_graph;
 mod rules;
+mod saved_series;
+mod series;
+mod shown_line;
+mod solving;
+mod terms;
 pub mod wording;
 
 pub use active_game::ActiveGame;
-pub use aids::{Aid, Aids, Suggestion, ToggleAid};
+pub use aids::{Aid, AskForHint, SharedProofs, ShowAid, Suggestion};
+pub use as_set_up::offers_fair_openings;
 use bevy::prelude::*;
+pub use board_tiles::BoardTiles;
 pub use cards::Card;
 #[cfg(test)]
 pub use clipboard::Pasted;
@@ -24,11 +36,19 @@ pub use clipboard::{CopyText, Paste};
 pub use cursor::{BoardPointer, MarkHovered, MoveCursorTo};
 pub use hud::Hud;
 pub use links::*;
+pub use menu_cards::{CardGrid, MenuCard};
 pub use move_input::MoveInput;
 pub use pad_seats::PadSeats;
-pub use participant::{MatchRules, Participant};
+pub use participant::Participant;
+pub use portraits::Portrait;
 pub use presentation::{ClearsItself, Example, Games, GoalPictures, VariantPresentation};
+pub use rating_graph::{rating_graph, rating_label};
 pub use rules::{BoardScreens, GameChanged, MoveRequested, MovesLocked, Redo, RulesCheck, Undo};
+pub use saved_series::{GameKind, can_go_on, was_helped};
+pub use series::{GameFinished, Series};
+pub use shown_line::ShownLine;
+pub use solving::{Judged, Solving};
+pub use terms::{Length, MatchResult, Terms, half_points};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Games>().add_plugins((
@@ -36,6 +56,8 @@ pub fn plugin(app: &mut App) {
         cursor::plugin,
         pad_seats::plugin,
         aids::plugin,
+        shown_line::plugin,
+        solving::plugin,
         clipboard::plugin,
     ));
 }

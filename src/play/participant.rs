@@ -1,11 +1,11 @@
-//! Who plays at this window, and under what rules.
+//! Who plays at this window.
 
-use inarow_engine::{Game, Record, Side, Start};
-use inarow_players::{GameSetup, Who};
+use inarow_engine::{Record, Side};
+use inarow_players::Who;
 use inarow_support::is_marked_human;
 
 use crate::core::{Phrase, phrase};
-use crate::settings::{LONGEST_NAME, Settings, Starter};
+use crate::settings::{LONGEST_NAME, Settings};
 
 /// A person or a program.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +66,8 @@ impl Participant {
             (_, Some(Side::X)) => return phrase!("crosses"),
             (_, Some(Side::O)) => return phrase!("rings"),
             (Who::Level(level), _) => return phrase!("level", level = level.get()),
+            (Who::Rival(rival), _) => return Phrase::of("rival", rival.id()),
+            (Who::Adaptive(_), _) => return phrase!("rival-echo"),
             (Who::Human, _) => &self.name,
             // Without the kind and the folders.
             _ => self
@@ -74,58 +76,6 @@ impl Participant {
                 .next()
                 .unwrap_or_default(),
         };
-        match name.char_indices().nth(LONGEST_NAME) {
-            Some((end, _)) => Phrase::Verbatim(format!("{}…", &name[..end])),
-            None => Phrase::verbatim(name),
-        }
-    }
-}
-
-/// All that a run of games starts from.
-#[derive(Clone)]
-pub struct MatchRules {
-    /// The one on the left, and the one on the right.
-    pub participants: [Participant; 2],
-    /// Which of them began `game`.
-    pub first: usize,
-    /// Each one's wins before `game`, and then the draws.
-    pub score: [usize; 3],
-    pub game: Game,
-    /// What the games after `game` start from.
-    pub setup: GameSetup,
-    pub seed: Option<u64>,
-}
-
-impl MatchRules {
-    pub fn new(participants: [Participant; 2], setup: GameSetup) -> MatchRules {
-        MatchRules {
-            participants,
-            first: 0,
-            score: [0; 3],
-            game: setup.new_game(),
-            setup,
-            seed: None,
-        }
-    }
-
-    /// Goes on with `game`. Later games start where it did.
-    pub fn continuing(participants: [Participant; 2], game: Game) -> MatchRules {
-        let fresh = MatchRules::new(participants, GameSetup::of(&game));
-        MatchRules { game, ..fresh }
-    }
-
-    /// With the players, clock and rule of the set-up screen.
-    pub fn as_set_up(start: Start, settings: &Settings) -> MatchRules {
-        let participants = [0, 1]
-            .map(|number| Participant::new(settings.players()[number].clone(), number, settings));
-        let setup = GameSetup {
-            start,
-            swap_rule: settings.swap_rule,
-            clock: settings.clock,
-        };
-        MatchRules {
-            first: usize::from(settings.who_starts == Starter::Second),
-            ..MatchRules::new(participants, setup)
-        }
+        Phrase::at_most(name, LONGEST_NAME)
     }
 }

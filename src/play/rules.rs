@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use inarow_engine::Action;
 
-use super::ActiveGame;
+use super::{ActiveGame, ShownLine};
 use crate::board::{Board, BoardView, ChoosingTurn, SidePanels, SideToMove, TargetBoard, set_mark};
 use crate::core::{FrameSet, GameEvent, Screen, ScreenStack};
 use crate::ui::QUESTION;
@@ -15,6 +15,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<TakeBack>, mut game: Single<&mut ActiveGame>| game.take_back())
         .add_observer(|_: On<Undo>, mut game: Single<&mut ActiveGame>| game.undo())
         .add_observer(|_: On<Redo>, mut game: Single<&mut ActiveGame>| game.redo())
+        .add_observer(|moves: On<LookAt>, mut game: Single<&mut ActiveGame>| game.look_at(moves.0))
         .add_observer(request_swap)
         .add_systems(Update, check.in_set(FrameSet::Rules))
         .add_systems(Update, show_game.in_set(FrameSet::Layout))
@@ -45,6 +46,10 @@ pub struct Redo;
 
 #[derive(Event, Clone)]
 pub struct SwapSides;
+
+/// Shows the board after so many moves.
+#[derive(Event, Clone)]
+pub struct LookAt(pub usize);
 
 /// Beside an [`ActiveGame`]: where it is on show.
 #[derive(Component)]
@@ -92,12 +97,18 @@ fn announce_changes(
 }
 
 fn show_game(
-    game: Single<(Entity, &ActiveGame, &BoardScreens, Option<&OnBoard>)>,
+    game: Single<(
+        Entity,
+        &ActiveGame,
+        &BoardScreens,
+        Option<&ShownLine>,
+        Option<&OnBoard>,
+    )>,
     (screen, stack): (Res<State<Screen>>, Res<State<ScreenStack>>),
     mut target: ResMut<TargetBoard>,
     mut commands: Commands,
 ) {
-    let (entity, game, screens, on_board) = *game;
+    let (entity, game, screens, line, on_board) = *game;
     let is_playing = **screen == screens.playing;
     let under_question = if **screen == QUESTION {
         stack.under_top()
@@ -108,7 +119,7 @@ fn show_game(
     set_mark(&mut commands, entity, on_board, is_shown.then_some(OnBoard));
     if is_shown {
         target.0 = Some(BoardView {
-            snapshot: game.snapshot(),
+            snapshot: line.map_or_else(|| game.snapshot(), ShownLine::snapshot),
             panels: screens.panels,
             allows_aids: screens.allows_aids && is_playing && game.awaits_local_player(),
         });
@@ -123,7 +134,9 @@ fn mark_side_to_move(
 ) {
     let (board, side, choosing) = *board;
     let game = game
-        .filter(|game| **screen == game.1.playing && game.0.awaits_local_player())
+        .filter(|game| {
+            **screen == game.1.playing && game.0.awaits_local_player() && !game.0.is_looking_back()
+        })
         .map(|game| game.0);
     let position = game.map(|game| game.game().position());
     let unturned = game

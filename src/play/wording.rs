@@ -1,6 +1,8 @@
 //! The messages for a result, and for why a move is good.
 
-use inarow_ai::{Distance, Hint, Why};
+use std::time::Duration;
+
+use inarow_ai::{Distance, Reason};
 use inarow_engine::{Game, ShapeKind, Side, Swap, Variant};
 use inarow_support::EndCause;
 
@@ -52,18 +54,37 @@ pub fn swap_remark(active: &ActiveGame, names: &[Phrase; 2]) -> Option<Phrase> {
     has_just_swapped.then(|| phrase!("has-swapped", name = &names[0]))
 }
 
-pub fn reason(hint: &Hint, variant: Variant) -> Phrase {
-    let reason = match hint.why {
-        Why::Wins(distance) if distance.moves() == 1 => phrase!("why-wins-now"),
-        Why::Wins(Distance::Exactly(moves)) => phrase!("why-wins-in", moves = moves),
-        Why::Wins(Distance::AtMost(moves)) => phrase!("why-wins-within", moves = moves),
-        Why::Blocks => phrase!("why-blocks"),
-        Why::HoldsOut(distance) if distance.moves() == 1 => phrase!("why-unstoppable"),
-        Why::HoldsOut(Distance::Exactly(moves)) => phrase!("why-loses-in", moves = moves),
-        Why::HoldsOut(_) => phrase!("why-all-lose"),
-        Why::KeepsDraw => phrase!("why-keeps-draw"),
-        Why::Threatens => phrase!("why-threatens"),
-        Why::LooksBest => phrase!("why-looks-best"),
+/// A sentence on what a move does, or allows.
+pub fn reason(reason: Reason, variant: Variant) -> Phrase {
+    let with_distance = |message: Phrase, distance: Distance| {
+        message
+            .with("moves", distance.moves())
+            .with("bound", if distance.is_exact() { "exact" } else { "most" })
     };
-    about_shape(reason, variant)
+    let message = Phrase::of("reason", reason.name());
+    let message = match reason {
+        Reason::Wins(plan, distance) => with_distance(Phrase::of("wins-by", plan.name()), distance),
+        Reason::Allows(plan, distance) => {
+            with_distance(Phrase::of("loses-to", plan.name()), distance)
+        }
+        Reason::Prevents(plan) => message.with("plan", plan.name()),
+        Reason::HoldsOut(distance) | Reason::Slower(distance) => with_distance(message, distance),
+        Reason::Develops(_) if variant.goal() == inarow_engine::Goal::Avoid => {
+            phrase!("reason-estimate")
+        }
+        Reason::Develops(shapes) => message.with("count", shapes),
+        _ => message,
+    };
+    about_shape(message, variant)
+}
+
+/// Minutes and seconds, rounded up.
+pub fn clock(left: Duration) -> Phrase {
+    let seconds = left.as_secs_f64().ceil() as u64;
+    Phrase::Verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))
+}
+
+pub fn rating_change([before, after]: [u16; 2]) -> Phrase {
+    let change = format!("{:+}", i32::from(after) - i32::from(before)).replace('-', "−");
+    phrase!("rating-change", rating = after.to_string(), change = change)
 }

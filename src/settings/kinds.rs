@@ -16,7 +16,6 @@ pub const LONGEST_NAME: usize = 24;
 pub trait Kind: Send + Sync {
     type Value: Clone + PartialEq;
     const IS_SCALE: bool = false;
-    const TYPED_LIMIT: Option<usize> = None;
 
     /// The error says what to write instead.
     fn parse(&self, text: &str) -> Result<Self::Value, Phrase>;
@@ -130,7 +129,6 @@ pub struct PlayerName;
 
 impl Kind for PlayerName {
     type Value = String;
-    const TYPED_LIMIT: Option<usize> = Some(LONGEST_NAME);
 
     fn parse(&self, text: &str) -> Result<String, Phrase> {
         let fits = (1..=LONGEST_NAME).contains(&text.chars().count());
@@ -241,6 +239,14 @@ pub trait Choice: Send + Sync {
     const NAMES: &[(Self::Value, &str)];
 
     fn label(value: Self::Value, settings: &Settings) -> Phrase;
+
+    fn name(value: Self::Value) -> &'static str {
+        Self::NAMES
+            .iter()
+            .find(|entry| entry.0 == value)
+            .unwrap_or(&Self::NAMES[0])
+            .1
+    }
 }
 
 impl<C: Choice> Kind for C {
@@ -257,7 +263,7 @@ impl<C: Choice> Kind for C {
     }
 
     fn stored(&self, value: &C::Value) -> Value {
-        C::NAMES[self.nearest_step(value)].1.into()
+        C::name(*value).into()
     }
 
     fn shown(&self, &value: &C::Value, settings: &Settings) -> Phrase {

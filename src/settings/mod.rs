@@ -4,6 +4,8 @@ mod action;
 mod bindings;
 mod file;
 mod kinds;
+mod looks;
+mod matches;
 mod setting;
 mod table;
 
@@ -12,6 +14,8 @@ use bevy::prelude::*;
 pub use bindings::{BindingSet, Bindings};
 use inarow_players::Who;
 pub use kinds::{LONGEST_NAME, Starter, Theme};
+pub use looks::{BoardMaterial, Look, PieceSet};
+pub use matches::{Handicap, MatchLength};
 pub use setting::{Setting, Tab};
 pub use table::Settings;
 
@@ -29,15 +33,19 @@ impl Settings {
         [&self.first_name, &self.second_name]
     }
 
-    pub fn players(&self) -> [&Who; 2] {
-        [&self.first_player, &self.second_player]
+    pub fn name_mut(&mut self, number: usize) -> &mut String {
+        if number == 0 {
+            &mut self.first_name
+        } else {
+            &mut self.second_name
+        }
     }
 
     /// A person's name, or the word for the computer.
-    pub fn player_title(&self, number: usize) -> Phrase {
-        match self.players()[number] {
-            Who::Human => Phrase::verbatim(self.names()[number]),
-            _ => phrase!("computer"),
+    fn player_title(&self, number: usize) -> Phrase {
+        match &self.second_player {
+            Who::Level(_) if number == 1 => phrase!("computer"),
+            _ => Phrase::verbatim(self.names()[number]),
         }
     }
 }

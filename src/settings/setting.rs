@@ -67,9 +67,6 @@ pub trait AnyField: Send + Sync {
     fn shown(&self, settings: &Settings) -> Phrase;
     /// Goes to the next or the previous value. A scale stops at its ends, unless `wraps`.
     fn step(&self, settings: &mut Settings, by: isize, wraps: bool);
-    /// The most characters, if its value is typed and not stepped through.
-    fn typed_limit(&self) -> Option<usize>;
-    fn reset(&self, settings: &mut Settings);
     fn differs(&self, a: &Settings, b: &Settings) -> bool;
 }
 
@@ -105,14 +102,6 @@ impl<K: Kind> AnyField for Field<K> {
             next.clamp(0, last as isize)
         };
         *value = steps[next as usize].clone();
-    }
-
-    fn typed_limit(&self) -> Option<usize> {
-        K::TYPED_LIMIT
-    }
-
-    fn reset(&self, settings: &mut Settings) {
-        *(self.get_mut)(settings) = (self.get)(&Settings::default()).clone();
     }
 
     fn differs(&self, a: &Settings, b: &Settings) -> bool {

@@ -1,5 +1,7 @@
 //! Every setting. A line here gives it a field, a key in the file and a row on its tab.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use inarow_ai::Level;
 use inarow_engine::{TimeControl, Variant};
@@ -10,21 +12,36 @@ use super::kinds::{
     Clock, GameChoice, Percent, PlayerChoice, PlayerName, Starter, StarterChoice, Switch, Theme,
     ThemeChoice, Words,
 };
+use super::looks::{BoardChoice, BoardMaterial, PieceSet, PiecesChoice};
+use super::matches::{
+    Handicap, HandicapChoice, LengthChoice, LevelsByGame, MatchLength, OpeningChoice, USUAL_LEVEL,
+};
 use super::setting::{Field, settings};
 use super::{Bindings, Setting, Tab};
 
 settings! {
     // Constant, field and key, default, kind, and the tab that lists it.
-    FIRST_NAME first_name: String = "Player 1".into(), PlayerName, on Play;
-    SECOND_NAME second_name: String = "Player 2".into(), PlayerName, on Play;
+    FIRST_NAME first_name: String = "Player 1".into(), PlayerName;
+    SECOND_NAME second_name: String = "Player 2".into(), PlayerName;
     FIRST_PLAYER first_player: Who = Who::Human, PlayerChoice;
-    SECOND_PLAYER second_player: Who = Level::new(3).map_or(Who::Human, Who::Level), PlayerChoice;
+    SECOND_PLAYER second_player: Who = Who::Level(USUAL_LEVEL), PlayerChoice;
+    LEVELS levels: BTreeMap<String, Level> = BTreeMap::new(), LevelsByGame;
+    MATCH_LENGTH match_length: MatchLength = MatchLength::OneGame, LengthChoice;
+    GAME_OPENING game_opening: bool = false, OpeningChoice;
+    MATCH_OPENING match_opening: bool = true, OpeningChoice;
+    ALLOW_HINTS allow_hints: bool = true, Switch;
+    ALLOW_UNDO allow_undo: bool = true, Switch;
+    HANDICAP handicap: Handicap = Handicap::None, HandicapChoice;
     WHO_STARTS who_starts: Starter = Starter::Alternate, StarterChoice, on Play;
-    CLOCK clock: Option<TimeControl> = None, Clock, on Play;
-    SWAP_RULE swap_rule: bool = false, Switch, on Play;
+    CLOCK clock: Option<TimeControl> = None, Clock;
+    SWAP_RULE swap_rule: bool = false, Switch;
     CONFIRM_MOVES confirm_moves: bool = false, Switch, on Play;
     AUTO_NEXT_GAME auto_next_game: bool = false, Switch, on Play;
 
+    SHOW_ANALYSIS show_analysis: bool = false, Switch, on Play;
+    SHOW_THREATS show_threats: bool = false, Switch, on Play;
+    BOARD board: Option<BoardMaterial> = None, BoardChoice;
+    PIECES pieces: PieceSet = PieceSet::Classic, PiecesChoice;
     THEME theme: Theme = Theme::Dark, ThemeChoice, on Picture;
     HIGH_CONTRAST high_contrast: bool = false, Switch, on Picture;
     TEXT_SIZE text_size: usize = 100, Percent(75..=200, &[90, 100, 110, 120]), on Picture;
@@ -33,6 +50,7 @@ settings! {
     REDUCED_MOTION reduced_motion: bool = false, Switch, on Picture;
 
     VOLUME volume: usize = 80, Percent::TENTHS, on Sound;
+    MUSIC_VOLUME music_volume: usize = 50, Percent::TENTHS, on Sound;
     MUTE mute: bool = false, Switch, on Sound;
 
     ONLINE_NAME online_name: String = String::new(), Words;

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 use inarow_engine::{Record, Variant};
-use inarow_support::{read_records, replace_bytes};
+use inarow_support::{put_tag, read_records, replace_bytes};
 
 use super::{Disk, Folders};
 use crate::core::{Notices, Phrase, phrase};
@@ -14,7 +14,24 @@ use crate::core::{Notices, Phrase, phrase};
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     path: PathBuf,
+    /// Among its file's games.
+    index: usize,
+    modified: SystemTime,
     pub record: Record,
+}
+
+impl SavedGame {
+    /// The day and the time of its last move.
+    pub fn when(&self) -> String {
+        match (
+            self.record.tag("Date"),
+            self.record.tag("Time").and_then(|time| time.get(..5)),
+        ) {
+            (Some(day), Some(time)) => format!("{} {time}", day.replace('.', "-")),
+            _ => jiff::Zoned::try_from(self.modified)
+                .map_or_else(|_| String::new(), |time| time.strftime("%F %R").to_string()),
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -37,11 +54,15 @@ impl Archive {
     /// A name that no other game or window has.
     pub fn new_path(&self, variant: Variant) -> PathBuf {
         let time = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
-        self.folder
-            .join(format!("{time}-{variant}-{:08x}.pgn", fastrand::u32(..)))
+        self.folder.join(format!(
+            "{time}-{}-{:08x}.pgn",
+            variant.file_stem(),
+            fastrand::u32(..)
+        ))
     }
 
-    pub fn save(&self, disk: &Disk, path: PathBuf, record: Record) {
+    pub fn save(&self, disk: &Disk, path: PathBuf, mut record: Record) {
+        put_tag(&mut record, "Time", jiff::Zoned::now().strftime("%T"));
         let folder = self.folder.clone();
         disk.write(move || {
             let written = fs::create_dir_all(&folder)
@@ -58,6 +79,34 @@ impl Archive {
                     cause = cause.to_string()
                 )
             })
+        });
+    }
+
+    /// Deletes the game at `place` in `games`. Any others in its file stay.
+    pub fn delete(&mut self, disk: &Disk, place: usize) {
+        let Some(games) = self.games.as_mut().filter(|games| place < games.len()) else {
+            return;
+        };
+        let SavedGame { path, index, .. } = games.remove(place);
+        for later in games
+            .iter_mut()
+            .filter(|game| game.path == path && game.index > index)
+        {
+            later.index -= 1;
+        }
+        disk.write(move || {
+            let others = read_file(&path)?
+                .into_iter()
+                .enumerate()
+                .filter(|record| record.0 != index);
+            let text = Vec::from_iter(others.map(|(_, record)| record.to_string())).join("\n");
+            let failed = |cause: String| phrase!("not-deleted", cause = cause);
+            match text.is_empty() {
+                true => fs::remove_file(&path).map_err(|error| failed(error.to_string())),
+                false => {
+                    replace_bytes(&path, text.as_bytes()).map_err(|error| failed(error.to_string()))
+                }
+            }
         });
     }
 
@@ -118,20 +167,20 @@ fn read_folder(folder: &Path, most: usize) -> (Vec<SavedGame>, Vec<Phrase>) {
         .collect();
     files.sort();
     let (mut games, mut problems) = (Vec::new(), Vec::new());
-    while let Some((_, path)) = files.pop().filter(|_| games.len() < most) {
+    while let Some((modified, path)) = files.pop().filter(|_| games.len() < most) {
         match read_file(&path) {
             Ok(records) => {
-                let has_begun = |record: &Record| !record.game().position().occupied().is_empty();
-                games.extend(
-                    records
-                        .into_iter()
-                        .rev()
-                        .filter(has_begun)
-                        .map(|record| SavedGame {
-                            path: path.clone(),
-                            record,
-                        }),
-                );
+                let begun = records
+                    .into_iter()
+                    .enumerate()
+                    .rev()
+                    .filter(|(_, record)| !record.game().position().occupied().is_empty());
+                games.extend(begun.map(|(index, record)| SavedGame {
+                    path: path.clone(),
+                    index,
+                    modified,
+                    record,
+                }));
             }
             Err(problem) => problems.push(problem),
         }

@@ -3,7 +3,10 @@
 mod archive;
 mod disk;
 mod document;
+mod profile;
+mod profiles;
 mod progress;
+mod puzzle_record;
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +15,10 @@ use bevy::prelude::*;
 pub use disk::Disk;
 pub use document::{Document, entry, key_as_written};
 use inarow_support::{config_folder, data_folder};
+pub use profile::{Career, Profile, RatingHistory, Standing};
+pub use profiles::{Activity, Profiles};
 pub use progress::{Achievement, Progress};
+pub use puzzle_record::PuzzleRecord;
 
 use crate::core::FrameSet;
 
@@ -20,6 +26,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Disk>()
         .init_resource::<Archive>()
         .init_resource::<Progress>()
+        .init_resource::<Profiles>()
         .add_systems(PreUpdate, disk::deliver_results.in_set(FrameSet::ReadInput));
 }
 

@@ -13,15 +13,16 @@ use crate::core::{Notices, phrase};
 pub enum Achievement {
     Lesson,
     Puzzle,
+    PuzzleWithHelp,
 }
 
 /// In the order of [`Achievement`].
-const KEYS: [&str; 2] = ["lessons", "puzzles"];
+const KEYS: [&str; 3] = ["lessons", "puzzles", "puzzles_with_help"];
 
 #[derive(Resource)]
 pub struct Progress {
     document: Document,
-    done: [HashSet<String>; 2],
+    done: [HashSet<String>; KEYS.len()],
 }
 
 fn listed(contents: &DocumentMut, key: &str) -> HashSet<String> {

@@ -190,7 +190,17 @@ impl Driver {
             .unwrap_or_else(|| panic!("{id} is not on {}", self.screen()))
             .center();
         if self.device.is_pointer() {
-            return self.point_at(target);
+            // A row's own arrows may lie across its middle.
+            let own = self.area_of(id).unwrap();
+            let is_covered = self
+                .widgets()
+                .iter()
+                .any(|(_, area)| *area != own && area.contains(target));
+            return self.point_at(if is_covered {
+                target.with_x(own.min.x + 8.0)
+            } else {
+                target
+            });
         }
         for _ in 0..30 {
             let focus = self.focused().unwrap();

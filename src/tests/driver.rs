@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use inarow_ai::{Attempt, Stop};
 use inarow_cli::{PlayOptions, Window as Request};
 use inarow_engine::{Cells, Side, Start, Variant};
 use tempfile::TempDir;
 
 use crate::HeadlessApp;
 use crate::board::{Plate, ShownBoard, Stone, geometry};
+use crate::core::Phrase;
 use crate::input::Device;
 use crate::settings::Settings;
 
@@ -144,6 +146,34 @@ impl Driver {
             Side::BOTH.map(|side| position.stones(side)),
             "{position:?}"
         );
+    }
+
+    /// Waits for a sentence that says why a move is good or bad.
+    #[track_caller]
+    pub fn await_reason(&mut self) {
+        let is_reason = |id: &str| {
+            ["reason-", "wins-by-", "loses-to-"]
+                .iter()
+                .any(|family| id.starts_with(family))
+        };
+        self.until(|driver| {
+            driver
+                .phrases()
+                .iter()
+                .filter_map(Phrase::id)
+                .any(|id| is_reason(id))
+        });
+    }
+
+    /// Plays the right moves of the puzzle or lesson on the board, which `attempt` is of.
+    pub fn solve(&mut self, mut attempt: Attempt) {
+        let stop = Stop::new();
+        while !attempt.is_solved() {
+            let mv = attempt.solution(&stop).unwrap();
+            self.play(mv);
+            attempt.play(mv, &stop);
+            self.until(|driver| driver.game().position() == attempt.position());
+        }
     }
 
     pub fn moves(&self) -> String {

@@ -17,8 +17,7 @@ fn each_device_alone_finishes_every_game_with_the_mirror_in_step() {
             .set(|settings| (settings.second_player, settings.animation_speed) = (Who::Human, 400));
         let mut random = fastrand::Rng::with_seed(7);
         for variant in Variant::all() {
-            driver.choose(variant.id());
-            driver.choose("start");
+            driver.choose_each(&format!("play {variant} start"));
             while driver.game().outcome().is_none() {
                 let position = driver.game().position();
                 let mv = random

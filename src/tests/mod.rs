@@ -1,9 +1,12 @@
 //! The window, played through its real systems by injected mouse, touch, key and pad events.
 
+mod career;
+mod coach;
 mod devices;
 mod driver;
 mod games;
 mod layout;
+mod matches;
 mod moves;
 #[cfg(feature = "server")]
 mod online;
@@ -12,6 +15,7 @@ mod online;
 #[path = "../../tests/online/support/http.rs"]
 mod organiser;
 mod pads;
+mod puzzles;
 mod random_presses;
 mod reading;
 mod screens;

@@ -62,7 +62,7 @@ fn a_pad_that_took_a_side_plays_against_the_keys() {
     driver.set(|settings| settings.second_player = Who::Human);
     let pad = driver.plug();
     driver.device = pad;
-    driver.choose_each("connect-four own-pad-1 start");
+    driver.choose_each("play connect-four own-pad-1 start");
     let keys = Device::Keys;
     assert_eq!(
         [pad, keys, keys, pad].map(|device| drops(&mut driver, device)),

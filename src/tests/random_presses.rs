@@ -54,8 +54,7 @@ fn go_back(driver: &mut Driver) {
     if driver.device.is_pointer() {
         driver.point_at(Vec2::ONE);
     }
-    let ways_out =
-        "main-menu replace-pad take-back cancel back close leave puzzles disconnect menu";
+    let ways_out = "main-menu replace-pad take-back cancel back close leave back-to-game back-to-review disconnect menu";
     let way = ways_out.split(' ').find(|id| driver.offers(id));
     driver.choose(
         way.unwrap_or_else(|| panic!("{} is a trap for {:?}", driver.screen(), driver.device)),
@@ -82,7 +81,7 @@ fn random_presses_never_panic_or_trap_the_player() {
                 }
             }
             driver.rest();
-            for _ in 0..12 {
+            for _ in 0..16 {
                 if driver.screen() != "title" {
                     go_back(driver);
                 }

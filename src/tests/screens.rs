@@ -6,44 +6,26 @@ use super::layout::{LONG_NAMES, SIZES};
 use crate::input::Device;
 use crate::settings::{Action, Settings};
 
-/// Each control to choose, and the screen that it leads to.
-const ROUTE: [(&str, &str); 30] = [
-    ("settings", "settings"),
-    ("first_name", "text-entry"),
-    ("cancel", "settings"),
-    ("tab-picture", "settings"),
-    ("tab-sound", "settings"),
-    ("tab-keys", "settings"),
-    ("reset-all", "question"),
-    ("cancel", "settings"),
-    ("back", "title"),
-    ("online", "connect"),
-    ("back", "title"),
-    ("pentagole", "setup"),
-    ("how-to-play", "help"),
-    ("back", "setup"),
-    ("lesson", "lesson"),
-    ("leave", "setup"),
-    ("puzzles", "puzzles"),
-    ("puzzle-1", "puzzle"),
-    ("puzzles", "puzzles"),
-    ("back", "setup"),
-    ("start", "game"),
-    ("review", "review"),
-    ("close", "game"),
-    ("menu", "pause"),
-    ("main-menu", "title"),
-    ("past-games", "history"),
-    ("game-0", "review"),
-    ("close", "history"),
-    ("tab-results", "history"),
-    ("back", "title"),
-];
+/// Each control to choose, with the screen that it leads to.
+const ROUTE: &str = "settings>settings tab-picture>settings tab-sound>settings tab-keys>settings
+    reset-all>question cancel>settings back>title online>connect back>title
+    collection>collection tab-pieces>collection back>title
+    career>careers pentagole>career back>careers back>title
+    puzzles>puzzles daily>puzzle leave>puzzles themes>themes back>puzzles
+    all-puzzles>puzzle-list puzzle-1>puzzle leave>puzzle-list back>puzzles back>title
+    play>games pentagole>setup how-to-play>help back>setup lessons>lessons lesson-0>lesson
+    leave>lessons back>setup computer>setup friend>setup second_name>text-entry cancel>setup
+    options>options back>setup start>game review>review close>game menu>pause main-menu>title
+    players>players delete>question cancel>players back>title
+    past-games>history game-0>review close>history tab-results>history back>title";
 
 /// Visits every screen, calling `visit` on each.
 fn tour(driver: &mut Driver, visit: impl Fn(&mut Driver)) {
     driver.set(|settings| (settings.second_player, settings.reduced_motion) = (Who::Human, true));
-    for (id, screen) in ROUTE {
+    for (id, screen) in ROUTE
+        .split_whitespace()
+        .filter_map(|step| step.split_once('>'))
+    {
         if id == "review" {
             driver.play_text("b5/sw+ b2/se+ c5/sw+ e2/se+ d5/sw+ a1/se+ e5/sw+ f1/se+ e4");
             visit(driver);
@@ -80,18 +62,18 @@ fn every_text_fits_small_and_large_windows_and_every_control_has_an_id_and_a_lab
 fn closed_screens_leave_no_entities_behind() {
     let mut driver = Driver::at_title();
     driver.device = Device::Mouse;
-    let counts = [(); 2].map(|()| {
+    let counts = [(); 3].map(|()| {
         tour(&mut driver, |_| {});
         driver.entities()
     });
-    assert_eq!(counts[0], counts[1]);
+    assert_eq!(counts[1], counts[2]);
 }
 
 #[test]
 fn the_focus_returns_to_the_button_that_opened_a_screen() {
     let mut driver = Driver::at_title();
-    driver.choose_each("pentago puzzles puzzle-3 puzzles");
-    for id in ["puzzle-3", "puzzles", "pentago"] {
+    driver.choose_each("play pentago puzzles all-puzzles puzzle-3 leave");
+    for id in ["puzzle-3", "all-puzzles", "puzzles", "pentago", "play"] {
         assert_eq!(driver.focused().unwrap(), id);
         driver.tap(Action::Back);
     }
@@ -107,7 +89,7 @@ fn the_focus_follows_a_tab_that_a_shortcut_opens() {
 #[test]
 fn a_name_is_typed_with_each_device() {
     with_each_device(|driver| {
-        driver.choose_each("settings second_name");
+        driver.choose_each("play pentago friend second_name");
         if driver.device == Device::Keys {
             // All at once, and with the caret moved.
             let letter = |letter: &str| Key::Character(letter.into());

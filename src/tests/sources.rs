@@ -109,11 +109,8 @@ fn every_message_that_the_code_names_exists_and_every_message_is_used() {
         "missing"
     );
 
-    let families = Vec::from_iter(
-        names_after(&code, "Phrase::of(")
-            .chain(["lesson"])
-            .map(|family| format!("{family}-")),
-    );
+    let families =
+        Vec::from_iter(names_after(&code, "Phrase::of(").map(|family| format!("{family}-")));
     let is_used = |id: &&&str| {
         families.iter().any(|family| id.starts_with(family))
             || file.contains(&format!("{{ {id} }}"))

@@ -152,14 +152,18 @@ fn damaged_and_newer_files_are_left_intact_and_reported_once() {
     let files = [
         (SETTINGS_PATH, "version = 2\nvolume = 10\n"),
         ("data/progress.toml", "version = 1\nlessons = [\n"),
+        (
+            "data/players.json",
+            "{ \"version\": 1, \"people\": { \"Ada\": ",
+        ),
         ("data/games/torn.pgn", "[Variant \"pentago\"]\n\n1. e2/n"),
     ];
     let home = home_with(&files);
     let mut driver = Driver::in_home(home.path(), Request::Menu);
     driver.set(|settings| settings.volume = 50);
-    driver.choose_each("past-games back");
+    driver.choose_each("past-games back play pentago start");
     let reported = problems(&driver);
-    assert_eq!(reported.len(), 3, "{reported:?}");
+    assert_eq!(reported.len(), 4, "{reported:?}");
     assert!(
         reported
             .iter()
@@ -180,7 +184,7 @@ fn play_goes_on_where_nothing_can_be_saved() {
     driver.type_keys("4");
     assert_eq!(driver.moves(), "4");
     assert!(
-        matches!(&problems(&driver)[..], [problem] if problem.starts_with("Games are not being saved"))
+        matches!(&problems(&driver)[..], [progress, games] if progress.contains("players.json") && games.starts_with("Games are not being saved"))
     );
 }
 
@@ -190,7 +194,7 @@ fn two_windows_keep_both_games_even_when_one_continues_the_others() {
     let mut one = playing(home.path());
     one.type_keys("44");
     let mut two = Driver::in_home(home.path(), Request::Menu);
-    two.choose("continue-game");
+    two.choose("continue");
     two.type_keys("1");
     one.type_keys("7");
     let files = fs::read_dir(one.home().join("data/games")).unwrap();

@@ -1,13 +1,11 @@
-use inarow_ai::{Attempt, Stop};
-use inarow_cli::Window as Request;
-use inarow_engine::{Game, Record, Side, Start, Variant};
+use inarow_ai::Attempt;
+use inarow_engine::Variant;
 
 use super::driver::Driver;
 use crate::core::{Phrase, phrase};
 use crate::input::Device;
 use crate::play::{Games, Pasted};
 use crate::settings::Action;
-use crate::storage::{Achievement, Progress};
 use crate::variants::{Goal, Lessons};
 
 #[test]
@@ -28,42 +26,41 @@ fn every_game_has_a_presentation_whose_pictures_show_what_they_say() {
 }
 
 #[test]
-fn every_lesson_can_be_finished_and_a_wrong_move_is_tried_again() {
+fn every_lesson_can_be_finished_and_a_wrong_move_is_explained_and_tried_again() {
     let mut driver = Driver::at_title();
     driver.device = Device::Mouse;
     driver.set(|settings| settings.reduced_motion = true);
     for variant in Variant::all() {
-        let lesson = driver.get::<Lessons>().0[&variant];
-        driver.choose(variant.id());
-        driver.choose("lesson");
-        for (index, exercise) in lesson.iter().enumerate() {
+        let basics = driver.get::<Lessons>().0[&variant];
+        driver.choose_each(&format!("play {variant} lessons lesson-0"));
+        for (index, exercise) in basics.iter().enumerate() {
             let position = driver.game().position();
             let (right, wrong): (Vec<_>, Vec<_>) = position
                 .legal_moves()
                 .partition(|&mv| exercise.goal.is_met(&position, &position.after(mv)));
             if exercise.goal != Goal::AnyMove {
                 driver.play(wrong[0]);
-                driver.expect(phrase!("not-quite"));
+                driver.await_reason();
                 driver.choose("try-again");
             }
             driver.play(right[0]);
-            driver.expect(exercise.text("praise"));
-            let is_last = index + 1 == lesson.len();
-            driver.choose(if is_last { "play-a-game" } else { "next" });
+            driver.await_phrase(Phrase::of("lesson", &format!("{}-praise", exercise.id)));
+            if index + 1 < basics.len() {
+                driver.choose("next");
+            }
         }
-        driver.expect(phrase!("lesson-done"));
-        driver.choose("back");
+        let strategy = inarow_ai::strategy_lessons(variant);
+        for (index, lesson) in strategy.iter().enumerate() {
+            driver.choose(if index == 0 { "on-to-strategy" } else { "next" });
+            driver.expect(Phrase::of("lesson", &format!("{}-task", lesson.id)));
+            driver.solve(Attempt::of_lesson(lesson));
+            driver.await_phrase(Phrase::of("lesson", &format!("{}-praise", lesson.id)));
+        }
+        driver.choose_each("leave back");
+        let count = basics.len() + strategy.len();
+        driver.expect(phrase!("lessons", done = count, count = count));
+        driver.choose_each("back back");
     }
-}
-
-#[test]
-fn a_hint_gives_its_reason_and_its_move() {
-    let mut driver = Driver::two_people(Variant::TIC_TAC_TOE, "1 5 2");
-    driver.tap(Action::Hint);
-    driver.await_phrase(phrase!("why-blocks", shape = "line", length = 3_u8));
-    driver.tap(Action::Choose);
-    assert_eq!(driver.moves(), "1 5 2 3");
-    assert!(!driver.shows(&phrase!("hint-given")));
 }
 
 #[test]
@@ -84,7 +81,8 @@ fn the_overlay_values_each_cell_and_then_each_turn() {
         "....../.xx.x./....x./.o..../.o..o./....o.",
     );
     driver.tap(Action::Threats);
-    assert!(count(&mut driver, "!") > 0);
+    // A letter on a cell, and the same one on its turn.
+    assert!(count(&mut driver, "A") >= 2);
     driver.tap(Action::Analysis);
     let badges = |driver: &mut Driver| {
         ["▲", "▼", "■", "+", "−", "±"]
@@ -95,92 +93,6 @@ fn the_overlay_values_each_cell_and_then_each_turn() {
     driver.until(|driver| badges(driver) == 28 && count(driver, "▲1") > 0);
     driver.tap(Action::Choose);
     assert_eq!(badges(&mut driver), 8);
-}
-
-#[test]
-fn a_review_steps_both_ways_marks_the_losing_move_and_plays_on() {
-    let game = Game::from_start(&Start::parse(Variant::TIC_TAC_TOE, "1 2 5 9 4 7 6").unwrap());
-    let mut driver = Driver::new(Request::Replay(vec![Record::new(game.clone())]));
-    driver.await_phrase(phrase!("review-decided-at", number = 2_u8));
-    for (way, ply) in [
-        (Action::Left, 6),
-        (Action::Left, 5),
-        (Action::Right, 6),
-        (Action::Hint, 1),
-    ] {
-        driver.tap(way);
-        assert_eq!(
-            driver.mirrored(),
-            Side::BOTH.map(|side| game.steps()[ply].before.stones(side))
-        );
-    }
-    driver.expect(phrase!(
-        "verdict-with-better",
-        verdict = phrase!("verdict-decisive"),
-        better = "5"
-    ));
-    driver.expect(phrase!("why-keeps-draw"));
-    driver.expect(Phrase::verbatim("✓"));
-    driver.tap(Action::Analysis);
-    driver.await_phrase(Phrase::verbatim("▼3"));
-    driver.check_layout();
-    driver.choose("try-from-here");
-    driver.type_keys("5");
-    driver.until(|driver| driver.game().steps().len() == 3);
-    assert!(driver.moves().starts_with("1 5 "));
-}
-
-#[test]
-fn a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_stays_solved() {
-    for variant in [Variant::CONNECT_FOUR, Variant::PENTAGO, Variant::PENTAGOLE] {
-        let mut driver = Driver::at_title();
-        driver.device = Device::Mouse;
-        driver.set(|settings| settings.reduced_motion = true);
-        let puzzles = inarow_ai::puzzles(variant);
-        let index = puzzles.iter().position(|puzzle| puzzle.moves == 2).unwrap();
-        let puzzle = puzzles[index];
-        driver.choose_each(&format!(
-            "{variant} puzzles grade-{} puzzle-{index}",
-            puzzle.grade.name()
-        ));
-
-        let stop = Stop::new();
-        let is_wrong = |&mv: &_| {
-            matches!(
-                Attempt::new(&puzzle).play(mv, &stop),
-                Some(inarow_ai::Answer::Wrong { .. })
-            )
-        };
-        driver.play(puzzle.position.legal_moves().find(is_wrong).unwrap());
-        driver.await_phrase(phrase!("try-again"));
-        // The board takes no move until then.
-        let refuted = driver.moves();
-        driver
-            .game()
-            .position()
-            .legal_moves()
-            .take(1)
-            .for_each(|mv| driver.play(mv));
-        assert_eq!(driver.moves(), refuted);
-        driver.choose("try-again");
-        assert_eq!(driver.game().position(), puzzle.position);
-
-        driver.play(Attempt::new(&puzzle).solution(&stop).unwrap());
-        driver.await_phrase(phrase!("puzzle-right-so-far", moves = 1_u8));
-        let position = driver.game().position();
-        driver.play(
-            position
-                .legal_moves()
-                .find(|&mv| position.after(mv).status().winner() == Some(position.to_move()))
-                .unwrap(),
-        );
-        driver.await_phrase(phrase!("next-puzzle"));
-        assert!(
-            Driver::in_home(driver.home(), Request::Menu)
-                .get::<Progress>()
-                .has(Achievement::Puzzle, &puzzle.id())
-        );
-    }
 }
 
 #[test]
@@ -226,18 +138,4 @@ fn an_overlay_closes_the_pause_menu_but_no_review_that_lies_over_it() {
     driver.rest();
     driver.tap(Action::Threats);
     assert_eq!(driver.screen(), "review");
-}
-
-#[test]
-fn a_suggestion_goes_when_the_stone_is_placed_elsewhere() {
-    let mut driver = Driver::at_title();
-    driver.choose_each("pentago lesson show-me");
-    driver.await_phrase(phrase!("try-marked-move"));
-    driver.tap(Action::Choose);
-    driver.expect(phrase!("try-marked-move"));
-    for action in [Action::Back, Action::Right, Action::Choose] {
-        driver.tap(action);
-    }
-    driver.expect(phrase!("turn-a-quadrant"));
-    assert!(!driver.shows(&phrase!("try-marked-move")));
 }

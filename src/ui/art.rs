@@ -37,6 +37,15 @@ pub enum PieceStyle {
     Stroke,
 }
 
+/// What portraits and medals are built from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solid {
+    Oval,
+    /// A triangle that points up.
+    Spike,
+    Slab,
+}
+
 #[derive(Component, Asset, TypePath, AsBindGroup, Clone, Copy, Debug, PartialEq)]
 #[bind_group_data(Figure)]
 pub struct Art {
@@ -73,6 +82,8 @@ struct Parameters {
     radius: f32,
     half_length: f32,
     direction: f32,
+    finish: f32,
+    relief: f32,
 }
 
 /// How a piece looks at one moment. Each field runs from 0 to 1.
@@ -201,9 +212,25 @@ impl Art {
             halo: appearance.halo,
             glow: appearance.glow,
             fade: palette.fade,
+            finish: f32::from(palette.pieces as u8),
             ..default()
         };
         Art::new(figure, parameters)
+    }
+
+    /// With a `relief` of 0 it is flat.
+    pub fn solid(solid: Solid, size: Vec2, colour: Color, relief: f32) -> Art {
+        let figure = ["oval", "spike", "slab"][solid as usize];
+        Art::new(
+            figure,
+            Parameters {
+                colour: linear(colour),
+                extent: size + 0.2,
+                size,
+                relief,
+                ..default()
+            },
+        )
     }
 
     /// The top of a circle of `radius`.

@@ -132,6 +132,16 @@ impl El {
         El::new(Content::Art(art), Node::default()).size(size.x, size.y)
     }
 
+    /// A straight line with round ends, between two points of its parent.
+    pub fn line(from: Vec2, to: Vec2, width: f32, colour: Color) -> El {
+        let line = El::empty()
+            .size(from.distance(to) + width, width)
+            .radius(width / 2.0)
+            .fill(colour);
+        line.around(from.midpoint(to))
+            .turned((to - from).to_angle())
+    }
+
     pub fn node(mut self, change: impl FnOnce(&mut Node)) -> El {
         change(&mut self.style.node);
         self

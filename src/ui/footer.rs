@@ -7,9 +7,17 @@ use crate::core::Phrase;
 use crate::input::Device;
 use crate::settings::Action;
 
+/// Of a prompt, with its key.
+const USUAL_WIDTH: f32 = 112.0;
+
 impl Ui<'_> {
     pub(super) fn footer(&self, prompts: &[Prompt]) -> El {
         let shown = prompts.iter().filter(|prompt| prompt.shown);
+        // Where they would not all fit, the notes on moving and choosing give way.
+        let lines = if self.canvas.is_portrait() { 2.0 } else { 1.0 };
+        let is_crowded = shown.clone().filter(|prompt| prompt.enabled).count() as f32 * USUAL_WIDTH
+            > lines * self.canvas.size.x;
+        let shown = shown.filter(|prompt| !is_crowded || prompt.actions.is_some());
         let mut area = self.canvas.body();
         (area.min.y, area.max.y) = (area.max.y, self.canvas.size.y - 6.0);
         let row = El::row(6.0).centred().flowing().at(area);

@@ -191,7 +191,15 @@ impl Mounter<'_, '_, '_> {
         match &style.content {
             same if old.is_some_and(|old| old.content == *same) => {}
             Content::Box => {}
-            Content::Art(art) => _ = self.commands.entity(entity).insert(*art),
+            // Rounded, the parts of a picture would each sit up to a pixel off.
+            Content::Art(art) => {
+                _ = self.commands.entity(entity).insert((
+                    *art,
+                    LayoutConfig {
+                        use_rounding: false,
+                    },
+                ))
+            }
             Content::Text(words) => {
                 let text = (
                     Text(self.wording(words)),

@@ -57,9 +57,10 @@ fn show(
 
 fn card(notice: &Notice, ui: &Ui) -> El {
     let words = ui.words(&notice.phrase);
-    let phrase = match words.char_indices().nth(LONGEST) {
-        Some((end, _)) => Phrase::Verbatim(format!("{}…", &words[..end])),
-        None => notice.phrase.clone(),
+    let phrase = if words.chars().count() > LONGEST {
+        Phrase::at_most(&words, LONGEST)
+    } else {
+        notice.phrase.clone()
     };
     let is_wide = ui.text_width(&phrase, 17.0, true) > WIDEST;
     let (mut text, mut card) = (ui.label(phrase), El::column(0.0).pad(20.0, 12.0));

@@ -105,6 +105,15 @@ impl Ui<'_> {
         self.memories.0.get(self.screen.get())
     }
 
+    pub fn screen(&self) -> Screen {
+        **self.screen
+    }
+
+    /// The control that has the focus, or that the pointer is over.
+    pub fn focused(&self) -> Option<&WidgetId> {
+        self.memory()?.focus.as_ref()
+    }
+
     pub fn focus_on(&mut self, id: impl Into<WidgetId>) {
         self.focus_on_return(**self.screen, id);
     }

@@ -1,27 +1,10 @@
-//! Every colour in the game.
+//! The colours of the two themes.
 
 use bevy::prelude::*;
 use inarow_engine::Side;
 
-/// What a game's board is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardMaterial {
-    Slate,
-    Walnut,
-    Baize,
-    Plum,
-    Lagoon,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Surface {
-    pub face: Color,
-    pub hollow: Color,
-    /// The pool of light on the table under the board.
-    pub glow: Color,
-    /// The strength of its wood grain.
-    pub grain: f32,
-}
+use super::skins::{self, Surface};
+use crate::settings::{BoardMaterial, PieceSet, Settings, Theme};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Palette {
@@ -42,21 +25,16 @@ pub struct Palette {
     pub shadow: Color,
     /// How much a stone fades when it is no part of a win.
     pub fade: f32,
-    /// In the order of [`BoardMaterial`].
-    surfaces: [Surface; 5],
+    pub pieces: PieceSet,
+    /// In place of each game's own.
+    board: Option<BoardMaterial>,
+    is_light: bool,
+    /// Under high contrast, every board's.
+    plain_surface: Option<Surface>,
 }
 
-const fn hex(rgb: u32) -> Color {
+pub const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
-}
-
-const fn surface(face: u32, hollow: u32, glow: u32, grain: f32) -> Surface {
-    Surface {
-        face: hex(face),
-        hollow: hex(hollow),
-        glow: hex(glow),
-        grain,
-    }
 }
 
 const DARK: Palette = Palette {
@@ -68,20 +46,17 @@ const DARK: Palette = Palette {
     muted: hex(0x9aa3b8),
     accent: hex(0xffb454),
     on_accent: hex(0x120a00),
-    sides: [hex(0xffb454), hex(0x59c2ff)],
-    marks: [hex(0x6b3606), hex(0x0a3a66)],
+    sides: [Color::NONE; 2],
+    marks: [Color::NONE; 2],
     win: hex(0xffffff),
     good: hex(0x6fe3a0),
     bad: hex(0xff7d8a),
     shadow: Color::srgba(0.0, 0.0, 0.0, 0.8),
     fade: 0.78,
-    surfaces: [
-        surface(0x353d54, 0x1e2230, 0x20263a, 0.0),
-        surface(0x5e4130, 0x2e1f18, 0x2b2326, 0.75),
-        surface(0x2a4d44, 0x1a302c, 0x1a2a2c, 0.0),
-        surface(0x4c3c66, 0x191524, 0x27223c, 0.0),
-        surface(0x2c4658, 0x1b2b38, 0x1a2736, 0.0),
-    ],
+    pieces: PieceSet::Classic,
+    board: None,
+    is_light: false,
+    plain_surface: None,
 };
 
 const LIGHT: Palette = Palette {
@@ -93,25 +68,32 @@ const LIGHT: Palette = Palette {
     muted: hex(0x555b6a),
     accent: hex(0xb85c00),
     on_accent: hex(0xffffff),
-    sides: [hex(0xf99b25), hex(0x2a9df0)],
-    marks: [hex(0x552800), hex(0x042a4d)],
+    sides: [Color::NONE; 2],
+    marks: [Color::NONE; 2],
     win: hex(0x161a24),
     good: hex(0x0d7a41),
     bad: hex(0xc2263a),
     shadow: Color::srgba(0.16, 0.12, 0.08, 0.45),
     fade: 0.4,
-    surfaces: [
-        surface(0xdde1ec, 0xbcc3d6, 0xf8f7f5, 0.0),
-        surface(0xe0c39c, 0xbd9c74, 0xfbf7ef, 0.5),
-        surface(0xc5ddcd, 0xa9c6b4, 0xf5f8f1, 0.0),
-        surface(0xb9a9d8, 0xefebf5, 0xf9f6f8, 0.0),
-        surface(0xc8dde6, 0xe9f1f4, 0xf5f8f7, 0.0),
-    ],
+    pieces: PieceSet::Classic,
+    board: None,
+    is_light: false,
+    plain_surface: None,
 };
 
 impl Palette {
-    pub fn new(light: bool, high_contrast: bool) -> Palette {
-        let base = if light { LIGHT } else { DARK };
+    pub fn of(settings: &Settings) -> Palette {
+        let (light, high_contrast) = (settings.theme == Theme::Light, settings.high_contrast);
+        let [sides, marks] = skins::pieces(settings.pieces, light);
+        let theme = if light { LIGHT } else { DARK };
+        let base = Palette {
+            sides,
+            marks,
+            pieces: settings.pieces,
+            board: settings.board,
+            is_light: light,
+            ..theme
+        };
         if !high_contrast {
             return base;
         }
@@ -128,12 +110,12 @@ impl Palette {
             text: ink,
             muted: ink,
             marks: [Color::BLACK; 2],
-            surfaces: [Surface {
+            plain_surface: Some(Surface {
                 face,
                 hollow: paper,
                 glow: paper,
                 grain: 0.0,
-            }; 5],
+            }),
             ..base
         }
     }
@@ -142,9 +124,21 @@ impl Palette {
         self.sides[side.index()]
     }
 
-    pub fn surface(&self, material: BoardMaterial) -> Surface {
-        self.surfaces[material as usize]
+    /// Of the arrow that shows the last turn: quiet, but plain to see.
+    pub fn last_turn(&self) -> Color {
+        self.muted.mix(&self.ground, 0.25)
     }
+
+    pub fn surface(&self, material: BoardMaterial) -> Surface {
+        self.plain_surface
+            .unwrap_or_else(|| skins::surface(self.board.unwrap_or(material), self.is_light))
+    }
+}
+
+#[cfg(test)]
+pub(super) fn contrast(a: Color, b: Color) -> f32 {
+    let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+    a.max(b) / a.min(b)
 }
 
 #[cfg(test)]
@@ -153,16 +147,17 @@ mod tests {
 
     #[test]
     fn text_meets_the_accessible_contrast_ratio_in_every_theme() {
-        let contrast = |a: Color, b: Color| {
-            let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
-            a.max(b) / a.min(b)
-        };
         for (light, high) in [(false, false), (false, true), (true, false), (true, true)] {
-            let palette = Palette::new(light, high);
+            let palette = Palette::of(&Settings {
+                theme: if light { Theme::Light } else { Theme::Dark },
+                high_contrast: high,
+                ..default()
+            });
             for paper in [palette.ground, palette.panel, palette.panel_focused] {
                 assert!(contrast(palette.text, paper) >= 7.0);
                 assert!(contrast(palette.muted, paper) >= 4.5);
             }
+            assert!(contrast(palette.last_turn(), palette.ground) >= 3.0);
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
         }
     }

@@ -1,51 +1,33 @@
 //! The row of a setting, which any screen may show.
 
+use std::sync::Arc;
+
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{El, TextEntry, Ui};
+use super::{ButtonEvent, El, TextEntry, Ui};
 use crate::core::{Phrase, phrase};
 use crate::settings::{Setting, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(step).add_observer(store_typed);
+    app.add_observer(
+        |change: On<ChangeSettings>, mut settings: ResMut<Settings>| change.0(&mut settings),
+    );
 }
 
 #[derive(Event, Clone)]
-struct StepSetting {
-    setting: Setting,
-    by: isize,
-    wraps: bool,
-}
+pub struct ChangeSettings(Arc<dyn Fn(&mut Settings) + Send + Sync>);
 
-#[derive(Event, Clone)]
-struct SettingTyped(Setting, String);
-
-fn step(step: On<StepSetting>, mut settings: ResMut<Settings>) {
-    step.setting.value.step(&mut settings, step.by, step.wraps);
-}
-
-/// An empty text brings the default back.
-fn store_typed(typed: On<SettingTyped>, mut settings: ResMut<Settings>) {
-    let SettingTyped(setting, text) = &*typed;
-    if setting.value.read(&mut settings, text).is_err() {
-        setting.value.reset(&mut settings);
+impl ChangeSettings {
+    pub fn new(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> ChangeSettings {
+        ChangeSettings(Arc::new(change))
     }
 }
 
 impl Ui<'_> {
     /// Its id is the setting's key.
     pub fn setting_row(&self, setting: Setting) -> El {
-        let Some(limit) = setting.value.typed_limit() else {
-            return self.stepper(setting, setting.label());
-        };
-        let text = self.words(&setting.value.shown(&self.settings));
-        self.text_row(
-            setting,
-            TextEntry::new(setting.label(), text, limit, move |text| {
-                SettingTyped(setting, text)
-            }),
-        )
+        self.stepper(setting, setting.label())
     }
 
     /// A row that shows a setting, and opens `entry` to change it.
@@ -58,32 +40,45 @@ impl Ui<'_> {
             .with(value)
     }
 
-    /// A row whose value left and right step through.
     pub fn stepper(&self, setting: Setting, label: Phrase) -> El {
-        let step = |by, wraps| StepSetting { setting, by, wraps };
-        let arrow = |glyph: &str, name: &str, label: Phrase, by: isize| {
+        let step = |by, wraps| {
+            ChangeSettings::new(move |settings| setting.value.step(settings, by, wraps))
+        };
+        self.step_row(
+            setting.key,
+            label,
+            setting.value.shown(&self.settings),
+            [step(-1, false), step(1, false)],
+            step(1, true),
+        )
+    }
+
+    /// A row whose value left and right step through.
+    pub fn step_row(
+        &self,
+        id: &'static str,
+        label: Phrase,
+        shown: Phrase,
+        [previous, next]: [impl ButtonEvent; 2],
+        chosen: impl ButtonEvent,
+    ) -> El {
+        let arrow = |glyph: &str, name: &str, label: Phrase, event| {
             let arrow = El::row(0.0).centred().size(34.0, 34.0).radius(9.0);
             arrow
                 .when_focused(self.palette.line, Color::NONE)
-                .button(format!("{}-{name}", setting.key), step(by, false))
+                .button(format!("{id}-{name}"), event)
                 .pointer_only()
                 .labelled(label)
                 .with(El::text(Phrase::verbatim(glyph), 12.0, self.palette.muted))
         };
-        let shown = setting.value.shown(&self.settings);
         let value = El::row(0.0).centred().node(|node| node.min_width = px(156));
-        let name = if label.id().is_some() {
-            self.label(label.clone())
-        } else {
-            self.label(label.clone()).fit(168.0)
-        };
-        self.list_row(setting.key, name, step(1, true))
-            .adjusted_by(step(-1, false), step(1, false))
+        self.list_row(id, self.label(label.clone()), chosen)
+            .adjusted_by(previous.clone(), next.clone())
             .role(Role::SpinButton)
             .labelled(Phrase::list([label, shown.clone()]))
             .node(|node| node.padding.right = px(4))
-            .with(arrow("◀", "previous", phrase!("previous"), -1))
-            .with(value.with(self.label(shown).bold().fit(190.0)))
-            .with(arrow("▶", "next", phrase!("next"), 1))
+            .with(arrow("◀", "previous", phrase!("previous"), previous))
+            .with(value.with(self.label(shown).bold().fit(220.0)))
+            .with(arrow("▶", "next", phrase!("next"), next))
     }
 }

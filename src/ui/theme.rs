@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Palette;
 use crate::core::FrameSet;
-use crate::settings::{Settings, Theme};
+use crate::settings::Settings;
 
 /// The regular one, and the bold one.
 pub(super) const FONT_FILES: [&[u8]; 2] = [
@@ -14,9 +14,14 @@ pub(super) const FONT_FILES: [&[u8]; 2] = [
 
 pub fn plugin(app: &mut App) {
     let fonts = FONT_FILES.map(|bytes| app.world_mut().add_asset(Font::from_bytes(bytes.to_vec())));
-    app.insert_resource(Palette::new(false, false))
+    app.insert_resource(Palette::of(&Settings::default()))
         .insert_resource(Fonts(fonts))
-        .add_systems(Update, follow_settings.in_set(FrameSet::Layout));
+        .add_systems(
+            Update,
+            follow_settings
+                .run_if(resource_changed::<Settings>)
+                .in_set(FrameSet::Layout),
+        );
 }
 
 /// In the order of [`FONT_FILES`].
@@ -24,8 +29,5 @@ pub fn plugin(app: &mut App) {
 pub(super) struct Fonts(pub [Handle<Font>; 2]);
 
 fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
-    palette.set_if_neq(Palette::new(
-        settings.theme == Theme::Light,
-        settings.high_contrast,
-    ));
+    palette.set_if_neq(Palette::of(&settings));
 }

@@ -101,6 +101,19 @@ impl Ui<'_> {
             .iter()
             .position(|name| Some(&name.into()) == selected)
             .unwrap_or(0);
+        (
+            open,
+            self.tab_row(names, open, |index| SelectTab((&names[index]).into())),
+        )
+    }
+
+    /// Tabs whose choice is kept elsewhere. `choose` makes the event of each.
+    pub fn tab_row<E: ButtonEvent>(
+        &self,
+        names: &[Phrase],
+        open: usize,
+        choose: impl Fn(usize) -> E,
+    ) -> El {
         let palette = &self.palette;
         let tabs = names.iter().enumerate().map(|(index, name)| {
             let (ink, line) = if index == open {
@@ -111,12 +124,23 @@ impl Ui<'_> {
             self.choosable(El::column(2.0).centred().height(ROW_HEIGHT).grow())
                 .fill(Color::NONE)
                 .border(1.5, Color::NONE)
-                .button(name, SelectTab(name.into()))
+                .button(name, choose(index))
                 .role(Role::Tab)
                 .with(El::text(name.clone(), 17.0, ink).bold())
                 .with(El::empty().size(28.0, 3.0).radius(2.0).fill(line))
         });
-        (open, El::row(6.0).with_all(tabs))
+        El::row(6.0).with_all(tabs)
+    }
+
+    /// `done` runs from 0 to 1.
+    pub fn progress_bar(&self, done: f32, width: f32) -> El {
+        let bar = |width, colour| El::empty().size(width, 4.0).radius(2.0).fill(colour);
+        let filled = if done > 0.0 {
+            (done.min(1.0) * width).max(4.0)
+        } else {
+            0.0
+        };
+        bar(width, self.palette.line).with(bar(filled, self.palette.accent))
     }
 
     pub fn paged(&self, count: usize, per_page: usize) -> Paged {

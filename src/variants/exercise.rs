@@ -1,11 +1,9 @@
-//! One step of a game's lesson.
+//! The lessons that teach a game's rules.
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 use inarow_engine::{Position, Variant};
-
-use crate::core::Phrase;
 
 #[derive(Resource, Default)]
 pub struct Lessons(pub HashMap<Variant, &'static [Exercise]>);
@@ -15,12 +13,6 @@ pub struct Exercise {
     pub id: &'static str,
     pub start: &'static str,
     pub goal: Goal,
-}
-
-impl Exercise {
-    pub fn text(&self, part: &str) -> Phrase {
-        Phrase::of(&format!("lesson-{}", self.id), part)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow};
 use crate::core::phrase;
 use crate::play::{Example, VariantPresentation};
-use crate::ui::BoardMaterial;
+use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 
 pub fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow, Leaving, Remark, Stone};
 use crate::core::{FrameSet, phrase};
 use crate::play::{Example, GoalPictures, VariantPresentation};
-use crate::ui::BoardMaterial;
+use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 
 pub fn plugin(app: &mut App) {

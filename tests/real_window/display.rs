@@ -71,6 +71,7 @@ fn play_and_sound_go_on_while_the_window_is_hidden_on_wayland() {
     wait_for("sway", || desktop.run("swaymsg nop").is_some());
     desktop.set("WAYLAND_DISPLAY", "wayland-1");
     let speaker = desktop.plug_in_speaker();
+    desktop.write("inarow/settings.toml", "music_volume = 0");
 
     // An outside program that moves only once the file `go` exists.
     desktop.write("bot", "until [ -e go ]; do sleep 0.1; done; echo 4");

@@ -33,7 +33,7 @@ fn each_family_of_pad_has_its_own_prompts_and_confirm_button() {
 
 #[test]
 fn a_finger_taps_cells_arrows_and_buttons_and_drags_a_quadrant_round() {
-    const HINT_UNDO_REDO_PAUSE: [(i32, i32); 4] = [(522, 691), (598, 691), (677, 691), (758, 691)];
+    const UNDO: (i32, i32) = (752, 691);
     let (desktop, mut screen) = Desktop::with_touchscreen();
     let game = desktop.open("play pentago");
     let mut stroke = |points: &[(i32, i32)]| {
@@ -45,7 +45,7 @@ fn a_finger_taps_cells_arrows_and_buttons_and_drags_a_quadrant_round() {
     stroke(&[cell(4, 4)]);
     stroke(&[cell(4, 0), cell(5, 0), cell(5, 1)]);
     desktop.expect_moves("b5/sw+ e2/ne+");
-    stroke(&[HINT_UNDO_REDO_PAUSE[1]]);
+    stroke(&[UNDO]);
     wait_for("the undo", || desktop.saved_moves() == "b5/sw+");
 }
 

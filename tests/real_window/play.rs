@@ -27,6 +27,7 @@ fn a_pentagole_win_is_animated_heard_recorded_and_survives_a_kill() {
             fs::read_to_string(&record).is_ok_and(|text| text.contains(moves))
         })
     };
+    desktop.write("inarow/settings.toml", "music_volume = 0");
     let game = desktop.open("play pentagole --record game.pgn");
     assert_eq!(speaker.take_peak(), 0.0);
 

@@ -13,8 +13,9 @@ fn is_playing(desktop: &Desktop) -> bool {
 fn an_idle_window_holds_no_stream_and_sound_returns_after_the_servers_restart() {
     let desktop = Desktop::start();
     let server = desktop.start_sound_server();
+    desktop.write("inarow/settings.toml", "music_volume = 0");
     let game = desktop.open("");
-    desktop.press(&game, "Left");
+    desktop.press(&game, "Down");
     assert!(is_playing(&desktop));
 
     // In mid-stream, and with sounds coming all the while.
@@ -36,11 +37,35 @@ fn an_idle_window_holds_no_stream_and_sound_returns_after_the_servers_restart() 
 fn a_device_that_is_plugged_in_later_is_used() {
     let desktop = Desktop::start();
     desktop.write("alsa.conf", "");
+    desktop.write("inarow/settings.toml", "music_volume = 0");
     let game = desktop.open("");
-    desktop.press(&game, "Left");
+    desktop.press(&game, "Down");
     let speaker = desktop.plug_in_speaker();
     wait_for("a sound", || {
         desktop.press(&game, "Right Left");
         speaker.take_peak() > 0.01
+    });
+}
+
+#[test]
+fn music_plays_by_itself_returns_after_the_servers_restart_and_stops_when_muted() {
+    let desktop = Desktop::start();
+    let server = desktop.start_sound_server();
+    desktop.write("inarow/settings.toml", "volume = 0");
+    let game = desktop.open("");
+    // Longer than an idle device stays open.
+    rest(6.0);
+    assert!(is_playing(&desktop));
+
+    server.terminate();
+    let _server = desktop.start_sound_server();
+    wait_for("the music to return", || {
+        desktop.press(&game, "Down");
+        is_playing(&desktop)
+    });
+    desktop.press(&game, "m");
+    wait_for("the stream to close", || {
+        rest(0.5);
+        !is_playing(&desktop)
     });
 }

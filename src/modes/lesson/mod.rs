@@ -1,142 +1,126 @@
-//! A game's lesson: a few positions, each with one move to find.
+//! A game's lessons: first its rules, and then its strategy.
 
+mod list;
 mod page;
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
+use inarow_ai::{Attempt, Lesson, Task, strategy_lessons};
 use inarow_engine::Variant;
 
-use crate::board::SidePanels;
-use crate::core::{FrameSet, OpenScreen, Screen, Waker, phrase};
-use crate::play::{
-    ActiveGame, BoardScreens, ChosenGame, GameChanged, Games, SETUP, SETUP_BUTTONS, Suggestion,
-};
-use crate::storage::{Achievement, Disk, Progress};
-use crate::ui::Ui;
-use crate::variants::{Exercise, Lessons};
+use crate::core::{FrameSet, OpenScreen, Phrase, Screen};
+use crate::play::{Games, Judged, LearnToPlay, Solving};
+use crate::storage::{Achievement, Activity, Disk, Profiles, Progress};
+use crate::variants::Lessons;
 
-/// Its data is a [`Lesson`] with its [`ActiveGame`].
+const LIST: Screen = Screen("lessons");
+/// Its data is an [`OpenLesson`] with its `Solving`.
 const LESSON: Screen = Screen("lesson");
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_exercise)
-        .add_observer(show_answer)
+    app.init_resource::<Courses>()
+        .add_observer(|learn: On<LearnToPlay>, mut commands: Commands| {
+            commands.trigger(BeginLesson(learn.0, 0))
+        })
+        .add_observer(begin)
+        .add_observer(record_completion)
+        .add_plugins(list::plugin)
         .add_systems(
             Update,
-            record_completion
-                .run_if(on_message::<GameChanged>)
-                .in_set(FrameSet::React),
-        )
-        .add_systems(
-            Update,
-            add_setup_button
-                .run_if(in_state(SETUP))
-                .in_set(FrameSet::FillSlots),
-        )
-        .add_systems(
-            Update,
-            page::page
-                .run_if(in_state(LESSON))
-                .in_set(FrameSet::DrawPage),
+            (
+                page::mark_cells.in_set(FrameSet::DrawMarks),
+                page::page.in_set(FrameSet::DrawPage),
+            )
+                .run_if(in_state(LESSON)),
         );
 }
 
-#[derive(Component)]
-struct Lesson {
-    exercises: &'static [Exercise],
-    index: usize,
+#[derive(Resource)]
+struct Courses(HashMap<Variant, Course>);
+
+struct Course {
+    lessons: Vec<Lesson>,
+    /// How many of them teach the rules.
+    basics: usize,
 }
 
-#[derive(Event, Clone)]
-struct OpenExercise(Variant, usize);
-
-#[derive(Event, Clone)]
-struct ShowAnswer;
-
-impl Lesson {
-    fn exercise(&self) -> &'static Exercise {
-        &self.exercises[self.index]
-    }
-
-    fn is_at_last(&self) -> bool {
-        self.index + 1 == self.exercises.len()
-    }
-
-    /// `None` until the move is made.
-    fn is_solved(&self, active: &ActiveGame) -> Option<bool> {
-        let step = active.game().steps().last()?;
-        Some(self.exercise().goal.is_met(&step.before, &step.after))
+impl FromWorld for Courses {
+    fn from_world(world: &mut World) -> Courses {
+        let course = |(&variant, exercises): (&Variant, &&[crate::variants::Exercise])| {
+            let basics = exercises.iter().map(|exercise| {
+                let position = world
+                    .resource::<Games>()
+                    .get(variant)
+                    .position(exercise.start);
+                let right = position
+                    .legal_moves()
+                    .filter(|&mv| exercise.goal.is_met(&position, &position.after(mv)));
+                Lesson {
+                    id: exercise.id,
+                    position,
+                    task: Task::Play(right.collect()),
+                    marks: default(),
+                }
+            });
+            (
+                variant,
+                Course {
+                    lessons: basics.chain(strategy_lessons(variant)).collect(),
+                    basics: exercises.len(),
+                },
+            )
+        };
+        Courses(world.resource::<Lessons>().0.iter().map(course).collect())
     }
 }
 
-fn add_setup_button(chosen: Single<&ChosenGame>, progress: Res<Progress>, mut ui: Ui) {
-    let is_done = progress.has(Achievement::Lesson, chosen.0.id());
-    let label = if is_done {
-        phrase!("lesson-done")
-    } else {
-        phrase!("lesson")
-    };
-    ui.add_to_slot(
-        SETUP_BUTTONS,
-        1,
-        ui.button(label, OpenExercise(chosen.0, 0)).id("lesson"),
-    );
+impl Course {
+    /// `part` is `title`, `task` or `praise`.
+    fn text(&self, index: usize, part: &str) -> Phrase {
+        Phrase::of("lesson", &format!("{}-{part}", self.lessons[index].id))
+    }
+
+    fn is_done(&self, index: usize, progress: &Progress) -> bool {
+        let lesson = &self.lessons[index];
+        // The game's own id stands for all of its basics.
+        progress.has(Achievement::Lesson, lesson.id)
+            || (index < self.basics
+                && progress.has(Achievement::Lesson, lesson.position.variant().id()))
+    }
 }
 
-fn open_exercise(
-    open: On<OpenExercise>,
-    lessons: Res<Lessons>,
-    games: Res<Games>,
+#[derive(Event, Clone, Copy)]
+struct BeginLesson(Variant, usize);
+
+#[derive(Component, Clone, Copy)]
+struct OpenLesson(Variant, usize);
+
+fn begin(
+    begin: On<BeginLesson>,
+    (courses, disk): (Res<Courses>, Res<Disk>),
+    mut profiles: ResMut<Profiles>,
     mut commands: Commands,
 ) {
-    let OpenExercise(variant, index) = *open;
-    let lesson = Lesson {
-        exercises: lessons.0[&variant],
-        index,
-    };
-    let active = ActiveGame::exercise(games.get(variant).position(lesson.exercise().start));
+    let BeginLesson(variant, index) = *begin;
+    profiles.remember_place(&disk, Activity::Lessons, variant);
+    let attempt = Attempt::of_lesson(&courses.0[&variant].lessons[index]);
     commands.open_screen(
         LESSON,
-        (
-            lesson,
-            active,
-            BoardScreens {
-                playing: LESSON,
-                dialogs: &[],
-                panels: SidePanels::One,
-                allows_aids: false,
-            },
-        ),
+        (OpenLesson(variant, index), Solving::begin(attempt, LESSON)),
     );
-}
-
-fn show_answer(
-    _: On<ShowAnswer>,
-    lesson: Single<(Entity, &Lesson, &ActiveGame)>,
-    waker: Res<Waker>,
-    mut commands: Commands,
-) {
-    let (entity, lesson, active) = *lesson;
-    let (position, goal) = (active.game().position(), lesson.exercise().goal);
-    let find = move |_: &_| {
-        position
-            .legal_moves()
-            .find(|&mv| goal.is_met(&position, &position.after(mv)))
-    };
-    commands
-        .entity(entity)
-        .insert(Suggestion::answer(active, &waker, find));
 }
 
 fn record_completion(
-    lesson: Single<(&Lesson, &ActiveGame)>,
-    disk: Res<Disk>,
+    judged: On<Judged>,
+    open: Single<&OpenLesson>,
+    (courses, disk): (Res<Courses>, Res<Disk>),
     mut progress: ResMut<Progress>,
 ) {
-    let (lesson, active) = *lesson;
-    if lesson.is_at_last() && lesson.is_solved(active) == Some(true) {
+    if judged.is_solved {
         progress.add(
             Achievement::Lesson,
-            active.game().variant().id().to_owned(),
+            courses.0[&open.0].lessons[open.1].id.to_owned(),
             &disk,
         );
     }

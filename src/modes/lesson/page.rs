@@ -1,92 +1,101 @@
-//! An exercise's screen.
+//! A lesson's screen.
 
 use bevy::prelude::*;
 
-use super::{Lesson, OpenExercise, ShowAnswer};
+use super::{BeginLesson, Courses, OpenLesson};
 use crate::core::{Navigate, Phrase, phrase};
-use crate::play::{ActiveGame, Hud, Undo};
+use crate::play::{ActiveGame, Hud, OpenActivity, Solving};
 use crate::settings::Action;
-use crate::ui::{El, Page, Prompt, Ui};
+use crate::storage::Activity;
+use crate::ui::{El, Layer, Page, Prompt, Ui};
 
-pub(super) fn page(lesson: Single<(&Lesson, &ActiveGame)>, hud: Hud, mut ui: Ui) {
-    let (lesson, active) = *lesson;
-    let solved = lesson
-        .is_solved(active)
-        .filter(|_| !hud.timeline.is_moving());
-    let is_plain = active.pending.is_none();
-    let next = OpenExercise(active.game().variant(), lesson.index + 1);
-    let (title, onward) = match solved {
-        Some(true) if lesson.is_at_last() => (
-            phrase!("lesson-complete"),
-            Prompt::new(Action::Choose, phrase!("play-a-game"), Navigate::Back).primary(),
-        ),
-        Some(true) => (
-            phrase!("well-done"),
-            Prompt::new(Action::Choose, phrase!("next"), next).primary(),
-        ),
-        Some(false) => (
-            phrase!("not-quite"),
-            Prompt::new(Action::Choose, phrase!("try-again"), Undo).primary(),
-        ),
-        None => {
-            let title = if hud.takes_moves() {
-                hud.instruction(active)
-            } else {
-                Phrase::EMPTY
-            };
-            (
-                title,
-                Prompt::new(Action::Hint, phrase!("show-me"), ShowAnswer)
-                    .shown_if(is_plain)
-                    .enabled_if(hud.takes_moves()),
-            )
-        }
+type Open<'w, 's> = Single<'w, 's, (&'static OpenLesson, &'static Solving, &'static ActiveGame)>;
+
+pub(super) fn page(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
+    let (&OpenLesson(variant, index), solving, active) = *open;
+    let course = &courses.0[&variant];
+    let is_solved = solving.is_solved() && !hud.timeline.is_moving();
+    let part = if index < course.basics {
+        0..course.basics
+    } else {
+        course.basics..course.lessons.len()
     };
-    let detail = hud
-        .suggestion()
-        .or_else(|| hud.remark())
-        .unwrap_or_default();
-    let panel = hud.panel(&ui, |width| task(lesson, solved == Some(true), width, &ui));
-
+    let next = |action, label| Prompt::new(action, label, BeginLesson(variant, index + 1));
     let mut prompts = hud.move_prompts(active);
-    prompts.extend([
-        onward.ignoring_double_press(),
-        Prompt::hidden(Action::Undo, Undo),
-        Prompt::new(Action::Back, phrase!("leave"), Navigate::Back).shown_if(is_plain),
-    ]);
+    let (title, detail) = if !is_solved {
+        prompts.push(solving.prompt(active, &hud));
+        solving.heading(active, &hud)
+    } else if index + 1 < part.end {
+        prompts.push(
+            next(Action::Choose, phrase!("next"))
+                .primary()
+                .ignoring_double_press(),
+        );
+        (phrase!("well-done"), Phrase::EMPTY)
+    } else {
+        let play = Prompt::new(
+            Action::Choose,
+            phrase!("meet-a-rival"),
+            OpenActivity(Activity::Career, variant),
+        );
+        prompts.push(play.primary().ignoring_double_press());
+        prompts.extend(
+            (part.end < course.lessons.len())
+                .then(|| next(Action::Hint, phrase!("on-to-strategy"))),
+        );
+        (phrase!("lesson-complete"), Phrase::EMPTY)
+    };
+    prompts.push(
+        Prompt::new(Action::Back, phrase!("leave"), Navigate::Back)
+            .shown_if(active.pending.is_none()),
+    );
+    let panel = hud.panel(&ui, |width| {
+        let palette = &ui.palette;
+        let (words, colour) = match solving.objection() {
+            _ if is_solved => (
+                phrase!("ticked", text = course.text(index, "praise")),
+                palette.good,
+            ),
+            Some(why) => (why, palette.bad),
+            None if solving.right_moves > 0 => (phrase!("lesson-right-so-far"), palette.text),
+            None => (course.text(index, "task"), palette.text),
+        };
+        let (number, count) = (index - part.start + 1, part.len());
+        vec![
+            El::row(0.0)
+                .with(
+                    ui.small(phrase!("lesson-progress", number = number, count = count))
+                        .grow(),
+                )
+                .with(ui.progress_bar(number as f32 / count as f32, 100.0)),
+            El::row(10.0)
+                .with(
+                    hud.style
+                        .piece_icon(course.lessons[index].position.to_move(), 26.0, palette),
+                )
+                .with(
+                    El::text(course.text(index, "title"), 21.0, palette.text)
+                        .bold()
+                        .wrapped(width - 36.0),
+                ),
+            El::text(words, 17.0, colour).wrapped(width),
+        ]
+    });
     ui.show(Page::new(
         hud.headline(title, detail, &ui).with(panel),
         prompts,
     ));
 }
 
-fn task(lesson: &Lesson, is_solved: bool, width: f32, ui: &Ui) -> Vec<El> {
-    let (exercise, count, palette) = (lesson.exercise(), lesson.exercises.len(), &ui.palette);
-    let dots = (0..count).map(|dot| {
-        let colour = if dot <= lesson.index {
-            palette.accent
-        } else {
-            palette.line
-        };
-        El::empty().size(18.0, 6.0).radius(3.0).fill(colour)
-    });
-    let words = if is_solved {
-        El::text(
-            phrase!("ticked", text = exercise.text("praise")),
-            17.0,
-            palette.good,
-        )
-    } else {
-        ui.label(exercise.text("task"))
-    };
-    let progress = ui.small(phrase!(
-        "lesson-progress",
-        number = lesson.index + 1,
-        count = count
-    ));
-    vec![
-        El::row(4.0).with(progress.grow()).with_all(dots),
-        El::text(exercise.text("title"), 22.0, palette.text).bold(),
-        words.wrapped(width),
-    ]
+/// The cells that the lesson's words point at, until its first move.
+pub(super) fn mark_cells(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
+    let (&OpenLesson(variant, index), _, active) = *open;
+    if active.game().steps().is_empty() && active.pending.is_none() && !hud.timeline.is_moving() {
+        let marks = courses.0[&variant].lessons[index]
+            .marks
+            .iter()
+            .map(|cell| hud.layout.ring(&hud.style, cell, ui.palette.text));
+        let marks = El::sheet().with_all(marks);
+        ui.add(Layer::Marks, marks);
+    }
 }

@@ -1,6 +1,7 @@
 //! Games at this window, between people and programs.
 
 mod clock;
+mod help;
 mod opponents;
 mod pads;
 mod page;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         series::plugin,
         opponents::plugin,
         clock::plugin,
+        help::plugin,
         saving::plugin,
         pads::plugin,
         page::plugin,

@@ -7,10 +7,10 @@ use inarow_engine::{Game, Variant};
 use inarow_players::{Failure, Player};
 
 use super::GAME;
-use super::series::{NextGame, Series};
+use super::series::NextGame;
 use crate::animation::Timeline;
 use crate::core::{FrameSet, Pacing, Waker};
-use crate::play::{ActiveGame, GameChanged, MoveRequested, Participant, RulesCheck};
+use crate::play::{ActiveGame, GameChanged, MoveRequested, Participant, RulesCheck, Series};
 
 /// An instant reply is hard to follow.
 const REPLY_DELAY: Duration = Duration::from_millis(250);

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::series::Series;
 use super::{GAME, PAUSE};
 use crate::core::{FrameSet, Navigate, Screen};
 use crate::input::{CurrentPress, Device, Intent, LastDevice, PadEchoes, PadInUseUnplugged};
-use crate::play::{ActiveGame, PadSeats, Participant};
+use crate::play::{ActiveGame, PadSeats, Series};
 use crate::settings::Action;
 
 pub fn plugin(app: &mut App) {
@@ -69,7 +68,7 @@ fn admit_press(
         return;
     };
     let mover = series.participant_in(active.game().seat_to_move());
-    let two_people = series.participants.iter().all(Participant::is_human);
+    let two_people = series.is_between_people();
     let distinct = connected.iter().filter(|&pad| !echoes.is_echo(pad)).count();
     if two_people && distinct == 1 && connected.count() > 1 && seats.taken_by_moving {
         // The side was taken before the second pad turned out to be the same one.

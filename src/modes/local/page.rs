@@ -4,22 +4,22 @@ use bevy::prelude::*;
 use inarow_engine::{Game, Side};
 use inarow_players::Who;
 
+use super::help::{Help, may_get_help, may_undo, toggle};
 use super::opponents::Programs;
 use super::saving::record;
-use super::series::{NextGame, Series};
+use super::series::NextGame;
 use super::{GAME, PAUSE};
-use crate::core::{FrameSet, Navigate, Phrase, Waker, phrase};
-use crate::input::Device;
+use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::play::{
-    ActiveGame, Aid, Aids, Card, CopyText, Hud, OpenReview, Paste, Redo, Suggestion, ToggleAid,
-    Undo, wording,
+    ActiveGame, AfterMatch, Aid, Card, CopyText, Hud, Length, MatchResult, OpenReview, Paste,
+    Portrait, Redo, Series, half_points, wording,
 };
 use crate::settings::Action;
+use crate::storage::Profiles;
 use crate::ui::{Page, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(give_hint)
-        .add_observer(review)
+    app.add_observer(review)
         .add_observer(copy_record)
         .add_systems(
             Update,
@@ -28,26 +28,12 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-struct AskForHint;
-
-#[derive(Event, Clone)]
 struct ReviewGame;
 
 #[derive(Event, Clone)]
 pub struct CopyRecord;
 
 type Playing<'w, 's> = Single<'w, 's, (&'static Series, &'static Programs, &'static ActiveGame)>;
-
-fn give_hint(
-    _: On<AskForHint>,
-    active: Single<(Entity, &ActiveGame), Without<Suggestion>>,
-    waker: Res<Waker>,
-    mut commands: Commands,
-) {
-    commands
-        .entity(active.0)
-        .insert(Suggestion::hint(active.1, &waker));
-}
 
 fn review(_: On<ReviewGame>, playing: Playing, mut commands: Commands) {
     let (series, programs, active) = *playing;
@@ -65,25 +51,28 @@ fn copy_record(_: On<CopyRecord>, playing: Playing, mut commands: Commands) {
     });
 }
 
-fn page(playing: Playing, hud: Hud, aids: Res<Aids>, mut ui: Ui) {
+fn page(
+    playing: Playing,
+    after_match: Option<Single<&AfterMatch>>,
+    profiles: Res<Profiles>,
+    hud: Hud,
+    mut ui: Ui,
+) {
     let (series, programs, active) = *playing;
     let game = active.game();
     let names = Side::BOTH.map(|side| name(series, series.participant_on(side, game)));
     let is_local = Side::BOTH.map(|side| active.local_seats()[game.seat_of(side).index()]);
     let mover = &names[game.position().to_move().index()];
-
     // Nothing gives the result away before the last move has played out.
-    let has_ended = game.outcome().is_some() && hud.shown.has_ended();
+    let has_ended = game.outcome().is_some() && (hud.shown.has_ended() || active.is_looking_back());
     let remark = || {
-        let legend = aids.legend().filter(|_| hud.takes_moves());
-        hud.suggestion()
-            .or_else(|| wording::swap_remark(active, &names))
-            .or(legend)
+        let turn = (is_local == [true; 2]).then(|| phrase!("turn-of", name = mover));
+        wording::swap_remark(active, &names)
+            .or_else(|| hud.legend(&ui))
             .or_else(|| hud.remark())
-            .or_else(|| (is_local == [true; 2]).then(|| phrase!("turn-of", name = mover)))
-            .unwrap_or_default()
+            .unwrap_or_else(|| Phrase::list(turn.into_iter().chain(stage(series))))
     };
-    let (title, detail) = match (
+    let heading = match (
         wording::result(game, &names, is_local),
         programs.failure(game),
     ) {
@@ -95,19 +84,92 @@ fn page(playing: Playing, hud: Hud, aids: Res<Aids>, mut ui: Ui) {
                 failure = failure.to_string()
             ),
         ),
-        (Some(result), _) if has_ended => result,
+        (Some(result), _) if has_ended => match_result(series, game, result, &ui),
         (Some(_), _) => default(),
         (None, _) if hud.takes_moves() => (hud.instruction(active), remark()),
         (None, _) => (phrase!("thinking", name = mover), remark()),
     };
-
-    let cards = [0, 1].map(|participant| card(series, participant, game, has_ended));
+    let (title, detail) = hud.aside(active).unwrap_or(heading);
+    let cards = [0, 1].map(|participant| card(series, participant, game, has_ended, &profiles));
     let content = hud
         .headline(title, detail, &ui)
-        .with(hud.players(cards, &ui));
-    let mut all = hud.move_prompts(active);
-    all.extend(prompts(active, has_ended, ui.device()));
-    ui.show(Page::new(content, all));
+        .with(hud.players(cards, &mut ui));
+    let mut prompts = hud.move_prompts(active);
+    if has_ended {
+        let onward = match (series.result(game), series.terms.length) {
+            (None, Length::Open) => phrase!("play-again"),
+            (None, _) => phrase!("next-game"),
+            (Some(_), _) => phrase!("new-match"),
+        };
+        let onward = after_match.map_or_else(
+            || Prompt::new(Action::Choose, onward, NextGame),
+            |after| after.0(),
+        );
+        prompts.extend([
+            onward.primary().ignoring_double_press(),
+            Prompt::new(Action::Hint, phrase!("review"), ReviewGame),
+        ]);
+    }
+    prompts.extend(shortcuts(series, active, has_ended, &hud, &ui));
+    ui.show(Page::new(content, prompts));
+}
+
+/// Which game of a match this is.
+fn stage(series: &Series) -> Option<Phrase> {
+    let (number, games) = (
+        series.game_number(),
+        series.terms.length.games().filter(|&games| games > 1)?,
+    );
+    Some(match number.checked_sub(games) {
+        None | Some(0) => phrase!("game-of", number = number, games = games),
+        Some(extra) => phrase!("tie-break-game", number = extra),
+    })
+}
+
+fn points(half_points: usize) -> String {
+    match (half_points / 2, half_points % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, half) => format!("{whole}{}", "½".repeat(half)),
+    }
+}
+
+/// The game's title and cause, with what they mean for the match.
+fn match_result(
+    series: &Series,
+    game: &Game,
+    (title, cause): (Phrase, Phrase),
+    ui: &Ui,
+) -> (Phrase, Phrase) {
+    let score = series.score(game);
+    let winner_name = |winner| ui.shortened(&name(series, winner), 150.0);
+    let won = |winner: usize| {
+        let [most, least] = [winner, 1 - winner].map(|each| points(half_points(score, each)));
+        phrase!(
+            "match-won",
+            winner = winner_name(winner),
+            most = most,
+            least = least
+        )
+    };
+    let heading = match (series.result(game), series.terms.length) {
+        (None, Length::Match(games)) if series.game_number() == games => {
+            return (title, Phrase::list([cause, phrase!("tie-break-follows")]));
+        }
+        (None, _) | (_, Length::Games(1)) => return (title, cause),
+        (Some(MatchResult::Won(0)), Length::Goal(3..)) => {
+            phrase!("rival-beaten", rival = name(series, 1))
+        }
+        (Some(MatchResult::Won(0)), Length::Goal(_)) => {
+            phrase!("rival-held", rival = name(series, 1))
+        }
+        (Some(_), Length::Goal(_)) => {
+            return (title, Phrase::list([cause, phrase!("goal-missed")]));
+        }
+        (Some(MatchResult::Won(winner)), _) => won(winner),
+        (Some(MatchResult::Quicker(winner)), _) => return (won(winner), phrase!("won-by-speed")),
+        (Some(MatchResult::Shared), _) => phrase!("match-shared"),
+    };
+    (heading, Phrase::list([title, cause]))
 }
 
 /// A lone level is "Computer". Two are told apart by their numbers.
@@ -121,52 +183,93 @@ fn name(series: &Series, participant: usize) -> Phrase {
     }
 }
 
-fn card(series: &Series, participant: usize, game: &Game, has_ended: bool) -> Card {
+fn card(
+    series: &Series,
+    participant: usize,
+    game: &Game,
+    has_ended: bool,
+    profiles: &Profiles,
+) -> Card {
     let score = if has_ended {
         series.score(game)
     } else {
         series.earlier_score
     };
-    let name = name(series, participant);
-    let level = Some(series.participants[participant].title()).filter(|level| *level != name);
-    let draws = (score[2] > 0).then(|| phrase!("draws", count = score[2]));
+    let (name, player) = (name(series, participant), &series.participants[participant]);
+    let level = Some(player.title()).filter(|level| *level != name);
+    let results = match series.terms.length {
+        Length::Open => vec![
+            Some(phrase!("wins", count = score[participant])),
+            (score[2] > 0).then(|| phrase!("draws", count = score[2])),
+        ],
+        Length::Games(1) => Vec::new(),
+        _ => vec![Some(phrase!(
+            "points",
+            points = points(half_points(score, participant))
+        ))],
+    };
+    let against = profiles
+        .of(&player.name)
+        .against
+        .get(&series.participants[1 - participant].name);
+    let all_time =
+        against.filter(|_| series.is_between_people() && (has_ended || game.outcome().is_none()));
+    let all_time = all_time.map(|tally| phrase!("all-time", count = tally[0]));
     let facts = level
         .into_iter()
-        .chain([phrase!("wins", count = score[participant])])
-        .chain(draws);
-    Card::new(
-        name,
-        Phrase::list(facts),
-        game,
-        series.seat_of(participant),
-        has_ended,
-    )
+        .chain(results.into_iter().flatten())
+        .chain(all_time);
+    Card {
+        portrait: Portrait::of(&player.who),
+        ..Card::new(
+            name,
+            Phrase::list(facts),
+            game,
+            series.seat_of(participant),
+            has_ended,
+        )
+    }
 }
 
-fn prompts(active: &ActiveGame, has_ended: bool, device: Device) -> Vec<Prompt> {
-    let is_plain = active.pending.is_none();
-    let mut prompts = if has_ended {
-        vec![
-            Prompt::new(Action::Choose, phrase!("play-again"), NextGame)
-                .primary()
-                .ignoring_double_press(),
-            Prompt::new(Action::Hint, phrase!("review"), ReviewGame),
-        ]
-    } else {
-        vec![
-            Prompt::new(Action::Hint, phrase!("hint"), AskForHint)
+fn shortcuts(
+    series: &Series,
+    active: &ActiveGame,
+    has_ended: bool,
+    hud: &Hud,
+    ui: &Ui,
+) -> Vec<Prompt> {
+    let (is_plain, terms) = (active.pending.is_none(), &series.terms);
+    let mut prompts = Vec::new();
+    if terms.may_get_help != [false; 2] && !has_ended {
+        let may = may_get_help(series, active);
+        let overlay = |aid: Aid| {
+            Prompt::new(
+                aid.action(),
+                aid.action().label(),
+                toggle(aid, series, &ui.settings),
+            )
+            .id(aid.action().id())
+        };
+        let help = [
+            hud.hint_prompt(Help::Hint),
+            overlay(Aid::Analysis),
+            overlay(Aid::Threats),
+        ];
+        prompts.extend(help.map(|prompt| {
+            prompt
                 .shown_if(is_plain)
-                .enabled_if(active.awaits_local_player()),
-        ]
-    };
-    prompts.extend([
-        Prompt::new(Action::Undo, phrase!("undo"), Undo)
-            .shown_if(is_plain)
-            .enabled_if(active.can_undo() || !is_plain),
-        Prompt::new(Action::Redo, phrase!("redo"), Redo)
-            .shown_if(is_plain)
-            .enabled_if(active.can_redo()),
-    ]);
+                .enabled_if(may && !active.is_looking_back())
+        }));
+    }
+    if !is_plain {
+        prompts.push(Prompt::hidden(Action::Undo, crate::play::Undo));
+    } else if terms.may_undo && !(has_ended && terms.is_career) {
+        prompts.extend([
+            Prompt::new(Action::Undo, phrase!("undo"), Help::Undo)
+                .enabled_if(may_undo(series, active)),
+            Prompt::new(Action::Redo, phrase!("redo"), Redo).enabled_if(active.can_redo()),
+        ]);
+    }
     let label = if has_ended {
         phrase!("menu")
     } else {
@@ -175,12 +278,10 @@ fn prompts(active: &ActiveGame, has_ended: bool, device: Device) -> Vec<Prompt> 
     prompts.extend(Prompt::for_menu(
         label,
         Navigate::Open(PAUSE),
-        device,
-        is_plain || device.is_pointer(),
+        ui.device(),
+        (is_plain && !active.is_looking_back()) || ui.device().is_pointer(),
     ));
     prompts.extend([
-        Prompt::hidden(Action::Analysis, ToggleAid(Aid::Analysis)),
-        Prompt::hidden(Action::Threats, ToggleAid(Aid::Threats)),
         Prompt::hidden(Action::Copy, CopyRecord),
         Prompt::hidden(Action::Paste, Paste(Some(active.game().variant()))),
     ]);

@@ -1,42 +1,51 @@
 //! The pause menu, and the wait for a pad that was unplugged.
 
 use bevy::prelude::*;
-use inarow_engine::Game;
+use inarow_engine::{Outcome, Reason, Variant};
 
 use super::PAUSE;
+use super::help::{Help, toggle};
 use super::pads::ReplacePad;
 use super::page::CopyRecord;
-use super::series::{NextGame, Series};
-use crate::core::{FrameSet, Navigate, Screen, phrase};
+use super::series::NextGame;
+use crate::core::{FrameSet, Navigate, phrase};
 use crate::play::{
-    ActiveGame, Aid, Aids, CopyText, OpenHelp, OpenSettings, PadSeats, Paste, ToggleAid,
+    ActiveGame, Aid, CopyText, Length, OpenActivity, OpenHelp, OpenSettings, PadSeats, Paste,
+    Series,
 };
 use crate::settings::{Action, Setting};
-use crate::ui::{El, Page, Prompt, Ui, side_by_side};
+use crate::storage::Activity;
+use crate::ui::{El, Page, Prompt, Question, Ui, side_by_side};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(return_to_board).add_systems(
-        Update,
-        page.run_if(in_state(PAUSE)).in_set(FrameSet::DrawPage),
-    );
+    app.add_observer(end_game)
+        .add_observer(leave_for_ladder)
+        .add_systems(
+            Update,
+            page.run_if(in_state(PAUSE)).in_set(FrameSet::DrawPage),
+        );
 }
 
-/// So that the overlay is seen at once.
-fn return_to_board(_: On<ToggleAid>, screen: Res<State<Screen>>, mut commands: Commands) {
-    if **screen == PAUSE {
-        commands.trigger(Navigate::Back);
-    }
+#[derive(Event, Clone)]
+struct EndGame(Outcome);
+
+#[derive(Event, Clone)]
+struct LeaveForLadder(Variant);
+
+fn end_game(end: On<EndGame>, mut active: Single<&mut ActiveGame>, mut commands: Commands) {
+    active.end(end.0);
+    commands.trigger(Navigate::Close(PAUSE));
 }
 
-fn page(
-    playing: Single<(&Series, &ActiveGame)>,
-    seats: Res<PadSeats>,
-    aids: Res<Aids>,
-    mut ui: Ui,
-) {
+fn leave_for_ladder(leave: On<LeaveForLadder>, mut commands: Commands) {
+    commands.trigger(Navigate::ToTitle);
+    commands.trigger(OpenActivity(Activity::Career, leave.0));
+}
+
+fn page(playing: Single<(&Series, &ActiveGame)>, seats: Res<PadSeats>, mut ui: Ui) {
     ui.show(match seats.missing() {
         Some(participant) => missing_pad(playing.0, participant, &ui),
-        None => menu(playing.1.game(), &aids, &ui),
+        None => menu(playing.0, playing.1, &ui),
     });
 }
 
@@ -62,7 +71,45 @@ fn missing_pad(series: &Series, participant: usize, ui: &Ui) -> Page {
     ui.dialog(rows, Prompt::for_buttons([]))
 }
 
-fn menu(game: &Game, aids: &Aids, ui: &Ui) -> Page {
+/// The ways to end the game off the board, each of which asks first.
+fn endings(series: &Series, active: &ActiveGame, ui: &Ui) -> Vec<El> {
+    let people = Vec::from_iter((0..2).filter(|&each| series.participants[each].is_human()));
+    if people.is_empty() || active.game().outcome().is_some() {
+        return Vec::new();
+    }
+    let loss = |loser: usize| {
+        EndGame(Outcome::new(
+            Some(active.game().side_of(series.seat_of(loser)).other()),
+            Reason::Resignation,
+        ))
+    };
+    if let [person] = people[..] {
+        let question = Question::new(phrase!("resign-title"), phrase!("resign-consequence"));
+        return vec![ui.button(
+            phrase!("resign"),
+            question.answer(phrase!("resign"), loss(person)),
+        )];
+    }
+    let name = |each: usize| ui.shortened(&series.participants[each].title(), 120.0);
+    let resign = Question::new(phrase!("who-resigns"), phrase!("who-resigns-consequence"))
+        .answer(phrase!("first-resigns", name = name(0)), loss(0))
+        .answer(phrase!("second-resigns", name = name(1)), loss(1));
+    let draw = Question::new(
+        phrase!("agree-draw-title"),
+        phrase!("accept-draw-consequence"),
+    )
+    .answer(
+        phrase!("both-agree"),
+        EndGame(Outcome::new(None, Reason::Agreement)),
+    );
+    vec![
+        ui.button(phrase!("resign"), resign),
+        ui.button(phrase!("agree-draw"), draw),
+    ]
+}
+
+fn menu(series: &Series, active: &ActiveGame, ui: &Ui) -> Page {
+    let (game, terms) = (active.game(), &series.terms);
     let (title, resume, restart) = match game.outcome() {
         Some(_) => (
             phrase!("game-over"),
@@ -71,46 +118,54 @@ fn menu(game: &Game, aids: &Aids, ui: &Ui) -> Page {
         ),
         None => (phrase!("paused"), phrase!("resume"), phrase!("restart")),
     };
-    let analysis = if aids.analysis {
-        phrase!("hide-analysis")
-    } else {
-        phrase!("show-analysis")
-    };
-    let threats = if aids.threats {
-        phrase!("hide-threats")
-    } else {
-        phrase!("show-threats")
-    };
+    // In a match, a game that goes badly can only be resigned.
+    let restart =
+        (terms.length == Length::Open).then(|| ui.button(restart, NextGame).id("restart"));
+    let ladder = terms
+        .is_career
+        .then(|| ui.button(phrase!("rivals"), LeaveForLadder(game.variant())));
+    let overlays = [Aid::Analysis, Aid::Threats].map(|aid| {
+        let help = toggle(aid, series, &ui.settings);
+        let label = match help {
+            Help::Overlay(Aid::Analysis, true) => phrase!("show-analysis"),
+            Help::Overlay(Aid::Analysis, false) => phrase!("hide-analysis"),
+            Help::Overlay(_, true) => phrase!("show-threats"),
+            _ => phrase!("hide-threats"),
+        };
+        ui.button(label, help).id(aid.action().id())
+    });
     let position = CopyText {
         text: game.position().to_string(),
         done: phrase!("copied-position"),
     };
-    let rows = vec![
-        ui.title(title),
-        ui.primary_button(resume, Navigate::Back).id("resume"),
-        side_by_side([
-            ui.button(restart, NextGame).id("restart"),
-            ui.button(phrase!("how-to-play"), OpenHelp(game.variant())),
-        ]),
-        side_by_side([
-            ui.button(analysis, ToggleAid(Aid::Analysis)).id("analysis"),
-            ui.button(threats, ToggleAid(Aid::Threats)).id("threats"),
-        ]),
-        side_by_side([
+    let ends = Vec::from_iter(
+        restart
+            .into_iter()
+            .chain(endings(series, active, ui))
+            .chain(ladder),
+    );
+    let rows = [
+        Some(ui.title(title)),
+        Some(ui.primary_button(resume, Navigate::Back).id("resume")),
+        (!ends.is_empty()).then(|| side_by_side(ends)),
+        (terms.may_get_help != [false; 2] && game.outcome().is_none())
+            .then(|| side_by_side(overlays)),
+        Some(side_by_side([
             ui.button(phrase!("copy-position"), position),
             ui.button(phrase!("copy-record"), CopyRecord),
             ui.button(phrase!("paste"), Paste(Some(game.variant()))),
-        ]),
-        ui.setting_row(Setting::VOLUME),
-        ui.setting_row(Setting::MUTE),
-        ui.setting_row(Setting::FULL_SCREEN),
-        side_by_side([
+        ])),
+        Some(ui.setting_row(Setting::VOLUME)),
+        Some(ui.setting_row(Setting::MUTE)),
+        Some(ui.setting_row(Setting::FULL_SCREEN)),
+        Some(side_by_side([
+            ui.button(phrase!("how-to-play"), OpenHelp(game.variant())),
             ui.button(phrase!("settings"), OpenSettings),
             ui.button(phrase!("main-menu"), Navigate::ToTitle),
-        ]),
+        ])),
     ];
     ui.dialog(
-        rows,
+        rows.into_iter().flatten().collect(),
         Prompt::for_buttons([
             Prompt::back(),
             Prompt::hidden(Action::Pause, Navigate::Back),

@@ -7,16 +7,13 @@ use bevy::prelude::*;
 use inarow_ai::Level;
 use inarow_engine::{Game, Record, Seat};
 use inarow_players::{Who, record_with_failure};
-use inarow_support::{RecordFile, lock, mark_programs, put_tag};
+use inarow_support::{RecordFile, lock, mark_programs};
 
 use super::opponents::Programs;
-use super::series::{NextGame, Series};
+use super::series::NextGame;
 use crate::core::{FrameSet, Notices, Phrase, phrase};
-use crate::play::{ActiveGame, GameChanged, MatchRules, Participant, ResumeGame, StartMatch};
+use crate::play::{ActiveGame, GameChanged, Participant, ResumeGame, Series, StartSeries};
 use crate::storage::{Archive, Disk};
-
-/// Four numbers: which of the two began the game, each one's wins before it, and the draws.
-const SERIES_TAG: &str = "Series";
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Series, SaveFile>()
@@ -26,10 +23,14 @@ pub fn plugin(app: &mut App) {
         .add_observer(claim_saved_game)
         .add_systems(
             Update,
-            save.run_if(on_message::<GameChanged>)
+            save.run_if(on_message::<GameChanged>.or_eager(any_match_filter::<Changed<Series>>))
+                .in_set(Save)
                 .in_set(FrameSet::React),
         );
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Save;
 
 /// The file of `--record`.
 #[derive(Resource)]
@@ -62,7 +63,11 @@ fn save(
 ) {
     let (series, programs, active, mut file) = playing.into_inner();
     let game = active.game();
-    let has_begun = !game.position().occupied().is_empty() || game.outcome().is_some();
+    // An opening is nobody's move, and a match between games goes on from the last one's record.
+    let is_opening = !series.terms.openings.is_empty() || series.terms.is_career;
+    let has_begun = !game.steps().is_empty()
+        || game.outcome().is_some()
+        || !(is_opening || game.position().occupied().is_empty());
     if !has_begun && file.path.is_none() {
         return;
     }
@@ -78,13 +83,8 @@ fn save(
             file.save(&record).map_err(Phrase::verbatim)
         });
     }
-    let [left, right, draws] = series.earlier_score;
     mark_programs(&mut record, active.local_seats().map(|is_local| !is_local));
-    put_tag(
-        &mut record,
-        SERIES_TAG,
-        format!("{} {left} {right} {draws}", series.first + 1),
-    );
+    series.write_tags(&mut record);
     let path = file
         .path
         .get_or_insert_with(|| archive.new_path(game.variant()));
@@ -105,34 +105,20 @@ fn claim_saved_game(
 
 fn resume((path, record): (PathBuf, Record), world: &mut World) {
     world.remove_resource::<Resuming>();
-    let game = record.game().clone();
-    let numbers = record.tag(SERIES_TAG).and_then(|tag| {
-        tag.split_whitespace()
-            .map(|number| number.parse().ok())
-            .collect::<Option<Vec<u32>>>()
-    });
-    let (first, score) = match numbers.as_deref() {
-        Some(&[first @ (1 | 2), left, right, draws]) => (
-            first as usize - 1,
-            [left, right, draws].map(|count| count as usize),
-        ),
-        _ => (0, [0; 3]),
-    };
-    let participants = [0, 1].map(|number| {
-        let participant = Participant::in_record(&record, game.side_of(Seat::BOTH[first ^ number]));
-        if matches!(participant.who, Who::Human | Who::Level(_)) {
-            return participant;
+    let mut series = Series::in_record(&record);
+    for participant in &mut series.participants {
+        if !participant.is_human() && !participant.who.is_builtin() {
+            world
+                .resource_mut::<Notices>()
+                .tell(phrase!("stand-in", program = participant.title()));
+            *participant = Participant::program(Who::Level(Level::MAX));
         }
-        world
-            .resource_mut::<Notices>()
-            .tell(phrase!("stand-in", program = participant.title()));
-        Participant::program(Who::Level(Level::MAX))
+    }
+    world.trigger(StartSeries {
+        series,
+        game: Some(record.game().clone()),
+        seed: None,
     });
-    world.trigger(StartMatch(MatchRules {
-        first,
-        score,
-        ..MatchRules::continuing(participants, game)
-    }));
     world.flush();
     if let Ok(mut file) = world.query::<&mut SaveFile>().single_mut(world) {
         file.path = Some(path);

@@ -1,117 +1,67 @@
-//! Two players and their run of games: who starts, and the score.
+//! Starts a series, moves it on from game to game, and keeps the record between friends.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_engine::{Game, Seat, Side};
 use inarow_players::GameSetup;
 
 use super::opponents::Programs;
+use super::saving::{Save, record};
 use super::{GAME, PAUSE};
 use crate::board::{ShownBoard, SidePanels};
 use crate::core::{FrameSet, Navigate, OpenScreen, Pacing, Screen, Waker};
 use crate::play::{
-    ActiveGame, BoardScreens, ClearsItself, MatchRules, PadSeats, Participant, RulesCheck,
-    StartFrom, StartMatch,
+    ActiveGame, BoardScreens, ClearsItself, GameChanged, GameFinished, Length, PadSeats,
+    RulesCheck, Series, StartFrom, StartSeries, Terms,
 };
-use crate::settings::{Settings, Starter};
+use crate::settings::Settings;
+use crate::storage::{Activity, Disk, Profiles};
 
 /// How long a result stays before a game that starts by itself.
 const RESULT_TIME: Duration = Duration::from_millis(2800);
 
 pub fn plugin(app: &mut App) {
     let go_on = go_on_by_itself.run_if(in_state(GAME)).before(RulesCheck);
-    app.add_observer(start_match)
+    // The result is counted before the game is saved as finished, so a kill cannot lose it.
+    let announce = announce_end.run_if(on_message::<GameChanged>).before(Save);
+    app.add_observer(start_series)
         .add_observer(start_from)
         .add_observer(next_game)
-        .add_systems(Update, go_on.in_set(FrameSet::Rules))
+        .add_observer(count_head_to_head)
         .add_systems(
             Update,
-            follow_renames
-                .run_if(resource_changed::<Settings>)
-                .in_set(FrameSet::Layout),
+            (
+                go_on.in_set(FrameSet::Rules),
+                announce.in_set(FrameSet::React),
+            ),
         );
-}
-
-/// Arrays are by participant.
-#[derive(Component)]
-pub struct Series {
-    pub participants: [Participant; 2],
-    /// Who began the game on the board.
-    pub first: usize,
-    /// Each one's wins and then the draws, without the game on the board.
-    pub earlier_score: [usize; 3],
-    setup: GameSetup,
-    /// The names in the settings, as last seen.
-    known_names: [String; 2],
 }
 
 /// An unfinished game is begun again by the same player.
 #[derive(Event, Clone)]
 pub struct NextGame;
 
-impl Series {
-    pub fn participant_in(&self, seat: Seat) -> usize {
-        self.first ^ seat.index()
-    }
-
-    pub fn seat_of(&self, participant: usize) -> Seat {
-        Seat::BOTH[self.first ^ participant]
-    }
-
-    pub fn participant_on(&self, side: Side, game: &Game) -> usize {
-        self.participant_in(game.seat_of(side))
-    }
-
-    /// With the result of `game`, so that an undo after the end takes its point back too.
-    pub fn score(&self, game: &Game) -> [usize; 3] {
-        let mut score = self.earlier_score;
-        if let Some(outcome) = game.outcome() {
-            score[outcome
-                .winner
-                .map_or(2, |side| self.participant_on(side, game))] += 1;
-        }
-        score
-    }
-
-    fn seat_players(&self, game: Game) -> ActiveGame {
-        ActiveGame::new(
-            game,
-            Seat::BOTH.map(|seat| self.participants[self.participant_in(seat)].is_human()),
-        )
-    }
-}
-
-fn start_match(
-    start: On<StartMatch>,
-    waker: Res<Waker>,
-    settings: Res<Settings>,
-    mut seats: ResMut<PadSeats>,
+fn start_series(
+    start: On<StartSeries>,
+    (waker, disk): (Res<Waker>, Res<Disk>),
+    (mut seats, mut profiles): (ResMut<PadSeats>, ResMut<Profiles>),
     mut commands: Commands,
 ) {
-    let MatchRules {
-        participants,
-        first,
-        score,
-        game,
-        setup,
-        seed,
-    } = start.0.clone();
-    seats.keep_for(&participants);
-    let programs = Programs::start(&participants, game.variant(), seed, &waker);
-    let known_names = settings.names().map(String::clone);
-    let series = Series {
-        participants,
-        first,
-        earlier_score: score,
-        setup,
-        known_names,
+    let series = start.series.clone();
+    let game = start.game.clone().unwrap_or_else(|| series.new_game());
+    seats.keep_for(&series.participants);
+    let activity = if series.terms.is_career {
+        Activity::Career
+    } else {
+        Activity::Play
     };
+    profiles.remember_place(&disk, activity, game.variant());
+    let programs = Programs::start(&series.participants, game.variant(), start.seed, &waker);
     let screens = BoardScreens {
         playing: GAME,
         dialogs: &[PAUSE],
         panels: SidePanels::Cards,
-        allows_aids: true,
+        allows_aids: false,
     };
     commands.trigger(Navigate::ToTitle);
     commands.open_screen(GAME, (series.seat_players(game), series, programs, screens));
@@ -124,18 +74,20 @@ fn start_from(
     mut commands: Commands,
 ) {
     let start = start.0.clone();
-    commands.trigger(StartMatch(match series {
-        Some(series) => {
-            let setup = GameSetup {
-                start,
-                ..series.setup.clone()
-            };
-            MatchRules {
-                first: series.first,
-                ..MatchRules::new(series.participants.clone(), setup)
-            }
-        }
-        None => MatchRules::as_set_up(start, &settings),
+    // A position of one's own choosing is no part of a match or a career.
+    commands.trigger(StartSeries::from(match series {
+        Some(series) => Series {
+            first: series.first,
+            ..Series::new(
+                series.participants.clone(),
+                GameSetup {
+                    start,
+                    ..series.setup.clone()
+                },
+                Terms::default(),
+            )
+        },
+        None => Series::as_set_up(start, &settings),
     }));
 }
 
@@ -146,22 +98,57 @@ fn next_game(
     mut commands: Commands,
 ) {
     let (mut series, mut active) = playing.into_inner();
-    let last = active.game();
-    series.earlier_score = series.score(last);
-    if let Some(outcome) = last.outcome() {
-        series.first = match (settings.who_starts, outcome.winner) {
-            (Starter::First, _) => 0,
-            (Starter::Second, _) => 1,
-            (Starter::Loser, Some(side)) => series.participant_on(side.other(), last),
-            _ => 1 - series.first,
-        };
-    }
-    *active = series.seat_players(series.setup.new_game());
+    series.move_on(active.game(), settings.who_starts);
+    *active = series.seat_players(series.new_game());
     commands.trigger(Navigate::Close(PAUSE));
 }
 
+fn announce_end(playing: Single<(&Series, &Programs, &mut ActiveGame)>, mut commands: Commands) {
+    let (series, programs, mut active) = playing.into_inner();
+    if active.game().outcome().is_some() {
+        let champion = series
+            .result(active.game())
+            .and_then(|result| result.winner());
+        active.ends_in_triumph = series.terms.length != Length::Games(1)
+            && champion.is_some_and(|winner| series.participants[winner].is_human());
+        commands.trigger(GameFinished(record(series, programs, active.game())));
+    }
+}
+
+fn count_head_to_head(
+    _: On<GameFinished>,
+    playing: Single<(&Series, &ActiveGame)>,
+    mut profiles: ResMut<Profiles>,
+    disk: Res<Disk>,
+) {
+    let (series, active) = *playing;
+    let names = series
+        .participants
+        .clone()
+        .map(|participant| participant.name);
+    let (id, winner) = (series.notes.game_id, series.winner_of(active.game()));
+    if !series.is_between_people() || names[0] == names[1] {
+        return;
+    }
+    profiles.change(&disk, move |players| {
+        for each in [0, 1] {
+            let profile = players.person(&names[each]);
+            let column = winner.map_or(1, |winner| if winner == each { 0 } else { 2 });
+            let tally = profile.against.entry(names[1 - each].clone()).or_default();
+            let before = profile
+                .last_counted
+                .replace((id, column))
+                .filter(|last| last.0 == id);
+            if let Some(count) = before.and_then(|(_, column)| tally.get_mut(column)) {
+                *count = count.saturating_sub(1);
+            }
+            tally[column] = tally[column].saturating_add(1);
+        }
+    });
+}
+
 fn go_on_by_itself(
-    active: Single<&ActiveGame>,
+    playing: Single<(&Series, &ActiveGame)>,
     clearing_boards: Query<(), With<ClearsItself>>,
     (shown, settings, time): (Res<ShownBoard>, Res<Settings>, Res<Time<Real>>),
     screen: Res<State<Screen>>,
@@ -169,8 +156,11 @@ fn go_on_by_itself(
     mut result_since: Local<Option<Duration>>,
     mut commands: Commands,
 ) {
-    let is_wanted = settings.auto_next_game || !clearing_boards.is_empty();
-    if !is_wanted || active.game().outcome().is_none() {
+    let (series, active) = *playing;
+    let is_wanted = (settings.auto_next_game || !clearing_boards.is_empty())
+        && !series.terms.is_career
+        && !active.is_looking_back();
+    if !is_wanted || active.game().outcome().is_none() || series.result(active.game()).is_some() {
         *result_since = None;
     } else if !shown.has_ended() || screen.is_changed() {
         *result_since = None;
@@ -181,22 +171,5 @@ fn go_on_by_itself(
         &time,
     ) {
         commands.trigger(NextGame);
-    }
-}
-
-fn follow_renames(settings: Res<Settings>, series: Single<&mut Series>) {
-    let Series {
-        participants,
-        known_names,
-        ..
-    } = &mut *series.into_inner();
-    for ((participant, known), name) in participants
-        .iter_mut()
-        .zip(known_names)
-        .zip(settings.names())
-    {
-        if std::mem::replace(known, name.clone()) != *name && participant.is_human() {
-            *participant = Participant::person(name);
-        }
     }
 }

@@ -9,7 +9,7 @@ use super::hosting::{HostAddress, host};
 use super::session::Session;
 use super::{CONNECT, LOBBY};
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, Waker, phrase};
-use crate::play::TITLE_BUTTONS;
+use crate::play::{CardGrid, Games, MenuCard, TITLE_CARDS};
 use crate::settings::{Setting, Settings};
 use crate::storage::Folders;
 use crate::ui::{ButtonEvent, El, Page, Prompt, TextEntry, Ui};
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
     .add_observer(check_address)
     .add_systems(
         Update,
-        add_title_button
+        add_title_card
             .run_if(in_state(Screen::TITLE))
             .in_set(FrameSet::FillSlots),
     )
@@ -61,8 +61,19 @@ struct NameTyped {
 #[derive(Event, Clone)]
 struct AddressTyped(String);
 
-fn add_title_button(mut ui: Ui) {
-    ui.add_to_slot(TITLE_BUTTONS, 1, ui.button(phrase!("online"), OpenForm));
+fn add_title_card(games: Res<Games>, mut ui: Ui) {
+    let (grid, game) = (
+        CardGrid::new(&ui),
+        games.get(inarow_engine::Variant::CONNECT_FOUR),
+    );
+    let card = MenuCard {
+        id: "online".into(),
+        picture: game.picture(game.showcase, grid.picture_size(), &ui.palette),
+        name: phrase!("online"),
+        caption: phrase!("online-caption"),
+        progress: None,
+    };
+    ui.add_to_slot(TITLE_CARDS, 3, grid.card(card, OpenForm, &ui));
 }
 
 fn name_entry(settings: &Settings, then: Option<Connect>) -> TextEntry {

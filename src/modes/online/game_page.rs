@@ -54,8 +54,8 @@ fn page(
     let game = active.game();
     let names = Side::BOTH.map(|side| name(remote, game.seat_of(side)));
     let is_local = Side::BOTH.map(|side| remote.seat == Some(game.seat_of(side)));
-    let has_ended =
-        remote.phase == Phase::Over && (hud.shown.has_ended() || game.outcome().is_none());
+    let has_ended = remote.phase == Phase::Over
+        && (hud.shown.has_ended() || active.is_looking_back() || game.outcome().is_none());
 
     let (title, cause) = match (wording::result(game, &names, is_local), remote.phase) {
         (Some((title, cause)), _) if has_ended => (title, Some(cause)),
@@ -118,9 +118,12 @@ fn page(
         Some(seat) => prompts_in_play(remote, seat, active.pending.is_none(), ui.device()),
         None => prompts_out_of_play(remote, has_ended, session.is_online()),
     });
+    let (title, detail) = hud
+        .aside(&active)
+        .unwrap_or((title, detail.unwrap_or_default()));
     let content = hud
-        .headline(title, detail.unwrap_or_default(), &ui)
-        .with(hud.players(cards, &ui));
+        .headline(title, detail, &ui)
+        .with(hud.players(cards, &mut ui));
     ui.show(Page::new(content, all));
 }
 

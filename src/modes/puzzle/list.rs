@@ -1,111 +1,83 @@
-//! A game's puzzles, by grade, with the solved ones ticked.
+//! A game's puzzles by grade, with their boards, and the solved ones ticked.
 
 use bevy::prelude::*;
-use inarow_ai::Grade;
-use inarow_engine::Variant;
+use inarow_ai::{Grade, rated_puzzles};
 
-use super::solving::{OpenPuzzle, Solving};
-use super::{LIST, PUZZLE, Puzzles, grade_name};
-use crate::core::{FrameSet, OpenScreen, Phrase, phrase};
-use crate::play::{ChosenGame, SETUP, SETUP_BUTTONS};
+use super::page::task;
+use super::run::{Kind, OpenPuzzle, Run};
+use super::{LIST, PuzzlesOf, grade_name};
+use crate::core::{FrameSet, Phrase, phrase};
+use crate::play::{BoardTiles, Games};
 use crate::storage::{Achievement, Progress};
 use crate::ui::{El, Page, Prompt, Ui};
 
-const PER_PAGE: usize = 40;
-
 pub fn plugin(app: &mut App) {
-    app.add_observer(|open: On<OpenList>, mut commands: Commands| {
-        commands.open_screen(LIST, ListedGame(open.0))
-    })
-    .add_systems(
-        Update,
-        add_setup_button
-            .run_if(in_state(SETUP))
-            .in_set(FrameSet::FillSlots),
-    )
-    .add_systems(
-        Update,
-        follow_open_puzzle
-            .run_if(in_state(PUZZLE))
-            .in_set(FrameSet::FillSlots),
-    )
-    .add_systems(
-        Update,
-        page.run_if(in_state(LIST)).in_set(FrameSet::DrawPage),
-    );
+    app.add_systems(Update, follow_open_puzzle.in_set(FrameSet::FillSlots))
+        .add_systems(
+            Update,
+            page.run_if(in_state(LIST)).in_set(FrameSet::DrawPage),
+        );
 }
-
-#[derive(Event, Clone)]
-struct OpenList(Variant);
-
-#[derive(Component)]
-struct ListedGame(Variant);
 
 fn tile_id(index: usize) -> String {
     format!("puzzle-{index}")
 }
 
-fn add_setup_button(chosen: Single<&ChosenGame>, puzzles: Res<Puzzles>, mut ui: Ui) {
-    if !puzzles.of(chosen.0).is_empty() {
-        ui.add_to_slot(
-            SETUP_BUTTONS,
-            2,
-            ui.button(phrase!("puzzles"), OpenList(chosen.0)),
-        );
+/// So that leaving comes back to the puzzle that was open last.
+fn follow_open_puzzle(open: Single<&OpenPuzzle, Added<OpenPuzzle>>, mut ui: Ui) {
+    if let Kind::Listed(index) = open.run.kind {
+        ui.focus_on_return(LIST, tile_id(index));
     }
 }
 
-/// So that leaving comes back to the puzzle that was open last.
-fn follow_open_puzzle(solving: Single<&Solving, Added<Solving>>, mut ui: Ui) {
-    ui.focus_on_return(LIST, tile_id(solving.index));
-}
-
-fn page(listed: Single<&ListedGame>, puzzles: Res<Puzzles>, progress: Res<Progress>, mut ui: Ui) {
-    let (variant, all) = (listed.0, puzzles.of(listed.0));
-    let is_solved = |index: usize| progress.has(Achievement::Puzzle, &all[index].id());
+fn page(listed: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress>), mut ui: Ui) {
+    let (variant, all, grid) = (
+        listed.0,
+        rated_puzzles(listed.0),
+        BoardTiles::new(140.0, &ui),
+    );
     let grades = Vec::from_iter(
         Grade::ALL
             .into_iter()
             .filter(|&grade| all.iter().any(|puzzle| puzzle.grade == grade)),
     );
     let (open, tabs) = ui.tabs(&Vec::from_iter(grades.iter().copied().map(grade_name)));
-
     let graded = Vec::from_iter((0..all.len()).filter(|&index| all[index].grade == grades[open]));
-    let paged = ui.paged(graded.len(), PER_PAGE);
+    let paged = ui.paged(graded.len(), grid.per_page());
     let shown = &graded[paged.items];
+    let has = |how, index: usize| progress.has(how, &all[index].id());
     let tiles = shown.iter().map(|&index| {
-        let state = if is_solved(index) {
-            El::text(Phrase::verbatim("✓"), 15.0, ui.palette.good).bold()
-        } else {
-            El::text(
-                phrase!("puzzle-length", moves = all[index].moves),
-                13.0,
-                ui.palette.muted,
-            )
+        let (state, colour) = match (
+            has(Achievement::Puzzle, index),
+            has(Achievement::PuzzleWithHelp, index),
+        ) {
+            (true, _) => (phrase!("ticked", text = phrase!("solved")), ui.palette.good),
+            (_, true) => (phrase!("solved-with-help"), ui.palette.accent),
+            _ => (task(&all[index]), ui.palette.muted),
         };
-        ui.choosable(El::column(0.0).centred().size(63.0, 58.0))
-            .button(tile_id(index), OpenPuzzle(variant, index))
-            .with(ui.label(Phrase::verbatim(index + 1)).bold())
-            .with(state)
+        let picture = games.get(variant).style.picture(
+            &all[index].position,
+            grid.picture_size(),
+            &ui.palette,
+        );
+        grid.tile(
+            picture,
+            Phrase::list([Phrase::verbatim(index + 1), state]),
+            colour,
+            &ui,
+        )
+        .button(tile_id(index), Run::begin(variant, Kind::Listed(index)))
     });
-    let solved = (0..all.len()).filter(|&index| is_solved(index)).count();
-    let content = El::column(12.0).width(561.0).with_all([
+    let content = El::column(8.0).width(grid.width()).with_all([
         ui.title(phrase!("puzzles-of-game", game = Phrase::game(variant))),
-        El::row(0.0).centred().with(ui.small(phrase!(
-            "puzzles-solved",
-            solved = solved,
-            count = all.len()
-        ))),
         tabs,
-        El::column(0.0)
-            .height(322.0)
-            .with(El::row(8.0).flowing().with_all(tiles)),
+        grid.arrange(tiles),
         paged.page_number,
     ]);
     let prompts = Prompt::for_buttons(paged.prompts.into_iter().chain([Prompt::back()]));
     let first_focus = shown
         .iter()
-        .find(|&&index| !is_solved(index))
+        .find(|&&index| !has(Achievement::Puzzle, index))
         .map(|&index| tile_id(index).into());
     ui.show(Page {
         content: ui.middle(content),

@@ -1,37 +1,51 @@
-//! Puzzles: find the forced win, against the defence that holds out longest.
+//! Puzzles: find the forced win or the one defence, in a run of some kind.
 
+mod hub;
 mod list;
+mod mistakes;
 mod page;
-mod solving;
-
-use std::collections::HashMap;
+mod run;
+mod scoring;
+mod themes;
 
 use bevy::prelude::*;
-use inarow_ai::{Grade, Puzzle};
+use inarow_ai::{Grade, Theme};
 use inarow_engine::Variant;
 
 use crate::core::{Phrase, Screen};
 
-const LIST: Screen = Screen("puzzles");
-/// Its data is a `Solving` with its `ActiveGame`.
+/// Its data is a [`PuzzlesOf`].
+const HUB: Screen = Screen("puzzles");
+const LIST: Screen = Screen("puzzle-list");
+const THEMES: Screen = Screen("themes");
+/// Its data is a `Run`, with the `Solving` of its puzzle.
 const PUZZLE: Screen = Screen("puzzle");
 
 pub fn plugin(app: &mut App) {
-    let puzzles = Variant::all().map(|variant| (variant, inarow_ai::puzzles(variant)));
-    app.insert_resource(Puzzles(puzzles.collect()))
-        .add_plugins((list::plugin, solving::plugin, page::plugin));
+    app.add_plugins((
+        hub::plugin,
+        list::plugin,
+        themes::plugin,
+        run::plugin,
+        scoring::plugin,
+        mistakes::plugin,
+        page::plugin,
+    ));
 }
 
-#[derive(Resource)]
-struct Puzzles(HashMap<Variant, Vec<Puzzle>>);
+#[derive(Component, Clone, Copy)]
+struct PuzzlesOf(Variant);
 
-impl Puzzles {
-    /// The easiest first.
-    fn of(&self, variant: Variant) -> &[Puzzle] {
-        &self.0[&variant]
-    }
+/// The local day, counted from 1970.
+fn today() -> u32 {
+    let days = jiff::Zoned::now().date() - jiff::civil::date(1970, 1, 1);
+    days.get_days().max(0) as u32
 }
 
 fn grade_name(grade: Grade) -> Phrase {
     Phrase::of("grade", grade.name())
+}
+
+fn theme_name(theme: Theme, variant: Variant) -> Phrase {
+    crate::play::wording::about_shape(Phrase::of("puzzle-theme", theme.name()), variant)
 }

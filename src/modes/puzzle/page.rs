@@ -1,12 +1,13 @@
 //! A puzzle's screen.
 
 use bevy::prelude::*;
+use inarow_ai::{Puzzle, PuzzleGoal};
 use inarow_engine::Side;
 
-use super::solving::{OpenPuzzle, ShowAnswer, Solving, Stage, TryAgain};
-use super::{PUZZLE, Puzzles, grade_name};
+use super::run::{Kind, OpenPuzzle, Run};
+use super::{PUZZLE, grade_name, theme_name};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
-use crate::play::{ActiveGame, Hud};
+use crate::play::{ActiveGame, Hud, Solving, wording};
 use crate::settings::Action;
 use crate::ui::{El, Page, Prompt, Ui};
 
@@ -17,75 +18,136 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn page(open: Single<(&Solving, &ActiveGame)>, puzzles: Res<Puzzles>, hud: Hud, mut ui: Ui) {
-    let (
-        Solving {
-            puzzle,
-            index,
-            right_moves,
-            stage,
-            ..
-        },
-        active,
-    ) = *open;
-    let (variant, side, palette) = (
-        puzzle.position.variant(),
-        puzzle.position.to_move(),
-        &ui.palette,
-    );
-    let (is_settled, is_plain) = (!hud.timeline.is_moving(), active.pending.is_none());
-    let instruction = if hud.takes_moves() {
-        hud.instruction(active)
-    } else {
-        Phrase::EMPTY
+pub(super) fn task(puzzle: &Puzzle) -> Phrase {
+    match puzzle.goal {
+        PuzzleGoal::Win => phrase!("win-in", moves = puzzle.moves),
+        PuzzleGoal::Hold => phrase!("find-defence"),
+    }
+}
+
+fn page(open: Single<(&OpenPuzzle, &Solving, &ActiveGame)>, hud: Hud, mut ui: Ui) {
+    let (open, solving, active) = *open;
+    let (run, is_solved) = (&open.run, solving.is_solved() && !hud.timeline.is_moving());
+    let is_over = match run.kind {
+        Kind::Streak => solving.has_erred,
+        Kind::Rush => run.time_left.is_zero(),
+        _ => false,
     };
-    let (title, status, colour) = match stage {
-        Stage::Solved if is_settled => (phrase!("solved"), phrase!("puzzle-solved"), palette.good),
-        Stage::Wrong => (phrase!("not-quite"), phrase!("puzzle-wrong"), palette.bad),
-        Stage::Thinking if hud.takes_moves() && *right_moves > 0 => {
-            let left = usize::from(puzzle.moves).saturating_sub(*right_moves);
+    let (title, detail) = match run.kind {
+        Kind::Rush if is_over => (
+            phrase!("time-is-up"),
+            phrase!("run-score", count = run.solved),
+        ),
+        _ if is_over => (
+            phrase!("streak-over"),
+            phrase!("run-score", count = run.solved),
+        ),
+        _ if is_solved && solving.was_helped => (phrase!("solved-with-help"), Phrase::EMPTY),
+        _ if is_solved => (phrase!("solved"), Phrase::EMPTY),
+        _ => solving.heading(active, &hud),
+    };
+    let onward = |label, next| {
+        Prompt::new(Action::Choose, label, next)
+            .primary()
+            .ignoring_double_press()
+    };
+    let mut prompts = hud.move_prompts(active);
+    match run.kind {
+        _ if is_over => prompts.push(onward(
+            phrase!("play-again"),
+            Run::begin(run.variant, run.kind),
+        )),
+        Kind::Rush => {}
+        _ if is_solved => prompts.push(onward(phrase!("next-puzzle"), run.onward())),
+        _ if run.is_contest() => {}
+        _ => {
+            prompts.push(solving.prompt(active, &hud));
+            prompts.push(
+                Prompt::new(Action::Undo, phrase!("next-puzzle"), run.onward())
+                    .shown_if(solving.has_erred)
+                    .enabled_if(solving.has_erred),
+            );
+        }
+    }
+    prompts.push(
+        Prompt::new(Action::Back, phrase!("leave"), Navigate::Back)
+            .shown_if(active.pending.is_none()),
+    );
+    let panel = hud.panel(&ui, |width| {
+        panel(open, solving, is_solved, width, &hud, &ui)
+    });
+    ui.show(Page::new(
+        hud.headline(title, detail, &ui).with(panel),
+        prompts,
+    ));
+}
+
+fn panel(
+    open: &OpenPuzzle,
+    solving: &Solving,
+    is_solved: bool,
+    width: f32,
+    hud: &Hud,
+    ui: &Ui,
+) -> Vec<El> {
+    let (OpenPuzzle { run, puzzle, .. }, palette) = (open, &ui.palette);
+    let (side, variant) = (puzzle.position.to_move(), puzzle.position.variant());
+    let grade = grade_name(puzzle.grade);
+    let place = match run.kind {
+        Kind::Daily => Phrase::list([phrase!("daily-puzzle"), grade]),
+        Kind::Rated(None) => {
+            Phrase::list([phrase!("rated", rating = puzzle.rating.to_string()), grade])
+        }
+        Kind::Rated(Some(theme)) => Phrase::list([theme_name(theme, variant), grade]),
+        Kind::Streak => Phrase::list([phrase!("streak"), phrase!("run-score", count = run.solved)]),
+        Kind::Rush => Phrase::list([phrase!("rush"), phrase!("run-score", count = run.solved)]),
+        Kind::Mistakes => phrase!("from-your-game"),
+        Kind::Listed(index) => Phrase::list([phrase!("puzzle-number", number = index + 1), grade]),
+    };
+    let clock = (run.kind == Kind::Rush)
+        .then(|| El::text(wording::clock(run.time_left), 22.0, palette.accent).bold());
+    let (status, colour) = match solving.objection() {
+        _ if is_solved => (
+            Phrase::list(puzzle.themes.iter().map(|theme| theme_name(theme, variant))),
+            palette.good,
+        ),
+        Some(why) => (why, palette.bad),
+        None if solving.right_moves > 0 => (
+            phrase!(
+                "puzzle-right-so-far",
+                moves = usize::from(puzzle.moves).saturating_sub(solving.right_moves)
+            ),
+            palette.text,
+        ),
+        None => {
+            let side = if side == Side::X {
+                phrase!("you-play-crosses")
+            } else {
+                phrase!("you-play-rings")
+            };
+            let about = if puzzle.goal == PuzzleGoal::Win {
+                phrase!("about-a-win")
+            } else {
+                phrase!("about-a-defence")
+            };
             (
-                instruction,
-                phrase!("puzzle-right-so-far", moves = left),
+                about.with("side", side).with("moves", puzzle.moves),
                 palette.text,
             )
         }
-        _ if side == Side::X => (instruction, phrase!("puzzle-as-crosses"), palette.text),
-        _ => (instruction, phrase!("puzzle-as-rings"), palette.text),
     };
-    let panel = hud.panel(&ui, |width| {
-        let goal = El::text(phrase!("win-in", moves = puzzle.moves), 22.0, palette.text).bold();
-        vec![
-            ui.small(Phrase::list([
-                phrase!("puzzle-number", number = index + 1),
-                grade_name(puzzle.grade),
-            ])),
-            El::row(10.0)
-                .with(hud.style.piece_icon(side, 28.0, palette))
-                .with(goal),
-            El::text(status, 17.0, colour).wrapped(width),
-        ]
-    });
-
-    let next = OpenPuzzle(variant, (index + 1) % puzzles.of(variant).len());
-    let mut prompts = hud.move_prompts(active);
-    prompts.extend(match stage {
-        Stage::Solved if is_settled => {
-            Some(Prompt::new(Action::Choose, phrase!("next-puzzle"), next).primary())
-        }
-        Stage::Wrong if is_settled => {
-            Some(Prompt::new(Action::Choose, phrase!("try-again"), TryAgain).primary())
-        }
-        Stage::Thinking => Some(
-            Prompt::new(Action::Hint, phrase!("show-me"), ShowAnswer)
-                .shown_if(is_plain)
-                .enabled_if(hud.takes_moves()),
-        ),
-        _ => None,
-    });
-    prompts.push(Prompt::new(Action::Back, phrase!("puzzles"), Navigate::Back).shown_if(is_plain));
-    let content = hud
-        .headline(title, hud.suggestion().unwrap_or_default(), &ui)
-        .with(panel);
-    ui.show(Page::new(content, prompts));
+    let mut parts = vec![
+        El::row(0.0)
+            .with(ui.small(place).fit(width).grow())
+            .with_all(clock),
+        El::row(10.0)
+            .with(hud.style.piece_icon(side, 28.0, palette))
+            .with(El::text(task(puzzle), 22.0, palette.text).bold()),
+        El::text(status, 17.0, colour).wrapped(width),
+    ];
+    parts.extend(
+        open.rating
+            .map(|change| ui.small(wording::rating_change(change))),
+    );
+    parts
 }

@@ -6,21 +6,23 @@ use inarow_engine::Side;
 
 use super::{GoToMove, Reviewing};
 use crate::core::{Phrase, phrase};
-use crate::play::{Aids, Hud};
+use crate::play::Hud;
 use crate::ui::{El, Ui};
 
-/// `names` are by side.
+/// `names` are by side. `comment` gets its width.
 pub(super) fn panel(
     reviewing: &Reviewing,
     names: &[Phrase; 2],
-    aids: &Aids,
+    comment: impl FnOnce(f32) -> El,
     hud: &Hud,
     ui: &Ui,
 ) -> El {
-    let rows = if ui.canvas.is_portrait() {
-        2
-    } else {
-        ((hud.layout.sides[1].height() - 250.0) / 30.0).min(9.0) as usize
+    let (rows, comment_height) = match ui.canvas.is_portrait() {
+        true => (1, 100.0),
+        false => (
+            ((hud.layout.sides[1].height() - 335.0) / 30.0).min(8.0) as usize,
+            176.0,
+        ),
     };
     hud.panel(ui, |width| {
         let players = Side::BOTH.map(|side| {
@@ -33,33 +35,20 @@ pub(super) fn panel(
                 )
         });
         vec![
+            El::column(0.0).height(comment_height).with(comment(width)),
             El::row(0.0).with_all(players),
             graph(reviewing, width, ui),
             list(reviewing, rows, width, ui),
-            ui.small(aids.legend().unwrap_or_else(|| summary(reviewing)))
-                .wrapped(width),
         ]
     })
 }
 
-fn summary(reviewing: &Reviewing) -> Phrase {
-    let judged = reviewing.judgements.iter().flatten().count();
-    match reviewing.turning_point {
-        Some(index) => phrase!("review-decided-at", number = index + 1),
-        None if reviewing.is_complete => phrase!("review-undecided"),
-        None => phrase!(
-            "review-judging",
-            judged = judged,
-            count = reviewing.judgements.len()
-        ),
-    }
-}
-
-/// A bar for each move: up while the crosses were winning, down while the rings were.
+/// A bar for each move: up while the crosses were winning, down while the rings were. An estimate's
+/// is faint.
 fn graph(reviewing: &Reviewing, width: f32, ui: &Ui) -> El {
     let (palette, half) = (
         &ui.palette,
-        if ui.canvas.is_portrait() { 24.0 } else { 40.0 },
+        if ui.canvas.is_portrait() { 16.0 } else { 30.0 },
     );
     let step = width / reviewing.judgements.len().max(1) as f32;
     let bars = reviewing
@@ -69,13 +58,15 @@ fn graph(reviewing: &Reviewing, width: f32, ui: &Ui) -> El {
         .map(|(index, judgement)| {
             let advantage = judgement.map_or(0.0, |judgement| judgement.advantage_of_x());
             let colour = palette.side(if advantage >= 0.0 { Side::X } else { Side::O });
+            let is_proved = judgement.is_some_and(|judgement| judgement.value.is_proved());
+            let colour = colour.with_alpha(if is_proved { 1.0 } else { 0.2 });
             let bar = El::empty().at(Rect::new(
                 1.0,
                 half,
                 step - 1.0,
                 half - advantage * (half - 3.0),
             ));
-            let fill = if index == reviewing.ply {
+            let fill = if index == reviewing.selected {
                 palette.muted.with_alpha(0.35)
             } else {
                 Color::NONE
@@ -110,7 +101,7 @@ fn list(reviewing: &Reviewing, rows: usize, width: f32, ui: &Ui) -> El {
     let (game, palette) = (reviewing.record.game(), &ui.palette);
     let gap = game.steps().first().map_or(0, |step| step.mover().index());
     let total = (game.steps().len() + gap).div_ceil(2);
-    let top = ((reviewing.ply + gap) / 2)
+    let top = ((reviewing.selected + gap) / 2)
         .saturating_sub(rows / 2)
         .min(total.saturating_sub(rows));
     let entry = |slot: usize| {
@@ -134,7 +125,7 @@ fn list(reviewing: &Reviewing, rows: usize, width: f32, ui: &Ui) -> El {
             game.variant().write_move(game.steps()[index].mv)
         );
         entry
-            .fill(if index == reviewing.ply {
+            .fill(if index == reviewing.selected {
                 palette.line
             } else {
                 Color::NONE

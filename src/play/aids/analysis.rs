@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use inarow_ai::{Analyser, Analysis, Distance, Limits, Value};
 use inarow_engine::{Cell, Position};
 
-use super::{Aids, aided_position, badge_scale, beside_arrow, is_on_show};
+use super::{SharedProofs, aided_position, badge_scale, beside_arrow, is_on_show};
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, ShownBoard, TargetBoard, geometry};
 use crate::core::{FrameSet, Job, Phrase, Waker};
+use crate::settings::Settings;
 use crate::ui::{El, Layer, Ui};
 
 /// After this the search rests, so that a window left open does not keep a core busy.
@@ -31,12 +32,12 @@ struct Search {
 }
 
 fn search(
-    aids: Res<Aids>,
+    settings: Res<Settings>,
     target: Res<TargetBoard>,
-    waker: Res<Waker>,
+    (waker, proofs): (Res<Waker>, Res<SharedProofs>),
     mut current: ResMut<CurrentSearch>,
 ) {
-    let position = aided_position(&target).filter(|_| aids.analysis);
+    let position = aided_position(&target).filter(|_| settings.show_analysis);
     if let Some(search) = current
         .0
         .as_mut()
@@ -46,8 +47,8 @@ fn search(
         return;
     }
     current.0 = position.map(|position| {
+        let mut analyser = Analyser::sharing(position.variant(), &proofs.0);
         let job = Job::start(&waker, move |stop, report| {
-            let mut analyser = Analyser::new(position.variant());
             report(
                 analyser.analyse(&position, Limits::time(SEARCH_TIME), stop, |found| {
                     report(found.clone())
@@ -100,7 +101,9 @@ fn values(analysis: &Analysis, position: &Position, placed: Option<Cell>) -> Vec
     };
     match placed {
         Some(cell) => from(cell)
-            .filter_map(|(mv, value)| Some((beside_arrow(mv.turn()?), *value)))
+            .filter_map(|(mv, value)| {
+                Some((beside_arrow(position.variant(), mv.turn()?, false), *value))
+            })
             .collect(),
         None => position.playable_cells().iter().filter_map(best).collect(),
     }
@@ -118,7 +121,7 @@ fn badge(value: Value, scale: f32, ui: &Ui) -> El {
     };
     let frame = El::row(0.0)
         .centred()
-        .size(48.0 * scale, 26.0 * scale)
+        .size(46.0 * scale, 22.0 * scale)
         .radius(13.0 * scale);
     let (text, colour) = match value {
         Value::Win(distance) => (format!("▲{}", soon(distance)), palette.good),

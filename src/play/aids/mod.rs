@@ -5,49 +5,48 @@ mod suggestion;
 mod threats;
 
 use bevy::prelude::*;
-use inarow_engine::{Position, Turn};
-pub use suggestion::Suggestion;
+use inarow_engine::{Position, Turn, Variant};
+pub use suggestion::{AskForHint, Suggestion};
 
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, ShownBoard, TargetBoard, geometry};
-use crate::core::{Phrase, phrase};
+use crate::settings::{Action, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Aids>()
-        .add_observer(toggle)
+    app.init_resource::<SharedProofs>()
+        .add_observer(show)
         .add_plugins((suggestion::plugin, analysis::plugin, threats::plugin));
 }
 
-/// The overlays that are switched on.
+/// What any search has proved, so that hints, overlays and reviews never disagree.
 #[derive(Resource, Default)]
-pub struct Aids {
-    pub analysis: bool,
-    pub threats: bool,
-}
+pub struct SharedProofs(pub inarow_ai::Proofs);
 
+/// An overlay.
 #[derive(Clone, Copy)]
 pub enum Aid {
     Analysis,
     Threats,
 }
 
+/// Switches an overlay on or off.
 #[derive(Event, Clone)]
-pub struct ToggleAid(pub Aid);
+pub struct ShowAid(pub Aid, pub bool);
 
-impl Aids {
-    pub fn legend(&self) -> Option<Phrase> {
-        match (self.analysis, self.threats) {
-            (true, _) => Some(phrase!("analysis-legend")),
-            (false, true) => Some(phrase!("threats-legend")),
-            (false, false) => None,
-        }
+impl Aid {
+    pub fn action(self) -> Action {
+        [Action::Analysis, Action::Threats][self as usize]
+    }
+
+    pub fn is_on(self, settings: &Settings) -> bool {
+        [settings.show_analysis, settings.show_threats][self as usize]
     }
 }
 
-fn toggle(toggle: On<ToggleAid>, mut aids: ResMut<Aids>) {
-    match toggle.0 {
-        Aid::Analysis => aids.analysis ^= true,
-        Aid::Threats => aids.threats ^= true,
+fn show(show: On<ShowAid>, mut settings: ResMut<Settings>) {
+    match show.0 {
+        Aid::Analysis => settings.show_analysis = show.1,
+        Aid::Threats => settings.show_threats = show.1,
     }
 }
 
@@ -66,12 +65,20 @@ fn is_on_show(position: &Position, shown: &ShownBoard, timeline: &Timeline) -> b
             .is_some_and(|shown| shown.position() == *position)
 }
 
-fn beside_arrow(turn: Turn) -> Vec2 {
-    let (centre, angle) = geometry::arrow(turn);
-    centre + Vec2::from_angle(angle).rotate(vec2(geometry::sign(turn.direction), 0.18)) * 0.98
+/// Along the board's edge from the arrow's head, where neither the heading nor the footer reaches.
+/// A second badge lies further along.
+fn beside_arrow(variant: Variant, turn: Turn, is_second: bool) -> Vec2 {
+    let (arrow, edge) = (geometry::arrow(turn).0, geometry::size(variant).x / 2.0);
+    let along = edge - if is_second { 2.05 } else { 1.35 };
+    arrow.signum()
+        * if arrow.x.abs() > arrow.y.abs() {
+            vec2(edge + 0.52, along)
+        } else {
+            vec2(along, edge + 0.47)
+        }
 }
 
 /// Badges grow with the cells, within reason.
 fn badge_scale(layout: &BoardLayout) -> f32 {
-    if layout.unit > 110.0 { 1.5 } else { 1.0 }
+    (layout.unit / 62.0).clamp(0.75, 1.0) * if layout.unit > 110.0 { 1.5 } else { 1.0 }
 }

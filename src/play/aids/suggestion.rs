@@ -1,89 +1,159 @@
-//! A move that is looked for on another thread, and then marked on the board.
+//! A move that is looked for on another thread, and then given away in steps: its part of the board,
+//! its cell, and the whole of it with the reason.
 
 use bevy::prelude::*;
-use inarow_ai::{Analyser, Limits, Stop};
-use inarow_engine::Move;
+use inarow_ai::{Analyser, Explanation, Limits, Stop};
+use inarow_engine::{Cell, Cells, Mechanic, Move, Variant};
+use inarow_support::lock;
 
+use super::SharedProofs;
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, BoardStyle, SideToMove};
 use crate::core::{FrameSet, Job, Phrase, Waker, phrase};
-use crate::play::{ActiveGame, MoveCursorTo, wording};
+use crate::play::{ActiveGame, MoveCursorTo, Solving, wording};
 use crate::ui::{Layer, Ui};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, collect.in_set(FrameSet::React))
+    app.add_observer(give_more)
+        .add_systems(Update, collect.in_set(FrameSet::React))
         .add_systems(
             Update,
             draw.after(FrameSet::DrawMarks).before(FrameSet::DrawPage),
         );
 }
 
+/// Gives the next step of help.
+#[derive(Event, Clone)]
+pub struct AskForHint;
+
 /// Beside an [`ActiveGame`], until that changes or the stone is placed elsewhere.
 #[derive(Component)]
 pub struct Suggestion {
     revision: u64,
-    job: Job<(Move, Phrase)>,
-    found: Option<(Move, Phrase)>,
+    variant: Variant,
+    step: Step,
+    /// It reports the move, and then the move with its reason.
+    job: Job<(Move, Option<Explanation>)>,
+    found: Option<(Move, Option<Explanation>)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Area,
+    Cell,
+    Move,
 }
 
 impl Suggestion {
-    /// The best move, with its reason.
-    pub fn hint(game: &ActiveGame, waker: &Waker) -> Suggestion {
-        let position = game.game().position();
-        Suggestion::new(game, waker, move |stop| {
-            let hint = Analyser::new(position.variant()).hint(&position, Limits::NONE, stop)?;
-            Some((
-                hint.mv,
-                phrase!(
-                    "hint-given",
-                    reason = wording::reason(&hint, position.variant())
-                ),
-            ))
-        })
-    }
-
-    /// Whatever move `find` gives, with no reason.
-    pub fn answer(
-        game: &ActiveGame,
-        waker: &Waker,
-        find: impl FnOnce(&Stop) -> Option<Move> + Send + 'static,
-    ) -> Suggestion {
-        Suggestion::new(game, waker, |stop| {
-            Some((find(stop)?, phrase!("try-marked-move")))
-        })
-    }
-
-    fn new(
-        game: &ActiveGame,
-        waker: &Waker,
-        find: impl FnOnce(&Stop) -> Option<(Move, Phrase)> + Send + 'static,
-    ) -> Suggestion {
-        let job = Job::start(waker, |stop, report| _ = find(stop).map(report));
-        Suggestion {
-            revision: game.revision(),
-            job,
-            found: None,
-        }
+    pub fn has_more(&self) -> bool {
+        self.step != Step::Move
     }
 
     pub fn explanation(&self) -> Phrase {
-        self.found
-            .as_ref()
-            .map_or(phrase!("hint-searching"), |found| found.1.clone())
+        match (&self.found, self.step, self.variant.mechanic()) {
+            (None, ..) => phrase!("hint-searching"),
+            (_, Step::Area, Mechanic::PlaceAndTurn) => phrase!("hint-quadrant"),
+            (_, Step::Area, Mechanic::Drop) => phrase!("hint-columns"),
+            (_, Step::Area, _) => phrase!("hint-row"),
+            (_, Step::Cell, _) => phrase!("hint-cell"),
+            (Some((_, Some(why))), ..) => wording::reason(why.reason, self.variant),
+            _ => phrase!("try-marked-move"),
+        }
     }
+
+    /// The cells that the help given so far leaves open.
+    fn cells(&self) -> Option<Cells> {
+        let cell = self.found.as_ref()?.0.cell();
+        Some(if self.step == Step::Area {
+            area(self.variant, cell, self.revision)
+        } else {
+            Cells::NONE.with(cell)
+        })
+    }
+}
+
+/// A quadrant, a row, or three columns, since one would be the whole move. `seed` picks which three.
+fn area(variant: Variant, cell: Cell, seed: u64) -> Cells {
+    let (row, column) = variant.coordinates(cell);
+    let left = column
+        .saturating_sub(seed as usize % 3)
+        .min(variant.columns() - 3);
+    let is_near = |&other: &Cell| match variant.mechanic() {
+        Mechanic::PlaceAndTurn => variant.quadrant_of(other) == variant.quadrant_of(cell),
+        Mechanic::Drop => (left..left + 3).contains(&variant.coordinates(other).1),
+        _ => variant.coordinates(other).0 == row,
+    };
+    variant.cells().iter().filter(is_near).collect()
+}
+
+fn give_more(
+    _: On<AskForHint>,
+    playing: Single<(
+        Entity,
+        &ActiveGame,
+        Option<&mut Suggestion>,
+        Option<&mut Solving>,
+    )>,
+    (waker, proofs): (Res<Waker>, Res<SharedProofs>),
+    mut commands: Commands,
+) {
+    let (entity, game, suggestion, solving) = playing.into_inner();
+    let position = game.game().position();
+    let variant = position.variant();
+    if let Some(mut suggestion) = suggestion {
+        let has_turns = variant.mechanic() == Mechanic::PlaceAndTurn;
+        suggestion.step = if suggestion.step == Step::Area && has_turns {
+            Step::Cell
+        } else {
+            Step::Move
+        };
+        return suggestion
+            .found
+            .iter()
+            .for_each(|(mv, _)| commands.trigger(MoveCursorTo(mv.cell())));
+    }
+    let attempt = solving.map(|mut solving| {
+        solving.was_helped = true;
+        solving.attempt.clone()
+    });
+    let mut analyser = Analyser::sharing(variant, &proofs.0);
+    let mut find = move |stop: &Stop, report: &dyn Fn((Move, Option<Explanation>))| {
+        if let Some(attempt) = &attempt {
+            let mv = lock(attempt).solution(stop)?;
+            report((mv, None));
+            return Some((mv, lock(attempt).explain_right(mv, stop)));
+        }
+        let hint = analyser.hint(&position, Limits::NONE, stop)?;
+        report((hint.mv, None));
+        Some((
+            hint.mv,
+            analyser.explain(&position, hint.mv, hint.value, stop),
+        ))
+    };
+    let job = Job::start(&waker, move |stop, report| {
+        _ = find(stop, report).map(report)
+    });
+    commands.entity(entity).insert(Suggestion {
+        revision: game.revision(),
+        variant,
+        step: Step::Area,
+        job,
+        found: None,
+    });
 }
 
 fn collect(game: Single<(Entity, &ActiveGame, &mut Suggestion)>, mut commands: Commands) {
     let (entity, game, mut suggestion) = game.into_inner();
     let is_declined = suggestion
-        .found
-        .as_ref()
+        .cells()
         .zip(game.pending)
-        .is_some_and(|((mv, _), placed)| mv.cell() != placed);
+        .is_some_and(|(cells, placed)| !cells.contains(placed));
     if suggestion.revision != game.revision() || is_declined {
         commands.entity(entity).remove::<Suggestion>();
     } else if let Some(found) = suggestion.job.results().pop() {
-        commands.trigger(MoveCursorTo(found.0.cell()));
+        if suggestion.step != Step::Area && suggestion.found.is_none() {
+            commands.trigger(MoveCursorTo(found.0.cell()));
+        }
         suggestion.found = Some(found);
     }
 }
@@ -94,10 +164,17 @@ fn draw(
     (timeline, layout): (Res<Timeline>, Res<BoardLayout>),
     mut ui: Ui,
 ) {
-    if let Some((mv, _)) = suggestion.found.as_ref().filter(|_| !timeline.is_turning()) {
-        ui.add(
-            Layer::Marks,
-            layout.move_marks(&style, *mv, ui.palette.good),
-        );
+    if let Some(((mv, _), cells)) = suggestion
+        .found
+        .as_ref()
+        .zip(suggestion.cells())
+        .filter(|_| !timeline.is_turning())
+    {
+        let marks = match suggestion.step {
+            Step::Area => layout.frame(&style, cells, ui.palette.good),
+            Step::Cell => layout.ring(&style, mv.cell(), ui.palette.good),
+            Step::Move => layout.move_marks(&style, *mv, ui.palette.good),
+        };
+        ui.add(Layer::Marks, marks);
     }
 }

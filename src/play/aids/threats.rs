@@ -1,59 +1,113 @@
-//! The overlay that flags each move that would win for a side.
+//! The overlay that flags each move that would win for a side. A letter ties a cell to its turn.
 
 use bevy::prelude::*;
 use inarow_ai::{Threat, threats};
 use inarow_engine::{Cells, Position, Side, Turn};
 
-use super::{Aids, aided_position, badge_scale, beside_arrow, is_on_show};
+use super::{aided_position, badge_scale, beside_arrow, is_on_show};
 use crate::animation::Timeline;
 use crate::board::{
     BoardLayout, BoardStyle, Cell, Quadrant, ShownBoard, TargetBoard, Threatened, ThreateningTurns,
     geometry, set_mark,
 };
 use crate::core::{FrameSet, Phrase};
+use crate::settings::Settings;
 use crate::ui::{El, Layer, Ui};
+
+/// On a cell that wins with no turn, and on a turn that wins wherever the stone goes.
+const BY_ITSELF: char = '!';
+const MOST_LETTERS: usize = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, mark.in_set(FrameSet::MarkCells))
         .add_systems(Update, draw.in_set(FrameSet::DrawPage));
 }
 
+/// The cells that win for a side with one turn, or with none.
+struct Group {
+    side: Side,
+    turn: Option<Turn>,
+    cells: Cells,
+    label: char,
+}
+
+fn groups(position: &Position) -> Vec<Group> {
+    let (threats, mut letters) = (threats(position), 'A'..='Z');
+    let each = Side::BOTH.into_iter().flat_map(|side| {
+        [None]
+            .into_iter()
+            .chain(Turn::ALL.map(Some))
+            .map(move |turn| (side, turn))
+    });
+    let group = |(side, turn): (Side, Option<Turn>)| {
+        let is_member = |threat: &&Threat| threat.side == side && threat.mv.turn() == turn;
+        let cells: Cells = threats
+            .iter()
+            .filter(is_member)
+            .map(|threat| threat.mv.cell())
+            .collect();
+        let (cells, label) = match turn {
+            _ if cells.is_empty() => return None,
+            None => (cells, BY_ITSELF),
+            // It would flag every cell.
+            Some(_) if 2 * cells.len() > position.playable_cells().len() => {
+                (Cells::NONE, BY_ITSELF)
+            }
+            Some(_) => (cells, letters.next()?),
+        };
+        Some(Group {
+            side,
+            turn,
+            cells,
+            label,
+        })
+    };
+    each.filter_map(group).collect()
+}
+
 fn mark(
-    (aids, target, shown, timeline): (Res<Aids>, Res<TargetBoard>, Res<ShownBoard>, Res<Timeline>),
+    (settings, target, shown, timeline): (
+        Res<Settings>,
+        Res<TargetBoard>,
+        Res<ShownBoard>,
+        Res<Timeline>,
+    ),
     cells: Query<(Entity, &Cell, Option<&Threatened>)>,
     quadrants: Query<(Entity, &Quadrant, Option<&ThreateningTurns>)>,
     mut marked_for: Local<Option<Position>>,
     mut commands: Commands,
 ) {
-    let position = aided_position(&target)
-        .filter(|position| aids.threats && is_on_show(position, &shown, &timeline));
+    // Once a stone is placed, the arrows are for choosing its turn.
+    let is_plain = shown
+        .0
+        .as_ref()
+        .is_some_and(|shown| shown.pending.is_none());
+    let position = aided_position(&target).filter(|position| {
+        settings.show_threats && is_plain && is_on_show(position, &shown, &timeline)
+    });
     if std::mem::replace(&mut *marked_for, position) == position {
         return;
     }
-    let threats = position.as_ref().map(threats).unwrap_or_default();
-    let playable = position.map_or(0, |position| position.playable_cells().len());
-    let flagged = Side::BOTH.map(|side| flagged_cells(&threats, side, playable));
+    let groups = position.as_ref().map(groups).unwrap_or_default();
     for (entity, cell, current) in &cells {
-        let sides = Vec::from_iter(
-            Side::BOTH
-                .into_iter()
-                .filter(|side| flagged[side.index()].contains(cell.0)),
-        );
+        let labels = Side::BOTH.map(|side| {
+            let own = groups
+                .iter()
+                .filter(|group| group.side == side && group.cells.contains(cell.0));
+            String::from_iter(own.map(|group| group.label).take(MOST_LETTERS))
+        });
         set_mark(
             &mut commands,
             entity,
             current,
-            (!sides.is_empty()).then_some(Threatened(sides)),
+            (labels != [""; 2]).then_some(Threatened(labels)),
         );
     }
     for (entity, quadrant, current) in &quadrants {
-        let own = Turn::ALL
-            .into_iter()
-            .filter(|turn| turn.quadrant == quadrant.id);
-        let each = own.flat_map(|turn| Side::BOTH.map(|side| (side, turn)));
-        let turns = Vec::from_iter(
-            each.filter(|&(side, turn)| !cells_of(&threats, side, Some(turn)).is_empty()),
-        );
+        let turns = groups
+            .iter()
+            .filter_map(|group| Some((group.side, group.turn?, group.label)));
+        let turns = Vec::from_iter(turns.filter(|(_, turn, _)| turn.quadrant == quadrant.id));
         set_mark(
             &mut commands,
             entity,
@@ -61,22 +115,6 @@ fn mark(
             (!turns.is_empty()).then_some(ThreateningTurns(turns)),
         );
     }
-}
-
-fn cells_of(threats: &[Threat], side: Side, turn: Option<Turn>) -> Cells {
-    let matching = threats
-        .iter()
-        .filter(|threat| threat.side == side && threat.mv.turn() == turn);
-    matching.map(|threat| threat.mv.cell()).collect()
-}
-
-fn flagged_cells(threats: &[Threat], side: Side, playable: usize) -> Cells {
-    let by_turn = Turn::ALL.map(|turn| cells_of(threats, side, Some(turn)));
-    // A turn that wins wherever the stone goes would flag every cell.
-    let specific = by_turn
-        .into_iter()
-        .filter(|cells| 2 * cells.len() <= playable);
-    specific.fold(cells_of(threats, side, None), |all, cells| all | cells)
 }
 
 fn draw(
@@ -87,30 +125,50 @@ fn draw(
     mut ui: Ui,
 ) {
     let (scale, palette) = (badge_scale(&layout), &ui.palette);
-    let flag = |side: Side, point: Vec2| {
-        El::row(3.0)
+    let flag = |side: Side, label: String, point: Vec2| {
+        El::row(2.0)
             .centred()
-            .size(40.0 * scale, 26.0 * scale)
-            .radius(13.0 * scale)
+            .size((25.0 + 9.0 * label.len() as f32) * scale, 19.0 * scale)
+            .radius(10.0 * scale)
             .fill(palette.ground)
             .border(1.5, palette.side(side))
-            .with(style.piece_icon(side, 17.0 * scale, palette))
-            .with(El::text(Phrase::verbatim("!"), 16.0 * scale, palette.text).bold())
-            .around(layout.to_canvas(point + Vec2::Y * [-0.3, 0.3][side.index()]))
+            .with(style.piece_icon(side, 13.0 * scale, palette))
+            .with(El::text(Phrase::Verbatim(label), 12.0 * scale, palette.text).bold())
+            .around(layout.to_canvas(point))
     };
-    let on_turns = turns.iter().flat_map(|turns| &turns.0);
-    let on_turns = on_turns.flat_map(|&(side, turn)| {
+    let turns = Vec::from_iter(turns.iter().flat_map(|turns| &turns.0));
+    let on_turns = turns.iter().flat_map(|&&(side, turn, label)| {
+        let is_second = side == Side::O
+            && turns
+                .iter()
+                .any(|other| (other.0, other.1) == (Side::X, turn));
         [
             layout.arrow(turn, palette.side(side)),
-            flag(side, beside_arrow(turn)),
+            flag(
+                side,
+                label.into(),
+                beside_arrow(style.variant, turn, is_second),
+            ),
         ]
     });
-    let on_cells = cells.iter().flat_map(|(cell, sides)| {
-        sides
-            .0
-            .iter()
-            .map(|&side| flag(side, geometry::cell_centre(style.variant, cell.0)))
+    let offset = 21.0 * scale / layout.unit;
+    let on_cells = cells.iter().flat_map(|(cell, labels)| {
+        let centre = geometry::cell_centre(style.variant, cell.0);
+        // Above and below the analysis's value.
+        let flags = Side::BOTH
+            .into_iter()
+            .zip(&labels.0)
+            .filter(|(_, label)| !label.is_empty());
+        flags.map(move |(side, label)| {
+            (
+                side,
+                label.clone(),
+                centre + Vec2::Y * [-offset, offset][side.index()],
+            )
+        })
     });
-    let marks = El::sheet().with_all(on_turns).with_all(on_cells);
+    let marks = El::sheet()
+        .with_all(on_turns)
+        .with_all(on_cells.map(|(side, label, point)| flag(side, label, point)));
     ui.add(Layer::Marks, marks);
 }

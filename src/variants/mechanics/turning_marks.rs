@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use inarow_engine::Turn;
 
 use crate::animation::Timeline;
-use crate::board::{BoardLayout, ChoosingTurn, Quadrant, Selected, ShownBoard, SideToMove};
+use crate::board::{
+    BoardLayout, ChoosingTurn, Quadrant, Selected, ShownBoard, SideToMove, ThreateningTurns,
+};
 use crate::ui::{El, Layer, Ui};
 
 pub fn draw_choices(
@@ -30,7 +32,9 @@ pub fn draw_choices(
     ui.add(Layer::Marks, El::sheet().with_all(arrows));
 }
 
+/// It has the colour of the last stone's halo, and gives way to a threat's arrow.
 pub fn draw_last_turn(
+    threats: Query<&ThreateningTurns>,
     (layout, shown, timeline): (Res<BoardLayout>, Res<ShownBoard>, Res<Timeline>),
     mut ui: Ui,
 ) {
@@ -40,10 +44,11 @@ pub fn draw_last_turn(
         .filter(|shown| shown.pending.is_none() && !timeline.is_turning());
     if let Some(step) = at_rest.and_then(|shown| shown.steps.last())
         && let Some(turn) = step.mv.turn()
+        && threats
+            .iter()
+            .flat_map(|turns| &turns.0)
+            .all(|threat| threat.1 != turn)
     {
-        ui.add(
-            Layer::Marks,
-            layout.arrow(turn, ui.palette.side(step.mover()).with_alpha(0.35)),
-        );
+        ui.add(Layer::Marks, layout.arrow(turn, ui.palette.last_turn()));
     }
 }

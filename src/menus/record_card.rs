@@ -1,0 +1,57 @@
+//! A game in a list: its board, its players, when and what it was, and how it ended.
+
+use inarow_engine::{Record, Side};
+
+use crate::core::{Phrase, phrase};
+use crate::play::{GameKind, Games, Participant, was_helped};
+use crate::ui::{El, Ui};
+
+pub(super) const HEIGHT: f32 = 104.0;
+const PICTURE: f32 = 86.0;
+
+/// `when` is the day, with the time if that is known.
+pub(super) fn card(
+    record: &Record,
+    when: Phrase,
+    if_unfinished: Phrase,
+    width: f32,
+    games: &Games,
+    ui: &Ui,
+) -> El {
+    let (game, palette, room) = (record.game(), &ui.palette, width - PICTURE - 34.0);
+    let names = Side::BOTH.map(|side| Participant::in_record(record, side).title());
+    let (result, colour) = match game.outcome().map(|outcome| outcome.winner) {
+        None => (if_unfinished, palette.accent),
+        Some(None) => (phrase!("drawn"), palette.text),
+        Some(Some(side)) => {
+            let winner = ui.shortened(&names[side.index()], room - 120.0);
+            let result = if was_helped(record, side) {
+                phrase!("won-with-help")
+            } else {
+                phrase!("won-by")
+            };
+            (result.with("winner", winner), palette.text)
+        }
+    };
+    let [first, second] = names.map(|name| ui.shortened(&name, room / 2.0 - 6.0));
+    let facts = |facts: [Phrase; 2]| El::text(Phrase::list(facts), 14.0, palette.muted).fit(room);
+    let words = El::column(1.0).with_all([
+        El::text(
+            phrase!("versus", first = first, second = second),
+            16.0,
+            palette.text,
+        )
+        .bold()
+        .fit(room),
+        El::text(result, 15.0, colour).fit(room),
+        facts([Phrase::game(game.variant()), GameKind::of(record).label()]),
+        facts([when, phrase!("move-count", count = game.steps().len())]),
+    ]);
+    let board = games
+        .get(game.variant())
+        .style
+        .picture(&game.position(), PICTURE, palette);
+    ui.choosable(El::row(12.0).size(width, HEIGHT).pad(9.0, 0.0))
+        .with(board)
+        .with(words)
+}

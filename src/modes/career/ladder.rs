@@ -1,0 +1,233 @@
+//! One game's ladder: its rivals, what the chosen one is like, and the player's rating.
+
+use bevy::prelude::*;
+use inarow_ai::Rung;
+use inarow_engine::Variant;
+use inarow_players::Who;
+
+use super::{Challenge, LADDER, Ladders, line, medals};
+use crate::core::{FrameSet, OpenScreen, Phrase, phrase};
+use crate::play::{
+    OpenActivity, OpenCollection, Participant, Portrait, rating_graph, rating_label,
+};
+use crate::settings::Action;
+use crate::storage::{Activity, Career, Profiles, Standing};
+use crate::ui::{El, Page, Prompt, ShowNotice, Ui, WidgetId};
+
+const GAP: f32 = 8.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open).add_systems(
+        Update,
+        page.run_if(in_state(LADDER)).in_set(FrameSet::DrawPage),
+    );
+}
+
+#[derive(Component)]
+struct LadderOf(Variant);
+
+/// A rival, or with no rung the opponent that adapts.
+struct Entry {
+    who: Who,
+    rung: Option<Rung>,
+    rating: u16,
+    standing: Standing,
+    is_open: bool,
+}
+
+impl Entry {
+    fn id(&self) -> WidgetId {
+        self.rung.map_or("echo", |rung| rung.rival.id()).into()
+    }
+
+    fn name(&self) -> Phrase {
+        Participant::program(self.who.clone()).title()
+    }
+
+    fn face(&self, size: f32, ui: &Ui) -> Option<El> {
+        let face = Portrait::of(&self.who)?;
+        Some(if self.is_open {
+            face.draw(size)
+        } else {
+            face.silhouette(size, ui.palette.ground, ui.palette.line)
+        })
+    }
+}
+
+fn open(open: On<OpenActivity>, mut commands: Commands) {
+    if let OpenActivity(Activity::Career, variant) = *open {
+        commands.open_screen(LADDER, LadderOf(variant));
+    }
+}
+
+fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, profiles: Res<Profiles>, mut ui: Ui) {
+    let variant = ladder.0;
+    let career = profiles.of(&ui.settings.first_name).career(variant);
+    let passed = ladders.passed(variant, career);
+    let rivals = ladders
+        .of(variant)
+        .iter()
+        .enumerate()
+        .map(|(place, &rung)| Entry {
+            who: Who::Rival(rung.rival),
+            rung: Some(rung),
+            rating: rung.rating,
+            standing: career.standing(rung.rival),
+            is_open: place <= passed,
+        });
+    let rating = career.rating.now().adaptive_opponent(variant);
+    let echo = Entry {
+        who: Who::Adaptive(rating),
+        rung: None,
+        rating,
+        standing: default(),
+        is_open: true,
+    };
+    let entries = Vec::from_iter(rivals.chain([echo]));
+    let next = &entries[passed];
+    let chosen = entries
+        .iter()
+        .find(|entry| Some(&entry.id()) == ui.focused())
+        .unwrap_or(next);
+
+    let room = ui.canvas.body().size();
+    let (tile, across, panel_width) = match ui.canvas.is_portrait() {
+        true => (vec2(108.0, 132.0), 5.0, 282.0),
+        false => {
+            let height = ((room.y - 96.0) / 3.0).min(176.0).floor();
+            (vec2((height * 0.92).floor(), height), 3.0, 330.0)
+        }
+    };
+    let tiles = entries
+        .iter()
+        .map(|entry| self::tile(entry, variant, tile, &ui));
+    let tiles = El::row(GAP)
+        .flowing()
+        .node(|node| node.align_content = AlignContent::Start)
+        .width(across * (tile.x + GAP) - GAP + 1.0)
+        .with_all(tiles);
+    let body = if ui.canvas.is_portrait() {
+        let panels = [
+            about(chosen, panel_width, &ui),
+            rating_panel(career, panel_width, 240.0, &ui),
+        ]
+        .map(|panel| panel.height(318.0));
+        El::column(GAP)
+            .with(tiles)
+            .with(El::row(GAP).with_all(panels))
+    } else {
+        let height = 3.0 * tile.y + 2.0 * GAP;
+        let panels = [
+            about(chosen, panel_width, &ui).grow(),
+            rating_panel(career, panel_width, height - 378.0, &ui),
+        ];
+        El::row(2.0 * GAP)
+            .with(tiles.height(height))
+            .with(El::column(GAP).height(height).with_all(panels))
+    };
+    let content = El::column(12.0).centred().with_all([
+        ui.title(phrase!("career-in", game = Phrase::game(variant))),
+        body,
+    ]);
+    let prompts = Prompt::for_buttons([
+        Prompt::new(Action::Hint, phrase!("collection"), OpenCollection),
+        Prompt::back(),
+    ]);
+    ui.show(Page::new(ui.middle(content), prompts).starting_on(next.id()));
+}
+
+fn tile(entry: &Entry, variant: Variant, size: Vec2, ui: &Ui) -> El {
+    let (palette, frame) = (
+        &ui.palette,
+        ui.choosable(El::column(3.0).centred().size(size.x, size.y)),
+    );
+    let frame = match entry.is_open {
+        true => frame.button(entry.id(), Challenge(variant, entry.rung)),
+        false => frame.button(entry.id(), ShowNotice(phrase!("rival-locked"))),
+    };
+    let name = if entry.standing.passed {
+        phrase!("ticked", text = entry.name())
+    } else {
+        entry.name()
+    };
+    let foot = match entry.rung {
+        Some(_) => medals::row(entry.standing.medals, 15.0, ui),
+        None => El::text(phrase!("adapts"), 13.0, palette.muted),
+    };
+    frame
+        .with_all(entry.face(size.y - 66.0, ui))
+        .with(
+            El::text(
+                name,
+                16.0,
+                if entry.is_open {
+                    palette.text
+                } else {
+                    palette.muted
+                },
+            )
+            .bold(),
+        )
+        .with(El::row(0.0).height(17.0).with(foot))
+}
+
+fn about(entry: &Entry, width: f32, ui: &Ui) -> El {
+    let (palette, inner) = (&ui.palette, width - 35.0);
+    let text = |text, colour| El::text(text, 14.0, colour);
+    let heading = El::column(0.0).with_all([
+        El::text(entry.name(), 22.0, palette.text).bold(),
+        ui.small(phrase!("rated", rating = entry.rating.to_string())),
+    ]);
+    let (style, goal, medal_names) =
+        match entry.rung.map(|rung| (rung.style, rung.goal.half_points())) {
+            None => (phrase!("echo-explained"), phrase!("goal-echo"), Vec::new()),
+            Some((style, 3..)) => (
+                Phrase::of("style", style.id()),
+                phrase!("goal-beat"),
+                vec![
+                    (0, phrase!("for-a-win")),
+                    (1, phrase!("for-the-pair")),
+                    (2, phrase!("for-both-wins")),
+                ],
+            ),
+            Some((style, needed)) => (
+                Phrase::of("style", style.id()),
+                phrase!("goal-hold", half_points = needed),
+                vec![(0, phrase!("for-no-loss")), (2, phrase!("for-holding"))],
+            ),
+        };
+    let medals = medal_names.into_iter().map(|(metal, name)| {
+        El::row(8.0)
+            .with(medals::medal(
+                metal,
+                metal < entry.standing.medals,
+                14.0,
+                ui,
+            ))
+            .with(text(name, palette.muted))
+    });
+    let quote = if entry.is_open {
+        phrase!("quoted", text = line(&entry.who, "greets"))
+    } else {
+        phrase!("rival-locked")
+    };
+    ui.panel(El::column(7.0).width(width).pad(16.0, 12.0))
+        .with(El::row(12.0).with_all(entry.face(56.0, ui)).with(heading))
+        .with(text(quote, palette.accent).wrapped(inner))
+        .with(text(style, palette.text).wrapped(inner))
+        .with(text(goal, palette.text).wrapped(inner))
+        .with(El::column(1.0).with_all(medals))
+}
+
+fn rating_panel(career: &Career, width: f32, graph_height: f32, ui: &Ui) -> El {
+    let heading = El::row(0.0)
+        .with(ui.small(phrase!("your-rating")).grow())
+        .with(El::text(rating_label(&career.rating), 20.0, ui.palette.text).bold());
+    ui.panel(El::column(6.0).width(width).pad(16.0, 10.0))
+        .with(heading)
+        .with(rating_graph(
+            &career.rating,
+            vec2(width - 35.0, graph_height),
+            ui,
+        ))
+}

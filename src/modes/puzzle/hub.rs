@@ -1,0 +1,218 @@
+//! The ways to do puzzles.
+
+use bevy::prelude::*;
+use inarow_ai::{daily_puzzle, rated_puzzles};
+use inarow_engine::Variant;
+
+use super::run::{Kind, Run};
+use super::{HUB, LIST, PuzzlesOf, THEMES, today};
+use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
+use crate::play::{
+    CardGrid, ChosenGame, Games, MenuCard, OpenActivity, SETUP, SETUP_BUTTONS, TITLE_CARDS,
+    rating_graph, rating_label,
+};
+use crate::storage::{Activity, Profiles, PuzzleRecord};
+use crate::ui::{ButtonEvent, El, Page, Prompt, Ui};
+
+const GAP: f32 = 8.0;
+
+pub fn plugin(app: &mut App) {
+    let buttons = (
+        add_title_card.run_if(in_state(Screen::TITLE)),
+        add_setup_button.run_if(in_state(SETUP)),
+    );
+    app.add_observer(open)
+        .add_systems(Update, buttons.in_set(FrameSet::FillSlots))
+        .add_systems(
+            Update,
+            page.run_if(in_state(HUB)).in_set(FrameSet::DrawPage),
+        );
+}
+
+fn has_puzzles(variant: &Variant) -> bool {
+    !rated_puzzles(*variant).is_empty()
+}
+
+fn open(open: On<OpenActivity>, mut commands: Commands) {
+    if let OpenActivity(Activity::Puzzles, variant) = *open {
+        let shown = Some(variant)
+            .filter(has_puzzles)
+            .unwrap_or(Variant::PENTAGOLE);
+        commands.open_screen(HUB, PuzzlesOf(shown));
+    }
+}
+
+fn daily_state(record: &PuzzleRecord) -> Phrase {
+    let (days, today) = (record.days_running(today()), today());
+    match record.daily {
+        Some((day, _)) if day == today => phrase!("daily-solved", days = days),
+        _ => phrase!("daily-waiting", days = days),
+    }
+}
+
+fn add_title_card(games: Res<Games>, profiles: Res<Profiles>, mut ui: Ui) {
+    let (grid, position) = (CardGrid::new(&ui), daily_puzzle(today()).position);
+    let card = MenuCard {
+        id: "puzzles".into(),
+        picture: games.get(position.variant()).style.picture(
+            &position,
+            grid.picture_size(),
+            &ui.palette,
+        ),
+        name: phrase!("puzzles"),
+        caption: daily_state(&profiles.of(&ui.settings.first_name).puzzles),
+        progress: None,
+    };
+    ui.add_to_slot(
+        TITLE_CARDS,
+        2,
+        grid.card(
+            card,
+            OpenActivity(Activity::Puzzles, position.variant()),
+            &ui,
+        ),
+    );
+}
+
+fn add_setup_button(chosen: Single<&ChosenGame>, mut ui: Ui) {
+    if has_puzzles(&chosen.0) {
+        ui.add_to_slot(
+            SETUP_BUTTONS,
+            2,
+            ui.button(
+                phrase!("puzzles"),
+                OpenActivity(Activity::Puzzles, chosen.0),
+            ),
+        );
+    }
+}
+
+fn choice(
+    name: Phrase,
+    explanation: Phrase,
+    figure: Phrase,
+    event: impl ButtonEvent,
+    ui: &Ui,
+) -> El {
+    let words = El::column(0.0)
+        .grow()
+        .with(ui.label(name.clone()).bold())
+        .with(El::text(explanation, 14.0, ui.palette.muted));
+    ui.choosable(El::row(8.0).grow().pad(14.0, 0.0))
+        .button(&name, event)
+        .with(words)
+        .with(El::text(figure, 15.0, ui.palette.accent).bold())
+}
+
+fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles>), mut ui: Ui) {
+    let (variant, record) = (chosen.0, &profiles.of(&ui.settings.first_name).puzzles);
+    let listed = Vec::from_iter(Variant::all().filter(has_puzzles));
+    let names = Vec::from_iter(listed.iter().copied().map(Phrase::game));
+    let open = listed.iter().position(|&each| each == variant).unwrap_or(0);
+    let tabs = ui.tab_row(&names, open, |index| {
+        OpenActivity(Activity::Puzzles, listed[index])
+    });
+
+    let room = (ui.canvas.body().size() - vec2(24.0, 76.0)).min(vec2(820.0, 540.0));
+    let left_width = (0.34 * room.x).floor();
+    let daily = daily_puzzle(today()).position;
+    let daily = ui
+        .choosable(El::column(6.0).centred().grow())
+        .button("daily", Run::begin(daily.variant(), Kind::Daily))
+        .with(ui.label(phrase!("daily-puzzle")).bold())
+        .with(games.get(daily.variant()).style.picture(
+            &daily,
+            (left_width - 40.0).min(room.y - 290.0),
+            &ui.palette,
+        ))
+        .with(
+            El::text(daily_state(record), 14.0, ui.palette.muted)
+                .wrapped(left_width - 24.0)
+                .centred(),
+        );
+    let rating = record
+        .ratings
+        .get(variant.id())
+        .cloned()
+        .unwrap_or_default();
+    let graph = ui
+        .panel(El::column(6.0).pad(10.0, 10.0))
+        .radius(12.0)
+        .with(ui.small(phrase!("puzzle-rating")))
+        .with(rating_graph(&rating, vec2(left_width - 23.0, 100.0), &ui));
+
+    let best = |scores: &std::collections::BTreeMap<String, usize>| {
+        scores
+            .get(variant.id())
+            .map_or(Phrase::EMPTY, |&best| phrase!("best", score = best))
+    };
+    let due = record.due_mistakes(today()).count();
+    let begin = |kind| Run::begin(variant, kind);
+    let choices = El::column(6.0).grow().height(room.y).with_all([
+        tabs,
+        choice(
+            phrase!("rated-puzzles"),
+            phrase!("rated-explained"),
+            rating_label(&rating),
+            begin(Kind::Rated(None)),
+            &ui,
+        ),
+        choice(
+            phrase!("streak"),
+            phrase!("streak-explained"),
+            best(&record.best_streak),
+            begin(Kind::Streak),
+            &ui,
+        ),
+        choice(
+            phrase!("rush"),
+            phrase!("rush-explained"),
+            best(&record.best_rush),
+            begin(Kind::Rush),
+            &ui,
+        ),
+        choice(
+            phrase!("your-mistakes"),
+            phrase!("mistakes-explained"),
+            phrase!("due", count = due),
+            begin(Kind::Mistakes),
+            &ui,
+        ),
+        choice(
+            phrase!("themes"),
+            phrase!("themes-explained"),
+            Phrase::EMPTY,
+            Navigate::Open(THEMES),
+            &ui,
+        ),
+        choice(
+            phrase!("all-puzzles"),
+            phrase!("all-explained"),
+            Phrase::verbatim(rated_puzzles(variant).len()),
+            Navigate::Open(LIST),
+            &ui,
+        ),
+    ]);
+    let body = El::row(GAP)
+        .width(room.x)
+        .with(
+            El::column(GAP)
+                .size(left_width, room.y)
+                .with(daily)
+                .with(graph),
+        )
+        .with(choices);
+    let content = El::column(12.0)
+        .centred()
+        .with(ui.title(phrase!("puzzles")))
+        .with(body);
+    let is_daily_done = record.daily.is_some_and(|(day, _)| day == today());
+    let first = if is_daily_done {
+        "rated-puzzles"
+    } else {
+        "daily"
+    };
+    ui.show(
+        Page::new(ui.middle(content), Prompt::for_buttons([Prompt::back()])).starting_on(first),
+    );
+}

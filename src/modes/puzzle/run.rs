@@ -1,0 +1,174 @@
+//! A run of puzzles, and which comes next in it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use inarow_ai::{Attempt, Puzzle, Theme, daily_puzzle, next_puzzle, rated_puzzles};
+use inarow_engine::Variant;
+
+use super::{PUZZLE, today};
+use crate::core::{FrameSet, Navigate, Notices, OpenScreen, Pacing, phrase};
+use crate::play::{MovesLocked, Solving};
+use crate::settings::Settings;
+use crate::storage::{Activity, Disk, Profiles, PuzzleRecord};
+
+const RUSH_TIME: Duration = Duration::from_secs(180);
+pub const COST_OF_A_MISS: Duration = Duration::from_secs(10);
+/// A streak and a rush begin at this rating, and rise by the step with each puzzle solved.
+const EASIEST: u16 = 600;
+const STEP: u16 = 45;
+/// How long a rush shows an answer, before the next puzzle.
+const RUSH_PAUSE: Duration = Duration::from_millis(900);
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_next).add_systems(
+        Update,
+        run_rush_clock
+            .run_if(in_state(PUZZLE))
+            .in_set(FrameSet::React),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Daily,
+    /// Near the player's rating.
+    Rated(Option<Theme>),
+    Streak,
+    Rush,
+    Mistakes,
+    /// By its place in the game's list.
+    Listed(usize),
+}
+
+/// Triggering it opens its next puzzle.
+#[derive(Event, Clone)]
+pub struct NextPuzzle(pub Run);
+
+#[derive(Clone)]
+pub struct Run {
+    pub variant: Variant,
+    pub kind: Kind,
+    pub solved: usize,
+    pub time_left: Duration,
+    asked: Vec<String>,
+}
+
+#[derive(Component)]
+pub struct OpenPuzzle {
+    pub run: Run,
+    pub puzzle: Puzzle,
+    /// When its first answer was judged. Only that one counts.
+    pub answered_at: Option<Duration>,
+    /// The player's rating before and after, if the answer changed it.
+    pub rating: Option<[u16; 2]>,
+}
+
+impl Run {
+    pub fn begin(variant: Variant, kind: Kind) -> NextPuzzle {
+        NextPuzzle(Run {
+            variant,
+            kind,
+            solved: 0,
+            time_left: RUSH_TIME,
+            asked: Vec::new(),
+        })
+    }
+
+    /// Help would make its score meaningless.
+    pub fn is_contest(&self) -> bool {
+        matches!(self.kind, Kind::Streak | Kind::Rush)
+    }
+
+    pub fn onward(&self) -> NextPuzzle {
+        let kind = match self.kind {
+            Kind::Listed(index) => Kind::Listed((index + 1) % rated_puzzles(self.variant).len()),
+            Kind::Daily => Kind::Rated(None),
+            same => same,
+        };
+        NextPuzzle(Run {
+            kind,
+            ..self.clone()
+        })
+    }
+
+    fn pick(&self, record: &PuzzleRecord) -> Option<Puzzle> {
+        let near = |rating, theme| {
+            let pick = |skip: &dyn Fn(&String) -> bool| {
+                next_puzzle(self.variant, rating, theme, fastrand::u64(..), |puzzle| {
+                    skip(&puzzle.id())
+                })
+            };
+            let is_asked = |id: &String| self.asked.contains(id);
+            pick(&|id| is_asked(id) || record.seen.contains(id)).or_else(|| pick(&is_asked))
+        };
+        match self.kind {
+            Kind::Daily => Some(daily_puzzle(today())),
+            Kind::Rated(theme) => near(
+                record
+                    .ratings
+                    .get(self.variant.id())
+                    .cloned()
+                    .unwrap_or_default()
+                    .rounded(),
+                theme,
+            ),
+            Kind::Streak | Kind::Rush => near(EASIEST + STEP * self.solved.min(50) as u16, None),
+            Kind::Mistakes => record
+                .due_mistakes(today())
+                .find_map(|mistake| Puzzle::from_text(&mistake.puzzle)),
+            Kind::Listed(index) => rated_puzzles(self.variant).get(index).copied(),
+        }
+    }
+}
+
+fn open_next(
+    next: On<NextPuzzle>,
+    (settings, disk): (Res<Settings>, Res<Disk>),
+    (mut profiles, mut notices): (ResMut<Profiles>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let mut run = next.0.clone();
+    let Some(puzzle) = run.pick(&profiles.of(&settings.first_name).puzzles) else {
+        notices.tell(if run.kind == Kind::Mistakes {
+            phrase!("no-mistakes-due")
+        } else {
+            phrase!("no-more-puzzles")
+        });
+        return commands.trigger(Navigate::Close(PUZZLE));
+    };
+    profiles.remember_place(&disk, Activity::Puzzles, run.variant);
+    run.asked.push(puzzle.id());
+    let open = OpenPuzzle {
+        run,
+        puzzle,
+        answered_at: None,
+        rating: None,
+    };
+    commands.open_screen(
+        PUZZLE,
+        (open, Solving::begin(Attempt::new(&puzzle), PUZZLE)),
+    );
+}
+
+fn run_rush_clock(
+    open: Single<(Entity, &mut OpenPuzzle)>,
+    time: Res<Time<Real>>,
+    mut pacing: ResMut<Pacing>,
+    mut commands: Commands,
+) {
+    let (entity, mut open) = open.into_inner();
+    if open.run.kind != Kind::Rush {
+        return;
+    }
+    // The frame that opens it may follow a long rest.
+    if !open.is_added() && open.answered_at.is_none() {
+        open.run.time_left = open.run.time_left.saturating_sub(time.delta());
+    }
+    match open.answered_at {
+        _ if open.run.time_left.is_zero() => _ = commands.entity(entity).insert(MovesLocked),
+        None => pacing.wake_on_next_second(open.run.time_left),
+        Some(at) if pacing.has_waited(at, RUSH_PAUSE, &time) => commands.trigger(open.run.onward()),
+        Some(_) => {}
+    }
+}

@@ -1,0 +1,89 @@
+//! The large cards of the title screen, and of the screens that choose a game.
+
+use bevy::prelude::*;
+
+use crate::core::Phrase;
+use crate::ui::{ButtonEvent, El, Ui, WidgetId};
+
+const GAP: f32 = 14.0;
+
+/// Five cards across, or two rows of three in an upright window.
+#[derive(Clone, Copy)]
+pub struct CardGrid {
+    across: f32,
+    width: f32,
+}
+
+pub struct MenuCard {
+    pub id: WidgetId,
+    /// A square of [`CardGrid::picture_size`].
+    pub picture: El,
+    pub name: Phrase,
+    pub caption: Phrase,
+    /// From 0 to 1.
+    pub progress: Option<f32>,
+}
+
+impl CardGrid {
+    pub fn new(ui: &Ui) -> CardGrid {
+        let canvas = *ui.canvas;
+        let (across, widest) = match canvas.is_portrait() {
+            true => (3.0, (canvas.body().height() / 2.0 - 222.0).min(216.0)),
+            false => (5.0, 216.0),
+        };
+        let width = ((canvas.size.x - 40.0 - GAP * (across - 1.0)) / across)
+            .min(widest)
+            .floor();
+        CardGrid { across, width }
+    }
+
+    pub fn per_page(self) -> usize {
+        if self.across < 5.0 { 6 } else { 5 }
+    }
+
+    pub fn picture_size(self) -> f32 {
+        self.width - 32.0
+    }
+
+    pub fn arrange(self, cards: impl IntoIterator<Item = El>) -> El {
+        El::row(GAP)
+            .centred()
+            .flowing()
+            .width(self.across * (self.width + GAP))
+            .with_all(cards)
+    }
+
+    pub fn card(self, card: MenuCard, event: impl ButtonEvent, ui: &Ui) -> El {
+        let (palette, width, inner) = (&ui.palette, self.width, self.picture_size());
+        let (caption_size, words_height) = if width < 170.0 {
+            (13.0, 76.0)
+        } else {
+            (15.0, 70.0)
+        };
+        let words = El::column(3.0)
+            .node(|node| node.align_items = AlignItems::Center)
+            .height(words_height)
+            .with(
+                El::text(card.name, (width / 8.0).min(20.0).floor(), palette.text)
+                    .bold()
+                    .fit(width - 12.0),
+            )
+            .with(
+                El::text(card.caption, caption_size, palette.muted)
+                    .wrapped(inner + 12.0)
+                    .centred(),
+            );
+        let bar = card.progress.map(|done| {
+            ui.progress_bar(done, inner)
+                .around(vec2(width / 2.0 - 2.0, inner + words_height + 33.0))
+        });
+        ui.panel(El::column(12.0).centred().width(width).pad(0.0, 15.0))
+            .border(2.0, palette.line)
+            .when_focused(palette.panel, palette.accent)
+            .raised_when_focused(6.0)
+            .button(card.id, event)
+            .with(card.picture)
+            .with(words)
+            .with_all(bar)
+    }
+}

@@ -1,0 +1,166 @@
+use inarow_ai::{Computer, Level, Limits, Rival, Stop};
+use inarow_engine::Variant;
+use inarow_players::Who;
+
+use super::driver::Driver;
+use crate::core::{Phrase, phrase};
+use crate::input::Device;
+use crate::settings::{BoardMaterial, Settings};
+use crate::storage::{Career, Profiles, Standing};
+
+const GAME: Variant = Variant::THREE_IN_A_ROW;
+
+fn at_ladder() -> Driver {
+    let mut driver = Driver::at_title();
+    driver.device = Device::Mouse;
+    driver.set(|settings| settings.reduced_motion = true);
+    driver.choose_each(&format!("career {GAME}"));
+    driver
+}
+
+fn career(driver: &Driver) -> Career {
+    driver.get::<Profiles>().of("Player 1").career(GAME).clone()
+}
+
+/// Says whether the player won.
+fn play_well(driver: &mut Driver) -> bool {
+    let mut player = Computer::new(GAME, Level::new(7).unwrap(), 1);
+    loop {
+        let seat = driver.series().seat_of(0);
+        driver.until(|driver| {
+            driver.game().outcome().is_some() || driver.game().seat_to_move() == seat
+        });
+        let Some(mv) = player.choose(&driver.game().position(), Limits::NONE, &Stop::new()) else {
+            return driver.series().winner_of(driver.game()) == Some(0);
+        };
+        driver.play(mv);
+    }
+}
+
+#[test]
+fn beating_a_rival_wins_medals_a_rating_a_board_and_the_next_rival_and_all_survive_a_kill() {
+    let (mut driver, second) = (at_ladder(), inarow_ai::ladder(GAME)[1].rival);
+    driver.choose(second.id());
+    assert_eq!(driver.screen(), "career");
+    driver.choose("pip");
+    driver.expect(Phrase::of("says", "pip-greets"));
+    assert!(play_well(&mut driver));
+    driver.expect(phrase!("medal-won", medals = 1_u8));
+    driver.expect(phrase!("look-unlocked"));
+    driver.check_layout_at_each_size();
+    let after_one = career(&driver);
+    assert!(after_one.rating.past[1] > after_one.rating.past[0]);
+
+    // The game is not counted again, and the pair goes on.
+    let mut again = driver.reopened();
+    again.device = Device::Mouse;
+    assert_eq!(career(&again), after_one);
+    again.choose("next-game");
+    // Pip starts this one, and now and then stumbles on the win.
+    while !play_well(&mut again) {
+        again.choose("try-again");
+        play_well(&mut again);
+        again.choose("next-game");
+    }
+    assert_eq!(
+        career(&again).standing(Rival::Pip),
+        Standing {
+            passed: true,
+            medals: 3
+        }
+    );
+    again.choose("next-rival");
+    assert_eq!(again.series().participants[1].who, Who::Rival(second));
+    again.choose_each("menu rivals collection board-terracotta board-birch");
+    assert_eq!(again.get::<Settings>().board, Some(BoardMaterial::Birch));
+}
+
+#[test]
+fn help_is_asked_about_and_spoils_a_win_but_spares_no_loss() {
+    let mut driver = at_ladder();
+    driver.set(|settings| settings.show_analysis = true);
+    driver.choose_each("pip hint cancel");
+    assert!(!driver.shows(&phrase!("analysis-legend")) && !driver.series().notes.helped[0]);
+    driver.set(|settings| settings.show_analysis = false);
+    driver.choose_each("hint use-help");
+    assert!(play_well(&mut driver));
+    driver.expect(phrase!("not-rated"));
+    assert_eq!(
+        (career(&driver).medals(), career(&driver).rating.results),
+        (0, 0)
+    );
+    driver.choose("next-game");
+    driver.until(|driver| driver.game().steps().len() == 1);
+    driver.choose_each("hint use-help menu resign resign");
+    assert!(matches!(career(&driver).rating.past[..], [before, after] if after < before));
+    assert!(!driver.offers("undo"));
+}
+
+#[test]
+fn the_opponent_that_adapts_weakens_after_a_loss() {
+    let mut driver = Driver::at_title();
+    driver.choose_each("career connect-four echo");
+    let strength = |driver: &mut Driver| match driver.series().participants[1].who {
+        Who::Adaptive(rating) => rating,
+        ref other => panic!("{other}"),
+    };
+    let before = strength(&mut driver);
+    driver.choose_each("menu resign resign play-again");
+    assert!(strength(&mut driver) < before);
+}
+
+#[test]
+fn a_newcomer_is_offered_the_lesson_and_comes_back_to_it() {
+    let driver = Driver::at_title();
+    let first = driver.reopened();
+    assert_eq!(
+        (first.screen(), first.reopened().screen()),
+        ("lesson", "lessons")
+    );
+}
+
+#[test]
+fn every_rival_has_its_words_and_fits_its_panel() {
+    for size in &super::layout::SIZES[2..] {
+        let mut driver = Driver::at_title();
+        driver.device = Device::Mouse;
+        driver.resize(*size);
+        driver
+            .app
+            .world_mut()
+            .resource_scope::<Profiles, _>(|world, mut profiles| {
+                profiles.change(world.resource(), |players| {
+                    let career = players
+                        .person("Player 1")
+                        .careers
+                        .entry("pentagole".into())
+                        .or_default();
+                    career.rivals.extend(Rival::ALL.map(|rival| {
+                        (
+                            rival.id().to_owned(),
+                            Standing {
+                                passed: true,
+                                medals: 2,
+                            },
+                        )
+                    }));
+                    career.rating.add(900, 1.0);
+                });
+            });
+        driver.choose_each("career pentagole");
+        for rung in inarow_ai::ladder(Variant::PENTAGOLE) {
+            let tile = driver.area_of(rung.rival.id()).unwrap();
+            driver.hover(tile.center());
+            driver.rest();
+            driver.expect(Phrase::of("says", &format!("{}-greets", rung.rival)));
+            driver.check_layout();
+            // Formatting a message that is missing panics.
+            let words = ["won", "lost", "drew"].map(|moment| {
+                driver
+                    .get::<crate::core::Translations>()
+                    .format(&Phrase::of("says", &format!("{}-{moment}", rung.rival)))
+            });
+            assert!(words[0] != words[1] && words[1] != words[2]);
+        }
+    }
+}

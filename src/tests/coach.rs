@@ -1,0 +1,162 @@
+//! Hints and reviews, with their reasons.
+
+use inarow_ai::{Distance, Plan, Reason};
+use inarow_cli::Window as Request;
+use inarow_engine::{Game, Record, Side, Start, Variant};
+
+use super::driver::{Driver, options};
+use crate::core::{Phrase, Translations, phrase};
+use crate::input::Device;
+use crate::play::wording;
+use crate::settings::{Action, Settings};
+
+const LOST_AT_THE_SECOND_MOVE: &str = "1 2 5 9 4 7 6";
+
+fn reviewing(variant: Variant, moves: &str) -> (Driver, Game) {
+    let game = Game::from_start(&Start::parse(variant, moves).unwrap());
+    (
+        Driver::new(Request::Replay(vec![Record::new(game.clone())])),
+        game,
+    )
+}
+
+#[test]
+fn every_reason_is_a_sentence() {
+    use Reason::*;
+    let (translations, distance) = (Translations::default(), Distance::AtMost(4));
+    let planned = Plan::ALL
+        .into_iter()
+        .flat_map(|plan| [Wins(plan, distance), Allows(plan, distance), Prevents(plan)]);
+    let plain = [
+        Blocks,
+        OnlyMove,
+        HoldsOut(distance),
+        KeepsDraw,
+        Threatens,
+        Develops(3),
+        TurnedTheirShape,
+        LeftUnblocked,
+        PlayedUnder,
+        TurnedIntoThreat,
+        MissedWin,
+        Slower(distance),
+        Draws,
+        ThreatBlocked,
+        NoThreat,
+        NotAsked,
+        MadeOwnShape,
+    ];
+    for reason in planned.chain(plain) {
+        let words = translations.format(&wording::reason(reason, Variant::PENTAGOLE));
+        assert!(words.ends_with('.') && !words.contains('{'), "{words}");
+    }
+}
+
+#[test]
+fn help_comes_in_steps_and_goes_when_the_stone_is_placed_elsewhere() {
+    let mut driver = Driver::two_people(
+        Variant::PENTAGO,
+        "....../xx..x./....x./.o..../.o..o./....o.",
+    );
+    for step in [
+        phrase!("hint-quadrant"),
+        phrase!("hint-cell"),
+        Phrase::of("wins-by", "completes-by-turn"),
+    ] {
+        driver.tap(Action::Hint);
+        driver.await_phrase(step);
+    }
+    driver.tap(Action::Choose);
+    driver.expect(Phrase::of("wins-by", "completes-by-turn"));
+    for action in [Action::Back, Action::Down, Action::Choose] {
+        driver.tap(action);
+    }
+    driver.expect(phrase!("turn-a-quadrant"));
+    assert!(!driver.shows(&Phrase::of("wins-by", "completes-by-turn")));
+}
+
+#[test]
+fn a_review_opens_on_the_deciding_move_and_plays_out_its_refutation_and_then_the_better_line() {
+    let (mut driver, game) = reviewing(Variant::TIC_TAC_TOE, LOST_AT_THE_SECOND_MOVE);
+    driver.await_phrase(phrase!("better-move", better = "5"));
+    driver.expect(phrase!("verdict-decisive"));
+    driver.await_reason();
+    let stones = |driver: &mut Driver| {
+        driver
+            .get::<crate::board::ShownBoard>()
+            .0
+            .clone()
+            .unwrap()
+            .position()
+    };
+    assert_eq!(stones(&mut driver), game.steps()[1].before);
+    driver.until(|driver| stones(driver).status().winner() == Some(Side::X));
+    driver.expect(phrase!("played-line", played = "2"));
+    driver.await_phrase(phrase!("better-line", better = "5"));
+    driver.await_phrase(phrase!("review-decided-at", number = 2_u8));
+    for (way, ply) in [
+        (Action::Right, 2),
+        (Action::Right, 3),
+        (Action::Left, 2),
+        (Action::Undo, 1),
+    ] {
+        driver.tap(way);
+        assert_eq!(stones(&mut driver), game.steps()[ply].before);
+    }
+    driver.device = Device::Mouse;
+    driver.point_at(bevy::math::Vec2::ONE);
+    let row = driver.area_of("move-4").unwrap();
+    for (point, ply) in [(row.center(), 4), (row.center().with_x(5.0), 1)] {
+        driver.hover(point);
+        driver.rest();
+        assert_eq!(stones(&mut driver), game.steps()[ply].before);
+    }
+}
+
+#[test]
+fn the_overlays_leave_the_verdict_fit_every_window_and_are_remembered() {
+    let (mut driver, _) = reviewing(Variant::TIC_TAC_TOE, LOST_AT_THE_SECOND_MOVE);
+    driver.await_phrase(phrase!("better-move"));
+    driver.choose_each("next step-back threats analysis");
+    driver.await_phrase(Phrase::verbatim("▼3"));
+    driver.expect(phrase!("verdict-decisive"));
+    driver.check_layout_at_each_size();
+    let settings = Driver::in_home(driver.home(), Request::Menu)
+        .get::<Settings>()
+        .clone();
+    assert!(settings.show_analysis && settings.show_threats);
+
+    let mut driver = Driver::two_people(
+        Variant::PENTAGOLE,
+        "....../.xx.x./....x./.o..o./.o..o./.x..o.",
+    );
+    driver.type_keys("at");
+    driver.until(|driver| driver.quotes("▲1"));
+    driver.check_layout_at_each_size();
+    driver.tap(Action::Choose);
+    driver.check_layout_at_each_size();
+}
+
+#[test]
+fn trying_from_here_is_not_counted_and_returns_to_the_review_and_its_game() {
+    let mut driver = Driver::with(options(
+        Variant::TIC_TAC_TOE,
+        "1 2 5 9 4 7",
+        ["human", "level:3"],
+    ));
+    driver.type_keys("6h");
+    driver.await_phrase(phrase!("better-move"));
+    driver.choose("try-from-here");
+    driver.type_keys("5");
+    driver.until(|driver| driver.game().steps().len() == 2);
+    driver.choose("back-to-review");
+    driver.expect(phrase!("verdict-decisive"));
+    driver.choose("close");
+    assert_eq!(driver.moves(), LOST_AT_THE_SECOND_MOVE);
+    assert_eq!(
+        std::fs::read_dir(driver.home().join("data/games"))
+            .unwrap()
+            .count(),
+        1
+    );
+}

@@ -1,0 +1,181 @@
+use std::time::Duration;
+
+use inarow_ai::{Answer, Attempt, Puzzle, PuzzleGoal, Stop, rated_puzzles};
+use inarow_cli::Window as Request;
+use inarow_engine::Variant;
+
+use super::driver::{Driver, options};
+use crate::core::phrase;
+use crate::input::Device;
+use crate::storage::{Achievement, Profiles, Progress, PuzzleRecord};
+
+fn at_hub(variant: Variant) -> Driver {
+    let mut driver = Driver::at_title();
+    driver.device = Device::Mouse;
+    driver.set(|settings| settings.reduced_motion = true);
+    driver.choose_each(&format!("puzzles game-{variant}"));
+    driver
+}
+
+fn on_board(driver: &Driver) -> Puzzle {
+    let start = driver.game().initial();
+    *rated_puzzles(start.variant())
+        .iter()
+        .find(|puzzle| puzzle.position == start)
+        .unwrap()
+}
+
+fn solve(driver: &mut Driver) -> Puzzle {
+    let puzzle = on_board(driver);
+    driver.solve(Attempt::new(&puzzle));
+    puzzle
+}
+
+fn miss(driver: &mut Driver) {
+    let (puzzle, stop) = (on_board(driver), Stop::new());
+    let mut moves = puzzle.position.legal_moves();
+    driver.play(
+        moves
+            .find(|&mv| {
+                matches!(
+                    Attempt::new(&puzzle).play(mv, &stop),
+                    Some(Answer::Wrong { .. })
+                )
+            })
+            .unwrap(),
+    );
+}
+
+/// As it is on the disk.
+fn record(driver: &Driver) -> PuzzleRecord {
+    Driver::in_home(driver.home(), Request::Menu)
+        .get::<Profiles>()
+        .of("Player 1")
+        .puzzles
+        .clone()
+}
+
+#[test]
+fn a_wrong_move_is_explained_and_only_the_first_answer_is_rated() {
+    for variant in [Variant::CONNECT_FOUR, Variant::PENTAGO, Variant::PENTAGOLE] {
+        let mut driver = at_hub(variant);
+        driver.choose("rated-puzzles");
+        miss(&mut driver);
+        driver.await_reason();
+        driver.check_layout();
+        // The board takes no move until then.
+        let refuted = driver.moves();
+        driver
+            .game()
+            .position()
+            .legal_moves()
+            .take(1)
+            .for_each(|mv| driver.play(mv));
+        assert_eq!(driver.moves(), refuted);
+        driver.choose("try-again");
+        let missed = solve(&mut driver);
+        driver.await_phrase(phrase!("solved"));
+        assert!(
+            driver
+                .get::<Progress>()
+                .has(Achievement::Puzzle, &missed.id())
+        );
+        driver.choose("next-puzzle");
+        assert!(solve(&mut driver).id() != missed.id());
+        driver.await_phrase(phrase!("solved"));
+        let record = record(&driver);
+        assert!(
+            matches!(record.ratings[variant.id()].past[..], [first, second, third] if second < first && third > second)
+        );
+        assert!(
+            missed
+                .themes
+                .iter()
+                .all(|theme| record.themes[theme.name()][1] == 1)
+        );
+    }
+}
+
+#[test]
+fn a_defence_is_solved_by_its_one_move_and_help_is_marked() {
+    let mut driver = at_hub(Variant::CONNECT_FOUR);
+    driver.choose_each("themes theme-defence hint");
+    driver.await_phrase(phrase!("hint-columns"));
+    let puzzle = solve(&mut driver);
+    driver.await_phrase(phrase!("solved-with-help"));
+    let progress = driver.get::<Progress>();
+    assert_eq!(puzzle.goal, PuzzleGoal::Hold);
+    assert_eq!(
+        [Achievement::Puzzle, Achievement::PuzzleWithHelp]
+            .map(|how| progress.has(how, &puzzle.id())),
+        [false, true]
+    );
+}
+
+#[test]
+fn a_streak_ends_at_the_first_miss_and_a_rush_after_three_minutes() {
+    let mut driver = at_hub(Variant::CONNECT_FOUR);
+    driver.choose("streak");
+    assert!(!driver.offers("hint"));
+    solve(&mut driver);
+    driver.await_phrase(phrase!("next-puzzle"));
+    driver.choose("next-puzzle");
+    miss(&mut driver);
+    driver.await_phrase(phrase!("streak-over"));
+    driver.choose_each("leave rush");
+    let first = solve(&mut driver);
+    driver.until(|driver| driver.game().initial() != first.position);
+    driver.frame_of(Duration::from_secs(150));
+    assert!(!driver.shows(&phrase!("time-is-up")));
+    driver.frame_of(Duration::from_secs(30));
+    driver.rest();
+    driver.expect(phrase!("time-is-up"));
+    miss(&mut driver);
+    assert_eq!(driver.moves(), "");
+    let record = record(&driver);
+    assert_eq!(
+        [
+            record.best_streak["connect-four"],
+            record.best_rush["connect-four"]
+        ],
+        [1, 1]
+    );
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_in_every_window_and_stays_solved() {
+    let [mut one, mut two] = [Variant::CONNECT_FOUR, Variant::PENTAGO].map(at_hub);
+    one.choose("daily");
+    two.choose("daily");
+    assert_eq!(solve(&mut one), on_board(&two));
+    one.await_phrase(phrase!("solved"));
+    Driver::in_home(one.home(), Request::Menu).expect(phrase!("daily-solved", days = 1_u8));
+}
+
+#[test]
+fn a_blunder_against_the_computer_comes_back_as_a_puzzle() {
+    let mut driver = Driver::with(options(
+        Variant::CONNECT_FOUR,
+        "4 1 4 1 7 1",
+        ["human", "level:8"],
+    ));
+    let before = driver.game().position();
+    driver.type_keys("7");
+    let mistakes = |driver: &Driver| {
+        driver
+            .get::<Profiles>()
+            .of("Player 1")
+            .puzzles
+            .mistakes
+            .clone()
+    };
+    driver.until(|driver| !mistakes(driver).is_empty());
+    driver.choose_each("menu main-menu puzzles your-mistakes");
+    assert_eq!(driver.game().position(), before);
+    driver.type_keys("1");
+    driver.await_phrase(phrase!("next-puzzle"));
+    assert_ne!(
+        mistakes(&driver)[0].due,
+        mistakes(&driver).get(1).and_then(|other| other.due)
+    );
+}
