@@ -1,7 +1,7 @@
 # Every text that the window shows. The syntax is Fluent's: https://projectfluent.org
 #
 # $cause, $failure and $standing hold words from the system, the engine, an outside program or a
-# server. $shape is "line" or "ell", and $length is the number of stones in its line.
+# server. $shape is "line", "ell" or "other", and $length is the number of stones in its line.
 
 ## Common
 
@@ -242,6 +242,8 @@ turn-a-quadrant = Turn a quadrant
 click-arrow-or-drag = Click an arrow, or drag
 tap-arrow-or-drag = Tap an arrow, or drag
 confirm-move = Choose it again to confirm
+shapes-to-make = Make this
+shapes-to-avoid = Avoid this
 either-shape-wins = Either shape wins
 turn-of = { $name }'s turn
 take-back = Take back
@@ -271,28 +273,36 @@ result-win = { $winner } wins
 result-draw = A draw
 cause-shape = { $shape ->
         [ell] Completed an L
+        [other] Completed a shape
        *[line] Completed a line
     }
 cause-shape-by-turn = { $shape ->
         [ell] The turn completed an L
+        [other] The turn completed a shape
        *[line] The turn completed a line
     }
 cause-your-turn = { $shape ->
         [ell] Your turn made { $winner }'s L
+        [other] Your turn made { $winner }'s shape
        *[line] Your turn made { $winner }'s line
     }
 cause-their-turn = { $shape ->
         [ell] { $loser }'s turn made { $winner }'s L
+        [other] { $loser }'s turn made { $winner }'s shape
        *[line] { $loser }'s turn made { $winner }'s line
     }
 cause-both-shapes = { $shape ->
         [ell] Both made an L at once
+        [other] Both made a shape at once
        *[line] Both made a line at once
     }
 cause-full-board = { $shape ->
         [ell] The board is full, with no L
+        [other] The board is full, with no shape
        *[line] The board is full, with no line
     }
+cause-made-shape = { $loser } made { goal-shape }
+cause-turned-into-shape = { $winner }'s turn gave { $loser } { goal-shape }
 cause-resignation = { $loser } resigned
 cause-time = { $loser } ran out of time
 cause-forfeit = { $loser } forfeited
@@ -559,6 +569,7 @@ reason-not-asked = That may be playable, but it is not what this lesson asks for
 reason-made-own-shape = This made { goal-shape }, which loses here.
 goal-shape = { $shape ->
         [ell] an L
+        [other] a shape
        *[line] { $length ->
             [3] three in a row
             [4] four in a row
@@ -675,6 +686,124 @@ you-play-rings = You play the rings.
 about-a-win = { $side } They will defend as well as they can.
 about-a-defence = { $side } A wrong move loses within { $moves }.
 next-puzzle = Next puzzle
+
+## The Workshop
+
+workshop = Workshop
+workshop-caption = Invent a game, and see if it is fair
+workshop-advice = Start from any game, or paste a friend's code.
+open-in-workshop = Open in the Workshop
+paste-a-code = Paste a code
+paste-design-elsewhere = That is a game's rules. Paste them on the title screen, or in the Workshop
+my-game = My { $game }
+tab-variations = Variations
+tab-yours = Yours
+no-designs = The games that you keep in the Workshop appear here.
+tab-shapes = Shapes
+tab-board = Board
+tab-share = Name and share
+drawing = Drawing
+shape-of = Shape { $number } of { $count }
+shape-number = Shape { $number }
+grid-cell = Row { $row }, column { $column }: { $stones ->
+        [0] empty
+       *[other] a stone
+    }
+most-stones = A shape has at most { $most } stones
+diagonal-counts = ✓ Diagonal too
+upright-only = Upright only
+clear = Clear
+add-shape = Add a shape
+remove-shape = Remove shape
+a-move = A move
+mechanic-place = Place anywhere
+mechanic-drop = Drop in a column
+mechanic-turn = Place, then turn
+board-size = Size
+by = { $columns } × { $rows }
+columns = Columns
+rows = Rows
+a-shape = Making a shape
+shape-wins = Wins
+shape-loses = Loses
+board-limit = A board has at most { $most } cells.
+position-of = { $count ->
+        [0] No position counts
+       *[other] Position { $number } of { $count }
+    }
+previous-position = Previous position
+next-position = Next position
+look = Look
+look-of-tic-tac-toe = Baize
+look-of-three-in-a-row = Lagoon
+look-of-connect-four = Plum
+look-of-pentago = Walnut
+look-of-pentagole = Slate
+play-it = Play it
+keep = Keep in the menu
+kept = ✓ In the menu
+design-kept = It is now under Play, on the tab Yours
+design-not-kept = The game was not kept: { $cause }
+too-many-designs-kept = Only { $most } of your own games are listed
+replace = Replace
+replace-design-title = Replace your game?
+replace-design-consequence = You have kept a game of this name, and its rules will be lost. To keep both, give this one another name.
+delete-design-title = Delete this game?
+delete-design-consequence = It leaves the menu, and its file is deleted. Past games of it stay.
+leave-draft-title = Leave the Workshop?
+leave-draft-consequence = Your changes are not kept.
+copy-code = Copy the code
+copy-rules = Copy the file's text
+copy-path = Copy the file's path
+copied-code = Copied. A friend pastes it in their Workshop
+copied-rules = Copied the rules file's text
+copied-path = Copied the file's path
+keep-for-a-file = Keep it in the menu, and it is also a file that you can send.
+file-is-at = Its file is { $path }
+design-no-name = The game needs a name.
+design-stones = Shape { $number } needs 2 to 8 stones.
+design-fits-nowhere = Shape { $number } fits nowhere on this board.
+design-damaged-code = That code is cut short, or mistyped.
+design-refused = Those rules cannot be used: { $cause }
+assessing = Trying it out…
+still-assessing = Still looking…
+judged-forced-win = { $side ->
+        [o] The second player wins { in-moves }
+       *[x] The starter wins { in-moves }
+    }
+judged-forced-draw = A draw with best play
+judged-nearly-always-drawn = Nearly always drawn
+judged-often-drawn = Often drawn
+judged-favours = { $side ->
+        [o] Favours the second player
+       *[x] Favours the starter
+    }
+judged-lucky = Fair, but skill counts for little
+judged-fair = Fair, and rewards skill
+judged-unclear = Too close to call yet
+proved = Proved by the solver.
+no-win-within = { $moves ->
+        [0] Not solved.
+       *[other] Nobody can force a win in { $moves }.
+    }
+starter-scores = Starter scores
+drawn-games = Draws
+stronger-scores = Stronger scores
+share-with-error = { $value }% ±{ $error }
+game-length = { $moves } ±{ $error } moves long, over { $games } games
+example-upright = Upright
+design-tagline-make = Make { goal-shape }, on { $columns } × { $rows }
+design-tagline-avoid = Avoid { goal-shape }, on { $columns } × { $rows }
+design-rule-make = Whoever makes { goal-shape }, as pictured, wins.
+design-rule-avoid = Whoever makes { goal-shape }, as pictured, loses.
+design-rule-where = It counts anywhere, in any quarter turn or mirror image{ $slant ->
+        [all] , and on the diagonal.
+        [some] . Some shapes count on the diagonal too.
+       *[none] , but not on the diagonal.
+    }
+design-rule-turn-make = Placing your own shape wins at once. A turn that makes only your opponent's loses.
+design-rule-turn-avoid = Placing your own shape loses at once. A turn that makes only your opponent's wins.
+design-rule-draw = A full board with no shape, or a shape for both at once, is a draw.
 
 ## Going online
 

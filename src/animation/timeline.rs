@@ -128,7 +128,7 @@ pub(super) fn approach_target(world: &mut World) {
 fn begin(world: &mut World, shown: &mut BoardSnapshot, target: &BoardSnapshot) -> Option<Playing> {
     let step = shown.advance(target)?;
     if let AnimationStep::Turn(turn) = step {
-        mirror::turn(world, turn);
+        mirror::turn(world, shown.initial.variant(), turn);
     }
     mirror::match_stones(world, shown);
     let timing = world

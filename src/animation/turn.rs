@@ -5,14 +5,14 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use bevy::prelude::*;
 
 use super::{Timeline, between};
-use crate::board::geometry::{self, LIFT_SCALE};
-use crate::board::{AnimationStep, Grabbed, Plate, Quadrant, Selected};
+use crate::board::geometry::{self, LIFT_SCALE, Quadrants};
+use crate::board::{AnimationStep, BoardLayout, Grabbed, Plate, Quadrant, Selected};
 use crate::core::Pacing;
 
 const PREVIEW_TILT: f32 = 0.11;
 
 pub fn pose(
-    timeline: Res<Timeline>,
+    (timeline, layout): (Res<Timeline>, Res<BoardLayout>),
     mut quadrants: Query<(
         &mut Plate,
         &mut Quadrant,
@@ -29,7 +29,7 @@ pub fn pose(
             let from = quadrant.tilt - geometry::sign(turn.direction) * FRAC_PI_2;
             let from = *quadrant.turning_from.get_or_insert(from);
             quadrant.tilt = 0.0;
-            (plate.angle, plate.slide, plate.lift) = swing(from, t);
+            (plate.angle, plate.slide, plate.lift) = swing(layout.quadrants, from, t);
             continue;
         }
         let previewed = selected
@@ -46,40 +46,47 @@ pub fn pose(
         } else {
             pacing.keep_drawing();
         }
-        (plate.angle, plate.slide, plate.lift) =
-            (quadrant.tilt, geometry::clearance(quadrant.tilt, 1.0), 0.0);
+        (plate.angle, plate.slide, plate.lift) = (
+            quadrant.tilt,
+            layout.quadrants.clearance(quadrant.tilt, 1.0),
+            0.0,
+        );
     }
 }
 
 /// The angle, slide and lift at `t` of a turn that is `from` short of its end when it begins.
-fn swing(from: f32, t: f32) -> (f32, f32, f32) {
+fn swing(quadrants: Quadrants, from: f32, t: f32) -> (f32, f32, f32) {
     let smooth = |t: f32| EaseFunction::SmoothStep.sample_clamped(t);
     let lift = smooth(between(0.0, 0.3, t)) - smooth(between(0.72, 1.0, t));
     let angle = from * (1.0 - smooth(between(0.1, 0.9, t)));
-    let needed = geometry::clearance(angle, 1.0.lerp(LIFT_SCALE, lift));
+    let needed = quadrants.clearance(angle, 1.0.lerp(LIFT_SCALE, lift));
     (
         angle,
-        needed.max(lift * geometry::clearance(FRAC_PI_4, LIFT_SCALE)),
+        needed.max(lift * quadrants.clearance(FRAC_PI_4, LIFT_SCALE)),
         lift,
     )
 }
 
 #[cfg(test)]
 mod tests {
-    use inarow_engine::{Quadrant, Variant};
+    use inarow_engine::Quadrant;
 
     use super::*;
-    use crate::board::geometry::{QUADRANT_CORNER, QUADRANT_GAP, QUADRANT_SIZE};
+    use crate::board::geometry::{QUADRANT_CORNER, QUADRANT_GAP, turning_games};
 
     #[test]
     fn a_turning_quadrant_clears_its_neighbours_and_stays_within_the_layout() {
-        let reach = geometry::reach(Variant::PENTAGOLE).inflate(1e-3);
-        for from in [FRAC_PI_2, -FRAC_PI_2 + PREVIEW_TILT, 0.7, -0.1] {
+        let starts = [FRAC_PI_2, -FRAC_PI_2 + PREVIEW_TILT, 0.7, -0.1];
+        for (game, from) in turning_games()
+            .into_iter()
+            .flat_map(|game| starts.map(|from| (game, from)))
+        {
+            let (reach, quadrants) = (geometry::reach(game).inflate(1e-3), Quadrants::of(game));
             for t in (0..=200).map(|step| step as f32 / 200.0) {
-                let (angle, slide, lift) = swing(from, t);
-                let centre = geometry::quadrant_centre(Quadrant::SouthEast) + slide;
+                let (angle, slide, lift) = swing(quadrants, from, t);
+                let centre = quadrants.centre(Quadrant::SouthEast) + slide;
                 for way in (0..120).map(|step| Vec2::from_angle(step as f32 * 0.0524)) {
-                    let on_outline = way.signum() * (QUADRANT_SIZE / 2.0 - QUADRANT_CORNER)
+                    let on_outline = way.signum() * (quadrants.size / 2.0 - QUADRANT_CORNER)
                         + way * QUADRANT_CORNER;
                     let point = centre
                         + Vec2::from_angle(angle).rotate(on_outline) * 1.0.lerp(LIFT_SCALE, lift);
@@ -87,7 +94,7 @@ mod tests {
                     assert!(reach.contains(point), "{point} at {t}");
                 }
             }
-            assert_eq!(swing(from, 1.0), (0.0, 0.0, 0.0));
+            assert_eq!(swing(quadrants, from, 1.0), (0.0, 0.0, 0.0));
         }
     }
 }

@@ -69,13 +69,16 @@ pub fn draw_strokes(
     let (variant, width) = (shown.initial.variant(), STROKE_WIDTH * layout.unit);
     for shape in shown.winning_shapes() {
         let links_drawn = between(0.05, 0.7, progress(&timeline)) * (shape.len() - 1) as f32;
-        for (index, link) in shape
-            .windows(2)
-            .enumerate()
-            .take(links_drawn.ceil() as usize)
-        {
-            let [from, to] = [link[0], link[1]]
-                .map(|cell| layout.to_canvas(geometry::cell_centre(variant, cell)));
+        for index in 0..links_drawn.ceil() as usize {
+            let point = |&cell| layout.to_canvas(geometry::cell_centre(variant, cell));
+            // From the nearest stone already reached, since a drawn shape may branch.
+            let to = point(&shape[index + 1]);
+            let from = shape[..=index]
+                .iter()
+                .rev()
+                .map(point)
+                .min_by_key(|from| (from.distance(to) / layout.unit * 2.0).round() as u32)
+                .unwrap_or(to);
             let gap = (to - from).normalize() * MARK_RADIUS * layout.unit;
             let (from, to) = (from + gap, to - gap);
             let drawn = (to - from) * (links_drawn - index as f32).min(1.0);

@@ -117,6 +117,7 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
             modes::puzzle::plugin,
             modes::review::plugin,
             modes::online::plugin,
+            modes::workshop::plugin,
         ))
         .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
             _ = exit.write(AppExit::Success)

@@ -68,9 +68,9 @@ impl Placement {
         }
     }
 
-    fn of_plate(plate: &Plate) -> Placement {
+    fn of_plate(variant: Variant, plate: &Plate) -> Placement {
         Placement {
-            home: geometry::plate_centre(plate.quadrant),
+            home: geometry::plate_centre(variant, plate.quadrant),
             offset: plate.quadrant.map_or(Vec2::ZERO, geometry::outward) * plate.slide,
             angle: plate.angle,
             scale: 1.0.lerp(geometry::LIFT_SCALE, plate.lift),
@@ -78,7 +78,7 @@ impl Placement {
     }
 
     fn on_plate(variant: Variant, cell: engine::Cell) -> Placement {
-        let plate = geometry::plate_centre(geometry::plate_of(variant, cell));
+        let plate = geometry::plate_centre(variant, geometry::plate_of(variant, cell));
         Placement::at(geometry::cell_centre(variant, cell) - plate)
     }
 }
@@ -133,7 +133,11 @@ fn draw_plates(mut plates: Query<(Drawable, &Plate)>, mut painter: Painter) {
         let is_at_rest = plate.angle == 0.0 && plate.lift == 0.0;
         item.depth
             .set_if_neq(ZIndex(if is_at_rest { 1 } else { 3 }));
-        painter.draw(item, Placement::of_plate(plate), None);
+        painter.draw(
+            item,
+            Placement::of_plate(painter.style.variant, plate),
+            None,
+        );
     }
 }
 
@@ -163,7 +167,7 @@ fn draw_plate_parts(
                 )
             }
             PlatePart::Shadow(_) => {
-                let mut placement = Placement::of_plate(plate);
+                let mut placement = Placement::of_plate(painter.style.variant, plate);
                 placement.offset += geometry::SHADOW_OFFSET * (1.0 + 1.3 * plate.lift);
                 let blur = geometry::SHADOW_BLUR.lerp(0.5, plate.lift);
                 let art = Art::shadow(tile, blur, painter.palette.shadow);

@@ -5,7 +5,6 @@ use std::f32::consts::FRAC_PI_4;
 use bevy::prelude::*;
 use inarow_engine::{Cell, Direction, Mechanic, Quadrant, Turn, Variant};
 
-pub const QUADRANT_SIZE: f32 = 3.25;
 pub const QUADRANT_CORNER: f32 = 0.6;
 pub const QUADRANT_GAP: f32 = 0.14;
 /// How much larger a quadrant looks when it is lifted.
@@ -13,17 +12,12 @@ pub const LIFT_SCALE: f32 = 1.025;
 /// Of a plate at rest.
 pub const SHADOW_OFFSET: Vec2 = vec2(0.03, 0.11);
 pub const SHADOW_BLUR: f32 = 0.24;
-pub const ARROW_RADIUS: f32 = 2.44;
 pub const ARROW_LENGTH: f32 = 0.86;
 
 /// The diagonal on which a quadrant lies: each coordinate is 1 or -1.
 pub fn outward(quadrant: Quadrant) -> Vec2 {
     let index = quadrant.index();
     vec2((index % 2) as f32, (index / 2) as f32) * 2.0 - 1.0
-}
-
-pub fn quadrant_centre(quadrant: Quadrant) -> Vec2 {
-    outward(quadrant) * (QUADRANT_SIZE + QUADRANT_GAP) / 2.0
 }
 
 pub fn quadrant_towards(point: Vec2) -> Quadrant {
@@ -39,31 +33,59 @@ pub fn sign(direction: Direction) -> f32 {
     }
 }
 
-/// How far a quadrant at `angle` must slide along each axis to keep clear of its neighbours.
-pub fn clearance(angle: f32, scale: f32) -> f32 {
-    let half = QUADRANT_SIZE / 2.0;
-    let reach =
-        (half - QUADRANT_CORNER) * (angle.sin().abs() + angle.cos().abs()) + QUADRANT_CORNER;
-    (reach * scale - half - 0.6 * QUADRANT_GAP).max(0.0)
+/// The measurements of a game's four quadrants.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Quadrants {
+    /// Of each one's side.
+    pub size: f32,
 }
 
-/// The middle of a turn's arrow, and the angle from straight up at which it lies.
-pub fn arrow(turn: Turn) -> (Vec2, f32) {
-    let angle = Vec2::NEG_Y.angle_to(outward(turn.quadrant)) + 0.26 * sign(turn.direction);
-    (
-        quadrant_centre(turn.quadrant) + Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * ARROW_RADIUS,
-        angle,
-    )
-}
+impl Quadrants {
+    pub fn of(variant: Variant) -> Quadrants {
+        Quadrants {
+            size: (variant.columns() / 2) as f32 + 0.25,
+        }
+    }
 
-/// The arrow nearest to a point just outside the quadrants.
-pub fn arrow_at(point: Vec2) -> Option<Turn> {
-    let from_centre = point.distance(quadrant_centre(quadrant_towards(point)));
-    let distance = |turn: &Turn| arrow(*turn).0.distance(point);
-    let nearest = Turn::ALL
-        .into_iter()
-        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    nearest.filter(|turn| distance(turn) < 0.9 && from_centre > 1.95)
+    pub fn centre(self, quadrant: Quadrant) -> Vec2 {
+        outward(quadrant) * (self.size + QUADRANT_GAP) / 2.0
+    }
+
+    /// How far one that is turned by `angle` reaches from its centre, along each axis.
+    fn extent(self, angle: f32) -> f32 {
+        (self.size / 2.0 - QUADRANT_CORNER) * (angle.sin().abs() + angle.cos().abs())
+            + QUADRANT_CORNER
+    }
+
+    /// How far one at `angle` must slide along each axis to keep clear of its neighbours.
+    pub fn clearance(self, angle: f32, scale: f32) -> f32 {
+        (self.extent(angle) * scale - self.size / 2.0 - 0.6 * QUADRANT_GAP).max(0.0)
+    }
+
+    pub fn arrow_radius(self) -> f32 {
+        self.extent(FRAC_PI_4) + 0.39
+    }
+
+    /// The middle of a turn's arrow, and the angle from straight up at which it lies.
+    pub fn arrow(self, turn: Turn) -> (Vec2, f32) {
+        let radius = self.arrow_radius();
+        let angle =
+            Vec2::NEG_Y.angle_to(outward(turn.quadrant)) + 0.635 / radius * sign(turn.direction);
+        (
+            self.centre(turn.quadrant) + Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * radius,
+            angle,
+        )
+    }
+
+    /// The arrow nearest to a point just outside them.
+    pub fn arrow_at(self, point: Vec2) -> Option<Turn> {
+        let from_centre = point.distance(self.centre(quadrant_towards(point)));
+        let distance = |turn: &Turn| self.arrow(*turn).0.distance(point);
+        let nearest = Turn::ALL
+            .into_iter()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|turn| distance(turn) < 0.9 && from_centre > self.extent(FRAC_PI_4) - 0.1)
+    }
 }
 
 /// The columns and the rows.
@@ -80,25 +102,29 @@ pub fn plates(variant: Variant) -> Vec<Option<Quadrant>> {
 }
 
 pub fn plate_of(variant: Variant, cell: Cell) -> Option<Quadrant> {
-    (variant.mechanic() == Mechanic::PlaceAndTurn).then(|| Quadrant::of(cell))
+    (variant.mechanic() == Mechanic::PlaceAndTurn).then(|| variant.quadrant_of(cell))
 }
 
-pub fn plate_centre(plate: Option<Quadrant>) -> Vec2 {
-    plate.map_or(Vec2::ZERO, quadrant_centre)
+pub fn plate_centre(variant: Variant, plate: Option<Quadrant>) -> Vec2 {
+    plate.map_or(Vec2::ZERO, |quadrant| {
+        Quadrants::of(variant).centre(quadrant)
+    })
 }
 
 pub fn cell_centre(variant: Variant, cell: Cell) -> Vec2 {
     let (row, column) = variant.coordinates(cell);
     let on_grid = vec2(column as f32, row as f32) - (grid(variant) - 1.0) / 2.0;
-    let spread = |quadrant| quadrant_centre(quadrant) - 1.5 * outward(quadrant);
+    let spread = |quadrant| {
+        Quadrants::of(variant).centre(quadrant) - grid(variant) / 4.0 * outward(quadrant)
+    };
     on_grid + plate_of(variant, cell).map_or(Vec2::ZERO, spread)
 }
 
 /// The board at rest.
 pub fn size(variant: Variant) -> Vec2 {
     match variant.mechanic() {
-        Mechanic::PlaceAndTurn => Vec2::splat(2.0 * QUADRANT_SIZE + QUADRANT_GAP),
-        _ => grid(variant) + 0.07 * grid(variant).max_element(),
+        Mechanic::PlaceAndTurn => Vec2::splat(2.0 * Quadrants::of(variant).size + QUADRANT_GAP),
+        _ => grid(variant) + 0.07 * grid(variant).max_element().min(7.0),
     }
 }
 
@@ -112,8 +138,9 @@ pub fn reach(variant: Variant) -> Rect {
     let half = size(variant) / 2.0;
     match variant.mechanic() {
         Mechanic::PlaceAndTurn => {
-            let swing = 2.0 * clearance(FRAC_PI_4, LIFT_SCALE) + 0.6 * QUADRANT_GAP;
-            Rect::from_center_half_size(Vec2::ZERO, half + swing)
+            let swing =
+                2.0 * Quadrants::of(variant).clearance(FRAC_PI_4, LIFT_SCALE) + 0.6 * QUADRANT_GAP;
+            Rect::from_center_half_size(Vec2::ZERO, half + swing.max(ARROW_LENGTH))
         }
         Mechanic::Drop => Rect::new(
             -half.x - 0.3,
@@ -136,23 +163,43 @@ pub fn cell_at(variant: Variant, mut point: Vec2) -> Option<Cell> {
     variant.cells().iter().find(is_here)
 }
 
+/// One of each size.
+#[cfg(test)]
+pub fn turning_games() -> [Variant; 3] {
+    use inarow_engine::{Design, Shape};
+    let of_side = |side| Design {
+        rows: side,
+        columns: side,
+        shapes: vec![Shape::line(4)],
+        ..Variant::PENTAGO.design()
+    };
+    Design::TURNING_SIDES.map(|side| of_side(side).variant().unwrap())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn every_cell_and_arrow_is_hit_where_it_is_drawn() {
-        for variant in Variant::all() {
+        for variant in Variant::all().chain(turning_games()) {
             for cell in variant.cells() {
                 let near = cell_centre(variant, cell) + vec2(0.3, -0.3);
                 assert_eq!(cell_at(variant, near), Some(cell));
-                assert!(variant.mechanic() != Mechanic::PlaceAndTurn || arrow_at(near).is_none());
+                assert!(
+                    variant.mechanic() != Mechanic::PlaceAndTurn
+                        || Quadrants::of(variant).arrow_at(near).is_none()
+                );
             }
             assert_eq!(cell_at(variant, size(variant)), None);
         }
-        for turn in Turn::ALL {
-            assert_eq!(arrow_at(arrow(turn).0), Some(turn));
-            assert!(reach(Variant::PENTAGO).contains(arrow(turn).0));
+        for (variant, turn) in turning_games()
+            .into_iter()
+            .flat_map(|game| Turn::ALL.map(|turn| (game, turn)))
+        {
+            let (point, _) = Quadrants::of(variant).arrow(turn);
+            assert_eq!(Quadrants::of(variant).arrow_at(point), Some(turn));
+            assert!(reach(variant).contains(point));
         }
     }
 }

@@ -43,6 +43,7 @@ pub struct BoardLayout {
     /// Left and right of the board, or in a portrait window above and below it.
     pub sides: [Rect; 2],
     pub panels: SidePanels,
+    pub quadrants: geometry::Quadrants,
 }
 
 impl BoardLayout {
@@ -81,6 +82,7 @@ impl BoardLayout {
             unit,
             sides,
             panels,
+            quadrants: geometry::Quadrants::of(variant),
         }
     }
 

@@ -10,9 +10,9 @@ use crate::ui::art::Art;
 
 impl BoardLayout {
     pub fn arrow(&self, turn: Turn, colour: Color) -> El {
-        let (centre, angle) = geometry::arrow(turn);
+        let (centre, angle) = self.quadrants.arrow(turn);
         let art = Art::arrow(
-            geometry::ARROW_RADIUS,
+            self.quadrants.arrow_radius(),
             geometry::ARROW_LENGTH,
             turn.direction,
             colour,

@@ -57,9 +57,9 @@ pub fn rebuild(world: &mut World, snapshot: Option<&BoardSnapshot>) {
 }
 
 /// Carries a quadrant's stones to the cells where a turn leaves them.
-pub fn turn(world: &mut World, turn: Turn) {
+pub fn turn(world: &mut World, variant: engine::Variant, turn: Turn) {
     for mut stone in world.query::<&mut Stone>().iter_mut(world) {
-        stone.cell = turn.carry(stone.cell);
+        stone.cell = variant.carried(stone.cell, turn);
     }
     for (mut plate, mut quadrant) in world.query::<(&mut Plate, &mut Quadrant)>().iter_mut(world) {
         if plate.quadrant == Some(turn.quadrant) {

@@ -1,7 +1,7 @@
 //! Still pictures of a position and of a piece, for menus and help.
 
 use bevy::prelude::*;
-use inarow_engine::{Position, Side};
+use inarow_engine::{Cells, Position, Side};
 
 use super::{BoardStyle, geometry};
 use crate::ui::art::{Art, PieceAppearance, PieceStyle};
@@ -10,13 +10,27 @@ use crate::ui::{El, Palette};
 impl BoardStyle {
     /// Fits `position` into a square of `size`, with any winning shape lit.
     pub fn picture(&self, position: &Position, size: f32, palette: &Palette) -> El {
+        self.picture_of(
+            Side::BOTH.map(|side| position.stones(side)),
+            position.shape_cells(),
+            size,
+            palette,
+        )
+    }
+
+    /// A shape alone on the board, wherever it lies.
+    pub fn shape_picture(&self, shape: Cells, size: f32, palette: &Palette) -> El {
+        self.picture_of([shape, Cells::NONE], shape, size, palette)
+    }
+
+    fn picture_of(&self, stones: [Cells; 2], winning: Cells, size: f32, palette: &Palette) -> El {
         let variant = self.variant;
         let unit = size / geometry::size(variant).max_element();
         let put = |art: Art, point: Vec2| El::art(art, unit).around(point * unit + size / 2.0);
         let (tile, surface) = (self.tile(), palette.surface(self.material));
         let centres = geometry::plates(variant)
             .into_iter()
-            .map(geometry::plate_centre);
+            .map(|plate| geometry::plate_centre(variant, plate));
         let shadow = Art::shadow(tile, geometry::SHADOW_BLUR, palette.shadow);
         let shadows = centres
             .clone()
@@ -25,8 +39,10 @@ impl BoardStyle {
             .enumerate()
             .map(|(seed, centre)| put(Art::tile(tile, surface, 0.0, 0.0, seed), centre));
 
-        let winning = position.winning_cells(Side::X) | position.winning_cells(Side::O);
-        let stones = position.occupied().iter().filter_map(|cell| {
+        let stones = Side::BOTH
+            .into_iter()
+            .flat_map(|side| stones[side.index()].iter().map(move |cell| (side, cell)));
+        let stones = stones.map(|(side, cell)| {
             let lit = if winning.contains(cell) { 1.0 } else { 0.0 };
             let dim = if winning.is_empty() {
                 0.0
@@ -40,8 +56,8 @@ impl BoardStyle {
                 dim,
                 ..PieceAppearance::PLAIN
             };
-            let art = Art::piece(self.piece, position.stone_at(cell)?, appearance, palette);
-            Some(put(art, geometry::cell_centre(variant, cell)))
+            let art = Art::piece(self.piece, side, appearance, palette);
+            put(art, geometry::cell_centre(variant, cell))
         });
 
         let frame = El::empty().size(size, size).with_all(shadows);

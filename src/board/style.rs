@@ -37,13 +37,13 @@ impl BoardStyle {
         let variant = self.variant;
         let (size, grid, corner) = if variant.mechanic() == Mechanic::PlaceAndTurn {
             (
-                Vec2::splat(geometry::QUADRANT_SIZE),
-                Vec2::splat(3.0),
+                Vec2::splat(geometry::Quadrants::of(variant).size),
+                geometry::grid(variant) / 2.0,
                 geometry::QUADRANT_CORNER,
             )
         } else {
             let size = geometry::size(variant);
-            (size, geometry::grid(variant), 0.16 + 0.04 * size.x)
+            (size, geometry::grid(variant), 0.16 + 0.04 * size.x.min(7.5))
         };
         TileShape {
             size,

@@ -63,7 +63,11 @@ impl Phrase {
     }
 
     pub fn game(variant: Variant) -> Phrase {
-        Phrase::of("game", variant.id())
+        if variant.is_built_in() {
+            Phrase::of("game", variant.id())
+        } else {
+            Phrase::verbatim(variant.name())
+        }
     }
 
     /// Short facts on one line.

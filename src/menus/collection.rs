@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use inarow_engine::Variant;
 
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
-use crate::play::{Games, OpenCollection};
+use crate::play::{Games, OpenCollection, Sample};
 use crate::settings::Look;
 use crate::storage::Profiles;
 use crate::ui::{ChangeSettings, El, Page, Palette, Prompt, ShowNotice, Ui};
 
 const COLLECTION: Screen = Screen("collection");
-const SAMPLE: &str = "....../.xo.x./..ox../.o.xo./.x..o./......";
+const SAMPLE: Sample = Sample::Start("....../.xo.x./..ox../.o.xo./.x..o./......");
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<OpenCollection>, mut commands: Commands| {

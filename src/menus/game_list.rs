@@ -1,13 +1,15 @@
 //! Choosing a game to play: a card for each.
 
 use bevy::prelude::*;
+use inarow_engine::Variant;
 
 use crate::core::{FrameSet, Navigate, Screen, phrase};
 use crate::play::{CardGrid, Games, MenuCard, OpenActivity};
-use crate::storage::Activity;
+use crate::storage::{Activity, Designs};
 use crate::ui::{El, Page, Prompt, Ui};
 
 const GAMES: Screen = Screen("games");
+const PER_PAGE: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<OpenGameList>, mut commands: Commands| {
@@ -22,22 +24,43 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(super) struct OpenGameList;
 
-fn page(games: Res<Games>, mut ui: Ui) {
-    let grid = CardGrid::new(&ui);
-    let paged = ui.paged(games.0.len(), grid.per_page());
-    let cards = games.0[paged.items].iter().map(|game| {
+fn page((games, designs): (Res<Games>, Res<Designs>), mut ui: Ui) {
+    let (tab, tabs) = ui.tabs(&[
+        phrase!("tab-games"),
+        phrase!("tab-variations"),
+        phrase!("tab-yours"),
+    ]);
+    // The first preset is Pentagole's successor.
+    let listed: Vec<Variant> = match tab {
+        0 => Variant::all().chain(Variant::presets().take(1)).collect(),
+        1 => Variant::presets().skip(1).collect(),
+        _ => designs.all().collect(),
+    };
+    let (grid, paged) = (
+        CardGrid::of(PER_PAGE, &ui),
+        ui.paged(listed.len(), PER_PAGE),
+    );
+    let cards = listed[paged.items].iter().map(|&variant| {
+        let game = games.get(variant);
         let card = MenuCard {
-            id: game.variant().id().into(),
+            id: variant.file_stem().into(),
             picture: game.picture(game.showcase, grid.picture_size(), &ui.palette),
             name: game.name(),
             caption: game.tagline.clone(),
             progress: None,
         };
-        grid.card(card, OpenActivity(Activity::Play, game.variant()), &ui)
+        grid.card(card, OpenActivity(Activity::Play, variant), &ui)
     });
-    let content = El::column(24.0).centred().with_all([
+    let cards = if listed.is_empty() {
+        ui.small(phrase!("no-designs"))
+    } else {
+        grid.arrange(cards)
+    };
+    let cards = El::column(0.0).centred().height(grid.height()).with(cards);
+    let content = El::column(18.0).centred().with_all([
         ui.title(phrase!("choose-a-game")),
-        grid.arrange(cards),
+        tabs.width(480.0),
+        cards,
         paged.page_number,
     ]);
     let prompts = Prompt::for_buttons(paged.prompts.into_iter().chain([Prompt::back()]));

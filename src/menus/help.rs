@@ -9,6 +9,7 @@ use crate::settings::Action;
 use crate::ui::{El, Page, Prompt, Ui};
 
 const HELP: Screen = Screen("help");
+const GAP: f32 = 22.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|open: On<OpenHelp>, mut commands: Commands| {
@@ -26,9 +27,11 @@ struct HelpTopic(Variant);
 fn page(topic: Single<&HelpTopic>, games: Res<Games>, mut ui: Ui) {
     let game = games.get(topic.0);
     let width = (ui.canvas.size.x - 56.0).min(760.0);
-    let size = ((width - 64.0) / 3.0).min(ui.canvas.size.y - 445.0).floor();
+    let size = (width / game.examples.len().max(3) as f32 - GAP)
+        .min(ui.canvas.size.y - 445.0 - 30.0 * game.rules.len().saturating_sub(4) as f32)
+        .floor();
     let examples = game.examples.iter().map(|example| {
-        let board = game.picture(example.start, size, &ui.palette);
+        let board = game.picture(example.sample, size, &ui.palette);
         El::column(10.0)
             .centred()
             .with(board)
@@ -47,8 +50,9 @@ fn page(topic: Single<&HelpTopic>, games: Res<Games>, mut ui: Ui) {
     let content = El::column((ui.canvas.size.y / 12.0 - 32.0).min(30.0))
         .centred()
         .with_all([
-            ui.heading(phrase!("how-to-play-game", game = game.name())),
-            El::row(32.0).with_all(examples),
+            ui.heading(phrase!("how-to-play-game", game = game.name()))
+                .fit(width),
+            El::row(GAP).with_all(examples),
             El::column(8.0)
                 .width(width)
                 .with_all(rules)

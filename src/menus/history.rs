@@ -105,7 +105,7 @@ fn history_page(filter: Single<&Filter>, archive: Res<Archive>, games: Res<Games
     let head = vec![ui.title(phrase!("past-games")), tabs];
     if tab == 1 {
         let page = Page::new(
-            results::table(saved, &games, &ui),
+            results::table(saved, &ui),
             Prompt::for_buttons([Prompt::back()]),
         );
         return ui.show(framed(head, page, &ui));

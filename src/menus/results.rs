@@ -7,7 +7,7 @@ use inarow_engine::{Side, Variant};
 use inarow_players::Who;
 
 use crate::core::{Phrase, phrase};
-use crate::play::{Games, Participant, was_helped};
+use crate::play::{Participant, was_helped};
 use crate::storage::SavedGame;
 use crate::ui::{El, Ui};
 
@@ -39,7 +39,7 @@ fn tally(games: &[SavedGame]) -> (Tally, usize) {
     (tally, helped)
 }
 
-pub(super) fn table(saved: &[SavedGame], games: &Games, ui: &Ui) -> El {
+pub(super) fn table(saved: &[SavedGame], ui: &Ui) -> El {
     let (tally, helped) = tally(saved);
     let line = |head: El, cells: Vec<El>| {
         let cells = cells
@@ -50,23 +50,17 @@ pub(super) fn table(saved: &[SavedGame], games: &Games, ui: &Ui) -> El {
             .with(head.width(64.0))
             .with_all(cells)
     };
-    let names = games
-        .0
-        .iter()
-        .map(|game| El::text(game.name(), 14.0, ui.palette.muted));
+    let names = Variant::all().map(|game| El::text(Phrase::game(game), 14.0, ui.palette.muted));
     let levels = Level::all().map(|level| {
-        let cells = games
-            .0
-            .iter()
-            .map(|game| match tally.get(&(game.variant(), level.get())) {
-                Some(&[wins, draws, losses]) => ui.label(phrase!(
-                    "tally",
-                    wins = wins,
-                    draws = draws,
-                    losses = losses
-                )),
-                None => ui.small(Phrase::verbatim("·")),
-            });
+        let cells = Variant::all().map(|game| match tally.get(&(game, level.get())) {
+            Some(&[wins, draws, losses]) => ui.label(phrase!(
+                "tally",
+                wins = wins,
+                draws = draws,
+                losses = losses
+            )),
+            None => ui.small(Phrase::verbatim("·")),
+        });
         line(
             ui.small(phrase!("level", level = level.get())),
             cells.collect(),

@@ -6,3 +6,4 @@ pub mod local;
 pub mod online;
 pub mod puzzle;
 pub mod review;
+pub mod workshop;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_engine::{Game, Seat, Side};
+use inarow_engine::{Game, Goal, Seat, Side};
 
 use super::{CARD_NOTES, Example, Hud, Portrait};
 use crate::core::{Phrase, phrase};
@@ -110,7 +110,7 @@ impl Hud<'_, '_> {
         let shape = |example: &Example, size: f32| {
             let board = self
                 .presentation()
-                .picture(example.start, size, &ui.palette);
+                .picture(example.sample, size, &ui.palette);
             [
                 board,
                 El::text(example.caption.clone(), 14.0, ui.palette.muted),
@@ -160,10 +160,15 @@ impl Hud<'_, '_> {
         let size = (width / 2.0 - 5.0).min(corner.height() - 50.0).floor();
         let pictures = shapes.map(|example| {
             self.presentation()
-                .picture(example.start, size, &ui.palette)
+                .picture(example.sample, size, &ui.palette)
         });
         let goal = goal_pictures.map(|_| {
-            let caption = El::text(phrase!("either-shape-wins"), 14.0, ui.palette.muted);
+            let caption = match (self.style.variant.goal(), self.style.variant.is_built_in()) {
+                (Goal::Avoid, _) => phrase!("shapes-to-avoid"),
+                (Goal::Make, false) => phrase!("shapes-to-make"),
+                (Goal::Make, true) => phrase!("either-shape-wins"),
+            };
+            let caption = El::text(caption, 14.0, ui.palette.muted);
             let column = El::column(6.0)
                 .centred()
                 .node(|node| node.justify_content = JustifyContent::End);

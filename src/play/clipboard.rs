@@ -1,9 +1,9 @@
 //! Copying and pasting positions and records.
 
 use bevy::prelude::*;
-use inarow_engine::{Record, RecordError, Start, Variant};
+use inarow_engine::{Design, DesignError, Record, RecordError, Start, Variant};
 
-use super::{OpenRecords, StartFrom};
+use super::{OpenDesign, OpenRecords, StartFrom, wording};
 use crate::core::{Notices, Phrase, phrase};
 
 /// It is read within a frame. Larger files open with `inarow replay`.
@@ -46,6 +46,12 @@ fn open(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands
     let problem = match pasted.1 {
         _ if text.is_empty() => phrase!("paste-empty"),
         _ if text.len() > SIZE_LIMIT => phrase!("paste-too-large"),
+        _ if let Some(design) = read_design(text) => match design {
+            // Over a game it would leave that behind unseen.
+            Ok(_) if pasted.1.is_some() => phrase!("paste-design-elsewhere"),
+            Ok(design) => return commands.trigger(OpenDesign(design)),
+            Err(error) => wording::design_error(&error),
+        },
         _ if text.contains('[') => match read_records(text, &mut notices) {
             Ok(records) if records.is_empty() => phrase!("paste-no-game"),
             Ok(records) => return commands.trigger(OpenRecords(records)),
@@ -58,6 +64,19 @@ fn open(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands
         None => phrase!("paste-no-record"),
     };
     notices.tell(problem);
+}
+
+/// `None` for a text that is neither a game's code nor a rules file.
+fn read_design(text: &str) -> Option<Result<Design, DesignError>> {
+    let is_rules_file = text
+        .lines()
+        .any(|line| line.replace(' ', "").eq_ignore_ascii_case("[[shape]]"));
+    Some(if is_rules_file {
+        Design::from_toml(text)
+    } else {
+        Design::from_code(text)
+    })
+    .filter(|read| *read != Err(DesignError::NotACode))
 }
 
 /// Says so where a game could be read in another way.

@@ -31,6 +31,10 @@ pub struct OpenActivity(pub Activity, pub Variant);
 #[derive(Event, Clone, Copy)]
 pub struct LearnToPlay(pub Variant);
 
+/// Opens a game's rules in the Workshop.
+#[derive(Event, Clone)]
+pub struct OpenDesign(pub inarow_engine::Design);
+
 #[derive(Event, Clone)]
 pub struct OpenHelp(pub Variant);
 

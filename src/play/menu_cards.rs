@@ -7,7 +7,7 @@ use crate::ui::{ButtonEvent, El, Ui, WidgetId};
 
 const GAP: f32 = 14.0;
 
-/// Five cards across, or two rows of three in an upright window.
+/// One row of cards, or two rows of three in an upright window.
 #[derive(Clone, Copy)]
 pub struct CardGrid {
     across: f32,
@@ -25,11 +25,16 @@ pub struct MenuCard {
 }
 
 impl CardGrid {
+    /// For five cards.
     pub fn new(ui: &Ui) -> CardGrid {
+        CardGrid::of(5, ui)
+    }
+
+    pub fn of(count: usize, ui: &Ui) -> CardGrid {
         let canvas = *ui.canvas;
         let (across, widest) = match canvas.is_portrait() {
             true => (3.0, (canvas.body().height() / 2.0 - 222.0).min(216.0)),
-            false => (5.0, 216.0),
+            false => (count as f32, 216.0),
         };
         let width = ((canvas.size.x - 40.0 - GAP * (across - 1.0)) / across)
             .min(widest)
@@ -37,8 +42,13 @@ impl CardGrid {
         CardGrid { across, width }
     }
 
-    pub fn per_page(self) -> usize {
-        if self.across < 5.0 { 6 } else { 5 }
+    pub fn height(self) -> f32 {
+        let card = self.width + 90.0;
+        if self.across > 3.0 {
+            card
+        } else {
+            2.0 * card + GAP
+        }
     }
 
     pub fn picture_size(self) -> f32 {
@@ -70,7 +80,7 @@ impl CardGrid {
             )
             .with(
                 El::text(card.caption, caption_size, palette.muted)
-                    .wrapped(inner + 12.0)
+                    .wrapped(inner + 20.0)
                     .centred(),
             );
         let bar = card.progress.map(|done| {

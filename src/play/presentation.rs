@@ -1,7 +1,11 @@
 //! How a game is presented, beyond its rules. Each game's plugin registers its own.
 
+use std::collections::HashMap;
+use std::sync::Mutex;
+
 use bevy::prelude::*;
-use inarow_engine::{Position, Start, Variant};
+use inarow_engine::{Cells, Position, Start, Variant};
+use inarow_support::lock;
 
 use crate::board::BoardStyle;
 use crate::core::Phrase;
@@ -13,14 +17,22 @@ pub struct VariantPresentation {
     /// What to do at the start of a move.
     pub instruction: Phrase,
     /// A won game, for the menu card.
-    pub showcase: &'static str,
+    pub showcase: Sample,
     pub rules: &'static [Phrase],
     pub examples: &'static [Example],
 }
 
 pub struct Example {
     pub caption: Phrase,
-    pub start: &'static str,
+    pub sample: Sample,
+}
+
+/// What a picture shows.
+#[derive(Clone, Copy, Debug)]
+pub enum Sample {
+    /// A position, or the moves to it.
+    Start(&'static str),
+    Shape(Cells),
 }
 
 impl VariantPresentation {
@@ -39,19 +51,35 @@ impl VariantPresentation {
             .position()
     }
 
-    pub fn picture(&self, start: &str, size: f32, palette: &Palette) -> El {
-        self.style.picture(&self.position(start), size, palette)
+    pub fn picture(&self, sample: Sample, size: f32, palette: &Palette) -> El {
+        match sample {
+            Sample::Start(start) => self.style.picture(&self.position(start), size, palette),
+            Sample::Shape(cells) => self.style.shape_picture(cells, size, palette),
+        }
     }
 }
 
-/// The games, in the menu's order.
 #[derive(Resource, Default)]
-pub struct Games(pub Vec<&'static VariantPresentation>);
+pub struct Games(Mutex<HashMap<Variant, &'static VariantPresentation>>);
 
 impl Games {
+    pub fn add(&mut self, presentation: &'static VariantPresentation) {
+        lock(&self.0).insert(presentation.variant(), presentation);
+    }
+
+    /// That of a designed game is made when first needed, and kept for good, as the engine keeps
+    /// its rules.
     pub fn get(&self, variant: Variant) -> &'static VariantPresentation {
-        let found = self.0.iter().find(|game| game.variant() == variant);
-        found.expect("every game of the engine has a plugin")
+        let known = lock(&self.0).get(&variant).copied();
+        known.unwrap_or_else(|| {
+            assert!(
+                !variant.is_built_in(),
+                "every game of the engine has a plugin"
+            );
+            let made = Box::leak(Box::new(super::designed::present(self.style_of(variant))));
+            lock(&self.0).insert(variant, made);
+            made
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use inarow_ai::{Distance, Reason};
-use inarow_engine::{Game, ShapeKind, Side, Swap, Variant};
+use inarow_engine::{DesignError, Game, Goal, ShapeKind, Side, Swap, Variant};
 use inarow_support::EndCause;
 
 use super::ActiveGame;
@@ -24,7 +24,14 @@ pub fn result(game: &Game, names: &[Phrase; 2], is_local: [bool; 2]) -> Option<(
     let won = game.outcome()?.winner;
     let side = won.unwrap_or(Side::X);
     let (winner, loser) = (&names[side.index()], &names[side.other().index()]);
+    let is_avoid = game.variant().goal() == Goal::Avoid;
     let cause = match EndCause::of(game)? {
+        EndCause::Shape | EndCause::TurnedIntoLoss if is_avoid => {
+            phrase!("cause-made-shape", loser = loser)
+        }
+        EndCause::ShapeByTurn if is_avoid => {
+            phrase!("cause-turned-into-shape", winner = winner, loser = loser)
+        }
         EndCause::Shape => phrase!("cause-shape"),
         EndCause::ShapeByTurn => phrase!("cause-shape-by-turn"),
         EndCause::TurnedIntoLoss if is_local[side.other().index()] => {
@@ -54,22 +61,41 @@ pub fn swap_remark(active: &ActiveGame, names: &[Phrase; 2]) -> Option<Phrase> {
     has_just_swapped.then(|| phrase!("has-swapped", name = &names[0]))
 }
 
+/// Gives a message the arguments `$moves` and `$bound`.
+pub fn with_distance(message: Phrase, distance: Distance) -> Phrase {
+    message
+        .with("moves", distance.moves())
+        .with("bound", if distance.is_exact() { "exact" } else { "most" })
+}
+
+pub fn design_error(error: &DesignError) -> Phrase {
+    match *error {
+        DesignError::NoName => phrase!("design-no-name"),
+        DesignError::Stones { shape, .. } => phrase!("design-stones", number = shape + 1),
+        DesignError::FitsNowhere { shape } => phrase!("design-fits-nowhere", number = shape + 1),
+        DesignError::DamagedCode => phrase!("design-damaged-code"),
+        _ => phrase!("design-refused", cause = error.to_string()),
+    }
+}
+
 /// A sentence on what a move does, or allows.
 pub fn reason(reason: Reason, variant: Variant) -> Phrase {
-    let with_distance = |message: Phrase, distance: Distance| {
-        message
-            .with("moves", distance.moves())
-            .with("bound", if distance.is_exact() { "exact" } else { "most" })
-    };
     let message = Phrase::of("reason", reason.name());
     let message = match reason {
+        // The other sentences are about making a shape, which here loses.
+        Reason::Wins(_, distance) if variant.goal() == Goal::Avoid => {
+            with_distance(Phrase::of("wins-by", "forced"), distance)
+        }
+        Reason::Allows(_, distance) if variant.goal() == Goal::Avoid => {
+            with_distance(Phrase::of("loses-to", "forced"), distance)
+        }
         Reason::Wins(plan, distance) => with_distance(Phrase::of("wins-by", plan.name()), distance),
         Reason::Allows(plan, distance) => {
             with_distance(Phrase::of("loses-to", plan.name()), distance)
         }
         Reason::Prevents(plan) => message.with("plan", plan.name()),
         Reason::HoldsOut(distance) | Reason::Slower(distance) => with_distance(message, distance),
-        Reason::Develops(_) if variant.goal() == inarow_engine::Goal::Avoid => {
+        Reason::Develops(_) if variant.goal() == Goal::Avoid => {
             phrase!("reason-estimate")
         }
         Reason::Develops(shapes) => message.with("count", shapes),

@@ -1,6 +1,7 @@
 //! Files. All writing happens on one thread, in order, so a slow disk holds up no frame.
 
 mod archive;
+mod designs;
 mod disk;
 mod document;
 mod profile;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub use archive::{Archive, SavedGame};
 use bevy::prelude::*;
+pub use designs::{Designs, read_design};
 pub use disk::Disk;
 pub use document::{Document, entry, key_as_written};
 use inarow_support::{config_folder, data_folder};
@@ -25,6 +27,7 @@ use crate::core::FrameSet;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Disk>()
         .init_resource::<Archive>()
+        .init_resource::<Designs>()
         .init_resource::<Progress>()
         .init_resource::<Profiles>()
         .add_systems(PreUpdate, disk::deliver_results.in_set(FrameSet::ReadInput));

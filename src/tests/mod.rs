@@ -22,3 +22,4 @@ mod screens;
 mod sources;
 mod storage;
 mod study;
+mod workshop;

@@ -10,10 +10,11 @@ use crate::settings::{Action, Settings};
 const ROUTE: &str = "settings>settings tab-picture>settings tab-sound>settings tab-keys>settings
     reset-all>question cancel>settings back>title online>connect back>title
     collection>collection tab-pieces>collection back>title
+    workshop>workshop design-4>editor tab-board>editor tab-share>editor back>workshop back>title
     career>careers pentagole>career back>careers back>title
     puzzles>puzzles daily>puzzle leave>puzzles themes>themes back>puzzles
     all-puzzles>puzzle-list puzzle-1>puzzle leave>puzzle-list back>puzzles back>title
-    play>games pentagole>setup how-to-play>help back>setup lessons>lessons lesson-0>lesson
+    play>games tab-variations>games tab-yours>games tab-games>games pentagole>setup how-to-play>help back>setup lessons>lessons lesson-0>lesson
     leave>lessons back>setup computer>setup friend>setup second_name>text-entry cancel>setup
     options>options back>setup start>game review>review close>game menu>pause main-menu>title
     players>players delete>question cancel>players back>title

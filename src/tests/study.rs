@@ -4,7 +4,7 @@ use inarow_engine::Variant;
 use super::driver::Driver;
 use crate::core::{Phrase, phrase};
 use crate::input::Device;
-use crate::play::{Games, Pasted};
+use crate::play::{Games, Pasted, Sample};
 use crate::settings::Action;
 use crate::variants::{Goal, Lessons};
 
@@ -12,14 +12,15 @@ use crate::variants::{Goal, Lessons};
 fn every_game_has_a_presentation_whose_pictures_show_what_they_say() {
     let driver = Driver::at_title();
     for game in Variant::all().map(|variant| driver.get::<Games>().get(variant)) {
-        assert!(game.position(game.showcase).status().winner().is_some());
+        let is_won = |sample| matches!(sample, Sample::Start(start) if game.position(start).status().winner().is_some());
+        assert!(is_won(game.showcase));
         for example in game.examples {
-            let wins = game.position(example.start).status().winner().is_some();
+            let wins = is_won(example.sample);
             assert_eq!(
                 wins,
                 example.caption != phrase!("example-five-no-win"),
-                "{}",
-                example.start
+                "{:?}",
+                example.sample
             );
         }
     }

@@ -5,7 +5,7 @@ use super::mechanics::{DigitMoves, Dropping};
 use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow};
 use crate::core::phrase;
-use crate::play::{Example, VariantPresentation};
+use crate::play::{Example, Sample, VariantPresentation};
 use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 
@@ -25,7 +25,7 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     },
     tagline: phrase!("connect-four-tagline"),
     instruction: phrase!("drop-a-disc"),
-    showcase: "2 3 3 4 4 5 4 5 6 6 5 7 5",
+    showcase: Sample::Start("2 3 3 4 4 5 4 5 6 6 5 7 5"),
     rules: &[
         phrase!("connect-four-rule-1"),
         phrase!("connect-four-rule-2"),
@@ -34,15 +34,15 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     examples: &[
         Example {
             caption: phrase!("example-across"),
-            start: "4 4 5 5 3 3 2",
+            sample: Sample::Start("4 4 5 5 3 3 2"),
         },
         Example {
             caption: phrase!("example-down"),
-            start: "4 3 4 5 4 3 4",
+            sample: Sample::Start("4 3 4 5 4 3 4"),
         },
         Example {
             caption: phrase!("example-diagonally"),
-            start: "2 3 3 4 4 5 4 5 5 7 5",
+            sample: Sample::Start("2 3 3 4 4 5 4 5 5 7 5"),
         },
     ],
 };

@@ -1,6 +1,7 @@
 //! One plugin for each game. Nothing outside this folder asks which game it is.
 
 mod connect_four;
+mod designed;
 mod exercise;
 mod mechanics;
 mod pentago;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
         connect_four::plugin,
         pentago::plugin,
         pentagole::plugin,
+        designed::plugin,
     ));
 }
 
@@ -45,10 +47,7 @@ impl AddGame for App {
         components: impl Bundle + Clone,
     ) -> &mut App {
         let variant = presentation.variant();
-        self.world_mut()
-            .resource_mut::<Games>()
-            .0
-            .push(presentation);
+        self.world_mut().resource_mut::<Games>().add(presentation);
         self.world_mut()
             .resource_mut::<Lessons>()
             .0

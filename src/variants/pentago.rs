@@ -5,7 +5,7 @@ use super::mechanics::{Placing, Turning};
 use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow};
 use crate::core::phrase;
-use crate::play::{Example, VariantPresentation};
+use crate::play::{Example, Sample, VariantPresentation};
 use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 
@@ -25,7 +25,7 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     },
     tagline: phrase!("pentago-tagline"),
     instruction: phrase!("place-a-marble"),
-    showcase: "x...../.x..o./..x.o./.o.x../.o..x./......",
+    showcase: Sample::Start("x...../.x..o./..x.o./.o.x../.o..x./......"),
     rules: &[
         phrase!("pentago-rule-1"),
         phrase!("pentago-rule-2"),
@@ -35,15 +35,15 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     examples: &[
         Example {
             caption: phrase!("example-across"),
-            start: "....../xxxxx./....../....../....../...... o",
+            sample: Sample::Start("....../xxxxx./....../....../....../...... o"),
         },
         Example {
             caption: phrase!("example-down"),
-            start: "....../....x./....x./....x./....x./....x. o",
+            sample: Sample::Start("....../....x./....x./....x./....x./....x. o"),
         },
         Example {
             caption: phrase!("example-diagonally"),
-            start: ".x..../..x.../...x../....x./.....x/...... o",
+            sample: Sample::Start(".x..../..x.../...x../....x./.....x/...... o"),
         },
     ],
 };

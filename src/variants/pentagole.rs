@@ -5,7 +5,7 @@ use super::mechanics::{Placing, Turning};
 use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow, Leaving, Remark, Stone};
 use crate::core::{FrameSet, phrase};
-use crate::play::{Example, GoalPictures, VariantPresentation};
+use crate::play::{Example, GoalPictures, Sample, VariantPresentation};
 use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 
@@ -31,7 +31,7 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     },
     tagline: phrase!("pentagole-tagline"),
     instruction: phrase!("place-a-marble"),
-    showcase: "....../.xxxx./.o..x./..o.../.o..o./......",
+    showcase: Sample::Start("....../.xxxx./.o..x./..o.../.o..o./......"),
     rules: &[
         phrase!("pentago-rule-1"),
         phrase!("pentagole-rule-2"),
@@ -41,15 +41,15 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     examples: &[
         Example {
             caption: phrase!("example-upright-l"),
-            start: "....../.xxxx./....x./....../....../...... o",
+            sample: Sample::Start("....../.xxxx./....x./....../....../...... o"),
         },
         Example {
             caption: phrase!("example-diagonal-l"),
-            start: "....../x...../.x..../..x.x./...x../...... o",
+            sample: Sample::Start("....../x...../.x..../..x.x./...x../...... o"),
         },
         Example {
             caption: phrase!("example-five-no-win"),
-            start: "....../xxxxx./....../....../....../...... o",
+            sample: Sample::Start("....../xxxxx./....../....../....../...... o"),
         },
     ],
 };

@@ -5,7 +5,7 @@ use super::mechanics::Placing;
 use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow};
 use crate::core::phrase;
-use crate::play::{Example, VariantPresentation};
+use crate::play::{Example, Sample, VariantPresentation};
 use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 
@@ -27,7 +27,7 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     },
     tagline: phrase!("three-in-a-row-tagline"),
     instruction: phrase!("place-a-counter"),
-    showcase: "18 17 12 26 24",
+    showcase: Sample::Start("18 17 12 26 24"),
     rules: &[
         phrase!("three-in-a-row-rule-1"),
         phrase!("three-in-a-row-rule-2"),
@@ -36,15 +36,15 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     examples: &[
         Example {
             caption: phrase!("example-across"),
-            start: "17 10 18 26 19",
+            sample: Sample::Start("17 10 18 26 19"),
         },
         Example {
             caption: phrase!("example-down"),
-            start: "11 17 18 26 25",
+            sample: Sample::Start("11 17 18 26 25"),
         },
         Example {
             caption: phrase!("example-diagonally"),
-            start: "18 17 12 26 24",
+            sample: Sample::Start("18 17 12 26 24"),
         },
     ],
 };

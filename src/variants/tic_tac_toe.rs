@@ -5,7 +5,7 @@ use super::mechanics::{DigitMoves, Placing};
 use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow};
 use crate::core::phrase;
-use crate::play::{ClearsItself, Example, VariantPresentation};
+use crate::play::{ClearsItself, Example, Sample, VariantPresentation};
 use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 
@@ -28,7 +28,7 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     },
     tagline: phrase!("tic-tac-toe-tagline"),
     instruction: phrase!("choose-a-square"),
-    showcase: "1 4 5 6 9",
+    showcase: Sample::Start("1 4 5 6 9"),
     rules: &[
         phrase!("tic-tac-toe-rule-1"),
         phrase!("tic-tac-toe-rule-2"),
@@ -37,15 +37,15 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
     examples: &[
         Example {
             caption: phrase!("example-across"),
-            start: "4 1 5 9 6",
+            sample: Sample::Start("4 1 5 9 6"),
         },
         Example {
             caption: phrase!("example-down"),
-            start: "1 3 5 9 7 6",
+            sample: Sample::Start("1 3 5 9 7 6"),
         },
         Example {
             caption: phrase!("example-diagonally"),
-            start: "1 4 5 6 9",
+            sample: Sample::Start("1 4 5 6 9"),
         },
     ],
 };

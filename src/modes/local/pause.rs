@@ -10,8 +10,8 @@ use super::page::CopyRecord;
 use super::series::NextGame;
 use crate::core::{FrameSet, Navigate, phrase};
 use crate::play::{
-    ActiveGame, Aid, CopyText, Length, OpenActivity, OpenHelp, OpenSettings, PadSeats, Paste,
-    Series,
+    ActiveGame, Aid, CopyText, Length, OpenActivity, OpenDesign, OpenHelp, OpenSettings, PadSeats,
+    Paste, Series,
 };
 use crate::settings::{Action, Setting};
 use crate::storage::Activity;
@@ -20,6 +20,7 @@ use crate::ui::{El, Page, Prompt, Question, Ui, side_by_side};
 pub fn plugin(app: &mut App) {
     app.add_observer(end_game)
         .add_observer(leave_for_ladder)
+        .add_observer(leave_for_workshop)
         .add_systems(
             Update,
             page.run_if(in_state(PAUSE)).in_set(FrameSet::DrawPage),
@@ -40,6 +41,14 @@ fn end_game(end: On<EndGame>, mut active: Single<&mut ActiveGame>, mut commands:
 fn leave_for_ladder(leave: On<LeaveForLadder>, mut commands: Commands) {
     commands.trigger(Navigate::ToTitle);
     commands.trigger(OpenActivity(Activity::Career, leave.0));
+}
+
+#[derive(Event, Clone)]
+struct LeaveForWorkshop(Variant);
+
+fn leave_for_workshop(leave: On<LeaveForWorkshop>, mut commands: Commands) {
+    commands.trigger(Navigate::ToTitle);
+    commands.trigger(OpenDesign(leave.0.design()));
 }
 
 fn page(playing: Single<(&Series, &ActiveGame)>, seats: Res<PadSeats>, mut ui: Ui) {
@@ -124,6 +133,13 @@ fn menu(series: &Series, active: &ActiveGame, ui: &Ui) -> Page {
     let ladder = terms
         .is_career
         .then(|| ui.button(phrase!("rivals"), LeaveForLadder(game.variant())));
+    let is_drawn = !game.variant().is_built_in() && !game.variant().is_preset();
+    let workshop = is_drawn.then(|| {
+        ui.button(
+            phrase!("open-in-workshop"),
+            LeaveForWorkshop(game.variant()),
+        )
+    });
     let overlays = [Aid::Analysis, Aid::Threats].map(|aid| {
         let help = toggle(aid, series, &ui.settings);
         let label = match help {
@@ -147,6 +163,7 @@ fn menu(series: &Series, active: &ActiveGame, ui: &Ui) -> Page {
     let rows = [
         Some(ui.title(title)),
         Some(ui.primary_button(resume, Navigate::Back).id("resume")),
+        workshop,
         (!ends.is_empty()).then(|| side_by_side(ends)),
         (terms.may_get_help != [false; 2] && game.outcome().is_none())
             .then(|| side_by_side(overlays)),
@@ -157,7 +174,7 @@ fn menu(series: &Series, active: &ActiveGame, ui: &Ui) -> Page {
         ])),
         Some(ui.setting_row(Setting::VOLUME)),
         Some(ui.setting_row(Setting::MUTE)),
-        Some(ui.setting_row(Setting::FULL_SCREEN)),
+        (!is_drawn).then(|| ui.setting_row(Setting::FULL_SCREEN)),
         Some(side_by_side([
             ui.button(phrase!("how-to-play"), OpenHelp(game.variant())),
             ui.button(phrase!("settings"), OpenSettings),

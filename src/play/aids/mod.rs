@@ -68,7 +68,10 @@ fn is_on_show(position: &Position, shown: &ShownBoard, timeline: &Timeline) -> b
 /// Along the board's edge from the arrow's head, where neither the heading nor the footer reaches.
 /// A second badge lies further along.
 fn beside_arrow(variant: Variant, turn: Turn, is_second: bool) -> Vec2 {
-    let (arrow, edge) = (geometry::arrow(turn).0, geometry::size(variant).x / 2.0);
+    let (arrow, edge) = (
+        geometry::Quadrants::of(variant).arrow(turn).0,
+        geometry::size(variant).x / 2.0,
+    );
     let along = edge - if is_second { 2.05 } else { 1.35 };
     arrow.signum()
         * if arrow.x.abs() > arrow.y.abs() {

@@ -74,7 +74,8 @@ fn choose_by_buttons(
     let selected = quadrants
         .iter()
         .find_map(|(_, quadrant, selected)| Some((quadrant.id, selected?.0)));
-    let (mut quadrant, mut direction) = selected.unwrap_or((engine::Quadrant::of(placed.0), None));
+    let (mut quadrant, mut direction) =
+        selected.unwrap_or((input.game.game().variant().quadrant_of(placed.0), None));
     match (action, action.direction(), direction) {
         (Action::Choose, _, Some(direction)) => {
             input.propose(Move::new(placed.0, Some(Turn::new(quadrant, direction))))
@@ -104,7 +105,10 @@ fn choose_by_pointer(
         return;
     };
     let is_click = press.intent == Intent::Click && !input.is_slip(&press);
-    if let Some(turn) = geometry::arrow_at(point).filter(|_| is_click) {
+    if let Some(turn) = geometry::Quadrants::of(board.0)
+        .arrow_at(point)
+        .filter(|_| is_click)
+    {
         return input.propose(Move::new(placed.0, Some(turn)));
     }
     for (entity, quadrant, grabbed) in &quadrants {
@@ -123,7 +127,7 @@ fn choose_by_pointer(
             .as_deref()
             .filter(|_| point.distance(grabbed.at) < CLICK_SLOP);
         match (
-            direction_of(dragged_angle(quadrant.id, grabbed.at, point)),
+            direction_of(dragged_angle(board, quadrant.id, grabbed.at, point)),
             clicked,
         ) {
             (Some(direction), _) => {
@@ -154,21 +158,21 @@ fn select_quadrant(
                 commands.entity(entity).remove::<Grabbed>();
                 return None;
             };
-            grabbed.angle = dragged_angle(quadrant.id, grabbed.at, point);
+            grabbed.angle = dragged_angle(board, quadrant.id, grabbed.at, point);
             Some((quadrant.id, direction_of(grabbed.angle)))
         });
     let wanted = match placed {
         None => None,
         Some(_) if pointer.is_in_use() => {
             let arrow = point
-                .and_then(geometry::arrow_at)
+                .and_then(|point| geometry::Quadrants::of(board.0).arrow_at(point))
                 .or(game.and_then(|game| game.confirming?.turn()));
             let under = point.and_then(|point| quadrant_at(board, point));
             dragged
                 .or(arrow.map(|turn| (turn.quadrant, Some(turn.direction))))
                 .or(under.map(|quadrant| (quadrant, None)))
         }
-        Some(placed) if placed.is_changed() => Some((engine::Quadrant::of(placed.0), None)),
+        Some(placed) if placed.is_changed() => Some((board.0.quadrant_of(placed.0), None)),
         Some(_) => return,
     };
     select(wanted, &quadrants, &mut commands);
@@ -179,8 +183,8 @@ fn quadrant_at(board: &Board, point: Vec2) -> Option<engine::Quadrant> {
     is_on_board.then(|| geometry::quadrant_towards(point))
 }
 
-fn dragged_angle(quadrant: engine::Quadrant, grabbed_at: Vec2, point: Vec2) -> f32 {
-    let centre = geometry::quadrant_centre(quadrant);
+fn dragged_angle(board: &Board, quadrant: engine::Quadrant, grabbed_at: Vec2, point: Vec2) -> f32 {
+    let centre = geometry::Quadrants::of(board.0).centre(quadrant);
     let (from, to) = (grabbed_at - centre, point - centre);
     // Near the middle a small movement would be a large angle.
     let leverage = from.length().min(to.length()).min(0.6) / 0.6;

@@ -1,0 +1,75 @@
+//! The Workshop: draw a game's rules, see whether it is any good, and play it.
+
+mod board_tab;
+mod keeping;
+mod page;
+mod preview;
+mod shapes_tab;
+mod starting;
+mod verdict;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use inarow_engine::{Design, DesignError, Variant};
+
+use crate::core::{OpenScreen, Screen};
+use crate::play::OpenDesign;
+
+const START: Screen = Screen("workshop");
+/// Its data is a [`Draft`].
+const EDITOR: Screen = Screen("editor");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(edit).add_plugins((
+        starting::plugin,
+        page::plugin,
+        preview::plugin,
+        verdict::plugin,
+        keeping::plugin,
+    ));
+}
+
+#[derive(Component)]
+#[require(preview::Preview, verdict::Assessing)]
+struct Draft {
+    design: Design,
+    /// What `design` makes, or why it makes no game.
+    game: Result<Variant, DesignError>,
+    /// The shape that is being drawn.
+    shape: usize,
+    /// As it was opened or last kept.
+    original: Design,
+}
+
+#[derive(Event, Clone)]
+struct Edit(Arc<dyn Fn(&mut Draft) + Send + Sync>);
+
+impl Edit {
+    fn new(change: impl Fn(&mut Draft) + Send + Sync + 'static) -> Edit {
+        Edit(Arc::new(change))
+    }
+}
+
+fn open(open: On<OpenDesign>, mut commands: Commands) {
+    let mut design = open.0.clone();
+    design.shapes = design
+        .shapes
+        .iter()
+        .map(inarow_engine::Shape::trimmed)
+        .collect();
+    commands.open_screen(
+        EDITOR,
+        Draft {
+            game: design.variant(),
+            shape: 0,
+            original: design.clone(),
+            design,
+        },
+    );
+}
+
+fn edit(edit: On<Edit>, mut draft: Single<&mut Draft>) {
+    edit.0(&mut draft);
+    draft.game = draft.design.variant();
+}

@@ -1,0 +1,116 @@
+//! The editor: the board and its verdict on one side, and the rules on the other.
+
+use bevy::prelude::*;
+use inarow_engine::{Position, Start};
+
+use super::keeping::{self, Keep};
+use super::preview::{Preview, StepPreview};
+use super::verdict::{self, Assessing};
+use super::{Draft, EDITOR, board_tab, shapes_tab};
+use crate::core::{FrameSet, Navigate, Phrase, phrase};
+use crate::play::{Games, StartFrom, wording};
+use crate::settings::Action;
+use crate::storage::Designs;
+use crate::ui::{ButtonEvent, El, Page, Prompt, Question, ShowNotice, Ui, side_by_side};
+
+const FORM_WIDTH: f32 = 430.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        page.run_if(in_state(EDITOR)).in_set(FrameSet::DrawPage),
+    );
+}
+
+fn page(
+    open: Single<(&Draft, &Preview, &Assessing)>,
+    (games, designs): (Res<Games>, Res<Designs>),
+    mut ui: Ui,
+) {
+    let (draft, preview, assessing) = *open;
+    let (tab, tabs) = ui.tabs(&[
+        phrase!("tab-shapes"),
+        phrase!("tab-board"),
+        phrase!("tab-share"),
+    ]);
+    let rows = match tab {
+        0 => shapes_tab::rows(draft, &ui),
+        1 => board_tab::rows(draft, &ui),
+        _ => keeping::rows(draft, &designs, FORM_WIDTH, &ui),
+    };
+    let is_kept = draft
+        .game
+        .as_ref()
+        .is_ok_and(|&game| designs.path_of(game).is_some());
+    let keep = if is_kept {
+        phrase!("kept")
+    } else {
+        phrase!("keep")
+    };
+    let buttons = match &draft.game {
+        Ok(game) => buttons(StartFrom(Start::new(Position::new(*game))), keep, Keep, &ui),
+        Err(error) => buttons(
+            ShowNotice(wording::design_error(error)),
+            keep,
+            ShowNotice(wording::design_error(error)),
+            &ui,
+        ),
+    };
+    let form = El::column(8.0).width(FORM_WIDTH).with_all([
+        tabs,
+        El::column(8.0).height(300.0).with_all(rows),
+        buttons,
+    ]);
+    let room = ui.canvas.body().size();
+    let (content, beside) = if ui.canvas.is_portrait() {
+        let size = (room.y - 500.0).min(260.0);
+        let parts = [
+            preview.draw(size, &games, &ui),
+            verdict::panel(draft, assessing, room.x.min(640.0) - size - 44.0, &ui),
+        ];
+        (El::column(4.0), El::row(16.0).with_all(parts))
+    } else {
+        let width = (room.x - FORM_WIDTH - 56.0).min(400.0);
+        let parts = [
+            preview.draw((room.y - 285.0).min(width), &games, &ui),
+            verdict::panel(draft, assessing, width, &ui),
+        ];
+        (
+            El::row(room.x / 25.0),
+            El::column(6.0).centred().with_all(parts),
+        )
+    };
+    let content = El::column(4.0)
+        .centred()
+        .with(ui.title(Phrase::verbatim(&draft.design.name)))
+        .with(content.centred().with(beside).with(form));
+    let question = Question::new(
+        phrase!("leave-draft-title"),
+        phrase!("leave-draft-consequence"),
+    );
+    let back = match draft.design == draft.original || is_kept {
+        true => Prompt::back(),
+        false => Prompt::new(
+            Action::Back,
+            phrase!("back"),
+            question.answer(phrase!("leave"), Navigate::Close(EDITOR)),
+        ),
+    };
+    let prompts = Prompt::for_buttons([
+        Prompt::new(
+            Action::Anticlockwise,
+            phrase!("previous-position"),
+            StepPreview(-1),
+        ),
+        Prompt::new(Action::Clockwise, phrase!("next-position"), StepPreview(1)),
+        back,
+    ]);
+    ui.show(Page::new(ui.middle(content), prompts));
+}
+
+fn buttons(play: impl ButtonEvent, label: Phrase, keep: impl ButtonEvent, ui: &Ui) -> El {
+    side_by_side([
+        ui.primary_button(phrase!("play-it"), play),
+        ui.button(label, keep).id("keep"),
+    ])
+}

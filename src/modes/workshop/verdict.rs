@@ -1,0 +1,180 @@
+//! Whether the draft is any good, worked out on another thread while it is edited.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use inarow_ai::Limits;
+use inarow_ai::assess::{Assessment, Estimate, Verdict, assess};
+use inarow_engine::{Design, Side, Variant};
+
+use super::{Draft, EDITOR};
+use crate::core::{FrameSet, Job, Pacing, Phrase, Waker, phrase};
+use crate::play::wording;
+use crate::ui::{El, Ui};
+
+/// So that a run of quick edits starts one search.
+const SETTLING_TIME: Duration = Duration::from_millis(250);
+const SEARCH_TIME: Duration = Duration::from_secs(30);
+const BAR_WIDTH: f32 = 84.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        follow_draft
+            .run_if(in_state(EDITOR))
+            .in_set(FrameSet::React),
+    );
+}
+
+#[derive(Component, Default)]
+pub(super) struct Assessing {
+    /// The draft without its name and look, which change no verdict.
+    rules: Option<Variant>,
+    changed_at: Duration,
+    /// It reports `None` at its end.
+    job: Option<Job<Option<Assessment>>>,
+    latest: Assessment,
+    is_finished: bool,
+}
+
+fn follow_draft(
+    open: Single<(Ref<Draft>, &mut Assessing)>,
+    (waker, time): (Res<Waker>, Res<Time<Real>>),
+    mut pacing: ResMut<Pacing>,
+) {
+    let (draft, mut assessing) = open.into_inner();
+    if draft.is_changed() {
+        let rules = Design {
+            name: "-".into(),
+            look: None,
+            ..draft.design.clone()
+        }
+        .variant()
+        .ok();
+        if rules != assessing.rules {
+            *assessing = Assessing {
+                rules,
+                changed_at: time.elapsed(),
+                ..default()
+            };
+        }
+    }
+    if let (Some(rules), None) = (assessing.rules, &assessing.job)
+        && pacing.has_waited(assessing.changed_at, SETTLING_TIME, &time)
+    {
+        assessing.job = Some(Job::start(&waker, move |stop, report| {
+            report(Some(assess(
+                rules,
+                Limits::time(SEARCH_TIME),
+                stop,
+                |found| report(Some(found.clone())),
+            )));
+            report(None);
+        }));
+    }
+    for found in assessing.job.as_ref().map(Job::results).unwrap_or_default() {
+        match found {
+            Some(assessment) => assessing.latest = assessment,
+            None => assessing.is_finished = true,
+        }
+    }
+}
+
+fn sentence(verdict: Verdict) -> Phrase {
+    let of_side = |message: Phrase, side: Side| message.with("side", side.to_string());
+    match verdict {
+        Verdict::ForcedWin { winner, moves } => {
+            wording::with_distance(of_side(phrase!("judged-forced-win"), winner), moves)
+        }
+        Verdict::ForcedDraw => phrase!("judged-forced-draw"),
+        Verdict::NearlyAlwaysDrawn => phrase!("judged-nearly-always-drawn"),
+        Verdict::OftenDrawn => phrase!("judged-often-drawn"),
+        Verdict::Favours(side) => of_side(phrase!("judged-favours"), side),
+        Verdict::FairButLucky => phrase!("judged-lucky"),
+        Verdict::Fair => phrase!("judged-fair"),
+        Verdict::Unclear => phrase!("judged-unclear"),
+    }
+}
+
+/// A share, with its 95% interval as a bar round it.
+fn share(label: Phrase, Estimate { value, low, high }: Estimate, width: f32, ui: &Ui) -> El {
+    let palette = &ui.palette;
+    let at = |share: f32| vec2(share.clamp(0.0, 1.0) * BAR_WIDTH, 8.0);
+    let bar = El::empty().size(BAR_WIDTH, 16.0).with_all([
+        El::line(at(0.0), at(1.0), 2.0, palette.line),
+        El::line(at(low), at(high), 6.0, palette.accent.with_alpha(0.5)),
+        El::line(
+            at(value) - Vec2::Y * 5.0,
+            at(value) + Vec2::Y * 5.0,
+            2.0,
+            palette.text,
+        ),
+    ]);
+    let percent = |share: f32| (100.0 * share).round() as usize;
+    let figure = phrase!(
+        "share-with-error",
+        value = percent(value),
+        error = percent((high - low) / 2.0)
+    );
+    El::row(8.0)
+        .with(
+            El::text(label, 14.0, palette.muted)
+                .fit(width - BAR_WIDTH - 84.0)
+                .grow(),
+        )
+        .with(bar)
+        .with(El::text(figure, 14.0, palette.text).width(68.0))
+}
+
+pub(super) fn panel(draft: &Draft, assessing: &Assessing, width: f32, ui: &Ui) -> El {
+    let (palette, inner, found) = (&ui.palette, width - 31.0, &assessing.latest);
+    let frame = ui.panel(El::column(3.0).size(width, 186.0).pad(14.0, 12.0));
+    if let Err(error) = &draft.game {
+        return frame
+            .with(El::text(wording::design_error(error), 16.0, palette.bad).wrapped(inner));
+    }
+    let colour = if found.verdict == Some(Verdict::Fair) {
+        palette.good
+    } else {
+        palette.text
+    };
+    let note = |text| El::text(text, 14.0, palette.muted).fit(inner);
+    let figures = found.self_play.iter().flat_map(|play| {
+        [
+            share(
+                phrase!("starter-scores"),
+                play.first_player_score,
+                inner,
+                ui,
+            ),
+            share(phrase!("drawn-games"), play.draws, inner, ui),
+            share(phrase!("stronger-scores"), play.stronger_score, inner, ui),
+            note(phrase!(
+                "game-length",
+                moves = play.plies.value.round() as usize,
+                error = ((play.plies.high - play.plies.low) / 2.0).ceil() as usize,
+                games = play.games as usize
+            )),
+        ]
+    });
+    let proof = match found.solution {
+        Some(_) => phrase!("proved"),
+        None => phrase!("no-win-within", moves = found.no_win_within),
+    };
+    frame
+        .with(
+            El::text(
+                found.verdict.map_or(phrase!("assessing"), sentence),
+                18.0,
+                colour,
+            )
+            .bold()
+            .fit(inner),
+        )
+        .with_all(found.verdict.map(|_| note(proof)))
+        .with_all(figures)
+        .with_all(
+            (!assessing.is_finished && found.verdict.is_some())
+                .then(|| note(phrase!("still-assessing"))),
+        )
+}

@@ -1,0 +1,126 @@
+//! The player's own games: a rules file each, in the folder `designs`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use inarow_engine::Variant;
+use inarow_support::{read_rules_file, replace_bytes};
+
+use super::{Disk, Folders};
+use crate::core::{Notices, Phrase, phrase};
+
+const MOST_FILES: usize = 500;
+
+#[derive(Resource)]
+pub struct Designs {
+    folder: PathBuf,
+    /// In the order of their names.
+    kept: Vec<(Variant, PathBuf)>,
+}
+
+impl FromWorld for Designs {
+    fn from_world(world: &mut World) -> Designs {
+        let folder = world.resource::<Folders>().data.join("designs");
+        let designs = Designs {
+            folder: folder.clone(),
+            kept: Vec::new(),
+        };
+        world.resource::<Disk>().run(
+            move || read_folder(&folder),
+            |read, world| {
+                for design in read {
+                    match design {
+                        Ok((variant, path)) => world.resource_mut::<Designs>().add(variant, path),
+                        Err(problem) => world.resource_mut::<Notices>().report(problem),
+                    }
+                }
+            },
+        );
+        designs
+    }
+}
+
+pub fn read_design(path: &Path) -> Result<Variant, Phrase> {
+    let unreadable = |cause: String| phrase!("file-unreadable", cause = cause);
+    let design = read_rules_file(path).map_err(|error| unreadable(error.to_string()))?;
+    design
+        .variant()
+        .map_err(|error| unreadable(error.to_string()))
+}
+
+fn read_folder(folder: &Path) -> Vec<Result<(Variant, PathBuf), Phrase>> {
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let files = paths.filter(|path| {
+        path.extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+            && path.is_file()
+    });
+    let read =
+        files
+            .take(MOST_FILES + 1)
+            .enumerate()
+            .map(|(count, path)| match count < MOST_FILES {
+                true => Ok((read_design(&path)?, path)),
+                false => Err(phrase!("too-many-designs-kept", most = MOST_FILES)),
+            });
+    read.collect()
+}
+
+impl Designs {
+    pub fn all(&self) -> impl Iterator<Item = Variant> {
+        self.kept.iter().map(|kept| kept.0)
+    }
+
+    pub fn path_of(&self, variant: Variant) -> Option<&Path> {
+        self.kept
+            .iter()
+            .find(|kept| kept.0 == variant)
+            .map(|kept| kept.1.as_path())
+    }
+
+    fn add(&mut self, variant: Variant, path: PathBuf) {
+        if self.path_of(variant).is_none() {
+            self.kept.push((variant, path));
+            self.kept.sort_by_key(|kept| kept.0.name().to_lowercase());
+        }
+    }
+
+    /// Keeps `variant`. The file of the one that it `replaces` goes once the new one is written.
+    pub fn keep(&mut self, disk: &Disk, variant: Variant, replaces: Option<Variant>) {
+        if self.path_of(variant).is_some() {
+            return;
+        }
+        let old = self
+            .kept
+            .extract_if(.., |kept| Some(kept.0) == replaces)
+            .next();
+        let (folder, path) = (
+            self.folder.clone(),
+            self.folder.join(format!("{}.toml", variant.file_stem())),
+        );
+        self.add(variant, path.clone());
+        disk.write(move || {
+            let failed = |cause: String| phrase!("design-not-kept", cause = cause);
+            fs::create_dir_all(&folder).map_err(|error| failed(error.to_string()))?;
+            replace_bytes(&path, variant.design().to_toml().as_bytes())
+                .map_err(|error| failed(error.to_string()))?;
+            old.filter(|old| old.1 != path)
+                .map_or(Ok(()), |old| remove(&old.1))
+        });
+    }
+
+    pub fn delete(&mut self, disk: &Disk, variant: Variant) {
+        for (_, path) in self.kept.extract_if(.., |kept| kept.0 == variant) {
+            disk.write(move || remove(&path));
+        }
+    }
+}
+
+fn remove(path: &Path) -> Result<(), Phrase> {
+    fs::remove_file(path).map_err(|error| phrase!("not-deleted", cause = error.to_string()))
+}

@@ -1,0 +1,138 @@
+use inarow_cli::Window as Request;
+use inarow_engine::{Design, Goal, Mechanic, Shape, Variant};
+
+use super::driver::{Driver, with_each_device};
+use crate::core::{Phrase, phrase};
+use crate::input::Device;
+use crate::play::Pasted;
+use crate::storage::Designs;
+
+fn kept(driver: &Driver) -> Vec<Design> {
+    Driver::in_home(driver.home(), Request::Menu)
+        .get::<Designs>()
+        .all()
+        .map(Variant::design)
+        .collect()
+}
+
+fn paste(driver: &mut Driver, text: &str) {
+    driver
+        .app
+        .world_mut()
+        .trigger(Pasted(text.to_owned(), None));
+    driver.app.world_mut().flush();
+    driver.rest();
+}
+
+#[test]
+fn each_device_alone_draws_a_game_hears_its_verdict_keeps_it_and_plays_it() {
+    with_each_device(|driver| {
+        driver.set(|settings| settings.reduced_motion = true);
+        // From tic-tac-toe, to a corner of three stones.
+        driver.choose_each("workshop design-0");
+        driver.await_phrase(phrase!("judged-forced-draw"));
+        driver.choose_each("cell-0-2 diagonal cell-1-0");
+        driver.expect(phrase!("position-of", count = 16_u8));
+        driver.await_phrase(phrase!("judged-forced-win", side = "x"));
+        driver.choose("keep");
+        assert!(
+            matches!(&kept(driver)[..], [design] if design.shapes[0].placements(3, 3).len() == 16)
+        );
+        driver.choose_each("back back play tab-yours");
+        let game = driver.get::<Designs>().all().next().unwrap();
+        driver.choose_each(&format!(
+            "{} how-to-play back friend start",
+            game.file_stem()
+        ));
+        driver.play_text("a1 c3 a2 c2 b1");
+        driver.expect(phrase!("result-win", winner = "Player 1"));
+    });
+}
+
+#[test]
+fn every_mechanic_and_size_is_played_to_its_end_with_the_mirror_in_step() {
+    let design = |rows, columns, mechanic, goal| Design {
+        name: "W".repeat(60),
+        look: None,
+        rows,
+        columns,
+        mechanic,
+        goal,
+        shapes: vec![
+            Shape::new([(0, 0), (0, 1), (0, 2), (1, 1)], true),
+            Shape::line(4),
+        ],
+    };
+    let mut random = fastrand::Rng::with_seed(3);
+    for (design, device) in [
+        (
+            design(4, 4, Mechanic::PlaceAndTurn, Goal::Make),
+            Device::Mouse,
+        ),
+        (
+            design(8, 8, Mechanic::PlaceAndTurn, Goal::Avoid),
+            Device::Mouse,
+        ),
+        (design(4, 16, Mechanic::Drop, Goal::Make), Device::Keys),
+        (design(16, 4, Mechanic::Place, Goal::Avoid), Device::Touch),
+    ] {
+        let mut driver = Driver::two_people(design.variant().unwrap(), "");
+        driver.device = device;
+        driver.set(|settings| settings.animation_speed = 400);
+        while let Some(mv) = random.choice(Vec::from_iter(driver.game().position().legal_moves())) {
+            let after = driver.game().position().after(mv);
+            driver.play(mv);
+            assert_eq!(driver.game().position(), after);
+            driver.check_mirror();
+        }
+        driver.check_layout_at_each_size();
+        for ids in [
+            "review",
+            "close menu how-to-play",
+            "back open-in-workshop",
+            "tab-board",
+            "tab-share keep",
+        ] {
+            driver.choose_each(ids);
+            driver.frame_of(std::time::Duration::from_secs(20));
+            driver.check_layout_at_each_size();
+        }
+    }
+}
+
+#[test]
+fn a_code_or_a_rules_file_is_pasted_and_a_bad_one_is_explained() {
+    let design = Variant::presets().last().unwrap().design();
+    let code = design.code().unwrap();
+    let mut driver = Driver::at_title();
+    for text in [
+        format!(" {}\r\n", code.to_uppercase()),
+        format!("\u{feff}{}", design.to_toml().replace('\n', "\r\n")),
+    ] {
+        paste(&mut driver, &text);
+        driver.expect(Phrase::verbatim(&design.name));
+        driver.choose("back");
+    }
+    paste(&mut driver, &code[..code.len() - 3]);
+    driver.expect(phrase!("design-damaged-code"));
+    assert_eq!(driver.screen(), "title");
+}
+
+#[test]
+fn a_draft_that_makes_no_game_says_why_and_none_is_lost_unasked() {
+    let mut driver = Driver::at_title();
+    driver.choose_each("workshop design-2 keep add-shape play-it");
+    driver.expect(phrase!("design-stones", number = 2_u8));
+    driver.choose_each("back cancel remove-shape tab-board goal keep cancel");
+    assert_eq!(
+        Vec::from_iter(kept(&driver).iter().map(|design| design.goal)),
+        [Goal::Make]
+    );
+    driver.choose_each("keep replace");
+    assert_eq!(
+        Vec::from_iter(kept(&driver).iter().map(|design| design.goal)),
+        [Goal::Avoid]
+    );
+    driver.choose_each("tab-share delete delete");
+    assert_eq!(kept(&driver), []);
+}
