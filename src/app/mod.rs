@@ -52,6 +52,7 @@ pub fn open(request: Request) -> ExitCode {
         icon::plugin,
         graphics::plugin,
         window_size::plugin,
+        modes::online::nearby::plugin,
     ))
     .add_systems(Startup, input::wake_on_pad_events);
     if app.run().is_success() {

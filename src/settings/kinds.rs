@@ -227,10 +227,6 @@ impl Kind for GameChoice {
     fn shown(&self, &variant: &Variant, _: &Settings) -> Phrase {
         Phrase::game(variant)
     }
-
-    fn steps(&self) -> Vec<Variant> {
-        Variant::all().collect()
-    }
 }
 
 /// A kind whose values have fixed names in the file.

@@ -56,5 +56,6 @@ settings! {
     ONLINE_NAME online_name: String = String::new(), Words;
     SERVER server: String = String::new(), Words;
     ONLINE_GAME online_game: Variant = Variant::PENTAGOLE, GameChoice;
+    ONLINE_OPENING online_opening: bool = false, OpeningChoice;
     ONLINE_CLOCK online_clock: Option<TimeControl> = Some(Rules::USUAL_CLOCK), Clock;
 }

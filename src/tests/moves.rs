@@ -64,7 +64,11 @@ fn a_click_during_a_turn_means_the_cell_once_it_has_settled() {
     let d6 = cell_point(&driver, "d6");
     driver.send_click(d6);
     driver.rest();
-    let arrow = driver.on_board(geometry::arrow("ne+".parse().unwrap()).0);
+    let arrow = driver.on_board(
+        geometry::Quadrants::of(driver.game().variant())
+            .arrow("ne+".parse().unwrap())
+            .0,
+    );
     driver.send_click(arrow);
     for _ in 0..4 {
         driver.frame_of(Duration::from_millis(50));

@@ -40,6 +40,12 @@ fn seated<'a>(
     instruction: Phrase,
 ) -> [&'a mut Driver; 2] {
     for driver in [&mut *one, &mut *two] {
+        driver.until(|driver| driver.screen() == "online-game");
+        if driver.offers("ready") {
+            driver.choose("ready");
+        }
+    }
+    for driver in [&mut *one, &mut *two] {
         driver.until(|driver| {
             driver.screen() == "online-game"
                 && (driver.shows(&instruction) || driver.shows(&phrase!("to-move")))
@@ -292,4 +298,59 @@ fn a_competitions_screens_fit_every_window_from_sign_up_to_the_end() {
     first.await_phrase(phrase!("tally", wins = 1_u8, draws = 0_u8, losses = 0_u8));
     first.check_layout_at_each_size();
     assert!(!first.offers("withdraw"));
+}
+
+#[test]
+fn the_rules_can_be_tried_before_the_clock_runs_and_nothing_tried_is_played() {
+    let (mut host, mut friend) = host_and_friend();
+    for driver in [&mut host, &mut friend] {
+        driver.await_phrase(phrase!("connect-four-rule-1"));
+        driver.type_keys("123");
+        assert_eq!(driver.moves(), "1 2 3");
+    }
+    host.check_layout_at_each_size();
+    let [first, second] = seated(&mut host, &mut friend, phrase!("drop-a-disc"));
+    assert_eq!([first.moves(), second.moves()], ["", ""]);
+}
+
+#[test]
+fn a_designed_game_is_played_from_a_fair_opening_listed_afterwards_and_a_challenger_is_blocked() {
+    let server = Server::start(Config::new(loopback(), None)).unwrap();
+    let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| joined(&server.local_url(), name, None, None));
+    let shapes = vec![inarow_engine::Shape::new(
+        [(0, 0), (0, 1), (1, 1), (1, 2)],
+        true,
+    )];
+    let game = inarow_engine::Design {
+        name: "<b>{ $name }".into(),
+        shapes,
+        ..Variant::CONNECT_FOUR.design()
+    }
+    .variant()
+    .unwrap();
+    ada.set(|settings| (settings.online_game, settings.online_opening) = (game, true));
+    ada.until(|driver| driver.offers("challenge-Bo"));
+    for ids in ["offer", "back qr-code", "back challenge-Bo"] {
+        ada.choose_each(ids);
+        ada.check_layout();
+    }
+    bo.await_phrase(phrase!("with-opening"));
+    bo.check_layout();
+    bo.choose("accept-Ada");
+    seated(&mut ada, &mut bo, phrase!("drop-a-disc"));
+    assert!(bo.game().variant() == game && !bo.game().position().occupied().is_empty());
+    bo.choose_each("menu resign resign");
+    for driver in [&mut ada, &mut bo] {
+        driver.await_phrase(phrase!("rematch"));
+        driver.choose("lobby");
+        driver.until(|driver| driver.screen() == "lobby");
+    }
+    bo.choose("tab-my-games");
+    bo.await_phrase(phrase!("past-result", result = "lost", name = "Ada"));
+    bo.choose("tab-play");
+    bo.until(|driver| driver.offers("block-Ada"));
+    bo.choose_each("block-Ada block");
+    bo.await_phrase(phrase!("unblock"));
+    ada.choose("challenge-Bo");
+    ada.await_phrase(Phrase::of("server", "blocked"));
 }

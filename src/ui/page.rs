@@ -105,6 +105,10 @@ impl Ui<'_> {
         self.memories.0.get(self.screen.get())
     }
 
+    pub fn has_just_opened(&self) -> bool {
+        self.screen.is_changed()
+    }
+
     pub fn screen(&self) -> Screen {
         **self.screen
     }

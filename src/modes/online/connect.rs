@@ -6,6 +6,7 @@ use inarow_online::wire::Rules;
 use inarow_online::{Client, Link, LinkError, Name, NameError, Options};
 
 use super::hosting::{HostAddress, host};
+use super::nearby::{self, Nearby};
 use super::session::Session;
 use super::{CONNECT, LOBBY};
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, Waker, phrase};
@@ -107,12 +108,11 @@ fn connect(
             data_folder: Some(folders.data.clone()),
             ..Options::new(link.clone(), name)
         };
-        Client::connect(options, waker.0.clone())
+        Client::connect_asking_ready(options, waker.0.clone())
     };
     let session = match &*request {
-        Connect::Host => {
-            host(listen.0).map(|server| Session::hosting(client(&server.link), server))
-        }
+        Connect::Host => host(listen.0, &settings.online_name)
+            .map(|server| Session::hosting(client(&server.link), server)),
         Connect::Join(options) => {
             let client = client(&options.link);
             options.code.as_ref().inspect(|code| client.enter(code));
@@ -183,13 +183,14 @@ fn check_address(
 }
 
 fn choice(title: Phrase, explanation: Phrase, event: impl ButtonEvent, ui: &Ui) -> El {
-    ui.choosable(El::column(2.0).pad(18.0, 14.0))
+    ui.choosable(El::column(2.0).pad(18.0, 10.0))
         .button(&title, event)
         .with(El::text(title, 20.0, ui.palette.text).bold())
         .with(ui.small(explanation).wrapped(440.0))
 }
 
-fn page(form: Single<&ConnectForm>, mut ui: Ui) {
+fn page(form: Single<&ConnectForm>, nearby: Option<Res<Nearby>>, mut ui: Ui) {
+    let (hosts, turn_pages) = nearby::list(nearby.as_deref(), &ui);
     let address = TextEntry::new(
         Setting::SERVER.label(),
         ui.settings.server.clone(),
@@ -199,10 +200,10 @@ fn page(form: Single<&ConnectForm>, mut ui: Ui) {
     let problem = form.problem.as_ref().map(|problem| {
         El::text(problem.clone(), 15.0, ui.palette.bad)
             .wrapped(480.0)
-            .lines(4)
+            .lines(2)
             .centred()
     });
-    let content = El::column(10.0).width(480.0).with_all([
+    let content = El::column(8.0).width(480.0).with_all([
         ui.title(phrase!("play-online")),
         ui.text_row(Setting::ONLINE_NAME, name_entry(&ui.settings, None)),
         choice(
@@ -212,9 +213,13 @@ fn page(form: Single<&ConnectForm>, mut ui: Ui) {
             &ui,
         ),
         choice(phrase!("join"), phrase!("join-explained"), address, &ui),
-        El::column(0.0).height(80.0).with_all(problem),
+        El::column(4.0).height(216.0).with_all(problem).with(hosts),
     ]);
     ui.show(
-        Page::new(ui.middle(content), Prompt::for_buttons([Prompt::back()])).starting_on("host"),
+        Page::new(
+            ui.middle(content),
+            Prompt::for_buttons(turn_pages.into_iter().chain([Prompt::back()])),
+        )
+        .starting_on("host"),
     );
 }

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     let follow = (save_finished, open_or_close, follow_server)
         .chain()
         .after(ReadNews);
-    app.add_systems(
+    app.add_observer(say_ready).add_systems(
         Update,
         (send_moves.before(ReadNews), follow).in_set(FrameSet::React),
     );
@@ -27,11 +27,36 @@ pub fn plugin(app: &mut App) {
 struct OnlineGame {
     id: GameId,
     was_my_turn: bool,
+    /// The board is the player's to try the rules on, and nothing on it is sent.
+    is_trying: bool,
+}
+
+/// The player knows the rules, so the clock may start.
+#[derive(Event, Clone)]
+pub struct Ready;
+
+fn say_ready(_: On<Ready>, mut session: Single<&mut Session>) {
+    if let Some(remote) = &session.snapshot.clone().remote_game {
+        session.client.ready(remote.id);
+        session.known_games.push(remote.game.variant());
+    }
+}
+
+/// Whether the player may read the rules and try the board, before the clock runs.
+pub fn is_trying(remote: &RemoteGame, session: &Session) -> bool {
+    remote.awaits_my_ready() && !session.known_games.contains(&remote.game.variant())
 }
 
 /// A move that is not sent, or is refused, is taken off the board by `follow_server`.
-fn send_moves(mut requests: MessageReader<MoveRequested>, session: Option<Single<&Session>>) {
-    for &MoveRequested(action) in requests.read() {
+fn send_moves(
+    mut requests: MessageReader<MoveRequested>,
+    session: Option<Single<&Session>>,
+    open: Option<Single<&OnlineGame>>,
+) {
+    for &MoveRequested(action) in requests
+        .read()
+        .filter(|_| open.as_ref().is_some_and(|open| !open.is_trying))
+    {
         session
             .as_ref()
             .inspect(|session| _ = session.client.act(action));
@@ -93,6 +118,9 @@ fn open_or_close(
                 panels: SidePanels::Cards,
                 allows_aids: false,
             };
+            if session.known_games.contains(&game.variant()) {
+                session.client.ready(remote.id);
+            }
             commands.trigger(Navigate::Open(LOBBY));
             commands.open_screen(
                 GAME,
@@ -100,6 +128,7 @@ fn open_or_close(
                     OnlineGame {
                         id: remote.id,
                         was_my_turn: false,
+                        is_trying: false,
                     },
                     ActiveGame::new(game, local_seats),
                     screens,
@@ -111,15 +140,28 @@ fn open_or_close(
 
 fn follow_server(
     session: Single<&Session>,
-    open: Single<(&mut OnlineGame, &mut ActiveGame)>,
+    open: Single<(&mut OnlineGame, &mut ActiveGame, &mut BoardScreens)>,
     mut events: MessageWriter<GameEvent>,
 ) {
-    let (Some(remote), (mut open, mut active)) = (&session.snapshot.remote_game, open.into_inner())
+    let (Some(remote), (mut open, mut active, mut screens)) =
+        (&session.snapshot.remote_game, open.into_inner())
     else {
         return;
     };
     if !std::mem::replace(&mut open.was_my_turn, remote.is_my_turn()) && remote.is_my_turn() {
         events.write(GameEvent::YourTurn);
+    }
+    let was_trying = std::mem::replace(&mut open.is_trying, is_trying(remote, &session));
+    screens.panels = if open.is_trying {
+        SidePanels::One
+    } else {
+        SidePanels::Cards
+    };
+    if open.is_trying {
+        if !was_trying {
+            *active = ActiveGame::new(Game::new(remote.game.variant()), [true; 2]);
+        }
+        return;
     }
     let (game, local_seats) = local_view(remote);
     if !is_same(active.game(), &game) || active.local_seats() != local_seats {

@@ -7,15 +7,16 @@ use inarow_engine::{Seat, Side};
 use inarow_online::RemoteGame;
 use inarow_online::wire::Phase;
 
-use super::game::record;
+use super::game::{Ready, is_trying, record};
 use super::requests::ServerRequest;
+use super::sentences::sentence_or;
 use super::session::Session;
 use super::{GAME, GAME_MENU, LOBBY};
 use crate::core::{FrameSet, Navigate, Pacing, Phrase, phrase};
 use crate::input::Device;
-use crate::play::{ActiveGame, Card, Hud, OpenReview, Participant, wording};
+use crate::play::{ActiveGame, Card, Hud, OpenReview, Participant, Undo, wording};
 use crate::settings::Action;
-use crate::ui::{Page, Prompt, Question, Ui};
+use crate::ui::{El, Page, Prompt, Question, Ui};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(review).add_systems(
@@ -51,6 +52,9 @@ fn page(
     let Some(remote) = &session.snapshot.remote_game else {
         return;
     };
+    if is_trying(remote, &session) {
+        return ui.show(trying_page(remote, &active, &hud, &mut pacing, &ui));
+    }
     let game = active.game();
     let names = Side::BOTH.map(|side| name(remote, game.seat_of(side)));
     let is_local = Side::BOTH.map(|side| remote.seat == Some(game.seat_of(side)));
@@ -78,7 +82,7 @@ fn page(
         Some(competition) => phrase!(
             "cause-and-standing",
             cause = cause,
-            standing = competition.status.as_str()
+            standing = sentence_or(competition.status_notice.as_ref(), &competition.status)
         ),
         None => cause,
     });
@@ -89,13 +93,15 @@ fn page(
         .or_else(|| {
             remote
                 .note
-                .clone()
+                .as_ref()
                 .filter(|_| game.outcome().is_none())
-                .map(Phrase::Verbatim)
+                .map(|note| sentence_or(remote.note_notice.as_ref(), note))
         })
         .or_else(|| wording::swap_remark(&active, &names))
         .or_else(|| hud.remark())
-        .or(remote.competition.map(|_| Phrase::verbatim(&remote.title)));
+        .or(remote
+            .competition
+            .map(|_| sentence_or(remote.title_notice.as_ref(), &remote.title)));
 
     let (now, left) = (Instant::now(), remote.seat.unwrap_or(Seat::First));
     let cards = [left, left.other()].map(|seat| Card {
@@ -125,6 +131,50 @@ fn page(
         .headline(title, detail, &ui)
         .with(hud.players(cards, &mut ui));
     ui.show(Page::new(content, all));
+}
+
+fn trying_page(
+    remote: &RemoteGame,
+    active: &ActiveGame,
+    hud: &Hud,
+    pacing: &mut Pacing,
+    ui: &Ui,
+) -> Page {
+    let left = remote
+        .starts_by
+        .map(|at| at.saturating_duration_since(Instant::now()));
+    left.filter(|left| !left.is_zero())
+        .inspect(|&left| pacing.wake_on_next_second(left));
+    let detail = left.map_or(phrase!("clock-waits"), |left| {
+        phrase!("clock-waits-for", time = wording::clock(left))
+    });
+    let names = [phrase!("crosses"), phrase!("rings")];
+    let title = wording::result(active.game(), &names, [false; 2])
+        .map_or(phrase!("try-the-board"), |(_, cause)| cause);
+    let rules = hud.panel(ui, |width| {
+        let rules = hud
+            .presentation()
+            .rules
+            .iter()
+            .map(|rule| El::text(rule.clone(), 14.0, ui.palette.text).wrapped(width));
+        rules.collect()
+    });
+    let (is_plain, mut prompts) = (active.pending.is_none(), hud.move_prompts(active));
+    prompts.extend([
+        Prompt::new(Action::Hint, phrase!("ready"), Ready)
+            .primary()
+            .shown_if(is_plain),
+        Prompt::new(Action::Undo, phrase!("undo"), Undo)
+            .shown_if(is_plain)
+            .enabled_if(active.can_undo()),
+    ]);
+    prompts.extend(Prompt::for_menu(
+        phrase!("menu"),
+        Navigate::Open(GAME_MENU),
+        ui.device(),
+        is_plain,
+    ));
+    Page::new(hud.headline(title, detail, ui).with(rules), prompts)
 }
 
 fn offer(remote: &RemoteGame) -> Option<Phrase> {

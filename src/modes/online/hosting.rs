@@ -27,9 +27,13 @@ pub struct HostedServer {
 }
 
 #[cfg(feature = "server")]
-pub fn host(listen: SocketAddr) -> Result<HostedServer, Phrase> {
+pub fn host(listen: SocketAddr, name: &str) -> Result<HostedServer, Phrase> {
     use inarow_server::{Config, Server};
-    let start = |port| Server::start(Config::new(SocketAddr::new(listen.ip(), port), None));
+    let start = |port| {
+        let mut config = Config::new(SocketAddr::new(listen.ip(), port), None);
+        config.announce = Some(name.to_owned());
+        Server::start(config)
+    };
     // Any port will do if the usual one is taken.
     let server = start(listen.port()).or_else(|_| start(0));
     let server = server.map_err(|error| phrase!("host-failed", cause = error.to_string()))?;
@@ -41,6 +45,6 @@ pub fn host(listen: SocketAddr) -> Result<HostedServer, Phrase> {
 }
 
 #[cfg(not(feature = "server"))]
-pub fn host(_: SocketAddr) -> Result<HostedServer, Phrase> {
+pub fn host(_: SocketAddr, _: &str) -> Result<HostedServer, Phrase> {
     Err(phrase!("host-unavailable"))
 }

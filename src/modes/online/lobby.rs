@@ -1,16 +1,16 @@
 //! The lobby: players to challenge, game codes, and games to watch.
 
 use bevy::prelude::*;
-use inarow_online::wire::Rules;
 use inarow_online::{Connection, Snapshot};
 
 use super::connect::LONGEST_LINK;
 use super::requests::ServerRequest;
+use super::sentences::sentence_or;
 use super::session::Session;
-use super::{LOBBY, standings};
+use super::{LOBBY, invitation, offer, standings};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
-use crate::settings::{Action, Setting};
-use crate::ui::{El, Page, Prompt, Question, TextEntry, Ui, side_by_side};
+use crate::settings::Action;
+use crate::ui::{El, Page, Prompt, Question, TextEntry, Ui};
 
 pub const WIDTH: f32 = 568.0;
 
@@ -21,13 +21,22 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn page(session: Single<&Session>, mut challengers: Local<usize>, mut ui: Ui) {
+fn page(
+    session: Single<&Session>,
+    (mut challengers, mut has_asked): (Local<usize>, Local<bool>),
+    mut ui: Ui,
+) {
     let snapshot = &session.snapshot;
+    *has_asked &= !ui.has_just_opened();
     let address = Phrase::verbatim(session.address.trim_start_matches("http://"));
     let (title, status) = match (&snapshot.connection, &snapshot.name) {
         (Connection::Reconnecting(why), _) => (
             phrase!("trying-to-connect"),
-            phrase!("problem-in", place = address, problem = why.as_str()),
+            phrase!(
+                "problem-in",
+                place = address,
+                problem = sentence_or(snapshot.problem.as_ref(), why)
+            ),
         ),
         (Connection::Online, _) if session.is_hosting() => (address, phrase!("hosting-advice")),
         (Connection::Online, Some(name)) => {
@@ -39,7 +48,11 @@ fn page(session: Single<&Session>, mut challengers: Local<usize>, mut ui: Ui) {
         }
         _ => (phrase!("connecting"), address),
     };
-    let mut names = vec![phrase!("tab-play"), phrase!("tab-watch")];
+    let mut names = vec![
+        phrase!("tab-play"),
+        phrase!("tab-watch"),
+        phrase!("tab-my-games"),
+    ];
     names.extend(
         snapshot
             .competition
@@ -48,10 +61,16 @@ fn page(session: Single<&Session>, mut challengers: Local<usize>, mut ui: Ui) {
     );
     let (open, tabs) = ui.tabs(&names);
     let (body, turn_pages) = match (open, &snapshot.competition) {
-        (2, Some(competition)) => (standings::table(competition, &ui), Vec::new()),
+        (3, Some(competition)) => (standings::table(competition, &ui), Vec::new()),
+        (2, _) => history(snapshot, &ui),
         (1, _) => games(snapshot, &ui),
-        _ => players(snapshot, &ui),
+        _ => players(&session, &ui),
     };
+    // Asked for once each time that the tab or the connection opens.
+    if *has_asked != (open == 2 && session.is_online()) {
+        *has_asked ^= true;
+        has_asked.then(|| session.client.ask_history());
+    }
     // A new challenge can be taken up with one press.
     let received = &snapshot.challenges.received;
     if std::mem::replace(&mut *challengers, received.len()) < received.len() {
@@ -121,38 +140,48 @@ pub fn entrant(name: &str, is_program: bool, width: f32, ui: &Ui) -> Phrase {
     marked(ui.shortened(&Phrase::verbatim(name), room))
 }
 
-fn describe(rules: Rules) -> Phrase {
-    let facts = [
-        Some(Phrase::game(rules.variant)),
-        rules.clock.map(Phrase::verbatim),
-        rules.swap.then_some(phrase!("with-swap")),
-    ];
-    let joined = facts
-        .into_iter()
-        .flatten()
-        .reduce(|first, second| phrase!("comma-list", first = first, second = second));
-    joined.unwrap_or_default()
+/// Beside a player's row. Blocking asks first.
+fn block_button(name: &str, is_blocked: bool, place: &str, ui: &Ui) -> El {
+    let request = ServerRequest::Block(name.to_owned(), !is_blocked);
+    let question = Question::new(
+        phrase!("block-title", name = entrant(name, false, 180.0, ui)),
+        phrase!("block-consequence"),
+    );
+    let button = if is_blocked {
+        ui.button(phrase!("unblock"), request)
+    } else {
+        ui.button(phrase!("block"), question.answer(phrase!("block"), request))
+    };
+    button.id(format!("{place}-{name}")).pad(10.0, 0.0)
 }
 
-fn players(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
+fn players(session: &Session, ui: &Ui) -> (El, Vec<Prompt>) {
+    let snapshot = &session.snapshot;
     let challenges = &snapshot.challenges;
     let received = challenges.received.iter().map(|challenge| {
         let name = &challenge.name;
         let label = phrase!(
             "accept-challenge",
             name = entrant(name, false, 110.0, ui),
-            rules = describe(challenge.rules)
+            rules = offer::describe(challenge.rules, challenge.opening)
         );
+        let label = El::text(label, 16.0, ui.palette.on_accent)
+            .bold()
+            .fit(WIDTH - 190.0);
         El::row(8.0)
             .with(
-                ui.primary_button(label, ServerRequest::Accept(name.clone()))
+                ui.primary_button(Phrase::EMPTY, ServerRequest::Accept(name.clone()))
                     .id(format!("accept-{name}"))
-                    .grow(),
+                    .pad(0.0, 0.0)
+                    .grow()
+                    .with(label),
             )
             .with(
                 ui.button(phrase!("decline"), ServerRequest::Decline(name.clone()))
-                    .id(format!("decline-{name}")),
+                    .id(format!("decline-{name}"))
+                    .pad(10.0, 0.0),
             )
+            .with(block_button(name, false, "block-challenger", ui))
     });
     let others = snapshot
         .lobby
@@ -172,15 +201,27 @@ fn players(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
                 ServerRequest::Challenge(name),
             ),
         };
-        let label = ui.label(entrant(&player.name, player.program, 360.0, ui));
-        ui.list_row(format!("challenge-{}", player.name), label, request)
-            .with(state)
+        let label = ui.label(entrant(&player.name, player.program, 270.0, ui));
+        let row = ui
+            .list_row(format!("challenge-{}", player.name), label, request)
+            .with(state);
+        El::row(8.0).with(row.grow()).with(block_button(
+            &player.name,
+            challenges.blocked.contains(&player.name),
+            "block",
+            ui,
+        ))
     });
     let mut rows: Vec<El> = received.chain(others).collect();
-    let nobody = rows
-        .is_empty()
-        .then(|| ui.placeholder(phrase!("nobody-here")));
-    let paged = ui.paged(rows.len(), 3);
+    let nobody = rows.is_empty().then(|| {
+        let code = invitation::picture(session, 180.0, ui).filter(|_| session.is_hosting());
+        El::row(20.0)
+            .centred()
+            .grow()
+            .with_all(code)
+            .with(ui.small(phrase!("nobody-here")))
+    });
+    let paged = ui.paged(rows.len(), 4);
     let code = match &challenges.invitation {
         Some(invitation) => ui.primary_button(
             phrase!("your-game-code", code = invitation.code.as_str()),
@@ -202,12 +243,12 @@ fn players(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
         ServerRequest::EnterCode,
     );
     let body = El::column(8.0).with_all([
-        ui.setting_row(Setting::ONLINE_GAME),
-        ui.setting_row(Setting::ONLINE_CLOCK),
+        offer::row(ui),
         quick_match.id("quick-match"),
-        side_by_side([
-            code.id("game-code"),
+        El::row(8.0).with_all([
+            code.id("game-code").grow(),
             ui.button(phrase!("enter-code"), entry),
+            ui.button(phrase!("qr-code"), Navigate::Open(invitation::INVITATION)),
         ]),
         El::empty().height(4.0),
     ]);
@@ -233,11 +274,43 @@ fn games(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
             players,
             ServerRequest::Watch(game.id),
         )
-        .with(ui.small(Phrase::game(game.variant)))
+        .with(ui.small(Phrase::game(game.variant)).fit(120.0))
     });
     let none = games
         .is_empty()
         .then(|| ui.placeholder(phrase!("no-live-games")));
+    (
+        El::column(8.0)
+            .with_all(rows)
+            .with_all(none)
+            .with(paged.page_number),
+        paged.prompts,
+    )
+}
+
+fn history(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
+    let paged = ui.paged(snapshot.history.len(), 7);
+    let rows = snapshot.history[paged.items].iter().map(|game| {
+        let opponent = entrant(&game.opponent.name, game.opponent.program, 170.0, ui);
+        let result = ui.label(phrase!(
+            "past-result",
+            result = game.result.as_str(),
+            name = opponent
+        ));
+        ui.list_row(
+            format!("past-{}", game.id),
+            result,
+            ServerRequest::Watch(game.id),
+        )
+        .with(
+            ui.small(sentence_or(game.title_notice.as_ref(), &game.title))
+                .fit(230.0),
+        )
+    });
+    let none = snapshot
+        .history
+        .is_empty()
+        .then(|| ui.placeholder(phrase!("no-online-games")));
     (
         El::column(8.0)
             .with_all(rows)

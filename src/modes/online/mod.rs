@@ -5,8 +5,12 @@ mod game;
 mod game_menu;
 mod game_page;
 mod hosting;
+mod invitation;
 mod lobby;
+pub mod nearby;
+mod offer;
 mod requests;
+mod sentences;
 mod session;
 mod standings;
 
@@ -31,6 +35,8 @@ pub fn plugin(app: &mut App) {
         session::plugin,
         requests::plugin,
         lobby::plugin,
+        offer::plugin,
+        invitation::plugin,
         game::plugin,
         game_page::plugin,
         game_menu::plugin,

@@ -23,6 +23,8 @@ pub enum ServerRequest {
     EnterCode(String),
     /// Plays whoever is waiting or else waits, or with `false` stops waiting.
     QuickMatch(bool),
+    /// Blocks a player, or with `false` unblocks them.
+    Block(String, bool),
     Watch(GameId),
     /// From the competition.
     Withdraw,
@@ -42,19 +44,24 @@ fn send(
 ) {
     let client = &session.client;
     match *request {
-        ServerRequest::Challenge(ref name) => client.challenge(name, chosen_rules(&settings)),
+        ServerRequest::Challenge(ref name) => {
+            client.challenge_with_opening(name, chosen_rules(&settings), settings.online_opening)
+        }
         ServerRequest::Accept(ref name) => client.accept(name),
         ServerRequest::Decline(ref name) => client.decline(name),
-        ServerRequest::GameCode(is_wanted) => {
-            client.invite(is_wanted.then(|| chosen_rules(&settings)))
-        }
+        ServerRequest::GameCode(is_wanted) => client.invite_with_opening(
+            is_wanted.then(|| chosen_rules(&settings)),
+            settings.online_opening,
+        ),
         ServerRequest::EnterCode(ref code) if code.is_empty() => {}
         ServerRequest::EnterCode(ref code) => client.enter(code),
-        ServerRequest::QuickMatch(is_wanted) => {
-            client.quick_match(is_wanted.then(|| chosen_rules(&settings)), false)
-        }
+        ServerRequest::QuickMatch(is_wanted) => client.quick_match(
+            is_wanted.then(|| chosen_rules(&settings)),
+            settings.online_opening,
+        ),
         ServerRequest::Takeback(game, agree) => client.takeback(game, agree),
         ServerRequest::CallOff(game) => client.abandon(game),
+        ServerRequest::Block(ref name, is_blocked) => client.block(name, is_blocked),
         ServerRequest::Watch(game) => client.watch(game),
         ServerRequest::Withdraw => client.withdraw(),
         ServerRequest::Resign(game) => client.resign(game),

@@ -9,6 +9,7 @@ use inarow_online::{Client, Connection, Link, Snapshot};
 use super::LOBBY;
 use super::connect::ConnectForm;
 use super::hosting::HostedServer;
+use super::sentences::{sentence, sentence_or};
 use crate::core::{FrameSet, GameEvent, Navigate, Notices, Phrase, Screen, phrase};
 use crate::settings::Settings;
 use crate::ui::SelectTab;
@@ -33,6 +34,8 @@ pub struct Session {
     game_to_open: Option<Rules>,
     /// The host challenges the first friend who comes.
     will_challenge: bool,
+    /// The games whose rules the player has said that they know.
+    pub known_games: Vec<inarow_engine::Variant>,
 }
 
 impl Session {
@@ -44,6 +47,7 @@ impl Session {
             server: None,
             game_to_open,
             will_challenge: false,
+            known_games: Vec::new(),
         }
     }
 
@@ -90,14 +94,16 @@ fn read_news(
 ) {
     let now = session.client.snapshot();
     let before = std::mem::replace(&mut session.snapshot, now.clone());
-    for error in session.client.take_errors() {
-        notices.tell(Phrase::Verbatim(error));
-    }
-    for notice in session.client.take_notices() {
-        notices.tell(Phrase::Verbatim(notice.text));
+    for notice in [
+        session.client.take_refusals(),
+        session.client.take_notices(),
+    ]
+    .concat()
+    {
+        notices.tell(sentence(&notice));
     }
     if let Connection::Closed(reason) = &now.connection {
-        form.problem = Some(Phrase::verbatim(reason));
+        form.problem = Some(sentence_or(now.problem.as_ref(), reason));
         return commands.trigger(Navigate::Close(LOBBY));
     }
     if now.challenges.received.len() > before.challenges.received.len() {
@@ -127,8 +133,10 @@ fn open_game_or_challenge(mut session: Single<&mut Session>, settings: Res<Setti
         && !friend.playing
         && now.remote_game.is_none()
     {
-        session
-            .client
-            .challenge(&friend.name, chosen_rules(&settings));
+        session.client.challenge_with_opening(
+            &friend.name,
+            chosen_rules(&settings),
+            settings.online_opening,
+        );
     }
 }

@@ -38,9 +38,12 @@ pub fn table(competition: &Competition, ui: &Ui) -> El {
         .fit(390.0);
     let panel = ui.panel(El::column(8.0).pad(18.0, 14.0)).with_all([
         El::row(0.0).with(name.grow()).with(ui.small(stage)),
-        ui.label(Phrase::verbatim(&competition.status))
-            .wrapped(INNER_WIDTH)
-            .lines(2),
+        ui.label(super::sentences::sentence_or(
+            competition.status_notice.as_ref(),
+            &competition.status,
+        ))
+        .wrapped(INNER_WIDTH)
+        .lines(2),
         El::column(0.0).with_all(
             shown
                 .into_iter()
