@@ -15,14 +15,14 @@ pub struct BoardTiles {
 }
 
 impl BoardTiles {
-    /// `heading` is the height that the rest of the page takes.
-    pub fn new(heading: f32, ui: &Ui) -> BoardTiles {
+    /// For a list of at `most` so many. `heading` is the height that the rest of the page takes.
+    pub fn new(most: usize, heading: f32, ui: &Ui) -> BoardTiles {
         let room = (ui.canvas.body().size() - vec2(24.0, heading)).min(vec2(1000.0, 900.0));
         let tile = vec2(132.0, 160.0);
         let [across, down] = ((room + GAP) / (tile + GAP))
             .to_array()
             .map(|count| count as usize);
-        BoardTiles { tile, across, down }
+        BoardTiles { tile, across, down: down.min(most.div_ceil(across)).max(1) }
     }
 
     pub fn per_page(self) -> usize {

@@ -292,7 +292,7 @@ fn a_competitions_screens_fit_every_window_from_sign_up_to_the_end() {
     second.choose("menu");
     second.check_layout_at_each_size();
     second.choose_each("resign resign");
-    first.until(|first| first.quotes("The competition has finished"));
+    first.await_phrase(Phrase::of("server", "finished"));
     first.check_layout_at_each_size();
     first.choose("lobby");
     first.await_phrase(phrase!("tally", wins = 1_u8, draws = 0_u8, losses = 0_u8));

@@ -59,7 +59,8 @@ fn page(
     (courses, games, progress): (Res<Courses>, Res<Games>, Res<Progress>),
     mut ui: Ui,
 ) {
-    let (variant, course, grid) = (listed.0, &courses.0[&listed.0], BoardTiles::new(140.0, &ui));
+    let (variant, course) = (listed.0, &courses.0[&listed.0]);
+let grid = BoardTiles::new(course.basics.max(course.lessons.len() - course.basics), 140.0, &ui);
     let all = 0..course.lessons.len();
     // Once the rules are known, the strategy comes first.
     let knows_rules = (0..course.basics).all(|index| course.is_done(index, &progress));

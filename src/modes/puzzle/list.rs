@@ -34,7 +34,7 @@ fn page(listed: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress
     let (variant, all, grid) = (
         listed.0,
         rated_puzzles(listed.0),
-        BoardTiles::new(140.0, &ui),
+        BoardTiles::new(usize::MAX, 140.0, &ui),
     );
     let grades = Vec::from_iter(
         Grade::ALL

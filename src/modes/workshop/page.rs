@@ -72,7 +72,7 @@ fn page(
     } else {
         let width = (room.x - FORM_WIDTH - 56.0).min(400.0);
         let parts = [
-            preview.draw((room.y - 285.0).min(width), &games, &ui),
+            preview.draw((room.y - 310.0).min(width), &games, &ui),
             verdict::panel(draft, assessing, width, &ui),
         ];
         (
@@ -80,9 +80,7 @@ fn page(
             El::column(6.0).centred().with_all(parts),
         )
     };
-    let content = El::column(4.0)
-        .centred()
-        .with(ui.title(Phrase::verbatim(&draft.design.name)))
+    let content = El::column(10.0).centred().with(ui.title(Phrase::verbatim(&draft.design.name)))
         .with(content.centred().with(beside).with(form));
     let question = Question::new(
         phrase!("leave-draft-title"),

@@ -102,13 +102,13 @@ fn add_setup_button(chosen: Single<&ChosenGame>, mut ui: Ui) {
 }
 
 fn page((games, designs): (Res<Games>, Res<Designs>), mut ui: Ui) {
-    let grid = BoardTiles::new(130.0, &ui);
     let all = Vec::from_iter(
         designs
             .all()
             .chain(Variant::all())
             .chain(Variant::presets()),
     );
+    let grid = BoardTiles::new(all.len(), 130.0, &ui);
     let paged = ui.paged(all.len(), grid.per_page());
     let tiles = paged.items.map(|index| {
         let game = games.get(all[index]);
