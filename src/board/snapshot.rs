@@ -78,17 +78,20 @@ impl BoardSnapshot {
         self.pending.or(self.steps.last().map(Step::resting_cell))
     }
 
-    /// The cells of each completed shape, from one end to the other.
+    /// The cells of one completed shape of each side, from one end to the other. Several that
+    /// overlap would be a tangle.
     pub fn winning_shapes(&self) -> Vec<Vec<Cell>> {
-        let position = self.position();
-        let is_complete = |shape: &&Cells| {
-            Side::BOTH
-                .into_iter()
-                .any(|side| (**shape - position.stones(side)).is_empty())
+        let (position, variant) = (self.position(), self.initial.variant());
+        let complete = |side| {
+            variant
+                .shapes()
+                .iter()
+                .find(|&&shape| position.stones(side).contains_all(shape))
         };
-        let complete = position.variant().shapes().iter().filter(is_complete);
-        complete
-            .map(|&shape| from_end_to_end(shape, position.variant()))
+        Side::BOTH
+            .into_iter()
+            .filter_map(complete)
+            .map(|&shape| from_end_to_end(shape, variant))
             .collect()
     }
 

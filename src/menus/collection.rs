@@ -1,7 +1,7 @@
 //! The boards and the pieces that medals unlock.
 
 use bevy::prelude::*;
-use inarow_engine::Variant;
+use inarow_engine::{Side, Variant};
 
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
 use crate::play::{Games, OpenCollection, Sample};
@@ -36,9 +36,17 @@ fn page(profiles: Res<Profiles>, games: Res<Games>, mut ui: Ui) {
     let tiles = listed.map(|(look, needed)| {
         let mut settings = ui.settings.clone();
         look.apply(&mut settings);
-        let picture = games
-            .get(Variant::PENTAGOLE)
-            .picture(SAMPLE, size, &Palette::of(&settings));
+        let (game, tried) = (games.get(Variant::PENTAGOLE), Palette::of(&settings));
+        let picture = match look {
+            Look::Board(_) => game.picture(SAMPLE, size, &tried),
+            Look::Pieces(_) => El::empty()
+                .size(size, size)
+                .with_all(Side::BOTH.map(|side| {
+                    game.style
+                        .piece_icon(side, 0.52 * size, &tried)
+                        .around(Vec2::splat([0.3, 0.7][side.index()] * size))
+                })),
+        };
         let (palette, name) = (&ui.palette, look.label(&ui.settings));
         let tile = ui.choosable(El::column(4.0).centred().pad(10.0, 10.0));
         let (tile, state, colour) = match (medals >= needed, look.is_in_use(&ui.settings)) {
@@ -64,7 +72,7 @@ fn page(profiles: Res<Profiles>, games: Res<Games>, mut ui: Ui) {
                 palette.accent,
             ),
         };
-        let veil = (medals < needed).then(|| El::sheet().fill(palette.panel.with_alpha(0.8)));
+        let veil = (medals < needed).then(|| El::sheet().fill(palette.panel.with_alpha(0.7)));
         tile.with(picture.with_all(veil))
             .with(El::text(name, 15.0, palette.text).bold().fit(size))
             .with(El::text(state, 13.0, colour))

@@ -22,7 +22,11 @@ impl BoardTiles {
         let [across, down] = ((room + GAP) / (tile + GAP))
             .to_array()
             .map(|count| count as usize);
-        BoardTiles { tile, across, down: down.min(most.div_ceil(across)).max(1) }
+        BoardTiles {
+            tile,
+            across,
+            down: down.min(most.div_ceil(across)).max(1),
+        }
     }
 
     pub fn per_page(self) -> usize {

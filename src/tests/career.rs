@@ -155,7 +155,7 @@ fn every_rival_has_its_words_and_fits_its_panel() {
             driver.expect(Phrase::of("says", &format!("{}-greets", rung.rival)));
             driver.check_layout();
             // Formatting a message that is missing panics.
-            let words = ["won", "lost", "drew"].map(|moment| {
+            let words = ["won", "lost", "drew", "passed"].map(|moment| {
                 driver
                     .get::<crate::core::Translations>()
                     .format(&Phrase::of("says", &format!("{}-{moment}", rung.rival)))

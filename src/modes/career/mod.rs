@@ -63,7 +63,7 @@ impl Ladders {
 #[derive(Event, Clone, Copy)]
 struct Challenge(Variant, Option<Rung>);
 
-/// What `who` says at `moment`: `greets`, `won`, `lost` or `drew`.
+/// What `who` says at `moment`: `greets`, `won`, `lost`, `drew` or `passed`.
 fn line(who: &Who, moment: &str) -> Phrase {
     let speaker = match who {
         Who::Rival(rival) => rival.id(),

@@ -29,6 +29,7 @@ fn add_notes(
     let (game, width) = (active.game(), hud.note_width(&ui));
     let has_ended = game.outcome().is_some() && hud.shown.has_ended();
     let moment = match series.winner_of(game) {
+        _ if has_ended && active.ends_in_triumph => Some("passed"),
         Some(0) if has_ended => Some("lost"),
         Some(_) if has_ended => Some("won"),
         None if has_ended => Some("drew"),

@@ -60,7 +60,11 @@ fn page(
     mut ui: Ui,
 ) {
     let (variant, course) = (listed.0, &courses.0[&listed.0]);
-let grid = BoardTiles::new(course.basics.max(course.lessons.len() - course.basics), 140.0, &ui);
+    let grid = BoardTiles::new(
+        course.basics.max(course.lessons.len() - course.basics),
+        140.0,
+        &ui,
+    );
     let all = 0..course.lessons.len();
     // Once the rules are known, the strategy comes first.
     let knows_rules = (0..course.basics).all(|index| course.is_done(index, &progress));

@@ -80,7 +80,9 @@ fn page(
             El::column(6.0).centred().with_all(parts),
         )
     };
-    let content = El::column(10.0).centred().with(ui.title(Phrase::verbatim(&draft.design.name)))
+    let content = El::column(10.0)
+        .centred()
+        .with(ui.title(Phrase::verbatim(&draft.design.name)))
         .with(content.centred().with(beside).with(form));
     let question = Question::new(
         phrase!("leave-draft-title"),

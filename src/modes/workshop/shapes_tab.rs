@@ -81,7 +81,8 @@ fn grid(design: &Design, shape: &Shape, ui: &Ui) -> El {
         );
         let frame = ui
             .choosable(El::empty().size(pitch - 3.0, pitch - 3.0))
-            .radius(pitch / 5.0).border(1.5, palette.muted.with_alpha(0.3));
+            .radius(pitch / 5.0)
+            .border(1.5, palette.muted.with_alpha(0.3));
         let toggle = Edit::new(move |draft| {
             let stones = &mut draft.design.shapes[draft.shape].stones;
             if !stones.remove(&(row, column)) {
