@@ -1,5 +1,6 @@
 //! Drawing the shapes, one at a time, on a grid.
 
+use bevy::prelude::*;
 use inarow_engine::{Design, Shape, Side};
 
 use super::board_tab::row;
@@ -100,7 +101,7 @@ fn grid(design: &Design, shape: &Shape, ui: &Ui) -> El {
                 Art::piece(PieceStyle::Marble, Side::X, PieceAppearance::PLAIN, palette),
                 pitch - 5.0,
             )
-            .around(bevy::math::Vec2::splat(pitch / 2.0 - 3.0))
+            .around(Vec2::splat(pitch / 2.0 - 3.0))
         });
         frame
             .labelled(phrase!(
