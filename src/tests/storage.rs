@@ -235,18 +235,36 @@ fn results_count_by_game_and_level() {
 fn version_1_of_the_players_and_of_a_saved_match_opens_whole() {
     let players = include_str!("../../tests/samples/players-1.json");
     let untidy = format!("\u{feff}\n{players}").replace('\n', "\r\n");
-    let home = home_with(&[("data/players.json", &untidy), ("data/games/old.pgn", include_str!("../../tests/samples/saved-match-1.pgn"))]);
+    let home = home_with(&[
+        ("data/players.json", &untidy),
+        (
+            "data/games/old.pgn",
+            include_str!("../../tests/samples/saved-match-1.pgn"),
+        ),
+    ]);
     let mut driver = Driver::in_home(home.path(), Request::Menu);
     let read = serde_json::to_value(driver.get::<Profiles>().all()).unwrap();
     let puzzle = read["people"]["Ada"]["puzzles"]["mistakes"][0]["puzzle"].clone();
     assert!(inarow_ai::Puzzle::from_text(puzzle.as_str().unwrap()).is_some());
-    assert_eq!(read, serde_json::from_str::<serde_json::Value>(players).unwrap());
+    assert_eq!(
+        read,
+        serde_json::from_str::<serde_json::Value>(players).unwrap()
+    );
 
     let saved = driver.get::<Archive>().games.clone().unwrap().remove(0);
-    driver.app.world_mut().trigger(crate::play::ResumeGame(saved));
+    driver
+        .app
+        .world_mut()
+        .trigger(crate::play::ResumeGame(saved));
     driver.rest();
     driver.choose("next-game");
     driver.expect(phrase!("game-of", number = 2_u8, games = 2_u8));
-    assert_eq!((driver.series().earlier_score, driver.series().terms.openings.len()), ([0, 1, 0], 12));
+    assert_eq!(
+        (
+            driver.series().earlier_score,
+            driver.series().terms.openings.len()
+        ),
+        ([0, 1, 0], 12)
+    );
     assert_eq!(problems(&driver), [""; 0]);
 }
