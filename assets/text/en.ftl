@@ -56,6 +56,8 @@ action-mute = Mute
 action-full_screen = Full screen
 action-copy = Copy
 action-paste = Paste
+action-read_row = Say the row
+action-read_board = Say the board
 press-new-button = Press the new one
 button-needed = The menus need that button
 reset-all = Reset all
@@ -131,6 +133,8 @@ tab-sound = Sound
 tab-keys = Keys
 tab-pad = Pad
 next-tab = Next tab
+setting-language = Language
+system-language = As the system
 setting-match_length = Length
 setting-allow_hints = Hints and overlays
 setting-allow_undo = Undo
@@ -266,6 +270,19 @@ draws = { $count ->
         [one] { $count } draw
        *[other] { $count } draws
     }
+
+## For a screen reader
+
+spoken-column = column { $column }, row { $row }
+spoken-cross = cross
+spoken-ring = ring
+spoken-empty = empty
+spoken-quadrant-nw = top left quadrant
+spoken-quadrant-ne = top right quadrant
+spoken-quadrant-sw = bottom left quadrant
+spoken-quadrant-se = bottom right quadrant
+spoken-move = { $side }: { $played }.
+spoken-row = Row { $row }: { $cells }.
 
 ## Results
 

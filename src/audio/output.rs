@@ -18,6 +18,8 @@ use bevy_kira_audio::{
 const CLOSE_AFTER: Duration = Duration::from_secs(5);
 /// A sound that is this late in ending shows that the device is gone.
 const STALL: Duration = Duration::from_secs(1);
+/// A sound server may take seconds to start a stream, and then reads it in long stretches.
+const MUSIC_STALL: Duration = Duration::from_secs(4);
 const FADE: Duration = Duration::from_millis(400);
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -183,7 +185,7 @@ impl Device {
         if now != position.0 {
             *position = (now, Instant::now());
         }
-        position.1.elapsed() > STALL
+        position.1.elapsed() > MUSIC_STALL
     }
 
     fn is_stalled(&mut self) -> bool {

@@ -2,6 +2,7 @@
 
 mod events;
 mod job;
+mod language;
 mod navigation;
 mod notices;
 mod pacing;
@@ -13,6 +14,7 @@ mod translations;
 use bevy::prelude::*;
 pub use events::{Ending, GameEvent, UiEvent};
 pub use job::Job;
+pub use language::{LANGUAGES, Language};
 pub use navigation::{Navigate, OpenScreen, Screen, ScreenStack};
 pub use notices::{Notice, Notices};
 pub use pacing::{Pacing, Waker};

@@ -36,6 +36,8 @@ pub enum Phrase {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     Number(usize),
+    /// Picks one of a message's variants, and is not shown.
+    Case(String),
     Phrase(Phrase),
 }
 
@@ -84,6 +86,11 @@ impl Phrase {
             arguments.push((name, value.into()));
         }
         self
+    }
+
+    /// Adds an argument that picks one of its variants.
+    pub fn in_case(self, name: &'static str, case: impl ToString) -> Phrase {
+        self.with(name, Argument::Case(case.to_string()))
     }
 
     pub fn id(&self) -> Option<&Cow<'static, str>> {

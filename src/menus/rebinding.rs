@@ -86,7 +86,7 @@ pub(super) fn table(set: BindingSet, awaited: &AwaitedBinding, ui: &Ui) -> El {
         question.answer(phrase!("reset-all"), ResetBindings),
     );
     let buttons = Action::all().map(row).chain([reset]);
-    El::row(5.0)
+    El::row(4.0)
         .flowing()
-        .with_all(buttons.map(|button| button.size(277.0, 35.0).radius(9.0)))
+        .with_all(buttons.map(|button| button.size(277.0, 32.0).radius(9.0)))
 }

@@ -62,13 +62,16 @@ fn page(
         ui.focus_on("continue");
         commands.remove_resource::<JustStarted>();
     }
-    let buttons = El::row(8.0).with_all([
-        ui.button(phrase!("past-games"), OpenHistory),
-        ui.button(phrase!("players"), OpenPlayers),
-        ui.button(phrase!("collection"), OpenCollection),
-        ui.button(phrase!("settings"), OpenSettings),
-        ui.button(phrase!("quit"), Quit),
-    ]);
+    let buttons = El::row(8.0)
+        .centred()
+        .width(canvas.size.x - 16.0)
+        .with_all([
+            ui.button(phrase!("past-games"), OpenHistory),
+            ui.button(phrase!("players"), OpenPlayers),
+            ui.button(phrase!("collection"), OpenCollection),
+            ui.button(phrase!("settings"), OpenSettings),
+            ui.button(phrase!("quit"), Quit),
+        ]);
     let spacing = if canvas.is_portrait() {
         12.0
     } else {
@@ -132,7 +135,9 @@ fn logo(ui: &Ui) -> El {
     let hole = El::empty()
         .size(40.0, 80.0)
         .with(marble.around(vec2(20.0, 45.5)));
-    let name = El::row(0.0).with_all([letters("inar"), hole, letters("w")]);
+    let name = El::row(0.0)
+        .left_to_right()
+        .with_all([letters("inar"), hole, letters("w")]);
     El::column(0.0)
         .centred()
         .with(name)

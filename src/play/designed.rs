@@ -113,7 +113,7 @@ pub(super) fn present(style: BoardStyle) -> VariantPresentation {
         Some(moving),
         Some(about(goal)),
         (!matches!(variant.shape_kind(), ShapeKind::Line(_)))
-            .then(|| phrase!("design-rule-where", slant = slant)),
+            .then(|| phrase!("design-rule-where").in_case("slant", slant)),
         (design.mechanic == Mechanic::PlaceAndTurn).then_some(turning),
         Some(phrase!("design-rule-draw")),
     ];

@@ -129,16 +129,18 @@ impl Hud<'_, '_> {
             ))
             .with(
                 El::text(title, 25.0, ui.palette.text)
+                    .announced()
                     .bold()
                     .fit(2.0 * half - 12.0),
             )
             .with(if ui.canvas.is_portrait() {
                 ui.small(detail)
+                    .announced()
                     .wrapped(2.0 * half - 12.0)
                     .lines(2)
                     .centred()
             } else {
-                ui.small(detail).fit(2.0 * half - 12.0)
+                ui.small(detail).announced().fit(2.0 * half - 12.0)
             });
         El::sheet().with(lines).with_all(corner)
     }

@@ -22,6 +22,7 @@ mod saved_series;
 mod series;
 mod shown_line;
 mod solving;
+mod spoken_board;
 mod terms;
 pub mod wording;
 
@@ -59,6 +60,7 @@ pub fn plugin(app: &mut App) {
         aids::plugin,
         shown_line::plugin,
         solving::plugin,
+        spoken_board::plugin,
         clipboard::plugin,
     ));
 }

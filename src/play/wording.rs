@@ -16,7 +16,7 @@ pub fn about_shape(message: Phrase, variant: Variant) -> Phrase {
         ShapeKind::Ell(length) => ("ell", length),
         _ => ("other", 0),
     };
-    message.with("shape", shape).with("length", length)
+    message.in_case("shape", shape).with("length", length)
 }
 
 /// The title and the cause of a finished game. `names` and `is_local` are by side.
@@ -65,7 +65,7 @@ pub fn swap_remark(active: &ActiveGame, names: &[Phrase; 2]) -> Option<Phrase> {
 pub fn with_distance(message: Phrase, distance: Distance) -> Phrase {
     message
         .with("moves", distance.moves())
-        .with("bound", if distance.is_exact() { "exact" } else { "most" })
+        .in_case("bound", if distance.is_exact() { "exact" } else { "most" })
 }
 
 pub fn design_error(error: &DesignError) -> Phrase {
@@ -93,7 +93,7 @@ pub fn reason(reason: Reason, variant: Variant) -> Phrase {
         Reason::Allows(plan, distance) => {
             with_distance(Phrase::of("loses-to", plan.name()), distance)
         }
-        Reason::Prevents(plan) => message.with("plan", plan.name()),
+        Reason::Prevents(plan) => message.in_case("plan", plan.name()),
         Reason::HoldsOut(distance) | Reason::Slower(distance) => with_distance(message, distance),
         Reason::Develops(_) if variant.goal() == Goal::Avoid => {
             phrase!("reason-estimate")

@@ -25,10 +25,13 @@ pub enum Action {
     FullScreen,
     Copy,
     Paste,
+    /// For a screen reader.
+    ReadRow,
+    ReadBoard,
 }
 
 /// In the order of [`Action`]: its name in the settings file, its key and its button.
-pub(super) const TABLE: [(Action, &str, &str, &str); 19] = [
+pub(super) const TABLE: [(Action, &str, &str, &str); 21] = [
     (Action::Up, "up", "ArrowUp", "DPadUp"),
     (Action::Down, "down", "ArrowDown", "DPadDown"),
     (Action::Left, "left", "ArrowLeft", "DPadLeft"),
@@ -48,6 +51,8 @@ pub(super) const TABLE: [(Action, &str, &str, &str); 19] = [
     (Action::FullScreen, "full_screen", "F11", ""),
     (Action::Copy, "copy", "Ctrl+C", ""),
     (Action::Paste, "paste", "Ctrl+V", ""),
+    (Action::ReadRow, "read_row", "R", ""),
+    (Action::ReadBoard, "read_board", "B", "LeftThumb"),
 ];
 
 impl Action {

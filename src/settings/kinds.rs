@@ -8,7 +8,7 @@ use inarow_players::Who;
 use toml_edit::Value;
 
 use super::Settings;
-use crate::core::{Phrase, phrase};
+use crate::core::{LANGUAGES, Language, Phrase, phrase};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 24;
@@ -207,6 +207,44 @@ impl Kind for PlayerChoice {
         [Who::Human]
             .into_iter()
             .chain(Level::all().map(Who::Level))
+            .collect()
+    }
+}
+
+/// `None` follows the system.
+pub struct LanguageChoice;
+
+impl Kind for LanguageChoice {
+    type Value = Option<&'static Language>;
+
+    fn parse(&self, text: &str) -> Result<Self::Value, Phrase> {
+        let codes = Vec::from_iter(
+            ["system"]
+                .into_iter()
+                .chain(LANGUAGES.iter().map(|language| language.code)),
+        );
+        match Language::of(text) {
+            None if !text.eq_ignore_ascii_case("system") => {
+                Err(phrase!("write-one-of", choices = codes.join(", ")))
+            }
+            found => Ok(found),
+        }
+    }
+
+    fn stored(&self, language: &Self::Value) -> Value {
+        language.map_or("system", |language| language.code).into()
+    }
+
+    fn shown(&self, language: &Self::Value, _: &Settings) -> Phrase {
+        language.map_or(phrase!("system-language"), |language| {
+            Phrase::verbatim(language.own_name)
+        })
+    }
+
+    fn steps(&self) -> Vec<Self::Value> {
+        [None]
+            .into_iter()
+            .chain(LANGUAGES.iter().map(Some))
             .collect()
     }
 }

@@ -9,8 +9,8 @@ use inarow_online::wire::Rules;
 use inarow_players::Who;
 
 use super::kinds::{
-    Clock, GameChoice, Percent, PlayerChoice, PlayerName, Starter, StarterChoice, Switch, Theme,
-    ThemeChoice, Words,
+    Clock, GameChoice, LanguageChoice, Percent, PlayerChoice, PlayerName, Starter, StarterChoice,
+    Switch, Theme, ThemeChoice, Words,
 };
 use super::looks::{BoardChoice, BoardMaterial, PieceSet, PiecesChoice};
 use super::matches::{
@@ -18,9 +18,11 @@ use super::matches::{
 };
 use super::setting::{Field, settings};
 use super::{Bindings, Setting, Tab};
+use crate::core::Language;
 
 settings! {
     // Constant, field and key, default, kind, and the tab that lists it.
+    LANGUAGE language: Option<&'static Language> = None, LanguageChoice, on Play;
     FIRST_NAME first_name: String = "Player 1".into(), PlayerName;
     SECOND_NAME second_name: String = "Player 2".into(), PlayerName;
     FIRST_PLAYER first_player: Who = Who::Human, PlayerChoice;

@@ -192,15 +192,18 @@ impl Driver {
         if self.device.is_pointer() {
             // A row's own arrows may lie across its middle.
             let own = self.area_of(id).unwrap();
-            let is_covered = self
-                .widgets()
-                .iter()
-                .any(|(_, area)| *area != own && area.contains(target));
-            return self.point_at(if is_covered {
-                target.with_x(own.min.x + 8.0)
-            } else {
-                target
-            });
+            let others = self.widgets();
+            let is_free = |point: &Vec2| {
+                others
+                    .iter()
+                    .all(|(_, area)| *area == own || !area.contains(*point))
+            };
+            let points = [
+                target,
+                target.with_x(own.min.x + 8.0),
+                target.with_x(own.max.x - 8.0),
+            ];
+            return self.point_at(points.into_iter().find(is_free).unwrap());
         }
         for _ in 0..30 {
             let focus = self.focused().unwrap();

@@ -47,7 +47,7 @@ fn a_surprising_result_gives_its_cause() {
             "....../.oo.o./.o..o./x...../.x..x./..x..x",
             "a1/ne+",
             phrase!("result-win", winner = "Player 2"),
-            phrase!("cause-your-turn", winner = "Player 2", shape = "ell"),
+            phrase!("cause-your-turn", winner = "Player 2").in_case("shape", "ell"),
         ),
         (
             "....../.xx.x./....x./.o..../.o..o./....o.",

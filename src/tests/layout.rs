@@ -16,6 +16,8 @@ pub const SIZES: [Vec2; 4] = [
 ];
 pub const LONG_NAMES: [&str; 2] = ["Wilhelmina Featherstone", "WWMMWWMMWWMMWWMMWWMMWWMM"];
 
+const MOST_SQUEEZED: f32 = 0.7;
+
 fn encloses(outer: Rect, inner: Rect) -> bool {
     [inner.min, inner.max]
         .into_iter()
@@ -62,7 +64,18 @@ impl Driver {
         {
             // A node of fixed width does not grow with its glyphs.
             let mut inked = area(node, at);
-            inked.max.x = inked.max.x.max(inked.min.x + glyphs.size.x);
+            let factor = world.get::<UiTransform>(entity).unwrap().scale.x;
+            inked = Rect::from_center_size(inked.center(), inked.size() * factor);
+            let is_wrapped =
+                world.get::<TextLayout>(entity).unwrap().linebreak != LineBreak::NoWrap;
+            inked.max.x = (inked.min.x + glyphs.size.x * factor).max(if is_wrapped {
+                inked.max.x
+            } else {
+                0.0
+            });
+            if factor < MOST_SQUEEZED {
+                faults.push(format!("`{}` is squeezed to {factor}", text.0));
+            }
             let ancestors = std::iter::successors(Some(entity), |&child| {
                 Some(world.get::<ChildOf>(child)?.parent())
             });

@@ -5,6 +5,7 @@ mod coach;
 mod devices;
 mod driver;
 mod games;
+mod languages;
 mod layout;
 mod matches;
 mod moves;

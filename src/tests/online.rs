@@ -346,7 +346,7 @@ fn a_designed_game_is_played_from_a_fair_opening_listed_afterwards_and_a_challen
         driver.until(|driver| driver.screen() == "lobby");
     }
     bo.choose("tab-my-games");
-    bo.await_phrase(phrase!("past-result", result = "lost", name = "Ada"));
+    bo.await_phrase(phrase!("past-result", name = "Ada").in_case("result", "lost"));
     bo.choose("tab-play");
     bo.until(|driver| driver.offers("block-Ada"));
     bo.choose_each("block-Ada block");

@@ -3,6 +3,7 @@ use inarow_players::Who;
 
 use super::driver::{Driver, with_each_device};
 use super::layout::{LONG_NAMES, SIZES};
+use crate::core::{Translations, phrase};
 use crate::input::Device;
 use crate::settings::{Action, Settings};
 
@@ -21,7 +22,7 @@ const ROUTE: &str = "settings>settings tab-picture>settings tab-sound>settings t
     past-games>history game-0>review close>history tab-results>history back>title";
 
 /// Visits every screen, calling `visit` on each.
-fn tour(driver: &mut Driver, visit: impl Fn(&mut Driver)) {
+pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver)) {
     driver.set(|settings| (settings.second_player, settings.reduced_motion) = (Who::Human, true));
     for (id, screen) in ROUTE
         .split_whitespace()
@@ -91,7 +92,8 @@ fn the_focus_follows_a_tab_that_a_shortcut_opens() {
 fn a_name_is_typed_with_each_device() {
     with_each_device(|driver| {
         driver.choose_each("play pentago friend second_name");
-        if driver.device == Device::Keys {
+        if matches!(driver.device, Device::Keys | Device::Mouse) {
+            assert!(!driver.offers("key-a"));
             // All at once, and with the caret moved.
             let letter = |letter: &str| Key::Character(letter.into());
             [
@@ -124,4 +126,25 @@ fn a_rebound_key_trades_places_and_works_in_play() {
     assert!(driver.get::<Settings>().mute);
     driver.type_keys("yyz");
     assert_eq!(driver.moves(), "4");
+}
+
+#[test]
+fn a_name_in_any_script_comes_from_an_input_method_and_keeps_its_place_in_a_line() {
+    let mut driver = Driver::at_title();
+    driver.choose_each("players first_name");
+    let window = driver.window;
+    driver
+        .app
+        .world_mut()
+        .write_message(bevy::window::Ime::Commit {
+            window,
+            value: "سارا 李".into(),
+        });
+    driver.rest();
+    driver.tap(Action::Choose);
+    let name = driver.get::<Settings>().first_name.clone();
+    let line = driver
+        .get::<Translations>()
+        .format(&phrase!("versus", first = name, second = "Bo"));
+    assert_eq!(line, "\u{2068}سارا 李\u{2069} – Bo");
 }

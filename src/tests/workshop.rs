@@ -33,7 +33,7 @@ fn each_device_alone_draws_a_game_hears_its_verdict_keeps_it_and_plays_it() {
         driver.await_phrase(phrase!("judged-forced-draw"));
         driver.choose_each("cell-0-2 diagonal cell-1-0");
         driver.expect(phrase!("position-of", count = 16_u8));
-        driver.await_phrase(phrase!("judged-forced-win", side = "x"));
+        driver.await_phrase(phrase!("judged-forced-win").in_case("side", "x"));
         driver.choose("keep");
         assert!(
             matches!(&kept(driver)[..], [design] if design.shapes[0].placements(3, 3).len() == 16)

@@ -24,6 +24,8 @@ pub struct Words {
     pub bold: bool,
     pub centred: bool,
     pub wraps: bool,
+    /// A screen reader says it when it appears or changes.
+    pub is_announced: bool,
     /// Wider than this, it ends in an ellipsis.
     pub widest: Option<f32>,
 }
@@ -62,6 +64,7 @@ pub struct El {
     /// The fill and the border while it has the focus.
     pub(super) focus_colours: Option<(Color, Color)>,
     pub(super) focus_rise: f32,
+    keeps_direction: bool,
     pub(super) actions: Option<Actions>,
     pub(super) children: Vec<El>,
 }
@@ -84,6 +87,7 @@ impl El {
             style,
             focus_colours: None,
             focus_rise: 0.0,
+            keeps_direction: false,
             actions: None,
             children: Vec::new(),
         }
@@ -121,9 +125,10 @@ impl El {
             bold: false,
             centred: false,
             wraps: false,
+            is_announced: false,
             widest: None,
         };
-        El::new(Content::Text(words), Node::default())
+        El::new(Content::Text(words), Node::default()).shrinking()
     }
 
     /// `unit` is the size of one cell.
@@ -158,9 +163,15 @@ impl El {
         self.words(|words| words.bold = true)
     }
 
+    pub fn announced(self) -> El {
+        self.words(|words| words.is_announced = true)
+    }
+
     /// Breaks text into lines no wider than `width`.
     pub fn wrapped(self, width: f32) -> El {
-        self.words(|words| words.wraps = true).width(width)
+        self.words(|words| words.wraps = true)
+            .width(width)
+            .node(|node| node.flex_shrink = 0.0)
     }
 
     /// Keeps text on one line, and ends it in an ellipsis if it would be wider than `width`.
@@ -196,6 +207,27 @@ impl El {
 
     pub fn size(self, width: f32, height: f32) -> El {
         self.width(width).height(height)
+    }
+
+    /// Lets it be narrower than its contents. A line of text is then drawn smaller.
+    pub fn shrinking(self) -> El {
+        self.node(|node| {
+            (node.flex_shrink, node.min_width, node.max_width) = (1.0, px(0), percent(100))
+        })
+    }
+
+    /// Keeps its order in a right-to-left language.
+    pub fn left_to_right(mut self) -> El {
+        self.keeps_direction = true;
+        self
+    }
+
+    /// Mirrors its rows, and starts its texts on the right.
+    pub(super) fn mirror(&mut self) {
+        if !self.keeps_direction {
+            self.style.node.direction = InlineDirection::Rtl;
+            self.children.iter_mut().for_each(El::mirror);
+        }
     }
 
     pub fn grow(self) -> El {

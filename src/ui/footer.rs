@@ -20,7 +20,12 @@ impl Ui<'_> {
         let shown = shown.filter(|prompt| !is_crowded || prompt.actions.is_some());
         let mut area = self.canvas.body();
         (area.min.y, area.max.y) = (area.max.y, self.canvas.size.y - 6.0);
-        let row = El::row(6.0).centred().flowing().at(area);
+        let row = El::row(6.0).centred().pad(6.0, 0.0).at(area);
+        let row = if self.canvas.is_portrait() {
+            row.flowing()
+        } else {
+            row
+        };
         row.with_all(shown.filter_map(|prompt| self.prompt(prompt)))
     }
 
@@ -33,12 +38,19 @@ impl Ui<'_> {
         let caption = match (self.device().binding_set(), &prompt.actions) {
             (None, Some(_)) if !prompt.enabled => {
                 let label = El::text(label, 15.0, palette.muted.with_alpha(0.3));
-                let frame = El::row(0.0).height(36.0).pad(16.0, 0.0).radius(12.0);
+                let frame = El::row(0.0)
+                    .height(36.0)
+                    .pad(10.0, 0.0)
+                    .radius(12.0)
+                    .shrinking();
                 return Some(frame.border(1.5, palette.line.with_alpha(0.4)).with(label));
             }
             _ if !prompt.enabled => return None,
             (None, Some(actions)) => {
-                let button = self.plain_button(label, 15.0, prompt.primary).height(36.0);
+                let button = self
+                    .plain_button(label, 15.0, prompt.primary)
+                    .height(36.0)
+                    .pad(10.0, 0.0);
                 return Some(
                     button
                         .control(prompt.id.clone(), actions.clone())
@@ -55,7 +67,13 @@ impl Ui<'_> {
             (Some(set), _) => self.last_device.caption(bindings, set, prompt.action)?,
         };
         let key = self.key_cap(caption, prompt.primary);
-        Some(El::row(7.0).pad(7.0, 3.0).with(key).with(self.small(label)))
+        Some(
+            El::row(7.0)
+                .pad(7.0, 3.0)
+                .shrinking()
+                .with(key)
+                .with(self.small(label)),
+        )
     }
 
     fn key_cap(&self, caption: Phrase, is_primary: bool) -> El {

@@ -16,8 +16,10 @@ mod page;
 mod palette;
 mod prompt;
 mod question;
+pub mod screen_reader;
 mod setting_rows;
 mod skins;
+mod squeeze;
 mod text_entry;
 mod theme;
 mod widget;
@@ -52,6 +54,8 @@ pub fn plugin(app: &mut App) {
         ),
         (
             notice::plugin,
+            squeeze::plugin,
+            screen_reader::plugin,
             question::plugin,
             text_entry::plugin,
             setting_rows::plugin,

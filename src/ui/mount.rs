@@ -2,6 +2,7 @@
 
 use std::mem::{discriminant, take};
 
+use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
@@ -10,6 +11,7 @@ use bevy::text::{EditableText, EditableTextFilter, LineHeight, TextCursorStyle, 
 use super::element::{Content, El, Style, Words};
 use super::measure::TextMeasure;
 use super::memory::ScreenMemories;
+use super::screen_reader::{control, live};
 use super::theme::Fonts;
 use super::widget::{Widget, WidgetId};
 use crate::core::{FrameSet, Screen, Translations};
@@ -81,7 +83,10 @@ fn mount(
             .and_then(|memory| memory.focus.as_ref()),
         focused_entity: None,
     };
-    for (layer, elements) in LAYERS.into_iter().zip(take(&mut layers.0)) {
+    for (layer, mut elements) in LAYERS.into_iter().zip(take(&mut layers.0)) {
+        if translations.language.is_right_to_left && layer == Layer::Page {
+            elements.iter_mut().for_each(El::mirror);
+        }
         if let Some((root, _, mut old)) = roots.iter_mut().find(|root| *root.1 == layer) {
             old.0 = mounter.update_children(root, take(&mut old.0), elements);
             continue;
@@ -207,7 +212,14 @@ impl Mounter<'_, '_, '_> {
                     Label,
                     self.text_look(words),
                 );
-                self.commands.entity(entity).insert(text);
+                let node = if words.is_announced {
+                    live(Role::Label)
+                } else {
+                    accesskit::Node::new(Role::Label)
+                };
+                self.commands
+                    .entity(entity)
+                    .insert((text, AccessibilityNode::from(node)));
             }
             Content::Field(words, field) => {
                 let mut editor = EditableText::new(self.translations.format(&words.phrase));
@@ -236,16 +248,17 @@ impl Mounter<'_, '_, '_> {
     }
 
     fn accessibility_node(&self, widget: &Widget) -> AccessibilityNode {
-        let mut node = accesskit::Node::new(widget.role);
+        let label = widget
+            .label
+            .as_ref()
+            .map(|label| self.translations.format(label));
+        let mut node = control(widget.role, label.unwrap_or_default());
         node.set_author_id(widget.id.0.as_ref());
-        if let Some(label) = &widget.label {
-            node.set_label(self.translations.format(label));
-        }
-        node.into()
+        node
     }
 
     fn wording(&self, words: &Words) -> String {
-        let text = self.translations.format(&words.phrase);
+        let text = self.translations.paragraph(&words.phrase);
         match words.widest {
             Some(width) => self
                 .measure
@@ -265,7 +278,7 @@ impl Mounter<'_, '_, '_> {
         let justify = if words.centred {
             Justify::Center
         } else {
-            Justify::Left
+            Justify::Start
         };
         let breaks = if words.wraps {
             LineBreak::WordOrCharacter

@@ -63,7 +63,10 @@ fn card(notice: &Notice, ui: &Ui) -> El {
         notice.phrase.clone()
     };
     let is_wide = ui.text_width(&phrase, 17.0, true) > WIDEST;
-    let (mut text, mut card) = (ui.label(phrase), El::column(0.0).pad(20.0, 12.0));
+    let (mut text, mut card) = (
+        ui.label(phrase).announced(),
+        El::column(0.0).pad(20.0, 12.0),
+    );
     if is_wide {
         (text, card) = (text.wrapped(WIDEST).centred(), card.width(WIDEST + 43.0));
     }

@@ -1,4 +1,4 @@
-//! The keyboard on screen, for a pad, a finger or a mouse.
+//! The keyboard on screen, for a pad or a finger.
 
 use bevy::text::TextEdit;
 
@@ -26,6 +26,7 @@ pub(super) fn keys(shifted: bool, ui: &Ui) -> El {
             .pad(0.0, 0.0)
     };
     El::column(6.0)
+        .left_to_right()
         .with_all(ROWS.map(|row| El::row(6.0).with_all(row.chars().map(key))))
         .with(
             El::row(6.0).with_all([

@@ -68,7 +68,7 @@ fn page(question: Single<&OpenQuestion>, mut ui: Ui) {
         .ignoring_double_press();
     let rows = vec![
         ui.title(title),
-        ui.label(consequence).wrapped(440.0).centred(),
+        ui.label(consequence).announced().wrapped(440.0).centred(),
         El::empty().height(8.0),
         side_by_side([cancel].into_iter().chain(answers)),
     ];

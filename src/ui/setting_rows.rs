@@ -76,9 +76,15 @@ impl Ui<'_> {
             .adjusted_by(previous.clone(), next.clone())
             .role(Role::SpinButton)
             .labelled(Phrase::list([label, shown.clone()]))
-            .node(|node| node.padding.right = px(4))
-            .with(arrow("◀", "previous", phrase!("previous"), previous))
-            .with(value.with(self.label(shown).bold().fit(220.0)))
-            .with(arrow("▶", "next", phrase!("next"), next))
+            .with(
+                El::row(0.0)
+                    .left_to_right()
+                    .node(|node| node.margin = UiRect::horizontal(px(-12)))
+                    .with_all([
+                        arrow("◀", "previous", phrase!("previous"), previous),
+                        value.with(self.label(shown).bold().fit(220.0)),
+                        arrow("▶", "next", phrase!("next"), next),
+                    ]),
+            )
     }
 }

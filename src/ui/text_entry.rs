@@ -157,8 +157,11 @@ fn page(open: Single<&OpenEntry>, mut ui: Ui) {
     let frame = ui
         .panel(El::row(2.0).height(60.0).pad(20.0, 0.0))
         .with(field);
-    let content = El::column(18.0).with_all([ui.title(title), frame, keys(open.shifted, &ui)]);
     let by_pad = ui.device().is_pad();
+    let needs_keys = by_pad || ui.device() == Device::Touch;
+    let content = El::column(18.0)
+        .with_all([ui.title(title), frame])
+        .with_all(needs_keys.then(|| keys(open.shifted, &ui)));
     let done = if by_pad {
         Action::Pause
     } else {
@@ -172,10 +175,13 @@ fn page(open: Single<&OpenEntry>, mut ui: Ui) {
         )
         .shown_if(by_pad),
         Prompt::new(Action::Hint, phrase!("shift"), Edit::Shift).shown_if(by_pad),
+        Prompt::new(Action::Paste, phrase!("paste"), Edit::Paste)
+            .id("paste-text")
+            .shown_if(!needs_keys),
         Prompt::new(done, phrase!("done"), Edit::Done).id("finish"),
         Prompt::new(Action::Back, phrase!("cancel"), Navigate::Back),
     ];
-    if ui.device() == Device::Keys {
+    if !needs_keys {
         ui.focus_on("field");
     }
     ui.show(Page::new(ui.middle(content), prompts).starting_on("key-g"));

@@ -1,9 +1,9 @@
-//! The fonts, and the palette that the settings ask for.
+//! The fonts, and the palette and the language that the settings ask for.
 
 use bevy::prelude::*;
 
 use super::Palette;
-use crate::core::FrameSet;
+use crate::core::{FrameSet, Language, Translations};
 use crate::settings::Settings;
 
 /// The regular one, and the bold one.
@@ -28,6 +28,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Fonts(pub [Handle<Font>; 2]);
 
-fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
+fn follow_settings(
+    settings: Res<Settings>,
+    mut palette: ResMut<Palette>,
+    mut translations: ResMut<Translations>,
+) {
+    let language = settings.language.unwrap_or_else(Language::of_system);
+    if translations.language.code != language.code {
+        *translations = Translations::new(language);
+    }
     palette.set_if_neq(Palette::of(&settings));
 }

@@ -27,10 +27,11 @@ impl Ui<'_> {
     }
 
     pub fn title(&self, text: Phrase) -> El {
-        El::row(0.0)
-            .centred()
-            .height(44.0)
-            .with(self.heading(text).fit(self.canvas.size.x - 32.0))
+        El::row(0.0).centred().height(44.0).with(
+            self.heading(text)
+                .announced()
+                .fit(self.canvas.size.x - 32.0),
+        )
     }
 
     pub fn label(&self, text: Phrase) -> El {
@@ -67,7 +68,10 @@ impl Ui<'_> {
 
     pub(super) fn plain_button(&self, text: Phrase, size: f32, primary: bool) -> El {
         let palette = &self.palette;
-        let button = self.choosable(El::row(0.0).centred().height(ROW_HEIGHT).pad(16.0, 0.0));
+        let button = self
+            .choosable(El::row(0.0).centred().height(ROW_HEIGHT).pad(16.0, 0.0))
+            .shrinking()
+            .node(|node| node.min_height = px(32));
         if primary {
             let button = button.fill(palette.accent).border(2.5, palette.accent);
             button
@@ -91,7 +95,11 @@ impl Ui<'_> {
     /// A row with `label` on the left, to which more can be added on the right.
     pub fn list_row(&self, id: impl Into<WidgetId>, label: El, event: impl ButtonEvent) -> El {
         let row = self.choosable(El::row(0.0).height(ROW_HEIGHT).pad(16.0, 0.0));
-        row.button(id, event).with(label.grow())
+        row.button(id, event).with(
+            label
+                .grow()
+                .node(|node| node.margin = UiRect::horizontal(px(2))),
+        )
     }
 
     /// Which of the tabs is open, and their row. Each is known by its name's message.
@@ -121,13 +129,20 @@ impl Ui<'_> {
             } else {
                 (palette.muted, Color::NONE)
             };
-            self.choosable(El::column(2.0).centred().height(ROW_HEIGHT).grow())
-                .fill(Color::NONE)
-                .border(1.5, Color::NONE)
-                .button(name, choose(index))
-                .role(Role::Tab)
-                .with(El::text(name.clone(), 17.0, ink).bold())
-                .with(El::empty().size(28.0, 3.0).radius(2.0).fill(line))
+            self.choosable(
+                El::column(2.0)
+                    .centred()
+                    .height(ROW_HEIGHT)
+                    .pad(4.0, 0.0)
+                    .grow()
+                    .shrinking(),
+            )
+            .fill(Color::NONE)
+            .border(1.5, Color::NONE)
+            .button(name, choose(index))
+            .role(Role::Tab)
+            .with(El::text(name.clone(), 17.0, ink).bold())
+            .with(El::empty().size(28.0, 3.0).radius(2.0).fill(line))
         });
         El::row(6.0).with_all(tabs)
     }
@@ -190,6 +205,6 @@ pub fn side_by_side(buttons: impl IntoIterator<Item = El>) -> El {
     El::row(8.0).with_all(
         buttons
             .into_iter()
-            .map(|button| button.width(0.0).pad(0.0, 0.0).grow()),
+            .map(|button| button.width(0.0).pad(4.0, 0.0).grow()),
     )
 }

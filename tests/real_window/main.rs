@@ -7,5 +7,6 @@ mod input;
 #[cfg(feature = "server")]
 mod online;
 mod play;
+mod screen_reader;
 mod sound;
 mod time;

@@ -62,7 +62,12 @@ fn note(width: f32, ui: &Ui) -> El {
 
 fn summary(rewards: &Rewards, width: f32, ui: &Ui) -> El {
     let palette = &ui.palette;
-    let text = |text, colour| El::text(text, 14.0, colour).wrapped(width - 23.0).centred();
+    let text = |text, colour| {
+        El::text(text, 14.0, colour)
+            .announced()
+            .wrapped(width - 23.0)
+            .centred()
+    };
     let rating = rewards
         .rating
         .map_or(phrase!("not-rated"), wording::rating_change);

@@ -78,7 +78,7 @@ pub(super) fn page(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
                         .bold()
                         .wrapped(width - 36.0),
                 ),
-            El::text(words, 17.0, colour).wrapped(width),
+            El::text(words, 17.0, colour).announced().wrapped(width),
         ]
     });
     ui.show(Page::new(

@@ -292,11 +292,8 @@ fn history(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
     let paged = ui.paged(snapshot.history.len(), 7);
     let rows = snapshot.history[paged.items].iter().map(|game| {
         let opponent = entrant(&game.opponent.name, game.opponent.program, 170.0, ui);
-        let result = ui.label(phrase!(
-            "past-result",
-            result = game.result.as_str(),
-            name = opponent
-        ));
+        let result =
+            ui.label(phrase!("past-result", name = opponent).in_case("result", &game.result));
         ui.list_row(
             format!("past-{}", game.id),
             result,

@@ -96,6 +96,7 @@ fn choice(
 ) -> El {
     let words = El::column(0.0)
         .grow()
+        .shrinking()
         .with(ui.label(name.clone()).bold())
         .with(El::text(explanation, 14.0, ui.palette.muted));
     ui.choosable(El::row(8.0).grow().pad(14.0, 0.0))
@@ -148,51 +149,54 @@ fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles
     };
     let due = record.due_mistakes(today()).count();
     let begin = |kind| Run::begin(variant, kind);
-    let choices = El::column(6.0).grow().height(room.y).with_all([
-        tabs,
-        choice(
-            phrase!("rated-puzzles"),
-            phrase!("rated-explained"),
-            rating_label(&rating),
-            begin(Kind::Rated(None)),
-            &ui,
-        ),
-        choice(
-            phrase!("streak"),
-            phrase!("streak-explained"),
-            best(&record.best_streak),
-            begin(Kind::Streak),
-            &ui,
-        ),
-        choice(
-            phrase!("rush"),
-            phrase!("rush-explained"),
-            best(&record.best_rush),
-            begin(Kind::Rush),
-            &ui,
-        ),
-        choice(
-            phrase!("your-mistakes"),
-            phrase!("mistakes-explained"),
-            phrase!("due", count = due),
-            begin(Kind::Mistakes),
-            &ui,
-        ),
-        choice(
-            phrase!("themes"),
-            phrase!("themes-explained"),
-            Phrase::EMPTY,
-            Navigate::Open(THEMES),
-            &ui,
-        ),
-        choice(
-            phrase!("all-puzzles"),
-            phrase!("all-explained"),
-            Phrase::verbatim(rated_puzzles(variant).len()),
-            Navigate::Open(LIST),
-            &ui,
-        ),
-    ]);
+    let choices = El::column(6.0)
+        .width(room.x - left_width - GAP)
+        .height(room.y)
+        .with_all([
+            tabs,
+            choice(
+                phrase!("rated-puzzles"),
+                phrase!("rated-explained"),
+                rating_label(&rating),
+                begin(Kind::Rated(None)),
+                &ui,
+            ),
+            choice(
+                phrase!("streak"),
+                phrase!("streak-explained"),
+                best(&record.best_streak),
+                begin(Kind::Streak),
+                &ui,
+            ),
+            choice(
+                phrase!("rush"),
+                phrase!("rush-explained"),
+                best(&record.best_rush),
+                begin(Kind::Rush),
+                &ui,
+            ),
+            choice(
+                phrase!("your-mistakes"),
+                phrase!("mistakes-explained"),
+                phrase!("due", count = due),
+                begin(Kind::Mistakes),
+                &ui,
+            ),
+            choice(
+                phrase!("themes"),
+                phrase!("themes-explained"),
+                Phrase::EMPTY,
+                Navigate::Open(THEMES),
+                &ui,
+            ),
+            choice(
+                phrase!("all-puzzles"),
+                phrase!("all-explained"),
+                Phrase::verbatim(rated_puzzles(variant).len()),
+                Navigate::Open(LIST),
+                &ui,
+            ),
+        ]);
     let body = El::row(GAP)
         .width(room.x)
         .with(

@@ -142,8 +142,12 @@ fn panel(
             .with_all(clock),
         El::row(10.0)
             .with(hud.style.piece_icon(side, 28.0, palette))
-            .with(El::text(task(puzzle), 22.0, palette.text).bold()),
-        El::text(status, 17.0, colour).wrapped(width),
+            .with(
+                El::text(task(puzzle), 22.0, palette.text)
+                    .bold()
+                    .announced(),
+            ),
+        El::text(status, 17.0, colour).announced().wrapped(width),
     ];
     parts.extend(
         open.rating

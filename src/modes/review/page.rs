@@ -87,7 +87,7 @@ fn verdict(judged: &Judgement, is_decisive: bool, is_final: bool) -> Phrase {
 /// The verdict, its reason, and the better move with its own.
 fn comment(reviewing: &Reviewing, judging: &Judging, why: &Why, width: f32, ui: &Ui) -> El {
     let (palette, variant) = (&ui.palette, reviewing.record.game().variant());
-    let text = |text, colour| El::text(text, 14.0, colour).wrapped(width);
+    let text = |text, colour| El::text(text, 14.0, colour).announced().wrapped(width);
     let Some(judged) = reviewing.judgement() else {
         return text(summary(reviewing, judging), palette.muted);
     };

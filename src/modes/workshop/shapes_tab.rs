@@ -48,12 +48,16 @@ pub(super) fn rows(draft: &Draft, ui: &Ui) -> Vec<El> {
         (count < Design::MAX_SHAPES).then(|| ui.button(phrase!("add-shape"), add)),
         (count > 1).then(|| ui.button(phrase!("remove-shape"), remove)),
     ];
-    let buttons = El::column(8.0).grow().height(GRID_SIZE).with_all(
-        buttons
-            .into_iter()
-            .flatten()
-            .map(|button| button.pad(0.0, 0.0)),
-    );
+    let buttons = El::column(8.0)
+        .width(0.0)
+        .grow()
+        .height(GRID_SIZE)
+        .with_all(
+            buttons
+                .into_iter()
+                .flatten()
+                .map(|button| button.pad(4.0, 0.0)),
+        );
     vec![
         row(
             which,
@@ -112,8 +116,11 @@ fn grid(design: &Design, shape: &Shape, ui: &Ui) -> El {
             ))
             .with_all(stone)
     };
-    El::column(3.0).size(GRID_SIZE, GRID_SIZE).with_all(
-        (0..side as u8)
-            .map(|row| El::row(3.0).with_all((0..side as u8).map(|column| cell(row, column)))),
-    )
+    El::column(3.0)
+        .left_to_right()
+        .size(GRID_SIZE, GRID_SIZE)
+        .with_all(
+            (0..side as u8)
+                .map(|row| El::row(3.0).with_all((0..side as u8).map(|column| cell(row, column)))),
+        )
 }

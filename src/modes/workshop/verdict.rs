@@ -81,7 +81,7 @@ fn follow_draft(
 }
 
 fn sentence(verdict: Verdict) -> Phrase {
-    let of_side = |message: Phrase, side: Side| message.with("side", side.to_string());
+    let of_side = |message: Phrase, side: Side| message.in_case("side", side);
     match verdict {
         Verdict::ForcedWin { winner, moves } => {
             wording::with_distance(of_side(phrase!("judged-forced-win"), winner), moves)

@@ -68,6 +68,7 @@ impl Desktop {
         ] {
             desktop.set(name, desktop.home().to_owned());
         }
+        desktop.set("LANGUAGE", "en");
         desktop.set("INAROW_NO_DISCOVERY", "1");
         desktop.set("ALSA_CONFIG_PATH", desktop.home().join("alsa.conf"));
         desktop

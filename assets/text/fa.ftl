@@ -1,0 +1,1183 @@
+# Persian, translated from en.ftl by a language model.
+
+## Common
+
+back = بازگشت
+cancel = لغو
+choose = انتخاب
+close = بستن
+done = تمام
+leave = خروج
+menu = منو
+move = حرکت
+next = بعدی
+previous = قبلی
+on = روشن
+off = خاموش
+quit = خروج
+paste = چسباندن
+list = { $first } · { $second }
+comma-list = { $first }، { $second }
+versus = { $first } – { $second }
+percent = { $number }%
+tally = { $wins } – { $draws } – { $losses }
+ticked = ✓ { $text }
+page-number = صفحهٔ { $page } از { $pages }
+previous-page = صفحهٔ قبل
+next-page = صفحهٔ بعد
+
+## Keys and pads
+
+key-enter = Enter
+key-escape = Esc
+key-space = فاصله
+d-pad = جهت‌ها
+shift = تبدیل
+erase = پاک
+action-up = بالا
+action-down = پایین
+action-left = چپ
+action-right = راست
+action-choose = انتخاب
+action-back = بازگشت
+action-pause = مکث
+action-anticlockwise = پادساعتگرد
+action-clockwise = ساعتگرد
+action-undo = واگرد
+action-redo = ازنو
+action-hint = راهنمایی
+action-analysis = تحلیل
+action-threats = تهدیدها
+action-swap = تعویض
+action-mute = بی‌صدا
+action-full_screen = تمام‌صفحه
+action-copy = کپی
+action-paste = چسباندن
+action-read_row = خواندن ردیف
+action-read_board = خواندن صفحه
+press-new-button = دکمهٔ تازه را بزنید
+button-needed = منوها به این دکمه نیاز دارند
+reset-all = بازنشانی
+reset-bindings-title = همهٔ دکمه‌ها بازنشانی شود؟
+reset-bindings-consequence = کلیدها و دکمه‌های دسته به حالت معمول برمی‌گردند.
+
+## Title and set-up
+
+motto = ردیفشان کن، بعد صفحه را بچرخان.
+continue-game = ادامهٔ { $game }
+past-games = بازی‌های قبل
+settings = تنظیمات
+start = شروع
+how-to-play = روش بازی
+how-to-play-game = روش بازی { $game }
+swap-rule-explained = با قانون تعویض، نفر دوم می‌تواند به‌جای پاسخ، حرکت اول را از آنِ خود کند.
+play = بازی
+play-caption = با دوست یا با رایانه
+first-start = تازه‌واردید؟ { $game } را در دو دقیقه یاد بگیرید
+back-to-play = دوباره { $game }
+back-to-career = ادامهٔ کارنامهٔ { $game }
+back-to-puzzles = ادامهٔ معماها
+back-to-lessons = ادامهٔ درس‌های { $game }
+friend = دوست
+name = نام
+has-pad = { $name }: دستهٔ { $number }
+take-pad = { $name }: { $button } برای دسته
+one-game = یک دست
+match-of = مسابقهٔ { $games } دستی
+start-from = آغاز از
+empty-board = صفحهٔ خالی
+fair-openings = گشایش‌های منصفانه
+starter-wins = { $moves ->
+        [0] از صفحهٔ خالی، نفر اول برد قطعی دارد.
+       *[other] از صفحهٔ خالی، نفر اول در { $moves } حرکت می‌برد.
+    } { $advice }
+openings-explained = هر گشایش از هر دو طرف بازی می‌شود.
+openings-advised = گشایش‌های منصفانه این را جبران می‌کند.
+pairs-advised = در مسابقه به‌نوبت شروع می‌کنید.
+options = گزینه‌ها
+options-for-friends = ساعت، راهنمایی، واگرد، تعویض، آوانس
+options-against-computer = ساعت، راهنمایی، واگرد، تعویض
+no-hints = بی راهنمایی
+no-undo = بی واگرد
+handicap-time = وقت برای { $name }
+handicap-hints = راهنمایی برای { $name }
+handicap-start = آوانس برای { $name }
+handicap-explained = برای دوستان ناهم‌تراز: وقت بیشتر، راهنمایی یا شروع بهتر برای یکی.
+handicap-time-explained = { $name } سه برابر وقت دارد. اگر ساعت خاموش باشد، 6 دقیقه در برابر 2 است.
+handicap-hints-explained = فقط { $name } راهنمایی، تحلیل و تهدیدها را دارد.
+handicap-start-explained = هر دست از وضعیتی به سود { $name } آغاز می‌شود.
+person = انسان
+computer = رایانه
+crosses = ضربدرها
+rings = حلقه‌ها
+level = سطح { $level }
+level-with-name = سطح { $level } · { $level ->
+        [1] نوآموز
+        [2] آسان
+        [3] تفننی
+        [4] استوار
+        [5] تیز
+        [6] قوی
+        [7] خبره
+       *[8] استاد
+    }
+
+## Settings
+
+tab-play = بازی
+tab-picture = تصویر
+tab-sound = صدا
+tab-keys = کلیدها
+tab-pad = دسته
+next-tab = زبانهٔ بعد
+setting-language = زبان
+system-language = مانند سیستم
+setting-match_length = طول
+setting-allow_hints = راهنمایی و نشانه‌ها
+setting-allow_undo = واگرد
+setting-handicap = آوانس
+setting-show_analysis = نمایش تحلیل
+setting-show_threats = نمایش تهدیدها
+setting-music_volume = موسیقی
+setting-who_starts = شروع‌کننده
+setting-clock = ساعت
+setting-swap_rule = قانون تعویض
+setting-confirm_moves = تأیید هر حرکت
+setting-auto_next_game = شروع خودکار دست بعد
+setting-theme = پوسته
+setting-high_contrast = تضاد زیاد
+setting-text_size = اندازهٔ متن
+setting-full_screen = تمام‌صفحه
+setting-animation_speed = سرعت پویانمایی
+setting-reduced_motion = حرکت کمتر
+setting-volume = صداها
+setting-mute = بی‌صدا
+setting-online_name = نام شما
+setting-server = نشانی یا پیوند
+setting-online_game = بازی
+setting-online_clock = ساعت
+starter-alternate = به‌نوبت
+starter-loser = بازنده
+theme-dark = تیره
+theme-light = روشن
+time-control = { $minutes } دقیقه + { $seconds } ثانیه
+sound-off = صدا خاموش
+sound-on = صدا روشن
+
+## Files and devices
+
+problem-in = { $place }: { $problem }
+file-damaged = خط { $line }: { $cause }. پرونده دست‌نخورده می‌ماند
+file-newer = نسخهٔ { $version } به inarow تازه‌تری نیاز دارد. پرونده دست‌نخورده می‌ماند
+file-bad-version = نسخه باید { $version } باشد. پرونده دست‌نخورده می‌ماند
+file-not-a-list = { $key } باید فهرست باشد و دست‌نخورده می‌ماند
+file-unreadable = { $cause }. پرونده دست‌نخورده می‌ماند
+more-unreadable = بازی‌های ناخوانای دیگر: { $count }
+games-not-saved = بازی‌ها در { $folder } ذخیره نمی‌شوند: { $cause }
+not-a-setting = { $key } تنظیم نیست
+not-an-action = { $key } فرمان نیست
+not-a-button = { $key }: `{ $value }` کلید یا دکمه نیست
+write-one-of = یکی از این‌ها را بنویسید: { $choices }
+write-number = عددی صحیح از { $least } تا { $most } بنویسید
+write-name = از 1 تا { $most } نویسه بنویسید
+write-clock = بنویسید off یا دقیقه+ثانیه، مانند 5+3
+write-levels = هر بازی و سطحش را بنویسید، مانند pentago:5, connect-four:2
+not-deleted = بازی حذف نشد: { $cause }
+write-player = بنویسید human یا level:1 تا level:8
+gpu-restarted = دستگاه گرافیکی از دست رفت و inarow دوباره آغاز شد. بازی شما ذخیره شده است.
+gpu-lost = دستگاه گرافیکی از دست رفت. بازی شما ذخیره شده است.
+
+## The clipboard
+
+copy-position = کپی وضعیت
+copy-record = کپی بازی
+copied-position = وضعیت کپی شد
+copied-record = بازی کپی شد
+copy-failed = چیزی کپی نشد: { $cause }
+paste-a-record = چسباندن بازی
+paste-empty = چیزی چسبانده نشد: بریده‌دان متنی ندارد
+paste-too-large = چیزی چسبانده نشد: متن از 1 مگابایت بزرگ‌تر است
+paste-no-game = چیزی چسبانده نشد: در متن بازی‌ای نیست
+paste-no-record = چیزی چسبانده نشد: این شرح بازی نیست. برای وضعیت، اول بازی‌اش را انتخاب کنید
+paste-unreadable = چیزی چسبانده نشد: { $cause }
+
+## Past games
+
+tab-games = بازی‌ها
+tab-results = نتایج
+no-saved-games = همهٔ بازی‌های شما اینجا می‌ماند.
+choose-a-game = یک بازی انتخاب کنید
+continue = ادامه
+unfinished = ناتمام
+drawn = مساوی
+won-by = { $winner } برد
+won-with-help = { $winner } با کمک برد
+results-key = برد – مساوی – باخت در برابر رایانه{ $helped ->
+        [0] { "" }
+       *[other] . حساب‌نشده به‌خاطر کمک: { $helped }
+    }
+no-such-games = چنین بازی‌ای ذخیره نشده است.
+filter = نمایش: { $choice }
+every-game = همهٔ بازی‌ها
+every-kind = همهٔ انواع
+kind-friend = با دوست
+kind-computer = رایانه
+kind-match = مسابقه
+kind-career = کارنامه
+kind-online = برخط
+move-count = { $count } حرکت
+delete = حذف
+delete-game-title = این بازی حذف شود؟
+delete-game-consequence = شرح آن برای همیشه پاک می‌شود. مدال‌ها و امتیازها می‌مانند.
+stand-in = سطح 8 به‌جای { $program } بازی می‌کند
+
+## Making a move
+
+place = گذاشتن
+quadrant = ربع
+turn = چرخاندن
+turn-a-quadrant = یک ربع را بچرخانید
+click-arrow-or-drag = روی پیکان بزنید یا بکشید
+tap-arrow-or-drag = پیکان را لمس کنید یا بکشید
+confirm-move = برای تأیید دوباره انتخاب کنید
+shapes-to-make = این را بسازید
+shapes-to-avoid = این را نسازید
+either-shape-wins = هر دو شکل می‌برد
+turn-of = نوبت { $name }
+take-back = برداشتن
+swap-sides = تعویض طرف
+may-swap = یا طرف را عوض کنید و حرکت اول را بردارید
+has-swapped = { $name } طرف را عوض کرد
+look-back = مرور
+look-forward = جلو
+looking-back = مرور حرکت‌ها
+move-of = پس از حرکت { $number } از { $count }. چیزی واگرد نمی‌شود.
+back-to-game = بازگشت به بازی
+thinking = { $name } فکر می‌کند
+undo = واگرد
+redo = ازنو
+wins = { $count } برد
+draws = { $count } مساوی
+
+## For a screen reader
+
+spoken-column = ستون { $column }، ردیف { $row }
+spoken-cross = ضربدر
+spoken-ring = حلقه
+spoken-empty = خالی
+spoken-quadrant-nw = ربع بالا چپ
+spoken-quadrant-ne = ربع بالا راست
+spoken-quadrant-sw = ربع پایین چپ
+spoken-quadrant-se = ربع پایین راست
+spoken-move = { $side }: { $played }.
+spoken-row = ردیف { $row }: { $cells }.
+
+## Results
+
+result-win = { $winner } برد
+result-draw = مساوی
+cause-shape = { goal-shape } کامل شد
+cause-shape-by-turn = با چرخش { goal-shape } کامل شد
+cause-your-turn = چرخش شما برای { $winner } { goal-shape } ساخت
+cause-their-turn = چرخش { $loser } برای { $winner } { goal-shape } ساخت
+cause-both-shapes = هر دو هم‌زمان { goal-shape } ساختند
+cause-full-board = صفحه پر شد و کسی { goal-shape } نساخت
+cause-made-shape = { $loser } { goal-shape } ساخت
+cause-turned-into-shape = چرخش { $winner } برای { $loser } { goal-shape } ساخت
+cause-resignation = { $loser } تسلیم شد
+cause-time = وقت { $loser } تمام شد
+cause-forfeit = { $loser } بازندهٔ فنی شد
+cause-agreement = با توافق
+program-failed = { $program } { $failure }
+play-again = دوباره
+review = بررسی
+
+## Matches
+
+game-of = دست { $number } از { $games }
+tie-break-game = دست اضافهٔ { $number } از 2
+tie-break-follows = برابرید، پس یک جفت دیگر تعیین‌کننده است
+points = امتیاز: { $points }
+all-time = در کل { $count } برد
+match-won = { $winner } مسابقه را { $most } بر { $least } برد
+won-by-speed = امتیازها برابر است و بردهای سریع‌تر تعیین‌کننده‌اند
+match-shared = مسابقه مساوی شد
+new-match = مسابقهٔ تازه
+who-resigns = چه کسی تسلیم می‌شود؟
+who-resigns-consequence = بازی تمام می‌شود و دیگری می‌برد.
+first-resigns = { $name }
+second-resigns = { $name }
+agree-draw = توافق بر تساوی
+agree-draw-title = بر تساوی توافق می‌کنید؟
+both-agree = هر دو موافقیم
+
+## Players
+
+players = بازیکنان
+playing-as = بازیکن فعلی
+players-explained = هر بازیکن کارنامه، امتیاز و مدال خودش را دارد.
+new-player = بازیکن تازه
+rename = تغییر نام
+name-taken = بازیکنی به نام { $name } هست
+delete-player-title = { $name } حذف شود؟
+delete-player-consequence = کارنامه‌ها، امتیازها، رودرروها و { $medals } مدالش برای همیشه پاک می‌شود. بازی‌های قبل می‌مانند.
+head-to-head = رودررو
+tally-key = برد – مساوی – باخت
+no-head-to-head = با دوستی بازی کنید تا نتیجه اینجا بیاید.
+
+## The collection
+
+collection = مجموعه
+collection-explained = { $name } { $count } مدال دارد. در کارنامه و بی‌کمک بیشتر ببرید.
+tab-boards = صفحه‌ها
+tab-pieces = مهره‌ها
+in-use = ✓ در استفاده
+unlocked = باز شده
+medals = { $count } مدال
+medals-to-go = { $count } مدال دیگر لازم است
+board-own = مال هر بازی
+board-birch = توس
+board-terracotta = سفال
+board-moss = خزه
+board-driftwood = چوب دریا
+board-rosewood = چوب سرخ
+board-sapphire = یاقوت کبود
+board-ebony = آبنوس
+pieces-classic = کلاسیک
+pieces-pebbles = سنگریزه
+pieces-swirls = مارپیچ
+pieces-gems = گوهر
+pieces-coins = سکه
+
+## The career
+
+career = کارنامه
+career-caption = از نردبان حریفان بالا بروید
+career-of = کارنامه‌های { $name }
+career-in = کارنامهٔ { $game }
+rivals = حریفان
+rivals-passed = { $passed } از { $count } حریف
+rated = امتیاز { $rating }
+provisional = { $rating }?
+your-rating = امتیاز شما
+no-rating-yet = نمودار با نخستین نتیجه آغاز می‌شود.
+rating-change = امتیاز { $rating } ({ $change })
+not-rated = با کمک: بی مدال و بی امتیاز
+rival-locked = اول از حریف قبلی بگذرید.
+adapts = هم‌پای شما
+quoted = «{ $text }»
+goal-beat = دو دست، یکی از هر طرف. با یک و نیم امتیاز جلو می‌روید.
+goal-hold = دو دست، یکی از هر طرف. در مجموع شکست نمی‌خورد، پس دوام بیاورید: { $half_points ->
+        [1] نیم امتیاز
+       *[2] یک امتیاز
+    } بگیرید.
+goal-echo = هر بار یک دست امتیازی، تا هر وقت بخواهید.
+goal-missed = این جفت از دست رفت
+for-a-win = برنز: یک برد بی‌کمک
+for-the-pair = نقره: بردن جفت بی‌کمک
+for-both-wins = طلا: دو برد بی‌کمک
+for-no-loss = برنز: یک دست نباختن، بی‌کمک
+for-holding = نقره و طلا: دوام بی‌کمک
+medal-won = { $medals ->
+        [1] مدال برنز
+        [2] مدال نقره
+       *[3] مدال طلا
+    }
+look-unlocked = تازه در مجموعه: { $looks }
+rival-beaten = { $rival } را شکست دادید
+rival-held = برابر { $rival } دوام آوردید
+next-rival = حریف بعد
+use-help = گرفتن کمک
+use-help-title = در این دست کمک می‌گیرید؟
+use-help-consequence = باز هم می‌توانید از این حریف بگذرید، اما مدالی نمی‌گیرید و فقط باخت حساب می‌شود.
+style-careless = برای تفریح بازی می‌کند و اغلب تهدید را نمی‌بیند.
+style-blocks = هر چه شروع کنید می‌بندد و کم حمله می‌کند.
+style-attacks = در هر فرصتی تهدید می‌کند و جای خالی می‌گذارد.
+style-diagonals = روی قطرها زندگی می‌کند.
+style-turns = شکل‌هایی می‌سازد که فقط چرخش به هم می‌رساند.
+style-centre = وسط را پر می‌کند.
+style-patient = متعادل و صبور. منتظر اشتباه شماست.
+style-calculates = دور را می‌بیند و کم می‌بخشد.
+style-solver = حرکت حل‌کننده را بازی می‌کند.
+echo-explained = هم‌سطح شما بازی می‌کند و با شما بالا و پایین می‌رود.
+rival-pip = جیک
+says-pip-greets = جیک! اینجا بگذارم؟ یا اینجا؟
+says-pip-won = من بردم؟ بردم! با کدامش؟
+says-pip-lost = وای، چه قشنگ. دوباره!
+says-pip-drew = سوراخ‌ها تمام شد!
+says-pip-passed = بهترین بازیکنی هستی که دیده‌ام! و اولین.
+rival-bramble = تیغی
+says-bramble-greets = هر چه می‌خواهی بساز. من سر راهم.
+says-bramble-won = صاف رفتی توی تیغ‌ها.
+says-bramble-lost = هوم. دو تا را با هم نمی‌توانم ببندم.
+says-bramble-drew = هیچ‌کس به جایی نرسید. عالی.
+says-bramble-passed = باشد، رد شو. مواظب پرچین باش.
+rival-rusty = حنایی
+says-rusty-greets = اگر می‌توانی برس. من منتظر نمی‌مانم.
+says-rusty-won = خیلی کندی! همیشه یک قدم عقب بودی.
+says-rusty-lost = آن‌قدر سرگرم تعقیبت بودم که…
+says-rusty-drew = این‌همه دویدن و بی شام.
+says-rusty-passed = از روباه هم زرنگ‌تر! به کسی نگو.
+rival-scuttle = کج‌رو
+says-scuttle-greets = خط راست؟ هرگز رویش راه نرفته‌ام.
+says-scuttle-won = باید کج نگاه می‌کردی.
+says-scuttle-lost = در بازی خودم گیر افتادم!
+says-scuttle-drew = آب برای هر دومان پایین رفت.
+says-scuttle-passed = برو. من زیر این سنگم.
+rival-whirl = گرداب
+says-whirl-greets = هشت بازو، هر کدام با یک نقشه.
+says-whirl-won = چرخید و چرخید و شد.
+says-whirl-lost = خودم را گره زدم.
+says-whirl-drew = عجب کلافی ساختیم.
+says-whirl-passed = دست می‌زدم، ولی طول می‌کشد.
+rival-hoot = هوهو
+says-hoot-greets = عجله نکن. تمام شب وقت دارم.
+says-hoot-won = فقط منتظر یک لغزش بودم.
+says-hoot-lost = خوب دیدی. لابد پلک زدم.
+says-hoot-drew = نتیجه‌ای خردمندانه.
+says-hoot-passed = دیگر چیزی ندارم یادت بدهم.
+rival-cog = دنده
+says-cog-greets = حریف شناسایی شد. شمارش گزینه‌ها.
+says-cog-won = نتیجه مطابق محاسبه.
+says-cog-lost = نامنتظره. بررسی چرخ‌دنده‌ها.
+says-cog-drew = تفاوت ما: صفر.
+says-cog-passed = پرونده‌ات از «آسان» به «سخت» تغییر کرد.
+rival-oracle = پیشگو
+says-oracle-greets = پایانش را دیده‌ام. تو چطور؟
+says-oracle-won = زودتر از آنچه فکر می‌کنی معلوم شده بود.
+says-oracle-lost = پس تو هم دیده‌ای.
+says-oracle-drew = هیچ‌کدام خطا نکردیم. کمیاب است.
+says-oracle-passed = بالاتر از من کسی نیست. حالا کسی کنارم هست.
+rival-echo = پژواک
+says-echo-greets = هر قدر خوب بازی کنی، من هم.
+says-echo-won = خودت بودی، در روزی کمی بهتر.
+says-echo-lost = داری بهتر می‌شوی. پس من هم.
+says-echo-drew = مثل نگاه در آینه.
+
+## The pause menu
+
+pause = مکث
+paused = مکث
+resume = ادامه
+restart = از اول
+game-over = پایان بازی
+back-to-board = بازگشت به صفحه
+next-game = دست بعد
+main-menu = منوی اصلی
+show-analysis = نمایش تحلیل
+hide-analysis = پنهان کردن تحلیل
+show-threats = نمایش تهدیدها
+hide-threats = پنهان کردن تهدیدها
+pad-unplugged = یک دسته جدا شد
+pad-unplugged-advice = روی هر دسته‌ای { $button } را بزنید تا برای { $name } ادامه دهید.
+take-this-side = گرفتن این طرف
+play-without-pad = ادامه بدون دسته
+
+## Hints and overlays
+
+hint = راهنمایی
+more-help = کمک بیشتر
+hint-searching = در جست‌وجوی بهترین حرکت
+hint-quadrant = جای مهره در این ربع است
+hint-columns = یکی از این سه ستون است
+hint-row = به این ردیف نگاه کنید
+hint-cell = مهره اینجا می‌رود. حالا کدام چرخش؟
+try-marked-move = حرکت سبز را امتحان کنید
+analysis-legend = ▲3 برد در سه حرکت، ▼3 باخت در سه حرکت و ■ تساوی است. عدد تنها فقط تخمین است.
+threats-legend = خانهٔ دارای ! برای آن طرف برنده است.
+turning-threats-legend = نشان ! به‌تنهایی می‌برد و خانهٔ حرف‌دار با چرخشِ همان حرف.
+both-legends = ▲ برد، ▼ باخت و ■ تساوی است. نشانِ مهره‌دار برای آن طرف برنده است.
+
+## Reasons
+
+in-moves = { $bound ->
+        [most] حداکثر در { $moves } حرکت
+       *[exact] در { $moves } حرکت
+    }
+wins-by-completes = این حرکت { goal-shape } را کامل می‌کند.
+wins-by-completes-by-turn = چرخش { goal-shape } می‌سازد.
+wins-by-two-ways = دو راه برای ساختن { goal-shape } باز می‌شود و یک حرکت هر دو را نمی‌بندد.
+wins-by-stacked = حریف باید ببندد و مهره‌اش خانهٔ برندهٔ بالایی را باز می‌کند.
+wins-by-unstoppable = تهدید { goal-shape } است و هیچ مهره و چرخشی جلویش را نمی‌گیرد.
+wins-by-zugzwang = تهدیدی ندارد، اما حالا هر حرکت حریف بازنده است.
+wins-by-chain = تهدید پشت تهدید، تا دو تا با هم برسند. { in-moves } می‌برد.
+wins-by-builds-fork = تهدید دوگانه‌ای آماده می‌کند که چاره ندارد. { in-moves } می‌برد.
+wins-by-waits = حرکت‌های امن حریف تمام می‌شود و باید زیر خانهٔ برنده بازی کند. { in-moves } می‌برد.
+wins-by-forced = حریف هر چه بکند، { in-moves } می‌برد.
+loses-to-completes = این گذاشت حریف { goal-shape } بسازد.
+loses-to-completes-by-turn = این گذاشت حریف با چرخش { goal-shape } بسازد.
+loses-to-two-ways = دو راه برای ساختن { goal-shape } ماند و یک حرکت هر دو را نمی‌بندد.
+loses-to-stacked = دو تهدید روی هم ممکن شد: بستن اولی دومی را باز می‌کند.
+loses-to-unstoppable = تهدید { goal-shape } ممکن شد و هیچ مهره و چرخشی جلویش را نمی‌گیرد.
+loses-to-zugzwang = پس از پاسخ آرام حریف، هر حرکتی بازنده است.
+loses-to-chain = تهدید پشت تهدید ممکن شد، تا دو تا با هم برسند. { in-moves } می‌بازد.
+loses-to-builds-fork = حریف فرصت یافت تهدید دوگانه آماده کند. { in-moves } می‌بازد.
+loses-to-waits = حرکت‌های امن تمام می‌شود و باید زیر خانهٔ حریف بازی کرد. { in-moves } می‌بازد.
+loses-to-forced = حریف حالا { in-moves } برد قطعی دارد.
+reason-blocks = نمی‌گذارد حریف در حرکت بعد { goal-shape } بسازد.
+reason-prevents = جلوی { $plan ->
+        [two-ways] تهدید دوگانهٔ
+        [stacked] دو تهدید روی همِ
+        [unstoppable] تهدید دفع‌ناپذیر
+        [chain] رشته‌تهدید
+        [builds-fork] تهدید دوگانهٔ
+       *[other] برد قطعی
+    } حریف را می‌گیرد.
+reason-only-move = هر حرکت دیگری بازنده است.
+reason-holds-out = برابر بهترین بازی همه می‌بازند و این یکی { in-moves }.
+reason-keeps-draw = با بهترین بازی به تساوی می‌رسد.
+reason-threatens = تهدید می‌کند در حرکت بعد { goal-shape } بسازد.
+reason-develops = هنوز چیزی ثابت نشده. این مهره { $count } راه برای ساختن { goal-shape } دارد.
+reason-estimate = هنوز چیزی ثابت نشده.
+reason-turned-their-shape = چرخش مهره‌های حریف را هم برد و برایش { goal-shape } ساخت.
+reason-left-unblocked = حریف یک حرکت تا { goal-shape } فاصله داشت و این جلویش را نگرفت.
+reason-played-under = حریف می‌تواند خانهٔ بالایی را بگیرد و { goal-shape } بسازد.
+reason-turned-into-threat = با این چرخش حریف یک حرکت تا { goal-shape } فاصله دارد.
+reason-missed-win = با یک حرکت می‌شد فوراً { goal-shape } ساخت.
+reason-slower = این هم می‌برد، اما تازه { in-moves }.
+reason-draws = برد از دست می‌رود: با بهترین بازی حالا مساوی است.
+reason-threat-blocked = تهدید می‌کند، اما دفع می‌شود و برد سریع از دست می‌رود.
+reason-no-threat = تهدیدی ندارد و حریف فرصت دفاع دارد.
+reason-not-asked = شاید بشود بازی‌اش کرد، اما خواستهٔ این درس نیست.
+reason-made-own-shape = این { goal-shape } ساخت که اینجا باخت است.
+goal-shape = { $shape ->
+        [ell] شکل L
+        [other] یک شکل
+       *[line] { $length ->
+        [3] ردیف سه‌تایی
+        [4] ردیف چهارتایی
+        [5] ردیف پنج‌تایی
+       *[other] ردیف { $length } تایی
+    }
+    }
+
+## Reviews
+
+review-move = حرکت { $name }: { $played }
+review-unfinished = بازی ناتمام است
+review-decided-at = حرکت { $number } سرنوشت بازی را رقم زد.
+review-undecided = ثابت نشده که یک حرکت سرنوشت‌ساز بوده باشد.
+review-judging = بررسی حرکت‌ها: { $judged } از { $count }
+move-number = حرکت { $number }
+verdict-best = بهترین حرکت
+verdict-good = حرکت خوب
+verdict-mistake = اشتباه
+verdict-blunder = اشتباه بزرگ
+verdict-decisive = این بازی را به باد داد
+verdict-lost = از اینجا باخت قطعی است
+verdict-unproved = حکمی ثابت نشده
+verdict-pending = هنوز حکمی نیست
+better-move = بهتر: { $better }. { $reason }
+played-line = آنچه پس از { $played } می‌آید
+better-line = راه بهتر: { $better }
+line-explained = هر دو طرف بهترین بازی را می‌کنند.
+show-why = چرا؟
+stop = توقف
+step-back = قبلی
+practice-explained = تمرین: این بازی ذخیره و حساب نمی‌شود.
+back-to-review = بازگشت به بررسی
+key-move = حرکت کلیدی
+try-from-here = تمرین از اینجا
+
+## Lessons and puzzles
+
+lessons = درس‌ها { $done }/{ $count }
+lessons-of-game = درس‌های { $game }
+tab-rules = قوانین
+tab-strategy = راهبرد
+lesson-progress = درس { $number } از { $count }
+lesson-complete = این آخری بود
+lesson-right-so-far = تا اینجا درست. تمامش کنید.
+well-done = آفرین
+wrong-move = اشکال اینجاست
+try-again = دوباره
+meet-a-rival = دیدار با حریف
+on-to-strategy = به‌سوی راهبرد
+puzzles = معماها
+puzzles-of-game = معماهای { $game }
+puzzle-number = معمای { $number }
+daily-puzzle = معمای امروز
+daily-waiting = { $days ->
+        [0] معمای امروز منتظر است
+       *[other] حلش کنید تا { $days } روز پیاپی بماند
+    }
+daily-solved = { $days ->
+        [1] ✓ امروز حل شد
+       *[other] ✓ { $days } روز پیاپی
+    }
+puzzle-rating = امتیاز معما
+rated-puzzles = معماهای امتیازی
+rated-explained = به اندازهٔ توان شما
+streak = زنجیره
+streak-explained = سخت‌تر تا نخستین خطا
+streak-over = زنجیره تمام شد
+rush = سرعتی
+rush-explained = سه دقیقه. هر خطا 10 ثانیه
+time-is-up = وقت تمام شد
+run-score = { $count } حل‌شده
+best = بهترین: { $score }
+your-mistakes = اشتباه‌های شما
+mistakes-explained = از بازی‌های خودتان
+from-your-game = از یکی از بازی‌های شما
+due = { $count } در نوبت
+no-mistakes-due = چیزی در نوبت نیست. اشتباه‌هایتان پس از بازی با رایانه یا بررسی به اینجا می‌آید.
+no-more-puzzles = همهٔ معماهای این نوع را انجام داده‌اید.
+themes = موضوع‌ها
+themes-explained = ضعف‌ها را ببینید و تمرین کنید
+themes-advice = پرخطاترین‌ها اول آمده‌اند. موضوعی را برای تمرین انتخاب کنید.
+not-tried = امتحان نشده
+missed-of = { $missed } خطا از { $tried }
+all-puzzles = همهٔ معماها
+all-explained = به ترتیب سختی
+puzzle-theme-fork = چنگال
+puzzle-theme-stacked = تهدیدهای روی هم
+puzzle-theme-chain = رشته‌تهدید
+puzzle-theme-quiet-move = حرکت آرام
+puzzle-theme-zugzwang = اجبار حرکت
+puzzle-theme-diagonal = { $shape ->
+        [ell] L قطری
+       *[line] قطر
+    }
+puzzle-theme-winning-turn = چرخش برنده
+puzzle-theme-losing-turn = چرخش بازنده
+puzzle-theme-defence = دفاع
+puzzle-theme-block-and-win = بستن و بردن
+grade-easy = آسان
+grade-medium = متوسط
+grade-hard = سخت
+grade-expert = خبره
+win-in = برد در { $moves } حرکت
+solved = حل شد
+solved-with-help = با کمک حل شد
+find-defence = دفاع را بیابید
+puzzle-right-so-far = تا اینجا درست. { $moves } حرکت مانده.
+you-play-crosses = ضربدرها با شماست.
+you-play-rings = حلقه‌ها با شماست.
+about-a-win = { $side } حریف بهترین دفاع را می‌کند.
+about-a-defence = { $side } حرکت نادرست حداکثر در { $moves } حرکت می‌بازد.
+next-puzzle = معمای بعد
+
+## The Workshop
+
+workshop = کارگاه
+workshop-caption = بازی بسازید و بیازمایید
+workshop-advice = از هر بازی شروع کنید یا کد دوستتان را بچسبانید.
+open-in-workshop = باز کردن در کارگاه
+paste-a-code = چسباندن کد
+paste-design-elsewhere = این قوانین یک بازی است. آن را در منوی اصلی یا کارگاه بچسبانید
+my-game = { $game } من
+tab-variations = گونه‌ها
+tab-yours = مال شما
+no-designs = بازی‌هایی که در کارگاه نگه دارید اینجا می‌آید.
+tab-shapes = شکل‌ها
+tab-board = صفحه
+tab-share = نام و اشتراک
+drawing = طراحی
+shape-of = شکل { $number } از { $count }
+shape-number = شکل { $number }
+grid-cell = ردیف { $row }، ستون { $column }: { $stones ->
+        [0] خالی
+       *[other] مهره
+    }
+most-stones = هر شکل حداکثر { $most } مهره دارد
+diagonal-counts = ✓ قطری هم
+upright-only = فقط راست
+clear = پاک کردن
+add-shape = افزودن شکل
+remove-shape = حذف شکل
+a-move = حرکت
+mechanic-place = گذاشتن در هر جا
+mechanic-drop = انداختن در ستون
+mechanic-turn = گذاشتن و چرخاندن
+board-size = اندازه
+by = { $columns } × { $rows }
+columns = ستون‌ها
+rows = ردیف‌ها
+a-shape = ساختن شکل
+shape-wins = می‌برد
+shape-loses = می‌بازد
+board-limit = صفحه حداکثر { $most } خانه دارد.
+position-of = { $count ->
+        [0] هیچ جایی حساب نیست
+       *[other] جای { $number } از { $count }
+    }
+previous-position = جای قبل
+next-position = جای بعد
+look = ظاهر
+look-of-tic-tac-toe = ماهوت
+look-of-three-in-a-row = تالاب
+look-of-connect-four = آلویی
+look-of-pentago = گردو
+look-of-pentagole = سنگ لوح
+play-it = بازی‌اش کن
+keep = نگه داشتن در منو
+kept = ✓ در منو
+design-kept = حالا در «بازی»، زبانهٔ «مال شما» است
+design-not-kept = بازی نگه داشته نشد: { $cause }
+too-many-designs-kept = فقط { $most } بازی شما فهرست می‌شود
+replace = جایگزینی
+replace-design-title = بازی‌تان جایگزین شود؟
+replace-design-consequence = بازی‌ای با این نام دارید و قوانینش از دست می‌رود. برای نگه داشتن هر دو، نام دیگری بگذارید.
+delete-design-title = این بازی حذف شود؟
+delete-design-consequence = از منو می‌رود و پرونده‌اش پاک می‌شود. دست‌های قبلی‌اش می‌مانند.
+leave-draft-title = از کارگاه خارج می‌شوید؟
+leave-draft-consequence = تغییرهایتان نگه داشته نمی‌شود.
+copy-code = کپی کد
+copy-rules = کپی متن پرونده
+copy-path = کپی مسیر پرونده
+copied-code = کپی شد. دوستتان آن را در کارگاه می‌چسباند
+copied-rules = متن پروندهٔ قوانین کپی شد
+copied-path = مسیر پرونده کپی شد
+keep-for-a-file = در منو نگهش دارید تا پرونده‌ای برای فرستادن هم باشد.
+file-is-at = پرونده‌اش: { $path }
+design-no-name = بازی نام می‌خواهد.
+design-stones = شکل { $number } از 2 تا 8 مهره می‌خواهد.
+design-fits-nowhere = شکل { $number } در این صفحه جا نمی‌شود.
+design-damaged-code = این کد ناقص یا نادرست است.
+design-refused = این قوانین به کار نمی‌آید: { $cause }
+assessing = در حال آزمایش…
+still-assessing = هنوز در جست‌وجو…
+judged-forced-win = { $side ->
+        [o] نفر دوم { in-moves } می‌برد
+       *[x] نفر اول { in-moves } می‌برد
+    }
+judged-forced-draw = با بهترین بازی مساوی
+judged-nearly-always-drawn = تقریباً همیشه مساوی
+judged-often-drawn = اغلب مساوی
+judged-favours = { $side ->
+        [o] به سود نفر دوم
+       *[x] به سود نفر اول
+    }
+judged-lucky = منصفانه، اما مهارت کم‌اثر است
+judged-fair = منصفانه و مهارت‌پسند
+judged-unclear = هنوز نمی‌شود گفت
+proved = حل‌کننده ثابت کرده است.
+no-win-within = { $moves ->
+        [0] حل نشده.
+       *[other] کسی در { $moves } حرکت برد قطعی ندارد.
+    }
+starter-scores = امتیاز نفر اول
+drawn-games = تساوی‌ها
+stronger-scores = امتیاز قوی‌تر
+share-with-error = { $value }% ±{ $error }
+game-length = { $moves } ±{ $error } حرکت، در { $games } دست
+example-upright = راست
+design-tagline-make = { goal-shape } بسازید، در { $columns } × { $rows }
+design-tagline-avoid = { goal-shape } نسازید، در { $columns } × { $rows }
+design-rule-make = هر که مانند تصویر { goal-shape } بسازد می‌برد.
+design-rule-avoid = هر که مانند تصویر { goal-shape } بسازد می‌بازد.
+design-rule-where = همه‌جا، چرخیده یا قرینه حساب است{ $slant ->
+        [all] ، قطری هم.
+        [some] . بعضی شکل‌ها قطری هم حساب است.
+       *[none] ، اما قطری نه.
+    }
+design-rule-turn-make = گذاشتن شکل خودتان فوراً می‌برد. چرخشی که فقط شکل حریف را بسازد می‌بازد.
+design-rule-turn-avoid = گذاشتن شکل خودتان فوراً می‌بازد. چرخشی که فقط شکل حریف را بسازد می‌برد.
+design-rule-draw = صفحهٔ پر بدون شکل، یا شکل هم‌زمان برای هر دو، مساوی است.
+
+## Going online
+
+online = برخط
+online-caption = دوستان دور و جام‌ها
+play-online = بازی برخط
+host = میزبانی بازی
+host-explained = با دوستی در همین شبکه بازی کنید. تا میزبانید، رایانه‌های دیگر می‌توانند وصل شوند.
+host-failed = میزبانی ممکن نیست: { $cause }
+host-unavailable = این نسخه کارساز ندارد: می‌پیوندد اما میزبان نمی‌شود.
+join = پیوستن
+join-explained = نشانی دوست یا برگزارکننده را بنویسید یا پیوند شخصی‌تان را بچسبانید.
+hosts = در این شبکه:
+no-hosts = در جست‌وجوی میزبان در این شبکه…
+name-blank = نام نمی‌تواند خالی باشد.
+link-malformed = نشانی کارساز را بنویسید، مانند http://192.168.1.20:{ $port }
+link-scheme = نشانی باید با http:// یا https:// آغاز شود
+link-of-organiser = این پیوند برگزارکننده است: در مرورگر بازش کنید و به کسی ندهید.
+
+## The lobby
+
+lobby = تالار
+connecting = در حال اتصال
+trying-to-connect = تلاش برای اتصال
+hosting-advice = دوستتان «برخط» و نام شما را انتخاب می‌کند یا این نشانی را می‌نویسد
+signed-in = شما { $name } در { $address } هستید
+tab-watch = تماشا
+tab-competition = جام
+name-of-program = { $name } (برنامه)
+with-swap = تعویض
+with-opening = گشایش منصفانه
+you-offer = پیشنهاد شما
+tab-my-games = بازی‌های من
+no-online-games = بازی‌هایی که در این کارساز تمام کنید اینجا می‌آید.
+past-result = { $result ->
+        [won] برد برابر { $name }
+        [lost] باخت به { $name }
+        [drawn] مساوی با { $name }
+       *[none] بی‌نتیجه با { $name }
+    }
+block = مسدود
+unblock = رفع مسدودی
+block-title = { $name } مسدود شود؟
+block-consequence = دیگر نمی‌تواند دعوتتان کند یا حریفتان شود. در تالار می‌توانید برش دارید.
+qr-code = کد QR
+scan-to-join = برای بازی در مرورگر اسکن کنید
+accept-challenge = بازی با { $name }: { $rules }
+decline = رد
+challenge = دعوت
+challenged = دعوت شد. منتظر…
+playing = در حال بازی
+nobody-here = هنوز کس دیگری اینجا نیست.
+no-live-games = بازی‌ای در جریان نیست.
+quick-match = بازی سریع
+quick-match-waiting = منتظر حریف. برای توقف دوباره انتخاب کنید
+get-game-code = گرفتن کد بازی
+your-game-code = کد بازی شما: { $code }
+enter-code = وارد کردن کد
+code-title = کد بازی یا جام
+disconnect = قطع اتصال
+disconnect-title = اتصال قطع شود؟
+disconnect-consequence = جام ادامه دارد. دستی که در نبودتان شروع شود ممکن است باخت حساب شود.
+stop-hosting = پایان میزبانی
+stop-hosting-title = میزبانی پایان یابد؟
+stop-hosting-consequence = اتصال همه قطع و بازی‌هایشان تمام می‌شود.
+round-of = دور { $round } از { $rounds }
+announcement = برگزارکننده: { $text }
+read-announcement = خواندن اطلاعیه
+withdraw = انصراف
+withdraw-title = انصراف می‌دهید؟
+withdraw-consequence = از جام خارج می‌شوید و دیدار جاری را می‌بازید.
+
+## An online game
+
+try-the-board = صفحه را بیازمایید: هر دو طرف با شماست
+clock-waits = ساعت تا آماده شدن شما صبر می‌کند.
+clock-waits-for = ساعت تا آماده شدن شما یا تا { $time } صبر می‌کند.
+ready = آماده‌ام
+called-off = لغو شد
+waiting-to-start = در انتظار شروع
+to-move = نوبت { $name }
+cause-and-standing = { $cause }. { $standing }
+connection-lost = اتصال قطع شد. در حال اتصال دوباره…
+you = شما
+program = برنامه
+away = غایب
+you-offer-rematch = بازی دوباره پیشنهاد داده‌اید
+offers-rematch = { $name } بازی دوباره پیشنهاد می‌دهد
+you-offer-draw = تساوی پیشنهاد داده‌اید
+offers-draw = { $name } تساوی پیشنهاد می‌دهد
+rematch = بازی دوباره
+no-rematch = بازی دوباره نه
+game-goes-on = بازی ادامه دارد
+no-connection = اتصال نیست
+offer-draw = پیشنهاد تساوی
+withdraw-offer = پس گرفتن پیشنهاد
+accept-draw = پذیرش تساوی
+accept-draw-title = تساوی را می‌پذیرید؟
+accept-draw-consequence = بازی بی‌برنده تمام می‌شود.
+ask-takeback = درخواست واگرد
+withdraw-takeback = حرکتم بماند
+you-ask-takeback = درخواست واگرد داده‌اید
+asks-takeback = { $name } درخواست واگرد دارد
+allow-takeback = اجازهٔ واگرد
+allow-takeback-title = اجازهٔ واگرد می‌دهید؟
+allow-takeback-consequence = بازی به پیش از آخرین حرکت او برمی‌گردد.
+call-off = لغو بازی
+call-off-title = بازی لغو شود؟
+call-off-consequence = بی‌نتیجه تمام می‌شود. تا هر دو حرکت نکرده‌اند، یا اگر بازی بی‌ساعت متوقف مانده، می‌توانید.
+resign = تسلیم
+resign-title = تسلیم می‌شوید؟
+resign-consequence = بازی تمام می‌شود و شما می‌بازید.
+abandon-title = این بازی را ترک می‌کنید؟
+abandon-consequence = کارساز در دسترس نیست. اگر در نبودتان برگردد، ممکن است با وقت ببازید.
+
+## What a server says
+
+server-no_network = شبکه کار نمی‌کند: { $cause }.
+server-disconnected = اتصال قطع شد.
+server-cannot_reach = { $address } در دسترس نیست: { $cause }.
+server-connection_lost = اتصال از دست رفت: { $cause }.
+server-no_connection = اکنون اتصالی به کارساز نیست.
+server-no_home_folder = پوشهٔ خانه‌ای برای نگهداری رمز این نام نیست.
+server-secret_not_kept = { $cause }
+server-bad_game = کارساز بازی نادرستی فرستاد: { $cause }.
+server-bad_update = شاید کارساز inarow تازه‌تری بخواهد: { $cause }.
+server-other_version = کارساز نسخهٔ { $server } پروتکل را دارد و کارخواه نسخهٔ { $client } را: قدیمی‌تر را به‌روز کنید.
+server-too_many_messages = پیام زیاد است: حداکثر { $most } در ثانیه.
+server-message_too_long = هر پیام حداکثر { $most } بایت است.
+server-not_a_request = این درخواست نیست: { $cause }.
+server-hello_first = با hello شروع کنید.
+server-hello_once = هر اتصال یک بار hello می‌گوید.
+server-sign_in_first = اول با یک نام وارد شوید.
+server-signed_in_elsewhere = از جای دیگری وارد شده‌اید.
+server-link_cut_short = این پیوند شخصی ناقص است: همه‌اش را کپی کنید.
+server-link_not_valid = این پیوند شخصی معتبر نیست: از برگزارکننده پیوند تازه بخواهید.
+server-new_link = برگزارکننده برای این نام پیوند تازه‌ای داده است.
+server-link_taken_back = برگزارکننده این پیوند را پس گرفته است.
+server-token_needed = هر نام رمزی از 32 تا 128 نویسه می‌خواهد.
+server-token_of_another = این رمز مال نام دیگری است.
+server-name_unfit = این نام مناسب نیست: { $cause }.
+server-name_listed = { $name } در فهرست برگزارکننده است: از پیوند شخصی استفاده کنید.
+server-name_taken = نام { $name } گرفته شده: نام دیگری برگزینید.
+server-name_invisible = نام باید حرف، رقم یا نماد داشته باشد.
+server-name_look_alike = خیلی شبیه { $name } است که گرفته شده: نام دیگری برگزینید.
+server-too_many_names = این کارساز به سقف { $most } نام رسیده است.
+server-too_many_new_names = هر نشانی روزی { $most } نام تازه می‌تواند بگیرد.
+server-renamed = برگزارکننده نام شما را به { $name } تغییر داد.
+server-not_connected = کسی با این نام وصل نیست.
+server-no_such_player = کس دیگری این نام را ندارد.
+server-own_challenge = نمی‌توانید خودتان را دعوت کنید.
+server-too_many_challenges = { $name } { $count } دعوت در انتظار دارد.
+server-challenge_closed = این دعوت دیگر باز نیست.
+server-challenge_declined = { $name } دعوت شما را رد کرد.
+server-you_are_busy = اول بازی‌تان را تمام کنید.
+server-player_busy = { $name } در حال بازی است.
+server-blocked = { $name } از شما بازی نمی‌پذیرد.
+server-own_code = این کد خودتان است: به بازیکن دیگر بدهید.
+server-no_such_code = هیچ بازی یا جامی این کد را ندارد.
+server-no_such_game = چنین بازی‌ای نیست.
+server-game_unreadable = این بازی خوانده نمی‌شود: { $cause }.
+server-history_unreadable = بازی‌های شما خوانده نمی‌شود: { $cause }.
+server-finish_game_first = اول بازی را تمام کنید یا تسلیم شوید.
+server-not_your_game = شما در این بازی نیستید.
+server-game_over = این بازی تمام شده است.
+server-game_not_over = این بازی تمام نشده است.
+server-ply_played = حرکت { $ply } انجام شده است.
+server-not_running = بازی اکنون در جریان نیست.
+server-not_your_turn = نوبت شما نیست.
+server-illegal_move = این حرکت مجاز نیست: { $cause }.
+server-draw_declined = { $name } تساوی را رد کرد.
+server-takeback_declined = { $name } واگرد را رد کرد.
+server-rematch_declined = { $name } بازی دوباره را رد کرد.
+server-taken_back = { $name } یک حرکت را پس گرفت.
+server-nothing_to_take_back = حرکتی برای پس گرفتن ندارید.
+server-competition_game = این کار در جام مجاز نیست.
+server-game_has_begun = بازی آغاز شده: ادامه دهید، تساوی پیشنهاد کنید یا تسلیم شوید.
+server-wait_for_move = اگر حرکتی نشود، { $seconds } ثانیهٔ دیگر می‌توانید بروید.
+server-no_rematch = در جام بازی دوباره نیست.
+server-rematch_needs_both = برای بازی دوباره هر دو باید حاضر باشند.
+server-paused = برگزارکننده بازی را متوقف کرده است.
+server-waiting_for_both = در انتظار هر دو بازیکن.
+server-waiting_for = در انتظار { $name }.
+server-both_unready = در انتظار آمادگی هر دو بازیکن.
+server-unready = { $name } دارد قوانین را می‌خواند.
+server-left_before_start = لغو شد: { $name } پیش از شروع رفت.
+server-no_move = لغو شد: { $name } زیاد منتظر حرکت ماند.
+server-round_started = لغو شد، چون دوری از جام آغاز شده است.
+server-competition_ended = لغو شد، چون برگزارکننده جام را پایان داد.
+server-no_longer_tied = لغو شد، چون دیدار دیگر برابر نیست.
+server-both_away = { $first } و { $second } هر دو زیاد غایب بودند.
+server-one_away = { $winner } برد: { $loser } زیاد غایب بود.
+server-has_withdrawn = { $name } انصراف داده است.
+server-result_entered = برگزارکننده نتیجه را ثبت کرد: { $first } { $result } { $second }.
+server-title_round = { $competition }، دور { $round }
+server-title_game = { $competition }، دور { $round }، دست { $game } از { $games }
+server-title_tie_break = { $competition }، دور { $round }، دست اضافهٔ { $game } از 2
+server-removed = برگزارکننده شما را از { $competition } حذف کرد.
+server-withdrawn_earlier = انصراف داده‌اید. برگزارکننده می‌تواند برتان گرداند.
+server-sign_up_closed = نام‌نویسی { $competition } بسته است.
+server-too_many_waiting = نام‌نویسی‌های در انتظار زیاد است. بعداً امتحان کنید.
+server-not_entered = شما در این جام نیستید.
+server-has_finished = { $competition } تمام شده است.
+server-competition_full = هر جام برای { $most } نفر جا دارد.
+server-bracket_full = جدول { $competition } جا ندارد: دیرآمده به استراحتی در دور اول نیاز دارد.
+server-people_only = { $competition } فقط برای انسان‌هاست.
+server-programs_only = { $competition } فقط برای برنامه‌هاست.
+server-awaiting_approval = نام نوشته‌اید و منتظر تأیید برگزارکننده‌اید.
+server-entered = پذیرفته شدید. نخستین دست خودش باز می‌شود.
+server-finished = جام تمام شده است.
+server-withdrawn = انصراف داده‌اید.
+server-knocked_out = حذف شدید. هنوز می‌توانید تماشا کنید.
+server-round_soon = دور { $round } به‌زودی آغاز می‌شود.
+server-awaiting_round = در انتظار برگزارکننده برای آغاز دور { $round }.
+server-no_game = در دور { $round } بازی ندارید.
+server-bye = در دور { $round } استراحت دارید که برد حساب می‌شود.
+server-awaiting_others = در انتظار دیگر بازی‌های دور { $round }.
+server-paired = در دور { $round } با { $name } بازی می‌کنید. هر دست خودش باز می‌شود.
+
+## Tic-tac-toe
+
+game-tic-tac-toe = دوز
+tic-tac-toe-tagline = سه‌تایی در نُه خانه
+choose-a-square = خانه‌ای انتخاب کنید
+tic-tac-toe-rule-1 = به‌نوبت یک خانهٔ خالی را علامت بزنید.
+tic-tac-toe-rule-2 = سه علامت شما در یک خط می‌برد: افقی، عمودی یا قطری.
+tic-tac-toe-rule-3 = صفحهٔ پر بدون خط مساوی است.
+example-across = افقی
+example-down = عمودی
+example-diagonally = قطری
+lesson-tic-tac-toe-1-title = سه‌تا در یک خط
+lesson-tic-tac-toe-1-task = ضربدرها با شماست. خانه‌ای را بزنید که سه‌تایی‌تان را کامل کند.
+lesson-tic-tac-toe-1-praise = بردید. ستون و قطر هم حساب است.
+lesson-tic-tac-toe-2-title = ببندید
+lesson-tic-tac-toe-2-task = حلقه‌ها دو تا در یک خط دارند. خانه‌ای را که لازم دارند بگیرید.
+lesson-tic-tac-toe-2-praise = بسته شد. پیش از هر حرکت این را بررسی کنید.
+lesson-tic-tac-toe-3-title = دو تهدید با هم
+lesson-tic-tac-toe-3-task = خانه‌ای بیابید که دو راه برای تکمیل خط به شما بدهد.
+lesson-tic-tac-toe-3-praise = فقط یکی بسته می‌شود، پس می‌برید.
+
+## Three in a Row
+
+game-three-in-a-row = سه در ردیف
+three-in-a-row-tagline = سه‌تایی در صفحه‌ای بزرگ
+place-a-counter = مهره‌ای بگذارید
+three-in-a-row-rule-1 = به‌نوبت در هر خانهٔ خالی مهره بگذارید. چیزی نمی‌افتد.
+three-in-a-row-rule-2 = سه مهرهٔ شما در یک خط می‌برد: افقی، عمودی یا قطری.
+lesson-three-in-a-row-1-title = سه‌تا در یک خط
+lesson-three-in-a-row-1-task = ضربدرها با شماست. مهره را جایی بگذارید که سه‌تایی شود.
+lesson-three-in-a-row-1-praise = بردید. هر جهتی حساب است.
+lesson-three-in-a-row-2-title = ببندید
+lesson-three-in-a-row-2-task = حلقه‌ها در لبهٔ بالا دو تا دارند. خانه‌ای را که لازم دارند بگیرید.
+lesson-three-in-a-row-2-praise = بسته شد. خط‌های لبه هم حساب است.
+lesson-three-in-a-row-3-title = از دو سر باز
+lesson-three-in-a-row-3-task = دو تا در یک خط بگذارید که هر دو سرش جا داشته باشد.
+lesson-three-in-a-row-3-praise = فقط یکی بسته می‌شود، پس می‌برید.
+
+## Connect Four
+
+game-connect-four = چهار در ردیف
+connect-four-tagline = مهره بیندازید و چهارتایی بسازید
+drop-a-disc = مهره‌ای بیندازید
+connect-four-rule-1 = به‌نوبت در ستونی مهره بیندازید. به پایین‌ترین جای خالی می‌افتد.
+connect-four-rule-2 = چهار مهرهٔ شما در یک خط می‌برد: افقی، عمودی یا قطری.
+connect-four-rule-3 = صفحهٔ پر بدون خط مساوی است.
+lesson-connect-four-1-title = مهره‌ای بیندازید
+lesson-connect-four-1-task = ضربدرها با شماست. در هر ستونی مهره بیندازید.
+lesson-connect-four-1-praise = به پایین‌ترین جای خالی می‌افتد.
+lesson-connect-four-2-title = چهارتا در یک خط
+lesson-connect-four-2-task = مهره‌ای را بیندازید که چهارتایی بسازد.
+lesson-connect-four-2-praise = بردید.
+lesson-connect-four-3-title = ببندید
+lesson-connect-four-3-task = حلقه‌ها سه تا در یک خط دارند. جلویشان را بگیرید.
+lesson-connect-four-3-praise = بسته شد. پیش از هر حرکت این را بررسی کنید.
+lesson-connect-four-4-title = قطرها
+lesson-connect-four-4-task = قطرها راحت از چشم می‌افتند. قطر برنده را بیابید.
+lesson-connect-four-4-praise = خوب دیدید.
+lesson-connect-four-5-title = دو تهدید با هم
+lesson-connect-four-5-task = سه تا در یک خط بگذارید که هر دو سرش جا داشته باشد.
+lesson-connect-four-5-praise = فقط یکی بسته می‌شود، پس می‌برید.
+
+## Pentago
+
+game-pentago = پنتاگو
+pentago-tagline = پنج‌تایی در صفحهٔ چرخان
+place-a-marble = مهره‌ای بگذارید
+pentago-rule-1 = در هر گودی خالی مهره بگذارید. سپس یک ربع را یک‌چهارم دور به هر سو بچرخانید.
+pentago-rule-2 = پنج مهرهٔ شما در یک خط می‌برد: افقی، عمودی یا قطری.
+pentago-rule-3 = مهره‌ای که خطتان را کامل کند فوراً و بی‌چرخش می‌برد.
+pentago-rule-4 = چرخشی که فقط خط حریف را بسازد می‌بازد. خط برای هر دو، یا صفحهٔ پر بدون خط، مساوی است.
+lesson-pentago-1-title = بگذارید و بچرخانید
+lesson-pentago-1-task = ضربدرها با شماست. در هر گودی مهره بگذارید. سپس هر ربعی را به هر سو بچرخانید.
+lesson-pentago-1-praise = این یک حرکت کامل است. چرخش اختیاری نیست.
+lesson-pentago-2-title = پنج‌تا در یک خط
+lesson-pentago-2-task = مهره‌ای را بگذارید که پنج‌تایی بسازد.
+lesson-pentago-2-praise = مهره‌ای که خطتان را کامل کند فوراً و بی‌چرخش می‌برد.
+lesson-pentago-3-title = برد با چرخش
+lesson-pentago-3-task = جای خالی کنار دو مهرهٔ سمت چپتان را پر کنید. سپس ربع بالا راست را بچرخانید تا خط کامل شود.
+lesson-pentago-3-praise = بیشتر بازی‌ها این‌طور برده می‌شود.
+lesson-pentago-4-title = مراقب چرخش باشید
+lesson-pentago-4-task = چرخش مهره‌های هر دو طرف را می‌برد. هر جا بگذارید، ربع بالا راست را ساعتگرد بچرخانید و ببینید.
+lesson-pentago-4-praise = چرخش خودتان خط حریف را ساخت. پیش از چرخاندن نگاه کنید.
+
+## Pentagole
+
+game-pentagole = پنتاگول
+pentagole-tagline = شکل L در صفحهٔ چرخان
+pentagole-rule-2 = شکل L می‌برد: چهار مهره در یک خط و پنجمی با زاویهٔ قائمه کنار یک سر آن. خط می‌تواند قطری باشد. پنج‌تایی راست نمی‌برد.
+pentagole-rule-3 = مهره‌ای که L شما را کامل کند فوراً و بی‌چرخش می‌برد.
+pentagole-rule-4 = چرخشی که فقط L حریف را بسازد می‌بازد. L برای هر دو، یا صفحهٔ پر بدون L، مساوی است.
+example-upright-l = L راست
+example-diagonal-l = L قطری
+example-five-no-win = پنج‌تایی: برد نیست
+lesson-pentagole-1-title = بگذارید و بچرخانید
+lesson-pentagole-1-task = ضربدرها با شماست. در هر گودی مهره بگذارید. سپس هر ربعی را به هر سو بچرخانید.
+lesson-pentagole-1-praise = این یک حرکت کامل است. چرخش اختیاری نیست.
+lesson-pentagole-2-title = L راست
+lesson-pentagole-2-task = شکل L چهار مهره در یک خط است و پنجمی با زاویهٔ قائمه کنار یک سر. پنج‌تایی راست نمی‌برد. L خود را کامل کنید.
+lesson-pentagole-2-praise = مهره‌ای که L شما را کامل کند فوراً و بی‌چرخش می‌برد.
+lesson-pentagole-3-title = L قطری
+lesson-pentagole-3-task = خط می‌تواند قطری باشد. آن‌وقت پایه روی قطر دیگر است و از گوشه به مهرهٔ آخر می‌رسد. این L را کامل کنید.
+lesson-pentagole-3-praise = همین L است که نمی‌بینندش.
+lesson-pentagole-4-title = برد با چرخش
+lesson-pentagole-4-task = بالا یا پایین چپ‌ترین مهره‌تان پایه بگذارید. سپس ربع بالا راست را بچرخانید تا خط وصل شود.
+lesson-pentagole-4-praise = بیشتر بازی‌ها این‌طور برده می‌شود.
+lesson-pentagole-5-title = مراقب چرخش باشید
+lesson-pentagole-5-task = چرخش مهره‌های هر دو طرف را می‌برد. هر جا بگذارید، ربع بالا راست را ساعتگرد بچرخانید و ببینید.
+lesson-pentagole-5-praise = چرخش خودتان L حریف را ساخت. پیش از چرخاندن نگاه کنید.
+pentagole-straight-five = اینجا پنج‌تایی راست نمی‌برد: L لازم است
+
+## Strategy lessons
+
+lesson-connect-four-centre-title = وسط را بگیرید
+lesson-connect-four-centre-task = مهرهٔ ستون وسط در بیشترین خط‌ها سهم دارد. از آنجا شروع کنید: تنها حرکت اولی است که بازی بی‌نقص را می‌برد.
+lesson-connect-four-centre-praise = وسط را داشته باشید تا خط‌هایتان به هر دو سو برود.
+lesson-connect-four-fork-title = چنگال
+lesson-connect-four-fork-task = چنگال یعنی دو تهدید با یک مهره. ردیف و قطر نشان‌دارتان به چهار نزدیک‌اند. مهره‌ای بیابید که دو راه بدهد، و ببرید.
+lesson-connect-four-fork-praise = فقط یکی را می‌شد بست.
+lesson-connect-four-defence-title = چنگال را زود ببندید
+lesson-connect-four-defence-task = حریف در ردیف پایین دو تا دارد و دو طرفش باز است. سومی دو تهدید می‌سازد و دیر می‌شود. حالا جلویش را بگیرید.
+lesson-connect-four-defence-praise = دوتایی با دو سر باز هم خطر است.
+lesson-connect-four-stacked-title = تهدید روی تهدید
+lesson-connect-four-stacked-task = یک مهره هر دو جای نشان‌دار را برای شما برنده می‌کند. پایینی را که ببندند، شما رویش می‌اندازید. آن را بیابید و ببرید.
+lesson-connect-four-stacked-praise = مهرهٔ حریف همان پله‌ای بود که لازم داشتید.
+lesson-connect-four-chain-title = حرکت‌ها را تحمیل کنید
+lesson-connect-four-chain-task = تهدید جای حرکت حریف را تعیین می‌کند. در ردیف پایین تهدید کنید. پس از بستن، ردیف بالا آمادهٔ چنگال است. در سه حرکت ببرید.
+lesson-connect-four-chain-praise = حریف هرگز حرکت آزاد نداشت.
+lesson-connect-four-odd-title = تهدیدهای فرد
+lesson-connect-four-odd-task = با پر شدن صفحه، ردیف‌های 1، 3 و 5 از پایین معمولاً به نفر اول می‌رسد. همان‌جا تهدید کنید. قطری بسازید که فقط جای نشان‌دار ردیف 3 را کم داشته باشد.
+lesson-connect-four-odd-praise = تنها حرکت برنده همین بود. تهدید تا پر شدن صفحه صبر می‌کند.
+lesson-connect-four-waiting-title = بگذارید حرکتش تمام شود
+lesson-connect-four-waiting-task = شما در جای نشان‌دار ردیف 3 می‌برید و حریف در جای بالایی. زیر هیچ‌کدام بازی نکنید. حرکت‌های امن را بروید و هر جا لازم شد ببندید تا حرکتش تمام شود.
+lesson-connect-four-waiting-praise = ناچار شد زیر تهدید فرد شما بازی کند.
+lesson-connect-four-even-title = تهدیدهای زوج
+lesson-connect-four-even-task = حالا حلقه‌ها با شماست. با پاسخ روی هر مهره، ردیف‌های 2، 4 و 6 معمولاً به نفر دوم می‌رسد. قطری بسازید که فقط جای نشان‌دار ردیف 4 را کم داشته باشد.
+lesson-connect-four-even-praise = تنها حرکت برنده همین بود. ردیف فرد برای اولی، زوج برای دومی.
+lesson-pentago-centres-title = مرکزها
+lesson-pentago-centres-task = مرکز با چرخش ربع جابه‌جا نمی‌شود. مرکز نشان‌دار را که هم‌خط سه مهرهٔ شماست بگیرید و مهرهٔ حریف را از شکاف بیرون بچرخانید. در سه حرکت ببرید.
+lesson-pentago-centres-praise = مرکز با چرخش نمی‌رود، پس خط‌هایش سخت می‌شکند.
+lesson-pentago-fork-title = چهارتایی باز
+lesson-pentago-fork-task = چهارتایی با دو سر باز چنگال است. چرخش، جفت نشان‌دارتان را به لبهٔ چپ می‌برد. مهره‌ای بگذارید که آنجا چهارتایی شود، و ببرید.
+lesson-pentago-fork-praise = یک سر را ببندند سر دیگر را می‌گیرید، و بچرخانند برش می‌گردانید.
+lesson-pentago-diagonal-title = قطر بلند
+lesson-pentago-diagonal-task = قطر بلند از دو مرکز می‌گذرد. یکی را دارید: دیگری را که نشان دارد بگیرید. سپس مهرهٔ نشان‌دار را روی قطر بچرخانید و ببرید.
+lesson-pentago-diagonal-praise = با دو مرکز، نیمی از خط از چرخش در امان است.
+lesson-pentago-defence-title = سه را ببندید، نه چهار
+lesson-pentago-defence-task = حریف روی قطر بلند سه تا دارد و چهارمی دو سر را باز می‌گذارد. حالا روی آن مهره بگذارید. چرخشی برگزینید که چنگالی به او ندهد.
+lesson-pentago-defence-praise = برابر سه‌تایی باز دفاع کنید. در چهارتایی باز اغلب دیر است.
+lesson-pentago-block-and-turn-title = ببندید و بچرخانید
+lesson-pentago-block-and-turn-task = حریف تا پنج فقط گودی نشان‌دار را کم دارد. بستن کافی نیست، چون چرخش آن را می‌برد. ببندید و تنها چرخشی را بیابید که بردی برایش نگذارد.
+lesson-pentago-block-and-turn-praise = هر حرکت دو بار دفاع می‌کند: با مهره و با چرخش.
+lesson-pentago-turns-title = چرخش را با دقت برگزینید
+lesson-pentago-turns-task = مرکز نشان‌دار حمله‌ای برنده روی قطر آغاز می‌کند. اما چرخش مهره‌های حریف را هم می‌برد و چرخش نادرست می‌بازد. درستش را بیابید و ببرید.
+lesson-pentago-turns-praise = پیش از هر چرخش ببینید مهره‌های حریف کجا می‌روند.
+lesson-pentago-chain-title = پیاپی تهدید کنید
+lesson-pentago-chain-task = هر تهدید پاسخ را تحمیل می‌کند. به ستون نشان‌دار بیفزایید و مهرهٔ حریف را از آن بیرون بچرخانید. تهدید کنید تا یک حرکت برای دفاع کم باشد. در سه حرکت ببرید.
+lesson-pentago-chain-praise = حریف هرگز حرکت آزاد نداشت.
+lesson-pentagole-centres-title = مرکزها
+lesson-pentagole-centres-task = مرکز با چرخش ربع جابه‌جا نمی‌شود. مرکز نشان‌دار را بگیرید تا سه‌تایی‌ای نشکن داشته باشید. سپس چهارش کنید و در سه حرکت ببرید.
+lesson-pentagole-centres-praise = سه مهره‌ای که از مرکز بگذرد، هر طور بچرخد در یک خط می‌ماند.
+lesson-pentagole-fork-title = چهارتایی چنگال است
+lesson-pentagole-fork-task = چهارتایی از هر دو سر پایه می‌گیرد، پس یک بستن کم است. در ربع پایین چپ مهره بگذارید و بچرخانیدش تا در پایین چهارتایی شود. سپس ببرید.
+lesson-pentagole-fork-praise = چهارتایی‌ای که جای پایه دارد تقریباً همیشه می‌برد.
+lesson-pentagole-diagonal-title = چنگال قطری
+lesson-pentagole-diagonal-task = چهارتایی قطری هم روی قطر دیگر پایه دارد. سه مهرهٔ نشان‌دار را چهار کنید و با چرخش ستون حریف را بشکنید. سپس L را کامل کنید.
+lesson-pentagole-diagonal-praise = پایه‌های قطری از چشم هر دو طرف می‌افتد.
+lesson-pentagole-defence-title = جلوی مهرهٔ چهارم را بگیرید
+lesson-pentagole-defence-task = حریف تا چهارتایی یک مهره کم دارد و چهارتایی چنگال است. شکاف ردیف نشان‌دارش را پر کنید. سپس بقیهٔ ردیف را از خط بیرون بچرخانید، وگرنه باز چنگال می‌زند.
+lesson-pentagole-defence-praise = در پنتاگول باید برابر سه دفاع کرد. چهار دیر است.
+lesson-pentagole-turns-title = چرخش را با دقت برگزینید
+lesson-pentagole-turns-task = در مرکز نشان‌دار مهره بگذارید. یک چرخش چهارتایی و بردی سریع می‌دهد و بعضی دیگر قطعاً می‌بازند. درستش را بیابید و ببرید.
+lesson-pentagole-turns-praise = چرخش نیمی از حرکت است.
+lesson-pentagole-six-1-title = برد در شش: مهرهٔ اول
+lesson-pentagole-six-1-task = نفر اول همیشه می‌تواند در شش حرکت ببرد. از یک مرکز یا وسط ضلع یک ربع شروع کنید. از گوشهٔ ربع هفت حرکت لازم است.
+lesson-pentagole-six-1-praise = مرکز آسان‌ترین شروع برای به خاطر سپردن است.
+lesson-pentagole-six-2-title = برد در شش: مهرهٔ دوم
+lesson-pentagole-six-2-task = حریف مرکز روبه‌رو را گرفته. یکی از مرکزهای نشان‌دار هم‌خط خودتان را بگیرید. مهرهٔ دوم در ربع خودتان هم به همان سرعت می‌برد.
+lesson-pentagole-six-2-praise = حریف هر چه بکند، چهار حرکت دیگر بس است.
+lesson-pentagole-six-3-title = برد در شش: جلو بمانید
+lesson-pentagole-six-3-task = حریف هم دو مرکز دارد، پس باید اول بزنید. درست کنار یکی از مرکزهایتان، در گودی نشان‌دار بازی کنید. هر حرکت دیگری می‌بازد.
+lesson-pentagole-six-3-praise = این مهره را می‌شود به ردیف میان مرکزهایتان چرخاند.
+lesson-pentagole-six-4-title = برد در شش: پایان
+lesson-pentagole-six-4-task = حریف ردیفتان را بسته و مهره‌تان را کنار زده. در گودی نشان‌دار، سه‌تایی‌ای از مرکزتان بسازید. سپس با چرخش چهارش کنید و L را کامل کنید.
+lesson-pentagole-six-4-praise = روی هم شش حرکت: مرکزها، سه، چهار، L.
+lesson-pentagole-six-5-title = برد در شش: به‌تنهایی
+lesson-pentagole-six-5-task = حالا از صفحهٔ خالی و برابر بهترین دفاع بازی کنید. هر حرکت باید برد در شش را حفظ کند. از مرکزها شروع کنید.
+lesson-pentagole-six-5-praise = پنتاگول را به سریع‌ترین شکل ممکن بردید.

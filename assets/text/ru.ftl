@@ -1,0 +1,1203 @@
+# Russian, translated from en.ftl by a language model.
+
+## Common
+
+back = Назад
+cancel = Отмена
+choose = Выбрать
+close = Закрыть
+done = Готово
+leave = Выйти
+menu = Меню
+move = Двигать
+next = Далее
+previous = Назад
+on = Вкл.
+off = Выкл.
+quit = Выход
+paste = Вставить
+list = { $first } · { $second }
+comma-list = { $first }, { $second }
+versus = { $first } – { $second }
+percent = { $number }%
+tally = { $wins } – { $draws } – { $losses }
+ticked = ✓ { $text }
+page-number = Страница { $page } из { $pages }
+previous-page = Пред. страница
+next-page = След. страница
+
+## Keys and pads
+
+key-enter = Enter
+key-escape = Esc
+key-space = Пробел
+d-pad = Крестовина
+shift = Регистр
+erase = Стереть
+action-up = Вверх
+action-down = Вниз
+action-left = Влево
+action-right = Вправо
+action-choose = Выбрать
+action-back = Назад
+action-pause = Пауза
+action-anticlockwise = Против часовой
+action-clockwise = По часовой
+action-undo = Отменить
+action-redo = Вернуть
+action-hint = Совет
+action-analysis = Анализ
+action-threats = Угрозы
+action-swap = Обмен
+action-mute = Без звука
+action-full_screen = Полный экран
+action-copy = Копировать
+action-paste = Вставить
+action-read_row = Прочитать ряд
+action-read_board = Прочитать доску
+press-new-button = Нажмите новую
+button-needed = Эта кнопка нужна для меню
+reset-all = Сбросить всё
+reset-bindings-title = Сбросить все кнопки?
+reset-bindings-consequence = Клавиши и кнопки геймпада снова станут обычными.
+
+## Title and set-up
+
+motto = Выстройте ряд. Поверните доску.
+continue-game = Продолжить: { $game }
+past-games = Партии
+settings = Настройки
+start = Начать
+how-to-play = Правила
+how-to-play-game = Как играть: { $game }
+swap-rule-explained = По правилу обмена второй игрок может забрать первый ход себе, а не отвечать на него.
+play = Играть
+play-caption = С другом или с компьютером
+first-start = Впервые здесь? { $game } за две минуты
+back-to-play = Сыграть снова: { $game }
+back-to-career = Продолжить карьеру: { $game }
+back-to-puzzles = Продолжить задачи
+back-to-lessons = Продолжить уроки: { $game }
+friend = Друг
+name = Имя
+has-pad = { $name }: геймпад { $number }
+take-pad = { $name }: { $button } — взять геймпад
+one-game = Одна партия
+match-of = Матч из { $games } партий
+start-from = Начало
+empty-board = Пустая доска
+fair-openings = Равные дебюты
+starter-wins = { $moves ->
+        [0] На пустой доске первый игрок может выиграть форсированно.
+       *[other] На пустой доске первый игрок выигрывает за { $moves }.
+    } { $advice }
+openings-explained = Каждый дебют играют за обе стороны.
+openings-advised = Равные дебюты это исправляют.
+pairs-advised = В матче вы начинаете по очереди.
+options = Условия
+options-for-friends = Часы, советы, отмена, обмен, фора
+options-against-computer = Часы, советы, отмена, обмен
+no-hints = без советов
+no-undo = без отмены
+handicap-time = Время: { $name }
+handicap-hints = Советы: { $name }
+handicap-start = Фора: { $name }
+handicap-explained = Для неравных соперников: больше времени, советы или фора одному из вас.
+handicap-time-explained = { $name } получает втрое больше времени. Если часы не выбраны, это 6 минут против 2.
+handicap-hints-explained = Советы, анализ и угрозы видит только { $name }.
+handicap-start-explained = Каждую партию { $name } начинает с выгодной позиции.
+person = Человек
+computer = Компьютер
+crosses = Крестики
+rings = Нолики
+level = Уровень { $level }
+level-with-name = Уровень { $level } · { $level ->
+        [1] Новичок
+        [2] Лёгкий
+        [3] Любитель
+        [4] Крепкий
+        [5] Острый
+        [6] Сильный
+        [7] Эксперт
+       *[8] Мастер
+    }
+
+## Settings
+
+tab-play = Игра
+tab-picture = Экран
+tab-sound = Звук
+tab-keys = Клавиши
+tab-pad = Геймпад
+next-tab = След. вкладка
+setting-language = Язык
+system-language = Как в системе
+setting-match_length = Длина
+setting-allow_hints = Советы и метки
+setting-allow_undo = Отмена хода
+setting-handicap = Фора
+setting-show_analysis = Показывать анализ
+setting-show_threats = Показывать угрозы
+setting-music_volume = Музыка
+setting-who_starts = Кто начинает
+setting-clock = Часы
+setting-swap_rule = Правило обмена
+setting-confirm_moves = Подтверждать ход
+setting-auto_next_game = Новая партия сама
+setting-theme = Тема
+setting-high_contrast = Высокий контраст
+setting-text_size = Размер текста
+setting-full_screen = Полный экран
+setting-animation_speed = Скорость анимации
+setting-reduced_motion = Меньше движения
+setting-volume = Звуки
+setting-mute = Без звука
+setting-online_name = Ваше имя
+setting-server = Адрес или ссылка
+setting-online_game = Игра
+setting-online_clock = Часы
+starter-alternate = По очереди
+starter-loser = Проигравший
+theme-dark = Тёмная
+theme-light = Светлая
+time-control = { $minutes } мин + { $seconds } с
+sound-off = Звук выключен
+sound-on = Звук включён
+
+## Files and devices
+
+problem-in = { $place }: { $problem }
+file-damaged = строка { $line }: { $cause }. Файл оставлен как есть
+file-newer = для версии { $version } нужен inarow новее. Файл оставлен как есть
+file-bad-version = версия должна быть { $version }. Файл оставлен как есть
+file-not-a-list = { $key } должен быть списком и оставлен как есть
+file-unreadable = { $cause }. Файл оставлен как есть
+more-unreadable = Ещё не читается партий: { $count }
+games-not-saved = Партии не сохраняются в { $folder }: { $cause }
+not-a-setting = { $key } — не настройка
+not-an-action = { $key } — не действие
+not-a-button = { $key }: `{ $value }` — не клавиша и не кнопка
+write-one-of = напишите одно из: { $choices }
+write-number = напишите целое число от { $least } до { $most }
+write-name = напишите от 1 до { $most } знаков
+write-clock = напишите off или МИНУТЫ+СЕКУНДЫ, например 5+3
+write-levels = напишите игры и уровни, например pentago:5, connect-four:2
+not-deleted = Партия не удалена: { $cause }
+write-player = напишите human или от level:1 до level:8
+gpu-restarted = Графическое устройство потеряно, и inarow перезапущен. Партия сохранена.
+gpu-lost = Графическое устройство потеряно. Партия сохранена.
+
+## The clipboard
+
+copy-position = Копия позиции
+copy-record = Копия партии
+copied-position = Позиция скопирована
+copied-record = Партия скопирована
+copy-failed = Ничего не скопировано: { $cause }
+paste-a-record = Вставить партию
+paste-empty = Ничего не вставлено: в буфере нет текста
+paste-too-large = Ничего не вставлено: текст больше 1 МиБ
+paste-no-game = Ничего не вставлено: в тексте нет партии
+paste-no-record = Ничего не вставлено: это не запись партии. Для позиции сначала выберите игру
+paste-unreadable = Ничего не вставлено: { $cause }
+
+## Past games
+
+tab-games = Игры
+tab-results = Итоги
+no-saved-games = Здесь хранится каждая ваша партия.
+choose-a-game = Выберите игру
+continue = Продолжить
+unfinished = Не окончена
+drawn = Ничья
+won-by = Победа: { $winner }
+won-with-help = Победа с помощью: { $winner }
+results-key = Победы – ничьи – поражения с компьютером{ $helped ->
+        [0] { "" }
+       *[other] . Не учтено из-за помощи: { $helped }
+    }
+no-such-games = Таких партий нет.
+filter = Показаны: { $choice }
+every-game = все игры
+every-kind = все виды
+kind-friend = С другом
+kind-computer = Компьютер
+kind-match = Матч
+kind-career = Карьера
+kind-online = По сети
+move-count = { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[other] { $count } ходов
+    }
+delete = Удалить
+delete-game-title = Удалить эту партию?
+delete-game-consequence = Запись исчезнет навсегда. Медали и рейтинг останутся.
+stand-in = Вместо { $program } играет уровень 8
+
+## Making a move
+
+place = Поставить
+quadrant = Квадрант
+turn = Повернуть
+turn-a-quadrant = Поверните квадрант
+click-arrow-or-drag = Щёлкните стрелку или тяните
+tap-arrow-or-drag = Коснитесь стрелки или тяните
+confirm-move = Выберите ещё раз для подтверждения
+shapes-to-make = Соберите это
+shapes-to-avoid = Избегайте этого
+either-shape-wins = Годятся обе фигуры
+turn-of = Ходит { $name }
+take-back = Убрать
+swap-sides = Поменяться
+may-swap = Или поменяйтесь сторонами и заберите первый ход
+has-swapped = { $name } меняет сторону
+look-back = Обзор
+look-forward = Вперёд
+looking-back = Обзор ходов
+move-of = После хода { $number } из { $count }. Ничего не отменяется.
+back-to-game = К партии
+thinking = { $name } думает
+undo = Отменить
+redo = Вернуть
+wins = { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[other] { $count } побед
+    }
+draws = { $count ->
+        [one] { $count } ничья
+        [few] { $count } ничьи
+       *[other] { $count } ничьих
+    }
+
+## For a screen reader
+
+spoken-column = столбец { $column }, ряд { $row }
+spoken-cross = крестик
+spoken-ring = нолик
+spoken-empty = пусто
+spoken-quadrant-nw = верхний левый квадрант
+spoken-quadrant-ne = верхний правый квадрант
+spoken-quadrant-sw = нижний левый квадрант
+spoken-quadrant-se = нижний правый квадрант
+spoken-move = { $side }: { $played }.
+spoken-row = Ряд { $row }: { $cells }.
+
+## Results
+
+result-win = Побеждает { $winner }
+result-draw = Ничья
+cause-shape = Удалось собрать { goal-shape }
+cause-shape-by-turn = Поворот собрал { goal-shape }
+cause-your-turn = После вашего поворота { $winner } получает { goal-shape }
+cause-their-turn = { $loser } поворачивает, и { $winner } получает { goal-shape }
+cause-both-shapes = Оба собрали { goal-shape } одновременно
+cause-full-board = Доска полна, и никто не собрал { goal-shape }
+cause-made-shape = { $loser } собирает { goal-shape }
+cause-turned-into-shape = { $winner } поворачивает, и { $loser } получает { goal-shape }
+cause-resignation = { $loser } сдаётся
+cause-time = { $loser }: время вышло
+cause-forfeit = { $loser }: техническое поражение
+cause-agreement = По соглашению
+program-failed = { $program } { $failure }
+play-again = Ещё раз
+review = Разбор
+
+## Matches
+
+game-of = Партия { $number } из { $games }
+tie-break-game = Тай-брейк, партия { $number } из 2
+tie-break-follows = Счёт равный, всё решит ещё одна пара
+points = Очки: { $points }
+all-time = всего побед: { $count }
+match-won = { $winner } выигрывает матч, { $most }:{ $least }
+won-by-speed = Очков поровну, решают более быстрые победы
+match-shared = Матч окончен вничью
+new-match = Новый матч
+who-resigns = Кто сдаётся?
+who-resigns-consequence = Партия закончится победой другого игрока.
+first-resigns = { $name }
+second-resigns = { $name }
+agree-draw = Ничья
+agree-draw-title = Согласиться на ничью?
+both-agree = Мы согласны
+
+## Players
+
+players = Игроки
+playing-as = Сейчас играет
+players-explained = У каждого игрока свои карьеры, рейтинги и медали.
+new-player = Новый игрок
+rename = Переименовать
+name-taken = Игрок { $name } уже есть
+delete-player-title = Удалить игрока { $name }?
+delete-player-consequence = Карьеры, рейтинги, личные встречи и медали ({ $medals }) исчезнут навсегда. Партии останутся.
+head-to-head = Личные встречи
+tally-key = победы – ничьи – поражения
+no-head-to-head = Сыграйте с другом, и счёт появится здесь.
+
+## The collection
+
+collection = Коллекция
+collection-explained = { $name }: { $count ->
+        [one] { $count } медаль
+        [few] { $count } медали
+       *[other] { $count } медалей
+    }. Новые ждут в карьере, без помощи.
+tab-boards = Доски
+tab-pieces = Фишки
+in-use = ✓ Выбрано
+unlocked = Открыто
+medals = { $count ->
+        [one] { $count } медаль
+        [few] { $count } медали
+       *[other] { $count } медалей
+    }
+medals-to-go = Не хватает медалей: { $count }
+board-own = У каждой своя
+board-birch = Берёза
+board-terracotta = Терракота
+board-moss = Мох
+board-driftwood = Плавник
+board-rosewood = Палисандр
+board-sapphire = Сапфир
+board-ebony = Эбен
+pieces-classic = Классика
+pieces-pebbles = Галька
+pieces-swirls = Вихри
+pieces-gems = Самоцветы
+pieces-coins = Монеты
+
+## The career
+
+career = Карьера
+career-caption = Одолейте всех соперников
+career-of = Карьеры: { $name }
+career-in = Карьера: { $game }
+rivals = Соперники
+rivals-passed = Пройдено { $passed } из { $count }
+rated = Рейтинг { $rating }
+provisional = { $rating }?
+your-rating = Ваш рейтинг
+no-rating-yet = График начнётся с первого результата.
+rating-change = Рейтинг { $rating } ({ $change })
+not-rated = С помощью: без медали и рейтинга
+rival-locked = Сначала пройдите предыдущего соперника.
+adapts = Под ваш уровень
+quoted = «{ $text }»
+goal-beat = Две партии, по одной за сторону. Для прохода нужно 1½ очка.
+goal-hold = Две партии, по одной за сторону. По сумме его не обыграть, так что устойте: наберите { $half_points ->
+        [1] пол-очка
+       *[2] одно очко
+    }.
+goal-echo = По одной рейтинговой партии, сколько захотите.
+goal-missed = В этот раз пара упущена
+for-a-win = Бронза: победа без помощи
+for-the-pair = Серебро: пара без помощи
+for-both-wins = Золото: две победы без помощи
+for-no-loss = Бронза: не проиграть партию
+for-holding = Серебро и золото: устоять
+medal-won = { $medals ->
+        [1] Бронза
+        [2] Серебро
+       *[3] Золото
+    }
+look-unlocked = Новое в коллекции: { $looks }
+rival-beaten = { $rival }: вы победили
+rival-held = { $rival }: вы устояли
+next-rival = Следующий соперник
+use-help = Взять помощь
+use-help-title = Взять помощь в этой партии?
+use-help-consequence = Соперника можно будет пройти, но медали не будет, а в рейтинг пойдёт только поражение.
+style-careless = Играет для веселья и часто не видит угроз.
+style-blocks = Закрывает всё, что вы начали, и редко нападает.
+style-attacks = Угрожает при любой возможности и оставляет дыры.
+style-diagonals = Живёт на диагоналях.
+style-turns = Строит фигуры, которые соединяет только поворот.
+style-centre = Толпится в центре.
+style-patient = Ровно и терпеливо ждёт вашей ошибки.
+style-calculates = Считает далеко и мало прощает.
+style-solver = Делает ход решателя.
+echo-explained = Играет в вашу силу и меняется вместе с вами.
+rival-pip = Пип
+says-pip-greets = Пи! Сюда ставить? Или сюда?
+says-pip-won = Я выиграл? Выиграл! А чем?
+says-pip-lost = Ой, как красиво. Ещё раз!
+says-pip-drew = Дырочки кончились!
+says-pip-passed = Сильнее вас я никого не встречал! Я вообще никого не встречал.
+rival-bramble = Колючка
+says-bramble-greets = Стройте что хотите. Я встану на пути.
+says-bramble-won = Вы сами полезли на иголки.
+says-bramble-lost = Фыр. Два сразу мне не закрыть.
+says-bramble-drew = Никто никуда не продвинулся. Чудесно.
+says-bramble-passed = Ну, проходите. Осторожно, изгородь.
+rival-rusty = Рыжик
+says-rusty-greets = Догоняйте, если сможете. Я не жду.
+says-rusty-won = Медленно! Вы всё время отставали на ход.
+says-rusty-lost = Я так увлёкся погоней…
+says-rusty-drew = Столько бегал, а ужина нет.
+says-rusty-passed = Перехитрили! Никому не говорите.
+rival-scuttle = Бочок
+says-scuttle-greets = Прямые? Никогда по ним не ходил.
+says-scuttle-won = Надо было смотреть вбок.
+says-scuttle-lost = Ущипнули в моей же игре!
+says-scuttle-drew = Отлив для нас обоих.
+says-scuttle-passed = Идите. Я буду под этим камнем.
+rival-whirl = Вихрь
+says-whirl-greets = Восемь рук, и у каждой свой план.
+says-whirl-won = Круть-верть, и готово.
+says-whirl-lost = Ну вот, я завязался узлом.
+says-whirl-drew = Ну и клубок у нас вышел.
+says-whirl-passed = Я бы похлопал, но это надолго.
+rival-hoot = Ух
+says-hoot-greets = Не спешите. У меня вся ночь впереди.
+says-hoot-won = Я ждал всего одной оплошности.
+says-hoot-lost = Зорко. Должно быть, я моргнул.
+says-hoot-drew = Мудрый исход.
+says-hoot-passed = Мне больше нечему вас учить.
+rival-cog = Винтик
+says-cog-greets = Соперник обнаружен. Считаю ваши варианты.
+says-cog-won = Результат совпал с расчётом.
+says-cog-lost = Неожиданно. Проверяю шестерёнки.
+says-cog-drew = Разница между нами: ноль.
+says-cog-passed = Ваша запись изменена с «легко» на «трудно».
+rival-oracle = Оракул
+says-oracle-greets = Я видел, чем это кончится. А вы?
+says-oracle-won = Всё решилось раньше, чем вы думаете.
+says-oracle-lost = Значит, вы тоже видели.
+says-oracle-drew = Никто не ошибся. Это редкость.
+says-oracle-passed = Выше меня никого. Теперь есть кто-то рядом.
+rival-echo = Эхо
+says-echo-greets = Как вы сыграете, так и я.
+says-echo-won = Это были вы, в день чуть получше.
+says-echo-lost = Вы растёте. Значит, и я.
+says-echo-drew = Как в зеркало смотреться.
+
+## The pause menu
+
+pause = Пауза
+paused = Пауза
+resume = Продолжить
+restart = Заново
+game-over = Партия окончена
+back-to-board = К доске
+next-game = Следующая партия
+main-menu = Главное меню
+show-analysis = Показать анализ
+hide-analysis = Скрыть анализ
+show-threats = Показать угрозы
+hide-threats = Скрыть угрозы
+pad-unplugged = Геймпад отключён
+pad-unplugged-advice = Нажмите { $button } на любом геймпаде, чтобы продолжить за игрока { $name }.
+take-this-side = Взять эту сторону
+play-without-pad = Играть без геймпада
+
+## Hints and overlays
+
+hint = Совет
+more-help = Ещё совет
+hint-searching = Ищу лучший ход
+hint-quadrant = Шарику место в этом квадранте
+hint-columns = Это один из этих трёх столбцов
+hint-row = Посмотрите на этот ряд
+hint-cell = Шарик ставится сюда. А какой поворот?
+try-marked-move = Попробуйте ход, отмеченный зелёным
+analysis-legend = ▲3 — выигрыш в три хода, ▼3 — проигрыш в три, ■ — ничья, а просто число — лишь оценка.
+threats-legend = Клетка с ! выиграла бы для этой стороны.
+turning-threats-legend = Знак ! выигрывает сам, а клетка с буквой — с поворотом под той же буквой.
+both-legends = ▲ — выигрыш, ▼ — проигрыш, ■ — ничья. Метка с фишкой выиграла бы для этой стороны.
+
+## Reasons
+
+in-moves = { $bound ->
+        [most] не дольше чем за { $moves }
+       *[exact] за { $moves }
+    }
+wins-by-completes = Этот ход завершает { goal-shape }.
+wins-by-completes-by-turn = Поворот собирает { goal-shape }.
+wins-by-two-ways = Теперь { goal-shape } можно собрать двумя способами, и оба одним ходом не закрыть.
+wins-by-stacked = Сопернику придётся закрыться и открыть выигрышную клетку выше.
+wins-by-unstoppable = Грозит собрать { goal-shape }, и ни шарик, ни поворот не помогут.
+wins-by-zugzwang = Угрозы нет, но теперь любой ход соперника проигрывает.
+wins-by-chain = Угроза за угрозой, пока не выйдут две сразу. Выигрыш { in-moves }.
+wins-by-builds-fork = Готовит неотразимую двойную угрозу. Выигрыш { in-moves }.
+wins-by-waits = Безопасные ходы кончатся, и соперник сыграет под выигрышную клетку. Выигрыш { in-moves }.
+wins-by-forced = Выигрывает { in-moves } при любой защите.
+loses-to-completes = Это позволило сопернику собрать { goal-shape }.
+loses-to-completes-by-turn = Это позволило сопернику собрать { goal-shape } поворотом.
+loses-to-two-ways = Осталось два способа собрать { goal-shape }, и оба одним ходом не закрыть.
+loses-to-stacked = Это допустило две угрозы одну над другой: закрыв первую, открываешь вторую.
+loses-to-unstoppable = Теперь соперник грозит собрать { goal-shape }, и ни шарик, ни поворот не помогут.
+loses-to-zugzwang = После тихого ответа любой ход проигрывает.
+loses-to-chain = Это допустило угрозу за угрозой, до двух сразу. Проигрыш { in-moves }.
+loses-to-builds-fork = Соперник успевает подготовить двойную угрозу. Проигрыш { in-moves }.
+loses-to-waits = Безопасные ходы кончатся, и придётся играть под клетку соперника. Проигрыш { in-moves }.
+loses-to-forced = Теперь соперник форсирует выигрыш { in-moves }.
+reason-blocks = Это не даёт сопернику собрать { goal-shape } следующим ходом.
+reason-prevents = Это предотвращает { $plan ->
+        [two-ways] двойную угрозу
+        [stacked] две угрозы одну над другой
+        [unstoppable] неотразимую угрозу
+        [chain] серию угроз
+        [builds-fork] двойную угрозу
+       *[other] форсированный выигрыш
+    } соперника.
+reason-only-move = Все остальные ходы проигрывают.
+reason-holds-out = При лучшей игре проигрывает всё, а этот ход — { in-moves }.
+reason-keeps-draw = При лучшей игре это ведёт к ничьей.
+reason-threatens = Грозит собрать { goal-shape } следующим ходом.
+reason-develops = Пока ничего не доказано. Способов собрать { goal-shape } с этой фишкой: { $count }.
+reason-estimate = Пока ничего не доказано.
+reason-turned-their-shape = Поворот сдвинул и шарики соперника и собрал ему { goal-shape }.
+reason-left-unblocked = Соперник грозил собрать { goal-shape }, и этот ход не помешал.
+reason-played-under = Соперник займёт клетку выше и соберёт { goal-shape }.
+reason-turned-into-threat = После этого поворота соперник одним ходом собирает { goal-shape }.
+reason-missed-win = Можно было сразу собрать { goal-shape }.
+reason-slower = Это тоже выигрывает, но лишь { in-moves }.
+reason-draws = Выигрыш упущен: при лучшей игре теперь ничья.
+reason-threat-blocked = Угроза есть, но её отражают, и быстрого выигрыша нет.
+reason-no-threat = Угрозы нет, и соперник успевает защититься.
+reason-not-asked = Возможно, так играть можно, но урок просит другого.
+reason-made-own-shape = Ход собрал { goal-shape }, а здесь это проигрыш.
+goal-shape = { $shape ->
+        [ell] букву L
+        [other] фигуру
+       *[line] { $length ->
+        [3] три в ряд
+        [4] четыре в ряд
+        [5] пять в ряд
+       *[other] { $length } в ряд
+    }
+    }
+
+## Reviews
+
+review-move = { $name } играет { $played }
+review-unfinished = Партия не окончена
+review-decided-at = Партию решил ход { $number }.
+review-undecided = Не доказано, что партию решил один ход.
+review-judging = Оценено ходов: { $judged } из { $count }
+move-number = Ход { $number }
+verdict-best = Лучший ход
+verdict-good = Хороший ход
+verdict-mistake = Ошибка
+verdict-blunder = Зевок
+verdict-decisive = Здесь партия упущена
+verdict-lost = Дальше проигрыш неизбежен
+verdict-unproved = Оценка не доказана
+verdict-pending = Оценки пока нет
+better-move = Лучше: { $better }. { $reason }
+played-line = Что следует за { $played }
+better-line = Лучший путь: { $better }
+line-explained = Обе стороны играют как можно лучше.
+show-why = Почему
+stop = Стоп
+step-back = Назад
+practice-explained = Тренировка: партия не сохраняется и не считается.
+back-to-review = К разбору
+key-move = Главный ход
+try-from-here = Сыграть
+
+## Lessons and puzzles
+
+lessons = Уроки { $done }/{ $count }
+lessons-of-game = Уроки: { $game }
+tab-rules = Правила
+tab-strategy = Стратегия
+lesson-progress = Урок { $number } из { $count }
+lesson-complete = Это был последний
+lesson-right-so-far = Пока верно. Доведите до конца.
+well-done = Отлично
+wrong-move = Вот что не так
+try-again = Ещё раз
+meet-a-rival = К сопернику
+on-to-strategy = К стратегии
+puzzles = Задачи
+puzzles-of-game = Задачи: { $game }
+puzzle-number = Задача { $number }
+daily-puzzle = Задача дня
+daily-waiting = { $days ->
+        [0] Вас ждёт задача дня
+       *[other] Решите и сохраните серию: { $days }
+    }
+daily-solved = { $days ->
+        [1] ✓ Сегодня решена
+       *[other] ✓ Дней подряд: { $days }
+    }
+puzzle-rating = Рейтинг в задачах
+rated-puzzles = На рейтинг
+rated-explained = Подобраны под ваш уровень
+streak = Серия
+streak-explained = Всё труднее, до первой ошибки
+streak-over = Серия окончена
+rush = Спринт
+rush-explained = Три минуты. Ошибка стоит 10 с
+time-is-up = Время вышло
+run-score = Решено: { $count }
+best = Рекорд: { $score }
+your-mistakes = Ваши ошибки
+mistakes-explained = Зевки из ваших партий
+from-your-game = Из вашей партии
+due = Ждут: { $count }
+no-mistakes-due = Повторять нечего. Зевки попадают сюда после партии с компьютером или разбора.
+no-more-puzzles = Вы решили все такие задачи.
+themes = Темы
+themes-explained = Тренируйте слабые места
+themes-advice = Сверху то, что вы чаще упускаете. Выберите тему для тренировки.
+not-tried = Ещё не пробовали
+missed-of = Ошибок: { $missed } из { $tried }
+all-puzzles = Все задачи
+all-explained = По уровню сложности
+puzzle-theme-fork = Вилка
+puzzle-theme-stacked = Угроза над угрозой
+puzzle-theme-chain = Серия угроз
+puzzle-theme-quiet-move = Тихий ход
+puzzle-theme-zugzwang = Цугцванг
+puzzle-theme-diagonal = { $shape ->
+        [ell] Диагональная L
+       *[line] Диагональ
+    }
+puzzle-theme-winning-turn = Поворот выигрывает
+puzzle-theme-losing-turn = Поворот проигрывает
+puzzle-theme-defence = Защита
+puzzle-theme-block-and-win = Закрыться и выиграть
+grade-easy = Легко
+grade-medium = Средне
+grade-hard = Трудно
+grade-expert = Эксперт
+win-in = Выигрыш за { $moves }
+solved = Решено
+solved-with-help = Решено с помощью
+find-defence = Найдите защиту
+puzzle-right-so-far = Пока верно. Осталось ходов: { $moves }.
+you-play-crosses = Вы играете крестиками.
+you-play-rings = Вы играете ноликами.
+about-a-win = { $side } Соперник защищается как можно лучше.
+about-a-defence = { $side } Неверный ход проигрывает не дольше чем за { $moves }.
+next-puzzle = Другая задача
+
+## The Workshop
+
+workshop = Мастерская
+workshop-caption = Придумайте игру и проверьте её
+workshop-advice = Начните с любой игры или вставьте код друга.
+open-in-workshop = Открыть в Мастерской
+paste-a-code = Вставить код
+paste-design-elsewhere = Это правила игры. Вставьте их на главном экране или в Мастерской
+my-game = Моя игра: { $game }
+tab-variations = Варианты
+tab-yours = Ваши
+no-designs = Здесь появятся игры, сохранённые в Мастерской.
+tab-shapes = Фигуры
+tab-board = Доска
+tab-share = Имя и обмен
+drawing = Рисунок
+shape-of = Фигура { $number } из { $count }
+shape-number = Фигура { $number }
+grid-cell = Ряд { $row }, столбец { $column }: { $stones ->
+        [0] пусто
+       *[other] фишка
+    }
+most-stones = В фигуре не больше { $most } фишек
+diagonal-counts = ✓ И по диагонали
+upright-only = Только прямо
+clear = Очистить
+add-shape = Новая фигура
+remove-shape = Убрать фигуру
+a-move = Ход
+mechanic-place = Ставить куда угодно
+mechanic-drop = Бросать в столбец
+mechanic-turn = Ставить и вращать
+board-size = Размер
+by = { $columns } × { $rows }
+columns = Столбцы
+rows = Ряды
+a-shape = Собранная фигура
+shape-wins = Выигрывает
+shape-loses = Проигрывает
+board-limit = На доске не больше { $most } клеток.
+position-of = { $count ->
+        [0] Нет ни одного положения
+       *[other] Положение { $number } из { $count }
+    }
+previous-position = Пред. положение
+next-position = След. положение
+look = Вид
+look-of-tic-tac-toe = Сукно
+look-of-three-in-a-row = Лагуна
+look-of-connect-four = Слива
+look-of-pentago = Орех
+look-of-pentagole = Сланец
+play-it = Сыграть
+keep = Сохранить в меню
+kept = ✓ В меню
+design-kept = Игра теперь в разделе «Играть», на вкладке «Ваши»
+design-not-kept = Игра не сохранена: { $cause }
+too-many-designs-kept = Показаны только { $most } ваших игр
+replace = Заменить
+replace-design-title = Заменить вашу игру?
+replace-design-consequence = Игра с таким именем уже есть, и её правила пропадут. Чтобы оставить обе, назовите эту иначе.
+delete-design-title = Удалить эту игру?
+delete-design-consequence = Она исчезнет из меню, а её файл будет удалён. Сыгранные партии останутся.
+leave-draft-title = Выйти из Мастерской?
+leave-draft-consequence = Изменения не сохранятся.
+copy-code = Копировать код
+copy-rules = Копировать текст
+copy-path = Копировать путь
+copied-code = Скопировано. Друг вставит это в Мастерской
+copied-rules = Текст файла правил скопирован
+copied-path = Путь к файлу скопирован
+keep-for-a-file = Сохраните игру в меню, и её можно будет отправить файлом.
+file-is-at = Её файл: { $path }
+design-no-name = Игре нужно имя.
+design-stones = В фигуре { $number } нужно от 2 до 8 фишек.
+design-fits-nowhere = Фигура { $number } не помещается на доске.
+design-damaged-code = Код обрезан или набран с ошибкой.
+design-refused = Эти правила не годятся: { $cause }
+assessing = Пробую…
+still-assessing = Ещё ищу…
+judged-forced-win = { $side ->
+        [o] Второй выигрывает { in-moves }
+       *[x] Первый выигрывает { in-moves }
+    }
+judged-forced-draw = Ничья при лучшей игре
+judged-nearly-always-drawn = Почти всегда ничья
+judged-often-drawn = Часто ничья
+judged-favours = { $side ->
+        [o] Выгодна второму
+       *[x] Выгодна первому
+    }
+judged-lucky = Честно, но умение мало значит
+judged-fair = Честно, и умение решает
+judged-unclear = Пока неясно
+proved = Доказано решателем.
+no-win-within = { $moves ->
+        [0] Не решена.
+       *[other] Форсированного выигрыша за { $moves } нет.
+    }
+starter-scores = Очки первого
+drawn-games = Ничьи
+stronger-scores = Очки сильного
+share-with-error = { $value }% ±{ $error }
+game-length = Ходов: { $moves } ±{ $error }, партий: { $games }
+example-upright = Прямо
+design-tagline-make = Соберите { goal-shape }, { $columns } × { $rows }
+design-tagline-avoid = Не соберите { goal-shape }, { $columns } × { $rows }
+design-rule-make = Кто соберёт { goal-shape }, как на рисунке, выигрывает.
+design-rule-avoid = Кто соберёт { goal-shape }, как на рисунке, проигрывает.
+design-rule-where = Считается любое место, поворот и отражение{ $slant ->
+        [all] , и диагональ тоже.
+        [some] . Некоторые фигуры считаются и по диагонали.
+       *[none] , но не диагональ.
+    }
+design-rule-turn-make = Поставить свою фигуру — сразу выиграть. Поворот, собравший только чужую, проигрывает.
+design-rule-turn-avoid = Поставить свою фигуру — сразу проиграть. Поворот, собравший только чужую, выигрывает.
+design-rule-draw = Полная доска без фигуры или фигуры у обоих сразу — ничья.
+
+## Going online
+
+online = По сети
+online-caption = Далёкие друзья и турниры
+play-online = Игра по сети
+host = Создать игру
+host-explained = Играйте с другом в одной сети. Пока игра открыта, другие компьютеры могут подключаться.
+host-failed = Не удалось создать игру: { $cause }
+host-unavailable = В этой сборке нет сервера: можно подключаться, но не создавать игры.
+join = Подключиться
+join-explained = Введите адрес от друга или организатора либо вставьте личную ссылку.
+hosts = В этой сети:
+no-hosts = Ищу игры в этой сети…
+name-blank = Имя не может быть пустым.
+link-malformed = Напишите адрес сервера, например http://192.168.1.20:{ $port }
+link-scheme = Адрес должен начинаться с http:// или https://
+link-of-organiser = Это ссылка организатора: откройте её в браузере и никому не давайте.
+
+## The lobby
+
+lobby = Лобби
+connecting = Подключение
+trying-to-connect = Пробую подключиться
+hosting-advice = Друг выбирает «По сети» и ваше имя или вводит этот адрес
+signed-in = Вы — { $name } на { $address }
+tab-watch = Смотреть
+tab-competition = Турнир
+name-of-program = { $name } (программа)
+with-swap = обмен
+with-opening = равный дебют
+you-offer = Ваши условия
+tab-my-games = Мои партии
+no-online-games = Здесь будут партии, сыгранные на этом сервере.
+past-result = { $result ->
+        [won] Победа: { $name }
+        [lost] Поражение: { $name }
+        [drawn] Ничья: { $name }
+       *[none] Без результата: { $name }
+    }
+block = Блок
+unblock = Снять блок
+block-title = Заблокировать: { $name }?
+block-consequence = Этот игрок не сможет вас вызвать и не попадёт к вам в пару. Блок можно снять в лобби.
+qr-code = QR-код
+scan-to-join = Отсканируйте и играйте в браузере
+accept-challenge = Играть: { $name }, { $rules }
+decline = Отказ
+challenge = Вызвать
+challenged = Вызов отправлен…
+playing = Играет
+nobody-here = Пока больше никого нет.
+no-live-games = Сейчас никто не играет.
+quick-match = Быстрая игра
+quick-match-waiting = Ждём соперника. Выберите снова для отмены
+get-game-code = Получить код
+your-game-code = Ваш код: { $code }
+enter-code = Ввести код
+code-title = Код партии или турнира
+disconnect = Отключиться
+disconnect-title = Отключиться?
+disconnect-consequence = Турнир продолжается. Партию, начавшуюся без вас, могут засчитать как поражение.
+stop-hosting = Закрыть игру
+stop-hosting-title = Закрыть игру?
+stop-hosting-consequence = Все будут отключены, а их партии закончатся.
+round-of = Тур { $round } из { $rounds }
+announcement = Организатор: { $text }
+read-announcement = Прочитать объявление
+withdraw = Сняться
+withdraw-title = Сняться с турнира?
+withdraw-consequence = Вы покинете турнир и проиграете текущую встречу.
+
+## An online game
+
+try-the-board = Попробуйте: вы ходите за обоих
+clock-waits = Часы ждут вашей готовности.
+clock-waits-for = Часы ждут вашей готовности, но не дольше { $time }.
+ready = Можно начинать
+called-off = Отменена
+waiting-to-start = Ждём начала
+to-move = Ходит { $name }
+cause-and-standing = { $cause }. { $standing }
+connection-lost = Связь потеряна. Восстанавливаю…
+you = Вы
+program = Программа
+away = Нет на месте
+you-offer-rematch = Вы предложили реванш
+offers-rematch = { $name } предлагает реванш
+you-offer-draw = Вы предложили ничью
+offers-draw = { $name } предлагает ничью
+rematch = Реванш
+no-rematch = Без реванша
+game-goes-on = Партия продолжается
+no-connection = Нет связи
+offer-draw = Предложить ничью
+withdraw-offer = Отозвать
+accept-draw = Принять ничью
+accept-draw-title = Принять ничью?
+accept-draw-consequence = Партия закончится без победителя.
+ask-takeback = Просить ход назад
+withdraw-takeback = Оставить ход
+you-ask-takeback = Вы просите вернуть ход
+asks-takeback = { $name } просит вернуть ход
+allow-takeback = Разрешить
+allow-takeback-title = Разрешить вернуть ход?
+allow-takeback-consequence = Партия вернётся к позиции перед последним ходом соперника.
+call-off = Отменить партию
+call-off-title = Отменить партию?
+call-off-consequence = Она закончится без результата. Это можно, пока оба не сделали ход или если партия без часов застряла.
+resign = Сдаться
+resign-title = Сдаться?
+resign-consequence = Партия закончится вашим поражением.
+abandon-title = Покинуть партию?
+abandon-consequence = Сервер недоступен. Если он вернётся без вас, вы можете проиграть по времени.
+
+## What a server says
+
+server-no_network = Сеть недоступна: { $cause }.
+server-disconnected = Отключено.
+server-cannot_reach = Нет связи с { $address }: { $cause }.
+server-connection_lost = Связь потеряна: { $cause }.
+server-no_connection = Сейчас нет связи с сервером.
+server-no_home_folder = Нет домашней папки, чтобы хранить секрет этого имени.
+server-secret_not_kept = { $cause }
+server-bad_game = Сервер прислал неверную партию: { $cause }.
+server-bad_update = Возможно, серверу нужен inarow новее: { $cause }.
+server-other_version = У сервера протокол версии { $server }, у клиента — { $client }: обновите более старый.
+server-too_many_messages = Слишком много сообщений: предел — { $most } в секунду.
+server-message_too_long = В сообщении не больше { $most } байт.
+server-not_a_request = Это не запрос: { $cause }.
+server-hello_first = Начните с hello.
+server-hello_once = Соединение говорит hello один раз.
+server-sign_in_first = Сначала войдите под именем.
+server-signed_in_elsewhere = Вы вошли в другом месте.
+server-link_cut_short = Личная ссылка обрезана: скопируйте её целиком.
+server-link_not_valid = Личная ссылка недействительна: попросите у организатора новую.
+server-new_link = Организатор выдал для этого имени новую ссылку.
+server-link_taken_back = Организатор отозвал эту личную ссылку.
+server-token_needed = Имени нужен секретный ключ от 32 до 128 знаков.
+server-token_of_another = Этот ключ принадлежит другому имени.
+server-name_unfit = Такое имя не подходит: { $cause }.
+server-name_listed = { $name } есть в списке организатора: войдите по личной ссылке.
+server-name_taken = Имя { $name } занято: выберите другое.
+server-name_invisible = В имени нужна буква, цифра или символ.
+server-name_look_alike = Слишком похоже на занятое имя { $name }: выберите другое.
+server-too_many_names = На сервере достигнут предел имён: { $most }.
+server-too_many_new_names = Новых имён с одного адреса в день: не больше { $most }.
+server-renamed = Организатор сменил ваше имя на { $name }.
+server-not_connected = Никто с таким именем не подключён.
+server-no_such_player = Больше ни у кого нет такого имени.
+server-own_challenge = Нельзя вызвать самого себя.
+server-too_many_challenges = { $name }: ожидающих вызовов уже { $count }.
+server-challenge_closed = Этот вызов уже закрыт.
+server-challenge_declined = { $name } отклоняет ваш вызов.
+server-you_are_busy = Сначала доиграйте свою партию.
+server-player_busy = { $name } сейчас играет.
+server-blocked = { $name } не принимает от вас вызовов.
+server-own_code = Это ваш собственный код: передайте его сопернику.
+server-no_such_code = Нет партии или турнира с таким кодом.
+server-no_such_game = Такой партии нет.
+server-game_unreadable = Не удалось прочитать партию: { $cause }.
+server-history_unreadable = Не удалось прочитать ваши партии: { $cause }.
+server-finish_game_first = Сначала доиграйте или сдайте партию.
+server-not_your_game = Вы не играете в этой партии.
+server-game_over = Эта партия окончена.
+server-game_not_over = Эта партия не окончена.
+server-ply_played = Полуход { $ply } уже сделан.
+server-not_running = Партия сейчас не идёт.
+server-not_your_turn = Сейчас не ваш ход.
+server-illegal_move = Так ходить нельзя: { $cause }.
+server-draw_declined = { $name } отклоняет ничью.
+server-takeback_declined = { $name } не разрешает вернуть ход.
+server-rematch_declined = { $name } отклоняет реванш.
+server-taken_back = { $name } берёт ход назад.
+server-nothing_to_take_back = Вам нечего брать назад.
+server-competition_game = В турнирной партии это запрещено.
+server-game_has_begun = Партия началась: играйте, предложите ничью или сдайтесь.
+server-wait_for_move = Уйти можно через { $seconds } с, если хода так и не будет.
+server-no_rematch = В турнирной партии нет реванша.
+server-rematch_needs_both = Для реванша оба должны быть за доской.
+server-paused = Организатор приостановил игру.
+server-waiting_for_both = Ждём обоих игроков.
+server-waiting_for = Ждём игрока { $name }.
+server-both_unready = Ждём готовности обоих игроков.
+server-unready = { $name } читает правила.
+server-left_before_start = Отменена: { $name } уходит до начала.
+server-no_move = Отменена: { $name } слишком долго ждёт хода.
+server-round_started = Отменена: начался тур турнира.
+server-competition_ended = Отменена: организатор завершил турнир.
+server-no_longer_tied = Отменена: счёт во встрече больше не равный.
+server-both_away = { $first } и { $second } слишком долго отсутствовали.
+server-one_away = Побеждает { $winner }: { $loser } слишком долго отсутствует.
+server-has_withdrawn = { $name } снимается с турнира.
+server-result_entered = Организатор внёс результат: { $first } { $result } { $second }.
+server-title_round = { $competition }, тур { $round }
+server-title_game = { $competition }, тур { $round }, партия { $game } из { $games }
+server-title_tie_break = { $competition }, тур { $round }, тай-брейк { $game } из 2
+server-removed = Организатор исключил вас из турнира { $competition }.
+server-withdrawn_earlier = Вы снялись. Организатор может вас вернуть.
+server-sign_up_closed = Запись на турнир { $competition } закрыта.
+server-too_many_waiting = Слишком много заявок ждёт организатора. Попробуйте позже.
+server-not_entered = Вы не участвуете в этом турнире.
+server-has_finished = Турнир { $competition } завершён.
+server-competition_full = Мест в турнире: { $most }.
+server-bracket_full = В сетке турнира { $competition } нет места: опоздавшему нужен свободный номер в первом туре.
+server-people_only = { $competition } — только для людей.
+server-programs_only = { $competition } — только для программ.
+server-awaiting_approval = Заявка подана и ждёт одобрения организатора.
+server-entered = Вы в турнире. Первая партия откроется сама.
+server-finished = Турнир завершён.
+server-withdrawn = Вы снялись с турнира.
+server-knocked_out = Вы выбыли. Можно смотреть дальше.
+server-round_soon = Тур { $round } скоро начнётся.
+server-awaiting_round = Ждём, когда организатор начнёт тур { $round }.
+server-no_game = В туре { $round } у вас нет партии.
+server-bye = В туре { $round } вы отдыхаете, и это считается победой.
+server-awaiting_others = Ждём остальных партий тура { $round }.
+server-paired = В туре { $round } ваш соперник — { $name }. Партии открываются сами.
+
+## Tic-tac-toe
+
+game-tic-tac-toe = Крестики-нолики
+tic-tac-toe-tagline = Три в ряд на девяти клетках
+choose-a-square = Выберите клетку
+tic-tac-toe-rule-1 = По очереди отмечайте пустые клетки.
+tic-tac-toe-rule-2 = Три ваших знака в ряд выигрывают: по горизонтали, вертикали или диагонали.
+tic-tac-toe-rule-3 = Полная доска без ряда — ничья.
+example-across = По горизонтали
+example-down = По вертикали
+example-diagonally = По диагонали
+lesson-tic-tac-toe-1-title = Три в ряд
+lesson-tic-tac-toe-1-task = Вы играете крестиками. Отметьте клетку, которая даёт три в ряд.
+lesson-tic-tac-toe-1-praise = Это победа. Столбцы и диагонали тоже считаются.
+lesson-tic-tac-toe-2-title = Закройте
+lesson-tic-tac-toe-2-task = У ноликов два в ряд. Займите нужную им клетку.
+lesson-tic-tac-toe-2-praise = Закрыто. Проверяйте это перед каждым ходом.
+lesson-tic-tac-toe-3-title = Две угрозы сразу
+lesson-tic-tac-toe-3-task = Найдите клетку, которая даёт два способа закончить ряд.
+lesson-tic-tac-toe-3-praise = Закрыть можно только один, так что вы выиграете.
+
+## Three in a Row
+
+game-three-in-a-row = Три в ряд
+three-in-a-row-tagline = Три в ряд на большой доске
+place-a-counter = Поставьте фишку
+three-in-a-row-rule-1 = По очереди ставьте фишку на любую пустую клетку. Ничего не падает.
+three-in-a-row-rule-2 = Три ваши фишки в ряд выигрывают: по горизонтали, вертикали или диагонали.
+lesson-three-in-a-row-1-title = Три в ряд
+lesson-three-in-a-row-1-task = Вы играете крестиками. Поставьте фишку так, чтобы вышло три в ряд.
+lesson-three-in-a-row-1-praise = Это победа. Годится любое направление.
+lesson-three-in-a-row-2-title = Закройте
+lesson-three-in-a-row-2-task = У ноликов две фишки у верхнего края. Займите нужную им клетку.
+lesson-three-in-a-row-2-praise = Закрыто. Ряды вдоль края тоже считаются.
+lesson-three-in-a-row-3-title = Открыто с двух сторон
+lesson-three-in-a-row-3-task = Поставьте две в ряд так, чтобы с обоих концов было место.
+lesson-three-in-a-row-3-praise = Закрыть можно только один, так что вы выиграете.
+
+## Connect Four
+
+game-connect-four = Четыре в ряд
+connect-four-tagline = Бросайте фишки и стройте ряд
+drop-a-disc = Бросьте фишку
+connect-four-rule-1 = По очереди бросайте фишку в столбец. Она падает на нижнее свободное место.
+connect-four-rule-2 = Четыре ваши фишки в ряд выигрывают: по горизонтали, вертикали или диагонали.
+connect-four-rule-3 = Полная доска без ряда — ничья.
+lesson-connect-four-1-title = Бросьте фишку
+lesson-connect-four-1-task = Вы играете крестиками. Бросьте фишку в любой столбец.
+lesson-connect-four-1-praise = Она падает на нижнее свободное место.
+lesson-connect-four-2-title = Четыре в ряд
+lesson-connect-four-2-task = Бросьте фишку, которая даёт четыре в ряд.
+lesson-connect-four-2-praise = Это победа.
+lesson-connect-four-3-title = Закройте
+lesson-connect-four-3-task = У ноликов три в ряд. Остановите их.
+lesson-connect-four-3-praise = Закрыто. Проверяйте это перед каждым ходом.
+lesson-connect-four-4-title = Диагонали
+lesson-connect-four-4-task = Диагонали легко проглядеть. Найдите ту, что выигрывает.
+lesson-connect-four-4-praise = Зорко.
+lesson-connect-four-5-title = Две угрозы сразу
+lesson-connect-four-5-task = Постройте три в ряд так, чтобы с обоих концов было место.
+lesson-connect-four-5-praise = Закрыть можно только один, так что вы выиграете.
+
+## Pentago
+
+game-pentago = Пентаго
+pentago-tagline = Пять в ряд на поворотной доске
+place-a-marble = Поставьте шарик
+pentago-rule-1 = Поставьте шарик в пустую лунку. Затем поверните любой квадрант на четверть оборота в любую сторону.
+pentago-rule-2 = Пять ваших шариков в ряд выигрывают: по горизонтали, вертикали или диагонали.
+pentago-rule-3 = Шарик, завершающий ваш ряд, выигрывает сразу, без поворота.
+pentago-rule-4 = Поворот, собравший только ряд соперника, проигрывает. Ряды у обоих или полная доска без ряда — ничья.
+lesson-pentago-1-title = Поставьте и поверните
+lesson-pentago-1-task = Вы играете крестиками. Поставьте шарик в любую лунку. Затем поверните любой квадрант в любую сторону.
+lesson-pentago-1-praise = Это целый ход. Поворот обязателен.
+lesson-pentago-2-title = Пять в ряд
+lesson-pentago-2-task = Поставьте шарик, который даёт пять в ряд.
+lesson-pentago-2-praise = Шарик, завершающий ваш ряд, выигрывает сразу, без поворота.
+lesson-pentago-3-title = Победа поворотом
+lesson-pentago-3-task = Заполните промежуток рядом с двумя вашими шариками слева. Затем поверните верхний правый квадрант, чтобы завершить ряд.
+lesson-pentago-3-praise = Так выигрывают чаще всего.
+lesson-pentago-4-title = Осторожно, поворот
+lesson-pentago-4-task = Поворот двигает шарики обеих сторон. Поставьте куда угодно, поверните верхний правый квадрант по часовой и смотрите.
+lesson-pentago-4-praise = Ваш поворот собрал ряд соперника. Смотрите, прежде чем вращать.
+
+## Pentagole
+
+game-pentagole = Пентаголь
+pentagole-tagline = Буква L на поворотной доске
+pentagole-rule-2 = Выигрывает L: четыре шарика в ряд и пятый у любого конца под прямым углом. Ряд может быть диагональным. Пять по прямой не выигрывают.
+pentagole-rule-3 = Шарик, завершающий вашу L, выигрывает сразу, без поворота.
+pentagole-rule-4 = Поворот, собравший только L соперника, проигрывает. L у обоих или полная доска без L — ничья.
+example-upright-l = Прямая L
+example-diagonal-l = Диагональная L
+example-five-no-win = Пять: не победа
+lesson-pentagole-1-title = Поставьте и поверните
+lesson-pentagole-1-task = Вы играете крестиками. Поставьте шарик в любую лунку. Затем поверните любой квадрант в любую сторону.
+lesson-pentagole-1-praise = Это целый ход. Поворот обязателен.
+lesson-pentagole-2-title = Прямая L
+lesson-pentagole-2-task = L — это четыре в ряд и пятый под прямым углом у любого конца. Пять по прямой не выигрывают. Завершите свою L.
+lesson-pentagole-2-praise = Шарик, завершающий вашу L, выигрывает сразу, без поворота.
+lesson-pentagole-3-title = Диагональная L
+lesson-pentagole-3-task = Ряд может быть диагональным. Тогда ножка лежит на другой диагонали и касается крайнего шарика углом. Завершите эту L.
+lesson-pentagole-3-praise = Именно такую L обычно не замечают.
+lesson-pentagole-4-title = Победа поворотом
+lesson-pentagole-4-task = Поставьте ножку над самым левым своим шариком или под ним. Затем поверните верхний правый квадрант, чтобы соединить ряд.
+lesson-pentagole-4-praise = Так выигрывают чаще всего.
+lesson-pentagole-5-title = Осторожно, поворот
+lesson-pentagole-5-task = Поворот двигает шарики обеих сторон. Поставьте куда угодно, поверните верхний правый квадрант по часовой и смотрите.
+lesson-pentagole-5-praise = Ваш поворот собрал L соперника. Смотрите, прежде чем вращать.
+pentagole-straight-five = Пять по прямой здесь не выигрывают: нужна L
+
+## Strategy lessons
+
+lesson-connect-four-centre-title = Займите середину
+lesson-connect-four-centre-task = Фишка в среднем столбце входит в наибольшее число рядов. Начните там: это единственный первый ход, выигрывающий при идеальной игре.
+lesson-connect-four-centre-praise = Из середины ряды идут в обе стороны.
+lesson-connect-four-fork-title = Вилка
+lesson-connect-four-fork-task = Вилка — две угрозы одной фишкой. Ваши отмеченные ряд и диагональ близки к четырём. Найдите ход, дающий два способа закончить, и выиграйте.
+lesson-connect-four-fork-praise = Закрыть можно было только один.
+lesson-connect-four-defence-title = Остановите вилку заранее
+lesson-connect-four-defence-task = У соперника две фишки внизу, и по бокам свободно. Третья создаст две угрозы, и будет поздно. Помешайте сейчас.
+lesson-connect-four-defence-praise = Две в ряд со свободными концами уже опасны.
+lesson-connect-four-stacked-title = Угроза над угрозой
+lesson-connect-four-stacked-task = Одна фишка делает выигрышными оба отмеченных места. Когда закроют нижнее, вы бросите свою сверху. Найдите этот ход и выиграйте.
+lesson-connect-four-stacked-praise = Чужая защита стала вашей ступенькой.
+lesson-connect-four-chain-title = Вынуждайте ходы
+lesson-connect-four-chain-task = Угроза диктует ответ. Пригрозите четырьмя в нижнем ряду. После защиты ряд выше готов для вилки. Выиграйте за три.
+lesson-connect-four-chain-praise = У соперника не было ни одного свободного хода.
+lesson-connect-four-odd-title = Нечётные угрозы
+lesson-connect-four-odd-task = Когда доска заполняется, первому обычно достаются ряды 1, 3 и 5 снизу. Туда и цельтесь. Постройте диагональ, где не хватает лишь отмеченного места в ряду 3.
+lesson-connect-four-odd-praise = Это был единственный выигрывающий ход. Угроза подождёт, пока доска заполнится.
+lesson-connect-four-waiting-title = Пусть кончатся ходы
+lesson-connect-four-waiting-task = Вы выигрываете на отмеченном месте в ряду 3, соперник — на верхнем. Не играйте ни под одно. Делайте безопасные ходы и закрывайтесь, пока у него они не кончатся.
+lesson-connect-four-waiting-praise = Ему пришлось сыграть под вашу нечётную угрозу.
+lesson-connect-four-even-title = Чётные угрозы
+lesson-connect-four-even-task = Теперь вы играете ноликами. Отвечая поверх каждой фишки, второй обычно получает ряды 2, 4 и 6. Постройте диагональ, где не хватает лишь отмеченного места в ряду 4.
+lesson-connect-four-even-praise = Это был единственный выигрывающий ход. Нечётные ряды — первому, чётные — второму.
+lesson-pentago-centres-title = Центры
+lesson-pentago-centres-task = Центр при повороте остаётся на месте. Займите отмеченный, на одной линии с вашими тремя, и уберите поворотом чужой шарик из промежутка. Выиграйте за три.
+lesson-pentago-centres-praise = Центр не сдвинуть, поэтому ряды через него трудно разбить.
+lesson-pentago-fork-title = Открытая четвёрка
+lesson-pentago-fork-task = Четыре в ряд со свободными концами — вилка. Поворот переносит вашу отмеченную пару к левому краю. Поставьте шарик, чтобы там вышло четыре, и выиграйте.
+lesson-pentago-fork-praise = Закроют один конец — займёте другой, повернут — вернёте обратно.
+lesson-pentago-diagonal-title = Большая диагональ
+lesson-pentago-diagonal-task = Большая диагональ проходит через два центра. Один ваш: займите второй, отмеченный. Затем поверните отмеченный шарик на диагональ и выиграйте.
+lesson-pentago-diagonal-praise = С двумя центрами половине ряда повороты не страшны.
+lesson-pentago-defence-title = Останавливайте тройку
+lesson-pentago-defence-task = У соперника три на большой диагонали, и четвёртый оставит оба конца свободными. Займите её сейчас. Выберите поворот, не дающий ему вилки.
+lesson-pentago-defence-praise = Защищайтесь от открытой тройки. От четвёрки часто поздно.
+lesson-pentago-block-and-turn-title = Закройте и поверните
+lesson-pentago-block-and-turn-task = До пяти сопернику нужна лишь отмеченная лунка. Закрыть мало: поворот унесёт защиту. Закройте и найдите единственный поворот, не дающий ему выиграть.
+lesson-pentago-block-and-turn-praise = Ход защищает дважды: шариком и поворотом.
+lesson-pentago-turns-title = Выбирайте поворот
+lesson-pentago-turns-task = Отмеченный центр начинает победную атаку по диагонали. Но поворот двигает и чужие шарики, и неверный проигрывает. Найдите верный и выиграйте.
+lesson-pentago-turns-praise = Перед поворотом смотрите, куда попадут чужие шарики.
+lesson-pentago-chain-title = Угрожайте снова
+lesson-pentago-chain-task = Каждая угроза вынуждает ответ. Удлините отмеченный столбец и уберите из него чужой шарик. Угрожайте, пока одного хода для защиты не станет мало. Выиграйте за три.
+lesson-pentago-chain-praise = У соперника не было ни одного свободного хода.
+lesson-pentagole-centres-title = Центры
+lesson-pentagole-centres-task = Центр при повороте остаётся на месте. Займите отмеченный: выйдет тройка, которую не разбить поворотом. Затем сделайте четыре и выиграйте за три.
+lesson-pentagole-centres-praise = Тройка через центр остаётся рядом, как её ни поверни.
+lesson-pentagole-fork-title = Четвёрка — это вилка
+lesson-pentagole-fork-task = К четвёрке ножку можно приставить с любого конца, и одной защиты мало. Поставьте шарик в нижний левый квадрант и поверните его, чтобы внизу вышло четыре. Затем выиграйте.
+lesson-pentagole-fork-praise = Четвёрка с местом для ножек почти всегда выигрывает.
+lesson-pentagole-diagonal-title = Диагональная вилка
+lesson-pentagole-diagonal-task = У диагональной четвёрки ножки лежат на другой диагонали. Доведите отмеченную тройку до четырёх и разбейте поворотом чужой столбец. Затем завершите L.
+lesson-pentagole-diagonal-praise = Диагональные ножки легко проглядеть обеим сторонам.
+lesson-pentagole-defence-title = Не пустите четвёртый
+lesson-pentagole-defence-task = Сопернику не хватает шарика до четвёрки, а это вилка. Заполните промежуток в отмеченном ряду. Затем разверните остаток ряда, иначе вилка всё равно будет.
+lesson-pentagole-defence-praise = В Пентаголе защищаются от тройки. От четвёрки поздно.
+lesson-pentagole-turns-title = Выбирайте поворот
+lesson-pentagole-turns-task = Поставьте шарик в отмеченный центр. Один поворот даёт четвёрку и быстрый выигрыш, а некоторые проигрывают. Найдите верный и выиграйте.
+lesson-pentagole-turns-praise = Поворот — половина хода.
+lesson-pentagole-six-1-title = За шесть: первый шарик
+lesson-pentagole-six-1-task = Первый всегда может выиграть за шесть ходов. Начните с центра или с середины стороны квадранта. Из угла нужно семь.
+lesson-pentagole-six-1-praise = Центр запомнить проще всего.
+lesson-pentagole-six-2-title = За шесть: второй шарик
+lesson-pentagole-six-2-task = Соперник занял противоположный центр. Займите один из отмеченных, на линии с вашим. Второй шарик в своём квадранте выигрывает так же быстро.
+lesson-pentagole-six-2-praise = Хватит ещё четырёх ходов при любой защите.
+lesson-pentagole-six-3-title = За шесть: не отставайте
+lesson-pentagole-six-3-task = У соперника тоже два центра, так что бейте первым. Сыграйте вплотную к своему центру, в отмеченную лунку. Всё остальное проигрывает.
+lesson-pentagole-six-3-praise = Этот шарик можно повернуть в ряд между вашими центрами.
+lesson-pentagole-six-4-title = За шесть: концовка
+lesson-pentagole-six-4-task = Ваш ряд закрыт, а шарик отвёрнут. Постройте тройку через свой центр, в отмеченной лунке. Затем поверните её в четвёрку и завершите L.
+lesson-pentagole-six-4-praise = Всего шесть ходов: центры, тройка, четвёрка, L.
+lesson-pentagole-six-5-title = За шесть: сами
+lesson-pentagole-six-5-task = Теперь сыграйте с пустой доски против лучшей защиты. Каждый ход должен сохранять выигрыш за шесть. Начните с центров.
+lesson-pentagole-six-5-praise = Вы выиграли в Пентаголь так быстро, как это возможно.

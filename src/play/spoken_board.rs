@@ -1,0 +1,235 @@
+//! The board for a screen reader: each cell and turn as a control, each move as it is made, and a row
+//! or the whole board on request.
+
+use accesskit::Role;
+use bevy::a11y::{AccessibilityNode, ActionRequest};
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+use inarow_engine::{self as engine, Direction, Mechanic, Move, Side, Step, Turn, Variant};
+
+use super::{MoveCursorTo, MoveInput};
+use crate::board::{
+    Board, BoardSnapshot, Cell, ChoosingTurn, Cursor, Landing, Quadrant, Selected, ShownBoard,
+    SideToMove,
+};
+use crate::core::{FrameSet, Phrase, Translations, phrase};
+use crate::input::{CurrentPress, Intent};
+use crate::settings::Action;
+use crate::ui::screen_reader::{Announce, control, is_listening, target_of};
+
+pub fn plugin(app: &mut App) {
+    let describe = (
+        name_cells,
+        name_turns,
+        focus_cursor,
+        announce_moves,
+        read_out,
+    )
+        .chain()
+        .in_set(FrameSet::Paint);
+    app.add_systems(
+        Update,
+        (answer_requests.in_set(FrameSet::ChooseMove), describe).run_if(is_listening),
+    );
+}
+
+/// A control that exists while a turn is being chosen.
+#[derive(Component)]
+struct TurnControl(Turn);
+
+fn place(variant: Variant, cell: engine::Cell) -> Phrase {
+    let (row, column) = variant.coordinates(cell);
+    let row = variant.rows() - row;
+    match variant.mechanic() {
+        Mechanic::Drop => phrase!("spoken-column", column = column + 1, row = row),
+        _ => Phrase::Verbatim(format!("{}{row}", char::from(b'a' + column as u8))),
+    }
+}
+
+fn contents(board: &BoardSnapshot, cell: engine::Cell) -> Phrase {
+    match Side::BOTH
+        .into_iter()
+        .find(|&side| board.stones(side).contains(cell))
+    {
+        Some(Side::X) => phrase!("spoken-cross"),
+        Some(Side::O) => phrase!("spoken-ring"),
+        None => phrase!("spoken-empty"),
+    }
+}
+
+fn quadrant(quadrant: engine::Quadrant) -> Phrase {
+    Phrase::of("spoken-quadrant", &quadrant.to_string())
+}
+
+fn turn(turn: Turn) -> Phrase {
+    let way = if turn.direction == Direction::Clockwise {
+        Action::Clockwise
+    } else {
+        Action::Anticlockwise
+    };
+    phrase!(
+        "comma-list",
+        first = quadrant(turn.quadrant),
+        second = way.label()
+    )
+}
+
+fn name_cells(
+    cells: Query<(Entity, &Cell, Option<&AccessibilityNode>)>,
+    (shown, translations): (Res<ShownBoard>, Res<Translations>),
+    mut commands: Commands,
+) {
+    for (board, (entity, &Cell(cell), node)) in shown
+        .0
+        .iter()
+        .flat_map(|board| cells.iter().map(move |cell| (board, cell)))
+    {
+        let label = translations.format(&phrase!(
+            "comma-list",
+            first = place(board.initial.variant(), cell),
+            second = contents(board, cell)
+        ));
+        if node.and_then(|node| node.label()) != Some(&label) {
+            commands.entity(entity).insert(control(Role::Button, label));
+        }
+    }
+}
+
+fn name_turns(
+    choosing: Option<Single<Entity, With<ChoosingTurn>>>,
+    (quadrants, controls): (Query<(Entity, &Quadrant)>, Query<Entity, With<TurnControl>>),
+    translations: Res<Translations>,
+    mut commands: Commands,
+) {
+    match choosing {
+        None => controls
+            .iter()
+            .for_each(|entity| commands.entity(entity).despawn()),
+        Some(board) if controls.is_empty() => {
+            for each in Turn::ALL {
+                commands.spawn((
+                    TurnControl(each),
+                    Node::default(),
+                    control(Role::Button, translations.format(&turn(each))),
+                    ChildOf(*board),
+                ));
+            }
+            for (entity, plate) in &quadrants {
+                commands.entity(entity).insert(control(
+                    Role::Group,
+                    translations.format(&quadrant(plate.id)),
+                ));
+            }
+        }
+        Some(_) => {}
+    }
+}
+
+fn focus_cursor(
+    _board: Single<&SideToMove>,
+    cursor: Single<Entity, With<Cursor>>,
+    selected: Option<Single<(Entity, &Quadrant, &Selected)>>,
+    turns: Query<(Entity, &TurnControl)>,
+    mut focus: ResMut<InputFocus>,
+) {
+    let on_turn = selected
+        .map(Single::into_inner)
+        .map(|(entity, quadrant, selected)| {
+            let chosen = selected
+                .0
+                .map(|direction| Turn::new(quadrant.id, direction));
+            turns
+                .iter()
+                .find(|(_, control)| Some(control.0) == chosen)
+                .map_or(entity, |(control, _)| control)
+        });
+    if focus.get().is_none() {
+        focus.set(on_turn.unwrap_or(*cursor), FocusCause::Navigated);
+    }
+}
+
+fn answer_requests(
+    mut requests: MessageReader<ActionRequest>,
+    mut input: MoveInput,
+    (cells, turns): (Query<(&Cell, &Landing)>, Query<&TurnControl>),
+    mut commands: Commands,
+) {
+    for (request, entity) in requests
+        .read()
+        .filter_map(|request| Some((request, target_of(request)?)))
+    {
+        let is_press =
+            request.action == accesskit::Action::Click && input.game.awaits_local_player();
+        if let Ok((cell, landing)) = cells.get(entity) {
+            commands.trigger(MoveCursorTo(cell.0));
+            is_press.then(|| input.place(landing.0));
+        } else if let (Ok(control), Some(placed), true) =
+            (turns.get(entity), input.game.pending, is_press)
+        {
+            input.propose(Move::new(placed, Some(control.0)));
+        }
+    }
+}
+
+fn announce_moves(
+    shown: Res<ShownBoard>,
+    mut said: Local<Vec<Step>>,
+    mut announcements: MessageWriter<Announce>,
+) {
+    let steps = shown.0.as_ref().map_or(&[][..], |board| &board.steps);
+    // A game that is opened or jumped through is not read from its start.
+    for step in steps
+        .strip_prefix(said.as_slice())
+        .filter(|new| new.len() <= 2)
+        .unwrap_or_default()
+    {
+        let side = if step.mover() == Side::X {
+            phrase!("crosses")
+        } else {
+            phrase!("rings")
+        };
+        let cell = place(step.before.variant(), step.mv.cell());
+        let played = step.mv.turn().map_or(cell.clone(), |made| {
+            phrase!("comma-list", first = cell, second = turn(made))
+        });
+        announcements.write(Announce(phrase!(
+            "spoken-move",
+            side = side,
+            played = played
+        )));
+    }
+    *said = steps.to_vec();
+}
+
+fn read_out(
+    board: Single<&Board>,
+    cursor: Option<Single<&Cell, With<Cursor>>>,
+    (current, shown): (Res<CurrentPress>, Res<ShownBoard>),
+    mut announcements: MessageWriter<Announce>,
+) {
+    let variant = board.0;
+    let rows = match (
+        current.0.as_ref().map(|press| press.intent),
+        cursor.map(|cell| variant.coordinates(cell.0).0),
+    ) {
+        (Some(Intent::Action(Action::ReadRow)), Some(row)) => row..row + 1,
+        (Some(Intent::Action(Action::ReadRow | Action::ReadBoard)), _) => 0..variant.rows(),
+        _ => return,
+    };
+    for (board, row) in shown
+        .0
+        .iter()
+        .flat_map(|board| rows.clone().map(move |row| (board, row)))
+    {
+        let cells = (0..variant.columns())
+            .filter_map(|column| variant.cell(row, column))
+            .map(|cell| contents(board, cell));
+        let cells =
+            cells.reduce(|first, second| phrase!("comma-list", first = first, second = second));
+        announcements.write(Announce(phrase!(
+            "spoken-row",
+            row = variant.rows() - row,
+            cells = cells.unwrap_or_default()
+        )));
+    }
+}

@@ -1,0 +1,134 @@
+//! What a screen reader needs beyond each control's own node: the order of a page, announcements,
+//! and its requests to focus and to press.
+
+use std::time::Duration;
+
+use accesskit::{Action, Live, Role};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
+use bevy::prelude::*;
+use bevy::winit::accessibility::WinitActionRequestHandlers;
+use inarow_support::lock;
+
+use super::memory::ScreenMemories;
+use super::widget::{Actions, Widget};
+use crate::core::{FrameSet, Pacing, Phrase, Screen, Translations, Waker};
+
+/// How often requests are looked for, since Bevy's adapter wakes nobody when one comes.
+const REQUEST_INTERVAL: Duration = Duration::from_millis(60);
+
+pub fn plugin(app: &mut App) {
+    let wake =
+        wake_on_requests.run_if(resource_exists::<WinitActionRequestHandlers>.and_then(run_once));
+    let systems = (
+        (wake, answer_requests).in_set(FrameSet::ChooseMove),
+        (add_containers, announce).in_set(FrameSet::Feedback),
+    );
+    app.add_message::<Announce>()
+        .add_systems(Update, systems.run_if(is_listening));
+    app.world_mut()
+        .spawn((Announcer, AccessibilityNode::from(live(Role::Status))));
+}
+
+/// Says something that is not written on the screen.
+#[derive(Message)]
+pub struct Announce(pub Phrase);
+
+#[derive(Component)]
+struct Announcer;
+
+/// Whether a screen reader has asked for the tree.
+pub fn is_listening(requested: Res<AccessibilityRequested>) -> bool {
+    requested.get()
+}
+
+/// A node whose words are said whenever they change.
+pub(super) fn live(role: Role) -> accesskit::Node {
+    let mut node = accesskit::Node::new(role);
+    node.set_live(Live::Polite);
+    node
+}
+
+/// A node that can be focused and pressed.
+pub fn control(role: Role, label: String) -> AccessibilityNode {
+    let mut node = accesskit::Node::new(role);
+    node.set_label(label);
+    node.add_action(Action::Focus);
+    node.add_action(Action::Click);
+    node.into()
+}
+
+pub fn target_of(request: &ActionRequest) -> Option<Entity> {
+    Entity::try_from_bits(request.target_node.0)
+}
+
+fn wake_on_requests(handlers: Res<WinitActionRequestHandlers>, waker: Res<Waker>) {
+    let (queues, waker) = (Vec::from_iter(handlers.values().cloned()), waker.clone());
+    std::thread::spawn(move || {
+        loop {
+            std::thread::sleep(REQUEST_INTERVAL);
+            if queues.iter().any(|queue| !lock(queue).is_empty()) {
+                // One frame takes the request from the queue, and the next acts on it.
+                waker.wake();
+                std::thread::sleep(REQUEST_INTERVAL);
+                while queues.iter().any(|queue| !lock(queue).is_empty()) {
+                    std::thread::sleep(REQUEST_INTERVAL);
+                }
+                waker.wake();
+            }
+        }
+    });
+}
+
+fn answer_requests(
+    mut requests: MessageReader<ActionRequest>,
+    widgets: Query<(&Widget, Option<&Actions>)>,
+    screen: Res<State<Screen>>,
+    (mut memories, mut pacing): (ResMut<ScreenMemories>, ResMut<Pacing>),
+    mut commands: Commands,
+) {
+    for request in requests.read() {
+        if let Some((widget, actions)) =
+            target_of(request).and_then(|entity| widgets.get(entity).ok())
+        {
+            memories.of(**screen).focus = Some(widget.id.clone());
+            actions
+                .filter(|_| request.action == Action::Click)
+                .inspect(|actions| actions.activate.run(&mut commands));
+            pacing.keep_drawing();
+        }
+    }
+}
+
+/// Bevy keeps the order of a node's children only if the node is in the tree too.
+fn add_containers(
+    boxes: Query<Entity, (With<Node>, With<Children>, Without<AccessibilityNode>)>,
+    mut commands: Commands,
+) {
+    for entity in &boxes {
+        commands
+            .entity(entity)
+            .try_insert(AccessibilityNode::from(accesskit::Node::new(
+                Role::GenericContainer,
+            )));
+    }
+}
+
+fn announce(
+    mut announcements: MessageReader<Announce>,
+    translations: Res<Translations>,
+    mut node: Single<&mut AccessibilityNode, With<Announcer>>,
+) {
+    let mut words = Vec::from_iter(
+        announcements
+            .read()
+            .map(|announcement| translations.format(&announcement.0)),
+    )
+    .join(" ");
+    if !words.is_empty() {
+        // Only a change is spoken, and the same row may be asked for twice.
+        if node.label() == Some(&words) {
+            words.push(' ');
+        }
+        node.set_label(words);
+    }
+}
