@@ -8,10 +8,10 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import gi  # type: ignore[import-not-found]
+import gi  # type: ignore[import]
 
 gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # type: ignore[import-not-found]
+from gi.repository import Atspi, GLib  # type: ignore[import]
 
 heard: list[str] = []
 
@@ -61,7 +61,9 @@ def press(is_wanted: Callable[[str], bool]) -> None:
 def next_words(starts: tuple[str, ...], since: int) -> str:
     said = (f"said: {start}" for start in starts)
     wanted = tuple(said)
-    words: str = wait_for(lambda: next((line for line in heard[since:] if line.startswith(wanted)), None))
+    words: str = wait_for(
+        lambda: next((line for line in heard[since:] if line.startswith(wanted)), None)
+    )
     return words
 
 
@@ -88,7 +90,9 @@ def main() -> None:
         press(lambda name: name.endswith(", empty"))
         press(lambda name: name == "bottom right quadrant, Clockwise")
         next_words(("Crosses:",), since)
-        moved = next(index for index in range(since, len(heard)) if "Crosses:" in heard[index])
+        moved = next(
+            index for index in range(since, len(heard)) if "Crosses:" in heard[index]
+        )
         if "Place a marble" not in next_words(("Place a marble", *results), moved):
             break
     key("b", "said: Row 6")
