@@ -6,12 +6,12 @@
 //! ```
 //!
 //! `screen` tries every candidate: a short search for a forced win, then level 7 against itself.
-//! `deepen` looks for a forced win in one game on 6x6, a move further at a time, in 1 GB.
+//! `deepen` looks for a forced win in one game, a move further at a time.
 
 use std::error::Error;
 use std::time::Duration;
 
-use inarow_ai::{Analyser, Budget, Computer, Level, Limits, Stop, turning};
+use inarow_ai::{Analyser, Budget, Computer, Level, Limits, Stop};
 use inarow_engine::{Design, Goal, Position, Shape, Side, Variant};
 
 /// The stones in each arm of an L, the corner counted in both.
@@ -105,13 +105,10 @@ fn screen(games: usize, nodes: u64) -> Result<(), Box<dyn Error>> {
 }
 
 fn deepen(variant: Variant, time: Duration) -> Result<(), Box<dyn Error>> {
-    let (mut solver, empty) = (turning::Solver::new(variant, 1024)?, Position::new(variant));
+    let (mut analyser, empty) = (Analyser::new(variant), Position::new(variant));
     let budget = Budget::within(Limits::time(time));
     let found = proof(|side, moves| {
-        let wins = match side {
-            Side::X => solver.wins_within(&empty, moves, &budget),
-            Side::O => solver.loses_within(&empty, moves, &budget),
-        };
+        let wins = analyser.wins_within(&empty, side, moves, &budget);
         let (nodes, time) = (budget.nodes(), budget.elapsed());
         println!("{side} within {moves}: {wins:?} after {nodes} nodes, {time:.1?}");
         wins

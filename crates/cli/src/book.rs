@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
-use inarow_ai::connect_four::{BookMaker, tune};
+use inarow_ai::connect_four::{BookMaker, tune, tune_any_size};
 use inarow_ai::{Budget, Limits};
 use inarow_support::{prepare_bytes, replace_bytes};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -72,9 +72,12 @@ impl Book {
 pub(crate) struct Tune {
     /// Where to write the weights
     file: PathBuf,
-    /// How many nodes to measure; each takes 48 bytes
+    /// How many nodes to measure; each takes 56 bytes, or 96 with --any-size
     #[arg(long, value_name = "N", default_value_t = 6_000_000, value_parser = value_parser!(u32).range(1..=200_000_000))]
     samples: u32,
+    /// Fit the weights that serve four in a row on every other board
+    #[arg(long)]
+    any_size: bool,
     /// The same seed gives the same weights
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -85,9 +88,11 @@ impl Tune {
         // An unwritable file must fail now, not after the work.
         open(&self.file)?;
         let progress = progress_bar(1000);
-        let weights = tune(self.samples as usize, self.seed, |done| {
-            progress.set_position((done * 1000.0) as u64);
-        })?;
+        let show = |done: f64| progress.set_position((done * 1000.0) as u64);
+        let weights = match self.any_size {
+            true => tune_any_size(self.samples as usize, self.seed, show)?,
+            false => tune(self.samples as usize, self.seed, show)?,
+        };
         progress.finish_and_clear();
         save(&self.file, &weights)
     }

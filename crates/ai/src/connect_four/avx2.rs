@@ -84,7 +84,7 @@ impl Bits for FourBoards {
     }
 
     #[inline(always)]
-    fn mirrored(self) -> Self {
+    fn seven_bytes_reversed(self) -> Self {
         const EVEN_LANE: u64 = 0x0700_0102_0304_0506;
         const ODD_LANE: u64 = 0x0f08_090a_0b0c_0d0e;
         let sources = Self::load(&[EVEN_LANE, ODD_LANE, EVEN_LANE, ODD_LANE]);
@@ -97,9 +97,20 @@ impl Bits for FourBoards {
     }
 
     #[inline(always)]
+    fn where_empty(self) -> Self {
+        Self(avx2!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & (self - Self::splat(1))
+    }
+
+    #[inline(always)]
     fn empty_lanes(self) -> u64 {
-        let empty = avx2!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()));
-        avx2!(_mm256_movemask_pd(_mm256_castsi256_pd(empty))) as u64
+        avx2!(_mm256_movemask_pd(_mm256_castsi256_pd(
+            self.where_empty().0
+        ))) as u64
     }
 }
 

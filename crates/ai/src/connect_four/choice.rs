@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::bits::column_cells;
 use super::board::Board;
+use super::grid::Grid;
 use super::node::Node;
 use super::order::likeliest_first;
 use super::prover::Prover;
@@ -23,9 +23,9 @@ const NODES_WITH_TRAPS: u64 = 400_000;
 const MIN_NODES_FOR_TRAPS: u64 = 50_000;
 
 /// The column to play, and what is known of its score. The board has room, and no line.
-pub fn choose(
+pub fn choose<G: Grid>(
     prover: &mut Prover,
-    board: Board,
+    board: Board<G>,
     budget: &Budget,
     rng: &mut Rng,
 ) -> (usize, Bounds) {
@@ -56,7 +56,11 @@ pub fn choose(
 }
 
 /// A column that gets the board's score, and that score.
-pub fn best_column(prover: &mut Prover, board: Board, budget: &Budget) -> Option<(usize, i32)> {
+pub fn best_column<G: Grid>(
+    prover: &mut Prover,
+    board: Board<G>,
+    budget: &Budget,
+) -> Option<(usize, i32)> {
     let score = prover.score(board, budget)?;
     let columns = sensible_columns(board, score);
     let is_known = |column: &&usize| prover.known_move(board, **column).lower >= score;
@@ -79,7 +83,7 @@ pub fn best_column(prover: &mut Prover, board: Board, budget: &Budget) -> Option
 }
 
 /// The wins at once; else the safe moves, likeliest first; else the blocks; else any move.
-fn sensible_columns(board: Board, target: i32) -> Vec<usize> {
+fn sensible_columns<G: Grid>(board: Board<G>, target: i32) -> Vec<usize> {
     let node = Node::new(board);
     let cells = if board.winning_moves() != 0 {
         board.winning_moves()
@@ -92,13 +96,17 @@ fn sensible_columns(board: Board, target: i32) -> Vec<usize> {
     };
     board
         .open_columns()
-        .filter(|&column| cells & column_cells(column) != 0)
+        .filter(|&column| cells & board.grid.column_cells(column) != 0)
         .collect()
 }
 
 /// With the score unknown, proves what it can for the column that looks best, and turns to the
 /// next if that one proves worse.
-fn most_promising(prover: &mut Prover, board: Board, budget: &Budget) -> (usize, Bounds) {
+fn most_promising<G: Grid>(
+    prover: &mut Prover,
+    board: Board<G>,
+    budget: &Budget,
+) -> (usize, Bounds) {
     let known = |column| (column, prover.known_move(board, column));
     let mut moves: Vec<_> = sensible_columns(board, 1).into_iter().map(known).collect();
     // `max_by_key` picks the last of equal moves.

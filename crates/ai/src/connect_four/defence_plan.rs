@@ -9,10 +9,10 @@
 //! Such a plan fails only when every move left is under a held cell. If parity rules that out,
 //! or it comes after the attacker's deadline, the plan is a proof.
 
-use super::bits::{
-    ABOVE_TOP, ACROSS, BOARD, BOTTOM, Bits, EVEN_ROWS, FALLING, ODD_ROWS, RISING, columns_of,
-};
+use super::bits::Bits;
+use super::grid::Grid;
 use super::kernel::Kernel;
+use super::layout::Direction::{Across, Falling, Rising};
 use super::node::Node;
 use crate::bitset::{has_several, lowest, members};
 
@@ -25,7 +25,8 @@ struct Plan {
     pairable: u64,
 }
 
-struct Defender {
+struct Defender<G> {
+    grid: G,
     threats: u64,
     /// With this many empty cells or fewer, running out of moves comes late enough.
     slack: u32,
@@ -35,31 +36,34 @@ struct Defender {
 
 /// Whether the mover's score is sure to be under `target`, which is positive.
 #[inline(always)]
-pub fn cannot_reach<K: Kernel>(node: &Node, target: i32) -> bool {
-    let board = node.board;
+pub fn cannot_reach<K: Kernel, G: Grid>(node: &Node<G>, target: i32) -> bool {
+    let (board, grid) = (node.board, node.board.grid);
     let (playable, threats) = (board.playable(), node.their_threats);
     // On top of two stones, the attacker can force a reply.
-    let forcing = playable & (board.mine << 1) & (board.mine << 2) & !(ABOVE_TOP >> 1);
+    let forcing = playable & (board.mine << 1) & grid.above(board.mine, 2) & !grid.layout().top;
     // Play never passes two stacked threats, or a threat that both sides have.
-    let barriers = (threats << 1) & (threats | (node.my_threats << 1));
+    let over_threats = grid.above(threats, 1);
+    let barriers = over_threats & (threats | (node.my_threats << 1));
     let defender = Defender {
+        grid,
         threats,
         slack: (2 * target - (node.stones & 1)) as u32,
         attackers_parity: node.stones as u32 & 1,
     };
     defender.stops_every_line::<K>(Plan {
-        attackers_cells: (board.mine | board.empty()) & barriers.under_lowest() & !(threats << 1),
+        attackers_cells: (board.mine | board.empty()) & grid.under_lowest(barriers) & !over_threats,
         held: 0,
-        holdable: board.empty() & !playable & !((forcing | threats) << 2),
+        holdable: board.empty() & !playable & !grid.above(forcing | threats, 2),
         pairable: playable & !forcing & !threats,
     })
 }
 
-impl Defender {
+impl<G: Grid> Defender<G> {
     /// Whether `plan` can be made to stop every line.
     #[inline(always)]
     fn stops_every_line<K: Kernel>(&self, plan: Plan) -> bool {
-        let line = tightest_line(&plan);
+        let (grid, layout) = (self.grid, self.grid.layout());
+        let line = tightest_line(grid, &plan);
         if line == 0 {
             return true;
         }
@@ -70,7 +74,7 @@ impl Defender {
             let with = |taken: u64| Plan {
                 attackers_cells: plan.attackers_cells & !taken,
                 held: plan.held,
-                holdable: plan.holdable & !(pair << 1) & !(pair << 3),
+                holdable: plan.holdable & !(pair << 1) & !grid.above(pair, 3),
                 pairable: plan.pairable & !pair,
             };
             if self.stops_every_line_recursively::<K>(with(one))
@@ -79,13 +83,13 @@ impl Defender {
                 return true;
             }
         }
-        let threats_under = self.threats & line.under_lowest() & columns_of(line);
+        let threats_under = self.threats & grid.under_lowest(line) & grid.columns_of(line);
         for index in members((line | threats_under) & plan.holdable) {
             let cell = 1 << index;
             if !self.has_moves_until_deadline(plan.held | cell) {
                 continue;
             }
-            let column = columns_of(cell);
+            let column = grid.column_cells(grid.column_of(index));
             // Taking a threat wins, so nothing over it matters.
             let upwards = column & !(cell - 1);
             let taken = if cell & self.threats != 0 {
@@ -93,16 +97,16 @@ impl Defender {
             } else {
                 cell
             };
-            let other_rows = if cell & ODD_ROWS != 0 {
-                EVEN_ROWS
+            let other_rows = if cell & layout.odd_rows != 0 {
+                layout.even_rows
             } else {
-                ODD_ROWS
+                layout.odd_rows
             };
             if self.stops_every_line_recursively::<K>(Plan {
                 attackers_cells: plan.attackers_cells & !taken,
                 held: plan.held | cell,
                 holdable: plan.holdable & !cell & !(column & other_rows),
-                pairable: plan.pairable & !(cell >> 1) & !(cell >> 3),
+                pairable: plan.pairable & !(cell >> 1) & !grid.below(cell, 3),
             }) {
                 return true;
             }
@@ -121,18 +125,15 @@ impl Defender {
     /// Whether the defender has other moves than those under `held` until the deadline.
     #[inline(always)]
     fn has_moves_until_deadline(&self, held: u64) -> bool {
-        let upwards = BOARD & !held.under_lowest();
+        let layout = self.grid.layout();
+        let upwards = layout.board & !self.grid.under_lowest(held);
         let mut frozen = (upwards | (upwards >> 1)).count_ones();
         if frozen & 1 == self.attackers_parity {
             // It would be the attacker's turn, so first it must fill a column with an odd count.
             let first_held = upwards & !(upwards << 1);
-            frozen = if first_held & (BOTTOM << 4) != 0 {
-                frozen - 3
-            } else if first_held & (BOTTOM << 2) != 0 {
-                frozen - 5
-            } else {
-                0
-            };
+            let mut counts = (1..layout.rows.div_ceil(2)).map(|pairs| 2 * pairs + 1);
+            let shortest = counts.find(|count| first_held & (layout.top >> (count - 2)) != 0);
+            frozen = shortest.map_or(0, |count| frozen - count);
         }
         frozen <= self.slack
     }
@@ -140,10 +141,13 @@ impl Defender {
 
 /// A line that the plan doesn't stop yet, if possible one with few ways to stop it.
 #[inline(always)]
-fn tightest_line(plan: &Plan) -> u64 {
+fn tightest_line<G: Grid>(grid: G, plan: &Plan) -> u64 {
     let (mut any, mut tight) = (0, 0);
-    for step in [RISING, FALLING, ACROSS] {
-        let lines = plan.attackers_cells.lines(step);
+    for direction in [Rising, Falling, Across] {
+        let (lines, step) = (
+            grid.lines(plan.attackers_cells, direction),
+            grid.step(direction),
+        );
         let tight_lines = lines & !plan.holdable.runs_with_two(step);
         if lines != 0 {
             any = lowest(lines) * 1.spread(step);

@@ -1,5 +1,6 @@
 //! The history heuristic: moves that caused recent cutoffs are tried sooner.
 
+use super::grid::Grid;
 use super::node::Node;
 use super::order::Ranks;
 use crate::bitset::{has_several, members};
@@ -21,18 +22,20 @@ impl HistoryHeuristic {
     const MAX_BONUS: i32 = 6000;
 
     #[inline(always)]
-    pub fn add_bonuses(&self, node: &Node, ranks: &mut Ranks) {
+    pub fn add_bonuses<G: Grid>(&self, node: &Node<G>, ranks: &mut Ranks<G>) {
         for cell in members(node.moves) {
-            ranks[cell / 8] += self.0[node.stones as usize % 2][cell];
+            ranks[node.board.grid.column_of(cell)] += self.0[node.stones as usize % 2][cell];
         }
     }
 
     #[inline(always)]
-    pub fn record_cutoff(&mut self, node: &Node, column: usize) {
+    pub fn record_cutoff<G: Grid>(&mut self, node: &Node<G>, column: usize) {
         if has_several(node.moves) {
             for cell in members(node.moves) {
                 let bonus = &mut self.0[node.stones as usize % 2][cell];
-                *bonus += (Self::MAX_BONUS * i32::from(cell / 8 == column) - *bonus) >> 2;
+                *bonus += (Self::MAX_BONUS * i32::from(node.board.grid.column_of(cell) == column)
+                    - *bonus)
+                    >> 2;
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Perfect Connect Four. docs/connect-four.md explains the method.
+//! Perfect Connect Four, on any board. docs/connect-four.md explains the method.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -9,8 +9,10 @@ mod choice;
 mod defence_plan;
 mod features;
 mod follow_up;
+mod grid;
 mod history;
 mod kernel;
+mod layout;
 mod moves;
 mod node;
 mod order;
@@ -27,6 +29,7 @@ mod traps;
 mod tuning;
 
 pub use book::{BookError, BookMaker};
+pub(crate) use grid::{AnySize, Grid};
 pub(crate) use solver::MEGABYTES_FOR_PLAY;
 pub use solver::{Solver, answer};
-pub use tuning::tune;
+pub use tuning::{tune, tune_any_size};

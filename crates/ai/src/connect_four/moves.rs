@@ -1,8 +1,9 @@
 //! What can be learnt of a node's moves before any is searched.
 
+use super::grid::Grid;
 use super::kernel::Kernel;
 use super::node::{Children, Node};
-use super::order::{NETWORK, Ranks, rank_roughly};
+use super::order::{Network, Ranks, rank_roughly};
 use super::table::{self, Entry, Key};
 use crate::bitset::{has_several, members};
 
@@ -10,9 +11,9 @@ use crate::bitset::{has_several, members};
 const ROUGH_ORDER_FROM_STONES: i32 = 20;
 
 /// The safe moves of a node that no rule has settled.
-pub struct Moves<'a> {
-    pub node: &'a Node,
-    pub children: &'a Children,
+pub struct Moves<'a, G: Grid> {
+    pub node: &'a Node<G>,
+    pub children: &'a Children<G>,
     pub columns: u64,
     pub target: i32,
     /// Whether the search expects that no move reaches the target.
@@ -20,7 +21,7 @@ pub struct Moves<'a> {
 }
 
 /// Each column's key, and its slot in a table.
-pub type TableSlots<'a, const WAYS: usize> = [(Key, &'a [Entry; WAYS]); 8];
+pub type TableSlots<'a, G, const WAYS: usize> = <G as Grid>::PerColumn<(Key, &'a [Entry; WAYS])>;
 
 /// What a table knows of a node's moves.
 pub struct StoredBounds {
@@ -32,14 +33,17 @@ pub struct StoredBounds {
     pub open: u64,
 }
 
-impl Moves<'_> {
+impl<G: Grid> Moves<'_, G> {
     /// Starts to fetch every child's entry at once.
     #[inline(always)]
-    pub fn slots<'a, const WAYS: usize>(&self, table: &'a [[Entry; WAYS]]) -> TableSlots<'a, WAYS> {
-        let mut slots = [(Key::default(), &table[0]); 8];
+    pub fn slots<'a, const WAYS: usize>(
+        &self,
+        table: &'a [[Entry; WAYS]],
+    ) -> TableSlots<'a, G, WAYS> {
+        let mut slots = G::per_column((Key::default(), &table[0]));
         for column in members(self.columns) {
-            let key = self.children.key(column % 8);
-            slots[column % 8] = (key, key.slot_in(table));
+            let key = self.children.key(column % G::SLOTS);
+            slots[column % G::SLOTS] = (key, key.slot_in(table));
         }
         slots
     }
@@ -48,12 +52,12 @@ impl Moves<'_> {
     #[inline(always)]
     pub fn probe_children<const WAYS: usize>(
         &self,
-        slots: &TableSlots<WAYS>,
+        slots: &TableSlots<G, WAYS>,
         floor: i32,
     ) -> StoredBounds {
         let (mut proved, mut best, mut open) = (floor, floor, 0);
         for column in members(self.columns) {
-            let (key, slot) = slots[column % 8];
+            let (key, slot) = slots[column % G::SLOTS];
             let known = table::probe(slot, key).negated();
             let is_open = known.upper >= self.target;
             proved = proved.max(known.lower);
@@ -64,15 +68,15 @@ impl Moves<'_> {
     }
 
     #[inline(always)]
-    pub fn rank<K: Kernel>(&self, columns: u64) -> Ranks {
+    pub fn rank<K: Kernel>(&self, columns: u64) -> Ranks<G> {
         if !has_several(columns) {
-            Ranks::default()
+            G::per_column(0)
         } else if self.expects_fail_low && self.node.stones >= ROUGH_ORDER_FROM_STONES {
-            rank_roughly(self.children, columns)
+            rank_roughly(self.node.board.grid, self.children, columns)
         } else {
             K::call(
                 #[inline(always)]
-                || NETWORK.rank::<K>(self.node, self.children, self.target, columns),
+                || Network::of::<G>().rank::<K, G>(self.node, self.children, self.target, columns),
             )
         }
     }

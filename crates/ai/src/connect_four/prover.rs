@@ -3,12 +3,12 @@
 use std::io;
 use std::thread;
 
-use super::bits::CELLS;
 use super::board::Board;
 use super::book::Book;
+use super::grid::Grid;
 use super::kernel::with_best_kernel;
 use super::node::Node;
-use super::score::{Bounds, loss_in, win_in, win_score};
+use super::score::{Bounds, CELLS, loss_in, win_in, win_score};
 use super::search::{Observer, Search};
 use super::table::{self, Entry, TranspositionTable};
 use super::threads::SharedState;
@@ -20,7 +20,8 @@ const OWN_WORDS: usize = 1 << 17;
 /// A shorter search than this is over before another thread could help.
 const SINGLE_THREAD_NODES: u64 = 4000;
 const NODES_FOR_QUICK_ENDS: u64 = 6000;
-const MIN_QUICK_SCORE: i32 = 8;
+/// On the classic board, and on the others.
+const MIN_QUICK_SCORES: [i32; 2] = [8, 4];
 const MAX_THREADS: usize = 64;
 
 pub struct Prover {
@@ -50,7 +51,7 @@ impl Prover {
     }
 
     /// What is known of the score with no search. Nobody has won yet.
-    pub fn known(&self, board: Board) -> Bounds {
+    pub fn known<G: Grid>(&self, board: Board<G>) -> Bounds {
         let stones = board.stones();
         if board.winning_moves() != 0 {
             return Bounds::exactly(win_score(stones + 1));
@@ -78,7 +79,7 @@ impl Prover {
     }
 
     /// What is known of the score of playing `column`, for the side that plays it.
-    pub fn known_move(&self, board: Board, column: usize) -> Bounds {
+    pub fn known_move<G: Grid>(&self, board: Board<G>, column: usize) -> Bounds {
         if board.wins_with(column) {
             Bounds::exactly(win_score(board.stones() + 1))
         } else {
@@ -87,46 +88,63 @@ impl Prover {
     }
 
     /// Keeps bounds that took `nodes` to find.
-    pub fn store_bounds(&mut self, board: Board, bounds: Bounds, nodes: u64) {
+    pub fn store_bounds<G: Grid>(&mut self, board: Board<G>, bounds: Bounds, nodes: u64) {
         let key = Node::new(board).key();
         table::store(key.slot_in(self.table.buckets()), key, bounds, nodes);
         self.stores += 1;
     }
 
     /// The exact score, or `None` if the budget ran out.
-    pub fn score(&mut self, board: Board, budget: &Budget) -> Option<i32> {
+    pub fn score<G: Grid>(&mut self, board: Board<G>, budget: &Budget) -> Option<i32> {
         self.score_within(board, Bounds::UNKNOWN, budget)
     }
 
     /// The score, or the end of `window` that it is beyond.
-    pub fn score_within(&mut self, board: Board, window: Bounds, budget: &Budget) -> Option<i32> {
+    pub fn score_within<G: Grid>(
+        &mut self,
+        board: Board<G>,
+        window: Bounds,
+        budget: &Budget,
+    ) -> Option<i32> {
         let mut bounds = self.known(board);
-        if bounds.within(window).score().is_none() {
-            budget.at_most(NODES_FOR_QUICK_ENDS, |stage| {
+        // On a larger board a short win can be far cheaper than any proof about a draw, so the two
+        // kinds of search take turns of growing length.
+        let mut nodes = NODES_FOR_QUICK_ENDS;
+        while bounds.within(window).score().is_none() {
+            budget.at_most(nodes, |stage| {
                 self.look_for_quick_end(board, &mut bounds, stage)
             });
-        }
-        loop {
-            let wanted = bounds.within(window);
-            if let Some(score) = wanted.score() {
-                return Some(score);
+            let most = if G::IS_CLASSIC {
+                u64::MAX
+            } else {
+                nodes.saturating_mul(2)
+            };
+            budget.at_most(most, |stage| {
+                while bounds.within(window).score().is_none() {
+                    let target = bounds.within(window).next_target(board.stones());
+                    bounds = bounds.and(self.test(board, target, stage)?);
+                }
+                Some(())
+            });
+            if budget.is_spent() {
+                break;
             }
-            let target = wanted.next_target(board.stones());
-            bounds = bounds.and(self.test(board, target, budget)?);
+            nodes = nodes.saturating_mul(3);
         }
+        bounds.within(window).score()
     }
 
     /// Tests for short wins directly, since stepping outwards from a draw is slow to reach them.
-    fn look_for_quick_end(
+    fn look_for_quick_end<G: Grid>(
         &mut self,
-        board: Board,
+        board: Board<G>,
         bounds: &mut Bounds,
         budget: &Budget,
     ) -> Option<()> {
         let stones = board.stones();
         for moves in (4..).step_by(2) {
             let (win, loss) = (win_in(moves, stones), loss_in(moves, stones));
-            if win < MIN_QUICK_SCORE {
+            if win < MIN_QUICK_SCORES[usize::from(!G::IS_CLASSIC)] {
                 break;
             }
             for target in [win, loss + 1] {
@@ -139,9 +157,9 @@ impl Prover {
     }
 
     /// Bounds on playing `column` that settle whether it scores `target`.
-    pub fn test_move(
+    pub fn test_move<G: Grid>(
         &mut self,
-        board: Board,
+        board: Board<G>,
         column: usize,
         target: i32,
         budget: &Budget,
@@ -154,16 +172,21 @@ impl Prover {
     }
 
     /// Bounds that settle whether the score is at least `target`.
-    pub fn test(&mut self, board: Board, target: i32, budget: &Budget) -> Option<Bounds> {
+    pub fn test<G: Grid>(
+        &mut self,
+        board: Board<G>,
+        target: i32,
+        budget: &Budget,
+    ) -> Option<Bounds> {
         self.test_observed(board, target, budget, None)
     }
 
-    pub fn test_observed(
+    pub fn test_observed<G: Grid>(
         &mut self,
-        board: Board,
+        board: Board<G>,
         target: i32,
         budget: &Budget,
-        mut observer: Option<Observer>,
+        mut observer: Option<Observer<G>>,
     ) -> Option<Bounds> {
         let known = self.known(board);
         if known.answer(target).is_some() {
@@ -185,7 +208,7 @@ impl Prover {
             let shared_state = SharedState::new(budget, threads, max_nodes, max_stores);
             let observer = observer
                 .as_mut()
-                .map(|observer| &mut **observer as Observer);
+                .map(|observer| &mut **observer as Observer<G>);
             let found = self.search_in_parallel(&shared_state, threads, &node, target, observer);
             self.stores += shared_state.stores();
             nodes += shared_state.nodes();
@@ -210,22 +233,22 @@ impl Prover {
         u64::MAX
     }
 
-    fn search_in_parallel(
+    fn search_in_parallel<G: Grid>(
         &mut self,
         shared_state: &SharedState,
         threads: usize,
-        node: &Node,
+        node: &Node<G>,
         target: i32,
-        observer: Option<Observer>,
+        observer: Option<Observer<G>>,
     ) -> Option<i32> {
         // If the system refuses memory or a thread, fewer threads do the work.
         let missing = threads.saturating_sub(self.own_tables.len());
         self.own_tables
             .extend((0..missing).flat_map(|_| TableMemory::zeroed(OWN_WORDS)));
         let shared = self.table.buckets();
-        let search = |own: &TableMemory, observer: Option<Observer>| {
+        let search = |own: &TableMemory, observer: Option<Observer<G>>| {
             let own: &[[Entry; 1]] = own.as_chunks().0.as_chunks().0;
-            let observer = observer.map(|observer| observer as Observer);
+            let observer = observer.map(|observer| observer as Observer<G>);
             let mut search = Search::new(shared_state, shared, own).observed_by(observer);
             let found = with_best_kernel!(K => search.run::<K>(node, target));
             shared_state.halt();

@@ -1,19 +1,20 @@
 //! A node's moves, taken in order.
 
+use super::grid::Grid;
 use super::order::Ranks;
 
 /// Columns in order of rank, picked only as they are needed.
-pub struct MoveQueue(Ranks);
+pub struct MoveQueue<G: Grid>(Ranks<G>);
 
-impl MoveQueue {
+impl<G: Grid> MoveQueue<G> {
     const DONE: i32 = i32::MIN;
 
     #[inline(always)]
-    pub fn new(mut ranks: Ranks, columns: u64) -> Self {
-        for (column, rank) in ranks.iter_mut().enumerate() {
+    pub fn new(mut ranks: Ranks<G>, columns: u64) -> Self {
+        for (column, rank) in ranks.as_mut().iter_mut().enumerate() {
             let wanted = columns as u32 & (1 << column) != 0;
             *rank = if wanted {
-                (*rank << 3) | column as i32
+                (*rank << G::SLOTS.ilog2()) | column as i32
             } else {
                 Self::DONE
             };
@@ -22,18 +23,18 @@ impl MoveQueue {
     }
 }
 
-impl Iterator for MoveQueue {
+impl<G: Grid> Iterator for MoveQueue<G> {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let mut top = Self::DONE;
-        for rank in self.0 {
+        for &rank in self.0.as_ref() {
             top = top.max(rank);
         }
-        for rank in &mut self.0 {
+        for rank in self.0.as_mut() {
             *rank = if *rank == top { Self::DONE } else { *rank };
         }
-        (top != Self::DONE).then_some(top as usize % 8)
+        (top != Self::DONE).then_some(top as usize % G::SLOTS)
     }
 }

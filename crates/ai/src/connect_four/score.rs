@@ -3,8 +3,11 @@
 //! A draw is 0, a win on the last two cells 1, and each move sooner one more. A loss is the
 //! negative of the opponent's win.
 
-use super::bits::CELLS;
 use crate::{Distance, Value};
+
+/// Of the classic board. On any other, stones are counted as this less the empty cells, so that
+/// every formula and threshold in terms of stones holds there too. That count may be negative.
+pub const CELLS: i32 = 42;
 
 /// The score of a win with the stone that brings the board to `stones`.
 #[inline(always)]

@@ -1,14 +1,14 @@
 //! One thread's search for the answer to "is the score at least `target`?".
 
-use super::bits::CELLS;
 use super::defence_plan;
 use super::follow_up::FollowUp;
+use super::grid::Grid;
 use super::history::HistoryHeuristic;
 use super::kernel::Kernel;
 use super::moves::{Moves, StoredBounds};
 use super::node::{Children, Node};
 use super::queue::MoveQueue;
-use super::score::{Bounds, win_score};
+use super::score::{Bounds, CELLS, win_score};
 use super::table::{self, Bucket, Entry};
 use super::threads::SharedState;
 use crate::bitset::members;
@@ -20,14 +20,14 @@ const SPLIT_BELOW_STONES: i32 = 22;
 const NODES_BETWEEN_REPORTS: u64 = 1024;
 
 /// Called at each cutoff by a searched move, with the node, its target and the move's node count.
-pub type Observer<'a> = &'a mut dyn FnMut(&Node, i32, u64);
+pub type Observer<'a, G> = &'a mut dyn FnMut(&Node<G>, i32, u64);
 
-pub struct Search<'a> {
+pub struct Search<'a, G> {
     shared_state: &'a SharedState<'a>,
     shared: &'a [Bucket],
     own: &'a [[Entry; 1]],
     own_table_from: i32,
-    observer: Option<Observer<'a>>,
+    observer: Option<Observer<'a, G>>,
     pub nodes: u64,
     reported: u64,
     next_report: u64,
@@ -37,7 +37,7 @@ pub struct Search<'a> {
     history: HistoryHeuristic,
 }
 
-impl<'a> Search<'a> {
+impl<'a, G: Grid> Search<'a, G> {
     /// With no `shared` table, everything goes in its `own`.
     pub fn new(
         shared_state: &'a SharedState<'a>,
@@ -49,7 +49,7 @@ impl<'a> Search<'a> {
             shared,
             own,
             own_table_from: if shared.is_empty() {
-                0
+                i32::MIN
             } else {
                 OWN_TABLE_FROM_STONES
             },
@@ -63,13 +63,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn observed_by(self, observer: Option<Observer<'a>>) -> Self {
+    pub fn observed_by(self, observer: Option<Observer<'a, G>>) -> Self {
         Self { observer, ..self }
     }
 
     /// A lower bound of at least `target`, or an upper bound under it; `None` if it was halted.
     /// The node has a safe move.
-    pub fn run<K: Kernel>(&mut self, node: &Node, target: i32) -> Option<i32> {
+    pub fn run<K: Kernel>(&mut self, node: &Node<G>, target: i32) -> Option<i32> {
         let found = self.descend::<K>(node, target, false);
         let found = (!self.halted).then_some(found);
         self.report();
@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn descend<K: Kernel>(&mut self, node: &Node, target: i32, expects_fail_low: bool) -> i32 {
+    fn descend<K: Kernel>(&mut self, node: &Node<G>, target: i32, expects_fail_low: bool) -> i32 {
         K::call(
             #[inline(always)]
             move || self.visit::<K>(node, target, expects_fail_low),
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn visit<K: Kernel>(&mut self, node: &Node, target: i32, expects_fail_low: bool) -> i32 {
+    fn visit<K: Kernel>(&mut self, node: &Node<G>, target: i32, expects_fail_low: bool) -> i32 {
         self.nodes += 1;
         let stones = node.stones;
         if stones >= CELLS - 2 {
@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
         if floor >= target {
             return floor;
         }
-        if target > 0 && defence_plan::cannot_reach::<K>(node, target) {
+        if target > 0 && defence_plan::cannot_reach::<K, G>(node, target) {
             return target - 1;
         }
 
@@ -123,8 +123,15 @@ impl<'a> Search<'a> {
         }
         for column in members(classes.follow_up) {
             let board = node.board.after(column);
-            let threats = children.threats[column % 8];
-            let score = FollowUp::new(board.theirs(), board.occupied, threats, stones + 1).score();
+            let threats = children.threats[column % G::SLOTS];
+            let score = FollowUp::new(
+                board.grid,
+                board.theirs(),
+                board.occupied,
+                threats,
+                stones + 1,
+            )
+            .score();
             if score >= target {
                 return score;
             }
@@ -159,7 +166,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn try_moves<K: Kernel, const WAYS: usize>(
         &mut self,
-        moves: &Moves,
+        moves: &Moves<G>,
         table: &[[Entry; WAYS]],
         floor: i32,
     ) -> i32 {
@@ -190,7 +197,7 @@ impl<'a> Search<'a> {
                 ranks[column] += i32::from(self.shared_state.is_searching(slots[column].0)) << 24;
             }
         }
-        let mut queue = MoveQueue::new(ranks, open);
+        let mut queue = MoveQueue::<G>::new(ranks, open);
         let (mut tried, mut deferred, mut may_defer) = (0, 0, shares_work);
         loop {
             let Some(column) = queue.next() else {

@@ -1,6 +1,7 @@
 //! The solver, in the engine's terms.
 
 use std::io;
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -9,6 +10,7 @@ use inarow_engine::{Move, Position};
 use super::board::Board;
 use super::book::Book;
 use super::choice;
+use super::grid::{AnySize, Classic, Grid};
 use super::prover::Prover;
 use super::score::{Bounds, loss_in, win_in};
 use crate::{Budget, Limits, Value};
@@ -23,16 +25,28 @@ const IRREGULAR_TIME: Duration = Duration::from_millis(700);
 ///
 /// Its methods give `None` for a finished game or another game, and when the budget runs out.
 /// They obey the budget's time, nodes, threads and stop flag, but not its depth.
-pub struct Solver {
+pub struct Solver<G = Classic> {
     prover: Prover,
+    grid: PhantomData<G>,
 }
 
 impl Solver {
     /// A solver whose shared table grows to at most `megabytes`.
     pub fn new(megabytes: usize) -> io::Result<Self> {
-        Prover::new(megabytes, Book::embedded()).map(|prover| Self { prover })
+        let (prover, grid) = (Prover::new(megabytes, Book::embedded())?, PhantomData);
+        Ok(Self { prover, grid })
     }
+}
 
+impl Solver<AnySize> {
+    /// The same for four in a row on another board. Its table serves one size only.
+    pub(crate) fn for_any_size(megabytes: usize) -> io::Result<Self> {
+        let (prover, grid) = (Prover::new(megabytes, Book::EMPTY)?, PhantomData);
+        Ok(Self { prover, grid })
+    }
+}
+
+impl<G: Grid> Solver<G> {
     pub fn without_book(mut self) -> Self {
         self.prover.book = Book::EMPTY;
         self
@@ -41,25 +55,25 @@ impl Solver {
     /// 0 for a draw; for a win, 22 less the winner's stones at the end of a regular game; for a
     /// loss, the negative of the opponent's win.
     pub fn score(&mut self, position: &Position, budget: &Budget) -> Option<i32> {
-        self.prover.score(Board::of(position)?, budget)
+        self.prover.score(Board::<G>::of(position)?, budget)
     }
 
     /// The result and its distance.
     pub(crate) fn value(&mut self, position: &Position, budget: &Budget) -> Option<Value> {
-        Bounds::exactly(self.score(position, budget)?).value(position.occupied().len() as i32)
+        Bounds::exactly(self.score(position, budget)?).value(Board::<G>::of(position)?.stones())
     }
 
     /// 1, 0 or -1.
     pub fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
-        let result = self
-            .prover
-            .score_within(Board::of(position)?, Bounds::RESULTS, budget)?;
+        let result =
+            self.prover
+                .score_within(Board::<G>::of(position)?, Bounds::RESULTS, budget)?;
         Some(result as i8)
     }
 
     /// Whether the side to move can force a win with at most `moves` of its own.
     pub fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
-        let board = Board::of(position)?;
+        let board = Board::<G>::of(position)?;
         let target = win_in(moves.into(), board.stones());
         Some(self.prover.test(board, target, budget)?.lower >= target)
     }
@@ -71,7 +85,7 @@ impl Solver {
         moves: u8,
         budget: &Budget,
     ) -> Option<bool> {
-        let board = Board::of(position)?;
+        let board = Board::<G>::of(position)?;
         let target = loss_in(moves.into(), board.stones()) + 1;
         Some(self.prover.test(board, target, budget)?.upper < target)
     }
@@ -84,7 +98,7 @@ impl Solver {
         budget: &Budget,
         report: &mut dyn FnMut(Move, Value),
     ) {
-        let Some(board) = Board::of(position) else {
+        let Some(board) = Board::<G>::of(position) else {
             return;
         };
         let mut moves: Vec<_> = board
@@ -129,7 +143,7 @@ impl Solver {
         budget: &Budget,
         seed: u64,
     ) -> Option<(Move, Value)> {
-        let board = Board::of(position)?;
+        let board = Board::<G>::of(position)?;
         let mut rng = Rng::with_seed(seed ^ board.code());
         let (column, bounds) = choice::choose(&mut self.prover, board, budget, &mut rng);
         let value = bounds.value(board.stones()).unwrap_or(Value::Estimate(0));

@@ -39,6 +39,17 @@ impl Key {
         Self { first, scrambled }
     }
 
+    /// For words of up to 64 cells. A key holds 111 bits, so on a board of over 55 cells the rest
+    /// are hashed in: two positions that agree in `first`'s 55 bits match once in 2^56.
+    #[inline(always)]
+    pub fn of_full_words(first: u64, second: u64) -> Self {
+        /// A stone over an empty cell, so that an empty entry matches no position.
+        const FLOATING: u64 = 2;
+        let rest = (first >> LOWER_SHIFT) << 8 | second >> UPPER_SHIFT;
+        let hashed = rest.wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        Self::new((first & FIRST_KEY) ^ FLOATING, second ^ hashed)
+    }
+
     #[inline(always)]
     pub fn hash(self) -> u64 {
         (self.scrambled << 8).wrapping_mul(0xd6e8_feb8_6659_fd93)

@@ -1,6 +1,7 @@
 //! Finds which of several equal moves leaves the opponent most replies that spoil their result.
 
 use super::board::Board;
+use super::grid::Grid;
 use super::prover::Prover;
 use crate::Budget;
 
@@ -20,9 +21,9 @@ impl Candidate {
 
 /// The column with most traps among those of `columns` that get `score`, as `best` does.
 /// If the budget runs out, it goes by the traps proved so far.
-pub fn with_most_traps(
+pub fn with_most_traps<G: Grid>(
     prover: &mut Prover,
-    board: Board,
+    board: Board<G>,
     columns: &[usize],
     best: usize,
     score: i32,

@@ -100,6 +100,14 @@ impl Search<'_> {
         if at_once || moves <= 1 {
             return Some(at_once && moves > 0);
         }
+        let builder = if self.rules.avoids {
+            board.theirs
+        } else {
+            board.mine
+        };
+        if builder.count_ones() + u32::from(moves) < self.rules.shape_size {
+            return Some(false);
+        }
         let plies = 2 * moves.min(33) - 1;
         let needed = WIN - board.stones() - i32::from(plies);
         Some(self.score(board, plies - 1, needed - 1, needed)? >= needed)

@@ -15,6 +15,8 @@ const TABLE_BITS: u32 = 18;
 /// No game is longer.
 const MAX_PLIES: u32 = 64;
 
+/// The share of a move's budget for solving the position.
+const PROOF_SHARE: f64 = 0.3;
 /// Where a position cannot be solved, how many moves of each position are tried.
 const WIDTH: usize = 12;
 /// Just enough to vary play between equal moves.
@@ -88,25 +90,22 @@ impl GenericSolver {
         running.finish()
     }
 
-    fn estimate_best(
+    pub fn estimate_best(
         &self,
         position: &Position,
         budget: &Budget,
         rng: &mut Rng,
     ) -> Option<(Move, Value)> {
+        let rules = self.rules.clone().minding_parity();
         let lookahead = Lookahead {
             plies: max_plies(budget),
             width: WIDTH,
         };
         // A table of its own, since a narrow search's depths mean less.
         let mut table = TranspositionTable::new(TABLE_BITS);
-        let found = Search::new(&self.rules, &mut table, budget).choose(
-            position,
-            lookahead,
-            rng,
-            NOISE,
-            |_| 0.0,
-        );
+        let found =
+            Search::new(&rules, &mut table, budget)
+                .choose(position, lookahead, rng, NOISE, |_| 0.0);
         found.map(|(mv, value, _)| (mv, value))
     }
 }
@@ -125,7 +124,7 @@ impl Solver for GenericSolver {
         let is_enough = |analysis: &Analysis| {
             analysis.result().is_some() && analysis.best().is_some_and(|(_, best)| best.is_final())
         };
-        let analysis = budget.stage(0.5, |stage| {
+        let analysis = budget.stage(PROOF_SHARE, |stage| {
             self.analyse_unreported(position, stage, is_enough)
         });
         let (_, best) = analysis.best()?;

@@ -9,9 +9,10 @@ use super::generic::GenericSolver;
 use super::placing::Placing;
 use super::{Resources, Solver, value_by_deepening};
 use crate::analysis::RunningAnalysis;
+use crate::connect_four::{AnySize, Grid};
 use crate::{Budget, Value, connect_four, turning};
 
-/// Enough for fair estimates, in a few milliseconds.
+/// Enough for fair estimates, in a few milliseconds. Larger boards depend on them for longer.
 const ESTIMATE_NODES: u64 = 10_000;
 
 /// `None` for a game that has no solver of its own.
@@ -35,6 +36,9 @@ pub(super) fn solver(
             let estimator = None;
             boxed(ConnectFour { exact, estimator })
         }))
+    } else if AnySize::of(variant).is_some() {
+        let (exact, estimator) = (connect_four::Solver::for_any_size(megabytes), None);
+        Some(exact.map(|exact| boxed(ConnectFour { exact, estimator })))
     } else if turning::Solver::serves(variant) {
         let solver = turning::Solver::new(variant, megabytes);
         Some(solver.map(|solver| {
@@ -54,12 +58,12 @@ pub(super) fn solver(
 }
 
 /// The exact solver knows no estimates and no depths, so the generic search supplies those.
-struct ConnectFour {
-    exact: connect_four::Solver,
+struct ConnectFour<G> {
+    exact: connect_four::Solver<G>,
     estimator: Option<GenericSolver>,
 }
 
-impl Solver for ConnectFour {
+impl<G: Grid> Solver for ConnectFour<G> {
     fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis) {
         let estimator = self
             .estimator
@@ -69,7 +73,12 @@ impl Solver for ConnectFour {
             return estimator.analyse(position, running);
         }
         budget.stage(0.2, |stage| {
-            stage.at_most(ESTIMATE_NODES, |part| {
+            let nodes = if G::IS_CLASSIC {
+                ESTIMATE_NODES
+            } else {
+                20 * ESTIMATE_NODES
+            };
+            stage.at_most(nodes, |part| {
                 estimator.analyse_within(position, running, part)
             });
         });
@@ -84,6 +93,20 @@ impl Solver for ConnectFour {
         budget: &Budget,
         rng: &mut Rng,
     ) -> Option<(Move, Value)> {
+        // Other boards have no book, so their openings are seldom solved in time.
+        if !G::IS_CLASSIC
+            && budget
+                .stage(0.35, |stage| self.exact.result(position, stage))
+                .is_none()
+        {
+            let estimator =
+                (self.estimator).get_or_insert_with(|| GenericSolver::new(position.variant()));
+            let guess = budget.stage(0.7, |stage| estimator.estimate_best(position, stage, rng))?;
+            let after = position.after(guess.0);
+            if budget.stage(0.8, |stage| self.exact.result(&after, stage)) != Some(1) {
+                return Some(guess);
+            }
+        }
         self.exact.best_move(position, budget, rng.u64(..))
     }
 

@@ -8,6 +8,7 @@ mod maker;
 pub use maker::{BookError, BookMaker};
 
 use super::board::Board;
+use super::grid::Grid;
 
 const HEADER: &[u8] = b"inarow connect-four book 1\n";
 /// No board with more stones is in any book.
@@ -60,8 +61,8 @@ impl<'a> Book<'a> {
         self.entries.iter().map(Entry::from_bytes)
     }
 
-    pub fn score(&self, board: Board) -> Option<i32> {
-        if board.stones() > MAX_STONES {
+    pub fn score<G: Grid>(&self, board: Board<G>) -> Option<i32> {
+        if !G::IS_CLASSIC || board.stones() > MAX_STONES {
             return None;
         }
         let code_of = |bytes: &[u8; 8]| Entry::from_bytes(bytes).code;

@@ -2,9 +2,9 @@ use fastrand::Rng;
 use inarow_engine::{Position, Start, Variant};
 
 use super::{Minimax, prover_without_book, quiet_board};
-use crate::connect_four::bits::column_cells;
 use crate::connect_four::board::Board;
 use crate::connect_four::choice::choose;
+use crate::connect_four::grid::{Classic, Grid};
 use crate::connect_four::node::Node;
 use crate::connect_four::{Solver, answer};
 use crate::{Budget, Limits, Value};
@@ -56,7 +56,7 @@ fn with_no_budget_the_move_is_still_safe() {
         let board = quiet_board(rng.i32(0..=30), &mut rng);
         let budget = Budget::within(Limits::nodes(nodes));
         let (column, _) = choose(&mut prover_without_book(1), board, &budget, &mut rng);
-        assert_ne!(Node::new(board).moves & column_cells(column), 0);
+        assert_ne!(Node::new(board).moves & Classic.column_cells(column), 0);
         assert!(budget.nodes() < nodes + 5000);
     }
 }
@@ -87,7 +87,7 @@ fn analysis_ends_on_each_moves_exact_value() {
         let Some(position) = (0..27).try_fold(position(""), play) else {
             continue;
         };
-        let Some(board) = Board::of(&position) else {
+        let Some(board) = Board::<Classic>::of(&position) else {
             continue;
         };
         let mut values = std::collections::HashMap::new();

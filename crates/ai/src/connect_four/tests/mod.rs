@@ -8,20 +8,25 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::bits::CELLS;
 use super::board::Board;
 use super::book::Book;
+use super::grid::{Classic, Grid};
 use super::node::Node;
 use super::prover::Prover;
-use super::score::win_score;
+use super::score::{CELLS, win_score};
 use crate::bitset::members;
 
 /// Minimax over every move.
-#[derive(Default)]
-struct Minimax(HashMap<Board, i32>);
+struct Minimax<G>(HashMap<Board<G>, i32>);
 
-impl Minimax {
-    fn score(&mut self, board: Board) -> i32 {
+impl<G> Default for Minimax<G> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<G: Grid> Minimax<G> {
+    fn score(&mut self, board: Board<G>) -> i32 {
         if board.winning_moves() != 0 {
             return win_score(board.stones() + 1);
         }
@@ -36,7 +41,7 @@ impl Minimax {
         score
     }
 
-    fn score_of(&mut self, board: Board, column: usize) -> i32 {
+    fn score_of(&mut self, board: Board<G>, column: usize) -> i32 {
         if board.wins_with(column) {
             win_score(board.stones() + 1)
         } else {
@@ -47,13 +52,17 @@ impl Minimax {
 
 /// A board of `stones` reached by safe moves, on which the mover has one too.
 fn quiet_board(stones: i32, rng: &mut Rng) -> Board {
+    quiet_board_on(Classic, stones, rng)
+}
+
+fn quiet_board_on<G: Grid>(grid: G, stones: i32, rng: &mut Rng) -> Board<G> {
     assert!(stones < CELLS);
-    let mut board = Board::default();
+    let mut board = Board::new(grid);
     loop {
         match rng.choice(members(Node::new(board).moves).collect::<Vec<_>>()) {
-            None => board = Board::default(),
-            Some(_) if board.stones() == stones => return board,
-            Some(cell) => board = board.after(cell / 8),
+            None => board = Board::new(grid),
+            Some(_) if board.stones() >= stones => return board,
+            Some(cell) => board = board.after(grid.column_of(cell)),
         }
     }
 }

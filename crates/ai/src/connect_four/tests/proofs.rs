@@ -1,9 +1,11 @@
 use fastrand::Rng;
+use inarow_engine::{Cells, Design, Position, Variant};
 
-use super::{Minimax, prover_without_book, quiet_board};
-use crate::connect_four::bits::Bits;
+use super::{Minimax, prover_without_book, quiet_board, quiet_board_on};
+use crate::connect_four::board::Board;
 use crate::connect_four::defence_plan::cannot_reach;
 use crate::connect_four::follow_up::FollowUp;
+use crate::connect_four::grid::{AnySize, Classic, Grid};
 use crate::connect_four::kernel::{Kernel, Portable, with_best_kernel};
 use crate::connect_four::node::Node;
 use crate::connect_four::score::Bounds;
@@ -13,21 +15,48 @@ use crate::connect_four::threads::SharedState;
 use crate::memory::TableMemory;
 use crate::{Budget, Limits};
 
+/// The extremes, boards that fill the word, and both parities of width and height.
+fn other_grids() -> [AnySize; 14] {
+    let sizes = [
+        (3, 16),
+        (16, 3),
+        (16, 4),
+        (4, 16),
+        (8, 8),
+        (9, 7),
+        (7, 9),
+        (13, 4),
+        (10, 6),
+        (9, 5),
+        (6, 7),
+        (5, 5),
+        (12, 5),
+        (4, 4),
+    ];
+    sizes.map(|(columns, rows)| AnySize::new(columns, rows))
+}
+
 #[test]
 fn rules_and_keys_agree_with_minimax_everywhere_in_its_trees() {
+    check_rules_and_keys(&[Classic], 24..=28);
+    check_rules_and_keys(&other_grids(), 26..=29);
+}
+
+fn check_rules_and_keys<G: Grid>(grids: &[G], stones: std::ops::RangeInclusive<i32>) {
     let mut rng = Rng::with_seed(1);
     let (mut held, mut followed, mut merged) = (0, 0, 0);
-    for _ in 0..150 {
+    for &grid in grids.iter().cycle().take(150) {
         let mut minimax = Minimax::default();
-        minimax.score(quiet_board(rng.i32(24..=28), &mut rng));
+        minimax.score(quiet_board_on(grid, rng.i32(stones.clone()), &mut rng));
         let mut by_key = std::collections::HashMap::new();
         for (&board, &score) in &minimax.0 {
             let node = Node::new(board);
             if score > 0 {
-                assert!(!cannot_reach::<Portable>(&node, score), "{board:?}");
+                assert!(!cannot_reach::<Portable, G>(&node, score), "{board:?}");
             }
-            held += usize::from(cannot_reach::<Portable>(&node, score.max(0) + 1));
+            held += usize::from(cannot_reach::<Portable, G>(&node, score.max(0) + 1));
             let follow_up = FollowUp::new(
+                grid,
                 board.theirs(),
                 board.occupied,
                 node.their_threats,
@@ -51,10 +80,17 @@ fn rules_and_keys_agree_with_minimax_everywhere_in_its_trees() {
 
 #[test]
 fn scores_and_results_are_those_of_minimax() {
+    check_scores(Classic, 400, 25..=41);
+    for grid in other_grids() {
+        check_scores(grid, 20, 27..=32);
+    }
+}
+
+fn check_scores<G: Grid>(grid: G, count: usize, stones: std::ops::RangeInclusive<i32>) {
     let mut rng = Rng::with_seed(2);
     let (mut prover, budget) = (prover_without_book(1), Budget::unlimited());
-    for _ in 0..400 {
-        let mut board = quiet_board(rng.i32(25..=41), &mut rng);
+    for _ in 0..count {
+        let mut board = quiet_board_on(grid, rng.i32(stones.clone()), &mut rng);
         if rng.bool() {
             // The other side to move, as on an irregular board.
             board.mine = board.theirs();
@@ -71,7 +107,7 @@ fn scores_and_results_are_those_of_minimax() {
 #[test]
 #[ignore = "needs AVX2"]
 fn with_avx2_both_kernels_search_the_same_tree() {
-    fn search<K: Kernel>(node: &Node) -> (Option<i32>, u64) {
+    fn search<K: Kernel>(node: &Node<impl Grid>) -> (Option<i32>, u64) {
         let (table, own) = (
             TranspositionTable::new(1).unwrap(),
             TableMemory::zeroed(1 << 12).unwrap(),
@@ -89,6 +125,13 @@ fn with_avx2_both_kernels_search_the_same_tree() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..40 {
         let node = Node::new(quiet_board(rng.i32(12..=30), &mut rng));
+        assert_eq!(
+            search::<Portable>(&node),
+            with_best_kernel!(K => search::<K>(&node))
+        );
+    }
+    for grid in other_grids() {
+        let node = Node::new(quiet_board_on(grid, 20, &mut rng));
         assert_eq!(
             search::<Portable>(&node),
             with_best_kernel!(K => search::<K>(&node))
@@ -132,27 +175,37 @@ fn a_search_that_runs_out_leaves_nothing_wrong_behind() {
 
 #[test]
 fn threats_are_the_cells_that_complete_one_of_the_engines_shapes() {
-    let variant = inarow_engine::Variant::CONNECT_FOUR;
+    check_threats::<Classic>(Variant::CONNECT_FOUR);
+    for grid in other_grids() {
+        let design = Design {
+            columns: grid.layout().columns,
+            rows: grid.layout().rows as usize,
+            ..Variant::CONNECT_FOUR.design()
+        };
+        check_threats::<AnySize>(design.variant().unwrap());
+    }
+}
+
+fn check_threats<G: Grid>(variant: Variant) {
     let mut rng = Rng::with_seed(6);
+    let grid = Board::<G>::of(&Position::new(variant)).unwrap().grid;
     let bit = |cell| {
         let (row, column) = variant.coordinates(cell);
-        1u64 << (8 * column + 5 - row)
+        (grid.layout().top & grid.column_cells(column)) >> row
     };
-    for _ in 0..2000 {
-        let stones =
-            inarow_engine::Cells::from_bits(rng.u64(..) & rng.u64(..) & variant.cells().bits());
-        let completions = stones.iter().map(bit).sum::<u64>().completions();
-        for cell in variant
-            .cells()
-            .iter()
-            .filter(|&cell| !stones.contains(cell))
-        {
+    for _ in 0..500 {
+        let stones = Cells::from_bits(rng.u64(..) & rng.u64(..)) & variant.cells();
+        let bits = stones.iter().map(bit).sum::<u64>();
+        for cell in variant.cells() - stones {
             let mut shapes = variant.shapes().iter();
             let completes =
                 shapes.any(|&shape| shape.contains(cell) && stones.with(cell).contains_all(shape));
-            let has_stone_over = stones.iter().any(|stone| bit(stone) == bit(cell) << 1);
             // An upright line is only ever completed from the top.
-            assert!(has_stone_over || completes == (completions & bit(cell) != 0));
+            let has_stone_over = bits & grid.above(bit(cell), 1) != 0;
+            assert!(has_stone_over || completes == (grid.completions(bits) & bit(cell) != 0));
+            let (row, column) = variant.coordinates(cell);
+            let image = variant.cell(row, variant.columns() - 1 - column).unwrap();
+            assert_eq!(grid.mirrored(bit(cell)), bit(image));
         }
     }
 }

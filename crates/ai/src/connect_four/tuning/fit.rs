@@ -1,15 +1,19 @@
 //! Fits the move-ordering network to samples, by gradient descent with Adam.
 
+use std::array;
+
 use fastrand::Rng;
 
 use super::samples::Sample;
 use crate::bitset::members;
-use crate::connect_four::bits::COLUMNS;
 use crate::connect_four::features::{FIRST_OUTPUT_ROW, Features, ROLES, ROWS};
+use crate::connect_four::grid::Grid;
 use crate::connect_four::kernel::{Kernel, with_best_kernel};
 use crate::connect_four::node::{Children, Node};
 use crate::connect_four::order::{HEADER, HIDDEN};
 
+/// Of the widest board.
+const COLUMNS: usize = 16;
 const BATCH: usize = 2048;
 const LEARNING_RATE: f32 = 0.01;
 /// A weight is a role's own part plus a part common to all roles, which decays more slowly.
@@ -30,8 +34,8 @@ struct Optimiser {
 }
 
 /// The weights file after `passes` over the samples. `done` is called after each pass.
-pub fn fit(
-    samples: &mut [Sample],
+pub fn fit<G: Grid>(
+    samples: &mut [Sample<G>],
     passes: usize,
     rng: &mut Rng,
     mut done: impl FnMut(),
@@ -46,7 +50,7 @@ pub fn fit(
             let rate = LEARNING_RATE * (1.0 - step / steps) * (step / 30.0).min(1.0);
             with_best_kernel!(K => K::call(#[inline(always)] || {
                 for sample in batch {
-                    fit.add_gradient::<K>(*sample, rng.bool());
+                    fit.add_gradient::<K, G>(*sample, rng.bool());
                 }
                 fit.descend(rate);
             }));
@@ -70,7 +74,7 @@ impl Optimiser {
         let zeros = vec![[0.0; HIDDEN]; COMMON + ROWS];
         let mut parts = zeros.clone();
         for (number, row) in parts[COMMON..].iter_mut().enumerate() {
-            *row = std::array::from_fn(|unit| match number {
+            *row = array::from_fn(|unit| match number {
                 FIRST_OUTPUT_ROW.. => [0.2, -0.2][unit % 2],
                 _ => (rng.f32() - 0.5) * 0.2,
             });
@@ -86,10 +90,11 @@ impl Optimiser {
 
     /// Adds one sample's gradient.
     #[inline(always)]
-    fn add_gradient<K: Kernel>(&mut self, mut sample: Sample, mirror: bool) {
+    fn add_gradient<K: Kernel, G: Grid>(&mut self, mut sample: Sample<G>, mirror: bool) {
+        let columns = sample.board.grid.layout().columns;
         if mirror {
             sample.board = sample.board.mirrored();
-            sample.costs.reverse();
+            sample.costs.as_mut()[..columns].reverse();
         }
         let node = Node::new(sample.board);
         let mut children = Children::default();
@@ -104,11 +109,11 @@ impl Optimiser {
             #[inline(always)]
             |row| add(&mut shared, &weights[row], 1.0),
         );
-        let mut hidden = [shared; COLUMNS];
+        let mut hidden = G::per_column(shared);
         let mut ranks = [f32::NEG_INFINITY; COLUMNS];
         for column in members(safe) {
             let (rows, output) = features.of_move(column);
-            for row in rows {
+            for &row in &rows[..Features::<G>::MOVE_ROWS] {
                 add(&mut hidden[column], &weights[row], 1.0);
             }
             let mut sums = [0.0; 8];
@@ -119,7 +124,10 @@ impl Optimiser {
             ranks[column] = sums.iter().sum();
         }
 
-        let loss_gradient = loss_gradient(ranks, sample.costs);
+        let loss_gradient = loss_gradient(
+            ranks,
+            array::from_fn(|column| *sample.costs.as_ref().get(column).unwrap_or(&0)),
+        );
         let mut to_shared = [0.0; HIDDEN];
         for column in members(safe).filter(|&column| loss_gradient[column].abs() > 0.003) {
             let (rows, output) = features.of_move(column);
@@ -136,7 +144,7 @@ impl Optimiser {
                     0.0
                 };
             }
-            for row in rows {
+            for &row in &rows[..Features::<G>::MOVE_ROWS] {
                 add(&mut gradient[row], &to_hidden, 1.0);
             }
             add(&mut to_shared, &to_hidden, 1.0);
@@ -201,13 +209,9 @@ fn loss_gradient(ranks: [f32; COLUMNS], costs: [u32; COLUMNS]) -> [f32; COLUMNS]
     let wanted = shares(costs.map(merit));
     let top = ranks.into_iter().fold(f32::MIN, f32::max);
     let chosen = shares(ranks.map(|rank| (rank - top).exp()));
-    let both = shares(std::array::from_fn(|column| {
-        chosen[column] * wanted[column]
-    }));
+    let both = shares(array::from_fn(|column| chosen[column] * wanted[column]));
     let importance = least.sqrt().sqrt();
-    std::array::from_fn(|column| {
-        importance * (chosen[column] - (wanted[column] + both[column]) / 2.0)
-    })
+    array::from_fn(|column| importance * (chosen[column] - (wanted[column] + both[column]) / 2.0))
 }
 
 #[inline(always)]

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use crate::bitset::{has_several, members};
-use crate::connect_four::bits::COLUMNS;
 use crate::connect_four::board::Board;
+use crate::connect_four::grid::Grid;
 use crate::connect_four::kernel::with_best_kernel;
 use crate::connect_four::node::Node;
 use crate::connect_four::order::likeliest_first;
@@ -21,33 +21,35 @@ const MAX_COST: u64 = 6000;
 pub const SCRATCH_ENTRIES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
-pub struct Sample {
-    pub board: Board,
+pub struct Sample<G: Grid> {
+    pub board: Board<G>,
     pub target: i32,
     /// The nodes in which each column reaches the target: 0 if it doesn't, or is far from best.
-    pub costs: [u32; COLUMNS],
+    pub costs: G::PerColumn<u32>,
 }
 
 /// Random safe moves, or `None` if they run out.
-fn random_board(stones: usize, rng: &mut Rng) -> Option<Board> {
-    (0..stones).try_fold(Board::default(), |board, _| {
+fn random_board<G: Grid>(grid: G, stones: usize, rng: &mut Rng) -> Option<Board<G>> {
+    (0..stones).try_fold(Board::new(grid), |board, _| {
         let cells: Vec<_> = members(Node::new(board).moves).collect();
-        Some(board.after(rng.choice(cells)? / 8))
+        Some(board.after(grid.column_of(rng.choice(cells)?)))
     })
 }
 
 /// Solves a random opening, and measures some of the nodes on the way.
-pub fn collect(
+pub fn collect<G: Grid>(
+    grid: G,
     prover: &mut Prover,
     scratch: &[[Entry; 1]],
     rng: &mut Rng,
-    samples: &mut Vec<Sample>,
+    samples: &mut Vec<Sample<G>>,
 ) {
-    let Some(board) = random_board(rng.usize(2..=16), rng) else {
+    let most = grid.layout().board.count_ones() as usize * 8 / 21;
+    let Some(board) = random_board(grid, rng.usize(2..=most), rng) else {
         return;
     };
     let mut picked = Vec::new();
-    let mut pick = |node: &Node, target: i32, cost: u64| {
+    let mut pick = |node: &Node<G>, target: i32, cost: u64| {
         // Costly nodes are rare and matter most.
         let chance = (cost as f32).powf(0.25) / 8.0;
         if has_several(node.moves) && cost < MAX_COST && rng.f32() < chance {
@@ -67,12 +69,12 @@ pub fn collect(
     let measured = picked
         .iter()
         .map(|(node, target, cost)| measure(node, *target, *cost, scratch));
-    samples.extend(measured.filter(|sample| sample.costs != [0; COLUMNS]));
+    samples.extend(measured.filter(|sample| sample.costs.as_ref().iter().any(|&cost| cost > 0)));
 }
 
 /// Searches each move from an empty table, and gives up on those far costlier than the best.
-fn measure(node: &Node, target: i32, cost: u64, scratch: &[[Entry; 1]]) -> Sample {
-    let mut costs = [0; COLUMNS];
+fn measure<G: Grid>(node: &Node<G>, target: i32, cost: u64, scratch: &[[Entry; 1]]) -> Sample<G> {
+    let mut costs = G::per_column(0);
     let mut most = 4 * cost + 20;
     let budget = Budget::unlimited();
     for column in likeliest_first(node, target) {
