@@ -57,8 +57,15 @@ macro_rules! preset_files {
 }
 
 /// Records name a preset by its id alone, so its rules must never change.
-const PRESET_FILES: &[(&str, &str)] =
-    preset_files!["long-ell", "four-8x7", "four-9x6", "avoid-four"];
+const PRESET_FILES: &[(&str, &str)] = preset_files![
+    "heptagole",
+    "elude",
+    "falling-ell",
+    "four-8x7",
+    "four-9x6",
+    "avoid-four",
+    "avoid-three"
+];
 
 const FIRST_DESIGN: usize = BUILT_IN.len() + PRESET_FILES.len();
 const PAGE: usize = 250;
@@ -121,6 +128,10 @@ pub(crate) fn find(design: &Design, code: &str) -> Option<Variant> {
             by_code.get(code).copied()
         }
     }
+}
+
+pub(crate) fn design_count() -> usize {
+    BY_CODE.lock().unwrap_or_else(PoisonError::into_inner).len()
 }
 
 /// The variant of a valid, tidy design.
