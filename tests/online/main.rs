@@ -3,6 +3,7 @@
 mod commands;
 mod competitions;
 mod crashes;
+mod designs;
 mod discovery;
 mod friendly_options;
 mod friends;

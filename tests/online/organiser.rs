@@ -226,6 +226,22 @@ fn a_database_of_version_1_is_read_and_played_on() {
 
 /// The file is never made again: every later version must read it as it is.
 #[test]
+fn a_database_of_version_3_is_read_with_its_design() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = start_on_database(folder.path(), include_bytes!("version-3.sqlite"));
+    let site = Site::of(&server, server.organiser_secret().unwrap());
+    let games = site.text("/api/competitions/1/games.pgn");
+    let game = games
+        .parse::<inarow_engine::Record>()
+        .unwrap()
+        .game()
+        .clone();
+    assert_eq!(game.variant().name(), "Avoid three");
+    assert!(game.position().status().is_over());
+}
+
+/// The file is never made again: every later version must read it as it is.
+#[test]
 fn a_database_of_version_2_is_read_and_played_on() {
     let folder = tempfile::tempdir().unwrap();
     let server = start_on_database(folder.path(), include_bytes!("version-2.sqlite"));

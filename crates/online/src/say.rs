@@ -46,6 +46,14 @@ sentences! {
     bad_game(cause) "The server sent a bad game: {cause}."
     bad_update(cause) "The server may need a newer inarow: {cause}."
 
+    // Presets and players' own games.
+    needs_newer_client() "That game has rules that this inarow cannot read: use a newer one, or a browser."
+    player_needs_newer_client(name) "{name} has an older inarow, which cannot play that game."
+    too_many_designs() "This server takes no more new games until it is restarted."
+    too_many_new_designs(most) "One address may bring {most} new games a day."
+    too_many_opening_lists() "This server makes openings for no more games until it is restarted."
+    finding_opening() "Looking for a balanced opening, which takes a few seconds."
+
     // Connecting and signing in.
     other_version(server, client) "This server speaks version {server} of the protocol, and the client version {client}: update the older one."
     too_many_messages(most) "Too many messages: the limit is {most} a second."

@@ -134,3 +134,33 @@ export async function spectators() {
   await late.reload();
   await see(late, "too old");
 }
+
+export async function designedGame() {
+  const rules = `name = "<b>Tall</b> pairs"
+rows = 12
+columns = 4
+mechanic = "place"
+goal = "avoid"
+[[shape]]
+picture = "xx"`;
+  const [gil, hal] = [await player("Gil"), await player("Hal")];
+  await gil.getByText("A game from the Workshop").click();
+  await gil.getByLabel("Paste its code").fill("game1-abcd");
+  await gil.keyboard.press("Enter");
+  await see(gil, "mistyped or cut short");
+  const file = { name: "tall.toml", mimeType: "text/plain", buffer: Buffer.from(rules) };
+  await gil.getByLabel("Or open its rules file").setInputFiles(file);
+  await see(gil, "The game is now <b>Tall</b> pairs.");
+  await inspect(gil, "design-phone");
+  await press(gil, "Quick match");
+  await see(gil, "Waiting for another player");
+  await press(hal, "Quick match");
+  await see(hal, "How to play <b>Tall</b> pairs");
+  await see(hal, "The first to make 2 in a line loses");
+  const [x, o] = await inOrder(gil, hal);
+  await press(x, "Play a12");
+  await press(o, "Play d1");
+  await press(x, "Play b11");
+  await see(o, /wins: .* has a shape\./);
+  await inspect(o, "design-ending-phone");
+}

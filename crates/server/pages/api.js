@@ -68,14 +68,6 @@ async function fetchAbout() {
 
 export const about = await fetchAbout();
 
-/** What wins a game, as in "an L". @param {string} id */
-export const goalOf = (id) => about.variants.find((variant) => variant.id === id)?.goal ?? "";
-
-/** @param {string} id */
-export const variantName = (id) => about.variants.find((variant) => variant.id === id)?.name ?? id;
-
-export const variantOptions = () => about.variants.map(({ id, name }) => new Option(name, id));
-
 /** @param {string} url */
 export const isLocal = (url) => /^(localhost|127\..*|\[::1\])$/.test(new URL(url).hostname);
 

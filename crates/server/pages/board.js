@@ -149,6 +149,8 @@ export class Board {
     });
     this.element.className = `board ${mechanic}${winning.length > 0 ? " won" : ""}`;
     this.element.style.setProperty("--columns", String(isTurning ? columns / 2 : columns));
+    // A tall board must still fit its square.
+    this.element.style.setProperty("--width", String(Math.min(1, columns / rows.length)));
     const arrows = this.isChoosingTurn ? this.#arrows() : [];
     this.element.replaceChildren(...arrows, el("div", "tiles", ...this.#tiles));
     const focus = arrows[0]?.querySelector("button") ?? this.#cells[this.#cursor];

@@ -16,6 +16,7 @@ import {
 } from "./report.js";
 import { projector } from "./projector.js";
 import { Seat } from "./seat.js";
+import { learn } from "./variants.js";
 
 const FEW_BOARDS = 6;
 const query = new URLSearchParams(location.search);
@@ -83,6 +84,7 @@ async function refresh() {
     (await fetchBoards(`${path}?part=boards&page=${projector.page}&round=${asked ?? ""}`)) ??
     latest;
   if (!latest) return;
+  await learn([latest.settings.variant]);
   if (latest.tables !== tables?.version) {
     const response = await request(`${path}?part=tables&round=${latest.shown_round}`);
     tables = { version: latest.tables, report: await response.json() };

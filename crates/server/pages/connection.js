@@ -32,7 +32,13 @@ export class Connection {
     this.#socket = socket;
     socket.onopen = () =>
       socket.send(
-        JSON.stringify({ type: "hello", version: VERSION, legal: true, ...this.hello() }),
+        JSON.stringify({
+          type: "hello",
+          version: VERSION,
+          legal: true,
+          designs: true,
+          ...this.hello(),
+        }),
       );
     socket.onclose = () => this.#retry();
     socket.onmessage = (event) => {

@@ -1,7 +1,7 @@
 // What the play page shows between games.
 /** @import { Challenges, Entry, Heading, Lobby, PastGame, Rules } from "./types" */
 
-import { playersAddress, qrCode, variantName } from "./api.js";
+import { playersAddress, qrCode } from "./api.js";
 import {
   afterAMoment,
   button,
@@ -17,6 +17,7 @@ import {
 } from "./dom.js";
 import { teach } from "./practice.js";
 import { announcements, progress } from "./report.js";
+import { variantName } from "./variants.js";
 
 /** @typedef {(request: object) => void} Send */
 

@@ -19,6 +19,7 @@ import {
   winners,
 } from "./report.js";
 import { lockSettings, readSettings, writeSettings } from "./settings.js";
+import { learn } from "./variants.js";
 
 const EFFECTS_SHOWN = 8;
 const chooser = typed("chooser", HTMLSelectElement);
@@ -55,6 +56,7 @@ async function refresh() {
   if (id === 0) return;
   /** @type {OrganiserReport} */
   const report = await (await ask(`${path()}?round=${round ?? ""}`)).json();
+  await learn([report.settings.variant]);
   if (mine !== refreshes) return;
   // A new round takes the page with it, so that no result goes into an earlier one by mistake.
   const hasMovedOn = round !== null && report.round !== latestRound;

@@ -1,7 +1,7 @@
 // The play page: signing in, and passing the server's updates to the lobby and the table.
 /** @import { Entry, Identity, Update } from "./types" */
 
-import { about, request, variantOptions } from "./api.js";
+import { about, request } from "./api.js";
 import { Connection, FINAL_CAUSES } from "./connection.js";
 import { byId, onSubmit, say, toast, typed } from "./dom.js";
 import { showChallenges, showCompetitions, showEntry, showHistory, showLobby } from "./lobby.js";
@@ -9,6 +9,7 @@ import { memory } from "./memory.js";
 import { teach } from "./practice.js";
 import { showReadiness } from "./ready.js";
 import { Table, isWatchPage } from "./table.js";
+import { designFields, learn, variantOptions } from "./variants.js";
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 /** A page opened to watch signs in as nobody, so that it pushes out no game in another tab. */
@@ -25,10 +26,18 @@ let entry = null;
 
 let hasTaught = false;
 
+/** Updates wait here, in order, for the descriptions of their games. */
+let updates = Promise.resolve();
+
 /** @type {Connection} */
 const connection = new Connection(
   () => ({ ...identity, says_ready: true, showing: table.game?.id ?? watched ?? unseenGame() }),
-  receive,
+  (update) => {
+    updates = updates
+      .then(() => learn(variantsIn(update)))
+      .then(() => receive(update))
+      .catch(reportError);
+  },
 );
 const send = (/** @type {object} */ message) => connection.send(message);
 const table = new Table(connection, () =>
@@ -92,6 +101,15 @@ function refused(cause, message) {
 }
 
 /** @param {Update} update */
+function variantsIn(update) {
+  if (update.type === "lobby") return update.games.map((game) => game.variant);
+  if (update.type === "competition") return [update.competition?.variant];
+  if (update.type === "game") return [update.game?.rules.variant];
+  if (update.type !== "challenges") return [];
+  return [...update.received, update.sent, update.invitation].map((offer) => offer?.rules.variant);
+}
+
+/** @param {Update} update */
 function receive(update) {
   if (update.type === "welcome") welcome(update.name);
   else if (update.type === "lobby") showLobby(update, me, send);
@@ -148,12 +166,13 @@ setInterval(() => table.game || document.hidden || listCompetitions(), 15_000);
 const variants = typed("variant", HTMLSelectElement);
 variants.append(...variantOptions());
 variants.value = about.defaults.variant;
+variants.closest(".fields")?.after(designFields(variants));
 if (code) {
   say("invited", "Give your name to take up the invitation. The rules are below.");
   request(`codes/${encodeURIComponent(code)}`)
     .then((response) => response.json())
     .then(
-      ({ variant }) => variant && teach(variant),
+      ({ variant }) => variant && learn([variant]).then(() => teach(variant)),
       () => {},
     );
 }

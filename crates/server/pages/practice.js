@@ -1,19 +1,20 @@
 // A game's rules, and a board to try them on with no clock.
 /** @import { Game, Legal } from "./types" */
 
-import { about, goalOf, request, variantName, variantOptions } from "./api.js";
+import { about, request } from "./api.js";
 import { Board } from "./board.js";
 import { byId, el, fill, say, toast, typed } from "./dom.js";
+import { select, variantName, variantOf, variantOptions } from "./variants.js";
 
 const MOVES = {
   place: "Take turns to put a stone on any empty cell.",
   drop: "Take turns to drop a stone into a column.",
-  turn: "Take turns to place a stone, and then turn one quadrant a quarter turn. A shape made by placing wins at once. One made by a turn wins for its owner, and one for each player is a draw.",
+  turn: "Take turns to place a stone, and then turn one quadrant a quarter turn. A shape made by placing counts at once. One made by a turn counts for its owner, and one for each player is a draw.",
 };
 
 /** @param {string} variant */
 export const shapePictures = (variant) =>
-  (about.variants.find(({ id }) => id === variant)?.shapes ?? []).map((rows) => {
+  variantOf(variant).shapes.map((rows) => {
     const marks = [...rows.replaceAll("/", "")];
     const picture = el(
       "div",
@@ -25,8 +26,10 @@ export const shapePictures = (variant) =>
   });
 
 /** @type {(variant: string, mechanic: Game["board"]["mechanic"]) => string} */
-export const rulesOf = (variant, mechanic) =>
-  `${MOVES[mechanic]} The first to make ${goalOf(variant)} wins, as in these pictures, any way round.`;
+export const rulesOf = (variant, mechanic) => {
+  const { goal, avoids } = variantOf(variant);
+  return `${MOVES[mechanic]} The first to make ${goal} ${avoids ? "loses" : "wins"}, as in these pictures, any way round.`;
+};
 
 const [panel, chooser] = [typed("learn", HTMLDetailsElement), typed("learnt", HTMLSelectElement)];
 const board = new Board({ move: (move) => show([...played, move]), change() {} });
@@ -48,9 +51,9 @@ async function show(moves) {
     );
     say("rules", rulesOf(variant, now.board.mechanic));
     fill(byId("examples"), variant, () => shapePictures(variant));
-    const result = now.ending?.winner
-      ? `${now.ending.winner} wins with ${goalOf(variant)}.`
-      : "A draw.";
+    const { goal, avoids } = variantOf(variant);
+    const how = avoids ? `: the other side has ${goal}` : ` with ${goal}`;
+    const result = now.ending?.winner ? `${now.ending.winner} wins${how}.` : "A draw.";
     say(
       "trying",
       now.ending ? result : `Try it: you play both sides, and ${"xo"[toMove]} is to move.`,
@@ -63,7 +66,8 @@ async function show(moves) {
 /** Opens the rules of a game that the player is about to play. @param {string} variant */
 export function teach(variant) {
   if (panel.open && chooser.value === variant) return;
-  [chooser.value, panel.open] = [variant, true];
+  select(chooser, variant);
+  panel.open = true;
   restart();
 }
 

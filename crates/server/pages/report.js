@@ -1,8 +1,8 @@
 // A competition's tables, for the public and for the organiser.
 /** @import { Announcement, Heading, Pairing, Report, Score, Settings, Standing } from "./types" */
 
-import { variantName } from "./api.js";
 import { button, el, isolate, person, tag } from "./dom.js";
+import { variantName } from "./variants.js";
 
 const FORMATS = { swiss: "Swiss", round_robin: "Round robin", knockout: "Knockout" };
 

@@ -1,16 +1,19 @@
 // The form for a competition's settings. Its fields are named as the server names them.
 /** @import { Settings } from "./types" */
 
-import { variantOptions } from "./api.js";
 import { byId, typed } from "./dom.js";
+import { designFields, select, variantOptions } from "./variants.js";
 
 const FIXED_ONCE_BEGUN = ["variant", "format", "opening", "games"];
 const fields = [...typed("settings", HTMLFormElement).elements].filter(
   (field) => field instanceof HTMLInputElement || field instanceof HTMLSelectElement,
 );
 const format = typed("format", HTMLSelectElement);
+const variants = typed("variant", HTMLSelectElement);
 
-typed("variant", HTMLSelectElement).append(...variantOptions());
+variants.append(...variantOptions());
+const designs = designFields(variants);
+variants.closest(".fields")?.after(designs);
 format.onchange = showWhatApplies;
 
 function showWhatApplies() {
@@ -22,6 +25,7 @@ export function writeSettings(settings) {
   const [minutes, seconds] = settings.clock.split("+");
   /** @type {Record<string, unknown>} */
   const values = { ...settings, minutes, seconds };
+  select(variants, settings.variant);
   for (const field of fields) {
     if (field instanceof HTMLInputElement && field.type === "checkbox")
       field.checked = values[field.name] === true;
@@ -32,6 +36,7 @@ export function writeSettings(settings) {
 
 /** @param {boolean} hasBegun */
 export function lockSettings(hasBegun) {
+  designs.hidden = hasBegun;
   for (const field of fields) field.disabled = hasBegun && FIXED_ONCE_BEGUN.includes(field.name);
 }
 

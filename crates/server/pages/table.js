@@ -2,12 +2,12 @@
 /** @import { Game, Legal } from "./types" */
 /** @import { Connection } from "./connection.js" */
 
-import { goalOf } from "./api.js";
 import { Board } from "./board.js";
 import { afterAMoment, button, byId, el, fill, isolate, say } from "./dom.js";
 import { rulesOf, shapePictures } from "./practice.js";
 import { Replay } from "./replay.js";
 import { Seat } from "./seat.js";
+import { variantOf } from "./variants.js";
 
 /** Opened from a link to one game, and signed in as nobody. */
 export const isWatchPage = location.hash.startsWith("#watch=");
@@ -38,9 +38,8 @@ const OFFERS = {
 
 /** How a game has ended, or why it is not running. @param {Game} game */
 function noteOf({ note, ending, rules }) {
-  return ending?.reason === "shape"
-    ? note?.replace(/\.$/, ` with ${goalOf(rules.variant)}.`)
-    : note;
+  const { goal, avoids } = variantOf(rules.variant);
+  return ending?.reason === "shape" && !avoids ? note?.replace(/\.$/, ` with ${goal}.`) : note;
 }
 
 /** The open offer, or else who has gone. @type {(game: Game, seat: number | null) => string} */
@@ -126,7 +125,7 @@ export class Table {
     if (!game) return;
     if (this.#isMyTurn && !wasMyTurn) knock();
     if (this.#isMyTurn && this.#pending) this.connection.send(this.#pending, true);
-    fill(byId("shapes"), game.rules.variant, () => shapePictures(game.rules.variant));
+    fill(byId("shapes"), variantOf(game.rules.variant), () => shapePictures(game.rules.variant));
     say("goal-text", rulesOf(game.rules.variant, game.board.mechanic));
     const near = seat ?? 1;
     this.#seats[0].show(game, 1 - near);

@@ -105,7 +105,7 @@ export type Settings = {
   approve: boolean;
 };
 
-export type Variant = { id: string; name: string; goal: string; shapes: string[] };
+export type Variant = { id: string; name: string; goal: string; avoids: boolean; shapes: string[] };
 export type About = { url: string; variants: Variant[]; defaults: Settings };
 
 export type Heading = {

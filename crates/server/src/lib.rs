@@ -149,6 +149,7 @@ impl Server {
             organiser_hash,
             folder,
             url: urls[0].clone(),
+            designs: Default::default(),
             sessions: Default::default(),
             exports: Arc::new(Semaphore::new(1)),
         };

@@ -17,6 +17,8 @@ const CONNECTIONS_PER_PROXIED_ADDRESS: u32 = 250;
 /// Beyond this, the oldest block is forgotten.
 pub(crate) const BLOCKED_PLAYERS: usize = 200;
 pub(crate) const CHALLENGES_RECEIVED: usize = 20;
+/// For how many designs openings are made, in friendly games and again in competitions.
+pub(crate) const DESIGNS_WITH_OPENINGS: usize = 1000;
 /// File descriptors kept free for the database, the listener and refusals.
 const SPARE_FILES: u64 = 128;
 
@@ -27,6 +29,9 @@ pub struct Limits {
     pub connections_per_address: usize,
     pub names: usize,
     pub names_per_address_per_day: u32,
+    /// Once this many designs are in memory, only the organiser can add more.
+    pub designs: usize,
+    pub designs_per_address_per_day: u32,
     /// On each connection, after a burst of five times as many. Legal moves are free.
     pub messages_per_second: u32,
     /// A connection that says nothing for this long is closed. Pings come three times as often.
@@ -44,6 +49,8 @@ impl Default for Limits {
             connections_per_address: 8_000,
             names: 200_000,
             names_per_address_per_day: 10_000,
+            designs: 10_000,
+            designs_per_address_per_day: 100,
             messages_per_second: 20,
             silence: Duration::from_secs(30),
             move_without_clock: Duration::from_secs(120),

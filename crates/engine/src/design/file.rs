@@ -59,8 +59,9 @@ impl Design {
                 "the rules are larger than the limit of 64 KiB",
             ));
         }
-        let text = text.trim_start_matches('\u{feff}');
-        let document = Document::parse(text).map_err(|cause| {
+        // Text copied from a web page has no-break spaces.
+        let text = &text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+        let document = Document::parse(text.as_str()).map_err(|cause| {
             let message = cause.message().lines().next().unwrap_or_default();
             error(text, cause.span(), format!("this is not TOML: {message}"))
         })?;

@@ -81,6 +81,11 @@ impl Design {
         registry::find(&self.tidy(), &self.code().ok()?)
     }
 
+    /// How many designs this process has turned into variants.
+    pub fn registered_count() -> usize {
+        registry::design_count()
+    }
+
     /// The one form of designs that differ only by spaces, or by where their shapes were drawn.
     fn tidy(&self) -> Design {
         let words: Vec<&str> = self.name.split_whitespace().collect();

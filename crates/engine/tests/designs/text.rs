@@ -30,6 +30,7 @@ fn a_file_as_people_type_it_reads_like_a_clean_one() {
         ("\n", "\r\n"),
         ("version = 1", "\u{feff}# mine\n\n  Version=1 "),
         ("version = 1\n", ""),
+        (" ", "\u{a0}"),
         ("\"turn\"", "' Turn '"),
         ("rows = 6", "ROWS = \"6\""),
         ("\"Pentagole\"", "\" Pentagole \""),

@@ -110,6 +110,7 @@ impl Worker {
             program: self.options.program,
             legal: false,
             says_ready: self.says_ready,
+            designs: true,
             showing: self
                 .shared
                 .lock()

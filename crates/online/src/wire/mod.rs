@@ -113,6 +113,8 @@ pub struct Hello {
     pub legal: bool,
     /// Asks that a game's clock wait for this client's `ready`.
     pub says_ready: bool,
+    /// Says that the client reads presets and designs, besides the five games.
+    pub designs: bool,
     /// The game on show when the last connection dropped.
     pub showing: Option<GameId>,
 }

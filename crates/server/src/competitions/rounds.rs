@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use inarow_ai::balanced_opening_images;
 use inarow_engine::{Seat, Start};
 use inarow_online::say;
 use inarow_online::wire::{GameId, Stage};
@@ -34,6 +33,9 @@ impl Competitions {
             let Some(contest) = self.all.get_mut(&id) else {
                 continue;
             };
+            if contest.settings.opening == Opening::Balanced && !contest.deleted {
+                cx.competition_openings.prepare(contest.settings.variant);
+            }
             if contest.stage() == Stage::BetweenRounds && contest.settings.automatic {
                 let due = Instant::now() + rest_for(contest, contest.active());
                 if *contest.next_round_at.get_or_insert(due) <= Instant::now() {
@@ -129,12 +131,12 @@ impl Competitions {
         let contest = self.edit(place.contest);
         let (variant, mut start) = (contest.settings.variant, None);
         if contest.settings.opening == Opening::Balanced {
+            let Some(openings) = cx.competition_openings.get(variant) else {
+                return games.delay_opening(cx, id);
+            };
             let opening = contest.opening_at(place, || {
                 let as_text = |images: &Vec<Start>| images.iter().map(Start::to_string).collect();
-                balanced_opening_images(variant)
-                    .iter()
-                    .map(as_text)
-                    .collect()
+                openings.iter().map(as_text).collect()
             });
             start = Start::parse(variant, &opening).ok();
             cx.store.save_pairing(contest, place.round, place.pairing);

@@ -6,6 +6,7 @@ use std::ops::Index;
 use std::time::Instant;
 
 use axum::body::Bytes;
+use inarow_engine::Variant;
 use inarow_online::say;
 use inarow_online::wire::{Cause, GameId, Hello, Notice, Refusal, Update};
 use tokio::sync::mpsc;
@@ -25,7 +26,15 @@ pub(crate) struct Session {
     pub player: Option<PlayerId>,
     pub wants_legal_moves: bool,
     pub says_ready: bool,
+    pub reads_designs: bool,
     pub showing: Option<GameId>,
+}
+
+impl Session {
+    /// A released client cannot parse a message that names any other game than the five.
+    pub fn can_read(&self, variant: Variant) -> bool {
+        self.reads_designs || variant.is_built_in()
+    }
 }
 
 /// A connection has closed.
@@ -73,6 +82,7 @@ impl Connections {
             player: None,
             wants_legal_moves: false,
             says_ready: false,
+            reads_designs: false,
             showing: None,
         };
         self.sessions.insert(id, session);
@@ -90,6 +100,7 @@ impl Connections {
             session.player = player;
             session.wants_legal_moves = hello.legal;
             session.says_ready = hello.says_ready;
+            session.reads_designs = hello.designs;
         });
     }
 
@@ -113,6 +124,21 @@ impl Connections {
     pub fn refuse_and_close(&mut self, id: SessionId, refusal: Refusal) {
         self.send(id, &Update::Refused(refusal));
         self.close(id);
+    }
+
+    /// Closes a connection that must be shown `variant` and cannot read it. Says whether it stays.
+    pub fn keep_if_it_reads(&mut self, id: SessionId, variant: Variant) -> bool {
+        let can_read = self[id].can_read(variant);
+        if !can_read {
+            self.refuse_and_close(id, Cause::Version.saying(say::needs_newer_client()));
+        }
+        can_read
+    }
+
+    /// True too of a player who is away, and may come back with any client.
+    pub fn player_can_read(&self, player: PlayerId, variant: Variant) -> bool {
+        self.session_of(player)
+            .is_none_or(|id| self[id].can_read(variant))
     }
 
     pub fn take_departures(&mut self) -> Vec<Departure> {

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod connections;
+mod openings;
 mod sign_in;
 
 use axum::body::Bytes;
@@ -14,6 +15,7 @@ use crate::store::Store;
 
 pub(crate) use accounts::Accounts;
 pub(crate) use connections::{Connections, Departure, SessionId};
+pub(crate) use openings::Openings;
 pub(crate) use sign_in::SignIn;
 
 pub(crate) type Refusable<T = ()> = Result<T, Refusal>;
@@ -30,6 +32,9 @@ pub(crate) struct Context {
     pub store: Store,
     pub accounts: Accounts,
     pub connections: Connections,
+    /// Apart, so that no queue of friendly games holds up a competition.
+    pub friendly_openings: Openings,
+    pub competition_openings: Openings,
 }
 
 impl Context {

@@ -19,6 +19,8 @@ pub(crate) struct LobbyFeed {
     is_stale: bool,
     version: u64,
     encoded: Bytes,
+    /// The same with only the five games, for a client that reads no others.
+    without_designs: Bytes,
     next_version_at: Instant,
     version_sent: HashMap<SessionId, u64>,
     /// The answer to `GET /api/players`.
@@ -63,6 +65,7 @@ impl LobbyFeed {
             is_stale: true,
             version: 0,
             encoded: Bytes::new(),
+            without_designs: Bytes::new(),
             next_version_at: Instant::now(),
             version_sent: HashMap::new(),
             all_players: None,
@@ -85,7 +88,15 @@ impl LobbyFeed {
     /// Sends the lobby to some of those who are not playing, the furthest behind first.
     pub fn send_due(&mut self, cx: &mut Context, games: &Games) {
         if self.is_stale && Instant::now() >= self.next_version_at {
-            self.encoded = encode(&Update::Lobby(compose(cx, games)));
+            let mut lobby = compose(cx, games);
+            self.encoded = encode(&Update::Lobby(lobby.clone()));
+            let designs = lobby
+                .games
+                .extract_if(.., |game| !game.variant.is_built_in());
+            self.without_designs = match designs.count() {
+                0 => self.encoded.clone(),
+                _ => encode(&Update::Lobby(lobby)),
+            };
             self.is_stale = false;
             self.version += 1;
             self.next_version_at =
@@ -102,7 +113,11 @@ impl LobbyFeed {
         readers.sort_unstable();
         for (_, id) in readers.into_iter().take(READERS_PER_TICK) {
             self.version_sent.insert(id, self.version);
-            cx.connections.send_encoded(id, self.encoded.clone());
+            let text = match cx.connections[id].reads_designs {
+                true => &self.encoded,
+                false => &self.without_designs,
+            };
+            cx.connections.send_encoded(id, text.clone());
         }
     }
 }

@@ -73,6 +73,13 @@ impl EntrantNews {
             Some(contest) => Some(waiting_view(contest, cx.accounts[player].name.as_str())),
             None => entry.and_then(|(contest, index)| view(contest, index)),
         };
+        let competition = match competition {
+            Some(view) if view.stage == Stage::Finished || view.me.withdrawn => {
+                Some(view).filter(|view| cx.connections[session].can_read(view.variant))
+            }
+            Some(view) if !cx.connections.keep_if_it_reads(session, view.variant) => return,
+            competition => competition,
+        };
         let competition = competition.map(Box::new);
         let text = encode(&Update::Competition { competition });
         if self.last_sent.insert(session, text.clone()).as_ref() != Some(&text) {

@@ -39,7 +39,7 @@ impl Challenges {
 
     pub fn challenge(
         &mut self,
-        maker: Matchmaker,
+        mut maker: Matchmaker,
         me: PlayerId,
         name: &str,
         offer: Offer,
@@ -50,6 +50,7 @@ impl Challenges {
         }
         maker.check_free(me, other)?;
         maker.check_not_blocked(me, other)?;
+        maker.prepare([me, other], offer)?;
         self.cancel(maker.cx, me);
         if self.challengers(other).len() >= CHALLENGES_RECEIVED {
             let name = &maker.cx.accounts[other].name;
@@ -83,9 +84,13 @@ impl Challenges {
         self.waiting.retain(|&(waiting, _)| waiting != me);
         if let Some(offer) = offer {
             maker.check_free(me, me)?;
+            maker.prepare([me, me], offer)?;
             let is_willing = |a, b| maker.check_not_blocked(a, b).is_ok();
-            let suits = |&&(other, _): &&(PlayerId, Offer)| {
-                maker.is_free(other) && is_willing(me, other) && is_willing(other, me)
+            let suits = |&&(other, theirs): &&(PlayerId, Offer)| {
+                maker.is_free(other)
+                    && maker.check_reads([me, other], theirs.rules.variant).is_ok()
+                    && is_willing(me, other)
+                    && is_willing(other, me)
             };
             if let Some(&(other, theirs)) = self.waiting.iter().find(suits) {
                 return maker.begin([me, other], theirs, None);
@@ -169,14 +174,22 @@ impl Challenges {
             opening: offer.opening,
         };
         let from = |&other: &PlayerId| Some((other, self.between(other, player)?));
+        // The player may have come back with an older client.
+        let can_read = |rules: wire::Rules| cx.connections.player_can_read(player, rules.variant);
         let challenges = wire::Challenges {
             received: self
                 .challengers(player)
                 .iter()
                 .filter_map(from)
                 .map(challenge)
+                .filter(|received| can_read(received.rules))
                 .collect(),
-            sent: self.sent.get(&player).copied().map(challenge),
+            sent: self
+                .sent
+                .get(&player)
+                .copied()
+                .map(challenge)
+                .filter(|sent| can_read(sent.rules)),
             blocked: Vec::from_iter(
                 cx.accounts[player]
                     .blocked
@@ -184,7 +197,10 @@ impl Challenges {
                     .map(|&other| cx.accounts[other].name.to_string()),
             ),
             quick_match: self.waiting.iter().any(|&(waiting, _)| waiting == player),
-            invitation: cx.accounts[player].invitation.clone(),
+            invitation: cx.accounts[player]
+                .invitation
+                .clone()
+                .filter(|invitation| can_read(invitation.rules)),
         };
         cx.connections
             .send_to_player(player, &Update::Challenges(challenges));

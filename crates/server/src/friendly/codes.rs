@@ -10,13 +10,14 @@ use crate::model::PlayerId;
 
 /// Gives a player a new game code, or with no offer takes it away.
 pub(crate) fn invite(
-    maker: Matchmaker,
+    mut maker: Matchmaker,
     challenges: &Challenges,
     me: PlayerId,
     offer: Option<Offer>,
 ) -> Refusable {
-    if offer.is_some() {
+    if let Some(offer) = offer {
         maker.check_free(me, me)?;
+        maker.prepare([me, me], offer)?;
     }
     let code = code::generate(code::GAME_LENGTH, |code| {
         maker.cx.accounts.with_game_code(code).is_some()

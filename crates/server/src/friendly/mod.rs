@@ -4,15 +4,14 @@ mod challenges;
 mod codes;
 mod rematch;
 
-use inarow_ai::balanced_opening_images;
 use inarow_engine::{Position, Start, Variant};
 use inarow_online::say;
-use inarow_online::wire::Rules;
+use inarow_online::wire::{GameId, Rules};
 
 use crate::competitions::Competitions;
 use crate::context::{Context, Refusable, not_allowed};
 use crate::games::Games;
-use crate::model::PlayerId;
+use crate::model::{PlayerId, ServerGame};
 
 pub(crate) use challenges::Challenges;
 pub(crate) use codes::{enter, invite, set_invitation};
@@ -26,10 +25,29 @@ pub(crate) struct Offer {
     pub opening: bool,
 }
 
-fn random_opening(variant: Variant) -> Option<Start> {
-    let mut openings = fastrand::choice(balanced_opening_images(variant))?;
-    openings.retain(|start| start.initial() == Position::new(variant));
-    fastrand::choice(openings)
+/// The outer `None` is for a list that is still being made.
+fn random_opening(cx: &mut Context, variant: Variant) -> Option<Option<Start>> {
+    let mut images = fastrand::choice(cx.friendly_openings.get(variant)?).unwrap_or_default();
+    images.retain(|start| start.initial() == Position::new(variant));
+    Some(fastrand::choice(images))
+}
+
+fn begin_from_random_opening(cx: &mut Context, game: &mut ServerGame) {
+    match random_opening(cx, game.state.variant()) {
+        Some(Some(start)) => game.begin_from(&start),
+        Some(None) => {}
+        None => game.details.wants_opening = true,
+    }
+}
+
+/// For a game that had to wait for its list.
+pub(crate) fn draw_opening(cx: &mut Context, games: &mut Games, id: GameId) {
+    if let Some(game) = games.get(id).filter(|game| game.awaits_opening()) {
+        match random_opening(cx, game.state.variant()) {
+            Some(start) => games.give_opening(cx, id, start),
+            None => games.delay_opening(cx, id),
+        }
+    }
 }
 
 /// Sets up friendly games between players who are free.
@@ -63,14 +81,36 @@ impl Matchmaker<'_> {
         Ok(())
     }
 
+    fn check_reads(&self, [me, other]: [PlayerId; 2], variant: Variant) -> Refusable {
+        if !self.cx.connections.player_can_read(me, variant) {
+            Err(not_allowed(say::needs_newer_client()))
+        } else if !self.cx.connections.player_can_read(other, variant) {
+            Err(not_allowed(say::player_needs_newer_client(
+                &self.cx.accounts[other].name,
+            )))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks that `pair` can play `offer`, and starts to make its openings.
+    fn prepare(&mut self, pair: [PlayerId; 2], offer: Offer) -> Refusable {
+        self.check_reads(pair, offer.rules.variant)?;
+        match !offer.opening || self.cx.friendly_openings.prepare(offer.rules.variant) {
+            true => Ok(()),
+            false => Err(not_allowed(say::too_many_opening_lists())),
+        }
+    }
+
     /// The sides are chosen at random.
     fn begin(&mut self, mut pair: [PlayerId; 2], offer: Offer, code: Option<String>) -> Refusable {
         self.check_free(pair[0], pair[1])?;
         self.check_not_blocked(pair[0], pair[1])?;
+        self.check_reads(pair, offer.rules.variant)?;
         fastrand::shuffle(&mut pair);
         let mut game = self.games.set_up(self.cx, pair, offer.rules);
-        if let Some(start) = random_opening(offer.rules.variant).filter(|_| offer.opening) {
-            game.begin_from(&start);
+        if offer.opening {
+            begin_from_random_opening(self.cx, &mut game);
         }
         game.details.code = code;
         self.games.publish(self.cx, game);

@@ -4,8 +4,8 @@ use inarow_engine::Start;
 use inarow_online::say;
 use inarow_online::wire::{GameId, PlayedGame, Series};
 
-use super::{Matchmaker, random_opening};
-use crate::context::{Refusable, not_allowed};
+use super::{Matchmaker, begin_from_random_opening};
+use crate::context::{Context, Refusable, not_allowed};
 use crate::games::{load_finished, presence, seat_in, show_to_audience, tell_declined};
 use crate::model::{PlayerId, ServerGame};
 
@@ -41,9 +41,7 @@ pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bo
             wins: [series.wins[1], series.wins[0]],
             ..series
         };
-        if let Some(start) = next_opening(&game) {
-            next.begin_from(&start);
-        }
+        pass_on_opening(cx, &game, &mut next);
         for session in audience {
             cx.connections.set_showing(session, Some(next.details.id));
         }
@@ -61,15 +59,14 @@ pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bo
 }
 
 /// Each opening is played twice, so that both players have both sides of it.
-fn next_opening(game: &ServerGame) -> Option<Start> {
-    let given = game.details.opening.filter(|&moves| moves > 0)?;
-    let (variant, series) = (game.state.variant(), game.series());
+fn pass_on_opening(cx: &mut Context, game: &ServerGame, next: &mut ServerGame) {
+    let Some(given) = game.details.opening.filter(|&moves| moves > 0) else {
+        return;
+    };
+    let (moves, series) = (PlayedGame::of(&game.state).moves, game.series());
     if (series.wins[0] + series.wins[1] + series.draws) % 2 == 0 {
-        return random_opening(variant);
+        begin_from_random_opening(cx, next);
+    } else if let Ok(start) = Start::parse(game.state.variant(), &moves[..given].join(" ")) {
+        next.begin_from(&start);
     }
-    Start::parse(
-        variant,
-        &PlayedGame::of(&game.state).moves[..given].join(" "),
-    )
-    .ok()
 }

@@ -2,7 +2,7 @@
 
 use inarow_engine::Seat;
 use inarow_online::say;
-use inarow_online::wire::{GameId, Phase, Update};
+use inarow_online::wire::{Cause, GameId, Phase, Update};
 
 use super::{Games, load_finished};
 use crate::context::{Context, Refusable, SessionId, encode, not_allowed};
@@ -44,6 +44,13 @@ fn show(cx: &mut Context, game: &ServerGame, sessions: Vec<SessionId>) {
     }
 }
 
+fn check_reads(cx: &Context, session: SessionId, game: &ServerGame) -> Refusable {
+    match cx.connections[session].can_read(game.state.variant()) {
+        true => Ok(()),
+        false => Err(not_allowed(say::needs_newer_client())),
+    }
+}
+
 impl Games {
     pub fn watch(
         &mut self,
@@ -53,7 +60,9 @@ impl Games {
     ) -> Refusable {
         let player = cx.connections[session].player;
         if let Some(own) = player.and_then(|player| self.of_player(player)) {
-            if wanted != Some(own) {
+            if !cx.connections[session].can_read(self.live[&own].state.variant()) {
+                return Err(Cause::Version.saying(say::needs_newer_client()));
+            } else if wanted != Some(own) {
                 return Err(not_allowed(say::finish_game_first()));
             }
             self.switch_game(cx, session, wanted);
@@ -68,11 +77,13 @@ impl Games {
                     .send(session, &Update::Game { game, seat, legal });
             }
             Some(id) if self.live.contains_key(&id) => {
+                check_reads(cx, session, &self.live[&id])?;
                 self.switch_game(cx, session, wanted);
                 show(cx, &self.live[&id], vec![session]);
             }
             Some(id) => {
                 let game = self.load_visible(cx, id)?;
+                check_reads(cx, session, &game)?;
                 self.switch_game(cx, session, wanted);
                 if player.is_some_and(|player| game.seat_of(player).is_some()) {
                     show_to_audience(cx, &game);

@@ -27,7 +27,7 @@ pub(crate) use timeouts::{absence_note, absent_too_long};
 pub(crate) enum GameEvent {
     /// These two have been given a game.
     SetUp([PlayerId; 2]),
-    /// Both players have come to a competition's game, which waits for [`Games::give_opening`].
+    /// Both players have come to a game that waits for [`Games::give_opening`].
     NeedsOpening(GameId),
     Ended(Box<ServerGame>),
 }
@@ -132,7 +132,9 @@ impl Games {
         let id = self.last_id;
         for player in seats {
             self.by_player.insert(player, id);
-            if let Some(session) = cx.connections.session_of(player) {
+            if let Some(session) = cx.connections.session_of(player)
+                && cx.connections.keep_if_it_reads(session, rules.variant)
+            {
                 self.switch_game(cx, session, Some(id));
             }
         }
@@ -147,6 +149,7 @@ impl Games {
             place: None,
             code: None,
             opening: None,
+            wants_opening: false,
             end_note: None,
             end_code: None,
             end_args: BTreeMap::new(),
@@ -172,7 +175,7 @@ impl Games {
         self.update_readiness(cx, &mut game);
         let are_both_there = presence(cx, &game) == [true; 2] && !game.readiness.is_awaited();
         if game.phase() == Phase::Waiting && are_both_there {
-            if game.details.place.is_some() && game.details.opening.is_none() {
+            if game.awaits_opening() {
                 self.events.push(GameEvent::NeedsOpening(id));
                 self.live.insert(id, game);
                 return;
@@ -194,6 +197,22 @@ impl Games {
             self.events.push(GameEvent::Ended(Box::new(game)));
         } else {
             self.live.insert(id, game);
+        }
+    }
+
+    /// Tells the players of a game that its opening is not ready yet.
+    pub fn delay_opening(&self, cx: &mut Context, id: GameId) {
+        if let Some(game) = self.live.get(&id) {
+            cx.store.save_game(&game.saved(), false);
+            show_to_audience(cx, game);
+        }
+    }
+
+    /// Asks again for the openings that were not ready.
+    pub fn ask_for_openings(&mut self, cx: &mut Context) {
+        let waiting = self.live().filter(|game| game.awaits_opening());
+        for id in Vec::from_iter(waiting.map(|game| game.details.id)) {
+            self.change(cx, id, |_| ());
         }
     }
 

@@ -15,9 +15,11 @@ use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
 use crate::competitions::{Command, Competitions};
 use crate::contest::{ContestId, Settings};
-use crate::context::{Accounts, Connections, Context, Departure, Refusable, SessionId, SignIn};
+use crate::context::{
+    Accounts, Connections, Context, Departure, Openings, Refusable, SessionId, SignIn,
+};
 use crate::feeds::{EntrantNews, LobbyFeed, ReportCache, Reports};
-use crate::friendly::{Challenges, set_invitation};
+use crate::friendly::{self, Challenges, set_invitation};
 use crate::games::{GameEvent, Games};
 use crate::message::Message;
 use crate::store::Store;
@@ -28,6 +30,9 @@ pub(crate) type Answer = Box<dyn FnOnce() + Send>;
 
 const TICK: Duration = Duration::from_millis(50);
 const BATCH: usize = 512;
+/// How many openings are made for a design.
+const FRIENDLY_OPENINGS: usize = 4;
+const COMPETITION_OPENINGS: usize = 16;
 
 pub(crate) enum Event {
     Open(SessionId, IpAddr, mpsc::Sender<Bytes>),
@@ -76,6 +81,8 @@ impl Hub {
                 store,
                 accounts,
                 connections: Connections::new(),
+                friendly_openings: Openings::new(FRIENDLY_OPENINGS),
+                competition_openings: Openings::new(COMPETITION_OPENINGS),
             },
             sign_in: SignIn::new(limits),
             games,
@@ -150,6 +157,10 @@ impl Hub {
 
     fn tick(&mut self, now: Instant) {
         self.games.start_overdue(&mut self.cx, now);
+        if self.cx.friendly_openings.take_finished() | self.cx.competition_openings.take_finished()
+        {
+            self.games.ask_for_openings(&mut self.cx);
+        }
         self.games.end_overdue(&mut self.cx, now);
         self.pass_on_events();
         self.competitions
@@ -203,6 +214,11 @@ impl Hub {
                     set_invitation(cx, &self.challenges, player, None);
                     self.challenges.cancel_all(cx, player);
                 }
+            }
+            GameEvent::NeedsOpening(id)
+                if games.get(id).is_some_and(|game| game.details.wants_opening) =>
+            {
+                friendly::draw_opening(cx, games, id)
             }
             GameEvent::NeedsOpening(id) => self.competitions.draw_opening(cx, games, id),
             GameEvent::Ended(game) => self.competitions.take_result(cx, games, &game),

@@ -27,6 +27,9 @@ pub(crate) struct GameDetails {
     pub code: Option<String>,
     /// How many moves were given. `None` until both players have been there.
     pub opening: Option<usize>,
+    /// Whether a friendly game is to get an opening once its design's list is made.
+    #[serde(default)]
+    pub wants_opening: bool,
     /// Why the server or the organiser ended it.
     #[serde(rename = "verdict")]
     pub end_note: Option<String>,
@@ -174,6 +177,11 @@ impl ServerGame {
             .checked_sub(1 + usize::from(self.state.seat_to_move() == seat))?;
         play.moves.truncate(kept);
         play.game().ok().filter(|_| kept >= fixed)
+    }
+
+    pub fn awaits_opening(&self) -> bool {
+        let details = &self.details;
+        details.opening.is_none() && (details.place.is_some() || details.wants_opening)
     }
 
     /// Replaces the empty board.

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use inarow_engine::{Game, Mechanic, Position, Reason, Side};
+use inarow_engine::{Game, Goal, Mechanic, Position, Reason};
 use inarow_online::say;
 use inarow_online::wire::{
     Board, CellMoves, GameView, LastMove, Notice, PastGame, Phase, PlayedGame, ply_of,
@@ -12,7 +12,7 @@ use super::{PlayerId, ServerGame};
 
 pub(crate) fn board_of(game: &Game) -> Board {
     let position = game.position();
-    let winning = position.winning_cells(Side::X) | position.winning_cells(Side::O);
+    let winning = position.shape_cells();
     let mechanic = match game.variant().mechanic() {
         Mechanic::Drop => "drop",
         Mechanic::PlaceAndTurn => "turn",
@@ -121,6 +121,7 @@ impl ServerGame {
             (Phase::Paused, _) => say::paused(),
             (Phase::Waiting, [false, false]) => say::waiting_for_both(),
             (Phase::Waiting, [true, true]) if unready == [true; 2] => say::both_unready(),
+            (Phase::Waiting, [true, true]) if unready == [false; 2] => say::finding_opening(),
             (Phase::Waiting, [true, true]) => say::unready(name(unready[1])),
             (Phase::Waiting, [first, _]) => say::waiting_for(name(first)),
             (Phase::Over, _) => Notice {
@@ -135,7 +136,12 @@ impl ServerGame {
         let outcome = self.state.outcome()?;
         let name = |side| &self.details.players[self.state.seat_of(side).index()].name;
         let names = outcome.winner.map(|side| (name(side), name(side.other())));
+        let avoids = self.state.variant().goal() == Goal::Avoid;
         Some(match (outcome.reason, names) {
+            (Reason::BothShapes, None) if avoids => "A draw: both have a shape.".to_owned(),
+            (Reason::Shape | Reason::TurnedIntoLoss, Some((winner, loser))) if avoids => {
+                format!("{winner} wins: {loser} has a shape.")
+            }
             (Reason::BothShapes, None) => "A draw: both made a winning shape.".to_owned(),
             (Reason::Agreement, None) => "A draw by agreement.".to_owned(),
             (_, None) => "A draw: the board is full.".to_owned(),

@@ -36,6 +36,8 @@ const MIGRATIONS: &[&str] = &[
     CREATE INDEX games_by_first_seat ON games (data ->> '$.facts.seats[0]');
     CREATE INDEX games_by_second_seat ON games (data ->> '$.facts.seats[1]');
 ",
+    // Version 3 changes no table. Its JSON may name presets and designs, which version 2 cannot read.
+    "",
 ];
 
 /// `None` for an empty file. Another program's, or a newer one, is an error.

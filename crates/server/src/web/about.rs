@@ -1,41 +1,77 @@
 //! What the pages need to know of the server and its games.
 
-use std::collections::BTreeMap;
-
-use inarow_engine::{Cells, ShapeKind, Variant};
+use axum::body::{Body, to_bytes};
+use axum::extract::{Extension, State};
+use axum::http::StatusCode;
+use inarow_engine::{Cells, Design, Goal, Shape, ShapeKind, Variant};
 use inarow_online::wire::VERSION;
-use serde_json::json;
+use inarow_support::decode_text;
+use serde_json::{Value, json};
 
+use super::ClientAddress;
+use super::reply::{Reply, Shared, as_json};
 use crate::contest::Settings;
 
 pub(super) fn about(url: &str) -> String {
-    let variants = Variant::all().map(|variant| {
-        let goal = match variant.shape_kind() {
- ShapeKind::Line(length) => format!("{length} in a line"),
- ShapeKind::Ell(_) => "an L".to_owned(),
- _ => "a winning shape".to_owned(),
-};
-json!({ "id": variant.id(), "name": variant.name(), "goal": goal, "shapes": examples(variant) })
-    });
-    let variants = Vec::from_iter(variants);
+    let variants = Vec::from_iter(Variant::all().chain(Variant::presets()).map(description));
     json!({ "protocol": VERSION, "url": url, "variants": variants, "defaults": Settings::default() })
         .to_string()
 }
 
-/// One winning shape for each size of outline, as the rows of a board.
+/// Describes the design whose code or rules file is the body.
+pub(super) async fn design(
+    State(state): Shared,
+    Extension(ClientAddress(from)): Extension<ClientAddress>,
+    body: Body,
+) -> Reply {
+    let too_long = "Rules have at most 64 KiB.".to_owned();
+    let bytes = to_bytes(body, Design::SIZE_LIMIT).await;
+    let bytes = bytes.map_err(|_| (StatusCode::PAYLOAD_TOO_LARGE, too_long))?;
+    let (text, _) = decode_text(&bytes);
+    let read = if text.contains('=') {
+        Design::from_toml
+    } else {
+        Design::from_code
+    };
+    let refuse = |cause| {
+        (
+            StatusCode::BAD_REQUEST,
+            format!("That is not a game: {cause}."),
+        )
+    };
+    let design = read(&text).map_err(refuse)?;
+    let admitted = state.designs.admit(&design, from, &state.limits);
+    admitted.map_err(|why| (StatusCode::TOO_MANY_REQUESTS, why.text))?;
+    Ok(as_json(
+        description(design.variant().map_err(refuse)?).to_string(),
+    ))
+}
+
+fn description(variant: Variant) -> Value {
+    let goal = match variant.shape_kind() {
+        ShapeKind::Line(length) => format!("{length} in a line"),
+        ShapeKind::Ell(_) => "an L".to_owned(),
+        _ => "a shape".to_owned(),
+    };
+    json!({
+        "id": variant.id(),
+        "name": variant.name(),
+        "goal": goal,
+        "avoids": variant.goal() == Goal::Avoid,
+        "shapes": examples(variant),
+    })
+}
+
+/// Each shape upright and slanted, as the rows of a board.
 fn examples(variant: Variant) -> Vec<String> {
-    let mut by_outline = BTreeMap::new();
-    for &shape in variant.shapes() {
-        let (rows, columns): (Vec<_>, Vec<_>) =
-            shape.iter().map(|cell| variant.coordinates(cell)).unzip();
-        let mut outline = [rows, columns].map(|all| Some(all.iter().max()? - all.iter().min()?));
-        outline.sort_unstable();
-        by_outline.entry(outline).or_insert(shape);
+    let mut examples = Vec::new();
+    for shape in variant.design().shapes {
+        let placed = |shape: &Shape| shape.placements(variant.rows(), variant.columns());
+        let (all, upright) = (placed(&shape), placed(&Shape::new(shape.stones, false)));
+        let found = upright.first().into_iter().chain(all.get(upright.len()));
+        examples.extend(found.map(|&cells| draw(variant, cells)));
     }
-    by_outline
-        .into_values()
-        .map(|shape| draw(variant, shape))
-        .collect()
+    examples
 }
 
 fn draw(variant: Variant, shape: Cells) -> String {

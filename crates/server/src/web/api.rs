@@ -6,7 +6,7 @@ use axum::Router;
 use axum::extract::{Path, RawQuery, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
-use axum::routing::get;
+use axum::routing::{get, post};
 
 use super::about::about;
 use super::reply::{CSV, Id, Reply, Shared, as_json, not_found, parameter, with_content_type};
@@ -23,6 +23,7 @@ pub(super) fn routes() -> Router<Arc<WebState>> {
             "/api/server",
             get(|State(state): Shared| async move { as_json(about(&state.url)) }),
         )
+        .route("/api/design", post(super::about::design))
         .route("/api/qr.svg", get(super::qr::picture))
         .route("/api/practice", get(super::practice::position))
         .route("/api/codes/{code}", get(code))

@@ -3,6 +3,7 @@
 mod about;
 mod api;
 mod client;
+mod designs;
 mod organiser;
 mod pages;
 mod permit;

@@ -54,6 +54,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "settings.js"),
     page!(SCRIPT, "start.js"),
     page!(SCRIPT, "table.js"),
+    page!(SCRIPT, "variants.js"),
 ];
 
 pub(super) fn routes() -> Router<Arc<WebState>> {

@@ -1,5 +1,6 @@
 //! One WebSocket: it carries requests to the hub, and updates back.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
@@ -20,7 +21,7 @@ use tokio::time::{interval_at, timeout};
 use tokio_websockets::{Limits, Message, ServerBuilder, WebSocketStream};
 
 use super::{ClientAddress, ConnectionPermit, WebState};
-use crate::context::SessionId;
+use crate::context::{SessionId, not_allowed};
 use crate::hub::Event;
 use crate::limits::MESSAGE_BYTES;
 
@@ -59,7 +60,7 @@ pub(super) async fn upgrade(
         let session = state.sessions.fetch_add(1, Ordering::Relaxed);
         let (sender, updates) = mpsc::channel(UPDATES_WAITING);
         let _ = state.events.send(Event::Open(session, address, sender));
-        relay(&state, session, &mut socket, updates).await;
+        relay(&state, session, address, &mut socket, updates).await;
         let _ = state.events.send(Event::Close(session));
         let _ = timeout(state.limits.silence / 10, close_gracefully(&mut socket)).await;
         drop(permit);
@@ -82,6 +83,7 @@ async fn close_gracefully(socket: &mut WebSocketStream<TcpStream>) {
 async fn relay(
     state: &WebState,
     session: SessionId,
+    address: IpAddr,
     socket: &mut WebSocketStream<TcpStream>,
     mut updates: mpsc::Receiver<Bytes>,
 ) -> Option<()> {
@@ -107,7 +109,7 @@ async fn relay(
                 let (message, arrived) = (message.ok()?, Instant::now());
                 if message.is_text() || message.is_binary() {
                     has_spoken = true;
-                    let request = parse(message.as_payload());
+                    let request = parse(state, address, message.as_payload());
                     state.events.send(Event::Request { session, request, arrived, _permit }).ok()?;
                 } else if message.is_ping() {
                     // Its pong goes out before more is read, so pongs cannot pile up.
@@ -125,10 +127,12 @@ async fn relay(
     }
 }
 
-fn parse(bytes: &[u8]) -> Result<wire::Request, Refusal> {
+fn parse(state: &WebState, from: IpAddr, bytes: &[u8]) -> Result<wire::Request, Refusal> {
     if bytes.len() > MESSAGE_BYTES {
         return Err(Cause::Limit.saying(say::message_too_long(MESSAGE_BYTES)));
     }
     let malformed = |cause| Cause::Malformed.saying(say::not_a_request(cause));
-    serde_json::from_slice(bytes).map_err(malformed)
+    let json = serde_json::from_slice(bytes).map_err(malformed)?;
+    (state.designs.admit_all(&json, from, &state.limits)).map_err(not_allowed)?;
+    serde_json::from_value(json).map_err(malformed)
 }

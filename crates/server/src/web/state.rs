@@ -6,6 +6,7 @@ use std::sync::{Arc, mpsc};
 
 use tokio::sync::{Semaphore, oneshot};
 
+use super::designs::DesignQuota;
 use super::reply::{Reply, internal_error, not_found};
 use crate::contest::{Contest, ContestId};
 use crate::hub::{Event, Hub};
@@ -18,6 +19,7 @@ pub(crate) struct WebState {
     pub organiser_hash: String,
     pub folder: PathBuf,
     pub url: String,
+    pub designs: DesignQuota,
     pub sessions: AtomicU64,
     /// Lets one export run at a time.
     pub exports: Arc<Semaphore>,

@@ -1,0 +1,86 @@
+//! Balanced openings. A design has no list, so a thread makes one.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+use inarow_ai::{Stop, balanced_opening_images, fairest_openings};
+use inarow_engine::{Start, Variant};
+
+use crate::limits::DESIGNS_WITH_OPENINGS;
+
+/// For each opening, its images.
+type List = Vec<Vec<Start>>;
+type Job = (Variant, Arc<OnceLock<List>>);
+
+/// The lists of one kind of game, made one at a time. They last until the server stops.
+pub(crate) struct Openings {
+    count: usize,
+    lists: HashMap<Variant, Arc<OnceLock<List>>>,
+    /// The lists that [`take_finished`](Self::take_finished) has yet to report.
+    awaited: Vec<Arc<OnceLock<List>>>,
+    jobs: Option<Sender<Job>>,
+    stop: Stop,
+}
+
+impl Openings {
+    /// Each list has up to `count` openings.
+    pub fn new(count: usize) -> Openings {
+        Openings {
+            count,
+            lists: HashMap::new(),
+            awaited: Vec::new(),
+            jobs: None,
+            stop: Stop::new(),
+        }
+    }
+
+    /// Starts to make the list of `variant`, if it needs one. False if there are too many.
+    pub fn prepare(&mut self, variant: Variant) -> bool {
+        if variant.restates().is_some() || self.lists.contains_key(&variant) {
+            return true;
+        } else if self.lists.len() >= DESIGNS_WITH_OPENINGS {
+            return false;
+        }
+        let list = self.lists.entry(variant).or_default();
+        let jobs = (self.jobs).get_or_insert_with(|| start_thread(self.count, self.stop.clone()));
+        if jobs.send((variant, list.clone())).is_err() {
+            // With no thread, games begin from the empty board rather than never.
+            list.get_or_init(Vec::new);
+        }
+        self.awaited.push(list.clone());
+        true
+    }
+
+    /// `None` while the list is being made. A game may have no opening.
+    pub fn get(&mut self, variant: Variant) -> Option<List> {
+        if variant.restates().is_some() || !self.prepare(variant) {
+            return Some(balanced_opening_images(variant));
+        }
+        self.lists[&variant].get().cloned()
+    }
+
+    /// Whether a list has been finished since the last call.
+    pub fn take_finished(&mut self) -> bool {
+        let finished = self.awaited.extract_if(.., |list| list.get().is_some());
+        finished.count() > 0
+    }
+}
+
+fn start_thread(count: usize, stop: Stop) -> Sender<Job> {
+    let (sender, jobs) = mpsc::channel::<Job>();
+    let _ = thread::Builder::new().spawn(move || {
+        for (variant, list) in jobs.iter().take_while(|_| !stop.is_stopped()) {
+            // A secret seed, so that no entrant can work the list out.
+            list.get_or_init(|| fairest_openings(variant, count, fastrand::u64(..), &stop));
+        }
+    });
+    sender
+}
+
+impl Drop for Openings {
+    fn drop(&mut self) {
+        self.stop.stop();
+    }
+}

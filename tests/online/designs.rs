@@ -1,0 +1,169 @@
+//! Players' own games, and clients from before them.
+
+use inarow_engine::{Design, Goal, Record, Start, Variant};
+use inarow_online::wire::{Phase, Rules};
+use inarow_server::Limits;
+use serde_json::{Value, json};
+
+use crate::support::{Peer, Site, Venue, remote_game};
+
+/// Three in a line loses, on 5x5. It is not registered in this process until someone parses it.
+fn design(name: &str) -> Design {
+    Design {
+        name: name.to_owned(),
+        rows: 5,
+        columns: 5,
+        goal: Goal::Avoid,
+        ..Variant::TIC_TAC_TOE.design()
+    }
+}
+
+fn rules(name: &str) -> Value {
+    json!({"variant": design(name).code().unwrap()})
+}
+
+/// [`Peer::named`] says hello as the released clients do.
+fn newer(site: &Site, name: &str) -> Peer {
+    let mut peer = Peer::hello(
+        site,
+        json!({"name": name, "token": Peer::token_of(name), "designs": true}),
+    );
+    peer.next("competition");
+    peer
+}
+
+#[test]
+fn a_design_is_played_from_a_generated_opening_and_outlasts_a_restart() {
+    let venue = Venue::new();
+    let variant = design("<i>Avoid</i> 'three'").variant().unwrap();
+    let (ada, mut bo) = (venue.client("Ada"), newer(&venue.site, "Bo"));
+    ada.challenge_with_opening("Bo", Rules::usual(variant), true);
+    bo.wait(|update| update["received"][0]["rules"]["variant"] == variant.id());
+    bo.say(json!({"type": "accept", "name": "Ada"}));
+    let begun = remote_game(&ada, |game| game.phase == Phase::Running).game;
+    assert!(begun.variant() == variant && begun.steps().len() >= 2);
+    let moves = bo.game("running")["game"]["moves"].clone();
+
+    drop((ada, bo));
+    let venue = venue.restart();
+    let hello = json!({"name": "Bo", "token": Peer::token_of("Bo"), "designs": true});
+    let resumed = Peer::hello(&venue.site, hello).game("waiting");
+    assert_eq!(resumed["game"]["rules"]["variant"], variant.id());
+    assert_eq!(resumed["game"]["moves"], moves);
+}
+
+#[test]
+fn an_older_client_is_never_handed_a_design() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let (mut ada, mut bo, mut old) = (
+        newer(site, "Ada"),
+        newer(site, "Bo"),
+        Peer::named(site, "Old"),
+    );
+    ada.say(json!({"type": "challenge", "name": "Old", "rules": rules("Kept")}));
+    ada.is_refused("not_allowed", "Old has an older inarow");
+
+    ada.say(json!({"type": "invite", "rules": rules("Kept")}));
+    let code = ada.next("challenges")["invitation"]["code"].clone();
+    old.say(json!({"type": "enter", "code": code}));
+    old.is_refused("code", "use a newer one");
+
+    ada.say(json!({"type": "quick_match", "rules": rules("Kept")}));
+    ada.wait(|update| update["quick_match"] == true);
+    old.say(json!({"type": "quick_match", "rules": {"variant": "pentago"}}));
+    old.wait(|update| update["quick_match"] == true);
+    bo.say(json!({"type": "enter", "code": code}));
+    let game = bo.game("running")["game"]["id"].clone();
+    assert_eq!(
+        old.wait(|update| update["game_count"] == 1)["games"],
+        json!([])
+    );
+    old.say(json!({"type": "watch", "game": game}));
+    old.is_refused("not_allowed", "use a newer one");
+
+    let preset = Variant::presets().next().unwrap().id();
+    let code = site.create(json!({"variant": preset, "opening": "empty"}));
+    old.say(json!({"type": "enter", "code": code}));
+    old.is_refused("code", "use a newer one");
+
+    let mut back = Peer::named(site, "Bo");
+    back.is_refused("version", "use a newer one");
+    back.is_closed();
+}
+
+#[test]
+fn an_older_entrant_is_told_when_the_organiser_changes_the_game() {
+    let venue = Venue::new();
+    let mut old = Peer::named(&venue.site, "Old");
+    old.say(json!({"type": "enter", "code": venue.site.create(json!({}))}));
+    old.next("entered");
+    let settings =
+        json!({"name": "Cup", "variant": rules("Changed")["variant"], "opening": "empty"});
+    venue
+        .site
+        .order(json!({"do": "configure", "settings": settings}));
+    old.is_refused("version", "use a newer one");
+}
+
+#[test]
+fn a_competition_of_a_design_has_openings_and_its_records_carry_the_rules() {
+    let venue = Venue::new();
+    let (site, variant) = (&venue.site, design("Cup game").variant().unwrap());
+    let code = site.create(json!({"variant": variant.id(), "games": 1}));
+    let mut peers = ["Ada", "Bo"].map(|name| newer(site, name));
+    for peer in &mut peers {
+        peer.say(json!({"type": "enter", "code": code}));
+        peer.next("entered");
+    }
+    site.start(1);
+    let game = peers[0].game("running")["game"].clone();
+    let moves: Vec<String> = serde_json::from_value(game["moves"].clone()).unwrap();
+    assert!(moves.len() >= 2 && game["opening"] == moves.len());
+    peers[0].say(json!({"type": "resign", "game": game["id"]}));
+    site.reach("finished");
+    let record: Record = site.text("/api/competitions/1/games.pgn").parse().unwrap();
+    let start = Start::parse(variant, &moves.join(" ")).unwrap();
+    assert_eq!(record.game().position(), start.position());
+}
+
+#[test]
+fn new_designs_are_rationed_however_they_arrive() {
+    let venue = Venue::with(Limits {
+        designs_per_address_per_day: 1,
+        ..Limits::default()
+    });
+    let (site, refused) = (&venue.site, design("Second"));
+    let describe = |text: &str| {
+        let (status, body) = site.request("/api/design", Some(text.as_bytes())).unwrap();
+        (status, String::from_utf8(body).unwrap())
+    };
+    let (status, first) = describe(&design("First").to_toml());
+    assert!(
+        status == 200 && first.contains(r#""avoids":true"#),
+        "{first}"
+    );
+    assert!(describe("game1-abcd").1.contains("mistyped or cut short"));
+
+    let (mut ada, code) = (newer(site, "Ada"), refused.code().unwrap());
+    ada.say(json!({"type": "invite", "rules": rules("Second")}));
+    ada.is_refused("not_allowed", "1 new games a day");
+    ada.say(json!(["invite", [code.to_uppercase()]]));
+    ada.is_refused("not_allowed", "1 new games a day");
+    assert_eq!(describe(&code).0, 429);
+    let practice = site.request(&format!("/api/practice?game={code}&moves="), None);
+    assert_eq!(practice.unwrap().0, 429);
+    assert_eq!(refused.registered(), None);
+    ada.say(json!({"type": "invite", "rules": rules("First")}));
+    assert!(ada.next("challenges")["invitation"]["code"].is_string());
+
+    let full = Venue::with(Limits {
+        designs: 0,
+        ..Limits::default()
+    });
+    let mut bo = newer(&full.site, "Bo");
+    bo.say(json!({"type": "invite", "rules": rules("Second")}));
+    bo.is_refused("not_allowed", "no more new games");
+    bo.say(json!({"type": "invite", "rules": {"variant": "game1-abcd"}}));
+    bo.is_refused("malformed", "mistyped or cut short");
+}
