@@ -11,8 +11,8 @@
 //! which answers each line of columns with the line and its score. Times are of the processor.
 
 use std::error::Error;
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{self, Command, Stdio};
 
 use fastrand::Rng;
 use inarow_ai::{Budget, Scorer};
@@ -30,25 +30,40 @@ fn board(size: &str) -> Result<Variant> {
     Ok(design.variant()?)
 }
 
-/// The seconds that this process, and its finished children, have had the processor. Linux only.
-fn seconds() -> Result<[f64; 2]> {
-    let stat = std::fs::read_to_string("/proc/self/stat")?;
-    let ticks = stat
-        .rsplit(") ")
-        .next()
-        .unwrap_or_default()
-        .split(' ')
-        .skip(11)
-        .take(4);
-    let ticks = ticks
-        .map(str::parse)
-        .collect::<std::result::Result<Vec<f64>, _>>()?;
-    Ok([ticks[0] + ticks[1], ticks[2] + ticks[3]].map(|ticks| ticks / 100.0))
+/// The seconds for which a process has had the processor. Linux only.
+fn seconds(process: u32) -> Result<f64> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
+    let fields = stat.rsplit(") ").next().unwrap_or_default().split(' ');
+    let ticks = fields.skip(11).take(2).map(str::parse::<f64>);
+    Ok(ticks.sum::<std::result::Result<f64, _>>()? / 100.0)
+}
+
+/// The peer's scores, and its seconds. Its start is left out, since clearing 1 GB takes seconds.
+fn ask_peer(path: &str, lines: &[String]) -> Result<(Vec<i32>, f64)> {
+    const WON_AT_ONCE: &str = "010101";
+    let mut peer = Command::new(path)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let mut input = peer.stdin.take().ok_or("no pipe")?;
+    let mut output = BufReader::new(peer.stdout.take().ok_or("no pipe")?).lines();
+    let mut ask = |line: &str| -> Result<i32> {
+        writeln!(input, "{line}")?;
+        score_of(&output.next().ok_or("the peer has ended")??)
+    };
+    ask(WON_AT_ONCE)?;
+    let before = seconds(peer.id())?;
+    let scores = lines.iter().map(|line| ask(line)).collect::<Result<_>>();
+    let time = seconds(peer.id())? - before;
+    drop(input);
+    peer.wait()?;
+    println!("the peer: {time:.2} s");
+    Ok((scores?, time))
 }
 
 /// The scores, and the seconds and nodes that they took.
 fn solve(variant: Variant, lines: &[String]) -> Result<(Vec<i32>, f64, u64)> {
-    let (before, budget) = (seconds()?[0], Budget::unlimited());
+    let (before, budget) = (seconds(process::id())?, Budget::unlimited());
     let (mut scorer, mut scores) = (Scorer::new(variant, 1024, false)?, Vec::new());
     for line in lines {
         let mut position = Position::new(variant);
@@ -58,7 +73,7 @@ fn solve(variant: Variant, lines: &[String]) -> Result<(Vec<i32>, f64, u64)> {
         scores.push(scorer.score(&position, &budget).ok_or("the game is over")?);
     }
     drop(scorer);
-    Ok((scores, seconds()?[0] - before, budget.nodes()))
+    Ok((scores, seconds(process::id())? - before, budget.nodes()))
 }
 
 fn score_of(line: &str) -> Result<i32> {
@@ -76,27 +91,12 @@ fn compare(
         stated.is_none_or(|stated| stated == scores),
         "a score differs from the file's"
     );
-    print!("{} positions: {ours:.2} s, {nodes} nodes", lines.len());
+    println!("{} positions: {ours:.2} s, {nodes} nodes", lines.len());
     if let Some(peer) = peer {
-        // The first start can be far slower, while a virtual machine finds the memory.
-        let start = || Command::new(peer).stdin(Stdio::null()).status();
-        let cold = start().map(|_| seconds())??[1];
-        let startup = start().map(|_| seconds())??[1] - cold;
-        let mut peer = Command::new(peer)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
-        writeln!(peer.stdin.take().ok_or("no pipe")?, "{}", lines.join("\n"))?;
-        let answers = String::from_utf8(peer.wait_with_output()?.stdout)?;
-        let theirs: Vec<i32> = answers.lines().map(score_of).collect::<Result<_>>()?;
+        let (theirs, time) = ask_peer(peer, lines)?;
         assert_eq!(scores, theirs, "a score differs from the peer's");
-        let time = seconds()?[1] - cold - 2.0 * startup;
-        print!(
-            "; the peer {time:.2} s after {startup:.2} s to start, ratio {:.1}",
-            time / ours
-        );
+        println!("ratio {:.1}", time / ours);
     }
-    println!();
     Ok(())
 }
 
