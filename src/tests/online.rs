@@ -339,6 +339,7 @@ fn a_designed_game_is_played_from_a_fair_opening_listed_afterwards_and_a_challen
     bo.choose("accept-Ada");
     seated(&mut ada, &mut bo, phrase!("drop-a-disc"));
     assert_eq!(bo.game().variant(), game);
+    assert!(!bo.game().position().occupied().is_empty());
     bo.choose_each("menu resign resign");
     for driver in [&mut ada, &mut bo] {
         driver.await_phrase(phrase!("rematch"));
