@@ -24,7 +24,11 @@ pub fn plugin(app: &mut App) {
         (add_containers, announce).in_set(FrameSet::Feedback),
     );
     app.add_message::<Announce>()
-        .add_systems(Update, systems.run_if(is_listening));
+        .add_systems(Update, systems.run_if(is_listening))
+        .add_systems(
+            Last,
+            wake_to_answer.run_if(is_listening.and_then(on_message::<ActionRequest>)),
+        );
     app.world_mut()
         .spawn((Announcer, AccessibilityNode::from(live(Role::Status))));
 }
@@ -67,16 +71,15 @@ fn wake_on_requests(handlers: Res<WinitActionRequestHandlers>, waker: Res<Waker>
         loop {
             std::thread::sleep(REQUEST_INTERVAL);
             if queues.iter().any(|queue| !lock(queue).is_empty()) {
-                // One frame takes the request from the queue, and the next acts on it.
-                waker.wake();
-                std::thread::sleep(REQUEST_INTERVAL);
-                while queues.iter().any(|queue| !lock(queue).is_empty()) {
-                    std::thread::sleep(REQUEST_INTERVAL);
-                }
                 waker.wake();
             }
         }
     });
+}
+
+/// Bevy takes requests from the queue late in a frame, so only the next frame can act on them.
+fn wake_to_answer(waker: Res<Waker>) {
+    waker.wake();
 }
 
 fn answer_requests(

@@ -90,10 +90,7 @@ def main() -> None:
         press(lambda name: name.endswith(", empty"))
         press(lambda name: name == "bottom right quadrant, Clockwise")
         next_words(("Crosses:",), since)
-        moved = next(
-            index for index in range(since, len(heard)) if "Crosses:" in heard[index]
-        )
-        if "Place a marble" not in next_words(("Place a marble", *results), moved):
+        if "Place a marble" not in next_words(("Place a marble", *results), since):
             break
     key("b", "said: Row 6")
 
