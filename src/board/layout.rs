@@ -8,6 +8,8 @@ use crate::core::FrameSet;
 use crate::ui::Canvas;
 
 pub const HEADLINE_HEIGHT: f32 = 84.0;
+const COLUMN_WIDTH: f32 = 336.0;
+const COLUMN_MARGIN: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardLayout>()
@@ -43,11 +45,16 @@ pub struct BoardLayout {
     /// Left and right of the board, or in a portrait window above and below it.
     pub sides: [Rect; 2],
     pub panels: SidePanels,
+    /// The panels are above and below the board.
+    pub is_upright: bool,
     pub quadrants: geometry::Quadrants,
 }
 
 impl BoardLayout {
     pub fn new(canvas: &Canvas, variant: Variant, panels: SidePanels) -> BoardLayout {
+        if canvas.scrolls() {
+            return BoardLayout::beside_column(canvas, variant, panels);
+        }
         let reach = geometry::reach(variant);
         let mut room = canvas.body();
         room.min.y = HEADLINE_HEIGHT;
@@ -82,6 +89,24 @@ impl BoardLayout {
             unit,
             sides,
             panels,
+            is_upright: canvas.is_portrait(),
+            quadrants: geometry::Quadrants::of(variant),
+        }
+    }
+
+    /// With enlarged text the whole board stays in view, and all the words scroll on its right.
+    fn beside_column(canvas: &Canvas, variant: Variant, panels: SidePanels) -> BoardLayout {
+        let reach = geometry::reach(variant);
+        let [mut room, mut column] = [canvas.visible_body(); 2];
+        room.max.x -= COLUMN_WIDTH;
+        column.min.x = room.max.x;
+        let unit = (room.inflate(-COLUMN_MARGIN).size() / reach.size()).min_element();
+        BoardLayout {
+            centre: room.center() - reach.center() * unit,
+            unit,
+            sides: [Rect::default(), column],
+            panels,
+            is_upright: false,
             quadrants: geometry::Quadrants::of(variant),
         }
     }

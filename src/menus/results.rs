@@ -47,7 +47,7 @@ pub(super) fn table(saved: &[SavedGame], ui: &Ui) -> El {
             .map(|cell| El::row(0.0).centred().width(0.0).grow().with(cell));
         El::row(0.0)
             .height(36.0)
-            .with(head.width(64.0))
+            .with(head.width(76.0))
             .with_all(cells)
     };
     let names = Variant::all().map(|game| El::text(Phrase::game(game), 14.0, ui.palette.muted));

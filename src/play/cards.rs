@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use inarow_engine::{Game, Goal, Seat, Side};
 
+use super::hud::WIDTH_IN_COLUMN;
 use super::{CARD_NOTES, Example, Hud, Portrait};
 use crate::core::{Phrase, phrase};
 use crate::ui::{El, Ui};
@@ -78,7 +79,8 @@ impl Hud<'_, '_> {
     /// Of a card, and of a note under it.
     pub fn note_width(&self, ui: &Ui) -> f32 {
         let [before, after] = self.layout.sides;
-        match ui.canvas.is_portrait() {
+        match self.layout.is_upright {
+            _ if ui.canvas.scrolls() => WIDTH_IN_COLUMN,
             true => (ui.canvas.size.x / 2.0 - 22.0).min(300.0),
             false => (before.width().min(after.width()) - 20.0)
                 .min(208.0)
@@ -105,7 +107,7 @@ impl Hud<'_, '_> {
         let goal_pictures = self
             .goal_pictures
             .as_ref()
-            .filter(|_| notes[0].is_empty() && (notes[1].is_empty() || !ui.canvas.is_portrait()));
+            .filter(|_| notes[0].is_empty() && (notes[1].is_empty() || !self.layout.is_upright));
         let shapes = goal_pictures.iter().flat_map(|pictures| pictures.0);
         let shape = |example: &Example, size: f32| {
             let board = self
@@ -117,7 +119,16 @@ impl Hud<'_, '_> {
             ]
         };
         let [before, after] = self.layout.sides;
-        if ui.canvas.is_portrait() {
+        if ui.canvas.scrolls() {
+            let shapes =
+                shapes.map(|example| El::column(4.0).centred().with_all(shape(example, 100.0)));
+            return El::column(8.0)
+                .centred()
+                .with_all(cards.map(|card| self.wide_card(card, width, ui)))
+                .with_all(notes.into_iter().flatten())
+                .with(El::row(16.0).with_all(shapes));
+        }
+        if self.layout.is_upright {
             let above = El::row(12.0)
                 .centred()
                 .at(before)

@@ -12,7 +12,10 @@ use crate::board::{
 };
 use crate::core::{Phrase, phrase};
 use crate::settings::Action;
-use crate::ui::{ButtonEvent, El, Prompt, Ui};
+use crate::ui::{ButtonEvent, El, Prompt, Scrolling, Ui};
+
+/// Of whatever is in the column that scrolls beside the board.
+pub(super) const WIDTH_IN_COLUMN: f32 = 310.0;
 
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
@@ -99,6 +102,13 @@ impl Hud<'_, '_> {
 
     /// A sheet with the title over the board, to which a screen adds the rest.
     pub fn headline(&self, title: Phrase, detail: Phrase, ui: &Ui) -> El {
+        if ui.canvas.scrolls() {
+            let title = El::text(title, 21.0, ui.palette.text).bold();
+            let lines = [title, ui.small(detail)]
+                .map(|text| text.announced().wrapped(WIDTH_IN_COLUMN).centred());
+            return El::scrolling(Scrolling::BesideBoard, self.layout.sides[1])
+                .with(El::column(0.0).centred().pad(0.0, 8.0).with_all(lines));
+        }
         // Over the board, wherever that stands, unless it needs the whole width.
         let is_long = ui.text_width(&detail, 15.0, true) > 2.0 * self.layout.centre.x - 12.0;
         let centre = if is_long {
@@ -204,15 +214,19 @@ impl Hud<'_, '_> {
     /// The wide panel of a review, a lesson or a puzzle. `fill` gets the width inside it.
     pub fn panel(&self, ui: &Ui, fill: impl FnOnce(f32) -> Vec<El>) -> El {
         let room = self.layout.sides[1];
-        let width = (room.width() - 24.0).min(if ui.canvas.is_portrait() {
-            576.0
-        } else {
-            320.0
-        });
+        let width = match (ui.canvas.scrolls(), self.layout.is_upright) {
+            (true, _) => WIDTH_IN_COLUMN,
+            (false, true) => (room.width() - 24.0).min(576.0),
+            (false, false) => (room.width() - 24.0).min(320.0),
+        };
         let panel = ui.panel(El::column(10.0).width(width).pad(18.0, 16.0));
-        El::column(0.0)
+        let placed = El::column(0.0)
             .centred()
-            .at(room)
-            .with(panel.with_all(fill(width - 39.0)))
+            .with(panel.with_all(fill(width - 39.0)));
+        if ui.canvas.scrolls() {
+            placed
+        } else {
+            placed.at(room)
+        }
     }
 }

@@ -46,7 +46,7 @@ settings! {
     PIECES pieces: PieceSet = PieceSet::Classic, PiecesChoice;
     THEME theme: Theme = Theme::Dark, ThemeChoice, on Picture;
     HIGH_CONTRAST high_contrast: bool = false, Switch, on Picture;
-    TEXT_SIZE text_size: usize = 100, Percent(75..=200, &[90, 100, 110, 120]), on Picture;
+    TEXT_SIZE text_size: usize = 100, Percent(75..=200, &[90, 100, 120, 150, 175, 200]), on Picture;
     FULL_SCREEN full_screen: bool = false, Switch, on Picture;
     ANIMATION_SPEED animation_speed: usize = 100, Percent(25..=400, &[50, 75, 100, 150, 200]), on Picture;
     REDUCED_MOTION reduced_motion: bool = false, Switch, on Picture;

@@ -185,6 +185,9 @@ impl Driver {
         } else if let Some(action) = self.shortcut(id) {
             return self.tap(action);
         }
+        if self.device.is_pointer() {
+            self.scroll_to(id);
+        }
         let target = self
             .area_of(id)
             .unwrap_or_else(|| panic!("{id} is not on {}", self.screen()))
@@ -192,7 +195,14 @@ impl Driver {
         if self.device.is_pointer() {
             // A row's own arrows may lie across its middle.
             let own = self.area_of(id).unwrap();
-            let others = self.widgets();
+            let mut others = self.widgets();
+            if self
+                .scrolled()
+                .is_some_and(|it| own.min.y > it.visible.max.y)
+            {
+                // Whatever lies under the footer is out of view.
+                others.clear();
+            }
             let is_free = |point: &Vec2| {
                 others
                     .iter()
@@ -207,7 +217,9 @@ impl Driver {
         }
         for _ in 0..30 {
             let focus = self.focused().unwrap();
+            assert!(self.is_in_view(&focus), "{focus} on {}", self.screen());
             let from = self.area_of(&focus).unwrap();
+            let target = self.area_of(id).unwrap().center();
             self.tap(match target {
                 _ if focus == id => return self.tap(Action::Choose),
                 to if to.y < from.min.y => Action::Up,

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::driver::Driver;
+use super::large_text::HANDHELD;
 use super::layout::SIZES;
 use super::screens::tour;
 use crate::core::{LANGUAGES, Language, Translations};
@@ -61,13 +62,15 @@ fn a_locale_finds_its_language() {
 }
 
 #[test]
-fn every_screen_fits_the_smallest_windows_in_every_language() {
+fn every_screen_fits_the_smallest_windows_and_is_legible_on_a_handheld_in_every_language() {
     let mut faults = BTreeSet::new();
     for language in &LANGUAGES[1..] {
         let mut driver = Driver::at_title();
         driver.device = Device::Mouse;
         driver.set(|settings| settings.language = Some(language));
         tour(&mut driver, |driver| {
+            driver.resize(HANDHELD);
+            faults.extend(driver.small_print());
             for size in [SIZES[3], SIZES[2]] {
                 driver.resize(size);
                 let place = format!("{} {} {size}", language.code, driver.screen());

@@ -6,6 +6,7 @@ use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResized;
 
 use super::driver::Driver;
+use super::large_text::HANDHELD;
 use crate::ui::{Canvas, Widget, area};
 
 pub const SIZES: [Vec2; 4] = [
@@ -49,7 +50,8 @@ impl Driver {
 
     /// The texts that leave the window or the button or panel that they are in, or lie on another.
     pub fn layout_faults(&mut self) -> Vec<String> {
-        let whole = Rect::from_corners(Vec2::ZERO, self.get::<Canvas>().size);
+        let window = Rect::from_corners(Vec2::ZERO, self.get::<Canvas>().view);
+        let scrolled = self.scrolled();
         let world = self.app.world_mut();
         let mut texts = world.query::<(
             Entity,
@@ -79,6 +81,8 @@ impl Driver {
             let ancestors = std::iter::successors(Some(entity), |&child| {
                 Some(world.get::<ChildOf>(child)?.parent())
             });
+            let scrolled = scrolled.filter(|it| ancestors.clone().any(|above| above == it.entity));
+            let whole = scrolled.map_or(window, |scrolled| scrolled.content);
             let own_frames = ancestors.filter_map(|ancestor| {
                 let (node, at, is_widget) = frames.get(world, ancestor).ok()?;
                 (is_widget || node.border.min_inset.x > 0.0).then(|| area(node, at))
@@ -89,6 +93,7 @@ impl Driver {
             {
                 faults.push(format!("`{}` at {inked:?} overflows {frame:?}", text.0));
             }
+            inked = scrolled.map_or(inked, |scrolled| scrolled.visible.intersect(inked));
             let covered = earlier
                 .iter()
                 .filter(|other| other.1.intersect(inked).size().min_element() > 3.0);
@@ -119,6 +124,12 @@ impl Driver {
 
     #[track_caller]
     pub fn check_layout_at_each_size(&mut self) {
+        self.resize(SIZES[0]);
+        self.set(|settings| settings.text_size = 200);
+        self.check_layout();
+        self.set(|settings| settings.text_size = 100);
+        self.resize(HANDHELD);
+        assert_eq!(self.small_print(), [""; 0]);
         for size in SIZES {
             self.resize(size);
             self.check_layout();

@@ -6,6 +6,7 @@ mod devices;
 mod driver;
 mod games;
 mod languages;
+mod large_text;
 mod layout;
 mod matches;
 mod moves;

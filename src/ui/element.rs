@@ -3,7 +3,9 @@
 
 use bevy::prelude::*;
 
+use super::Scrolling;
 use super::art::Art;
+use super::canvas::SCROLLBAR_WIDTH;
 use super::widget::{Actions, Widget};
 use crate::core::Phrase;
 
@@ -14,6 +16,7 @@ pub enum Content {
     Text(Words),
     Field(Words, Field),
     Art(Art),
+    Scrolling(Scrolling),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,6 +118,17 @@ impl El {
             node.flex_direction = FlexDirection::Column;
             node.row_gap = px(gap);
         })
+    }
+
+    /// A column that fills `rect` of its parent. A screen has one at most.
+    pub fn scrolling(kind: Scrolling, rect: Rect) -> El {
+        let node = Node {
+            flex_direction: FlexDirection::Column,
+            overflow: Overflow::scroll_y(),
+            padding: UiRect::right(px(SCROLLBAR_WIDTH)),
+            ..default()
+        };
+        El::new(Content::Scrolling(kind), node).at(rect)
     }
 
     pub fn text(phrase: Phrase, size: f32, colour: Color) -> El {

@@ -16,11 +16,18 @@ impl Ui<'_> {
         // Where they would not all fit, the notes on moving and choosing give way.
         let lines = if self.canvas.is_portrait() { 2.0 } else { 1.0 };
         let is_crowded = shown.clone().filter(|prompt| prompt.enabled).count() as f32 * USUAL_WIDTH
-            > lines * self.canvas.size.x;
+            > lines * self.canvas.view.x;
         let shown = shown.filter(|prompt| !is_crowded || prompt.actions.is_some());
-        let mut area = self.canvas.body();
-        (area.min.y, area.max.y) = (area.max.y, self.canvas.size.y - 6.0);
-        let row = El::row(6.0).centred().pad(6.0, 0.0).at(area);
+        let mut area = self.canvas.visible_body();
+        (area.min.y, area.max.y) = (area.max.y, self.canvas.view.y);
+        let mut row = El::row(6.0)
+            .centred()
+            .node(|node| node.padding = UiRect::all(px(6)).with_top(px(0)))
+            .at(area);
+        if self.canvas.scrolls() {
+            // It marks where the page is cut off, and hides turned nodes, which Bevy does not clip.
+            row = row.fill(self.palette.ground);
+        }
         let row = if self.canvas.is_portrait() {
             row.flowing()
         } else {

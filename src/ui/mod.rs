@@ -17,6 +17,7 @@ mod palette;
 mod prompt;
 mod question;
 pub mod screen_reader;
+mod scroll;
 mod setting_rows;
 mod skins;
 mod squeeze;
@@ -35,6 +36,7 @@ pub use page::{Page, Slot, Ui};
 pub use palette::{Palette, hex};
 pub use prompt::Prompt;
 pub use question::{QUESTION, Question};
+pub use scroll::Scrolling;
 pub use setting_rows::ChangeSettings;
 pub use skins::Surface;
 pub use text_entry::TextEntry;
@@ -54,6 +56,7 @@ pub fn plugin(app: &mut App) {
         ),
         (
             notice::plugin,
+            scroll::plugin,
             squeeze::plugin,
             screen_reader::plugin,
             question::plugin,

@@ -196,6 +196,7 @@ impl Mounter<'_, '_, '_> {
         match &style.content {
             same if old.is_some_and(|old| old.content == *same) => {}
             Content::Box => {}
+            Content::Scrolling(kind) => _ = self.commands.entity(entity).insert(*kind),
             // Rounded, the parts of a picture would each sit up to a pixel off.
             Content::Art(art) => {
                 _ = self.commands.entity(entity).insert((

@@ -46,7 +46,10 @@ fn show(
             reading_time,
             &time,
         ) {
-            let strip = El::column(0.0).centred().at(ui.canvas.body()).pad(0.0, 8.0);
+            let strip = El::column(0.0)
+                .centred()
+                .at(ui.canvas.visible_body())
+                .pad(0.0, 8.0);
             let strip = strip.node(|node| node.justify_content = JustifyContent::End);
             let strip = strip.with(card(notice, &ui));
             return ui.add(Layer::Notice, strip);

@@ -69,7 +69,7 @@ impl Ui<'_> {
                 .button(format!("{id}-{name}"), event)
                 .pointer_only()
                 .labelled(label)
-                .with(El::text(Phrase::verbatim(glyph), 12.0, self.palette.muted))
+                .with(El::text(Phrase::verbatim(glyph), 13.0, self.palette.muted))
         };
         let value = El::row(0.0).centred().node(|node| node.min_width = px(156));
         self.list_row(id, self.label(label.clone()), chosen)

@@ -6,7 +6,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::memory::{SelectTab, TurnToPage};
-use super::{ButtonEvent, El, Page, Prompt, Ui, WidgetId};
+use super::{ButtonEvent, El, Page, Prompt, Scrolling, Ui, WidgetId};
 use crate::core::{Phrase, phrase};
 use crate::settings::Action;
 
@@ -193,10 +193,11 @@ impl Ui<'_> {
 
     /// `content` in the middle of the window, above the footer.
     pub fn middle(&self, content: El) -> El {
-        El::column(0.0)
-            .centred()
-            .at(self.canvas.body())
-            .with(content)
+        let middle = El::column(0.0).centred().with(content);
+        if !self.canvas.scrolls() {
+            return middle.at(self.canvas.body());
+        }
+        El::scrolling(Scrolling::Page, self.canvas.visible_body()).with(middle.grow().pad(0.0, 8.0))
     }
 }
 

@@ -17,11 +17,12 @@ pub(super) fn panel(
     hud: &Hud,
     ui: &Ui,
 ) -> El {
-    let (rows, comment_height) = match ui.canvas.is_portrait() {
-        true => (1, 100.0),
+    let (rows, comment_height, graph_height) = match hud.layout.is_upright {
+        true => (1, 100.0, 32.0),
         false => (
-            ((hud.layout.sides[1].height() - 335.0) / 30.0).min(8.0) as usize,
+            ((hud.layout.sides[1].height() - 335.0) / 30.0).clamp(3.0, 8.0) as usize,
             176.0,
+            60.0,
         ),
     };
     hud.panel(ui, |width| {
@@ -37,7 +38,7 @@ pub(super) fn panel(
         vec![
             El::column(0.0).height(comment_height).with(comment(width)),
             El::row(0.0).with_all(players),
-            graph(reviewing, width, ui),
+            graph(reviewing, vec2(width, graph_height), ui),
             list(reviewing, rows, width, ui),
         ]
     })
@@ -45,11 +46,8 @@ pub(super) fn panel(
 
 /// A bar for each move: up while the crosses were winning, down while the rings were. An estimate's
 /// is faint.
-fn graph(reviewing: &Reviewing, width: f32, ui: &Ui) -> El {
-    let (palette, half) = (
-        &ui.palette,
-        if ui.canvas.is_portrait() { 16.0 } else { 30.0 },
-    );
+fn graph(reviewing: &Reviewing, size: Vec2, ui: &Ui) -> El {
+    let (palette, width, half) = (&ui.palette, size.x, size.y / 2.0);
     let step = width / reviewing.judgements.len().max(1) as f32;
     let bars = reviewing
         .judgements

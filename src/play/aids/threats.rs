@@ -133,7 +133,7 @@ fn draw(
             .fill(palette.ground)
             .border(1.5, palette.side(side))
             .with(style.piece_icon(side, 13.0 * scale, palette))
-            .with(El::text(Phrase::Verbatim(label), 12.0 * scale, palette.text).bold())
+            .with(El::text(Phrase::Verbatim(label), 13.0 * scale, palette.text).bold())
             .around(layout.to_canvas(point))
     };
     let turns = Vec::from_iter(turns.iter().flat_map(|turns| &turns.0));
