@@ -1,6 +1,13 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// One place on a board: `row * columns + column`, counted from the top left.
+///
+/// ```
+/// # use inarow_engine::Variant;
+/// let cell = Variant::PENTAGO.cell(1, 4).unwrap();
+/// assert_eq!(cell.index(), 10);
+/// assert_eq!(Variant::PENTAGO.write_cell(cell), "e5");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell(pub(crate) u8);
 
@@ -20,6 +27,15 @@ impl Cell {
 }
 
 /// A set of cells as a bitboard. `a - b` is the cells of `a` that are not in `b`.
+///
+/// ```
+/// # use inarow_engine::{Position, Side, Variant};
+/// let position = Position::parse(Variant::TIC_TAC_TOE, "x../.o./..x")?;
+/// let crosses = position.stones(Side::X);
+/// assert_eq!(crosses.len(), 2);
+/// assert_eq!(position.occupied() - crosses, position.stones(Side::O));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cells(pub(crate) u64);
 
@@ -109,6 +125,12 @@ impl IntoIterator for Cells {
 }
 
 /// The members of a [`Cells`], in reading order.
+///
+/// ```
+/// # use inarow_engine::{Cell, Cells};
+/// let indices: Vec<usize> = Cells::from_bits(0b1010).iter().map(Cell::index).collect();
+/// assert_eq!(indices, [1, 3]);
+/// ```
 #[derive(Clone, Debug)]
 pub struct CellIter(u64);
 

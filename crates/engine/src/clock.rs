@@ -7,6 +7,13 @@ use crate::ParseError;
 /// The time that each player starts with, and gains with each move.
 ///
 /// It is written and parsed as `MINUTES+SECONDS`: `5+3`, or `0.5+0.1`.
+///
+/// ```
+/// # use inarow_engine::TimeControl;
+/// let clock: TimeControl = "5+3".parse()?;
+/// assert_eq!((clock.base().as_secs(), clock.increment().as_secs()), (300, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TimeControl {
     base: Duration,

@@ -1,6 +1,12 @@
 use thiserror::Error;
 
 /// Text that is not the notation it should be.
+///
+/// ```
+/// # use inarow_engine::Variant;
+/// let error = "chess".parse::<Variant>().unwrap_err();
+/// assert!(error.to_string().starts_with("`chess` is not"));
+/// ```
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("`{text}` is not {expected}: {advice}")]
 pub struct ParseError {
@@ -41,6 +47,13 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// Why a move cannot be played.
+///
+/// ```
+/// # use inarow_engine::{MoveError, Start, Variant};
+/// let position = Start::parse(Variant::CONNECT_FOUR, "444444")?.position();
+/// assert_eq!(position.parse_move("4"), Err(MoveError::ColumnFull));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -74,6 +87,12 @@ pub enum MoveError {
 }
 
 /// Why a board is not a position. Rows and columns count from 1, at the top left.
+///
+/// ```
+/// # use inarow_engine::{Position, PositionError, Variant};
+/// let error = Position::parse(Variant::TIC_TAC_TOE, "x../.o.").unwrap_err();
+/// assert_eq!(error, PositionError::RowCount { found: 2, expected: 3 });
+/// ```
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -113,6 +132,12 @@ pub enum PositionError {
 }
 
 /// Why text is not a [`Start`](crate::Start).
+///
+/// ```
+/// # use inarow_engine::{MoveError, Start, StartError, Variant};
+/// let error = Start::parse(Variant::TIC_TAC_TOE, "1 5 5").unwrap_err();
+/// assert!(matches!(error, StartError::Move { number: 3, cause: MoveError::Taken, .. }));
+/// ```
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StartError {

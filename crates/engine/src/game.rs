@@ -6,6 +6,14 @@ use crate::{
 };
 
 /// What a player may do on their turn.
+///
+/// ```
+/// # use inarow_engine::{Action, Game, Variant};
+/// let mut game = Game::new(Variant::CONNECT_FOUR).with_swap_rule(true);
+/// game.act(game.parse_action("4")?)?;
+/// assert_eq!(game.parse_action("swap")?, Action::Swap);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -16,6 +24,16 @@ pub enum Action {
 }
 
 /// How the swap rule stands in a game.
+///
+/// ```
+/// # use inarow_engine::{Game, Swap, Variant};
+/// let mut game = Game::new(Variant::CONNECT_FOUR).with_swap_rule(true);
+/// game.act(game.parse_action("4")?)?;
+/// assert_eq!(game.swap(), Swap::Undecided);
+/// game.act(game.parse_action("3")?)?;
+/// assert_eq!(game.swap(), Swap::Declined);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Swap {
     /// The rule is not in use.
@@ -31,6 +49,17 @@ pub enum Swap {
 /// A game in progress or finished: its moves, who sits on which side, its clocks and its outcome.
 ///
 /// It never reads the time: the caller charges it with [`spend`](Game::spend).
+///
+/// ```
+/// # use inarow_engine::{Game, Seat, Variant};
+/// let mut game = Game::new(Variant::PENTAGO).with_clock(Some("5+3".parse()?));
+/// game.spend(std::time::Duration::from_secs(10));
+/// game.play(game.position().parse_move("e2/ne+")?)?;
+/// assert_eq!(game.remaining(Seat::First).unwrap().as_secs(), 293);
+/// game.undo();
+/// assert!(game.steps().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     initial: Position,

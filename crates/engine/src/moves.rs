@@ -6,6 +6,14 @@ use crate::{Cell, Cells, Mechanic, MoveError, Position, Side, Turn};
 ///
 /// In a dropping game the cell is where the stone lands. Read one with
 /// [`Position::parse_move`], and write one with [`Variant::write_move`](crate::Variant::write_move).
+///
+/// ```
+/// # use inarow_engine::{Position, Variant};
+/// let mv = Position::new(Variant::PENTAGO).parse_move("E2 ne+")?;
+/// assert_eq!(mv.turn(), Some("ne+".parse()?));
+/// assert_eq!(Variant::PENTAGO.write_move(mv), "e2/ne+");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Move {
     cell: Cell,

@@ -3,6 +3,14 @@ use std::fmt;
 use crate::Side;
 
 /// How a game stands. Written `none`, `x`, `o` or `draw`.
+///
+/// ```
+/// # use inarow_engine::{Side, Start, Variant};
+/// let status = Start::parse(Variant::CONNECT_FOUR, "1212121")?.position().status();
+/// assert_eq!(status.winner(), Some(Side::X));
+/// assert_eq!(status.to_string(), "x");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// Still going.
@@ -39,6 +47,14 @@ impl fmt::Display for Status {
 }
 
 /// Why a game ended.
+///
+/// ```
+/// # use inarow_engine::{Game, Reason, Variant};
+/// let mut game = Game::new(Variant::PENTAGO).with_clock(Some("1+0".parse()?));
+/// game.spend(std::time::Duration::from_secs(61));
+/// assert_eq!(game.outcome().unwrap().reason, Reason::Time);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -61,6 +77,13 @@ pub enum Reason {
 }
 
 /// The end of a [`Game`](crate::Game).
+///
+/// ```
+/// # use inarow_engine::{Game, Outcome, Reason, Side, Status, Variant};
+/// let mut game = Game::new(Variant::PENTAGO);
+/// game.end(Outcome::new(Some(Side::O), Reason::Resignation));
+/// assert_eq!(game.status(), Status::Won(Side::O));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Outcome {

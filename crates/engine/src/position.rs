@@ -4,6 +4,15 @@ use crate::{Cell, Cells, Goal, Mechanic, PositionError, Side, Status, Variant};
 ///
 /// It is written as the rows from the top, `x../.o./...`, followed by the side to move only when
 /// the stone counts do not imply it.
+///
+/// ```
+/// # use inarow_engine::{Position, Side, Variant};
+/// let position = Position::parse(Variant::TIC_TAC_TOE, "x../.o./...")?;
+/// assert_eq!((position.to_move(), position.legal_moves().count()), (Side::X, 7));
+/// let next = position.play(position.parse_move("9")?)?;
+/// assert_eq!(next.to_string(), "x../.o./..x");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     variant: Variant,

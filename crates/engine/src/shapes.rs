@@ -10,6 +10,11 @@ pub(crate) type Offset = (i32, i32);
 const LINE_DIRECTIONS: [Offset; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// The kind of shape that wins a game.
+///
+/// ```
+/// # use inarow_engine::{ShapeKind, Variant};
+/// assert_eq!(Variant::PENTAGO.shape_kind(), ShapeKind::Line(5));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ShapeKind {

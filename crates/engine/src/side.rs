@@ -4,6 +4,13 @@ use std::str::FromStr;
 use crate::ParseError;
 
 /// The owner of a stone. `X` moves first.
+///
+/// ```
+/// # use inarow_engine::Side;
+/// let side: Side = "X".parse()?;
+/// assert_eq!(side.other().to_string(), "o");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Side {
     /// Moves first.
@@ -53,6 +60,15 @@ impl FromStr for Side {
 }
 
 /// One of the two players of a [`Game`](crate::Game). A swap changes their sides, not their seats.
+///
+/// ```
+/// # use inarow_engine::{Action, Game, Seat, Side, Variant};
+/// let mut game = Game::new(Variant::CONNECT_FOUR).with_swap_rule(true);
+/// game.act(game.parse_action("4")?)?;
+/// game.act(Action::Swap)?;
+/// assert_eq!(game.side_of(Seat::First), Side::O);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Seat {
     /// Began as `x`.

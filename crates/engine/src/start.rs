@@ -6,6 +6,14 @@ use crate::notation::continues_move;
 use crate::{Move, MoveError, Position, Side, StartError, Variant};
 
 /// Where a game begins: a position, legal moves, or a position followed by legal moves.
+///
+/// ```
+/// # use inarow_engine::{Start, Variant};
+/// let start = Start::parse(Variant::TIC_TAC_TOE, "x../.o./... 9 2")?;
+/// assert_eq!(start.moves().len(), 2);
+/// assert_eq!(start.position().to_string(), "xo./.o./..x");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Start {
     initial: Position,

@@ -2,6 +2,14 @@ use crate::{Cell, Move, Position, Side};
 
 /// A move that was played, with the positions on both sides of it: all that a view needs to show
 /// it forward or back without knowing a rule.
+///
+/// ```
+/// # use inarow_engine::{Game, Start, Variant};
+/// let game = Game::from_start(&Start::parse(Variant::PENTAGO, "a6/nw+")?);
+/// let step = &game.steps()[0];
+/// assert_eq!(Variant::PENTAGO.write_cell(step.resting_cell()), "c6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Step {

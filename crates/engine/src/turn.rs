@@ -7,6 +7,13 @@ use crate::{Cell, Cells, ParseError, Variant};
 const NAMES: [&str; 4] = ["nw", "ne", "sw", "se"];
 
 /// A quarter of a square board.
+///
+/// ```
+/// # use inarow_engine::{Position, Quadrant, Variant};
+/// let cell = Position::new(Variant::PENTAGO).parse_cell("e2")?;
+/// assert_eq!(Quadrant::of(cell), Quadrant::SouthEast);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Quadrant {
     /// Top left, `nw`.
@@ -56,6 +63,12 @@ impl fmt::Display for Quadrant {
 }
 
 /// The way a quadrant turns.
+///
+/// ```
+/// # use inarow_engine::{Direction, Quadrant, Turn};
+/// let turn = Turn::new(Quadrant::NorthEast, Direction::Anticlockwise);
+/// assert_eq!(turn.to_string(), "ne-");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
     /// Written `+`.
@@ -65,6 +78,14 @@ pub enum Direction {
 }
 
 /// A quarter turn of one quadrant, written `ne+`.
+///
+/// ```
+/// # use inarow_engine::{Position, Turn, Variant};
+/// let turn: Turn = "sw+".parse()?;
+/// let corner = Position::new(Variant::PENTAGO).parse_cell("a1")?;
+/// assert_eq!(Variant::PENTAGO.write_cell(turn.carry(corner)), "a3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Turn {
     /// The quadrant that turns.

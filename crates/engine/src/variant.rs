@@ -6,6 +6,11 @@ use crate::registry::{self, Rules};
 use crate::{Cell, Cells, Design, ParseError, ShapeKind};
 
 /// What a move consists of.
+///
+/// ```
+/// # use inarow_engine::{Mechanic, Variant};
+/// assert_eq!(Variant::CONNECT_FOUR.mechanic(), Mechanic::Drop);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Mechanic {
@@ -18,6 +23,12 @@ pub enum Mechanic {
 }
 
 /// What having a shape means.
+///
+/// ```
+/// # use inarow_engine::{Goal, Variant};
+/// assert_eq!("avoid-four".parse::<Variant>()?.goal(), Goal::Avoid);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Goal {
     /// Whoever has a shape wins.
@@ -31,6 +42,13 @@ pub enum Goal {
 ///
 /// It is written and parsed as its id, such as `connect-four`. A design's id is its
 /// [`code`](Design::code), so that text which names the game also carries its rules.
+///
+/// ```
+/// # use inarow_engine::Variant;
+/// let variant: Variant = "pentagole".parse()?;
+/// assert_eq!((variant.rows(), variant.columns(), variant.shapes().len()), (6, 6, 168));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Variant {
     /// Its place in the registry. The other fields save each move a look there.

@@ -3,6 +3,13 @@ use thiserror::Error;
 use super::{Design, MAX_LOOK};
 
 /// Why a [`Design`] is not a game, or text is not a design. `shape` counts from 0.
+///
+/// ```
+/// # use inarow_engine::{DesignError, Variant};
+/// let mut design = Variant::PENTAGO.design();
+/// design.rows = 5;
+/// assert_eq!(design.check(), Err(DesignError::TurningBoard));
+/// ```
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]

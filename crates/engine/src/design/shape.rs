@@ -6,6 +6,12 @@ use crate::shapes::{Offset, placements};
 use crate::{Cells, ShapeKind};
 
 /// Stones that end the game anywhere on the board, in any quarter turn or mirror image.
+///
+/// ```
+/// # use inarow_engine::Shape;
+/// // Three rows, three columns and two diagonals.
+/// assert_eq!(Shape::line(3).placements(3, 3).len(), 8);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     /// Rows from the top and columns from the left, of any grid.

@@ -3,6 +3,12 @@ use std::fmt;
 pub(super) const NO_VARIANT: &str = "the game has no Variant tag";
 
 /// Why text is not a [`Record`](crate::Record), or cannot be part of one.
+///
+/// ```
+/// # use inarow_engine::Record;
+/// let error = "[Variant \"tic-tac-toe\"]\n\n1. 5 5 *".parse::<Record>().unwrap_err();
+/// assert_eq!(error.line(), Some(3));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
     line: Option<usize>,

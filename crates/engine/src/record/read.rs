@@ -9,6 +9,14 @@ use super::{Record, RecordError};
 use crate::Variant;
 
 /// The games of a text, from [`Record::parse_all`]. It ends after the first error.
+///
+/// ```
+/// # use inarow_engine::{Record, Variant};
+/// let text = "[Result \"*\"]\n\n1. 4 4 *\n\n[Result \"*\"]\n\n1. 3 *\n";
+/// let records = Record::parse_all(text).or_variant(Variant::CONNECT_FOUR);
+/// assert_eq!(records.collect::<Result<Vec<_>, _>>()?.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Records<'a> {
     tokens: Tokens<'a>,
