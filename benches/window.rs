@@ -1,5 +1,5 @@
 //! The window's cost: `cargo bench --bench window [-- idle turns games]`.
-//! `docs/window.md` gives the method.
+//! `docs/benchmarks.md` gives the method.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code)]

@@ -4,7 +4,7 @@
 //! cargo bench --no-default-features --bench connect_four -- PART... SETTING=VALUE...
 //! ```
 //!
-//! The parts are `solve`, `threads` and `play`. docs/connect-four.md lists the settings.
+//! The parts are `solve`, `threads` and `play`. docs/benchmarks.md lists the settings.
 
 mod play;
 mod process;
