@@ -8,6 +8,8 @@ mod shape;
 
 use std::ops::RangeInclusive;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::{Goal, Mechanic, Variant, registry};
 
 pub(crate) use code::looks_like_code;
@@ -86,11 +88,15 @@ impl Design {
         registry::design_count()
     }
 
-    /// The one form of designs that differ only by spaces, or by where their shapes were drawn.
+    /// The one form of designs that differ only by spaces, by how accents are encoded, or by where
+    /// their shapes were drawn.
     fn tidy(&self) -> Design {
-        let words: Vec<&str> = self.name.split_whitespace().collect();
+        let spaced = Vec::from_iter(self.name.split_whitespace()).join(" ");
+        let composed: String = spaced.nfc().collect();
+        // NFC splits a few letters, which must not make a valid name too long.
+        let fits = composed.chars().count() <= Design::MAX_NAME;
         Design {
-            name: words.join(" "),
+            name: if fits { composed } else { spaced },
             shapes: self.shapes.iter().map(Shape::trimmed).collect(),
             ..self.clone()
         }

@@ -55,6 +55,24 @@ fn a_file_as_people_type_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_name_is_the_same_however_its_accents_are_encoded() {
+    let named = |name: &str| {
+        let mut design = Design::from_code(CODE).unwrap();
+        design.name = name.to_owned();
+        design
+    };
+    let (composed, decomposed) = (named("Caf\u{e9}"), named("Cafe\u{301}"));
+    assert_eq!(decomposed.code(), composed.code());
+    assert_eq!(Design::from_toml(&decomposed.to_toml()).unwrap(), composed);
+    let code_of_decomposed = "game1-iqariaabaijaaq3bmzs4zai224";
+    assert_eq!(Design::from_code(code_of_decomposed).unwrap(), composed);
+
+    let longer_in_nfc = named(&"\u{958}".repeat(Design::MAX_NAME));
+    let code = longer_in_nfc.code().unwrap();
+    assert_eq!(Design::from_code(&code), Ok(longer_in_nfc));
+}
+
+#[test]
 fn a_bad_file_gets_a_message_that_names_the_cause() {
     let nine_shapes = "[[shape]]\npicture = \"xx\"\n".repeat(8) + "[[shape]]";
     let (long, huge, deep) = ("n".repeat(61), " ".repeat(70_000), "[".repeat(30_000));
