@@ -120,11 +120,10 @@ impl Computer {
 
     /// Whether to take over `x` in `position`, which follows the first move.
     fn wants_swap(&mut self, position: &Position, limits: Limits, stop: &Stop) -> bool {
-        swap::is_worthwhile(
-            &self
-                .analyser
-                .analyse(position, swap_limits(limits), stop, |_| ()),
-        )
+        let replies = self
+            .analyser
+            .analyse(position, swap_limits(limits), stop, |_| ());
+        swap::is_worthwhile(position.variant().goal(), &replies)
     }
 }
 

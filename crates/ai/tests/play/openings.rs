@@ -96,6 +96,14 @@ fn a_won_first_move_is_taken_over() {
 }
 
 #[test]
+fn where_a_shape_loses_a_stone_in_the_centre_is_left_to_its_maker() {
+    let variant = "avoid-three".parse().unwrap();
+    for level in [Level::MIN, Level::MAX] {
+        assert_ne!(act(variant, "d4", level), Action::Swap);
+    }
+}
+
+#[test]
 fn under_the_swap_rule_the_first_move_is_a_fair_one() {
     let opening = |variant: Variant| {
         let Action::Move(mv) = act(variant, "", Level::MAX) else {
