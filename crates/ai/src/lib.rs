@@ -46,7 +46,7 @@ pub use openings::{
 pub use proofs::Proofs;
 pub use puzzles::{
     Answer, Attempt, Grade, Puzzle, PuzzleGoal, Task, Theme, Themes, daily_puzzle,
-    generate_puzzles, generate_rated_puzzles, next_puzzle, puzzles, rated_puzzles,
+    generate_puzzles, generate_rated_puzzles, next_puzzle, rated_puzzles,
 };
 pub use solvers::{Scorer, highest_score};
 pub use value::{Distance, Value};

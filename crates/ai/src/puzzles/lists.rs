@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use fastrand::Rng;
 use inarow_engine::Variant;
 
-use super::{Grade, Puzzle, Theme};
+use super::{Puzzle, Theme};
 use crate::embedded::data_lines;
 
 const FILES: [(Variant, &str); 3] = [
@@ -35,15 +35,6 @@ pub(super) fn in_file_order(variant: Variant) -> impl Iterator<Item = Puzzle> {
     let files = FILES.iter().filter(move |(game, _)| *game == variant);
     (files.flat_map(|(_, file)| data_lines(file)))
         .filter_map(move |line| Puzzle::parse(variant, line.split('\t')))
-}
-
-/// A short course of wins: 30 of each grade, which here goes by length. A game may have none.
-pub fn puzzles(variant: Variant) -> Vec<Puzzle> {
-    let grades = Grade::ALL.into_iter().flat_map(|grade| [grade; 30]);
-    let graded = in_file_order(variant).zip(grades);
-    graded
-        .map(|(puzzle, grade)| Puzzle { grade, ..puzzle })
-        .collect()
 }
 
 /// The embedded puzzles, from the lowest rating up. A game may have none.
@@ -85,4 +76,25 @@ pub fn next_puzzle(
     list.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating));
     let nearest = list.into_iter().filter(|puzzle| !skip(puzzle)).take(CHOICE);
     rng.choice(Vec::from_iter(nearest))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first release had this many puzzles of each game.
+    const RELEASED: usize = 120;
+
+    #[test]
+    fn the_ids_in_saved_progress_are_still_there() {
+        let checksum = |(variant, _)| {
+            let ids = in_file_order(variant).map(|puzzle| puzzle.id());
+            let bytes = ids.take(RELEASED).flat_map(String::into_bytes);
+            bytes.fold(0, |sum: u64, byte| {
+                sum.wrapping_mul(31).wrapping_add(byte.into())
+            })
+        };
+        let sums = [0x27dd1c99326cab8c, 0xbbbc8f736ac0de1c, 0x243d6638ebd7364b];
+        assert_eq!(FILES.map(checksum), sums);
+    }
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use inarow_ai::{
     Analyser, Answer, Attempt, Budget, Grade, Puzzle, PuzzleGoal, Stop, Theme, Value, daily_puzzle,
-    generate_puzzles, generate_rated_puzzles, next_puzzle, puzzles, rated_puzzles,
+    generate_puzzles, generate_rated_puzzles, next_puzzle, rated_puzzles,
 };
 use inarow_engine::{Position, Status, Variant};
 
@@ -65,12 +65,6 @@ fn the_daily_puzzles_stay_the_same_and_do_not_repeat_in_a_year() {
     );
     assert!(daily_puzzle(u32::MAX).moves > 1);
     assert_eq!(checksum(year), 0x40276a224c239726);
-}
-
-#[test]
-fn the_ids_in_saved_progress_are_still_there() {
-    let sums = [0x27dd1c99326cab8c, 0xbbbc8f736ac0de1c, 0x243d6638ebd7364b];
-    assert_eq!(GAMES.map(|variant| checksum(puzzles(variant))), sums);
 }
 
 #[test]
@@ -195,7 +189,8 @@ fn a_puzzles_text_is_read_back_and_damaged_text_is_refused() {
 fn the_rated_generator_keeps_what_it_is_told_to_and_finds_defences() {
     let variant = Variant::CONNECT_FOUR;
     let found = Vec::from_iter(generate_rated_puzzles(variant, 1, 9).take(4));
-    assert_eq!(found[0].id(), puzzles(variant)[0].id());
+    let first_in_file = "......./......./...x.../...o.../.o.x.xo/.xxooox";
+    assert_eq!(found[0].position.to_string(), first_in_file);
     assert!(found[3].goal == PuzzleGoal::Hold && found[3].themes.contains(Theme::Defence));
     assert_eq!(
         found,
