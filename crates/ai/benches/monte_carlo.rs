@@ -1,11 +1,12 @@
 //! Plays level 8 against plain Monte Carlo tree search, at equal time on one thread.
 //!
 //! ```text
-//! cargo bench -p inarow-ai --bench monte_carlo -- PAIRS MILLISECONDS GAME...
+//! cargo bench -p inarow-ai --bench monte_carlo -- PAIRS MILLISECONDS [seed=N] GAME...
 //! ```
 //!
 //! Each pair begins with the same two random moves, and the players change sides for its second
-//! game. The search is UCT with uniformly random playouts.
+//! game. The search is UCT with uniformly random playouts. Both sides go by the clock, so on Linux
+//! the processor time of their mean move is shown too: a busy machine gives them less.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
@@ -91,9 +92,22 @@ fn monte_carlo(position: &Position, time: Duration, rng: &mut Rng) -> Move {
     best.unwrap().0
 }
 
-/// Level 8's losses, draws and wins.
-fn play(variant: Variant, pairs: usize, time: Duration) -> [usize; 3] {
-    let (mut rng, mut results) = (Rng::with_seed(1), [0; 3]);
+/// How long this thread has run, where the system says.
+fn processor_time() -> Option<Duration> {
+    let text = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(text.split(' ').next()?.parse().ok()?))
+}
+
+#[derive(Default)]
+struct Tally {
+    /// Level 8's losses, draws and wins.
+    results: [usize; 3],
+    /// The processor time and the moves of Monte Carlo, and of level 8.
+    thinking: [(Duration, u32); 2],
+}
+
+fn play(variant: Variant, pairs: usize, time: Duration, seed: u64) -> Tally {
+    let (mut rng, mut tally) = (Rng::with_seed(seed), Tally::default());
     for _ in 0..pairs {
         let mut opening = Position::new(variant);
         for _ in 0..2 {
@@ -103,15 +117,20 @@ fn play(variant: Variant, pairs: usize, time: Duration) -> [usize; 3] {
             let mut computer = Computer::new(variant, Level::MAX, rng.u64(..));
             let mut position = opening;
             while !position.status().is_over() {
-                position = position.after(match position.to_move() == ours {
+                let (is_ours, before) = (position.to_move() == ours, processor_time());
+                position = position.after(match is_ours {
                     true => (computer.choose(&position, Limits::time(time), &Stop::new())).unwrap(),
                     false => monte_carlo(&position, time, &mut rng),
                 });
+                if let Some((before, after)) = before.zip(processor_time()) {
+                    let (total, moves) = &mut tally.thinking[usize::from(is_ours)];
+                    (*total, *moves) = (*total + (after - before), *moves + 1);
+                }
             }
-            results[(2.0 * points(position.status().winner(), ours)) as usize] += 1;
+            tally.results[(2.0 * points(position.status().winner(), ours)) as usize] += 1;
         }
     }
-    results
+    tally
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -120,11 +139,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     };
     let (pairs, time) = (pairs.parse()?, Duration::from_millis(milliseconds.parse()?));
+    let mut seed = 1;
     for game in games {
+        if let Some(number) = game.strip_prefix("seed=") {
+            seed = number.parse()?;
+            continue;
+        }
         let variant: Variant = game.parse()?;
-        let [losses, draws, wins] = play(variant, pairs, time);
+        let tally = play(variant, pairs, time, seed);
+        let [losses, draws, wins] = tally.results;
         let score = 100 * (2 * wins + draws) / (4 * pairs);
-        println!("{}: {score}%  +{wins} ={draws} -{losses}", variant.name());
+        print!("{}: {score}%  +{wins} ={draws} -{losses}", variant.name());
+        match tally
+            .thinking
+            .map(|(total, moves)| total.checked_div(moves))
+        {
+            [Some(theirs), Some(ours)] => println!("  {ours:.1?} a move against {theirs:.1?}"),
+            _ => println!(),
+        }
     }
     Ok(())
 }
