@@ -9,6 +9,7 @@ mod career;
 mod coach;
 pub mod connect_four;
 mod cpu;
+mod dropping;
 mod embedded;
 mod lessons;
 mod levels;

@@ -49,37 +49,12 @@ impl Rules {
                 evaluation.score -= self.weight(missing);
                 self.weight(missing)
             };
-            if missing <= 2 && self.even_rows != 0 {
-                self.add_parity(board, shape, cells, &mut evaluation);
-            }
             evaluation.live |= shape;
             for cell in members(shape & cells) {
                 evaluation.gains[cell] += gain;
             }
         }
         evaluation
-    }
-
-    /// For a shape that one side holds but for one or two cells.
-    fn add_parity(&self, board: Board, shape: u64, cells: u64, evaluation: &mut Evaluation) {
-        let (open, bonus) = (shape & self.empty(board), 2 * self.weight(1));
-        // Whoever would fill the board gets the even rows.
-        let my_rows = match self.empty(board).count_ones() % 2 {
-            1 => self.even_rows,
-            _ => !self.even_rows,
-        };
-        if shape & board.theirs != 0 {
-            if open.is_power_of_two() && open & my_rows == 0 {
-                evaluation.score -= bonus;
-                members(open & cells).for_each(|cell| evaluation.gains[cell] += bonus);
-            }
-        } else if open.is_power_of_two() {
-            evaluation.score += bonus * i32::from(open & my_rows != 0);
-        } else {
-            for cell in members(open & cells) {
-                evaluation.gains[cell] += bonus * i32::from((open ^ 1 << cell) & my_rows != 0);
-            }
-        }
     }
 
     pub(super) fn static_score(&self, board: Board) -> i32 {

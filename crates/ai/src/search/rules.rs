@@ -69,8 +69,6 @@ pub(crate) struct Rules {
     /// The width of the board, if stones fall.
     pub(super) gravity: Option<u32>,
     pub(super) turns: bool,
-    /// The top row and every second one under it, if the static score minds them, or else none.
-    pub(super) even_rows: u64,
     /// The lead in static score that is a clear advantage.
     pub(crate) scale: f32,
 }
@@ -103,24 +101,11 @@ impl Rules {
             shapes,
             patterns: forms.into_iter().map(pattern).collect(),
             shape_size,
-            even_rows: 0,
             avoids: variant.goal() == Goal::Avoid,
             gravity: (variant.mechanic() == Mechanic::Drop).then_some(variant.columns() as u32),
             turns: perception.turns && variant.mechanic() == Mechanic::PlaceAndTurn,
             scale: (all.len() as f32).sqrt() * (shape_size * shape_size) as f32 / 2.0,
         }
-    }
-
-    /// Where stones drop, a threat counts for more on the rows that its side gets as the board fills.
-    pub fn minding_parity(mut self) -> Self {
-        let cells = self
-            .variant
-            .cells()
-            .iter()
-            .filter(|_| self.gravity.is_some());
-        let even = cells.filter(|&cell| self.variant.coordinates(cell).0.is_multiple_of(2));
-        self.even_rows = even.collect::<Cells>().bits();
-        self
     }
 
     #[inline]

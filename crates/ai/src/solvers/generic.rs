@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::io;
 
 use fastrand::Rng;
-use inarow_engine::{Move, Position, Variant};
+use inarow_engine::{Mechanic, Move, Position, Variant};
 
 use super::Solver;
 use crate::analysis::RunningAnalysis;
 use crate::search::{Lookahead, Perception, Rules, Search, TranspositionTable, one_ply_candidates};
-use crate::{Analysis, Budget, Value};
+use crate::{Analysis, Budget, Value, dropping};
 
 const TABLE_BITS: u32 = 18;
 /// No game is longer.
@@ -17,6 +17,8 @@ const MAX_PLIES: u32 = 64;
 
 /// The share of a move's budget for solving the position.
 const PROOF_SHARE: f64 = 0.3;
+/// Less where the tree search follows, since that finds proofs too.
+const PROOF_SHARE_BEFORE_TREE: f64 = 0.15;
 /// Where a position cannot be solved, how many moves of each position are tried.
 const WIDTH: usize = 12;
 /// Just enough to vary play between equal moves.
@@ -90,22 +92,31 @@ impl GenericSolver {
         running.finish()
     }
 
+    /// The most promising move of a position that is not solved.
     pub fn estimate_best(
         &self,
         position: &Position,
         budget: &Budget,
         rng: &mut Rng,
     ) -> Option<(Move, Value)> {
-        let rules = self.rules.clone().minding_parity();
+        if suits_tree_search(position, budget)
+            && let Some(found) = dropping::best_move(position, budget, rng)
+        {
+            return Some(found);
+        }
         let lookahead = Lookahead {
             plies: max_plies(budget),
             width: WIDTH,
         };
         // A table of its own, since a narrow search's depths mean less.
         let mut table = TranspositionTable::new(TABLE_BITS);
-        let found =
-            Search::new(&rules, &mut table, budget)
-                .choose(position, lookahead, rng, NOISE, |_| 0.0);
+        let found = Search::new(&self.rules, &mut table, budget).choose(
+            position,
+            lookahead,
+            rng,
+            NOISE,
+            |_| 0.0,
+        );
         found.map(|(mv, value, _)| (mv, value))
     }
 }
@@ -124,7 +135,11 @@ impl Solver for GenericSolver {
         let is_enough = |analysis: &Analysis| {
             analysis.result().is_some() && analysis.best().is_some_and(|(_, best)| best.is_final())
         };
-        let analysis = budget.stage(PROOF_SHARE, |stage| {
+        let share = match suits_tree_search(position, budget) {
+            true => PROOF_SHARE_BEFORE_TREE,
+            false => PROOF_SHARE,
+        };
+        let analysis = budget.stage(share, |stage| {
             self.analyse_unreported(position, stage, is_enough)
         });
         let (_, best) = analysis.best()?;
@@ -157,6 +172,11 @@ impl Solver for GenericSolver {
     fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
         Search::new(&self.rules, &mut self.table, budget).wins_within(position, moves)
     }
+}
+
+/// Playouts cannot keep to a limit of depth.
+fn suits_tree_search(position: &Position, budget: &Budget) -> bool {
+    position.variant().mechanic() == Mechanic::Drop && budget.limits().depth.is_none()
 }
 
 fn max_plies(budget: &Budget) -> u8 {

@@ -187,6 +187,28 @@ fn a_stronger_level_beats_a_weaker_in_each_kind_of_game() {
 }
 
 #[test]
+fn level_8_beats_level_7_where_stones_drop() {
+    for id in ["falling-ell", "avoid-four"] {
+        let (variant, mut wins) = (id.parse().unwrap(), 0);
+        for game in 0..10 {
+            let stronger = Side::BOTH[game % 2];
+            let mut players = Side::BOTH.map(|side| {
+                let level = Level::new(if side == stronger { 8 } else { 7 }).unwrap();
+                Computer::new(variant, level, game as u64)
+            });
+            let (mut position, limits) = (Position::new(variant), Limits::nodes(5_000));
+            while let Some(mv) =
+                players[position.to_move().index()].choose(&position, limits, &Stop::new())
+            {
+                position = position.play(mv).unwrap();
+            }
+            wins += usize::from(position.status().winner() == Some(stronger));
+        }
+        assert!(wins >= 7, "{id}: {wins}");
+    }
+}
+
+#[test]
 fn assess_finds_the_published_results() {
     let four = |columns, rows| lines(columns, rows, Mechanic::Place, Goal::Make, 4);
     let renamed = |game: Variant| {
