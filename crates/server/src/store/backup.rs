@@ -5,12 +5,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::Connection;
 use rusqlite::backup::Backup;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::read::Reader;
-use super::{FILE_NAME, lock_folder, schema};
+use super::{FILE_NAME, lock_folder, open_for_writing, schema};
 use crate::ServerError;
 
 /// Where SQLite's header says how the file keeps its journal, and the value for a write-ahead log.
@@ -25,16 +24,20 @@ fn checked_copy(source: &Path, folder: &Path) -> Result<TempPath, ServerError> {
     // This first read also fixes the moment, or each write would start the copying again.
     schema::version(&reader.database)?.ok_or(ServerError::Empty)?;
     let draft = NamedTempFile::new_in(folder)?.into_temp_path();
-    let mut copy = Connection::open(&draft)?;
-    Backup::new(&reader.database, &mut copy)?.run_to_completion(
+    copy_to(&reader, &draft)?.check()?;
+    Ok(draft)
+}
+
+pub(super) fn copy_to(original: &Reader, file: &Path) -> Result<Reader, ServerError> {
+    let mut copy = open_for_writing(file)?;
+    Backup::new(&original.database, &mut copy)?.run_to_completion(
         i32::MAX,
         Duration::from_millis(10),
         None,
     )?;
     // So the copy is one file, and `refuse_foreign_log` can tell it from a server's own.
     copy.execute_batch("PRAGMA journal_mode = DELETE")?;
-    Reader { database: copy }.check()?;
-    Ok(draft)
+    Ok(Reader { database: copy })
 }
 
 /// Copies the database in `folder` to a new file, as it is at one moment. The server may be running.

@@ -33,6 +33,13 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data")
 }
 
+/// On macOS a plain sync leaves the data in the drive's cache, which a power cut loses.
+fn open_for_writing(file: &Path) -> Result<Connection, ServerError> {
+    let database = Connection::open(file)?;
+    database.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
+    Ok(database)
+}
+
 fn lock_folder(folder: &Path) -> Result<File, ServerError> {
     fs::create_dir_all(folder)?;
     let lock = File::create(folder.join("lock"))?;
@@ -46,7 +53,7 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Store, ServerError> {
         let lock = lock_folder(folder)?;
         backup::refuse_foreign_log(folder)?;
-        let mut database = Connection::open(folder.join(FILE_NAME))?;
+        let mut database = open_for_writing(&folder.join(FILE_NAME))?;
         if schema::version(&database)?.is_some() {
             let reader = Reader { database };
             reader.check()?;
@@ -154,5 +161,24 @@ impl Store {
             "INSERT INTO log (competition, at, text) VALUES (?, ?, ?)",
             values,
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_server_and_a_backup_both_sync_past_the_drives_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let original = Reader::open(folder.path()).unwrap();
+        let copy = backup::copy_to(&original, &folder.path().join("copy")).unwrap();
+        for writer in [&store.reader, &copy] {
+            let read = |name| (writer.database).pragma_query_value(None, name, |row| row.get(0));
+            let values = ["fullfsync", "checkpoint_fullfsync", "synchronous"].map(read);
+            // SQLite numbers `synchronous = FULL` as 2.
+            assert_eq!(values, [Ok(1), Ok(1), Ok(2)]);
+        }
     }
 }
