@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::{Arc, LazyLock};
 
-use tokio::net::TcpStream;
+use tokio::net::{TcpStream, lookup_host};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::pki_types::ServerName;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore, crypto};
@@ -33,7 +33,10 @@ static TLS: LazyLock<TlsConnector> = LazyLock::new(|| {
 });
 
 pub(super) async fn connect(link: &Link) -> io::Result<Socket> {
-    let stream = TcpStream::connect((link.bare_host(), link.port)).await?;
+    let mut addresses = Vec::from_iter(lookup_host((link.bare_host(), link.port)).await?);
+    // A server listens on IPv4 by default, and Windows is slow to give up on `localhost`'s IPv6.
+    addresses.sort_by_key(|address| address.is_ipv6() && address.ip().is_loopback());
+    let stream = TcpStream::connect(&addresses[..]).await?;
     stream.set_nodelay(true)?;
     let stream: Box<dyn Transport> = if link.secure {
         let name = ServerName::try_from(link.bare_host().to_owned()).map_err(io::Error::other)?;

@@ -18,8 +18,9 @@ const WRITE_AHEAD: u8 = 2;
 
 /// A checked copy of `source`, as a temporary file in `folder`.
 fn checked_copy(source: &Path, folder: &Path) -> Result<TempPath, ServerError> {
-    // For the system's own words on a file that is not there.
-    File::open(source)?;
+    // For the system's own words on a file that is not there. It is not opened, since on Unix
+    // closing it would drop the locks that SQLite holds on it for a server in this process.
+    fs::metadata(source)?;
     let reader = Reader::open_file(source)?;
     // This first read also fixes the moment, or each write would start the copying again.
     schema::version(&reader.database)?.ok_or(ServerError::Empty)?;

@@ -42,7 +42,13 @@ fn open_for_writing(file: &Path) -> Result<Connection, ServerError> {
 
 fn lock_folder(folder: &Path) -> Result<File, ServerError> {
     fs::create_dir_all(folder)?;
-    let lock = File::create(folder.join("lock"))?;
+    // It is not emptied, which Windows may refuse while another server has it locked.
+    let mut options = File::options();
+    let lock = options
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(folder.join("lock"))?;
     match lock.try_lock() {
         Err(TryLockError::WouldBlock) => Err(ServerError::InUse),
         locked => Ok(locked.map(|()| lock).map_err(std::io::Error::from)?),

@@ -51,6 +51,10 @@ pub(crate) fn listen(address: SocketAddr) -> io::Result<std::net::TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     // So that a restart gets its port back at once. On Windows it would allow two servers.
     socket.set_reuse_address(cfg!(unix))?;
+    if address.is_ipv6() {
+        // So that `[::]` takes IPv4 too, which on Windows it otherwise does not. Some systems refuse.
+        let _ = socket.set_only_v6(false);
+    }
     socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.set_recv_buffer_size(RECEIVE_BUFFER)?;
     socket.set_nonblocking(true)?;
