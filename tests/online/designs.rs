@@ -5,7 +5,7 @@ use inarow_online::wire::{Phase, Rules};
 use inarow_server::Limits;
 use serde_json::{Value, json};
 
-use crate::support::{Peer, Site, Venue, remote_game};
+use crate::support::{Peer, Site, Venue, eventually, remote_game};
 
 /// Three in a line loses, on 5x5. It is not registered in this process until someone parses it.
 fn design(name: &str) -> Design {
@@ -125,6 +125,39 @@ fn a_competition_of_a_design_has_openings_and_its_records_carry_the_rules() {
     let record: Record = site.text("/api/competitions/1/games.pgn").parse().unwrap();
     let start = Start::parse(variant, &moves.join(" ")).unwrap();
     assert_eq!(record.game().position(), start.position());
+}
+
+#[test]
+fn the_organiser_is_told_when_a_game_has_no_balanced_opening() {
+    // Whoever moves first wins at once, from any opening.
+    let lopsided =
+        "name = 'Pairs'\nrows = 4\ncolumns = 4\nmechanic = 'place'\n[[shape]]\npicture = 'xx'";
+    let code = Design::from_toml(lopsided).unwrap().code().unwrap();
+    let venue = Venue::new();
+    let site = &venue.site;
+    site.create(json!({"variant": code}));
+    eventually(|| site.report()["opening_warning"].is_object().then_some(()));
+    let start = json!({"do": "start", "round": 1});
+    for (mut settings, codes) in [
+        (json!({"variant": code, "opening": "swap"}), vec![]),
+        (json!({"variant": "pentago"}), vec![]),
+        (
+            json!({"variant": "three-in-a-row"}),
+            vec!["no_balanced_opening"],
+        ),
+        (json!({"variant": code}), vec!["no_balanced_opening"]),
+    ] {
+        settings["name"] = json!("Cup");
+        site.order(json!({"do": "configure", "settings": settings}));
+        assert_eq!(site.consequences(&start), codes);
+    }
+    site.order(json!({"do": "add", "names": ["Ada", "Bo"]}));
+    site.order(start);
+    assert!(
+        site.report()["log"]
+            .to_string()
+            .contains("no balanced opening")
+    );
 }
 
 #[test]

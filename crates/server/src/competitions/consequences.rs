@@ -2,7 +2,7 @@
 
 use super::organiser::locate;
 use super::{Command, Competitions};
-use crate::contest::{Contest, ContestId, Entrant};
+use crate::contest::{Contest, ContestId, Entrant, Opening};
 use crate::context::Context;
 use crate::games::Games;
 use crate::message::Message;
@@ -29,6 +29,16 @@ pub(super) fn change_in_length(before: &Contest, after: &Contest) -> Option<Mess
         )),
         _ => None,
     }
+}
+
+/// Set where the organiser has asked for balanced openings, and there are none.
+pub(crate) fn opening_warning(cx: &Context, contest: &Contest) -> Option<Message> {
+    let settings = &contest.settings;
+    let has_none =
+        settings.opening == Opening::Balanced && cx.competition_openings.has_none(settings.variant);
+    let text = "The server has no balanced opening for this game, so every game begins from the \
+                empty board. Moving first may be a large advantage.";
+    has_none.then(|| Message::new("no_balanced_opening", text))
 }
 
 fn add_stand_ins(contest: &mut Contest, count: usize) {
@@ -100,6 +110,9 @@ impl Competitions {
                     let text = "The pairing is then no longer tied, so its tie-break games are set aside. They count again if you change this back.";
                     messages.push(Message::new("tie_break_set_aside", text));
                 }
+            }
+            Command::Start { round: 1 } if !before.has_begun() => {
+                return Ok(Vec::from_iter(opening_warning(cx, before)));
             }
             _ => return Ok(messages),
         }

@@ -19,6 +19,7 @@ use crate::contest::{Contest, ContestId};
 use crate::model::PlayerId;
 
 pub(crate) use command::Command;
+pub(crate) use consequences::opening_warning;
 
 pub(crate) struct Competitions {
     all: BTreeMap<ContestId, Contest>,

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use inarow_ai::{Stop, balanced_opening_images, fairest_openings};
+use inarow_ai::{Stop, balanced_opening_images, balanced_openings, fairest_openings};
 use inarow_engine::{Start, Variant};
 
 use crate::limits::DESIGNS_WITH_OPENINGS;
@@ -59,6 +59,15 @@ impl Openings {
             return Some(balanced_opening_images(variant));
         }
         self.lists[&variant].get().cloned()
+    }
+
+    /// Whether [`get`](Self::get) is known to give no opening.
+    pub fn has_none(&self, variant: Variant) -> bool {
+        match self.lists.get(&variant) {
+            Some(list) => list.get().is_some_and(Vec::is_empty),
+            None if variant.restates().is_some() => balanced_openings(variant).is_empty(),
+            None => self.lists.len() >= DESIGNS_WITH_OPENINGS,
+        }
     }
 
     /// Whether a list has been finished since the last call.

@@ -9,7 +9,7 @@ use inarow_online::wire::{GameView, Stage};
 use serde_json::{Value, json};
 
 use super::Document;
-use crate::competitions::Competitions;
+use crate::competitions::{Competitions, opening_warning};
 use crate::contest::{Contest, ContestId, Entrant, Format, Pairing};
 use crate::context::{Context, encode};
 use crate::games::{Games, load_finished, presence};
@@ -159,6 +159,7 @@ impl Reports<'_> {
         let mut report = self.report(contest, round_to_show(contest, round));
         report["code"] = json!(contest.code);
         report["warning"] = json!(contest.rounds_warning());
+        report["opening_warning"] = json!(opening_warning(self.cx, contest));
         report["paused_for_absence"] = json!(contest.paused_for_absence);
         report["waiting"] = Value::from_iter(
             contest
