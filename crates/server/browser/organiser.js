@@ -41,7 +41,7 @@ export async function lists() {
   await see(page, "To add: 2.");
   assert.equal(await page.getByLabel("Name in row 4").inputValue(), "Zoë Li");
   await press(page, "Cancel");
-  await page.getByLabel("Competition").selectOption("Other Cup");
+  await page.getByLabel("Competition").selectOption("\u2068Other Cup\u2069");
   await see(page, "Entrants: 0");
   assert.equal(await page.getByLabel("Type or paste").inputValue(), "");
 }

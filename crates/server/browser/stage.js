@@ -76,7 +76,7 @@ export const dialogs = {
 
 /** A page in a browser profile of its own. @type {(url: string, device: BrowserContextOptions) => Promise<Page>} */
 export async function visit(url, device) {
-  const page = await (await browser.newContext(device)).newPage();
+  const page = await (await browser.newContext({ locale: "en-GB", ...device })).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
   page.on("pageerror", async (error) => {
     // Firefox reports a failed connection as an error of the page.
@@ -93,7 +93,7 @@ export async function visit(url, device) {
     (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
   );
   page.on("dialog", (dialog) => {
-    dialogs.asked.push(dialog.message());
+    dialogs.asked.push(dialog.message().replace(/[\u2068\u2069]/g, ""));
     const answer = dialogs.answers.shift();
     return answer === false ? dialog.dismiss() : dialog.accept(answer);
   });

@@ -29,6 +29,8 @@ import {
   see,
   visit,
 } from "./stage.js";
+import * as languages from "./languages.js";
+import * as messages from "./messages.js";
 import * as organiser from "./organiser.js";
 import * as visitors from "./visitors.js";
 
@@ -142,7 +144,7 @@ async function competition() {
   await pairing
     .getByRole("combobox")
     .first()
-    .selectOption({ label: "Game 1: Zoë Müller-Lüdenscheidt wins" });
+    .selectOption({ label: "Game 1: \u2068Zoë Müller-Lüdenscheidt\u2069 wins" });
   await see(zoe, "game 2 of 2");
   await press(zoe, "Resign");
   await press(zoe, "Yes, resign");
@@ -214,7 +216,7 @@ for (const test of [
   friends,
   competition,
   secure,
-  ...Object.values({ ...organiser, ...visitors }),
+  ...Object.values({ ...organiser, ...visitors, ...messages, ...languages }),
 ]) {
   if (wanted.length > 0 && !wanted.includes(test.name)) continue;
   await test();

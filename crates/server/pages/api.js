@@ -2,8 +2,10 @@
 /** @import { About } from "./types" */
 
 import { el, say, sayOffline } from "./dom.js";
+import { fromEnglish } from "./sentences.js";
+import { t } from "./text.js";
 
-/** The server's own sentence on why it said no. */
+/** The server's own sentence on why it said no, in the page's language. */
 export class Refusal extends Error {
   status = 0;
 }
@@ -14,7 +16,9 @@ export async function request(path, options) {
   if (response.status >= 502) throw new Error("the server is away");
   if (response.status === 304) return response;
   if (!response.ok)
-    throw Object.assign(new Refusal(await response.text()), { status: response.status });
+    throw Object.assign(new Refusal(fromEnglish(await response.text())), {
+      status: response.status,
+    });
   return response;
 }
 
@@ -80,5 +84,5 @@ export const playersAddress = isLocal(here) ? `${about.url}/` : here;
 export const qrCode = (url) =>
   Object.assign(el("img", "qr"), {
     src: `api/qr.svg?base64=${btoa(url)}`,
-    alt: "The link as a QR code",
+    alt: t("qr-code"),
   });

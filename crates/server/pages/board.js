@@ -2,10 +2,11 @@
 /** @import { BoardState, Legal } from "./types" */
 
 import { el } from "./dom.js";
+import { t } from "./text.js";
 
 const QUADRANTS = ["nw", "ne", "sw", "se"];
 /** Clockwise, as the style sheet turns their arrows. */
-const CORNERS = { ne: "top right", se: "bottom right", sw: "bottom left", nw: "top left" };
+const CORNERS = ["ne", "se", "sw", "nw"];
 const MARKS = { x: "M36 36l28 28m0-28L36 64", o: "M50 34a16 16 0 1 0 .01 0z" };
 const ARROW = "M92 42Q62 16 16 20M30 7L15 20l16 12";
 /** By key: rows down and columns across. @type {Record<string, number[] | undefined>} */
@@ -51,7 +52,7 @@ export class Board {
   /** @param {{ move(move: string): void, change(): void }} [listener] */
   constructor(listener) {
     this.listener = listener;
-    Object.assign(this.element, { role: "group", ariaLabel: "Board" });
+    Object.assign(this.element, { dir: "ltr", role: "group", ariaLabel: t("board") });
   }
 
   /** Arrow keys move between the cells, or between the turns once a stone is down. @param {KeyboardEvent} event */
@@ -126,8 +127,8 @@ export class Board {
       const cell = choice ? this.#choiceButton(choice) : el("span", "cell");
       cell.dataset.cell = String(index);
       if (this.listener) {
-        const content = mark === "x" || mark === "o" ? `${mark} stone` : "empty";
-        const name = `Row ${row + 1}, column ${column + 1}: ${content}`;
+        const place = { row: row + 1, column: column + 1, side: mark };
+        const name = mark === "x" || mark === "o" ? t("cell-taken", place) : t("cell-empty", place);
         cell.tabIndex = index === this.#cursor ? 0 : -1;
         cell.onfocus = () => (this.#cursor = index);
         if (choice) cell.setAttribute("aria-description", name);
@@ -161,7 +162,7 @@ export class Board {
   /** @param {Legal} choice */
   #choiceButton(choice) {
     const cell = el("button", "cell");
-    cell.ariaLabel = `Play ${choice.moves[0].split("/")[0]}`;
+    cell.ariaLabel = t("play-move", { move: choice.moves[0].split("/")[0] });
     cell.onpointerenter = ({ pointerType }) =>
       this.#cells[choice.cell].classList.toggle("aimed", pointerType === "mouse");
     cell.onpointerleave = () => this.#cells[choice.cell].classList.remove("aimed");
@@ -175,12 +176,13 @@ export class Board {
   }
 
   #arrows() {
-    return Object.entries(CORNERS).map(([quadrant, corner]) => {
+    return CORNERS.map((quadrant) => {
       const tile = this.#tiles[QUADRANTS.indexOf(quadrant)];
       const arrows = ["-", "+"].map((way) => {
         const move = this.#placed?.moves.find((move) => move.endsWith(`/${quadrant}${way}`));
         const arrow = el("button", "arrow", figure(ARROW, "0 0 105 60"));
-        arrow.ariaLabel = `Turn the ${corner} quadrant ${way === "+" ? "clockwise" : "anticlockwise"}`;
+        const args = { quadrant: t(`quadrant-${quadrant}`) };
+        arrow.ariaLabel = way === "+" ? t("turn-clockwise", args) : t("turn-anticlockwise", args);
         arrow.onpointerenter = () => (tile.style.rotate = `${way}4deg`);
         arrow.onpointerleave = () => (tile.style.rotate = "");
         arrow.onclick = () => move && this.#play(move);

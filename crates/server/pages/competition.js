@@ -3,7 +3,8 @@
 
 import { changesOnly, poll, request } from "./api.js";
 import { Board, sideOf } from "./board.js";
-import { byId, el, fill, link, say, typed } from "./dom.js";
+import { byId, el, fill, isolate, link, say, typed } from "./dom.js";
+import { projector } from "./projector.js";
 import {
   announcements,
   pairingLine,
@@ -14,8 +15,8 @@ import {
   tieBreaks,
   winners,
 } from "./report.js";
-import { projector } from "./projector.js";
 import { Seat } from "./seat.js";
+import { t } from "./text.js";
 import { learn } from "./variants.js";
 
 const FEW_BOARDS = 6;
@@ -51,7 +52,9 @@ class SmallBoard {
       seat.show(game, index);
       const winner = game.ending?.winner;
       if (game.phase === "over")
-        seat.label(winner === null ? "draw" : winner === sideOf(game, index) ? "won" : "");
+        seat.label(
+          winner === null ? t("seat-drew") : winner === sideOf(game, index) ? t("seat-won") : "",
+        );
     });
     if (this.shown !== game.board.rows) this.board.show(game);
     this.shown = game.board.rows;
@@ -92,11 +95,11 @@ async function refresh() {
   if (asked !== round) return;
   const report = { ...tables.report, ...latest };
   const { settings, pairings, standings } = report;
-  document.title = `${settings.name} · inarow`;
-  say("name", settings.name);
+  document.title = `${isolate(settings.name)} · inarow`;
+  say("name", isolate(settings.name));
   say("progress", winners(report) || progress(report));
   say("terms", terms(settings));
-  say("heading", report.stage === "finished" ? "Final standings" : "Standings");
+  say("heading", report.stage === "finished" ? t("final-standings") : t("standings"));
   say("tie-breaks", tieBreaks(settings));
   fill(byId("news"), report.announcements, () => announcements(report.announcements.slice(-2)));
   fill(byId("standings"), [standings, report.round], () => [
@@ -114,7 +117,13 @@ async function refresh() {
   fill(byId("pairings"), [pairings, settings], () =>
     pairings.map((pairing) => {
       const games = pairing.games.map(({ id, phase }, index) =>
-        id === null ? null : link(`./#watch=${id}`, "small", phase ? "Watch" : `Game ${index + 1}`),
+        id === null
+          ? null
+          : link(
+              `./#watch=${id}`,
+              "small",
+              phase ? t("watch") : t("numbered-game", { game: index + 1 }),
+            ),
       );
       return el("li", "", pairingLine(pairing, settings), el("span", "row links", ...games));
     }),

@@ -2,6 +2,7 @@
 /** @import { Update } from "./types" */
 
 import { say, sayOffline, toast } from "./dom.js";
+import { t } from "./text.js";
 
 const VERSION = 1;
 const QUIET_MILLISECONDS = 8000;
@@ -59,7 +60,7 @@ export class Connection {
   /** @param {object} request */
   send(request, isKept = false) {
     if (this.#isOnline) this.#socket?.send(JSON.stringify(request));
-    else if (!isKept) toast("There is no connection to the server just now.");
+    else if (!isKept) toast(t("server-no_connection"));
   }
 
   /** A dead connection looks open, so silence is met with a ping, and more silence with a new one. */

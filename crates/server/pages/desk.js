@@ -3,6 +3,7 @@
 import { Refusal, request } from "./api.js";
 import { link, toast } from "./dom.js";
 import { memory } from "./memory.js";
+import { t } from "./text.js";
 
 const given = location.hash.slice(1).replace(/\W/g, "");
 const secret = given || memory.get("organiser") || "";
@@ -31,12 +32,7 @@ let queue = Promise.resolve();
 export const attempt = (action) =>
   (queue = queue.then(action).then(
     () => {},
-    (error) =>
-      toast(
-        error instanceof Refusal
-          ? error.message
-          : "The server did not answer. Check the page, then try again.",
-      ),
+    (error) => toast(error instanceof Refusal ? error.message : t("desk-no-answer")),
   ));
 
 /** @type {(path: string, fileName: string, body?: BodyInit) => Promise<void>} */
@@ -51,8 +47,8 @@ export const download = (path, fileName, body) =>
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied.");
+    toast(t("copied"));
   } catch {
-    prompt("Copy this link:", text);
+    prompt(t("copy-this"), text);
   }
 }

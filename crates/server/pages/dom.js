@@ -1,6 +1,21 @@
 // Building the page. Text only ever enters it as text.
 /** @import { Person } from "./types" */
 
+import { t } from "./text.js";
+
+/** For a user's text within a sentence, so that a right-to-left one reorders nothing around it. @param {string} text */
+export const isolate = (text) => `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069`;
+
+/** Gives each isolated part of a text an element, since the marks would be copied with it. @type {(child: Node | string) => (Node | string)[]} */
+const withBdi = (child) =>
+  typeof child === "string"
+    ? child
+        .split(/\u2068(.*?)\u2069/s)
+        .map((part, index) =>
+          index % 2 ? Object.assign(document.createElement("bdi"), { textContent: part }) : part,
+        )
+    : [child];
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -10,7 +25,7 @@
 export function el(tag, className = "", ...children) {
   const element = document.createElement(tag);
   element.className = className;
-  for (const child of children) if (child) element.append(child);
+  for (const child of children) if (child) element.append(...withBdi(child));
   return element;
 }
 
@@ -55,12 +70,9 @@ export const link = (href, className, ...children) =>
 /** @param {string} text */
 export const tag = (text) => el("span", "tag", text);
 
-/** For a name within a sentence, so that a right-to-left one reorders nothing around it. @param {string} name */
-export const isolate = (name) => `\u2068${name}\u2069`;
-
 /** @param {Person} who */
 export const person = (who) =>
-  el("span", "", el("bdi", "", who.name), who.program && tag("program"));
+  el("span", "", el("bdi", "", who.name), who.program && tag(t("tag-program")));
 
 /** @type {WeakMap<HTMLElement, string>} */
 const drawn = new WeakMap();
@@ -76,7 +88,7 @@ export function fill(element, state, draw) {
   if (drawn.get(element) === key) return;
   drawn.set(element, key);
   const children = draw().filter((child) => child !== false && child !== null);
-  element.replaceChildren(...children);
+  element.replaceChildren(...children.flatMap(withBdi));
   element.hidden = children.length === 0;
 }
 
@@ -106,4 +118,4 @@ export function toast(message) {
   toastTimer = setTimeout(() => say("toast", ""), 6000);
 }
 
-export const sayOffline = () => say("offline", "No connection. Trying again…");
+export const sayOffline = () => say("offline", t("offline"));

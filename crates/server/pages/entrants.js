@@ -3,7 +3,8 @@
 
 import { isLocal, playersAddress, qrCode } from "./api.js";
 import { attempt, copy } from "./desk.js";
-import { button, byId, el, fill, person, say, tag } from "./dom.js";
+import { button, byId, el, fill, isolate, person, say, tag } from "./dom.js";
+import { paragraph, t, withCommas } from "./text.js";
 
 /**
  * Runs a command, once the organiser has agreed to `question` and to whatever else it would do.
@@ -23,11 +24,8 @@ export function showEntrants(report, order) {
   const active = roll.filter(({ withdrawn }) => !withdrawn);
   const connected = active.filter(({ connected }) => connected).length;
   const unlinked = active.filter(({ key }) => key === null).length;
-  say("count", `Entrants: ${active.length}, of whom ${connected} connected`);
-  say(
-    "unlinked",
-    unlinked ? `Not in that file: ${unlinked} who signed up by code and need no link.` : "",
-  );
+  say("count", t("entrant-count", { count: active.length, connected }));
+  say("unlinked", unlinked ? t("unlinked", { count: unlinked }) : "");
   byId("links").hidden = !roll.some(({ key }) => key);
   showSignUp(report, order);
 
@@ -40,11 +38,11 @@ export function showEntrants(report, order) {
           if (box instanceof HTMLElement) box.click();
       };
       return [
-        ticked.size < roll.length && button("Tick all", tickAll(":not(:checked)"), "slim"),
-        ticked.size > 0 && button("Tick none", tickAll(":checked"), "slim"),
+        ticked.size < roll.length && button(t("tick-all"), tickAll(":not(:checked)"), "slim"),
+        ticked.size > 0 && button(t("tick-none"), tickAll(":checked"), "slim"),
         ticked.size > 0 &&
           action(
-            `Remove ${ticked.size} ticked`,
+            t("remove-ticked", { count: ticked.size }),
             { do: "remove", names: [...ticked] },
             removal([...ticked], round > 0),
           ),
@@ -62,22 +60,32 @@ export function showEntrants(report, order) {
     );
 
   byId("approving").hidden = waiting.length === 0;
-  /** @type {(people: Person[], suffix: string) => HTMLElement[]} */
-  const decide = (people, suffix) => {
+  /** @type {(people: Person[]) => HTMLElement[]} */
+  const decide = (people) => {
     const names = people.map(({ name }) => name);
+    const count = names.length;
     return [
-      action(`Approve${suffix}`, { do: "approve", names }),
-      action(`Turn away${suffix}`, { do: "remove", names }, removal(names, false)),
+      action(count > 1 ? t("approve-all", { count }) : t("approve"), { do: "approve", names }),
+      action(
+        count > 1 ? t("turn-away-all", { count }) : t("turn-away"),
+        { do: "remove", names },
+        removal(names, false),
+      ),
     ];
   };
   fill(byId("waiting"), [id, waiting], () => [
-    waiting.length > 1 && el("li", "", ...decide(waiting, ` all ${waiting.length}`)),
-    ...waiting.map((one) => el("li", "", el("span", "grow", person(one)), ...decide([one], ""))),
+    waiting.length > 1 && el("li", "", ...decide(waiting)),
+    ...waiting.map((one) => el("li", "", el("span", "grow", person(one)), ...decide([one]))),
   ]);
   byId("removals").hidden = removed.length === 0;
   fill(byId("removed"), [id, removed], () =>
     removed.map((name) =>
-      el("li", "", el("bdi", "grow", name), action("Bring back", { do: "readmit", name })),
+      el(
+        "li",
+        "",
+        el("span", "grow", isolate(name)),
+        action(t("bring-back"), { do: "readmit", name }),
+      ),
     ),
   );
 }
@@ -85,32 +93,26 @@ export function showEntrants(report, order) {
 /** @type {(report: OrganiserReport, order: Order) => void} */
 function showSignUp({ code, settings }, order) {
   const signUp = `${playersAddress}#code=${code}`;
-  const question =
-    "Change the code? The old code and link stop working. Everyone who has entered stays in.";
-  byId("local").hidden = !isLocal(playersAddress);
+  const question = t("change-code-question");
+  const option = isolate("--listen 0.0.0.0:7878");
+  say("local", isLocal(playersAddress) ? t("only-local", { option }) : "");
   fill(byId("sign-up"), [code, settings.sign_up, settings.approve], () => {
-    if (!settings.sign_up)
-      return [el("p", "faint", "Sign-up by code is closed. Open it under Settings.")];
-    const outcome = settings.approve ? "wait for your approval" : "are entered";
+    if (!settings.sign_up) return [el("p", "faint", t("sign-up-closed"))];
     return [
-      el(
-        "p",
-        "",
-        `Show everyone this picture, or send them the link. They give a name, and ${outcome}.`,
-      ),
+      el("p", "", settings.approve ? t("sign-up-approved") : t("sign-up-open")),
       qrCode(signUp),
       el(
         "div",
         "row",
         el("span", "address grow", signUp),
-        button("Copy", () => copy(signUp), "slim"),
+        button(t("copy"), () => copy(signUp), "slim"),
       ),
       el(
         "div",
         "row",
-        el("span", "faint", "In the inarow window, the code is"),
+        el("span", "faint", t("code-in-window")),
         el("span", "code", code),
-        button("Change the code", () => attempt(() => order({ do: "new_code" }, question)), "slim"),
+        button(t("change-code"), () => attempt(() => order({ do: "new_code" }, question)), "slim"),
       ),
     ];
   });
@@ -118,60 +120,47 @@ function showSignUp({ code, settings }, order) {
 
 /** @type {(names: string[], hasBegun: boolean) => string} */
 const removal = (names, hasBegun) =>
-  `Remove ${names.length > 5 ? `these ${names.length} people` : names.join(", ")}? The code no longer lets them in.` +
-  (hasBegun
-    ? " They forfeit what is left of this round, and their results stay without their name."
-    : "") +
-  " You can bring them back.";
+  paragraph(
+    names.length > 5
+      ? t("remove-many", { count: names.length })
+      : t("remove-named", { names: withCommas(names.map(isolate)) }),
+    hasBegun && t("remove-forfeits"),
+    t("remove-undoable"),
+  );
 
 /** @type {(entrant: Entrant, hasBegun: boolean, order: Order, onTick: () => void) => (HTMLElement | false)[]} */
 function entrantLine(entrant, hasBegun, order, onTick) {
   const { name, key, connected, withdrawn } = entrant;
+  const who = { name: isolate(name) };
   const rename = async () => {
-    const to = prompt(`A new name for ${name}, here and in any other competition:`, name);
+    const to = prompt(t("rename-question", who), name);
     if (to !== null && to !== name) await order({ do: "rename", name, to });
   };
   /** @type {[string, boolean, () => Promise<unknown>][]} */
   const actions = [
-    ["Rename", true, rename],
+    [t("rename"), true, rename],
+    [t("new-link"), true, () => order({ do: "reissue", name }, t("new-link-question", who))],
     [
-      "New link",
-      true,
-      () =>
-        order(
-          { do: "reissue", name },
-          `Make a new personal link for ${name}? They are signed out, of any game too, until they open it.`,
-        ),
-    ],
-    [
-      "Undo the new link",
+      t("undo-link"),
       entrant.can_undo_link,
-      () =>
-        order(
-          { do: "undo_reissue", name },
-          `Let ${name} sign in as before? The new link stops working.`,
-        ),
+      () => order({ do: "undo_reissue", name }, t("undo-link-question", who)),
     ],
     [
-      "Withdraw",
+      t("withdraw-entrant"),
       hasBegun && !withdrawn,
-      () =>
-        order(
-          { do: "withdraw", name },
-          `Withdraw ${name}? Any games left in this round are forfeited.`,
-        ),
+      () => order({ do: "withdraw", name }, t("withdraw-entrant-question", who)),
     ],
-    ["Bring back", withdrawn, () => order({ do: "reinstate", name })],
-    ["Remove", true, () => order({ do: "remove", names: [name] }, removal([name], hasBegun))],
+    [t("bring-back"), withdrawn, () => order({ do: "reinstate", name })],
+    [t("remove"), true, () => order({ do: "remove", names: [name] }, removal([name], hasBegun))],
   ];
   const offered = actions.filter(([, applies]) => applies);
   const menu = el(
     "select",
     "slim menu",
-    new Option("Change…"),
+    new Option(t("change")),
     ...offered.map(([label]) => new Option(label)),
   );
-  menu.ariaLabel = `Change ${name}`;
+  menu.ariaLabel = t("change-entrant", { name });
   menu.onchange = () => {
     const [, , run] = offered[menu.selectedIndex - 1];
     menu.selectedIndex = 0;
@@ -183,16 +172,16 @@ function entrantLine(entrant, hasBegun, order, onTick) {
     onTick();
   };
   const dot = Object.assign(el("span", connected ? "dot on" : "dot"), {
-    title: connected ? "Connected" : "Not connected",
+    title: connected ? t("connected") : t("not-connected"),
   });
   return [
     el(
       "label",
       "check grow",
       tick,
-      el("span", "", dot, person(entrant), withdrawn && tag("withdrawn")),
+      el("span", "", dot, person(entrant), withdrawn && tag(t("tag-withdrawn"))),
     ),
-    key !== null && button("Copy link", () => copy(`${playersAddress}#key=${key}`), "slim"),
+    key !== null && button(t("copy-link"), () => copy(`${playersAddress}#key=${key}`), "slim"),
     menu,
   ];
 }

@@ -3,15 +3,11 @@
 /** @import { Order } from "./entrants.js" */
 
 import { ask, attempt } from "./desk.js";
-import { byId, el, fill, onSubmit, once, say, typed } from "./dom.js";
+import { byId, el, fill, isolate, onSubmit, once, say, typed } from "./dom.js";
+import { fromEnglish } from "./sentences.js";
+import { t } from "./text.js";
 
-const SEPARATORS = {
-  none: "One name on each line",
-  comma: "Columns, with commas",
-  semicolon: "Columns, with semicolons",
-  tab: "Columns, with tabs",
-  between_names: "Several names on a line",
-};
+const SEPARATORS = ["none", "comma", "semicolon", "tab", "between_names"];
 const HEADING_ROWS_OFFERED = 30;
 const [pasted, file] = [typed("list", HTMLTextAreaElement), typed("file", HTMLInputElement)];
 const dialog = typed("checking", HTMLDialogElement);
@@ -29,7 +25,7 @@ const showOutcome = (notes) =>
 
 function count() {
   const chosen = chosenNames().length;
-  say("chosen", `To add: ${chosen}. Left out: ${entries.length - chosen}.`);
+  say("chosen", t("list-count", { chosen, others: entries.length - chosen }));
   typed("add", HTMLButtonElement).disabled = chosen === 0;
 }
 
@@ -52,28 +48,33 @@ function menus({ rows, sheets, sheet, separator, heading, columns }, width, rere
   /** @type {[number, string][]} */
   const byColumn = Array.from({ length: width }, (_, index) => [
     index + 1,
-    `${index + 1}: ${sample?.cells[index] ?? ""}`,
+    `${index + 1}: ${isolate(sample?.cells[index] ?? "")}`,
   ]);
   /** @type {[number, string][]} */
   const byLine = rows
     .slice(0, HEADING_ROWS_OFFERED)
-    .map(({ line, cells }) => [line, `${line}: ${cells.join(", ").slice(0, 40)}`]);
+    .map(({ line, cells }) => [line, `${line}: ${isolate(cells.join(", ").slice(0, 40))}`]);
   const source = { sheet, separator };
   return [
     sheets.length > 1 &&
       menu(
-        "Sheet",
-        sheets.map((name, index) => [index + 1, name]),
+        t("sheet"),
+        sheets.map((name, index) => [index + 1, isolate(name)]),
         sheet,
         (value) => reread({ sheet: Number(value) }),
       ),
     separator !== null &&
-      menu("Layout", Object.entries(SEPARATORS), separator, (separator) => reread({ separator })),
-    menu("Headings are in row", [[0, "No headings"], ...byLine], heading, (value) =>
+      menu(
+        t("layout"),
+        SEPARATORS.map((id) => [id, t(`separator-${id}`)]),
+        separator,
+        (separator) => reread({ separator }),
+      ),
+    menu(t("headings-row"), [[0, t("no-headings")], ...byLine], heading, (value) =>
       reread({ ...source, heading: Number(value) }),
     ),
     width > 1 &&
-      menu("Name from column", byColumn, columns[0], (value) =>
+      menu(t("name-column"), byColumn, columns[0], (value) =>
         reread({
           ...source,
           heading,
@@ -81,7 +82,7 @@ function menus({ rows, sheets, sheet, separator, heading, columns }, width, rere
         }),
       ),
     width > 1 &&
-      menu("Followed by column", [[0, "None"], ...byColumn], columns[1], (value) =>
+      menu(t("second-column"), [[0, t("none")], ...byColumn], columns[1], (value) =>
         reread({ ...source, heading, columns: [columns[0], Number(value)] }),
       ),
   ];
@@ -92,12 +93,12 @@ function tableRow(row, columns) {
   const tick = Object.assign(el("input"), {
     type: "checkbox",
     checked: !row.left_out,
-    ariaLabel: `Add row ${row.line}`,
+    ariaLabel: t("add-row", { row: row.line }),
   });
   const name = Object.assign(el("input", "slim"), {
     value: row.name,
     dir: "auto",
-    ariaLabel: `Name in row ${row.line}`,
+    ariaLabel: t("name-in-row", { row: row.line }),
   });
   name.oninput = () => (tick.checked = name.value.trim() !== "");
   entries.push({ tick, name });
@@ -105,7 +106,7 @@ function tableRow(row, columns) {
     "tr",
     "",
     el("td", "", el("label", "check", tick, el("span", "faint small", String(row.line)))),
-    el("td", "", name, row.left_out && el("p", "faint small", row.left_out.text)),
+    el("td", "", name, row.left_out && el("p", "faint small", fromEnglish(row.left_out.text))),
     ...row.cells.map((cell, index) =>
       el("td", columns.includes(index + 1) ? "taken" : "", el("bdi", "", cell)),
     ),
@@ -120,15 +121,15 @@ async function read(source, choices = {}) {
   ).json();
   const width = Math.max(0, ...list.rows.map(({ cells }) => cells.length));
   const head = [
-    "Add",
-    "Name",
-    ...Array.from({ length: width }, (_, index) => `Column ${index + 1}`),
+    t("add"),
+    t("name"),
+    ...Array.from({ length: width }, (_, index) => t("column", { column: index + 1 })),
   ];
   const reread = (/** @type {ListChoices} */ next) => attempt(() => read(source, next));
   entries = [];
   byId("choices").replaceChildren(...menus(list, width, reread).filter((one) => one !== false));
   fill(byId("list-notes"), list.notes, () =>
-    list.notes.map(({ text }) => el("p", "notice warning small", text)),
+    list.notes.map(({ text }) => el("p", "notice warning small", fromEnglish(text))),
   );
   byId("rows").replaceChildren(
     el("thead", "", el("tr", "", ...head.map((text) => el("th", "", text)))),
@@ -161,10 +162,7 @@ export function takeLists(order) {
       const notes = await order({ do: "add", names: chosenNames() });
       if (!notes) return;
       forgetList();
-      showOutcome([
-        "Added. Send each entrant their own link: download them all, or copy one.",
-        ...notes,
-      ]);
+      showOutcome([t("list-added"), ...notes]);
     }),
   );
 }

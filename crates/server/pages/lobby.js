@@ -17,7 +17,9 @@ import {
 } from "./dom.js";
 import { teach } from "./practice.js";
 import { announcements, progress } from "./report.js";
-import { variantName } from "./variants.js";
+import { sentence } from "./sentences.js";
+import { clockTime, decimal, t, withCommas } from "./text.js";
+import { titleOf, variantName } from "./variants.js";
 
 /** @typedef {(request: object) => void} Send */
 
@@ -35,33 +37,29 @@ function chosenGame() {
 
 /** @param {{ rules: Rules, opening: boolean }} game */
 const described = ({ rules, opening }) =>
-  [
+  withCommas([
     variantName(rules.variant),
-    rules.clock ?? "no clock",
-    rules.swap && "swap rule",
-    opening && "fair opening",
-  ]
-    .filter(Boolean)
-    .join(", ");
-
-const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn", none: "No result" };
+    rules.clock ? clockTime(rules.clock) : t("with-no-clock"),
+    rules.swap && t("with-swap"),
+    opening && t("with-opening"),
+  ]);
 
 /** @type {(games: PastGame[], send: Send) => void} */
 export function showHistory(games, send) {
   byId("history").hidden = games.length === 0;
   fill(byId("past"), games, () =>
-    games.map(({ id, title, opponent, result }) =>
+    games.map(({ id, opponent, result, ...game }) =>
       el(
         "li",
         "",
         el(
           "span",
           "grow",
-          `${RESULTS[result]} v `,
-          person(opponent),
-          el("p", "faint small", title),
+          t(`past-${result}`, { name: isolate(opponent.name) }),
+          opponent.program && tag(t("tag-program")),
+          el("p", "faint small", titleOf(game)),
         ),
-        button("View", () => send({ type: "watch", game: id }), "slim"),
+        button(t("view"), () => send({ type: "watch", game: id }), "slim"),
       ),
     ),
   );
@@ -81,12 +79,12 @@ export function showLobby(lobby, me, send) {
     fill(line, [other, me], () => [
       el("span", "grow", person(other)),
       other.playing
-        ? tag("playing")
-        : me !== null && afterAMoment(button("Challenge", challenge, "slim")),
+        ? tag(t("tag-playing"))
+        : me !== null && afterAMoment(button(t("challenge"), challenge, "slim")),
     ]);
   });
-  const more = unlisted > 0 ? `And ${unlisted} more. A game code reaches anyone.` : "";
-  say("unlisted", others.length === 0 ? "Nobody else is here yet." : more);
+  const more = unlisted > 0 ? t("more-players", { count: unlisted }) : "";
+  say("unlisted", others.length === 0 ? t("nobody-here") : more);
   byId("watching").hidden = lobby.games.length === 0;
   fill(byId("games"), lobby.games, () =>
     lobby.games.map(({ id, variant, players }) => {
@@ -94,7 +92,7 @@ export function showLobby(lobby, me, send) {
         "span",
         "grow",
         person(players[0]),
-        " v ",
+        ` ${t("versus")} `,
         person(players[1]),
         tag(variantName(variant)),
       );
@@ -102,7 +100,7 @@ export function showLobby(lobby, me, send) {
         "li",
         "",
         names,
-        button("Watch", () => send({ type: "watch", game: id }), "slim"),
+        button(t("watch"), () => send({ type: "watch", game: id }), "slim"),
       );
     }),
   );
@@ -116,25 +114,25 @@ export function showChallenges({ received, sent, invitation, blocked, quick_matc
   fill(byId("challenges"), [received, sent, quick_match], () => [
     quick_match &&
       line(
-        "Waiting for another player…",
-        afterAMoment(button("Cancel", () => send({ type: "quick_match", rules: null }))),
+        t("quick-match-waiting"),
+        afterAMoment(button(t("cancel"), () => send({ type: "quick_match", rules: null }))),
       ),
     ...received.map(({ name, ...game }) =>
       line(
-        `${isolate(name)} challenges you: ${described(game)}.`,
-        afterAMoment(button("Accept", () => send({ type: "accept", name }), "main")),
-        button("Rules", () => {
+        t("challenge-received", { name: isolate(name), rules: described(game) }),
+        afterAMoment(button(t("accept"), () => send({ type: "accept", name }), "main")),
+        button(t("rules"), () => {
           teach(game.rules.variant);
           byId("learn").scrollIntoView();
         }),
-        button("Decline", () => send({ type: "decline", name })),
-        button("Block", () => send({ type: "block", name, blocked: true })),
+        button(t("decline"), () => send({ type: "decline", name })),
+        button(t("block"), () => send({ type: "block", name, blocked: true })),
       ),
     ),
     sent &&
       line(
-        `You have challenged ${isolate(sent.name)}.`,
-        button("Cancel", () => send({ type: "decline", name: sent.name })),
+        t("challenge-sent", { name: isolate(sent.name) }),
+        button(t("cancel"), () => send({ type: "decline", name: sent.name })),
       ),
   ]);
   byId("blocking").hidden = blocked.length === 0;
@@ -143,27 +141,23 @@ export function showChallenges({ received, sent, invitation, blocked, quick_matc
       el(
         "li",
         "",
-        el("bdi", "grow", name),
-        button("Unblock", () => send({ type: "block", name, blocked: false }), "slim"),
+        el("span", "grow", isolate(name)),
+        button(t("unblock"), () => send({ type: "block", name, blocked: false }), "slim"),
       ),
     ),
   );
   fill(byId("invitation"), invitation, () =>
     invitation
       ? [
-          el(
-            "p",
-            "",
-            `Give your friend this code or link (${described(invitation)}). The game opens when they enter it.`,
-          ),
+          el("p", "", t("give-game-code", { rules: described(invitation) })),
           qrCode(`${playersAddress}#code=${invitation.code}`),
           el("p", "code", invitation.code),
           el("p", "address small", `${playersAddress}#code=${invitation.code}`),
-          button("Cancel", () => send({ type: "invite", rules: null })),
+          button(t("cancel"), () => send({ type: "invite", rules: null })),
         ]
       : [
-          button("Quick match", () => send({ type: "quick_match", ...chosenGame() }), "main"),
-          button("Get a game code for a friend", () => send({ type: "invite", ...chosenGame() })),
+          button(t("quick-match"), () => send({ type: "quick_match", ...chosenGame() }), "main"),
+          button(t("get-game-code"), () => send({ type: "invite", ...chosenGame() })),
         ],
   );
 }
@@ -177,21 +171,26 @@ export function showEntry(entry, send) {
     if (!entry) return [];
     const { id, me, name } = entry;
     const withdraw = () =>
-      confirm(`Withdraw from ${name}?`) && send({ type: "withdraw", competition: id });
-    const standings = link(`competition?id=${id}`, "button slim", "Standings and boards");
+      confirm(t("withdraw-question", { competition: isolate(name) })) &&
+      send({ type: "withdraw", competition: id });
+    const standings = link(`competition?id=${id}`, "button slim", t("standings-and-boards"));
     // In a tab of its own, since leaving this page counts as being away.
     standings.target = "_blank";
     return [
-      el("h2", "", name),
-      el("p", "", entry.status),
+      el("h2", "", isolate(name)),
+      el("p", "", sentence(entry.status_notice)),
       entry.round > 0 &&
         !entry.awaits_approval &&
-        el("p", "faint", `Your place: ${me.rank} of ${entry.entrants}. Points: ${me.points}.`),
+        el(
+          "p",
+          "faint",
+          t("your-place", { rank: me.rank, entrants: entry.entrants, points: decimal(me.points) }),
+        ),
       el(
         "div",
         "row",
         standings,
-        entry.stage !== "finished" && !me.withdrawn && button("Withdraw", withdraw, "slim"),
+        entry.stage !== "finished" && !me.withdrawn && button(t("withdraw"), withdraw, "slim"),
       ),
     ];
   });
@@ -203,7 +202,7 @@ export function showCompetitions(competitions) {
   fill(byId("competitions"), competitions, () =>
     competitions.map((heading) => {
       const name = Object.assign(
-        link(`competition?id=${heading.id}`, "grow", heading.settings.name),
+        link(`competition?id=${heading.id}`, "grow", isolate(heading.settings.name)),
         { target: "_blank" },
       );
       return el("li", "", name, el("span", "faint small", progress(heading)));

@@ -4,7 +4,7 @@
 
 import { Refusal, about, playersAddress, poll } from "./api.js";
 import { ask, attempt, download, rememberSecret } from "./desk.js";
-import { button, byId, el, fill, link, onSubmit, say, toast, typed } from "./dom.js";
+import { button, byId, el, fill, isolate, link, onSubmit, say, toast, typed } from "./dom.js";
 import { showEntrants } from "./entrants.js";
 import { forgetList, takeLists } from "./list.js";
 import {
@@ -18,7 +18,9 @@ import {
   timeOf,
   winners,
 } from "./report.js";
+import { fromEnglish } from "./sentences.js";
 import { lockSettings, readSettings, writeSettings } from "./settings.js";
+import { decimal, paragraph, t } from "./text.js";
 import { learn } from "./variants.js";
 
 const EFFECTS_SHOWN = 8;
@@ -38,17 +40,17 @@ async function order(command, question) {
   const [target, body] = [path(), JSON.stringify(command)];
   /** @type {Message[]} */
   const effects = await (await ask(`${target}/consequences`, body)).json();
-  const lines = effects.slice(0, EFFECTS_SHOWN).map(({ text }) => text);
+  const lines = effects.slice(0, EFFECTS_SHOWN).map(({ text }) => fromEnglish(text));
   if (effects.length > lines.length)
-    lines.push(`And ${effects.length - lines.length} more like these.`);
+    lines.push(t("more-effects", { count: effects.length - lines.length }));
   if (question) lines.unshift(question);
-  else if (lines.length > 0) lines.push("Go ahead?");
+  else if (lines.length > 0) lines.push(t("go-ahead"));
   if (lines.length > 0 && !confirm(lines.join("\n\n"))) return null;
   /** @type {{ notes: string[] }} */
   const { notes } = await (await ask(target, body)).json();
   // Nothing is left of an erased competition to refresh.
   await ("do" in command && command.do === "erase" ? choose(null) : refresh());
-  return notes;
+  return notes.map(fromEnglish);
 }
 
 async function refresh() {
@@ -68,13 +70,19 @@ async function refresh() {
 
 /** @param {OrganiserReport} report */
 function show(report) {
-  const { settings, stage, standings, log } = report;
-  document.title = `Organiser: ${settings.name} · inarow`;
-  say("name", settings.name);
+  const { settings, stage, standings, log, warning, opening_warning } = report;
+  document.title = `${t("organiser-title", { competition: isolate(settings.name) })} · inarow`;
+  say("name", isolate(settings.name));
   say("terms", terms(settings));
   say("progress", winners(report) || progress(report));
   say("advice", advice(report));
-  say("warning", report.warning ? `${report.warning.text} Change Rounds under Settings.` : "");
+  say("warning", warning ? paragraph(fromEnglish(warning.text), t("change-rounds")) : "");
+  say(
+    "no-opening",
+    opening_warning
+      ? paragraph(fromEnglish(opening_warning.text), report.round === 0 && t("change-opening"))
+      : "",
+  );
   fill(byId("controls"), [id, stage, report.round, report.ended, report.deleted], () =>
     controls(report),
   );
@@ -90,7 +98,7 @@ function show(report) {
   fill(byId("news"), report.announcements, () => announcements(report.announcements));
   fill(byId("log"), log, () =>
     log.map(({ at, text }) =>
-      el("li", "", el("span", "faint", timeOf(at)), el("span", "grow", text)),
+      el("li", "", el("span", "faint", timeOf(at)), el("span", "grow", fromEnglish(text))),
     ),
   );
   if (settingsShown !== JSON.stringify(settings)) writeSettings(settings);
@@ -100,21 +108,13 @@ function show(report) {
 
 /** @param {OrganiserReport} report */
 function advice({ stage, settings, rounds, entrants, deleted, paused_for_absence }) {
-  if (deleted)
-    return "It is deleted: only you can see it. Restore it, or erase it at the foot of this page.";
-  if (paused_for_absence)
-    return "Everyone is away, so the clocks are stopped. Play goes on when a player is back.";
-  const away = `A player who is away for ${settings.away_minutes} min forfeits the pairing.`;
-  const plan = entrants < 2 ? "" : ` Rounds planned: ${rounds}.`;
-  return {
-    sign_up: `Invite the players below. Start when they are connected.${plan}`,
-    playing: `Games open by themselves, and clocks start once both players are there. ${away}`,
-    between_rounds: settings.automatic
-      ? "The next round starts in a moment."
-      : "Check the results, then start the next round.",
-    paused: "All clocks are stopped, and nobody forfeits.",
-    finished: "Download the standings and the games below.",
-  }[stage];
+  if (deleted) return t("advice-deleted");
+  if (paused_for_absence) return t("advice-all-away");
+  if (stage === "between_rounds" && settings.automatic) return t("advice-automatic");
+  return paragraph(
+    t(`advice-${stage}`, { minutes: decimal(settings.away_minutes) }),
+    stage === "sign_up" && entrants >= 2 && t("rounds-planned", { rounds }),
+  );
 }
 
 /** @param {OrganiserReport} report */
@@ -124,11 +124,12 @@ function controls({ stage, round: played, ended, deleted }) {
     button(label, () => attempt(() => order(command)), className);
   const mayStart = stage === "sign_up" || stage === "between_rounds";
   return [
-    deleted && control("Restore", { do: "restore" }, "main"),
-    ended && !deleted && control("Reopen", { do: "reopen" }),
-    mayStart && control(`Start round ${played + 1}`, { do: "start", round: played + 1 }, "main"),
-    stage === "paused" && control("Resume", { do: "resume" }, "main"),
-    (stage === "playing" || stage === "between_rounds") && control("Pause", { do: "pause" }),
+    deleted && control(t("restore"), { do: "restore" }, "main"),
+    ended && !deleted && control(t("reopen"), { do: "reopen" }),
+    mayStart &&
+      control(t("start-round", { round: played + 1 }), { do: "start", round: played + 1 }, "main"),
+    stage === "paused" && control(t("resume"), { do: "resume" }, "main"),
+    (stage === "playing" || stage === "between_rounds") && control(t("pause"), { do: "pause" }),
   ];
 }
 
@@ -136,12 +137,7 @@ function controls({ stage, round: played, ended, deleted }) {
 function showRound(report) {
   const { pairings, settings, shown_round: shown } = report;
   byId("play").hidden = report.round === 0;
-  say(
-    "earlier",
-    shown < report.round
-      ? `These are the results of round ${shown}. Round ${report.round} is the latest.`
-      : "",
-  );
+  say("earlier", shown < report.round ? t("earlier-round", { shown, latest: report.round }) : "");
   fill(byId("picker"), [shown, report.round], () =>
     roundPicker(report, (chosen) => {
       round = chosen;
@@ -156,9 +152,7 @@ function showRound(report) {
     fill(line, [pairing, settings], () => [
       pairingLine(pairing, settings),
       el("div", "results", ...pairing.games.map((_, game) => resultMenu(pairing, shown, game))),
-      ...pairing.set_aside.map((game) =>
-        link(`./#watch=${game}`, "small", "A tie-break game, set aside"),
-      ),
+      ...pairing.set_aside.map((game) => link(`./#watch=${game}`, "small", t("set-aside"))),
     ]);
   });
 }
@@ -166,27 +160,33 @@ function showRound(report) {
 /** @type {(pairing: Pairing, round: number, index: number) => HTMLElement} */
 function resultMenu({ board, first, second, games }, round, index) {
   const { score, phase, by_hand } = games[index];
-  const open = score ? "play it again" : phase === "running" ? "in play" : (phase ?? "to come");
+  const open = score ? t("result-again") : phase ? t(`phase-${phase}`) : t("result-to-come");
   const choices = {
     "": open,
-    "1-0": `${first.name} wins`,
-    "1/2-1/2": "a draw",
-    "0-1": `${second?.name} wins`,
-    "0-0": "both lose",
+    "1-0": t("result-win", { name: isolate(first.name) }),
+    "1/2-1/2": t("result-draw"),
+    "0-1": t("result-win", { name: isolate(second?.name ?? "") }),
+    "0-0": t("result-neither"),
   };
   const options = Object.entries(choices).map(
     ([value, text]) =>
       new Option(
-        `Game ${index + 1}: ${text}${by_hand && value === score ? " (by hand)" : ""}`,
+        t("result-option", {
+          game: index + 1,
+          result: by_hand && value === score ? t("result-by-hand", { result: text }) : text,
+        }),
         value,
       ),
   );
   const menu = el("select", "slim", ...options);
   menu.value = score ?? "";
-  menu.ariaLabel = `Result of board ${board}, game ${index + 1}`;
+  menu.ariaLabel = t("result-menu", { board, game: index + 1 });
   menu.onchange = () => {
     const command = { do: "result", round, board, game: index + 1, score: menu.value || null };
-    const question = `Round ${round}, board ${board}. ${menu.selectedOptions[0].text}?${phase ? " This ends the game in progress." : ""}`;
+    const question = paragraph(
+      t("result-question", { round, board, result: menu.selectedOptions[0].text }),
+      phase && t("result-ends-game"),
+    );
     menu.value = score ?? "";
     attempt(() => order(command, question));
   };
@@ -204,15 +204,19 @@ async function choose(wanted) {
   [round, settingsShown] = [null, ""];
   forgetList();
   chooser.replaceChildren(
-    ...all.map(
-      (one) => new Option(one.settings.name + (one.deleted ? " (deleted)" : ""), String(one.id)),
-    ),
-    new Option("New competition…", "0"),
+    ...all.map(({ id, settings, deleted }) => {
+      const competition = isolate(settings.name);
+      return new Option(
+        deleted ? t("deleted-competition", { competition }) : competition,
+        String(id),
+      );
+    }),
+    new Option(`${t("new-competition")}…`, "0"),
   );
   [chooser.value, chooser.hidden] = [String(id), all.length === 0];
   history.replaceState(null, "", `organiser${id ? `?id=${id}` : ""}${location.hash}`);
   typed("public", HTMLAnchorElement).href = `competition?id=${id}`;
-  say("save", id ? "Save the changes" : "Create the competition");
+  say("save", id ? t("save") : t("create"));
   byId(id ? "changing" : "creating").append(byId("settings"));
   if (id === 0) writeSettings(about.defaults);
   lockSettings(false);
@@ -226,7 +230,7 @@ onSubmit("settings", () =>
   attempt(async () => {
     if (id !== 0)
       return order({ do: "configure", settings: readSettings() }).then(
-        (notes) => notes && toast(["Saved.", ...notes].join(" ")),
+        (notes) => notes && toast(paragraph(t("saved"), ...notes)),
       );
     const response = await ask("organiser/competitions", JSON.stringify(readSettings()));
     await choose((await response.json()).id);
@@ -240,32 +244,19 @@ onSubmit("announcing", () =>
     field.value = "";
   }),
 );
-byId("end").onclick = () =>
-  attempt(() =>
-    order(
-      { do: "end" },
-      "End the competition now? Games in progress are called off, and an unfinished round names no winner. You can reopen it.",
-    ),
-  );
+byId("end").onclick = () => attempt(() => order({ do: "end" }, t("end-question")));
 byId("delete").onclick = () =>
   attempt(async () => {
-    const question =
-      "Delete the competition? Games in progress are called off, and nobody but you can see it. You can restore it.";
+    const question = t("delete-question");
     if (await order({ do: "delete" }, question)) await choose(id);
   });
-byId("erase").onclick = () =>
-  attempt(() =>
-    order(
-      { do: "erase" },
-      "Erase the competition for good, with its games, its log and the names that only its list has? Only an earlier backup can bring it back.",
-    ),
-  );
+byId("erase").onclick = () => attempt(() => order({ do: "erase" }, t("erase-question")));
 onSubmit("renaming", () =>
   attempt(async () => {
     const [name, to] = ["old-name", "new-name"].map((id) => typed(id, HTMLInputElement).value);
     await order({ do: "rename", name, to });
     typed("renaming", HTMLFormElement).reset();
-    toast("Renamed.");
+    toast(t("renamed"));
   }),
 );
 byId("get-links").onclick = () =>
@@ -284,6 +275,7 @@ poll(async () => {
     hasOpened = true;
   } catch (error) {
     if (!(error instanceof Refusal && error.status === 401)) throw error;
+    say("locked-advice", t("locked-advice", { option: isolate("--new-organiser-link") }));
     byId("locked").hidden = false;
   }
 });

@@ -8,9 +8,12 @@ import { showChallenges, showCompetitions, showEntry, showHistory, showLobby } f
 import { memory } from "./memory.js";
 import { teach } from "./practice.js";
 import { showReadiness } from "./ready.js";
+import { sentence } from "./sentences.js";
 import { Table, isWatchPage } from "./table.js";
+import { clockTime, t } from "./text.js";
 import { designFields, learn, variantOptions } from "./variants.js";
 
+const CLOCKS = ["1+1", "3+2", "5+3", "15+10"];
 const fragment = new URLSearchParams(location.hash.slice(1));
 /** A page opened to watch signs in as nobody, so that it pushes out no game in another tab. */
 const watched = Number(fragment.get("watch")) || null;
@@ -56,7 +59,7 @@ function showGame({ game, seat, legal }) {
   table.show(game, seat, legal);
   showReadiness(game, seat, send);
   if (isWatchPage && game) history.replaceState(null, "", `#watch=${game.id}`);
-  else if (isWatchPage) toast("There is no such game.");
+  else if (isWatchPage) toast(t("server-no_such_game"));
   if (me === null) return;
   memory.set(`game ${identity.token}`, String(seat === null ? "" : game?.id));
   if (!game) send({ type: "history" });
@@ -117,8 +120,9 @@ function receive(update) {
   else if (update.type === "competition") showEntry((entry = update.competition), send);
   else if (update.type === "game") showGame(update);
   else if (update.type === "history") showHistory(update.games, send);
-  else if (update.type === "notice") toast(update.text);
-  else if (update.type === "refused") refused(update.cause, update.message);
+  else if (update.type === "notice") toast(sentence(update));
+  else if (update.type === "refused")
+    refused(update.cause, sentence({ ...update, text: update.message }));
   else if (update.type === "entered") [code, typed("code", HTMLInputElement).value] = [null, ""];
 
   if (update.type === "competition" && entry?.stage === "sign_up" && !hasTaught) {
@@ -132,7 +136,10 @@ function receive(update) {
   byId("sign-in").hidden = me !== null;
   for (const id of ["friendly", "enter"]) byId(id).hidden = me === null;
   byId("sign-out").hidden = me === null || game !== null;
-  say("next", game?.phase === "over" && game.competition === entry?.id ? entry.status : "");
+  say(
+    "next",
+    game?.phase === "over" && game.competition === entry?.id ? sentence(entry.status_notice) : "",
+  );
   if (!game && ["welcome", "competition"].includes(update.type)) listCompetitions();
 }
 
@@ -163,12 +170,16 @@ byId("sign-out").onclick = () => {
 addEventListener("hashchange", () => location.reload());
 setInterval(() => table.game || document.hidden || listCompetitions(), 15_000);
 
+typed("clock", HTMLSelectElement).prepend(
+  ...CLOCKS.map((clock) => new Option(clockTime(clock), clock)),
+);
+typed("clock", HTMLSelectElement).value = about.defaults.clock;
 const variants = typed("variant", HTMLSelectElement);
 variants.append(...variantOptions());
 variants.value = about.defaults.variant;
 variants.closest(".fields")?.after(designFields(variants));
 if (code) {
-  say("invited", "Give your name to take up the invitation. The rules are below.");
+  say("invited", t("invited"));
   request(`codes/${encodeURIComponent(code)}`)
     .then((response) => response.json())
     .then(

@@ -4,13 +4,8 @@
 import { about, request } from "./api.js";
 import { Board } from "./board.js";
 import { byId, el, fill, say, toast, typed } from "./dom.js";
-import { select, variantName, variantOf, variantOptions } from "./variants.js";
-
-const MOVES = {
-  place: "Take turns to put a stone on any empty cell.",
-  drop: "Take turns to drop a stone into a column.",
-  turn: "Take turns to place a stone, and then turn one quadrant a quarter turn. A shape made by placing counts at once. One made by a turn counts for its owner, and one for each player is a draw.",
-};
+import { paragraph, t } from "./text.js";
+import { goalOf, select, variantName, variantOf, variantOptions } from "./variants.js";
 
 /** @param {string} variant */
 export const shapePictures = (variant) =>
@@ -21,14 +16,16 @@ export const shapePictures = (variant) =>
       "shape",
       ...marks.map((mark) => el("span", mark === "x" ? "on" : "")),
     );
+    picture.dir = "ltr";
     picture.style.setProperty("--columns", String(rows.indexOf("/")));
     return picture;
   });
 
 /** @type {(variant: string, mechanic: Game["board"]["mechanic"]) => string} */
 export const rulesOf = (variant, mechanic) => {
-  const { goal, avoids } = variantOf(variant);
-  return `${MOVES[mechanic]} The first to make ${goal} ${avoids ? "loses" : "wins"}, as in these pictures, any way round.`;
+  const goal = goalOf(variant);
+  const rule = variantOf(variant).avoids ? t("rule-avoid", { goal }) : t("rule-make", { goal });
+  return paragraph(t(`moves-${mechanic}`), rule);
 };
 
 const [panel, chooser] = [typed("learn", HTMLDetailsElement), typed("learnt", HTMLSelectElement)];
@@ -51,16 +48,22 @@ async function show(moves) {
     );
     say("rules", rulesOf(variant, now.board.mechanic));
     fill(byId("examples"), variant, () => shapePictures(variant));
-    const { goal, avoids } = variantOf(variant);
-    const how = avoids ? `: the other side has ${goal}` : ` with ${goal}`;
-    const result = now.ending?.winner ? `${now.ending.winner} wins${how}.` : "A draw.";
     say(
       "trying",
-      now.ending ? result : `Try it: you play both sides, and ${"xo"[toMove]} is to move.`,
+      now.ending
+        ? resultOf(variant, now.ending.winner)
+        : t("practice-to-move", { side: "xo"[toMove] }),
     );
   } catch {
-    toast("The server did not answer. Press Start again.");
+    toast(t("practice-no-answer"));
   }
+}
+
+/** @type {(variant: string, winner: string | null) => string} */
+function resultOf(variant, winner) {
+  if (!winner) return t("practice-drawn");
+  const args = { winner, goal: goalOf(variant) };
+  return variantOf(variant).avoids ? t("practice-avoided", args) : t("win-shape", args);
 }
 
 /** Opens the rules of a game that the player is about to play. @param {string} variant */
@@ -72,10 +75,11 @@ export function teach(variant) {
 }
 
 function restart() {
-  say("learn-title", `How to play ${variantName(chooser.value)}`);
+  say("learn-title", t("how-to-play-game", { game: variantName(chooser.value) }));
   if (panel.open) show([]);
 }
 
+say("learn-title", t("how-to-play"));
 chooser.append(...variantOptions());
 chooser.value = about.defaults.variant;
 byId("trying").after(board.element);

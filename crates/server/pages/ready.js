@@ -4,6 +4,7 @@
 import { byId, isolate, once, say } from "./dom.js";
 import { memory } from "./memory.js";
 import { teach } from "./practice.js";
+import { t } from "./text.js";
 
 /** For a browser that stores nothing. @type {Set<string>} */
 const known = new Set();
@@ -19,8 +20,7 @@ function remember(variant) {
 
 function tick() {
   const seconds = Math.max(0, Math.ceil(((startsAt ?? 0) - performance.now()) / 1000));
-  const limit = startsAt === null ? "" : `, or in ${seconds} s`;
-  say("ready-when", `The clock starts when you are both ready${limit}.`);
+  say("ready-when", startsAt === null ? t("clock-waits") : t("clock-waits-for", { seconds }));
 }
 
 /**
@@ -44,7 +44,7 @@ export function showReadiness(game, seat, send) {
     card.append(rules);
     teach(variant);
   }
-  say("ready-title", `You play ${isolate(game.players[1 - seat].name)}`);
+  say("ready-title", t("you-play", { name: isolate(game.players[1 - seat].name) }));
   startsAt = game.starts_within === undefined ? null : performance.now() + game.starts_within;
   tick();
   byId("am-ready").onclick = once(() => {

@@ -3,6 +3,8 @@
 
 import { changesOnly } from "./api.js";
 import { button, byId, el, fill, link, say } from "./dom.js";
+import { fromEnglish } from "./sentences.js";
+import { t } from "./text.js";
 
 const POLL_MILLISECONDS = 2000;
 
@@ -16,7 +18,7 @@ export class Replay {
   #wasLive = false;
   /** @type {(path: string) => Promise<GameReport | null>} */
   #fetch = changesOnly();
-  #counter = el("span", "faint small");
+  #counter = el("bdi", "faint small");
 
   /** @param {{ redraw(): void, watch(game: number): void, isSpectator(): boolean }} table */
   constructor(table) {
@@ -25,11 +27,11 @@ export class Replay {
     const control = (sign, name, by) =>
       Object.assign(el("button", "slim", sign), { ariaLabel: name, onclick: () => this.step(by) });
     byId("steps").append(
-      control("«", "First position", -Infinity),
-      control("‹", "Previous move", -1),
+      control("«", t("first-position"), -Infinity),
+      control("‹", t("previous-move"), -1),
       this.#counter,
-      control("›", "Next move", 1),
-      control("»", "Latest position", Infinity),
+      control("›", t("next-move"), 1),
+      control("»", t("latest-position"), Infinity),
     );
     // A correction and the pairing's next game come with no update to this game.
     setInterval(() => {
@@ -81,8 +83,9 @@ export class Replay {
   #describe() {
     const [game, pairing] = [this.#game, this.#report?.pairing];
     byId("steps").hidden = !game || game.moves.length === 0;
-    this.#counter.textContent = `Move ${this.#shown ?? game?.moves.length} of ${game?.moves.length}`;
-    say("correction", pairing?.correction?.text ?? "");
+    const count = game?.moves.length ?? 0;
+    this.#counter.textContent = t("move-of", { number: this.#shown ?? count, count });
+    say("correction", pairing?.correction ? fromEnglish(pairing.correction.text) : "");
     const [isSpectator, next] = [this.table.isSpectator(), pairing?.next];
     fill(byId("onward"), [pairing, isSpectator], () =>
       pairing && isSpectator
@@ -90,9 +93,9 @@ export class Replay {
             link(
               `competition?id=${pairing.competition}&round=${pairing.round}`,
               "button slim",
-              `Back to round ${pairing.round}`,
+              t("back-to-round", { round: pairing.round }),
             ),
-            !!next && button("Next game", () => this.table.watch(next), "slim"),
+            !!next && button(t("next-game"), () => this.table.watch(next), "slim"),
           ]
         : [],
     );

@@ -2,64 +2,70 @@
 /** @import { Announcement, Heading, Pairing, Report, Score, Settings, Standing } from "./types" */
 
 import { button, el, isolate, person, tag } from "./dom.js";
+import { locale } from "./language.js";
+import { clockTime, decimal, t } from "./text.js";
 import { variantName } from "./variants.js";
 
-const FORMATS = { swiss: "Swiss", round_robin: "Round robin", knockout: "Knockout" };
-
-/** @param {number} value */
-const halves = (value) => String(value).replace(/^0\.5$|\.5$/, "½");
+/** Isolated, or in a right-to-left line the half would come first. @param {number} value */
+const halves = (value) => isolate(String(value).replace(/^0\.5$|\.5$/, "½"));
 
 /** @param {Heading} heading */
 export const progress = ({ stage, round, rounds, entrants }) =>
-  ({
-    sign_up: `Not started: ${entrants} entered`,
-    playing: `Round ${round} of ${rounds}`,
-    between_rounds: `Round ${round} of ${rounds} is complete`,
-    paused: "Paused",
-    finished: "Finished",
-  })[stage];
+  t(`stage-${stage}`, { round, rounds, entrants });
 
 /** @param {Settings} settings */
 export const terms = ({ variant, format, clock, games }) =>
-  `${variantName(variant)} · ${FORMATS[format]} · ${games === 1 ? "one game" : "two games"} a pairing · ${clock.replace("+", " min + ")} s`;
+  [
+    variantName(variant),
+    t(`format-${format}`),
+    t("games-a-pairing", { games }),
+    clockTime(clock),
+  ].join(" · ");
 
 /** @param {Settings} settings */
 export const tieBreaks = ({ format }) =>
-  format === "knockout"
-    ? "A tied pairing plays two more games. If still tied, whoever had more time left goes through, then the higher seed."
-    : "Ties are broken by Buchholz (the opponents' points), then by Sonneborn-Berger (the points of opponents beaten, and half of those drawn with).";
+  format === "knockout" ? t("ties-knockout") : t("ties-points");
 
 /** @param {Report} report */
 export function winners({ stage, round, winners: names, ended }) {
   if (stage !== "finished" || round === 0) return "";
-  if (names.length === 0) return ended ? "Ended early, with no winner" : "Finished, with no winner";
-  const isolated = names.map(isolate);
-  return `${new Intl.ListFormat("en-GB").format(isolated)} ${names.length > 1 ? "share first place" : "wins"}`;
+  if (names.length === 0) return ended ? t("ended-no-winner") : t("finished-no-winner");
+  const listed = new Intl.ListFormat(locale).format(names.map(isolate));
+  return t("winners", { names: listed, count: names.length });
 }
 
 /** @param {number} at */
 export const timeOf = (at) =>
-  new Date(at * 1000).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+  new Date(at * 1000).toLocaleTimeString(locale, { hour: "2-digit", minute: "2-digit" });
 
 /** @param {Announcement[]} list */
 export const announcements = (list) =>
   list
-    .map(({ at, text }) => el("p", "notice", el("span", "faint small", `${timeOf(at)} `), text))
+    .map(({ at, text }) =>
+      el("p", "notice", el("span", "faint small", timeOf(at)), " ", isolate(text)),
+    )
     .reverse();
 
 /** @type {(standings: Standing[], hasBegun: boolean) => HTMLElement} */
 export function standingsTable(standings, hasBegun) {
-  if (standings.length === 0) return el("p", "faint", "Nobody has entered yet.");
-  const head = ["#", "Name", "Points", "Buch.", "S-B", "W–D–L"].map((text) => el("th", "", text));
+  if (standings.length === 0) return el("p", "faint", t("nobody-entered"));
+  const head = [
+    "#",
+    t("name"),
+    t("head-points"),
+    t("head-buchholz"),
+    t("head-sonneborn-berger"),
+    t("head-record"),
+  ].map((text) => el("th", "", text));
   const rows = standings.map((row) => {
-    const name = el("span", "", person(row), row.withdrawn && tag("withdrawn"));
+    const name = el("span", "", person(row), row.withdrawn && tag(t("tag-withdrawn")));
     const record = `${row.wins}–${row.draws}–${row.losses}`;
     const cells = [
       hasBegun ? String(row.rank) : "",
       name,
       halves(row.points),
-      String(row.buchholz),
-      String(row.sonneborn_berger),
+      decimal(row.buchholz),
+      decimal(row.sonneborn_berger),
       record,
     ];
     return el(
@@ -87,10 +93,14 @@ export function pairingLine({ board, first, second, games, through }, { win, dra
       "span",
       "",
       person(who),
-      isOpen && !who.connected && tag("away"),
-      through === who.name && tag("through"),
+      isOpen && !who.connected && tag(t("tag-away")),
+      through === who.name && tag(t("tag-through")),
     );
-  const score = !second ? "bye" : scores.length > 0 ? `${total("1-0")} – ${total("0-1")}` : "v";
+  const score = !second
+    ? t("bye")
+    : scores.length > 0
+      ? `${total("1-0")} – ${total("0-1")}`
+      : t("versus");
   const cells = [
     el("span", "faint", String(board)),
     named(first),
@@ -105,12 +115,12 @@ export function pairingLine({ board, first, second, games, through }, { win, dra
  */
 export function roundPicker({ shown_round: shown, round }, choose) {
   const earlier = Object.assign(
-    button("‹ Earlier", () => choose(shown - 1), "slim"),
+    button(t("earlier"), () => choose(shown - 1), "slim"),
     { hidden: shown <= 1 },
   );
-  const later = button("Later ›", () => choose(shown + 1 < round ? shown + 1 : null), "slim");
+  const later = button(t("later"), () => choose(shown + 1 < round ? shown + 1 : null), "slim");
   return [
-    el("h2", "grow", `Round ${shown}`),
+    el("h2", "grow", t("round", { round: shown })),
     earlier,
     Object.assign(later, { hidden: shown >= round }),
   ];

@@ -3,6 +3,7 @@
 
 import { sideOf, stone } from "./board.js";
 import { byId, el, fill, tag } from "./dom.js";
+import { t } from "./text.js";
 
 const LOW_MILLISECONDS = 20_000;
 
@@ -14,7 +15,7 @@ function written(milliseconds) {
 
 export class Seat {
   element = el("div", "seat");
-  #clock = el("span", "clock");
+  #clock = el("bdi", "clock");
   /** @type {number | null} */
   #left = null;
   /** @type {number | null} */
@@ -29,9 +30,9 @@ export class Seat {
       stone(side),
       // So that a long right-to-left name loses its end, and not its beginning.
       Object.assign(el("span", "name", who.name), { dir: "auto" }),
-      who.program && tag("program"),
-      isMe && tag("you"),
-      isAway && tag("away"),
+      who.program && tag(t("tag-program")),
+      isMe && tag(t("tag-you")),
+      isAway && tag(t("tag-away")),
       this.#clock,
     ]);
     this.element.classList.toggle("to-move", isRunning || game.ending?.winner === side);

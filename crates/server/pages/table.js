@@ -4,14 +4,15 @@
 
 import { Board } from "./board.js";
 import { afterAMoment, button, byId, el, fill, isolate, say } from "./dom.js";
+import { noteOf } from "./note.js";
 import { rulesOf, shapePictures } from "./practice.js";
 import { Replay } from "./replay.js";
 import { Seat } from "./seat.js";
-import { variantOf } from "./variants.js";
+import { decimal, t } from "./text.js";
+import { titleOf, variantOf } from "./variants.js";
 
 /** Opened from a link to one game, and signed in as nobody. */
 export const isWatchPage = location.hash.startsWith("#watch=");
-const INSTRUCTIONS = { place: "pick a cell", drop: "pick a column", turn: "place a marble" };
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -29,43 +30,27 @@ function knock() {
   tone.stop(audio.currentTime + 0.2);
 }
 
-/** By the type of request: the words for offering it, and for being offered it. */
-const OFFERS = {
-  draw: { ask: "Offer a draw", asks: "offers a draw" },
-  rematch: { ask: "Offer a rematch", asks: "offers a rematch" },
-  takeback: { ask: "Ask to take back", asks: "asks to take a move back" },
-};
-
-/** How a game has ended, or why it is not running. @param {Game} game */
-function noteOf({ note, ending, rules }) {
-  const { goal, avoids } = variantOf(rules.variant);
-  return ending?.reason === "shape" && !avoids ? note?.replace(/\.$/, ` with ${goal}.`) : note;
-}
-
 /** The open offer, or else who has gone. @type {(game: Game, seat: number | null) => string} */
 function eventIn(game, seat) {
   const nameOf = (/** @type {number} */ index) => isolate(game.players[index].name);
   for (const type of /** @type {const} */ (["takeback", "draw", "rematch"])) {
     const by = game[`${type}_offer`] ?? null;
     if (by !== null)
-      return by === seat
-        ? `Waiting for an answer about the ${type}.`
-        : `${nameOf(by)} ${OFFERS[type].asks}.`;
+      return by === seat ? t(`asked-${type}`) : t(`asks-${type}`, { name: nameOf(by) });
   }
   if (seat === null || game.present[1 - seat]) return "";
-  if (game.phase === "running") return `${nameOf(1 - seat)} has lost the connection.`;
+  if (game.phase === "running") return t("lost-connection", { name: nameOf(1 - seat) });
   return game.phase === "over" && game.competition === null
-    ? `${nameOf(1 - seat)} has left the board.`
+    ? t("left-board", { name: nameOf(1 - seat) })
     : "";
 }
 
 /** @param {Game} game */
 function scoreOf({ series, players }) {
   if (!series || series.wins[0] + series.wins[1] + series.draws === 0) return "";
-  const [first, second] = series.wins.map(
-    (wins, seat) => `${isolate(players[seat].name)} ${wins + series.draws / 2}`,
-  );
-  return `Score: ${first}, ${second}`;
+  const [first, second] = players.map(({ name }) => isolate(name));
+  const [first_points, second_points] = series.wins.map((wins) => decimal(wins + series.draws / 2));
+  return t("series-score", { first, first_points, second, second_points });
 }
 
 /** A friendly game that has not begun, or that has no clock and waits for the other player. @type {(game: Game, seat: number | null) => boolean} */
@@ -120,7 +105,7 @@ export class Table {
     [this.game, this.#seat, this.#legal] = [game, seat, legal];
     this.#replay.show(seat === null || game?.phase === "over" ? game : null);
     byId("table").hidden = !game;
-    document.title = this.#isMyTurn ? "Your turn · inarow" : "inarow";
+    document.title = this.#isMyTurn ? `${t("your-turn")} · inarow` : "inarow";
     if (this.#pending?.game !== game?.id || this.#pending?.ply !== game?.ply) this.#pending = null;
     if (!game) return;
     if (this.#isMyTurn && !wasMyTurn) knock();
@@ -162,7 +147,7 @@ export class Table {
     const game = this.game;
     if (!game) return;
     const hasOpening = game.opening > 0 && game.moves.length < game.opening + 2;
-    say("title", hasOpening ? `${game.title} · from a set opening` : game.title);
+    say("title", hasOpening ? `${titleOf(game)} · ${t("from-opening")}` : titleOf(game));
     say("prompt", noteOf(game) ?? this.#prompt(game));
     say("event", eventIn(game, this.#seat));
     say("score", scoreOf(game));
@@ -186,27 +171,27 @@ export class Table {
 
   /** @param {Game} game */
   #prompt(game) {
-    if (!this.#isMyTurn) return `${isolate(game.players[game.to_move].name)} is to move`;
-    if (this.#pending) return "Sending your move…";
-    if (this.#board.isChoosingTurn) return "Turn a quadrant: pick an arrow";
-    const what = INSTRUCTIONS[game.board.mechanic];
-    return `Your turn: ${what}${game.can_swap ? ", or swap" : ""}`;
+    if (!this.#isMyTurn) return t("to-move", { name: isolate(game.players[game.to_move].name) });
+    if (this.#pending) return t("sending-move");
+    if (this.#board.isChoosingTurn) return t("pick-arrow");
+    const prompt = t(`prompt-${game.board.mechanic}`);
+    return game.can_swap ? t("or-swap", { prompt }) : prompt;
   }
 
   /** @param {Game} game */
   #actions(game) {
     const seat = this.#seat;
-    const back = button(seat === null ? "Back" : "Leave the board", this.leave);
-    /** @type {(type: keyof typeof OFFERS) => HTMLElement[]} */
+    const back = button(seat === null ? t("back") : t("leave-board"), this.leave);
+    /** @type {(type: "draw" | "rematch" | "takeback") => HTMLElement[]} */
     const offers = (type) => {
       const answer = (/** @type {boolean} */ agree) => () =>
         this.connection.send({ type, game: game.id, agree });
       const offer = game[`${type}_offer`] ?? null;
-      if (offer === null) return [button(OFFERS[type].ask, answer(true))];
-      if (offer === seat) return [button(`Cancel the ${type}`, answer(false))];
+      if (offer === null) return [button(t(`ask-${type}`), answer(true))];
+      if (offer === seat) return [button(t(`unask-${type}`), answer(false))];
       return [
-        afterAMoment(button(`Accept a ${type}`, answer(true), "main")),
-        button("Decline", answer(false)),
+        afterAMoment(button(t(`grant-${type}`), answer(true), "main")),
+        button(t("decline"), answer(false)),
       ];
     };
     const askToResign = (/** @type {boolean} */ isResigning) => () => {
@@ -222,20 +207,18 @@ export class Table {
     if (this.#isResigning) {
       const resign = () => this.connection.send({ type: "resign", game: game.id });
       return [
-        el("span", "", "Resign?"),
-        afterAMoment(button("Yes, resign", resign)),
-        button("Play on", askToResign(false), "main"),
+        el("span", "", t("resign-question")),
+        afterAMoment(button(t("resign-yes"), resign)),
+        button(t("play-on"), askToResign(false), "main"),
       ];
     }
     return [
-      game.can_swap &&
-        this.#isMyTurn &&
-        button("Swap: take over x", () => this.#play("swap"), "main"),
+      game.can_swap && this.#isMyTurn && button(t("swap"), () => this.#play("swap"), "main"),
       ...offers("draw"),
       ...(mayTakeBack(game) ? offers("takeback") : []),
       mayAbandon(game, seat) &&
-        button("Call off the game", () => this.connection.send({ type: "abandon", game: game.id })),
-      button("Resign", askToResign(true)),
+        button(t("call-off"), () => this.connection.send({ type: "abandon", game: game.id })),
+      button(t("resign"), askToResign(true)),
     ];
   }
 }

@@ -3,6 +3,7 @@
 export type Person = { name: string; program: boolean };
 export type Rules = { variant: string; clock: string | null; swap: boolean };
 export type Legal = { cell: number; moves: string[] };
+export type Notice = { code?: string; text: string; args?: Record<string, string> };
 export type Announcement = { at: number; text: string };
 export type Stage = "sign_up" | "playing" | "between_rounds" | "paused" | "finished";
 export type Phase = "waiting" | "running" | "paused" | "over";
@@ -28,7 +29,10 @@ export type Game = {
   series?: { wins: number[]; draws: number };
   competition: number | null;
   title: string;
+  title_notice?: Notice;
   note: string | null;
+  note_code?: string;
+  note_args?: Notice["args"];
   unready?: boolean[];
   starts_within?: number;
   board: {
@@ -56,7 +60,7 @@ export type Entry = {
   stage: Stage;
   round: number;
   entrants: number;
-  status: string;
+  status_notice: Notice;
   variant: string;
   awaits_approval: boolean;
   me: Standing;
@@ -84,9 +88,9 @@ export type Update =
   | ({ type: "challenges" } & Challenges)
   | { type: "competition"; competition: Entry | null }
   | { type: "game"; game: Game | null; seat: number | null; legal?: Legal[] }
-  | ({ type: "notice" } & Message)
+  | ({ type: "notice" } & Notice)
   | { type: "history"; games: PastGame[] }
-  | { type: "refused"; cause: string; message: string };
+  | ({ type: "refused"; cause: string; message: string } & Omit<Notice, "text">);
 
 export type Identity = { name?: string; token?: string };
 
@@ -153,6 +157,7 @@ export type OrganiserReport = Report & {
   removed: string[];
   paused_for_absence: boolean;
   warning: Message | null;
+  opening_warning: Message | null;
 };
 
 export type ListRow = { line: number; cells: string[]; name: string; left_out: Message | null };
@@ -177,6 +182,7 @@ export type BoardState = Pick<Game, "id" | "moves" | "board" | "to_move" | "swap
 export type PastGame = {
   id: number;
   title: string;
+  title_notice?: Notice;
   opponent: Person;
   result: "won" | "lost" | "drawn" | "none";
 };

@@ -1,8 +1,10 @@
 // What is known of each game. The server lists its own, and describes a design when asked.
-/** @import { Variant } from "./types" */
+/** @import { Notice, Variant } from "./types" */
 
 import { Refusal, about, request } from "./api.js";
-import { el, toast } from "./dom.js";
+import { el, isolate, toast } from "./dom.js";
+import { sentence } from "./sentences.js";
+import { english, t } from "./text.js";
 
 const known = new Map(about.variants.map((variant) => [variant.id, variant]));
 
@@ -25,12 +27,28 @@ export async function learn(ids) {
 
 /** @type {(id: string) => Variant} */
 export const variantOf = (id) =>
-  known.get(id) ?? { id, name: "A player's own game", goal: "a shape", avoids: false, shapes: [] };
+  known.get(id) ?? { id, name: t("unknown-design"), goal: "a shape", avoids: false, shapes: [] };
 
 /** @param {string} id */
-export const variantName = (id) => variantOf(id).name;
+export const variantName = (id) =>
+  english.has(`game-${id}`) ? t(`game-${id}`) : isolate(variantOf(id).name);
 
-export const variantOptions = () => about.variants.map(({ id, name }) => new Option(name, id));
+/** What a player makes or avoids, as part of a sentence. @param {string} id */
+export function goalOf(id) {
+  const { goal } = variantOf(id);
+  const length = parseInt(goal);
+  if (length) return t("goal-line", { length });
+  return goal === "an L" ? t("goal-ell") : t("goal-shape");
+}
+
+/** A friendly game's title is the English name of its game. @param {{ title: string, title_notice?: Notice }} game */
+export function titleOf({ title, title_notice }) {
+  if (title_notice) return sentence(title_notice);
+  const variant = about.variants.find(({ name }) => name === title);
+  return variant ? variantName(variant.id) : isolate(title);
+}
+
+export const variantOptions = () => about.variants.map(({ id }) => new Option(variantName(id), id));
 
 /** Selects a game, and first adds it if it is a design. @type {(list: HTMLSelectElement, id: string) => void} */
 export function select(list, id) {
@@ -41,17 +59,21 @@ export function select(list, id) {
 
 /** The fields with which a design is added to `list`. @param {HTMLSelectElement} list */
 export function designFields(list) {
-  const code = Object.assign(el("input"), { placeholder: "game1-…", autocomplete: "off" });
+  const code = Object.assign(el("input"), {
+    placeholder: "game1-…",
+    dir: "ltr",
+    autocomplete: "off",
+  });
   const file = Object.assign(el("input"), { type: "file", accept: ".toml" });
   /** @param {string | Blob | undefined} source */
   const add = async (source) => {
     if (!source || list.disabled) return;
     try {
       select(list, (await describe(source)).id);
-      toast(`The game is now ${variantName(list.value)}.`);
+      toast(t("design-chosen", { game: variantName(list.value) }));
       code.value = "";
     } catch (error) {
-      toast(error instanceof Refusal ? error.message : "The server did not answer.");
+      toast(error instanceof Refusal ? error.message : t("no-answer"));
     }
     file.value = "";
   };
@@ -66,7 +88,12 @@ export function designFields(list) {
   return el(
     "details",
     "",
-    el("summary", "small", "A game from the Workshop"),
-    el("div", "fields", el("label", "", "Paste its code", code), el("label", "", "Or open its rules file", file)),
+    el("summary", "small", t("design")),
+    el(
+      "div",
+      "fields",
+      el("label", "", t("design-code"), code),
+      el("label", "button file", t("design-file"), file),
+    ),
   );
 }

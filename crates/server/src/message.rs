@@ -1,4 +1,7 @@
 //! What the server tells the organiser.
+//!
+//! The pages translate a sentence by its English, so each is written whole, as one literal, and
+//! again as a `said-*` message in `pages/text`. The same holds for the log's lines.
 
 use inarow_online::wire::Notice;
 use serde::Serialize;

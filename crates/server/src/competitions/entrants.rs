@@ -139,7 +139,7 @@ impl Competitions {
     pub fn withdraw(&mut self, cx: &mut Context, player: PlayerId, id: ContestId) -> Refusable {
         self.summarise();
         if let Some(index) = self.get(id).and_then(|contest| contest.entrant_of(player)) {
-            self.set_withdrawn(cx, id, index, true, "")
+            self.set_withdrawn(cx, id, index, true, false)
                 .map_err(not_allowed)?;
         } else if self
             .awaited_by(player)
@@ -160,7 +160,7 @@ impl Competitions {
         id: ContestId,
         index: usize,
         withdrawn: bool,
-        by: &str,
+        by_organiser: bool,
     ) -> Result<(), Notice> {
         let contest = self.edit(id);
         if contest.summary.is_finished && withdrawn {
@@ -170,15 +170,13 @@ impl Competitions {
         if std::mem::replace(&mut entrant.withdrawn, withdrawn) == withdrawn {
             return Ok(());
         }
-        let (player, verb) = (
-            entrant.player,
-            if withdrawn {
-                "Withdrawn"
-            } else {
-                "Brought back"
-            },
-        );
-        cx.store.log(id, &format!("{verb}{by}: {}.", entrant.name));
+        let (player, name) = (entrant.player, &entrant.name);
+        let line = match (withdrawn, by_organiser) {
+            (true, false) => format!("Withdrawn: {name}."),
+            (true, true) => format!("Withdrawn by the organiser: {name}."),
+            (false, _) => format!("Brought back by the organiser: {name}."),
+        };
+        cx.store.log(id, &line);
         if !contest.has_begun() {
             self.take_off_lists(id, player);
         }

@@ -85,38 +85,39 @@ impl Competitions {
         let other = others
             .map(|(contest, _)| contest)
             .min_by_key(|contest| contest.summary.is_finished);
-        let cup = other.map_or("an earlier list", |contest| &contest.settings.name);
+        let cup = other.map(|contest| &contest.settings.name);
         let is_in_another = other.is_some_and(|contest| !contest.summary.is_finished);
         listed.enters = self[id].entrant_of(player).is_none();
         listed.gets_new_link = !has_link && !is_in_another;
         listed.note = Some(if listed.gets_new_link {
-            let game = if games.of_player(player).is_some() {
-                ", in the middle of a game"
-            } else {
-                ""
-            };
-            Message::new(
-                "name_taken_over",
-                format!(
-                    "{name} was in use here. Whoever chose that name is signed out{game}, and only the personal link claims it."
+            let text = match games.of_player(player) {
+                Some(_) => format!(
+                    "{name} was in use here. Whoever chose that name is signed out, in the middle of a game, and only the personal link claims it."
                 ),
-            )
+                None => format!(
+                    "{name} was in use here. Whoever chose that name is signed out, and only the personal link claims it."
+                ),
+            };
+            Message::new("name_taken_over", text)
         } else if !listed.enters {
             Message::new("entered_already", format!("{name} had entered already."))
-        } else if has_link {
-            Message::new(
-                "link_shared",
-                format!(
-                    "{name} is on the list of {cup} too, and is entered as the same player with the same link. {IF_ANOTHER}"
-                ),
-            )
-        } else {
+        } else if let Some(cup) = cup.filter(|_| !has_link) {
             Message::new(
                 "player_shared",
                 format!(
                     "{name} signed up for {cup} by code, and is entered as the same player, who stays signed in and gets no link. {IF_ANOTHER}"
                 ),
             )
+        } else {
+            let text = match cup {
+                Some(cup) => format!(
+                    "{name} is on the list of {cup} too, and is entered as the same player with the same link. {IF_ANOTHER}"
+                ),
+                None => format!(
+                    "{name} is on an earlier list too, and is entered as the same player with the same link. {IF_ANOTHER}"
+                ),
+            };
+            Message::new("link_shared", text)
         });
     }
 

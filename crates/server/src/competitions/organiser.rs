@@ -70,7 +70,6 @@ impl Competitions {
         command: Command,
         secret: &str,
     ) -> Result<Vec<Message>> {
-        const BY: &str = " by the organiser";
         match command {
             Command::Add { names } => return self.add_listed(cx, games, id, &names, secret),
             Command::Configure { settings } => {
@@ -88,10 +87,10 @@ impl Competitions {
                     .log(id, &format!("Undid the new personal link for {name}."));
             }
             Command::Withdraw { name } => {
-                self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, true, BY)?
+                self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, true, true)?
             }
             Command::Reinstate { name } => {
-                self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, false, BY)?
+                self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, false, true)?
             }
             Command::Approve { names } => self.approve(cx, id, &names)?,
             Command::Remove { names } => self.remove(cx, games, id, &names)?,
@@ -114,17 +113,25 @@ impl Competitions {
                 self.enter_result(cx, games, locate(&self[id], round, board, game)?, score)?;
             }
             Command::End => {
-                self.stop_or_go_on(cx, games, id, "Ended", |contest| contest.ended = true)
+                self.stop_or_go_on(cx, games, id, "Ended by the organiser.", |contest| {
+                    contest.ended = true
+                })
             }
             Command::Reopen => {
-                self.stop_or_go_on(cx, games, id, "Reopened", |contest| contest.ended = false)
+                self.stop_or_go_on(cx, games, id, "Reopened by the organiser.", |contest| {
+                    contest.ended = false
+                })
             }
             Command::Delete => {
-                self.stop_or_go_on(cx, games, id, "Deleted", |contest| contest.deleted = true)
+                self.stop_or_go_on(cx, games, id, "Deleted by the organiser.", |contest| {
+                    contest.deleted = true
+                })
             }
             Command::Erase => self.erase(cx, games, id)?,
             Command::Restore => {
-                self.stop_or_go_on(cx, games, id, "Restored", |contest| contest.deleted = false)
+                self.stop_or_go_on(cx, games, id, "Restored by the organiser.", |contest| {
+                    contest.deleted = false
+                })
             }
         }
         Ok(Vec::new())
@@ -153,10 +160,10 @@ impl Competitions {
         cx: &mut Context,
         games: &mut Games,
         id: ContestId,
-        verb: &str,
+        log_line: &str,
         change: fn(&mut Contest),
     ) {
-        cx.store.log(id, &format!("{verb} by the organiser."));
+        cx.store.log(id, log_line);
         let contest = self.edit(id);
         change(contest);
         games.set_hidden(id, contest.deleted);

@@ -12,6 +12,7 @@ mod qr;
 mod reply;
 mod socket;
 mod state;
+mod text;
 
 use std::io;
 use std::net::SocketAddr;
@@ -68,6 +69,7 @@ pub(crate) async fn serve(listener: TcpListener, state: WebState) {
     let router = api::routes()
         .nest("/api/organiser", organiser::routes())
         .merge(pages::routes())
+        .merge(text::routes())
         .with_state(Arc::new(state));
     let (counts, proxied) = (Arc::default(), ProxiedLimits::default());
     let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));

@@ -1,0 +1,111 @@
+// The pages in every language. Each export is a test.
+/** @import { Page } from "playwright-core" */
+/** @import { About } from "../pages/types" */
+
+import assert from "node:assert/strict";
+import { parse } from "../pages/fluent.js";
+import { LANGUAGES } from "../pages/languages.js";
+import { findFaults } from "./layout.js";
+import { busyCompetition, busyLobby } from "./scenes.js";
+import { PHONE, PROJECTOR, address, inspect, press, see, visit } from "./stage.js";
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 720 } };
+/** What stays in Latin letters in any language, beside the presets' names. */
+const UNTRANSLATED = ["inarow", "CSV", "QR", "game1-", "--listen", "--new-organiser-link"];
+
+export async function choosingALanguage() {
+  const page = await visit(address, { ...PHONE, locale: "de-AT" });
+  await see(page, "Online spielen");
+  await page.getByLabel("Sprache").selectOption("فارسی");
+  await see(page, "بازی برخط");
+  await page.goto(`${address}/competition?id=9999`);
+  await see(page, "چنین جامی نیست.");
+  await page.goto(`${address}/?language=fr`);
+  await page.getByLabel("Votre nom").fill("\u200b");
+  await press(page, "Se connecter");
+  await see(page, /Ce nom ne convient pas\s: un nom ne peut pas être vide/);
+  await page.getByLabel("Langue").selectOption("Deutsch");
+  await see(page, "Online spielen");
+
+  const other = await visit("about:blank", { ...PHONE, locale: "ja-JP" });
+  await other.route("**/text/en.ftl", (route) => route.abort(), { times: 1 });
+  await other.goto(address, { waitUntil: "commit" });
+  await see(other, "Play online");
+}
+
+/** @param {string} path */
+const get = (path) => fetch(`${address}/${path}`);
+
+export async function layouts() {
+  const { id, desk, link, newcomer, playing, corrected } = await busyCompetition();
+  const { idle, challenge } = await busyLobby(link);
+  const guest = await visit("about:blank", SMALL_PHONE);
+  for (const page of [desk, newcomer, playing, idle])
+    await page.setViewportSize(SMALL_PHONE.viewport);
+  /** @type {About} */
+  const { variants } = await (await get("api/server")).json();
+  const english = parse(await (await get("text/en.ftl")).text());
+  const presets = variants.filter(({ id }) => !english.has(`game-${id}`)).map(({ name }) => name);
+
+  /** @type {string[]} */
+  const faults = [];
+  for (const { code, ownName, direction } of LANGUAGES) {
+    const allowedLatin = /[a-z]/.test(ownName) ? null : [...presets, ...UNTRANSLATED];
+    /** @type {(page: Page, path: string, hash?: string) => Promise<unknown>} */
+    const open = (page, path, hash = "") =>
+      page.goto(`${address}/${path}${path.includes("?") ? "&" : "?"}language=${code}${hash}`);
+    /** @type {(page: Page, name: string, ...parts: string[]) => Promise<void>} */
+    const check = async (page, name, ...parts) => {
+      for (const part of parts)
+        await page.locator(part).filter({ visible: true }).first().waitFor();
+      const root = await page.evaluate(() => {
+        // So that what fits does not depend on the machine's own font.
+        document.documentElement.style.fontFamily = "Noto Sans, sans-serif";
+        for (const fold of document.querySelectorAll("details:not(#learn)"))
+          fold.setAttribute("open", "");
+        return [document.documentElement.lang, document.documentElement.dir];
+      });
+      assert.deepEqual(root, [code, direction]);
+      for (const fault of await page.evaluate(findFaults, { allowedLatin }))
+        faults.push(`${code}-${name}: ${fault}`);
+      await inspect(page, `${code}-${name}`).catch((error) => faults.push(error.message));
+    };
+
+    const asGuest = async () => {
+      await open(guest, "", new URL(link).hash);
+      await check(guest, "sign-in", "#sign-in", "#rules:not(:empty)", "#learn .cell");
+      await open(guest, `competition?id=${id}`);
+      await check(guest, "public", "#boards .cell");
+      await open(guest, "", `#watch=${corrected}`);
+      await check(guest, "watch", "#correction", "#prompt:not(:empty)");
+      await guest.setViewportSize(PROJECTOR.viewport);
+      await open(guest, `competition?id=${id}&projector`);
+      await check(guest, "projector", "#name:not(:empty)");
+      await guest.setViewportSize(SMALL_PHONE.viewport);
+      await open(guest, "organiser", "#0000");
+      await check(guest, "locked", "#locked");
+    };
+    const asPlayers = async () => {
+      await open(newcomer, "");
+      await check(newcomer, "ready", "#ready", "#learn .cell");
+      await open(playing, "");
+      await check(playing, "game", "#table button.cell", "#event");
+      await open(idle, "");
+      await idle.locator("#past li").waitFor();
+      await challenge();
+      await check(idle, "lobby", "#challenges", "#entry", ".code", "#games li", "#competitions li");
+    };
+    const asOrganiser = async () => {
+      await open(desk, `organiser?id=${id}`);
+      await check(desk, "organiser", "#running", "#no-opening", "#waiting li");
+      await desk.locator("#list").fill("Λίνα,1\nΜάνος,2\n,3");
+      await desk.locator("#listing button").click();
+      await check(desk, "list", "#rows td");
+      await desk.locator("#cancel-list").click();
+      await desk.locator("#chooser").selectOption("0");
+      await check(desk, "new", "#creating");
+    };
+    await Promise.all([asGuest(), asPlayers(), asOrganiser()]);
+  }
+  assert.ok(faults.length === 0, faults.join("\n"));
+}

@@ -1,0 +1,496 @@
+# Every text that the pages show, in the part of Fluent's syntax that fluent.js reads. The server
+# adds the window's `server-*` and `game-*` messages from assets/text.
+#
+# A `said-*` message is the server's own English, letter for letter, by which sentences.js knows it.
+
+## Every page
+
+language = Language
+offline = No connection. Trying again…
+no-answer = The server did not answer.
+cancel = Cancel
+name = Name
+game = Game
+qr-code = The link as a QR code
+versus = v
+clock-time = { $minutes } min + { $seconds } s
+comma-list = { $first }, { $second }
+two-sentences = { $first } { $second }
+tag-program = program
+tag-you = you
+tag-away = away
+tag-playing = playing
+tag-withdrawn = withdrawn
+tag-through = through
+
+## Games and their rules
+
+goal-line = { $length } in a line
+goal-ell = an L
+goal-shape = a shape
+unknown-design = A player's own game
+design = A game from the Workshop
+design-code = Paste its code
+design-file = Or open its rules file
+design-chosen = The game is now { $game }.
+how-to-play = How to play
+how-to-play-game = How to play { $game }
+rules-of = Rules of
+start-again = Start again
+moves-place = Take turns to put a stone on any empty cell.
+moves-drop = Take turns to drop a stone into a column.
+moves-turn = Take turns to place a stone, and then turn one quadrant a quarter turn. A shape made by placing counts at once. One made by a turn counts for its owner, and one for each player is a draw.
+rule-make = The first to make { $goal } wins, as in these pictures, any way round.
+rule-avoid = The first to make { $goal } loses, as in these pictures, any way round.
+practice-to-move = Try it: you play both sides, and { $side } is to move.
+practice-avoided = { $winner } wins: the other side has { $goal }.
+practice-drawn = A draw.
+practice-no-answer = The server did not answer. Press Start again.
+
+## The board, for a screen reader
+
+board = Board
+cell-taken = Row { $row }, column { $column }: { $side } stone
+cell-empty = Row { $row }, column { $column }: empty
+play-move = Play { $move }
+quadrant-nw = top left quadrant
+quadrant-ne = top right quadrant
+quadrant-sw = bottom left quadrant
+quadrant-se = bottom right quadrant
+turn-clockwise = Turn the { $quadrant } clockwise
+turn-anticlockwise = Turn the { $quadrant } anticlockwise
+
+## Signing in, and the lobby
+
+play-online = Play online
+invited = Give your name to take up the invitation. The rules are below.
+your-name = Your name
+sign-in = Sign in
+sign-out = Sign out
+name-kept = This browser keeps the name for you. If you were sent a personal link, open that instead.
+have-code = Have a code?
+code-field = Game or competition code
+enter = Enter
+play-a-game = Play a game
+clock = Clock
+none = None
+begin-from = Begin from
+start-empty = The empty board
+start-fair = A fair opening
+start-swap = Empty board, with the swap rule
+with-no-clock = no clock
+with-swap = swap rule
+with-opening = fair opening
+quick-match = Quick match
+quick-match-waiting = Waiting for another player…
+get-game-code = Get a game code for a friend
+give-game-code = Give your friend this code or link ({ $rules }). The game opens when they enter it.
+here-now = Here now
+nobody-here = Nobody else is here yet.
+more-players = And { $count } more. A game code reaches anyone.
+challenge = Challenge
+challenge-received = { $name } challenges you: { $rules }.
+challenge-sent = You have challenged { $name }.
+accept = Accept
+rules = Rules
+decline = Decline
+block = Block
+unblock = Unblock
+blocked = Blocked
+your-games = Your games
+past-won = Won v { $name }
+past-lost = Lost v { $name }
+past-drawn = Drawn v { $name }
+past-none = No result v { $name }
+view = View
+live-games = Live games
+watch = Watch
+competitions = Competitions
+standings-and-boards = Standings and boards
+your-place = Your place: { $rank } of { $entrants }. Points: { $points }.
+withdraw = Withdraw
+withdraw-question = Withdraw from { $competition }?
+
+## A game
+
+you-play = You play { $name }
+clock-waits = The clock starts when you are both ready.
+clock-waits-for = The clock starts when you are both ready, or in { $seconds } s.
+ready = I am ready
+what-wins = What wins
+from-opening = from a set opening
+your-turn = Your turn
+prompt-place = Your turn: pick a cell
+prompt-drop = Your turn: pick a column
+prompt-turn = Your turn: place a marble
+or-swap = { $prompt }, or swap
+pick-arrow = Turn a quadrant: pick an arrow
+sending-move = Sending your move…
+to-move = { $name } is to move
+swap = Swap: take over x
+ask-draw = Offer a draw
+ask-rematch = Offer a rematch
+ask-takeback = Ask to take back
+asks-draw = { $name } offers a draw.
+asks-rematch = { $name } offers a rematch.
+asks-takeback = { $name } asks to take a move back.
+asked-draw = Waiting for an answer about the draw.
+asked-rematch = Waiting for an answer about the rematch.
+asked-takeback = Waiting for an answer about the takeback.
+unask-draw = Cancel the draw
+unask-rematch = Cancel the rematch
+unask-takeback = Cancel the takeback
+grant-draw = Accept a draw
+grant-rematch = Accept a rematch
+grant-takeback = Accept a takeback
+lost-connection = { $name } has lost the connection.
+left-board = { $name } has left the board.
+series-score = Score: { $first } { $first_points }, { $second } { $second_points }
+call-off = Call off the game
+resign = Resign
+resign-question = Resign?
+resign-yes = Yes, resign
+play-on = Play on
+back = Back
+leave-board = Leave the board
+win-shape = { $winner } wins with { $goal }.
+win-avoided = { $winner } wins: { $loser } has a shape.
+win-turned = { $winner } wins: { $loser }'s turn made the winning shape.
+win-resignation = { $winner } wins: { $loser } resigned.
+win-time = { $winner } wins on time.
+drawn-both-avoided = A draw: both have a shape.
+drawn-both-shapes = A draw: both made a winning shape.
+drawn-agreement = A draw by agreement.
+drawn-full-board = A draw: the board is full.
+first-position = First position
+previous-move = Previous move
+next-move = Next move
+latest-position = Latest position
+move-of = Move { $number } of { $count }
+back-to-round = Back to round { $round }
+next-game = Next game
+
+## A competition's tables
+
+projector-view = Projector view
+stage-sign_up = Not started: { $entrants } entered
+stage-playing = Round { $round } of { $rounds }
+stage-between_rounds = Round { $round } of { $rounds } is complete
+stage-paused = Paused
+stage-finished = Finished
+format-swiss = Swiss
+format-round_robin = Round robin
+format-knockout = Knockout
+games-a-pairing = { $games ->
+        [one] one game
+       *[other] two games
+    } a pairing
+ties-knockout = A tied pairing plays two more games. If still tied, whoever had more time left goes through, then the higher seed.
+ties-points = Ties are broken by Buchholz (the opponents' points), then by Sonneborn-Berger (the points of opponents beaten, and half of those drawn with).
+winners = { $count ->
+        [1] { $names } wins
+       *[other] { $names } share first place
+    }
+ended-no-winner = Ended early, with no winner
+finished-no-winner = Finished, with no winner
+standings = Standings
+final-standings = Final standings
+nobody-entered = Nobody has entered yet.
+head-points = Points
+head-buchholz = Buch.
+head-sonneborn-berger = S-B
+head-record = W–D–L
+standings-csv = Standings as CSV
+games-records = Games as records
+round = Round { $round }
+earlier = ‹ Earlier
+later = Later ›
+bye = bye
+numbered-game = Game { $game }
+seat-won = won
+seat-drew = draw
+
+## The organiser: settings
+
+tag-organiser = organiser
+organiser-title = Organiser: { $competition }
+locked = This page needs the organiser's link
+locked-advice = The server printed it when it first started. If it is lost, stop the server, and start it again with { $option } added.
+only-local = Only this computer can reach the server, so these links work for nobody else. To let others in, stop it and start it again with { $option } added.
+competition = Competition
+new-competition = New competition
+deleted-competition = { $competition } (deleted)
+name-is-enough = A name is enough: the rest suits most events, and can be changed until the start.
+example-name = Faculty Cup
+setting-name = Name
+setting-variant = Game
+setting-format = Format
+setting-field = For
+setting-games = Each pairing is
+setting-opening = Games begin from
+setting-rounds = Rounds
+setting-clock = Clock
+setting-minutes = Minutes on each clock
+setting-seconds = Seconds added each move
+setting-away_minutes = Minutes away before a forfeit
+setting-rest_seconds = Seconds of rest between games
+setting-win = Points for a win
+setting-draw = For a draw
+setting-loss = For a loss
+setting-automatic = After the first, start each round automatically
+setting-sign_up = Anyone with the code may enter, late too
+setting-approve = Each sign-up by code waits for my approval
+setting-per_address = Sign-ups from one network address before the rest need approval
+choice-swiss = Swiss: nobody drops out
+choice-round_robin = Round robin: all play all
+choice-knockout = Knockout
+choice-both = People and programs
+choice-people = People
+choice-programs = Programs
+choice-balanced = A balanced opening
+choice-empty = The empty board
+choice-swap = Empty board, with the swap rule
+choice-true = yes
+choice-false = no
+choice-null = Enough for a winner
+two-games = Two games, sides swapped
+one-game = One game
+settings = Settings
+create = Create the competition
+save = Save the changes
+saved = Saved.
+
+## The organiser: running a competition
+
+desk-no-answer = The server did not answer. Check the page, then try again.
+go-ahead = Go ahead?
+more-effects = And { $count } more like these.
+change-rounds = Change Rounds under Settings.
+change-opening = Until round 1 starts, you can choose the swap rule under Settings instead.
+advice-deleted = It is deleted: only you can see it. Restore it, or erase it at the foot of this page.
+advice-all-away = Everyone is away, so the clocks are stopped. Play goes on when a player is back.
+advice-sign_up = Invite the players below. Start when they are connected.
+advice-playing = Games open by themselves, and clocks start once both players are there. A player who is away for { $minutes } min forfeits the pairing.
+advice-between_rounds = Check the results, then start the next round.
+advice-automatic = The next round starts in a moment.
+advice-paused = All clocks are stopped, and nobody forfeits.
+advice-finished = Download the standings and the games below.
+rounds-planned = Rounds planned: { $rounds }.
+start-round = Start round { $round }
+pause = Pause
+resume = Resume
+reopen = Reopen
+restore = Restore
+open-public = Open the public page
+earlier-round = These are the results of round { $shown }. Round { $latest } is the latest.
+results-advice = Results come in by themselves. Use a game's menu to enter or correct one.
+set-aside = A tie-break game, set aside
+result-menu = Result of board { $board }, game { $game }
+result-option = Game { $game }: { $result }
+result-by-hand = { $result } (by hand)
+result-win = { $name } wins
+result-draw = a draw
+result-neither = both lose
+result-again = play it again
+result-to-come = to come
+phase-waiting = waiting
+phase-running = in play
+phase-paused = paused
+phase-over = over
+result-question = Round { $round }, board { $board }. { $result }?
+result-ends-game = This ends the game in progress.
+announcement = Announcement
+announcement-hint = For everyone to see
+send = Send
+log = Log
+downloads = Downloads
+get-standings = Standings (CSV)
+get-games = Games (records)
+get-log = Log (CSV)
+get-backup = Backup of the server
+end = End the competition early
+end-question = End the competition now? Games in progress are called off, and an unfinished round names no winner. You can reopen it.
+delete = Delete the competition
+delete-question = Delete the competition? Games in progress are called off, and nobody but you can see it. You can restore it.
+erase = Erase it for good
+erase-question = Erase the competition for good, with its games, its log and the names that only its list has? Only an earlier backup can bring it back.
+
+## The organiser: entrants
+
+sign-up-by-code = Sign-up by code
+sign-up-closed = Sign-up by code is closed. Open it under Settings.
+sign-up-open = Show everyone this picture, or send them the link. They give a name, and are entered.
+sign-up-approved = Show everyone this picture, or send them the link. They give a name, and wait for your approval.
+code-in-window = In the inarow window, the code is
+change-code = Change the code
+change-code-question = Change the code? The old code and link stop working. Everyone who has entered stays in.
+copy = Copy
+copy-link = Copy link
+copied = Copied.
+copy-this = Copy this link:
+entrant-count = Entrants: { $count }, of whom { $connected } connected
+connected = Connected
+not-connected = Not connected
+get-links = Download the personal links
+unlinked = Not in that file: { $count } who signed up by code and { $count ->
+        [one] needs
+       *[other] need
+    } no link.
+tick-all = Tick all
+tick-none = Tick none
+remove-ticked = Remove { $count } ticked
+awaiting-approval = Waiting for your approval
+approve = Approve
+approve-all = Approve all { $count }
+turn-away = Turn away
+turn-away-all = Turn away all { $count }
+change = Change…
+change-entrant = Change { $name }
+rename = Rename
+rename-question = A new name for { $name }, here and in any other competition:
+rename-anyone = Rename any player
+rename-advice = For a name in the lobby or in friendly games. It changes in their past games too.
+present-name = Present name
+new-name = New name
+renamed = Renamed.
+new-link = New link
+new-link-question = Make a new personal link for { $name }? They are signed out, of any game too, until they open it.
+undo-link = Undo the new link
+undo-link-question = Let { $name } sign in as before? The new link stops working.
+withdraw-entrant = Withdraw
+withdraw-entrant-question = Withdraw { $name }? Any games left in this round are forfeited.
+bring-back = Bring back
+remove = Remove
+removed = Removed
+remove-named = Remove { $names }? The code no longer lets them in.
+remove-many = Remove these { $count } people? The code no longer lets them in.
+remove-forfeits = They forfeit what is left of this round, and their results stay without their name.
+remove-undoable = You can bring them back.
+
+## The organiser: a list of entrants
+
+own-list = Or from your own list
+paste-list = Type or paste the names, or rows from a spreadsheet
+read-list = Read the list
+open-list = Or open a spreadsheet or CSV file
+check-list = Check the list
+check-list-advice = The highlighted cells are a guess. Choose other columns, correct any name, and tick the rows to add.
+sheet = Sheet
+layout = Layout
+separator-none = One name on each line
+separator-comma = Columns, with commas
+separator-semicolon = Columns, with semicolons
+separator-tab = Columns, with tabs
+separator-between_names = Several names on a line
+headings-row = Headings are in row
+no-headings = No headings
+name-column = Name from column
+second-column = Followed by column
+column = Column { $column }
+add = Add
+add-row = Add row { $row }
+name-in-row = Name in row { $row }
+list-count = To add: { $chosen }. Left out: { $others }.
+add-entrants = Add these entrants
+list-added = Added. Send each entrant their own link: download them all, or copy one.
+setting-changed = { $setting }: { $after } (was { $before })
+
+## What the server writes in English: refusals
+
+said-no_competition = There is no such competition.
+said-needs_link = This needs the organiser's link.
+said-stopping = The server is stopping.
+said-too_many_requests = Too many requests: the limit is { $most } a second.
+said-too_large = The limit is { $most } MB.
+said-rules_too_large = Rules have at most 64 KiB.
+said-not_a_game = That is not a game: { $cause }.
+said-name_blank = a name cannot be blank
+said-name_long = a name has at most { $most } characters
+said-name_control = a name cannot hold control characters
+said-name_invisible = a name needs a letter, a digit or a symbol
+said-bad_name = { $name }: { $cause }.
+said-bad_title = The competition's name: { $cause }.
+said-bad_points = Points are whole or half numbers from 0 to 100.
+said-bad_order = A win must score more than a draw, and a draw no less than a loss.
+said-bad_games = A pairing has 1 or 2 games.
+said-bad_rounds = A Swiss has 1 to 100 rounds.
+said-bad_away = The minutes away must be above zero, and at most a week.
+said-bad_rest = A rest lasts at most 3,600 seconds.
+said-settings_fixed = The game, format, opening and games per pairing are fixed now.
+said-shuts_out = That would shut out { $name }: withdraw them first.
+said-deleted = This competition is deleted. Restore it first.
+said-not_deleted = Delete the competition first.
+said-no_entrant = No entrant has that name.
+said-no_player = Nobody has that name.
+said-not_removed = Nobody of that name was removed.
+said-name_taken = The name { $name } is taken.
+said-next_round = The next round is round { $round }.
+said-resume_first = Resume play first.
+said-round_open = Round { $round } still has games with no result.
+said-two_entrants = It takes two entrants.
+said-bad_announcement = An announcement has 1 to { $most } characters.
+said-past_round = Only a game of the current round can be played again.
+said-through_fixed = That would change who went through, and the next round has started.
+
+## What the server writes in English: warnings and notes
+
+said-no_opening = The server has no balanced opening for this game, so every game begins from the empty board. Moving first may be a large advantage.
+said-too_many_rounds = With these { $players } players, there will be a rematch or a second bye after round { $most }, and { $rounds } rounds are planned.
+said-ends_now = This ends the competition now, with the standings as they are.
+said-reopens = This reopens the competition, which had finished.
+said-rounds_change = This changes the number of rounds from { $before } to { $after }.
+said-set_aside = The pairing is then no longer tied, so its tie-break games are set aside. They count again if you change this back.
+said-not_counted = This game no longer counts.
+said-corrected = The organiser has corrected the result: { $first } { $result } { $second }.
+said-listed_twice = { $name } is listed twice, and is entered once.
+said-entered_already = { $name } had entered already.
+said-taken_over = { $name } was in use here. Whoever chose that name is signed out, and only the personal link claims it.
+said-taken_over_in_game = { $name } was in use here. Whoever chose that name is signed out, in the middle of a game, and only the personal link claims it.
+said-link_shared = { $name } is on the list of { $competition } too, and is entered as the same player with the same link. { $note }
+said-link_shared_earlier = { $name } is on an earlier list too, and is entered as the same player with the same link. { $note }
+said-player_shared = { $name } signed up for { $competition } by code, and is entered as the same player, who stays signed in and gets no link. { $note }
+said-if_another = If this is someone else, add an initial to the name.
+
+## What the server writes in English: reading a list
+
+said-list_empty = The list has no names.
+said-list_too_long = A list has at most { $most } rows.
+said-list_too_wide = Only the first { $most } columns are shown.
+said-bad_workbook = That is no workbook that can be read, or it has a password. Save it as CSV, or paste the names.
+said-not_text = That file is neither a workbook nor plain text. Save it as CSV in UTF-8.
+said-encoding = The file was read as { $encoding }. If any letters look wrong, save it as UTF-8.
+said-unclosed_quote = A quotation mark on line { $line } is never closed.
+said-title_row = A title
+said-heading_row = Headings
+said-no_name = No name
+said-several_lines = Several lines: check the quotation mark on line { $line }
+said-unfit_row = This will not do: { $cause }
+
+## What the server writes in English: the log
+
+said-log_created = Created.
+said-log_changed = Changed { $changes }.
+said-log_new_code = Changed the sign-up code.
+said-log_added = Entrants added from a list: { $count }.
+said-log_approved = Sign-ups approved: { $count }.
+said-log_late = { $name } entered late.
+said-log_new_link = New personal link for { $name }.
+said-log_undid_link = Undid the new personal link for { $name }.
+said-log_withdrew = Withdrawn: { $name }.
+said-log_withdrawn = Withdrawn by the organiser: { $name }.
+said-log_brought_back = Brought back by the organiser: { $name }.
+said-log_removed = Removed by the organiser: { $name }.
+said-log_renamed = Renamed by the organiser: { $before } to { $after }.
+said-log_announced = Announced: { $text }
+said-log_round = Round { $round } started.
+said-log_paused = Paused.
+said-log_resumed = Resumed.
+said-log_all_away = Paused, since everyone is away.
+said-log_one_back = Resumed, since a player is back.
+said-log_forfeit = Forfeit in round { $round }, board { $board }. { $note }
+said-log_by_hand = By hand: round { $round }, { $first } v { $second }, game { $game }: { $result } (was { $former_result }).
+said-no_result = no result
+said-log_ended = Ended by the organiser.
+said-log_reopened = Reopened by the organiser.
+said-log_deleted = Deleted by the organiser.
+said-log_restored = Restored by the organiser.

@@ -1,0 +1,502 @@
+# The pages in Spanish: a model-made translation of en.ftl.
+
+## Every page
+
+language = Idioma
+offline = Sin conexión. Reintentando…
+no-answer = El servidor no respondió.
+cancel = Cancelar
+name = Nombre
+game = Juego
+qr-code = El enlace como código QR
+versus = vs
+clock-time = { $minutes } min + { $seconds } s
+comma-list = { $first }, { $second }
+two-sentences = { $first } { $second }
+tag-program = programa
+tag-you = tú
+tag-away = ausente
+tag-playing = jugando
+tag-withdrawn = retirado
+tag-through = pasa
+
+## Games and their rules
+
+goal-line = { $length } en raya
+goal-ell = una L
+goal-shape = una figura
+unknown-design = Un juego de un jugador
+design = Un juego del Taller
+design-code = Pega su código
+design-file = O abre su archivo de reglas
+design-chosen = Ahora el juego es { $game }.
+how-to-play = Cómo jugar
+how-to-play-game = Cómo jugar a { $game }
+rules-of = Reglas de
+start-again = Empezar de nuevo
+moves-place = Poned por turnos una ficha en una casilla vacía.
+moves-drop = Soltad por turnos una ficha en una columna.
+moves-turn = Colocad por turnos una canica y girad luego un cuadrante un cuarto de vuelta. Una figura hecha al colocar cuenta al instante. La que forma un giro cuenta para su dueño, y si hay una para cada uno son tablas.
+rule-make = Gana quien haga primero { $goal }, como en estos dibujos, en cualquier orientación.
+rule-avoid = Pierde quien haga primero { $goal }, como en estos dibujos, en cualquier orientación.
+practice-to-move = Pruébalo: llevas los dos bandos, y juega { $side }.
+practice-avoided = Gana { $winner }: el otro bando tiene { $goal }.
+practice-drawn = Tablas.
+practice-no-answer = El servidor no respondió. Pulsa Empezar de nuevo.
+
+## The board, for a screen reader
+
+board = Tablero
+cell-taken = Fila { $row }, columna { $column }: ficha { $side }
+cell-empty = Fila { $row }, columna { $column }: vacía
+play-move = Jugar { $move }
+quadrant-nw = cuadrante superior izquierdo
+quadrant-ne = cuadrante superior derecho
+quadrant-sw = cuadrante inferior izquierdo
+quadrant-se = cuadrante inferior derecho
+turn-clockwise = Girar el { $quadrant } en sentido horario
+turn-anticlockwise = Girar el { $quadrant } en sentido antihorario
+
+## Signing in, and the lobby
+
+play-online = Jugar en línea
+invited = Escribe tu nombre para aceptar la invitación. Las reglas están abajo.
+your-name = Tu nombre
+sign-in = Entrar
+sign-out = Salir
+name-kept = Este navegador te guarda el nombre. Si te enviaron un enlace personal, abre ese enlace.
+have-code = ¿Tienes un código?
+code-field = Código de partida o torneo
+enter = Entrar
+play-a-game = Jugar una partida
+clock = Reloj
+none = Ninguno
+begin-from = Empezar con
+start-empty = El tablero vacío
+start-fair = Una apertura justa
+start-swap = Tablero vacío y regla del cambio
+with-no-clock = sin reloj
+with-swap = regla del cambio
+with-opening = apertura justa
+quick-match = Partida rápida
+quick-match-waiting = Esperando a otro jugador…
+get-game-code = Obtener un código para un amigo
+give-game-code = Dale a tu amigo este código o enlace ({ $rules }). La partida se abre cuando lo use.
+here-now = Conectados
+nobody-here = Aún no hay nadie más.
+more-players = Y { $count } más. Un código de partida sirve con cualquiera.
+challenge = Retar
+challenge-received = { $name } te reta: { $rules }.
+challenge-sent = Has retado a { $name }.
+accept = Aceptar
+rules = Reglas
+decline = Rechazar
+block = Bloquear
+unblock = Desbloquear
+blocked = Bloqueados
+your-games = Tus partidas
+past-won = Ganaste a { $name }
+past-lost = Perdiste con { $name }
+past-drawn = Tablas con { $name }
+past-none = Sin resultado con { $name }
+view = Ver
+live-games = Partidas en curso
+watch = Mirar
+competitions = Torneos
+standings-and-boards = Clasificación y tableros
+your-place = Tu puesto: { $rank } de { $entrants }. Puntos: { $points }.
+withdraw = Retirarse
+withdraw-question = ¿Retirarte de { $competition }?
+
+## A game
+
+you-play = Juegas contra { $name }
+clock-waits = El reloj arranca cuando ambos estéis a punto.
+clock-waits-for = El reloj arranca cuando ambos estéis a punto, o en { $seconds } s.
+ready = Estoy a punto
+what-wins = Cómo se gana
+from-opening = con apertura fijada
+your-turn = Te toca
+prompt-place = Te toca: elige una casilla
+prompt-drop = Te toca: elige una columna
+prompt-turn = Te toca: coloca una canica
+or-swap = { $prompt } o cambia de bando
+pick-arrow = Gira un cuadrante: elige flecha
+sending-move = Enviando tu jugada…
+to-move = Juega { $name }
+swap = Cambiar: llevar x
+ask-draw = Ofrecer tablas
+ask-rematch = Ofrecer la revancha
+ask-takeback = Pedir deshacer
+asks-draw = { $name } ofrece tablas.
+asks-rematch = { $name } ofrece la revancha.
+asks-takeback = { $name } pide deshacer una jugada.
+asked-draw = Has ofrecido tablas.
+asked-rematch = Has ofrecido la revancha.
+asked-takeback = Has pedido deshacer una jugada.
+unask-draw = Retirar la oferta
+unask-rematch = Retirar la oferta
+unask-takeback = Mantener mi jugada
+grant-draw = Aceptar tablas
+grant-rematch = Aceptar la revancha
+grant-takeback = Permitir deshacer
+lost-connection = { $name } ha perdido la conexión.
+left-board = { $name } ha dejado el tablero.
+series-score = Marcador: { $first } { $first_points }, { $second } { $second_points }
+call-off = Anular la partida
+resign = Abandonar
+resign-question = ¿Abandonar?
+resign-yes = Sí, abandonar
+play-on = Seguir
+back = Volver
+leave-board = Dejar el tablero
+win-shape = { $winner } gana con { $goal }.
+win-avoided = Gana { $winner }: { $loser } tiene una figura.
+win-turned = Gana { $winner }: el giro de { $loser } formó la figura ganadora.
+win-resignation = Gana { $winner }: { $loser } abandonó.
+win-time = { $winner } gana por tiempo.
+drawn-both-avoided = Tablas: ambos tienen una figura.
+drawn-both-shapes = Tablas: ambos hicieron una figura ganadora.
+drawn-agreement = Tablas de mutuo acuerdo.
+drawn-full-board = Tablas: el tablero está lleno.
+first-position = Posición inicial
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+latest-position = Última posición
+move-of = Jugada { $number } de { $count }
+back-to-round = Volver a la ronda { $round }
+next-game = Partida siguiente
+
+## A competition's tables
+
+projector-view = Vista para proyector
+stage-sign_up = Sin empezar: { $entrants ->
+        [one] { $entrants } inscrito
+       *[other] { $entrants } inscritos
+    }
+stage-playing = Ronda { $round } de { $rounds }
+stage-between_rounds = Ronda { $round } de { $rounds } terminada
+stage-paused = En pausa
+stage-finished = Terminado
+format-swiss = Suizo
+format-round_robin = Liga
+format-knockout = Eliminatoria
+games-a-pairing = { $games ->
+        [one] una partida
+       *[other] dos partidas
+    } por emparejamiento
+ties-knockout = Un emparejamiento empatado juega dos partidas más. Si sigue el empate, pasa quien conservó más tiempo y, después, el mejor cabeza de serie.
+ties-points = Desempata el Buchholz (los puntos de los rivales) y luego el Sonneborn-Berger (los puntos de los rivales vencidos y la mitad de los de aquellos con quienes hubo tablas).
+winners = { $count ->
+        [1] Gana { $names }
+       *[other] { $names } comparten el primer puesto
+    }
+ended-no-winner = Terminado antes de tiempo, sin ganador
+finished-no-winner = Terminado, sin ganador
+standings = Clasificación
+final-standings = Clasificación final
+nobody-entered = Aún no se ha inscrito nadie.
+head-points = Puntos
+head-buchholz = Buch.
+head-sonneborn-berger = S-B
+head-record = G–T–P
+standings-csv = Clasificación en CSV
+games-records = Registro de las partidas
+round = Ronda { $round }
+earlier = ‹ Anterior
+later = Siguiente ›
+bye = descansa
+numbered-game = Partida { $game }
+seat-won = gana
+seat-drew = tablas
+
+## The organiser: settings
+
+tag-organiser = organizador
+organiser-title = Organizador: { $competition }
+locked = Esta página necesita el enlace del organizador
+locked-advice = El servidor lo mostró al arrancar por primera vez. Si se ha perdido, detén el servidor y arráncalo de nuevo añadiendo { $option }.
+only-local = Solo este ordenador llega al servidor, así que estos enlaces no sirven a nadie más. Para que entren otros, detenlo y arráncalo de nuevo añadiendo { $option }.
+competition = Torneo
+new-competition = Nuevo torneo
+deleted-competition = { $competition } (eliminado)
+name-is-enough = Basta con un nombre: lo demás sirve para casi cualquier torneo y se puede cambiar hasta el inicio.
+example-name = Copa de la Facultad
+setting-name = Nombre
+setting-variant = Juego
+setting-format = Formato
+setting-field = Para
+setting-games = Cada emparejamiento es
+setting-opening = Las partidas empiezan con
+setting-rounds = Rondas
+setting-clock = Reloj
+setting-minutes = Minutos en cada reloj
+setting-seconds = Segundos añadidos por jugada
+setting-away_minutes = Minutos de ausencia para perder
+setting-rest_seconds = Segundos de pausa entre partidas
+setting-win = Puntos por victoria
+setting-draw = Por tablas
+setting-loss = Por derrota
+setting-automatic = Tras la primera, empezar cada ronda automáticamente
+setting-sign_up = Cualquiera con el código puede inscribirse, incluso tarde
+setting-approve = Cada inscripción por código espera mi aprobación
+setting-per_address = Inscripciones desde una dirección de red antes de exigir aprobación
+choice-swiss = Suizo: nadie cae
+choice-round_robin = Liga: todos contra todos
+choice-knockout = Eliminatoria
+choice-both = Personas y programas
+choice-people = Personas
+choice-programs = Programas
+choice-balanced = Una apertura justa
+choice-empty = El tablero vacío
+choice-swap = Tablero vacío y regla del cambio
+choice-true = sí
+choice-false = no
+choice-null = Hasta tener ganador
+two-games = Dos partidas, ida y vuelta
+one-game = Una partida
+settings = Ajustes
+create = Crear el torneo
+save = Guardar los cambios
+saved = Guardado.
+
+## The organiser: running a competition
+
+desk-no-answer = El servidor no respondió. Revisa la página y prueba de nuevo.
+go-ahead = ¿Continuar?
+more-effects = Y { $count } más por el estilo.
+change-rounds = Cambia Rondas en Ajustes.
+change-opening = Hasta que empiece la ronda 1, puedes elegir la regla del cambio en Ajustes.
+advice-deleted = Está eliminado: solo tú lo ves. Restáuralo, o bórralo al pie de esta página.
+advice-all-away = Todos están ausentes, así que los relojes están parados. Se sigue cuando vuelva alguien.
+advice-sign_up = Invita abajo a los jugadores. Empieza cuando estén conectados.
+advice-playing = Las partidas se abren solas y los relojes arrancan cuando están los dos. Quien falte { $minutes } min pierde el emparejamiento.
+advice-between_rounds = Revisa los resultados y empieza la siguiente ronda.
+advice-automatic = La siguiente ronda empieza en un momento.
+advice-paused = Todos los relojes están parados y nadie pierde por ausencia.
+advice-finished = Descarga abajo la clasificación y las partidas.
+rounds-planned = Rondas previstas: { $rounds }.
+start-round = Empezar la ronda { $round }
+pause = Pausar
+resume = Reanudar
+reopen = Reabrir
+restore = Restaurar
+open-public = Abrir la página pública
+earlier-round = Estos son los resultados de la ronda { $shown }. La última es la { $latest }.
+results-advice = Los resultados llegan solos. Usa el menú de una partida para anotar o corregir uno.
+set-aside = Una partida de desempate, apartada
+result-menu = Resultado del tablero { $board }, partida { $game }
+result-option = Partida { $game }: { $result }
+result-by-hand = { $result } (a mano)
+result-win = gana { $name }
+result-draw = tablas
+result-neither = pierden ambos
+result-again = repetirla
+result-to-come = pendiente
+phase-waiting = en espera
+phase-running = en juego
+phase-paused = en pausa
+phase-over = terminada
+result-question = Ronda { $round }, tablero { $board }. ¿{ $result }?
+result-ends-game = Esto termina la partida en curso.
+announcement = Aviso
+announcement-hint = Lo verá todo el mundo
+send = Enviar
+log = Historial
+downloads = Descargas
+get-standings = Clasificación (CSV)
+get-games = Partidas (registros)
+get-log = Historial (CSV)
+get-backup = Copia del servidor
+end = Terminar el torneo antes
+end-question = ¿Terminar ya el torneo? Las partidas en curso se anulan, y con una ronda sin acabar no hay ganador. Puedes reabrirlo.
+delete = Eliminar el torneo
+delete-question = ¿Eliminar el torneo? Las partidas en curso se anulan y solo tú podrás verlo. Puedes restaurarlo.
+erase = Borrarlo para siempre
+erase-question = ¿Borrar el torneo para siempre, con sus partidas, su historial y los nombres que solo están en su lista? Solo una copia anterior podrá recuperarlo.
+
+## The organiser: entrants
+
+sign-up-by-code = Inscripción por código
+sign-up-closed = La inscripción por código está cerrada. Ábrela en Ajustes.
+sign-up-open = Enseña a todos esta imagen o envíales el enlace. Dan un nombre y quedan inscritos.
+sign-up-approved = Enseña a todos esta imagen o envíales el enlace. Dan un nombre y esperan tu aprobación.
+code-in-window = En la ventana de inarow, el código es
+change-code = Cambiar el código
+change-code-question = ¿Cambiar el código? El código y el enlace anteriores dejan de valer. Los inscritos siguen dentro.
+copy = Copiar
+copy-link = Copiar enlace
+copied = Copiado.
+copy-this = Copia este enlace:
+entrant-count = Participantes: { $count }, con { $connected ->
+        [one] { $connected } conectado
+       *[other] { $connected } conectados
+    }
+connected = Conectado
+not-connected = Sin conectar
+get-links = Descargar los enlaces personales
+unlinked = Fuera de ese archivo: { $count } que { $count ->
+        [one] se inscribió por código y no necesita
+       *[other] se inscribieron por código y no necesitan
+    } enlace.
+tick-all = Marcar todos
+tick-none = Desmarcar todos
+remove-ticked = Expulsar a { $count ->
+        [one] { $count } marcado
+       *[other] { $count } marcados
+    }
+awaiting-approval = Esperan tu aprobación
+approve = Aprobar
+approve-all = Aprobar a los { $count }
+turn-away = Rechazar
+turn-away-all = Rechazar a los { $count }
+change = Cambiar…
+change-entrant = Cambiar a { $name }
+rename = Renombrar
+rename-question = Un nombre nuevo para { $name }, aquí y en cualquier otro torneo:
+rename-anyone = Renombrar a cualquier jugador
+rename-advice = Para un nombre de la sala o de partidas amistosas. También cambia en sus partidas pasadas.
+present-name = Nombre actual
+new-name = Nombre nuevo
+renamed = Nombre cambiado.
+new-link = Enlace nuevo
+new-link-question = ¿Crear un enlace personal nuevo para { $name }? Se cierra su sesión, incluso en plena partida, hasta que lo abra.
+undo-link = Anular el enlace nuevo
+undo-link-question = ¿Dejar que { $name } entre como antes? El enlace nuevo deja de valer.
+withdraw-entrant = Retirar
+withdraw-entrant-question = ¿Retirar a { $name }? Pierde las partidas que le queden en esta ronda.
+bring-back = Readmitir
+remove = Expulsar
+removed = Expulsados
+remove-named = ¿Expulsar a { $names }? El código ya no les servirá.
+remove-many = ¿Expulsar a estas { $count } personas? El código ya no les servirá.
+remove-forfeits = Pierden lo que queda de esta ronda, y sus resultados se conservan sin su nombre.
+remove-undoable = Puedes readmitirlos.
+
+## The organiser: a list of entrants
+
+own-list = O desde tu propia lista
+paste-list = Escribe o pega los nombres, o filas de una hoja de cálculo
+read-list = Leer la lista
+open-list = O abre una hoja de cálculo o un CSV
+check-list = Revisa la lista
+check-list-advice = Las celdas resaltadas son una suposición. Elige otras columnas, corrige nombres y marca las filas que añadir.
+sheet = Hoja
+layout = Disposición
+separator-none = Un nombre por línea
+separator-comma = Columnas, con comas
+separator-semicolon = Columnas, con punto y coma
+separator-tab = Columnas, con tabuladores
+separator-between_names = Varios nombres por línea
+headings-row = Fila de encabezados
+no-headings = Sin encabezados
+name-column = Columna del nombre
+second-column = Seguida de la columna
+column = Columna { $column }
+add = Añadir
+add-row = Añadir la fila { $row }
+name-in-row = Nombre de la fila { $row }
+list-count = Por añadir: { $chosen }. Fuera: { $others }.
+add-entrants = Añadir estos participantes
+list-added = Añadidos. Envía a cada participante su enlace: descárgalos todos o copia uno.
+setting-changed = { $setting }: { $after } (antes { $before })
+
+## What the server writes in English: refusals
+
+said-no_competition = No existe ese torneo.
+said-needs_link = Hace falta el enlace del organizador.
+said-stopping = El servidor se está deteniendo.
+said-too_many_requests = Demasiadas peticiones: el límite es { $most } por segundo.
+said-too_large = El límite es { $most } MB.
+said-rules_too_large = Las reglas ocupan como mucho 64 KiB.
+said-not_a_game = Eso no es un juego: { $cause }.
+said-name_blank = un nombre no puede estar vacío
+said-name_long = un nombre tiene como mucho { $most } caracteres
+said-name_control = un nombre no admite caracteres de control
+said-name_invisible = un nombre necesita una letra, una cifra o un símbolo
+said-bad_name = { $name }: { $cause }.
+said-bad_title = El nombre del torneo: { $cause }.
+said-bad_points = Los puntos son enteros o medios, de 0 a 100.
+said-bad_order = Una victoria debe valer más que las tablas, y las tablas no menos que una derrota.
+said-bad_games = Un emparejamiento tiene 1 o 2 partidas.
+said-bad_rounds = Un suizo tiene de 1 a 100 rondas.
+said-bad_away = Los minutos de ausencia deben ser más de cero y como mucho una semana.
+said-bad_rest = Una pausa dura como mucho 3600 segundos.
+said-settings_fixed = El juego, el formato, la apertura y las partidas por emparejamiento ya no se pueden cambiar.
+said-shuts_out = Eso dejaría fuera a { $name }: retira antes a ese participante.
+said-deleted = Este torneo está eliminado. Restáuralo primero.
+said-not_deleted = Elimina primero el torneo.
+said-no_entrant = Ningún participante se llama así.
+said-no_player = Nadie se llama así.
+said-not_removed = No se expulsó a nadie con ese nombre.
+said-name_taken = El nombre { $name } está ocupado.
+said-next_round = La siguiente es la ronda { $round }.
+said-resume_first = Reanuda antes el juego.
+said-round_open = La ronda { $round } aún tiene partidas sin resultado.
+said-two_entrants = Hacen falta dos participantes.
+said-bad_announcement = Un aviso tiene de 1 a { $most } caracteres.
+said-past_round = Solo se puede repetir una partida de la ronda actual.
+said-through_fixed = Eso cambiaría quién pasó, y la siguiente ronda ya ha empezado.
+
+## What the server writes in English: warnings and notes
+
+said-no_opening = El servidor no tiene aperturas justas para este juego, así que todas las partidas empiezan con el tablero vacío. Mover primero puede ser una gran ventaja.
+said-too_many_rounds = Con estos { $players } jugadores se repetirá un emparejamiento o un descanso tras la ronda { $most }, y hay { $rounds } rondas previstas.
+said-ends_now = Esto termina ya el torneo, con la clasificación actual.
+said-reopens = Esto reabre el torneo, que había terminado.
+said-rounds_change = Esto cambia el número de rondas de { $before } a { $after }.
+said-set_aside = El emparejamiento deja de estar empatado, así que sus partidas de desempate se apartan. Vuelven a contar si deshaces el cambio.
+said-not_counted = Esta partida ya no cuenta.
+said-corrected = El organizador ha corregido el resultado: { $first } { $result } { $second }.
+said-listed_twice = { $name } figura dos veces y se inscribe una.
+said-entered_already = { $name } ya se había inscrito.
+said-taken_over = El nombre { $name } ya se usaba aquí. Se cierra la sesión de quien lo eligió, y solo el enlace personal da acceso a él.
+said-taken_over_in_game = El nombre { $name } ya se usaba aquí. Se cierra la sesión de quien lo eligió, en plena partida, y solo el enlace personal da acceso a él.
+said-link_shared = { $name } también está en la lista de { $competition }, y se inscribe como el mismo jugador con el mismo enlace. { $note }
+said-link_shared_earlier = { $name } también está en una lista anterior, y se inscribe como el mismo jugador con el mismo enlace. { $note }
+said-player_shared = { $name } se inscribió en { $competition } por código, y entra como el mismo jugador, que sigue conectado y no recibe enlace. { $note }
+said-if_another = Si es otra persona, añade una inicial al nombre.
+
+## What the server writes in English: reading a list
+
+said-list_empty = La lista no tiene nombres.
+said-list_too_long = Una lista tiene como mucho { $most } filas.
+said-list_too_wide = Solo se muestran las primeras { $most } columnas.
+said-bad_workbook = Ese libro no se puede leer, o tiene contraseña. Guárdalo como CSV o pega los nombres.
+said-not_text = Ese archivo no es un libro ni texto plano. Guárdalo como CSV en UTF-8.
+said-encoding = El archivo se leyó como { $encoding }. Si alguna letra se ve mal, guárdalo como UTF-8.
+said-unclosed_quote = Unas comillas de la línea { $line } no se cierran.
+said-title_row = Un título
+said-heading_row = Encabezados
+said-no_name = Sin nombre
+said-several_lines = Varias líneas: revisa las comillas de la línea { $line }
+said-unfit_row = No sirve: { $cause }
+
+## What the server writes in English: the log
+
+said-log_created = Creado.
+said-log_changed = Cambios: { $changes }.
+said-log_new_code = Código de inscripción cambiado.
+said-log_added = Participantes añadidos desde una lista: { $count }.
+said-log_approved = Inscripciones aprobadas: { $count }.
+said-log_late = { $name } se inscribió tarde.
+said-log_new_link = Enlace personal nuevo para { $name }.
+said-log_undid_link = Anulado el enlace personal nuevo de { $name }.
+said-log_withdrew = Se retiró: { $name }.
+said-log_withdrawn = El organizador retiró a { $name }.
+said-log_brought_back = El organizador readmitió a { $name }.
+said-log_removed = El organizador expulsó a { $name }.
+said-log_renamed = El organizador cambió el nombre { $before } por { $after }.
+said-log_announced = Aviso: { $text }
+said-log_round = Empezó la ronda { $round }.
+said-log_paused = En pausa.
+said-log_resumed = Reanudado.
+said-log_all_away = En pausa, porque todos están ausentes.
+said-log_one_back = Reanudado, porque ha vuelto un jugador.
+said-log_forfeit = Incomparecencia en la ronda { $round }, tablero { $board }. { $note }
+said-log_by_hand = A mano: ronda { $round }, { $first } contra { $second }, partida { $game }: { $result } (antes { $former_result }).
+said-no_result = sin resultado
+said-log_ended = Terminado por el organizador.
+said-log_reopened = Reabierto por el organizador.
+said-log_deleted = Eliminado por el organizador.
+said-log_restored = Restaurado por el organizador.

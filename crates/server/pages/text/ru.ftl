@@ -1,0 +1,506 @@
+# The pages in Russian: a model-made translation of en.ftl.
+
+## Every page
+
+language = Язык
+offline = Нет связи. Пробуем снова…
+no-answer = Сервер не ответил.
+cancel = Отмена
+name = Имя
+game = Игра
+qr-code = Ссылка в виде QR-кода
+versus = —
+clock-time = { $minutes } мин + { $seconds } с
+comma-list = { $first }, { $second }
+two-sentences = { $first } { $second }
+tag-program = программа
+tag-you = вы
+tag-away = нет на месте
+tag-playing = играет
+tag-withdrawn = вне турнира
+tag-through = проходит
+
+## Games and their rules
+
+goal-line = { $length } в ряд
+goal-ell = букву L
+goal-shape = фигуру
+unknown-design = Самодельная игра
+design = Игра из Мастерской
+design-code = Вставьте её код
+design-file = Или откройте файл правил
+design-chosen = Выбрана игра { $game }.
+how-to-play = Правила
+how-to-play-game = Как играть: { $game }
+rules-of = Правила игры
+start-again = Начать заново
+moves-place = По очереди ставьте фишку на любую пустую клетку.
+moves-drop = По очереди бросайте фишку в столбец.
+moves-turn = По очереди ставьте шарик и поворачивайте один квадрант на четверть оборота. Фигура, собранная до поворота, засчитывается сразу. Собранная поворотом засчитывается её владельцу, а если фигуры у обоих — ничья.
+rule-make = Побеждает тот, кто первым соберёт { $goal }, как на рисунках, в любом положении.
+rule-avoid = Проигрывает тот, кто первым соберёт { $goal }, как на рисунках, в любом положении.
+practice-to-move = Попробуйте: вы играете за обе стороны, ходит { $side }.
+practice-avoided = Побеждает { $winner }: другая сторона собрала { $goal }.
+practice-drawn = Ничья.
+practice-no-answer = Сервер не ответил. Нажмите «Начать заново».
+
+## The board, for a screen reader
+
+board = Доска
+cell-taken = Ряд { $row }, столбец { $column }: фишка { $side }
+cell-empty = Ряд { $row }, столбец { $column }: пусто
+play-move = Сыграть { $move }
+quadrant-nw = верхний левый квадрант
+quadrant-ne = верхний правый квадрант
+quadrant-sw = нижний левый квадрант
+quadrant-se = нижний правый квадрант
+turn-clockwise = Повернуть { $quadrant } по часовой
+turn-anticlockwise = Повернуть { $quadrant } против часовой
+
+## Signing in, and the lobby
+
+play-online = Игра по сети
+invited = Введите имя, чтобы принять приглашение. Правила — ниже.
+your-name = Ваше имя
+sign-in = Войти
+sign-out = Выйти
+name-kept = Браузер запомнит имя. Если вам прислали личную ссылку, откройте её.
+have-code = Есть код?
+code-field = Код партии или турнира
+enter = Войти
+play-a-game = Сыграть партию
+clock = Часы
+none = Нет
+begin-from = Начало партии
+start-empty = Пустая доска
+start-fair = Равный дебют
+start-swap = Пустая доска, правило обмена
+with-no-clock = без часов
+with-swap = правило обмена
+with-opening = равный дебют
+quick-match = Быстрая игра
+quick-match-waiting = Ждём соперника…
+get-game-code = Получить код для друга
+give-game-code = Передайте другу этот код или ссылку ({ $rules }). Партия откроется, когда код введут.
+here-now = Сейчас здесь
+nobody-here = Больше пока никого нет.
+more-players = И ещё { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+        [many] { $count } игроков
+       *[other] { $count } игрока
+    }. По коду партии можно позвать любого.
+challenge = Вызвать
+challenge-received = { $name } вызывает вас: { $rules }.
+challenge-sent = Вызов отправлен: { $name }.
+accept = Принять
+rules = Правила
+decline = Отказ
+block = Блок
+unblock = Снять блок
+blocked = Заблокированы
+your-games = Ваши партии
+past-won = Победа: { $name }
+past-lost = Поражение: { $name }
+past-drawn = Ничья: { $name }
+past-none = Без результата: { $name }
+view = Открыть
+live-games = Идущие партии
+watch = Смотреть
+competitions = Турниры
+standings-and-boards = Таблица и доски
+your-place = Ваше место: { $rank } из { $entrants }. Очки: { $points }.
+withdraw = Сняться
+withdraw-question = Сняться с турнира { $competition }?
+
+## A game
+
+you-play = Ваш соперник — { $name }
+clock-waits = Часы пойдут, когда оба будут готовы.
+clock-waits-for = Часы пойдут, когда оба будут готовы, или через { $seconds } с.
+ready = Можно начинать
+what-wins = Как победить
+from-opening = с заданного дебюта
+your-turn = Ваш ход
+prompt-place = Ваш ход: выберите клетку
+prompt-drop = Ваш ход: выберите столбец
+prompt-turn = Ваш ход: поставьте шарик
+or-swap = { $prompt } или поменяйтесь
+pick-arrow = Поворот: выберите стрелку
+sending-move = Отправляем ход…
+to-move = Ходит { $name }
+swap = Поменяться: играть за x
+ask-draw = Предложить ничью
+ask-rematch = Предложить реванш
+ask-takeback = Просить ход назад
+asks-draw = { $name } предлагает ничью.
+asks-rematch = { $name } предлагает реванш.
+asks-takeback = { $name } просит вернуть ход.
+asked-draw = Вы предложили ничью.
+asked-rematch = Вы предложили реванш.
+asked-takeback = Вы попросили вернуть ход.
+unask-draw = Отозвать предложение
+unask-rematch = Отозвать предложение
+unask-takeback = Оставить ход
+grant-draw = Принять ничью
+grant-rematch = Принять реванш
+grant-takeback = Разрешить ход назад
+lost-connection = { $name }: связь потеряна.
+left-board = { $name } больше не за доской.
+series-score = Счёт: { $first } { $first_points }, { $second } { $second_points }
+call-off = Отменить партию
+resign = Сдаться
+resign-question = Сдаться?
+resign-yes = Да, сдаться
+play-on = Играть дальше
+back = Назад
+leave-board = Покинуть доску
+win-shape = { $winner } собирает { $goal } и побеждает.
+win-avoided = Побеждает { $winner }: { $loser } собирает фигуру.
+win-turned = Побеждает { $winner }: { $loser } своим поворотом собирает чужую фигуру.
+win-resignation = Побеждает { $winner }: { $loser } сдаётся.
+win-time = { $winner } побеждает по времени.
+drawn-both-avoided = Ничья: фигура у обоих.
+drawn-both-shapes = Ничья: выигрышная фигура у обоих.
+drawn-agreement = Ничья по соглашению.
+drawn-full-board = Ничья: доска заполнена.
+first-position = Начальная позиция
+previous-move = Предыдущий ход
+next-move = Следующий ход
+latest-position = Последняя позиция
+move-of = Ход { $number } из { $count }
+back-to-round = Назад к туру { $round }
+next-game = Следующая партия
+
+## A competition's tables
+
+projector-view = Для проектора
+stage-sign_up = Не начат: { $entrants ->
+        [one] { $entrants } участник
+        [few] { $entrants } участника
+        [many] { $entrants } участников
+       *[other] { $entrants } участника
+    }
+stage-playing = Тур { $round } из { $rounds }
+stage-between_rounds = Тур { $round } из { $rounds } завершён
+stage-paused = Пауза
+stage-finished = Завершён
+format-swiss = Швейцарская система
+format-round_robin = Круговая система
+format-knockout = На выбывание
+games-a-pairing = { $games ->
+        [1] одна партия
+       *[other] две партии
+    } во встрече
+ties-knockout = При равном счёте играют ещё две партии. Если счёт снова равный, проходит тот, у кого осталось больше времени, затем — кто выше посеян.
+ties-points = При равенстве очков решает коэффициент Бухгольца (очки соперников), затем Зоннеборна — Бергера (очки побеждённых соперников и половина при ничьей).
+winners = { $count ->
+        [1] Побеждает { $names }
+       *[other] { $names } делят первое место
+    }
+ended-no-winner = Завершён досрочно, без победителя
+finished-no-winner = Завершён, без победителя
+standings = Таблица
+final-standings = Итоговая таблица
+nobody-entered = Участников пока нет.
+head-points = Очки
+head-buchholz = Бухг.
+head-sonneborn-berger = З-Б
+head-record = В–Н–П
+standings-csv = Таблица в CSV
+games-records = Записи партий
+round = Тур { $round }
+earlier = ‹ Раньше
+later = Позже ›
+bye = отдых
+numbered-game = Партия { $game }
+seat-won = победа
+seat-drew = ничья
+
+## The organiser: settings
+
+tag-organiser = организатор
+organiser-title = Организатор: { $competition }
+locked = Для этой страницы нужна ссылка организатора
+locked-advice = Сервер напечатал её при первом запуске. Если она потеряна, остановите сервер и запустите снова, добавив { $option }.
+only-local = Сервер доступен только с этого компьютера, поэтому у других ссылки не откроются. Чтобы впустить остальных, остановите его и запустите снова, добавив { $option }.
+competition = Турнир
+new-competition = Новый турнир
+deleted-competition = { $competition } (удалён)
+name-is-enough = Достаточно названия: остальное подходит для большинства турниров и меняется до начала.
+example-name = Кубок факультета
+setting-name = Название
+setting-variant = Игра
+setting-format = Система
+setting-field = Участники
+setting-games = В каждой встрече
+setting-opening = Начало партий
+setting-rounds = Туры
+setting-clock = Часы
+setting-minutes = Минут каждому
+setting-seconds = Секунд добавки за ход
+setting-away_minutes = Минут отсутствия до поражения
+setting-rest_seconds = Секунд отдыха между партиями
+setting-win = Очков за победу
+setting-draw = За ничью
+setting-loss = За поражение
+setting-automatic = После первого начинать туры автоматически
+setting-sign_up = По коду может записаться любой, даже с опозданием
+setting-approve = Каждая заявка по коду ждёт моего одобрения
+setting-per_address = Заявок с одного сетевого адреса, после которых нужно одобрение
+choice-swiss = Швейцарская
+choice-round_robin = Круговая
+choice-knockout = На выбывание
+choice-both = Люди и программы
+choice-people = Люди
+choice-programs = Программы
+choice-balanced = Равный дебют
+choice-empty = Пустая доска
+choice-swap = Пустая доска, правило обмена
+choice-true = да
+choice-false = нет
+choice-null = Пока не будет лидера
+two-games = Две партии, меняясь
+one-game = Одна партия
+settings = Настройки
+create = Создать турнир
+save = Сохранить изменения
+saved = Сохранено.
+
+## The organiser: running a competition
+
+desk-no-answer = Сервер не ответил. Проверьте страницу и повторите.
+go-ahead = Продолжить?
+more-effects = И ещё { $count } в том же роде.
+change-rounds = Измените «Туры» в настройках.
+change-opening = До начала первого тура в настройках можно выбрать правило обмена.
+advice-deleted = Турнир удалён и виден только вам. Восстановите его или сотрите внизу страницы.
+advice-all-away = Никого нет на месте, и часы остановлены. Игра продолжится, когда кто-нибудь вернётся.
+advice-sign_up = Пригласите игроков ниже. Начинайте, когда они подключатся.
+advice-playing = Партии открываются сами, а часы идут, когда оба игрока на месте. Отсутствие в течение { $minutes } мин — поражение во встрече.
+advice-between_rounds = Проверьте результаты и начните следующий тур.
+advice-automatic = Следующий тур скоро начнётся.
+advice-paused = Все часы остановлены, и за отсутствие никто не проигрывает.
+advice-finished = Таблицу и партии можно скачать ниже.
+rounds-planned = Запланировано туров: { $rounds }.
+start-round = Начать тур { $round }
+pause = Пауза
+resume = Продолжить
+reopen = Возобновить
+restore = Восстановить
+open-public = Открыть страницу для зрителей
+earlier-round = Это результаты тура { $shown }. Последний тур — { $latest }.
+results-advice = Результаты появляются сами. Внести или исправить результат можно в меню партии.
+set-aside = Партия тай-брейка, не учитывается
+result-menu = Результат на доске { $board }, партия { $game }
+result-option = Партия { $game }: { $result }
+result-by-hand = { $result } (вручную)
+result-win = побеждает { $name }
+result-draw = ничья
+result-neither = поражение обоим
+result-again = переиграть
+result-to-come = впереди
+phase-waiting = ожидание
+phase-running = идёт
+phase-paused = пауза
+phase-over = окончена
+result-question = Тур { $round }, доска { $board }. { $result }?
+result-ends-game = Идущая партия будет окончена.
+announcement = Объявление
+announcement-hint = Увидят все
+send = Отправить
+log = Журнал
+downloads = Загрузки
+get-standings = Таблица (CSV)
+get-games = Партии (записи)
+get-log = Журнал (CSV)
+get-backup = Резервная копия сервера
+end = Завершить турнир досрочно
+end-question = Завершить турнир сейчас? Идущие партии отменятся, а при недоигранном туре победителя не будет. Турнир можно возобновить.
+delete = Удалить турнир
+delete-question = Удалить турнир? Идущие партии отменятся, и он будет виден только вам. Его можно восстановить.
+erase = Стереть навсегда
+erase-question = Стереть турнир навсегда вместе с партиями, журналом и именами, которые есть только в его списке? Вернуть его сможет лишь прежняя резервная копия.
+
+## The organiser: entrants
+
+sign-up-by-code = Запись по коду
+sign-up-closed = Запись по коду закрыта. Откройте её в настройках.
+sign-up-open = Покажите всем эту картинку или отправьте ссылку. Игроки вводят имя и попадают в турнир.
+sign-up-approved = Покажите всем эту картинку или отправьте ссылку. Игроки вводят имя и ждут вашего одобрения.
+code-in-window = Код для окна inarow:
+change-code = Сменить код
+change-code-question = Сменить код? Старые код и ссылка перестанут работать. Записавшиеся останутся.
+copy = Копировать
+copy-link = Копировать ссылку
+copied = Скопировано.
+copy-this = Скопируйте ссылку:
+entrant-count = Участников: { $count }, на связи: { $connected }
+connected = На связи
+not-connected = Не на связи
+get-links = Скачать личные ссылки
+unlinked = В файл не входят записавшиеся по коду ({ $count }): им ссылка не нужна.
+tick-all = Отметить всех
+tick-none = Снять отметки
+remove-ticked = Исключить отмеченных: { $count }
+awaiting-approval = Ждут вашего одобрения
+approve = Одобрить
+approve-all = Одобрить всех: { $count }
+turn-away = Отклонить
+turn-away-all = Отклонить всех: { $count }
+change = Изменить…
+change-entrant = Изменить: { $name }
+rename = Переименовать
+rename-question = Новое имя вместо { $name }, здесь и в других турнирах:
+rename-anyone = Переименовать любого игрока
+rename-advice = Для имени в лобби или в товарищеских партиях. В прошлых партиях оно тоже изменится.
+present-name = Прежнее имя
+new-name = Новое имя
+renamed = Имя изменено.
+new-link = Новая ссылка
+new-link-question = Создать новую личную ссылку для игрока { $name }? Он будет отключён, даже от партии, пока не откроет её.
+undo-link = Отменить новую ссылку
+undo-link-question = Разрешить игроку { $name } входить как раньше? Новая ссылка перестанет работать.
+withdraw-entrant = Снять с турнира
+withdraw-entrant-question = Снять игрока { $name } с турнира? В оставшихся партиях тура засчитаются поражения.
+bring-back = Вернуть
+remove = Исключить
+removed = Исключённые
+remove-named = Исключить: { $names }? По коду им больше не войти.
+remove-many = Исключить { $count ->
+        [one] { $count } участника
+       *[other] { $count } участников
+    }? По коду им больше не войти.
+remove-forfeits = В оставшихся партиях тура засчитаются поражения, а результаты останутся без имени.
+remove-undoable = Их можно будет вернуть.
+
+## The organiser: a list of entrants
+
+own-list = Или из вашего списка
+paste-list = Введите или вставьте имена либо строки из таблицы
+read-list = Прочитать список
+open-list = Или открыть таблицу или CSV
+check-list = Проверьте список
+check-list-advice = Выделенные ячейки — догадка. Выберите другие столбцы, исправьте имена и отметьте нужные строки.
+sheet = Лист
+layout = Формат
+separator-none = По имени в строке
+separator-comma = Столбцы через запятую
+separator-semicolon = Столбцы через «;»
+separator-tab = Столбцы через табуляцию
+separator-between_names = Несколько имён в строке
+headings-row = Строка заголовков
+no-headings = Без заголовков
+name-column = Имя из столбца
+second-column = Затем из столбца
+column = Столбец { $column }
+add = Взять
+add-row = Добавить строку { $row }
+name-in-row = Имя в строке { $row }
+list-count = Добавить: { $chosen }. Пропустить: { $others }.
+add-entrants = Добавить участников
+list-added = Добавлены. Отправьте каждому его ссылку: скачайте все или скопируйте одну.
+setting-changed = { $setting }: { $after } (было: { $before })
+
+## What the server writes in English: refusals
+
+said-no_competition = Такого турнира нет.
+said-needs_link = Нужна ссылка организатора.
+said-stopping = Сервер останавливается.
+said-too_many_requests = Слишком много запросов: предел — { $most } в секунду.
+said-too_large = Предел — { $most } МБ.
+said-rules_too_large = Правила занимают не больше 64 КиБ.
+said-not_a_game = Это не игра: { $cause }.
+said-name_blank = имя не может быть пустым
+said-name_long = в имени не больше { $most } знаков
+said-name_control = в имени не может быть управляющих знаков
+said-name_invisible = в имени нужна буква, цифра или символ
+said-bad_name = { $name }: { $cause }.
+said-bad_title = Название турнира: { $cause }.
+said-bad_points = Очки — целые числа или половины, от 0 до 100.
+said-bad_order = Победа должна стоить больше ничьей, а ничья — не меньше поражения.
+said-bad_games = Во встрече 1 или 2 партии.
+said-bad_rounds = В швейцарской системе от 1 до 100 туров.
+said-bad_away = Время отсутствия должно быть больше нуля и не больше недели.
+said-bad_rest = Отдых длится не больше 3600 секунд.
+said-settings_fixed = Игру, систему, дебют и число партий во встрече уже нельзя менять.
+said-shuts_out = Тогда { $name } не сможет играть: сначала снимите этого участника.
+said-deleted = Турнир удалён. Сначала восстановите его.
+said-not_deleted = Сначала удалите турнир.
+said-no_entrant = Участника с таким именем нет.
+said-no_player = Такого имени ни у кого нет.
+said-not_removed = Никого с таким именем не исключали.
+said-name_taken = Имя { $name } занято.
+said-next_round = Следующий тур — { $round }.
+said-resume_first = Сначала продолжите игру.
+said-round_open = В туре { $round } ещё есть партии без результата.
+said-two_entrants = Нужны хотя бы два участника.
+said-bad_announcement = В объявлении от 1 до { $most } знаков.
+said-past_round = Переиграть можно только партию текущего тура.
+said-through_fixed = Это изменило бы, кто прошёл дальше, а следующий тур уже начался.
+
+## What the server writes in English: warnings and notes
+
+said-no_opening = У сервера нет равных дебютов для этой игры, поэтому все партии начинаются с пустой доски. Первый ход может давать большое преимущество.
+said-too_many_rounds = При { $players ->
+        [one] { $players } игроке
+       *[other] { $players } игроках
+    } после тура { $most } повторится встреча или отдых, а запланировано туров: { $rounds }.
+said-ends_now = Турнир завершится сейчас, с нынешней таблицей.
+said-reopens = Завершённый турнир возобновится.
+said-rounds_change = Число туров изменится с { $before } на { $after }.
+said-set_aside = Счёт во встрече перестанет быть равным, и тай-брейк не будет учтён. Он снова зачтётся, если вернуть как было.
+said-not_counted = Эта партия больше не учитывается.
+said-corrected = Организатор исправил результат: { $first } { $result } { $second }.
+said-listed_twice = { $name } в списке дважды и записывается один раз.
+said-entered_already = { $name } уже в турнире.
+said-taken_over = Имя { $name } здесь уже занято. Выбравший его будет отключён, и войти под ним можно будет только по личной ссылке.
+said-taken_over_in_game = Имя { $name } здесь уже занято. Выбравший его будет отключён посреди партии, и войти под ним можно будет только по личной ссылке.
+said-link_shared = { $name } есть и в списке турнира { $competition } и записывается как тот же игрок с той же ссылкой. { $note }
+said-link_shared_earlier = { $name } есть и в прежнем списке и записывается как тот же игрок с той же ссылкой. { $note }
+said-player_shared = { $name } участвует в турнире { $competition } по коду и записывается как тот же игрок: без отключения и без ссылки. { $note }
+said-if_another = Если это другой человек, добавьте к имени инициал.
+
+## What the server writes in English: reading a list
+
+said-list_empty = В списке нет имён.
+said-list_too_long = В списке не больше { $most } строк.
+said-list_too_wide = Показаны только первые { $most } столбцов.
+said-bad_workbook = Эта книга не читается или защищена паролем. Сохраните её в CSV или вставьте имена.
+said-not_text = Это не книга и не простой текст. Сохраните файл как CSV в UTF-8.
+said-encoding = Файл прочитан как { $encoding }. Если буквы искажены, сохраните его в UTF-8.
+said-unclosed_quote = Кавычка в строке { $line } не закрыта.
+said-title_row = Название
+said-heading_row = Заголовки
+said-no_name = Нет имени
+said-several_lines = Несколько строк: проверьте кавычку в строке { $line }
+said-unfit_row = Не подходит: { $cause }
+
+## What the server writes in English: the log
+
+said-log_created = Создан.
+said-log_changed = Изменено: { $changes }.
+said-log_new_code = Код для записи изменён.
+said-log_added = Добавлено участников из списка: { $count }.
+said-log_approved = Одобрено заявок: { $count }.
+said-log_late = Поздняя запись: { $name }.
+said-log_new_link = Новая личная ссылка: { $name }.
+said-log_undid_link = Новая личная ссылка отменена: { $name }.
+said-log_withdrew = Выход из турнира: { $name }.
+said-log_withdrawn = Организатор снял с турнира: { $name }.
+said-log_brought_back = Организатор вернул в турнир: { $name }.
+said-log_removed = Организатор исключил: { $name }.
+said-log_renamed = Организатор сменил имя { $before } на { $after }.
+said-log_announced = Объявление: { $text }
+said-log_round = Начался тур { $round }.
+said-log_paused = Пауза.
+said-log_resumed = Игра продолжена.
+said-log_all_away = Пауза: никого нет на месте.
+said-log_one_back = Игра продолжена: игрок вернулся.
+said-log_forfeit = Техническое поражение в туре { $round }, доска { $board }. { $note }
+said-log_by_hand = Вручную: тур { $round }, { $first } — { $second }, партия { $game }: { $result } (было: { $former_result }).
+said-no_result = без результата
+said-log_ended = Завершён организатором.
+said-log_reopened = Возобновлён организатором.
+said-log_deleted = Удалён организатором.
+said-log_restored = Восстановлен организатором.
