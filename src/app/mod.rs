@@ -1,5 +1,6 @@
 //! Opens the window, and assembles the game from its plugins.
 
+mod bevy_plugins;
 mod graphics;
 pub mod headless;
 mod icon;
@@ -9,14 +10,11 @@ mod window_size;
 use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::input_focus::InputDispatchPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::ui::picking_backend::UiPickingCamera;
-use bevy::window::{WindowResizeConstraints, WindowResolution};
+use bevy_plugins::bevy_plugins;
 use inarow_cli::Window as Request;
 use inarow_support::{FileError, RecordFile, note};
 
@@ -67,32 +65,6 @@ fn record_file(request: &Request) -> Result<Option<RecordFile>, FileError> {
         Request::Play(options) => options.record.as_deref().map(RecordFile::open).transpose(),
         _ => Ok(None),
     }
-}
-
-fn bevy_plugins() -> PluginGroupBuilder {
-    let window = Window {
-        title: "inarow".to_owned(),
-        name: Some("inarow".to_owned()),
-        present_mode: graphics::present_mode(),
-        resolution: WindowResolution::new(1280, 720),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 480.0,
-            min_height: 480.0,
-            ..default()
-        },
-        ..default()
-    };
-    DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            ..default()
-        })
-        // It would show each input a frame late.
-        .disable::<PipelinedRenderingPlugin>()
-        // Keys reach the focused control through the queue of presses and the player's bindings.
-        .disable::<InputDispatchPlugin>()
-        // The players' own handler also ends outside programs.
-        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<RecordFile>) {

@@ -63,7 +63,8 @@ pub struct Style {
 /// An element: a node with its looks, its behaviour and its children.
 #[derive(Clone)]
 pub struct El {
-    pub(super) style: Style,
+    /// Boxed, since each step of building an element moves it.
+    pub(super) style: Box<Style>,
     /// The fill and the border while it has the focus.
     pub(super) focus_colours: Option<(Color, Color)>,
     pub(super) focus_rise: f32,
@@ -87,7 +88,7 @@ impl El {
             widget: None,
         };
         El {
-            style,
+            style: Box::new(style),
             focus_colours: None,
             focus_rise: 0.0,
             keeps_direction: false,

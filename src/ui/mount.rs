@@ -45,7 +45,7 @@ impl Layers {
 
 struct Mounted {
     entity: Entity,
-    style: Style,
+    style: Box<Style>,
     children: Vec<Mounted>,
 }
 
@@ -159,7 +159,7 @@ impl Mounter<'_, '_, '_> {
         let old_style = old_style
             .filter(|old| !self.language_changed || matches!(old.content, Content::Field(..)));
         if old_style.as_ref() != Some(&element.style) {
-            self.restyle(entity, &element.style, old_style.as_ref());
+            self.restyle(entity, &element.style, old_style.as_deref());
         }
         let children = self.update_children(entity, old_children, element.children);
         Mounted {
