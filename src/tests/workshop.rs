@@ -121,7 +121,12 @@ fn a_code_or_a_rules_file_is_pasted_and_a_bad_one_is_explained() {
 #[test]
 fn a_draft_that_makes_no_game_says_why_and_none_is_lost_unasked() {
     let mut driver = Driver::at_title();
-    driver.choose_each("workshop design-2 keep add-shape play-it");
+    // It is kept under a tidier name than this.
+    driver.choose_each("workshop design-2 tab-share name");
+    driver.type_keys("Cafe\u{301}");
+    driver.tap(crate::settings::Action::Choose);
+    driver.choose_each("tab-shapes keep add-shape play-it");
+    assert_eq!(kept(&driver)[0].name, "Café");
     driver.expect(phrase!("design-stones", number = 2_u8));
     driver.choose_each("back cancel remove-shape tab-board goal keep cancel");
     assert_eq!(

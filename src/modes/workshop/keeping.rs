@@ -29,10 +29,9 @@ struct KeepInPlaceOf(Option<Variant>);
 struct Delete(Variant);
 
 fn keep(_: On<Keep>, draft: Single<&Draft>, designs: Res<Designs>, mut commands: Commands) {
-    match designs
-        .all()
-        .find(|&kept| kept.name() == draft.design.name && draft.game != Ok(kept))
-    {
+    // By the game's name, which is the typed one tidied.
+    let is_namesake = |kept: Variant| matches!(draft.game, Ok(game) if game != kept && game.name() == kept.name());
+    match designs.all().find(|&kept| is_namesake(kept)) {
         Some(old) => {
             let question = Question::new(
                 phrase!("replace-design-title"),
