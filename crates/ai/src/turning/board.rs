@@ -6,6 +6,7 @@
 
 use inarow_engine::{Cell, Cells, Position, Side};
 
+use super::rotations::QUARTERS;
 use crate::bitset::members;
 
 /// Every cell.
@@ -144,6 +145,19 @@ impl Board {
             own: self.other,
             other: self.own | 1 << cell,
         }
+    }
+
+    /// With the quadrants turned as the index of a rotation says.
+    #[inline(always)]
+    pub fn rotated(mut self, rotation: u8) -> Self {
+        for index in 0..4 {
+            let quarters = QUARTERS[usize::from(rotation >> (2 * index)) % 4];
+            for stones in [&mut self.own, &mut self.other] {
+                let before = quadrant(*stones, index);
+                *stones ^= u64::from(before ^ turned(before, quarters)) << (16 * index);
+            }
+        }
+        self
     }
 
     /// The same for all eight boards that the square's symmetries give.

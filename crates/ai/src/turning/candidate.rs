@@ -103,6 +103,12 @@ impl Candidate {
         }
     }
 
+    /// Sets the score that stands for an estimate of `share`, from -1 to 1.
+    pub fn set_share(&mut self, share: f32) {
+        let share = 0.999 * share.clamp(-1.0, 1.0);
+        self.score = HALF_DECIDED * share / (1.0 - share.abs());
+    }
+
     pub fn bounds(&mut self, winner: Winner) -> &mut Bounds {
         match winner {
             Winner::Mover => &mut self.win,

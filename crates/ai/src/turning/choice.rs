@@ -99,10 +99,7 @@ impl Chooser<'_> {
                 );
             }
         }
-        budget.stage(0.3, |stage| {
-            let deepest = ESTIMATE_PLIES.min(budget.limits().depth.unwrap_or(u32::MAX));
-            (2..=deepest).all(|plies| self.root.estimate(plies, stage))
-        });
+        self.estimate(budget);
         for candidate in &mut self.root.candidates {
             candidate.score += NOISE * rng.f32();
         }
@@ -128,6 +125,25 @@ impl Chooser<'_> {
                 return;
             }
         }
+    }
+
+    fn estimate(&mut self, budget: &Budget) {
+        if self.root.has_network() && budget.limits().depth.is_none() {
+            // The fuller the board, the more a proof can settle.
+            let (share, descents) = match self.root.board.stone_count() {
+                ..=9 => (0.9, 1_000_000),
+                10..=13 => (0.65, 200_000),
+                14..=17 => (0.35, 10_000),
+                _ => (0.2, 1_000),
+            };
+            return budget.stage(share, |stage| {
+                self.root.estimate_by_network(descents, stage)
+            });
+        }
+        budget.stage(0.3, |stage| {
+            let deepest = ESTIMATE_PLIES.min(budget.limits().depth.unwrap_or(u32::MAX));
+            (2..=deepest).all(|plies| self.root.estimate(plies, stage))
+        });
     }
 
     fn has_won(&self) -> bool {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::thread;
 
 use super::board::Board;
+use super::network::Network;
 use super::rotations::{ProvedRotations, Rotations};
 use super::search::{AttackerMoves, Node, Search, longest_win};
 use super::shapes::Shapes;
@@ -59,6 +60,7 @@ impl Answer {
 
 pub(super) struct Prover {
     pub shapes: Arc<Shapes>,
+    pub network: Option<&'static Network>,
     pub table: TranspositionTable,
     pub instructions: Instructions,
 }
@@ -128,6 +130,7 @@ impl Prover {
     fn search(&self, question: Question, worker: Worker) -> ProvedRotations<Rotations> {
         let search = Search {
             shapes: &self.shapes,
+            network: self.network,
             table: &self.table,
             attacker_moves: question.attacker_moves,
             worker,

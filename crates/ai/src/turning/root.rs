@@ -1,28 +1,39 @@
 //! The legal moves of one position, and the searches that tell them apart.
 
-use inarow_engine::{Position, Side};
+use inarow_engine::{Position, Side, Status};
 
 use super::board::Board;
 use super::book::Book;
 use super::candidate::{Candidate, Winner};
 use super::estimate::Lookahead;
+use super::network::Network;
 use super::prover::{Prover, Question};
 use super::search::AttackerMoves;
 use super::threads::Worker;
+use super::tree::Tree;
 use crate::Budget;
+
+/// How many times as long the network searches for each further ply of an estimate.
+const DESCENTS_PER_PLY: u32 = 16;
 
 pub(super) struct Root<'a> {
     pub prover: &'a Prover,
     pub board: Board,
     pub candidates: Vec<Candidate>,
+    /// Where the network knows the position. Otherwise the estimates come from the lookahead.
+    tree: Option<Tree<'a>>,
 }
 
 impl<'a> Root<'a> {
     /// Starts with what takes microseconds: a first estimate, and each move that allows a win in one.
     pub fn new(prover: &'a Prover, position: &Position) -> Self {
+        let board = Board::new(position);
+        let is_known = Network::knows_children(board) && !position.status().is_over();
+        let network = prover.network.filter(|_| is_known);
         let mut root = Self {
             prover,
-            board: Board::new(position),
+            board,
+            tree: network.map(|network| Tree::new(network, prover)),
             candidates: position
                 .legal_moves()
                 .map(|mv| Candidate::new(position, mv))
@@ -51,8 +62,31 @@ impl<'a> Root<'a> {
         self
     }
 
-    /// Scores every move by looking `plies` ahead, unless the budget ends first.
+    pub fn has_network(&self) -> bool {
+        self.tree.is_some()
+    }
+
+    /// Scores every move by the network, after up to `descents` more of its search.
+    pub fn estimate_by_network(&mut self, descents: u32, budget: &Budget) {
+        let Some(tree) = &mut self.tree else { return };
+        let scores = tree.scores(self.board, descents, budget);
+        for candidate in &mut self.candidates {
+            let share = match candidate.after.status() {
+                Status::Ongoing => scores.get(&Board::new(&candidate.after).least_image()),
+                _ => Some(&0.0),
+            };
+            // The tree leaves out the moves that lose at once.
+            candidate.set_share(share.copied().unwrap_or(-1.0));
+        }
+    }
+
+    /// Scores every move by looking `plies` ahead, or with about as much of the network's search.
+    /// Says whether it had the budget.
     pub fn estimate(&mut self, plies: u32, budget: &Budget) -> bool {
+        if self.has_network() {
+            self.estimate_by_network(DESCENTS_PER_PLY.pow(plies - 1) - 1, budget);
+            return !budget.is_spent();
+        }
         let lookahead = Lookahead {
             shapes: &self.prover.shapes,
             worker: Worker::new(budget, None, u64::MAX),

@@ -120,6 +120,14 @@ pub(super) fn index_after(turn: Turn) -> u8 {
     1 << (2 * quadrant + u8::from(turn.direction != Direction::Clockwise))
 }
 
+/// A bit for each axis along which a turn leads from the board as it stands into `set`.
+#[inline(always)]
+pub(super) fn axes_into(set: Rotations) -> u8 {
+    (0..8).fold(0, |axes, axis| {
+        axes | u8::from(set.contains(1 << axis)) << axis
+    })
+}
+
 impl Rotations {
     /// The board as it stands.
     pub const UNTURNED: Self = Self([1, 0, 0, 0]);
@@ -128,6 +136,16 @@ impl Rotations {
         let mut words = [0; 4];
         words[usize::from(index / 64)] = 1 << (index % 64);
         Self(words)
+    }
+
+    #[inline(always)]
+    pub fn indices(mut self) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(move || {
+            let at = self.0.iter().position(|&word| word != 0)?;
+            let word = self.0[at];
+            self.0[at] &= word - 1;
+            Some(64 * at as u8 + word.trailing_zeros() as u8)
+        })
     }
 
     pub fn contains(self, index: u8) -> bool {

@@ -6,6 +6,7 @@
 
 use super::board::{Board, QUADRANT_STATES};
 use super::expansion::Expansion;
+use super::network::Network;
 use super::rotations::ProvedRotations;
 use super::shapes::Shapes;
 use super::symmetry::{CanonicalForm, QuadrantSymmetries};
@@ -44,6 +45,7 @@ pub(super) fn longest_win(board: Board, attacking: bool) -> u32 {
 /// One thread's search.
 pub(super) struct Search<'a> {
     pub shapes: &'a Shapes,
+    pub network: Option<&'a Network>,
     pub table: &'a TranspositionTable,
     pub attacker_moves: AttackerMoves,
     pub worker: Worker<'a>,

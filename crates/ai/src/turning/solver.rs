@@ -7,6 +7,7 @@ use inarow_engine::{Mechanic, Move, Position, Side, Status, Turn, Variant};
 
 use super::board::{Board, cell_bit};
 use super::book::{self, Book};
+use super::network::Network;
 use super::prover::{Prover, Question};
 use super::root::Root;
 use super::rotations::index_after;
@@ -49,6 +50,7 @@ impl Solver {
         };
         let prover = Prover {
             shapes: Shapes::of(variant).ok_or_else(no_quadrants)?,
+            network: Network::of(variant),
             table: TranspositionTable::new(megabytes)?,
             instructions: Instructions::Fastest,
         };
@@ -63,6 +65,12 @@ impl Solver {
     /// Makes it prove everything by search.
     pub fn without_book(self) -> Self {
         Self { book: None, ..self }
+    }
+
+    /// Makes it order and estimate by shapes alone, as it does in games other than Pentago.
+    pub fn without_network(mut self) -> Self {
+        self.prover.network = None;
+        self
     }
 
     pub fn with_instructions(mut self, instructions: Instructions) -> Self {

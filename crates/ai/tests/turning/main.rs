@@ -4,6 +4,7 @@ mod exact;
 mod limits;
 #[path = "../play/minimax.rs"]
 mod minimax;
+mod network;
 mod pentagole;
 
 use inarow_ai::turning::Solver;

@@ -24,6 +24,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         search: &mut Search,
         threats: &BothThreats<V>,
         mut open: V,
+        has_hunches: bool,
     ) -> ControlFlow<()> {
         let (attacker, stones) = self.side(true);
         let Some(blockade) = Blockade::new::<V>(search.shapes, attacker, stones) else {
@@ -43,6 +44,10 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
                 }
                 BlockadeResult::TooOpen => {}
             }
+        }
+        // The network picks better moves to search.
+        if has_hunches {
+            return Continue(());
         }
         doubtful[..count].sort_unstable();
 

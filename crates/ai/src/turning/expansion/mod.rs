@@ -1,6 +1,7 @@
 //! The work at one node of the search: cheap proofs first, and then each placement.
 
 mod blockades;
+mod hunches;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -91,10 +92,14 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         let attack = ReachableShapes::<V>::new(search.shapes, attacker, stones);
         // By undoing every turn, the defender confines the game to a rotation and its neighbours.
         let unwinnable = !(attack.reach | attack.reach.neighbours());
+        let (adviser, mut hopeful) = (self.adviser(search), V::all());
         if ATTACKING {
             self.known.fails = self.known.fails | unwinnable;
             self.note_success(V::none())?;
-            self.win_sooner(search, own)?;
+            if let Some(network) = adviser {
+                hopeful = self.hopeful(network);
+            }
+            self.win_sooner(search, own, hopeful)?;
         } else {
             self.note_success(unwinnable.neighbours())?;
         }
@@ -135,11 +140,17 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         if !ATTACKING && self.node.moves >= MIN_MOVES_FOR_BLOCKADE {
             V::enter(
                 #[inline(always)]
-                || self.blockade(search, &threats, open),
+                || self.blockade(search, &threats, open, adviser.is_some()),
             )?;
         }
 
         order[..count].sort_unstable_by(|a, b| b.cmp(a));
+        if let Some(network) = adviser {
+            V::enter(
+                #[inline(always)]
+                || self.try_hunches(search, network, &threats, &order[..count], hopeful),
+            )?;
+        }
         if ATTACKING && search.attacker_moves == AttackerMoves::Promising {
             count = count.min(PROMISING_PLACEMENTS);
         }
@@ -148,7 +159,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
 
     /// A short win has a far smaller proof than a long one, so it is looked for first.
     #[inline(always)]
-    fn win_sooner(&mut self, search: &mut Search, own: &Threats<V>) -> ControlFlow<()> {
+    fn win_sooner(&mut self, search: &mut Search, own: &Threats<V>, hopeful: V) -> ControlFlow<()> {
         let Node { board, moves } = self.node;
         let moves = moves
             - if moves == longest_win(board, true) {
@@ -156,10 +167,11 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
             } else {
                 1
             };
-        if moves < 3 {
+        let wanted = self.unsettled() & hopeful;
+        if moves < 3 || wanted.is_empty() {
             return Continue(());
         }
-        let sooner = search.visit::<V, true>(Node { board, moves }, own, self.unsettled());
+        let sooner = search.visit::<V, true>(Node { board, moves }, own, wanted);
         self.note_success(sooner.succeeds)
     }
 

@@ -5,6 +5,7 @@ use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::Vector;
+use crate::turning::network::{Head, Sums};
 
 /// Only [`Instructions::run`](super::Instructions::run) names it, once it has checked the processor.
 #[derive(Clone, Copy)]
@@ -178,6 +179,11 @@ impl Vector for Avx2 {
             _mm256_castsi256_si128(self.0),
             _mm256_extracti128_si256::<1>(self.0),
         ))) as u16
+    }
+
+    #[inline(always)]
+    fn network_outputs(head: &Head, sums: &Sums, term: &Sums, index: usize) -> [i32; 2] {
+        avx2!(head.outputs_with_avx2(sums, term, index))
     }
 
     #[inline(always)]

@@ -6,6 +6,8 @@ mod portable;
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use super::network::{Head, Sums};
+
 pub(super) use portable::Portable;
 
 /// 256 bits, seen as a set, as 32 bytes or as 16 lanes of 16 bits.
@@ -42,6 +44,12 @@ pub(super) trait Vector:
     fn look_up(self, table: [u8; 16]) -> Self;
     /// One bit for each lane of a comparison's result.
     fn lane_bits(self) -> u16;
+
+    /// [`Head::outputs`], in this type's instructions.
+    #[inline(always)]
+    fn network_outputs(head: &Head, sums: &Sums, term: &Sums, index: usize) -> [i32; 2] {
+        head.outputs(sums, term, index)
+    }
 
     #[inline(always)]
     fn splat(lane: u16) -> Self {

@@ -1,0 +1,89 @@
+//! Pentago's network: it guides the search, and no exact value rests on it.
+
+use fastrand::Rng;
+use inarow_ai::turning::Trainer;
+use inarow_ai::{Budget, Limits, Value};
+use inarow_engine::{Position, Variant};
+
+use crate::minimax::position;
+use crate::{budget, solver};
+
+const PENTAGO: Variant = Variant::PENTAGO;
+
+/// Positions from random games in which neither side wins within three moves.
+fn calm_positions(stones: usize, seed: u64) -> impl Iterator<Item = Position> {
+    let (mut rng, mut solver) = (Rng::with_seed(seed), solver(PENTAGO));
+    let attempt = move || {
+        let mut position = Position::new(PENTAGO);
+        for _ in 0..stones {
+            position = position.after(rng.choice(Vec::from_iter(position.legal_moves()))?);
+        }
+        let free = Budget::unlimited();
+        let is_sharp =
+            solver.wins_within(&position, 3, &free)? || solver.loses_within(&position, 3, &free)?;
+        (!is_sharp && !position.status().is_over()).then_some(position)
+    };
+    std::iter::repeat_with(attempt).flatten()
+}
+
+#[test]
+fn the_network_changes_no_result_and_saves_nodes() {
+    let (mut guided, mut plain) = (solver(PENTAGO), solver(PENTAGO).without_network());
+    let (guided_budget, plain_budget) = (Budget::unlimited(), Budget::unlimited());
+    let mut results = Vec::new();
+    for position in (19..23).flat_map(|stones| calm_positions(stones, 1).take(12)) {
+        let result = plain.result(&position, &plain_budget);
+        assert_eq!(
+            guided.result(&position, &guided_budget),
+            result,
+            "{position:?}"
+        );
+        for moves in 4..8 {
+            assert_eq!(
+                guided.wins_within(&position, moves, &guided_budget),
+                plain.wins_within(&position, moves, &plain_budget),
+                "{position:?}"
+            );
+        }
+        results.extend(result);
+    }
+    assert!([-1, 0, 1].iter().all(|result| results.contains(result)));
+    assert!(guided_budget.nodes() < plain_budget.nodes());
+}
+
+#[test]
+fn a_short_search_mostly_foresees_the_solvers_result() {
+    let (mut solver, mut right) = (solver(PENTAGO), 0);
+    for position in calm_positions(19, 2).take(40) {
+        let limited = budget(Limits::depth(3));
+        let guess = match solver.best_move(&position, &limited, 0).unwrap().1 {
+            Value::Estimate(estimate) => Some((2 * estimate / Value::MAX_ESTIMATE).signum() as i8),
+            proved => proved.result(),
+        };
+        right += u32::from(guess == solver.result(&position, &Budget::unlimited()));
+    }
+    assert!(right >= 30, "{right}");
+}
+
+#[test]
+fn positions_that_it_never_learnt_are_estimated_without_it() {
+    let handicap = position(PENTAGO, ".x..../.x..x./....../....../.o..x./...... o");
+    let [guided, plain] = [solver(PENTAGO), solver(PENTAGO).without_network()]
+        .map(|mut solver| solver.best_move(&handicap, &budget(Limits::depth(3)), 0));
+    assert!(matches!(guided, Some((_, Value::Estimate(_)))));
+    assert_eq!(guided, plain);
+}
+
+#[test]
+fn training_goes_on_from_its_file_and_refuses_any_other() {
+    let first = Trainer::new(1).unwrap().file();
+    assert!(first == Trainer::new(1).unwrap().file() && first != Trainer::new(2).unwrap().file());
+    let mut trainer = Trainer::resume(&first, 1).unwrap();
+    assert!(trainer.round(1) < 0.4);
+    let second = trainer.file();
+    let resumed = Trainer::resume(&second, 1).unwrap();
+    assert!(resumed.rounds() == 1 && resumed.file() == second && second != first);
+    for other in [&[][..], &second[1..], &second[..second.len() - 1]] {
+        assert!(Trainer::resume(other, 1).is_err());
+    }
+}
