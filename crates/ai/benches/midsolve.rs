@@ -5,25 +5,15 @@
 //! ```
 //!
 //! midsolve is a library. The program given must call it for each position on stdin, and answer as
-//! `inarow solve` does.
+//! `inarow solve` does. So another release of inarow can take its place.
 
 mod peer;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::time::Instant;
 
 use peer::{Peer, Result, cpu_seconds};
-
-/// Whether a row belongs in a total.
-type Filter = fn(&Row) -> bool;
-
-const TOTALS: [(&str, Filter); 5] = [
-    ("all", |_| true),
-    ("draws", |row| row.score == 0),
-    ("wins and losses", |row| row.score != 0),
-    ("18 stones", |row| row.stones == 18),
-    ("20 stones", |row| row.stones == 20),
-];
 
 struct Row {
     stones: usize,
@@ -69,14 +59,13 @@ fn main() -> Result<()> {
     println!(
         "| positions | count | inarow, s CPU (wall) | midsolve, s CPU (wall) | ratio |\n|---|---|---|---|---|"
     );
-    for (name, belongs) in TOTALS {
-        let rows: Vec<_> = rows.iter().filter(|row| belongs(row)).collect();
-        let [our_wall, our_cpu, wall, cpu] =
-            [0, 1, 2, 3].map(|i| rows.iter().map(|row| row.seconds[i]).sum::<f64>());
-        let (count, ratio, wall_ratio) = (rows.len(), cpu / our_cpu, wall / our_wall);
-        println!(
-            "| {name} | {count} | {our_cpu:.1} ({our_wall:.1}) | {cpu:.1} ({wall:.1}) | {ratio:.1} ({wall_ratio:.1}) |"
-        );
+    print_total("all", &rows, |_| true);
+    print_total("draws", &rows, |row| row.score == 0);
+    print_total("wins and losses", &rows, |row| row.score != 0);
+    for stones in BTreeSet::from_iter(rows.iter().map(|row| row.stones)) {
+        print_total(&format!("{stones} stones"), &rows, |row| {
+            row.stones == stones
+        });
     }
     let [our_peak, peak] = [&ours, &theirs].map(|peer| peak_megabytes(peer).unwrap_or(f64::NAN));
     println!("\nPeak memory: inarow {our_peak:.0} MB, midsolve {peak:.0} MB");
@@ -89,6 +78,16 @@ fn main() -> Result<()> {
         return Err("the solvers disagree".into());
     }
     Ok(())
+}
+
+fn print_total(name: &str, rows: &[Row], belongs: impl Fn(&Row) -> bool) {
+    let rows: Vec<_> = rows.iter().filter(|row| belongs(row)).collect();
+    let [our_wall, our_cpu, wall, cpu] =
+        [0, 1, 2, 3].map(|i| rows.iter().map(|row| row.seconds[i]).sum::<f64>());
+    let (count, ratio, wall_ratio) = (rows.len(), cpu / our_cpu, wall / our_wall);
+    println!(
+        "| {name} | {count} | {our_cpu:.1} ({our_wall:.1}) | {cpu:.1} ({wall:.1}) | {ratio:.1} ({wall_ratio:.1}) |"
+    );
 }
 
 /// The score, and the wall and CPU seconds that it took.
