@@ -124,12 +124,13 @@ impl Fit {
     /// Adds one sample's gradient, and gives its squared error.
     #[inline(always)]
     fn learn(&mut self, (board, label): Sample) -> f32 {
-        let mut slots = [[0; 4]; 2];
+        let (mut plain, mut mirror) = ([0; 4], [0; 4]);
         for index in 0..4 {
             let (own, other) = (quadrant(board.own, index), quadrant(board.other, index));
-            slots[0][index] = self.slot(own, other);
-            slots[1][index] = self.slot(mirrored(own), mirrored(other));
+            plain[index] = self.slot(own, other);
+            mirror[index] = self.slot(mirrored(own), mirrored(other));
         }
+        let slots = [plain, mirror];
         let (mut inputs, mut squares) = ([[0.0; UNITS]; 8], [0.0; UNITS]);
         for (image, inputs) in inputs.iter_mut().enumerate() {
             for (index, &slot) in slots[image / 4].iter().enumerate() {
