@@ -71,6 +71,8 @@ pub fn next_puzzle(
     let mut rng = Rng::with_seed(seed);
     let mut list = rated_puzzles(variant).to_vec();
     list.retain(|puzzle| theme.is_none_or(|theme| puzzle.themes.contains(theme)));
+    // Two first moves may be right, so with no third a puzzle might be impossible to miss.
+    list.retain(|puzzle| puzzle.position.legal_moves().nth(2).is_some());
     // Shuffled, so that puzzles of one rating have equal chances.
     rng.shuffle(&mut list);
     list.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating));
@@ -96,5 +98,13 @@ mod tests {
         };
         let sums = [0x27dd1c99326cab8c, 0xbbbc8f736ac0de1c, 0x243d6638ebd7364b];
         assert_eq!(FILES.map(checksum), sums);
+    }
+
+    #[test]
+    fn a_puzzle_with_too_few_moves_to_miss_is_listed_but_never_picked() {
+        let variant = Variant::CONNECT_FOUR;
+        let has_choice = |puzzle: &Puzzle| puzzle.position.legal_moves().count() > 2;
+        assert!(!rated_puzzles(variant).iter().all(has_choice));
+        assert!(next_puzzle(variant, 600, None, 1, has_choice).is_none());
     }
 }
