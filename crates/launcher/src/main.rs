@@ -33,6 +33,8 @@ fn run_game() -> Result<(), String> {
     let run = |own: std::path::PathBuf| {
         std::process::Command::new(own.with_file_name("bin").join("inarow.exe"))
             .args(std::env::args_os().skip(1))
+            // A message box would show the log's colour codes as text.
+            .env("NO_COLOR", "1")
             .creation_flags(CREATE_NO_WINDOW)
             .output()
     };

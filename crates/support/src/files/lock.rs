@@ -92,6 +92,9 @@ impl Locked<'_> {
         file.write_all(bytes)?;
         file.set_permissions(self.file.metadata()?.permissions())?;
         file.sync_all()?;
+        // Windows refuses to replace an open file. Its lock is the file beside, which stays open.
+        #[cfg(not(unix))]
+        drop(self.file);
         new.persist(self.path)?;
         Ok(())
     }
