@@ -64,6 +64,8 @@ const browser = await (FIREFOX
     }));
 /** @type {string[]} */
 const faults = [];
+/** Their scripts may fail in any way. @type {WeakSet<Page>} */
+const tooOld = new WeakSet();
 
 /** The hash of `body {}`, which Playwright adds to take a picture in Firefox. */
 const SCREENSHOT_STYLE = "YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
@@ -78,15 +80,10 @@ export const dialogs = {
 export async function visit(url, device) {
   const page = await (await browser.newContext({ locale: "en-GB", ...device })).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
-  page.on("pageerror", async (error) => {
+  page.on("pageerror", (error) => {
     // Firefox reports a failed connection as an error of the page.
     if ([SCREENSHOT_STYLE, " ws://"].some((text) => String(error).includes(text))) return;
-    // A browser that has been told that it is too old may fail in any way.
-    const text = await page
-      .locator("body")
-      .innerText()
-      .catch(() => "");
-    if (!text.includes("too old")) faults.push(String(error));
+    if (!tooOld.has(page)) faults.push(`${page.url()}: ${error}`);
   });
   page.on(
     "console",
@@ -99,6 +96,13 @@ export async function visit(url, device) {
   });
   await page.goto(url);
   return page;
+}
+
+/** @param {Page} page */
+export async function reloadAsOldBrowser(page) {
+  tooOld.add(page);
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.reload();
 }
 
 /** @type {(page: Page, name: string) => Promise<void>} */
@@ -181,10 +185,13 @@ export async function player(name, url = address) {
   return page;
 }
 
-export const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
+/** Ends a test, and fails it if one of its pages had an error. */
+export async function closePages() {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(faults, []);
+}
 
 export async function finish() {
   await browser.close();
-  assert.deepEqual(faults, []);
   process.exit(0);
 }

@@ -12,6 +12,7 @@ import {
   organise,
   player,
   press,
+  reloadAsOldBrowser,
   see,
   visit,
 } from "./stage.js";
@@ -130,8 +131,7 @@ export async function spectators() {
   await inspect(wall, "projector-standings");
   await wall.locator("#pairings li").waitFor();
 
-  await late.addInitScript(() => (CSS.supports = () => false));
-  await late.reload();
+  await reloadAsOldBrowser(late);
   await see(late, "too old");
 }
 
