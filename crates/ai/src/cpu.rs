@@ -14,3 +14,12 @@ pub fn has_avx2() -> bool {
 pub fn has_avx2() -> bool {
     false
 }
+
+/// Whether it has every instruction that the network's AVX-512 code is compiled for.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(crate) fn has_avx512() -> bool {
+    is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vnni")
+}

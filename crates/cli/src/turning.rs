@@ -116,7 +116,7 @@ pub(crate) struct QuietPositions {
     #[command(flatten)]
     search: SolverArgs,
     /// How many stones the positions have
-    #[arg(long, value_name = "N,N", default_value = "18,20", value_delimiter = ',', value_parser = value_parser!(u8).range(14..=26))]
+    #[arg(long, value_name = "N,N", default_value = "18,20", value_delimiter = ',', value_parser = value_parser!(u8).range(10..=26))]
     stones: Vec<u8>,
     /// How many to find for each number of stones
     #[arg(long, value_name = "N", default_value_t = 100)]

@@ -95,18 +95,22 @@ impl Candidate {
         } else if self.win.is_ruled_out() && self.loss.is_ruled_out() {
             Value::Draw
         } else {
-            // A move that cannot win is no better than even, and one that cannot lose no worse.
-            let most = if self.win.is_ruled_out() { 0.0 } else { 1.0 };
-            let least = if self.loss.is_ruled_out() { 0.0 } else { -1.0 };
-            let share = (self.score / (self.score.abs() + HALF_DECIDED)).clamp(least, most);
-            Value::Estimate((share * f32::from(Value::MAX_ESTIMATE)) as i16)
+            Value::Estimate(self.estimate())
         }
     }
 
-    /// Sets the score that stands for an estimate of `share`, from -1 to 1.
-    pub fn set_share(&mut self, share: f32) {
+    pub fn estimate(&self) -> i16 {
+        // A move that cannot win is no better than even, and one that cannot lose no worse.
+        let most = if self.win.is_ruled_out() { 0.0 } else { 1.0 };
+        let least = if self.loss.is_ruled_out() { 0.0 } else { -1.0 };
+        let share = (self.score / (self.score.abs() + HALF_DECIDED)).clamp(least, most);
+        (share * f32::from(Value::MAX_ESTIMATE)) as i16
+    }
+
+    /// Sets the score for a `share` from -1 to 1, in which `halfway` is half way to decided.
+    pub fn set_share(&mut self, share: f32, halfway: f32) {
         let share = 0.999 * share.clamp(-1.0, 1.0);
-        self.score = HALF_DECIDED * share / (1.0 - share.abs());
+        self.score = HALF_DECIDED * share / (1.0 - share.abs()) * (1.0 - halfway) / halfway;
     }
 
     pub fn bounds(&mut self, winner: Winner) -> &mut Bounds {

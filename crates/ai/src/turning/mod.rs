@@ -1,5 +1,6 @@
 //! The solver for Pentago, Pentagole, and other shapes to make on their board.
 
+mod advice;
 mod analysis;
 mod blockade;
 mod board;

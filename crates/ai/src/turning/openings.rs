@@ -32,7 +32,7 @@ impl fmt::Display for Opening {
 }
 
 /// `start` with each move that reaches a position not yet `seen`, up to the board's symmetries.
-fn continuations(start: &Start, seen: &mut HashSet<(Board, Side)>) -> Vec<Start> {
+pub(super) fn continuations(start: &Start, seen: &mut HashSet<(Board, Side)>) -> Vec<Start> {
     let position = start.position();
     let mut moves: Vec<_> = position.legal_moves().collect();
     // From a1 on, and by preference with a turn that moves no stone.

@@ -66,6 +66,11 @@ pub(super) struct Prover {
 }
 
 impl Prover {
+    /// The network, if there is one that knows the moves from `board`.
+    pub fn network_for(&self, board: Board) -> Option<&'static Network> {
+        self.network.filter(|_| Network::knows_children(board))
+    }
+
     pub fn ask(&self, question: Question, budget: &Budget) -> Answer {
         let Question {
             board,

@@ -6,7 +6,6 @@ use super::board::Board;
 use super::book::Book;
 use super::candidate::{Candidate, Winner};
 use super::estimate::Lookahead;
-use super::network::Network;
 use super::prover::{Prover, Question};
 use super::search::AttackerMoves;
 use super::threads::Worker;
@@ -28,8 +27,7 @@ impl<'a> Root<'a> {
     /// Starts with what takes microseconds: a first estimate, and each move that allows a win in one.
     pub fn new(prover: &'a Prover, position: &Position) -> Self {
         let board = Board::new(position);
-        let is_known = Network::knows_children(board) && !position.status().is_over();
-        let network = prover.network.filter(|_| is_known);
+        let network = (prover.network_for(board)).filter(|_| !position.status().is_over());
         let mut root = Self {
             prover,
             board,
@@ -62,6 +60,10 @@ impl<'a> Root<'a> {
         self
     }
 
+    pub fn without_network(self) -> Self {
+        Self { tree: None, ..self }
+    }
+
     pub fn has_network(&self) -> bool {
         self.tree.is_some()
     }
@@ -70,13 +72,14 @@ impl<'a> Root<'a> {
     pub fn estimate_by_network(&mut self, descents: u32, budget: &Budget) {
         let Some(tree) = &mut self.tree else { return };
         let scores = tree.scores(self.board, descents, budget);
+        let even_odds = tree.network.even_odds();
         for candidate in &mut self.candidates {
             let share = match candidate.after.status() {
                 Status::Ongoing => scores.get(&Board::new(&candidate.after).least_image()),
                 _ => Some(&0.0),
             };
             // The tree leaves out the moves that lose at once.
-            candidate.set_share(share.copied().unwrap_or(-1.0));
+            candidate.set_share(share.copied().unwrap_or(-1.0), even_odds);
         }
     }
 

@@ -42,6 +42,14 @@ pub(super) fn longest_win(board: Board, attacking: bool) -> u32 {
     (board.empty_count() + 1 + u32::from(attacking)) / 2
 }
 
+#[inline(always)]
+fn canonical_form(board: Board) -> Option<CanonicalForm> {
+    match board.stone_count() <= MAX_STONES_TO_CANONICALISE {
+        true => Some(CanonicalForm::new(board)),
+        false => None,
+    }
+}
+
 /// One thread's search.
 pub(super) struct Search<'a> {
     pub shapes: &'a Shapes,
@@ -128,26 +136,14 @@ impl Search<'_> {
         own: &Threats<V>,
         wanted: V,
     ) -> ProvedRotations<V> {
-        let is_canonicalised = node.board.stone_count() <= MAX_STONES_TO_CANONICALISE;
-        let canonical = if is_canonicalised {
-            Some(CanonicalForm::new(node.board))
-        } else {
-            None
-        };
+        let canonical = canonical_form(node.board);
         let key = self.key(node, ATTACKING, canonical.as_ref());
-        let known = match (self.table.get::<V>(key), &canonical) {
-            (Some(stored), Some(canonical)) => ProvedRotations {
-                succeeds: canonical.undo(stored.succeeds),
-                fails: canonical.undo(stored.fails),
-            },
-            (Some(stored), None) => stored,
-            (None, _) => ProvedRotations::nothing(),
-        };
+        let known = self.look_up(key, canonical.as_ref());
         if (wanted & known.unknown()).is_empty() {
             return known;
         }
 
-        let symmetries = if is_canonicalised {
+        let symmetries = if canonical.is_some() {
             QuadrantSymmetries::new(node.board)
         } else {
             QuadrantSymmetries::NONE
@@ -164,6 +160,30 @@ impl Search<'_> {
         self.table
             .put(key, stored, self.worker.nodes() - nodes_before);
         known
+    }
+
+    /// What the table holds for a node, without search.
+    #[inline(always)]
+    pub fn recall<V: Vector>(&self, node: Node, attacking: bool) -> ProvedRotations<V> {
+        let canonical = canonical_form(node.board);
+        let key = self.key(node, attacking, canonical.as_ref());
+        self.look_up(key, canonical.as_ref())
+    }
+
+    #[inline(always)]
+    fn look_up<V: Vector>(
+        &self,
+        key: u64,
+        canonical: Option<&CanonicalForm>,
+    ) -> ProvedRotations<V> {
+        match (self.table.get::<V>(key), canonical) {
+            (Some(stored), Some(canonical)) => ProvedRotations {
+                succeeds: canonical.undo(stored.succeeds),
+                fails: canonical.undo(stored.fails),
+            },
+            (Some(stored), None) => stored,
+            (None, _) => ProvedRotations::nothing(),
+        }
     }
 
     #[inline(always)]

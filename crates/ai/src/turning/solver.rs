@@ -5,6 +5,7 @@ use std::io;
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Side, Status, Turn, Variant};
 
+use super::advice::Advice;
 use super::board::{Board, cell_bit};
 use super::book::{self, Book};
 use super::network::Network;
@@ -14,10 +15,13 @@ use super::rotations::index_after;
 use super::search::longest_win;
 use super::shapes::Shapes;
 use super::table::TranspositionTable;
+use super::vector::Portable;
 use super::{Instructions, analysis, choice};
 use crate::{Budget, Value};
 
 const OPENING_STONES: usize = 12;
+/// A win within this many moves is cheap to look for, however unlikely the network thinks it.
+const UNGUIDED_MOVES: u32 = 6;
 
 /// Solves and plays one variant. Keep it from move to move, since it keeps its table.
 ///
@@ -28,6 +32,7 @@ pub struct Solver {
     pub(super) prover: Prover,
     is_table_used: bool,
     book: Option<&'static Book>,
+    advice: Option<&'static Advice>,
 }
 
 impl Solver {
@@ -59,15 +64,20 @@ impl Solver {
             prover,
             is_table_used: false,
             book: Book::of(variant),
+            advice: Advice::of(variant),
         })
     }
 
-    /// Makes it prove everything by search.
+    /// Makes it search the openings too.
     pub fn without_book(self) -> Self {
-        Self { book: None, ..self }
+        Self {
+            book: None,
+            advice: None,
+            ..self
+        }
     }
 
-    /// Makes it order and estimate by shapes alone, as it does in games other than Pentago.
+    /// Makes it order and estimate by shapes alone, as it does in designs that have no network.
     pub fn without_network(mut self) -> Self {
         self.prover.network = None;
         self
@@ -95,8 +105,17 @@ impl Solver {
         let board = Board::new(position);
         let longest = longest_win(board, true);
         // The depths just short of the end cost nearly as much as the end itself.
-        for moves in (1..longest.saturating_sub(2)).chain([longest]) {
-            for (attacking, result) in [(true, 1), (false, -1)] {
+        let mut deepest = longest.saturating_sub(3);
+        let mut sides = [(true, 1), (false, -1)];
+        if let Some(network) = self.prover.network_for(board) {
+            // The search then deepens by itself, wherever a win is likely.
+            deepest = deepest.min(UNGUIDED_MOVES);
+            if network.chances::<Portable>(board).score() < 0.0 {
+                sides.reverse();
+            }
+        }
+        for moves in (1..=deepest).chain([longest]) {
+            for (attacking, result) in sides {
                 if self
                     .prover
                     .ask(Question::new(board, attacking, moves), budget)
@@ -151,6 +170,12 @@ impl Solver {
         seed: u64,
     ) -> Option<(Move, Value)> {
         self.begin(position, budget);
+        let mut rng = Rng::with_seed(seed);
+        // The book looks further than any limit of depth allows.
+        let advice = self.advice.filter(|_| budget.limits().depth.is_none());
+        if let Some(advised) = advice.and_then(|advice| advice.choose(position, &mut rng)) {
+            return Some(advised);
+        }
         // Until the longest win in the book is over, the search that follows it is never cut short.
         let is_opening = self.book.is_some() && position.occupied().len() <= OPENING_STONES;
         let guaranteed_moves = if is_opening { book::QUICK_MOVES } else { 1 };
@@ -158,7 +183,7 @@ impl Solver {
             self.root(position),
             guaranteed_moves.into(),
             budget,
-            &mut Rng::with_seed(seed),
+            &mut rng,
         )
     }
 

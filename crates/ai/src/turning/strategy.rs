@@ -111,7 +111,8 @@ impl Writer<'_> {
             winning.push(mv);
         }
         if distance >= ORDER_BY_ESTIMATE_FROM {
-            let mut root = self.solver.root(position);
+            // To the network all wins look alike, and the lookahead prefers the plainer ones.
+            let mut root = self.solver.root(position).without_network();
             root.estimate(2, &self.budget);
             let ranked = root
                 .ranking()

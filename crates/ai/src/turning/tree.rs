@@ -49,7 +49,7 @@ pub(super) struct Node {
 }
 
 pub(super) struct Tree<'a> {
-    network: &'a Network,
+    pub network: &'a Network,
     prover: &'a Prover,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
@@ -214,6 +214,13 @@ impl<'a> Tree<'a> {
         let child = self.node(self.edges[at].step.play(self.nodes[index].board), budget);
         self.edges[at].node = child as u32;
         child
+    }
+
+    /// The rank of a node's best edge.
+    pub fn best(&self, index: usize) -> Option<usize> {
+        let edges = self.edges(index);
+        let score = |&rank: &usize| edges[rank].chances.score();
+        (0..edges.len()).max_by(|a, b| score(a).total_cmp(&score(b)))
     }
 
     /// Takes in what searches from other nodes have found about this one's children.

@@ -1,7 +1,7 @@
-//! Pentago's network: it guides the search, and no exact value rests on it.
+//! The networks guide the search, and no exact value rests on them.
 
 use fastrand::Rng;
-use inarow_ai::turning::Trainer;
+use inarow_ai::turning::{Solver, Trainer};
 use inarow_ai::{Budget, Limits, Value};
 use inarow_engine::{Position, Variant};
 
@@ -11,10 +11,10 @@ use crate::{budget, solver};
 const PENTAGO: Variant = Variant::PENTAGO;
 
 /// Positions from random games in which neither side wins within three moves.
-fn calm_positions(stones: usize, seed: u64) -> impl Iterator<Item = Position> {
-    let (mut rng, mut solver) = (Rng::with_seed(seed), solver(PENTAGO));
+fn calm_positions(variant: Variant, stones: usize, seed: u64) -> impl Iterator<Item = Position> {
+    let (mut rng, mut solver) = (Rng::with_seed(seed), solver(variant));
     let attempt = move || {
-        let mut position = Position::new(PENTAGO);
+        let mut position = Position::new(variant);
         for _ in 0..stones {
             position = position.after(rng.choice(Vec::from_iter(position.legal_moves()))?);
         }
@@ -31,7 +31,7 @@ fn the_network_changes_no_result_and_saves_nodes() {
     let (mut guided, mut plain) = (solver(PENTAGO), solver(PENTAGO).without_network());
     let (guided_budget, plain_budget) = (Budget::unlimited(), Budget::unlimited());
     let mut results = Vec::new();
-    for position in (19..23).flat_map(|stones| calm_positions(stones, 1).take(12)) {
+    for position in (19..23).flat_map(|stones| calm_positions(PENTAGO, stones, 1).take(12)) {
         let result = plain.result(&position, &plain_budget);
         assert_eq!(
             guided.result(&position, &guided_budget),
@@ -52,9 +52,43 @@ fn the_network_changes_no_result_and_saves_nodes() {
 }
 
 #[test]
+fn pentagoles_network_changes_no_distance() {
+    let game = Variant::PENTAGOLE;
+    let (mut guided, mut plain) = (solver(game), solver(game).without_network());
+    let (free, mut answers) = (Budget::unlimited(), Vec::new());
+    for position in (12..16).flat_map(|stones| calm_positions(game, stones, 1).take(3)) {
+        for moves in 4..7 {
+            let [wins, loses] = [Solver::wins_within, Solver::loses_within].map(|ask| {
+                let answer = ask(&mut plain, &position, moves, &free);
+                assert_eq!(
+                    ask(&mut guided, &position, moves, &free),
+                    answer,
+                    "{position:?}"
+                );
+                answer
+            });
+            answers.extend(wins.zip(loses));
+        }
+    }
+    assert!(answers.contains(&(true, false)) && answers.contains(&(false, false)));
+}
+
+#[test]
+fn the_book_opens_without_search_unless_it_is_put_away() {
+    let start = Position::new(PENTAGO);
+    let [with_book, without] =
+        [solver(PENTAGO), solver(PENTAGO).without_book()].map(|mut solver| {
+            let limited = budget(Limits::nodes(20_000));
+            solver.best_move(&start, &limited, 0).unwrap();
+            limited.nodes()
+        });
+    assert!(with_book == 0 && without > 0, "{with_book} {without}");
+}
+
+#[test]
 fn a_short_search_mostly_foresees_the_solvers_result() {
     let (mut solver, mut right) = (solver(PENTAGO), 0);
-    for position in calm_positions(19, 2).take(40) {
+    for position in calm_positions(PENTAGO, 19, 2).take(40) {
         let limited = budget(Limits::depth(3));
         let guess = match solver.best_move(&position, &limited, 0).unwrap().1 {
             Value::Estimate(estimate) => Some((2 * estimate / Value::MAX_ESTIMATE).signum() as i8),
@@ -76,14 +110,18 @@ fn positions_that_it_never_learnt_are_estimated_without_it() {
 
 #[test]
 fn training_goes_on_from_its_file_and_refuses_any_other() {
-    let first = Trainer::new(1).unwrap().file();
-    assert!(first == Trainer::new(1).unwrap().file() && first != Trainer::new(2).unwrap().file());
-    let mut trainer = Trainer::resume(&first, 1).unwrap();
+    let first = Trainer::new(PENTAGO, 1).unwrap().file();
+    assert!(
+        first == Trainer::new(PENTAGO, 1).unwrap().file()
+            && first != Trainer::new(PENTAGO, 2).unwrap().file()
+    );
+    let mut trainer = Trainer::resume(PENTAGO, &first, 1).unwrap();
     assert!(trainer.round(1) < 0.4);
     let second = trainer.file();
-    let resumed = Trainer::resume(&second, 1).unwrap();
+    let resumed = Trainer::resume(PENTAGO, &second, 1).unwrap();
     assert!(resumed.rounds() == 1 && resumed.file() == second && second != first);
     for other in [&[][..], &second[1..], &second[..second.len() - 1]] {
-        assert!(Trainer::resume(other, 1).is_err());
+        assert!(Trainer::resume(PENTAGO, other, 1).is_err());
     }
+    assert!(Trainer::resume(Variant::PENTAGOLE, &second, 1).is_err());
 }

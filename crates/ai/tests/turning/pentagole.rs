@@ -30,6 +30,8 @@ fn the_checker_accepts_the_win_in_six_but_not_with_a_move_changed() {
         (strategy.start, strategy.check().unwrap().longest),
         (empty, 6)
     );
+    // A worse choice among equally fast wins makes it ten times as large.
+    assert!(strategy.moves.len() < 30_000, "{}", strategy.moves.len());
 
     // At each depth, along the line that the checker walks first, x plays on another cell.
     let mut position = empty;

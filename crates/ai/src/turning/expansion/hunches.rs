@@ -11,10 +11,12 @@ use crate::turning::search::{AttackerMoves, Search};
 use crate::turning::threats::BothThreats;
 use crate::turning::vector::Vector;
 
-/// With less chance of a win than this, the attacker gets no short cuts.
+/// With less chance of a win than this, the attacker gets no hunches.
 const LEAST_HOPE: f32 = 0.1;
+/// With less than this, no shorter win is looked for first. In a draw that search is all waste.
+const LIKELY_WIN: f32 = 0.7;
 /// How many of the best-looking cells the network is asked about.
-const CELLS_JUDGED: usize = 10;
+const CELLS_JUDGED: usize = 16;
 
 /// A placement, and the rotation after its turn.
 struct Hunch {
@@ -27,7 +29,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
     /// Nearer the horizon, the network costs more than the search that it saves.
     const MIN_MOVES_FOR_HUNCHES: u32 = if ATTACKING { 6 } else { 4 };
     /// How many hunches each rotation tries before all its moves.
-    const HUNCHES_TRIED: usize = if ATTACKING { 2 } else { 8 };
+    const HUNCHES_TRIED: usize = if ATTACKING { 2 } else { 16 };
 
     /// The network, if it is worth asking at this node.
     #[inline(always)]
@@ -39,16 +41,20 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         })
     }
 
-    /// The unsettled rotations in which the side to move may well win.
+    /// The unsettled rotations in which the side to move may win, and those in which it is likely to.
     #[inline(always)]
-    pub(super) fn hopeful(&self, network: &Network) -> V {
-        let mut hopeful = Rotations::none();
+    pub(super) fn hopeful(&self, network: &Network) -> (V, V) {
+        let (mut hopeful, mut likely) = (Rotations::none(), Rotations::none());
         for rotation in self.unsettled().cast::<Rotations>().indices() {
-            if network.chances::<V>(self.node.board.rotated(rotation)).win >= LEAST_HOPE {
+            let win = network.chances::<V>(self.node.board.rotated(rotation)).win;
+            if win >= LEAST_HOPE {
                 hopeful = hopeful | Rotations::only(rotation);
             }
+            if win >= LIKELY_WIN {
+                likely = likely | Rotations::only(rotation);
+            }
         }
-        hopeful.cast()
+        (hopeful.cast(), likely.cast())
     }
 
     /// Gives each of the rotations `from` its likeliest moves, one at a time.
@@ -110,13 +116,17 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
     /// How likely a move is to succeed, over the likely size of its proof.
     #[inline(always)]
     fn worth(chances: Chances) -> Option<f32> {
-        let (success, failure) = match ATTACKING {
-            true if chances.win < 0.5 => return None,
-            true => (chances.win, 1.0 - chances.win),
-            // A defence that loses in the end may still last to the horizon.
-            false => (1.0 - 0.7 * chances.loss, chances.loss),
+        let (success, size) = match ATTACKING {
+            true if chances.win < 0.35 => return None,
+            true => (chances.win, (1.0 - chances.win).sqrt()),
+            // A defence that loses in the end may still last to the horizon,
+            // and one that may win leaves the attacker few moves.
+            false => (
+                (1.0 - 0.7 * chances.loss) * (1.0 + 4.0 * chances.win),
+                chances.loss,
+            ),
         };
-        Some(success / failure.sqrt().sqrt().sqrt())
+        Some(success / size.sqrt().sqrt())
     }
 }
 

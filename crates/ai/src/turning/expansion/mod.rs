@@ -96,10 +96,11 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         if ATTACKING {
             self.known.fails = self.known.fails | unwinnable;
             self.note_success(V::none())?;
+            let mut likely = V::all();
             if let Some(network) = adviser {
-                hopeful = self.hopeful(network);
+                (hopeful, likely) = self.hopeful(network);
             }
-            self.win_sooner(search, own, hopeful)?;
+            self.win_sooner(search, own, likely)?;
         } else {
             self.note_success(unwinnable.neighbours())?;
         }
@@ -137,6 +138,13 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
             count += 1;
         }
         self.note_success(at_once)?;
+        if !ATTACKING && adviser.is_some() {
+            // Another order of the same moves may have proved a defence already.
+            for cell in members(cells) {
+                let held = search.recall::<V>(self.child(cell), true).fails;
+                self.note_success((threats.place::<false>(cell).open & held).neighbours())?;
+            }
+        }
         if !ATTACKING && self.node.moves >= MIN_MOVES_FOR_BLOCKADE {
             V::enter(
                 #[inline(always)]
@@ -159,7 +167,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
 
     /// A short win has a far smaller proof than a long one, so it is looked for first.
     #[inline(always)]
-    fn win_sooner(&mut self, search: &mut Search, own: &Threats<V>, hopeful: V) -> ControlFlow<()> {
+    fn win_sooner(&mut self, search: &mut Search, own: &Threats<V>, likely: V) -> ControlFlow<()> {
         let Node { board, moves } = self.node;
         let moves = moves
             - if moves == longest_win(board, true) {
@@ -167,7 +175,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
             } else {
                 1
             };
-        let wanted = self.unsettled() & hopeful;
+        let wanted = self.unsettled() & likely;
         if moves < 3 || wanted.is_empty() {
             return Continue(());
         }

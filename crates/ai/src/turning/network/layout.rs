@@ -1,12 +1,12 @@
 //! The order of the network's weights, and their file.
 //!
-//! The file is a line of text that names the format, the rounds of training in four bytes, and the
-//! weights in two bytes each. Numbers are little-endian. The patterns' rows come first, and then
-//! the heads.
+//! The file is a line of text that names the game and the format, the rounds of training in four
+//! bytes, the even odds in one, and the weights in two bytes each. Numbers are little-endian. The
+//! patterns' rows come first, and then the heads.
+
+use inarow_engine::Variant;
 
 use crate::turning::board::quadrant_state;
-
-const HEADER: &[u8] = b"inarow pentago network 1\n";
 
 /// The stored number that stands for a weight of 1.
 pub const ONE: i16 = 2048;
@@ -33,6 +33,16 @@ pub const OUTPUT_BIASES: usize = OUTPUT_WEIGHTS + 2 * HIDDEN;
 pub const HEAD_WEIGHTS: usize = OUTPUT_BIASES + 2;
 
 pub const WEIGHTS: usize = PATTERN_WEIGHTS + (MAX_STONES as usize + 1) * HEAD_WEIGHTS;
+
+/// The even odds that leave the scores as they are.
+pub const PLAIN_ODDS: u8 = 50;
+
+pub struct File<'a> {
+    pub rounds: u32,
+    /// The score in hundredths from which most games are won.
+    pub even_odds: u8,
+    pub weights: &'a [u8],
+}
 
 /// Each pattern's row for a quadrant with these stones.
 pub fn rows(own: u16, other: u16) -> [usize; PATTERNS.len()] {
@@ -62,12 +72,33 @@ pub fn numbers(bytes: &[u8]) -> impl Iterator<Item = i16> {
     (bytes.as_chunks().0.iter()).map(|&pair| i16::from_le_bytes(pair))
 }
 
-/// The rounds of training and the weights. `None` unless it is a network's file.
-pub fn read(file: &[u8]) -> Option<(u32, &[u8])> {
-    let (rounds, weights) = file.strip_prefix(HEADER)?.split_first_chunk()?;
-    (weights.len() == 2 * WEIGHTS).then_some((u32::from_le_bytes(*rounds), weights))
+fn header(variant: Variant) -> Vec<u8> {
+    format!("inarow {} network 1\n", variant.id()).into_bytes()
 }
 
-pub fn write(rounds: u32, weights: &[u8]) -> Vec<u8> {
-    [HEADER, &rounds.to_le_bytes(), weights].concat()
+impl<'a> File<'a> {
+    /// `None` unless it is the file of a network for `variant`.
+    pub fn read(variant: Variant, bytes: &'a [u8]) -> Option<Self> {
+        let (&rounds, rest) = bytes
+            .strip_prefix(&header(variant)[..])?
+            .split_first_chunk()?;
+        let (&even_odds, weights) = rest.split_first()?;
+        let file = Self {
+            rounds: u32::from_le_bytes(rounds),
+            even_odds,
+            weights,
+        };
+        ((1..100).contains(&even_odds) && weights.len() == 2 * WEIGHTS).then_some(file)
+    }
+
+    pub fn to_bytes(&self, variant: Variant) -> Vec<u8> {
+        let rounds = self.rounds.to_le_bytes();
+        [
+            &header(variant)[..],
+            &rounds,
+            &[self.even_odds],
+            self.weights,
+        ]
+        .concat()
+    }
 }

@@ -1,4 +1,4 @@
-//! A network that judges Pentago positions. No exact value rests on it.
+//! A network that judges positions of Pentago or Pentagole. No exact value rests on it.
 //!
 //! Its first layer adds a row of weights for each quadrant's stones, in each of the board's eight
 //! images. The images' activations are summed, so that all eight get the same value. A small head
@@ -22,7 +22,7 @@ pub(super) use children::Step;
 pub(super) use kernel::{Head, Sums};
 
 use super::board::{Board, QUADRANT_STATES, mirrored, quadrant, quadrant_state};
-use layout::{HEAD_WEIGHTS, MAX_STONES, PATTERN_WEIGHTS, ROW};
+use layout::{File, HEAD_WEIGHTS, MAX_STONES, PATTERN_WEIGHTS, PLAIN_ODDS, ROW};
 
 /// Judging this many moves counts as one node of a budget, and takes about as long.
 pub(super) const MOVES_PER_NODE: u64 = 4;
@@ -33,17 +33,34 @@ pub(super) struct Network {
     /// What each quadrant state adds in the north-west. Made on first use, to start quickly.
     terms: Vec<OnceLock<Box<Sums>>>,
     heads: Vec<Head>,
+    even_odds: u8,
 }
 
 impl Network {
-    const EMBEDDED_FILE: &[u8] = include_bytes!("../../../data/pentago-network.bin");
-
     pub fn of(variant: Variant) -> Option<&'static Self> {
         static PENTAGO: LazyLock<Network> = LazyLock::new(|| {
-            let (_, weights) = layout::read(Network::EMBEDDED_FILE).expect("a test reads it");
-            Network::new(weights.into())
+            let file = include_bytes!("../../../data/pentago-network.bin");
+            Network::embedded(Variant::PENTAGO, file)
         });
-        (variant.restates() == Some(Variant::PENTAGO)).then(|| &*PENTAGO)
+        static PENTAGOLE: LazyLock<Network> = LazyLock::new(|| {
+            let file = include_bytes!("../../../data/pentagole-network.bin");
+            Network::embedded(Variant::PENTAGOLE, file)
+        });
+        let games = [
+            (Variant::PENTAGO, &PENTAGO),
+            (Variant::PENTAGOLE, &PENTAGOLE),
+        ];
+        let game = variant.restates()?;
+        let (_, network) = games.into_iter().find(|&(known, _)| known == game)?;
+        Some(network)
+    }
+
+    fn embedded(variant: Variant, bytes: &'static [u8]) -> Self {
+        let file = File::read(variant, bytes).expect("a test reads it");
+        Self {
+            even_odds: file.even_odds,
+            ..Self::new(file.weights.into())
+        }
     }
 
     pub fn new(weights: Cow<'static, [u8]>) -> Self {
@@ -54,7 +71,14 @@ impl Network {
                 .collect(),
             terms: (0..QUADRANT_STATES).map(|_| OnceLock::new()).collect(),
             weights,
+            even_odds: PLAIN_ODDS,
         }
+    }
+
+    /// The score from which the side to move is more likely to win than not. Minimax over
+    /// uncertain chances drifts towards a draw, so it is less than a half.
+    pub fn even_odds(&self) -> f32 {
+        f32::from(self.even_odds) / 100.0
     }
 
     /// Whether it has learnt the positions that follow `board`: not late ones, nor handicaps.

@@ -13,7 +13,7 @@ fn network() -> &'static Network {
 
 fn boards() -> impl Iterator<Item = Board> {
     let mut rng = Rng::with_seed(1);
-    (0..26).map(move |stones| random_board(stones, &mut rng))
+    (0..26).map(move |stones| random_board(Variant::PENTAGO, stones, &mut rng))
 }
 
 struct EveryMove(Board);
@@ -51,6 +51,22 @@ fn shared_sums_give_each_move_the_chances_of_its_position_and_of_its_images() {
                 },
             );
             assert!(members(cells).eq(members(board.empty())));
+        }
+    }
+}
+
+/// Where there is AVX-512, no search runs the AVX2 kernel.
+#[test]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "needs AVX2"]
+fn with_avx2_the_narrower_kernel_matches_the_portable_one() {
+    assert!(crate::has_avx2());
+    for board in boards() {
+        let (sums, term) = (network().term(board, 0), network().term(board, 1));
+        for (index, head) in network().heads.iter().enumerate() {
+            // SAFETY: the processor was checked above.
+            let outputs = unsafe { head.outputs_with_avx2(sums, term, index % 4) };
+            assert_eq!(outputs, head.outputs(sums, term, index % 4));
         }
     }
 }

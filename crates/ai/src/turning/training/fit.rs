@@ -279,6 +279,8 @@ fn dot(first: &[f32; HIDDEN], second: &[f32]) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use inarow_engine::Variant;
+
     use super::*;
     use crate::turning::network::{Chances, Network};
     use crate::turning::training::random_board;
@@ -288,7 +290,12 @@ mod tests {
     fn what_is_fitted_in_floats_is_what_the_stored_network_says() {
         let mut rng = Rng::with_seed(1);
         let labels = [Chances::WON, Chances::DRAWN, Chances::LOST];
-        let sample = |at: usize| (random_board(8 + at as u32 % 4, &mut rng), labels[at % 3]);
+        let sample = |at: usize| {
+            (
+                random_board(Variant::PENTAGO, 8 + at as u32 % 4, &mut rng),
+                labels[at % 3],
+            )
+        };
         let mut batch = Vec::from_iter((0..48).map(sample));
         let mut fit = Fit::random(&mut rng);
         let errors = Vec::from_iter((0..80).map(|_| fit.step(&mut batch, 0.004)));

@@ -14,7 +14,7 @@ use crate::turning::tree::Tree;
 /// The search for each move.
 const DESCENTS: u32 = 24;
 /// Most games start with up to this many random stones.
-const OPENING_STONES: u32 = 7;
+pub(super) const OPENING_STONES: u32 = 7;
 /// The rest start with up to this many, so that the network knows the positions that people solve.
 const MIDDLE_STONES: u32 = 18;
 /// How often a game leaves the best line for another of the best few moves.
@@ -25,6 +25,7 @@ const VISITS_TO_KEEP: u32 = 3;
 
 /// Plays one game from at least `earliest` random stones, and adds the positions that it searched.
 pub(super) fn play(
+    variant: Variant,
     network: &Network,
     prover: &Prover,
     earliest: u32,
@@ -39,13 +40,7 @@ pub(super) fn play(
         OPENING_STONES
     };
     let stones = rng.u32(earliest..=latest.max(earliest));
-    // Most random positions are plainly won, and the doubtful ones teach more.
-    let mut node = loop {
-        let node = tree.node(random_board(stones, rng), &budget);
-        if 2.0 * tree.nodes()[node].chances.doubt() + 0.02 > rng.f32() {
-            break node;
-        }
-    };
+    let mut node = doubtful_start(variant, &mut tree, stones, rng);
 
     let mut line = Vec::new();
     loop {
@@ -54,12 +49,9 @@ pub(super) fn play(
         if tree.nodes()[node].chances.doubt() == 0.0 {
             break;
         }
-        let edges = tree.edges(node);
-        let score = |&rank: &usize| edges[rank].chances.score();
-        let best = (0..edges.len()).max_by(|a, b| score(a).total_cmp(&score(b)));
-        let Some(best) = best else { break };
+        let Some(best) = tree.best(node) else { break };
         let rank = match rng.f32() < STRAYING {
-            true => rng.u32(..edges.len().min(STRAY_MOVES) as u32) as usize,
+            true => rng.u32(..tree.edges(node).len().min(STRAY_MOVES) as u32) as usize,
             false => best,
         };
         node = tree.follow(node, rank, &budget);
@@ -78,9 +70,24 @@ pub(super) fn play(
     }
 }
 
-pub(in crate::turning) fn random_board(stones: u32, rng: &mut Rng) -> Board {
+/// Most random positions are plainly won, and the doubtful ones teach more.
+pub(super) fn doubtful_start(
+    variant: Variant,
+    tree: &mut Tree,
+    stones: u32,
+    rng: &mut Rng,
+) -> usize {
+    loop {
+        let node = tree.node(random_board(variant, stones, rng), &Budget::unlimited());
+        if 2.0 * tree.nodes()[node].chances.doubt() + 0.02 > rng.f32() {
+            return node;
+        }
+    }
+}
+
+pub(in crate::turning) fn random_board(variant: Variant, stones: u32, rng: &mut Rng) -> Board {
     let mut attempt = || {
-        let mut position = Position::new(Variant::PENTAGO);
+        let mut position = Position::new(variant);
         for _ in 0..stones {
             let count = position.legal_moves().count().max(1) as u32;
             position = position.after(position.legal_moves().nth(rng.u32(..count) as usize)?);

@@ -1,9 +1,10 @@
-//! Trains Pentago's network from the solver and from its own searches.
+//! Trains a game's network from the solver and from its own searches.
 
 mod fit;
 mod games;
+mod odds;
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::io;
 
 use fastrand::Rng;
@@ -11,8 +12,10 @@ use inarow_engine::Variant;
 
 use super::Solver;
 use super::board::Board;
-use super::network::{Chances, Network, layout};
+use super::network::layout::{File, PLAIN_ODDS};
+use super::network::{Chances, Network};
 use super::prover::Prover;
+use super::tree::Tree;
 use fit::Fit;
 #[cfg(test)]
 pub(super) use games::random_board;
@@ -33,32 +36,42 @@ const LAST_RATE: f32 = 0.0002;
 
 /// The same calls with the same seed give the same weights.
 pub struct Trainer {
+    variant: Variant,
     fit: Fit,
     rounds: u32,
+    even_odds: u8,
     prover: Prover,
     samples: VecDeque<Sample>,
     seed: u64,
 }
 
 impl Trainer {
-    /// Starts from random weights.
-    pub fn new(seed: u64) -> io::Result<Self> {
-        Self::with(Fit::random(&mut Rng::with_seed(seed)), 0, seed)
+    /// Starts from random weights. Fails unless 3x3 quadrants turn in `variant`.
+    pub fn new(variant: Variant, seed: u64) -> io::Result<Self> {
+        Self::with(variant, Fit::random(&mut Rng::with_seed(seed)), 0, seed)
     }
 
     /// Goes on from a network's file.
-    pub fn resume(file: &[u8], seed: u64) -> io::Result<Self> {
-        let (rounds, weights) = layout::read(file).ok_or_else(|| {
-            io::Error::new(io::ErrorKind::InvalidData, "it is not a Pentago network")
+    pub fn resume(variant: Variant, file: &[u8], seed: u64) -> io::Result<Self> {
+        let file = File::read(variant, file).ok_or_else(|| {
+            io::Error::new(
+                io::ErrorKind::InvalidData,
+                format!("it is not a network for {variant}"),
+            )
         })?;
-        Self::with(Fit::from_bytes(weights), rounds, seed)
+        Ok(Self {
+            even_odds: file.even_odds,
+            ..Self::with(variant, Fit::from_bytes(file.weights), file.rounds, seed)?
+        })
     }
 
-    fn with(fit: Fit, rounds: u32, seed: u64) -> io::Result<Self> {
+    fn with(variant: Variant, fit: Fit, rounds: u32, seed: u64) -> io::Result<Self> {
         Ok(Self {
+            variant,
             fit,
             rounds,
-            prover: Solver::new(Variant::PENTAGO, 4)?.without_network().prover,
+            even_odds: PLAIN_ODDS,
+            prover: Solver::new(variant, 4)?.without_network().prover,
             samples: VecDeque::new(),
             seed,
         })
@@ -71,7 +84,26 @@ impl Trainer {
 
     /// The network as it is embedded, and as [`Self::resume`] reads it.
     pub fn file(&self) -> Vec<u8> {
-        layout::write(self.rounds, &self.fit.to_bytes())
+        let file = File {
+            rounds: self.rounds,
+            even_odds: self.even_odds,
+            weights: &self.fit.to_bytes(),
+        };
+        file.to_bytes(self.variant)
+    }
+
+    /// Plays `games` strong games, calling `played` after each, and scales the estimates by them.
+    pub fn measure_odds(&mut self, games: u32, mut played: impl FnMut()) {
+        let mut rng = Rng::with_seed(!self.seed);
+        let network = Network::new(self.fit.to_bytes().into());
+        // Many games follow the best line, and each of its positions counts once.
+        let mut forecasts = HashMap::new();
+        for _ in 0..games {
+            let tree = Tree::new(&network, &self.prover);
+            forecasts.extend(odds::play(self.variant, tree, &mut rng));
+            played();
+        }
+        self.even_odds = odds::even_odds(&Vec::from_iter(forecasts.into_values()));
     }
 
     /// Trains for one round, with steps that shrink as round `last` nears.
@@ -82,7 +114,14 @@ impl Trainer {
         let earliest = FIRST_STONES.saturating_sub(self.rounds);
         let mut fresh = Vec::new();
         while fresh.len() < ROUND_SAMPLES {
-            games::play(&network, &self.prover, earliest, &mut rng, &mut fresh);
+            games::play(
+                self.variant,
+                &network,
+                &self.prover,
+                earliest,
+                &mut rng,
+                &mut fresh,
+            );
         }
         self.samples.extend(fresh);
         // Early labels are soon out of date.

@@ -183,7 +183,11 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn network_outputs(head: &Head, sums: &Sums, term: &Sums, index: usize) -> [i32; 2] {
-        avx2!(head.outputs_with_avx2(sums, term, index))
+        match crate::cpu::has_avx512() {
+            // SAFETY: the processor has just been checked.
+            true => unsafe { head.outputs_with_avx512(sums, term, index) },
+            false => avx2!(head.outputs_with_avx2(sums, term, index)),
+        }
     }
 
     #[inline(always)]

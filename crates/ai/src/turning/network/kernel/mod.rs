@@ -1,4 +1,7 @@
-//! The network's arithmetic, in plain Rust and in AVX2.
+//! The network's arithmetic, in plain Rust.
+
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::array::from_fn;
 
@@ -80,46 +83,5 @@ impl Head {
             }
         }
         outputs
-    }
-
-    /// The same as [`Self::outputs`].
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    pub fn outputs_with_avx2(&self, sums: &Sums, term: &Sums, index: usize) -> [i32; 2] {
-        use std::arch::x86_64::*;
-        use std::mem::transmute;
-        type Units = [__m256i; UNITS / 16];
-        type Hidden = [__m256i; HIDDEN / 8];
-
-        let (zero, most) = (_mm256_setzero_si256(), _mm256_set1_epi16(CLIP * ONE));
-        let mut squares = [zero; UNITS / 16];
-        for image in 0..8 {
-            let rows = [sums.0[image], term.0[part(image, index)]];
-            // SAFETY: here and below, the sizes are equal and any bits are valid in either type.
-            let [sums, term] = unsafe { transmute::<[[i16; UNITS]; 2], [Units; 2]>(rows) };
-            for at in 0..UNITS / 16 {
-                let input = _mm256_add_epi16(sums[at], term[at]);
-                let input = _mm256_min_epi16(_mm256_max_epi16(input, zero), most);
-                squares[at] = _mm256_add_epi16(squares[at], _mm256_mulhrs_epi16(input, input));
-            }
-        }
-        // SAFETY: as above.
-        let pairs = unsafe { transmute::<Units, [i32; UNITS / 2]>(squares) };
-        // SAFETY: as above.
-        let mut hidden = unsafe { transmute::<[i32; HIDDEN], Hidden>(self.hidden_biases) };
-        // A broadcast is cheapest from memory.
-        for (&pair, &weights) in std::hint::black_box(&pairs)
-            .iter()
-            .zip(&self.hidden_weights)
-        {
-            // SAFETY: as above.
-            let weights = unsafe { transmute::<[[i16; 2]; HIDDEN], Hidden>(weights) };
-            for at in 0..HIDDEN / 8 {
-                let products = _mm256_madd_epi16(_mm256_set1_epi32(pair), weights[at]);
-                hidden[at] = _mm256_add_epi32(hidden[at], products);
-            }
-        }
-        // SAFETY: as above.
-        self.last_layer(&unsafe { transmute::<Hidden, [i32; HIDDEN]>(hidden) })
     }
 }
