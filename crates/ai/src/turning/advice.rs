@@ -8,7 +8,7 @@ use fastrand::Rng;
 use inarow_engine::{Move, Position, Start, Variant};
 
 use super::Solver;
-use super::board::Board;
+use super::board::{Board, image};
 use super::openings::continuations;
 use crate::embedded::data_lines;
 use crate::{Budget, Value};
@@ -23,10 +23,6 @@ struct Entry {
 }
 
 pub(super) struct Advice(HashMap<Board, Entry>);
-
-fn image(position: &Position) -> Board {
-    Board::new(position).least_image()
-}
 
 impl Advice {
     pub fn of(variant: Variant) -> Option<&'static Self> {

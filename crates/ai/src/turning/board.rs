@@ -104,6 +104,11 @@ pub(super) struct Board {
     pub other: u64,
 }
 
+/// The same board for all of a position's symmetric images.
+pub(super) fn image(position: &Position) -> Board {
+    Board::new(position).least_image()
+}
+
 impl Board {
     /// As the side to move sees it.
     pub fn new(position: &Position) -> Self {

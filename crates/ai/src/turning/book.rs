@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use inarow_engine::{Position, Side, Start, Variant};
 
-use super::board::Board;
+use super::board::{Board, image};
 use crate::embedded::data_lines;
 
 /// A win within this many moves takes a few milliseconds to find, so the book ends there.
@@ -50,7 +50,7 @@ impl Book {
 }
 
 pub(super) fn key(position: &Position) -> (Board, Side) {
-    (Board::new(position).least_image(), position.to_move())
+    (image(position), position.to_move())
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use inarow_engine::{Position, Side, Status};
 
-use super::board::Board;
+use super::board::{Board, image};
 use super::book::Book;
 use super::candidate::{Candidate, Winner};
 use super::estimate::Lookahead;
@@ -75,7 +75,7 @@ impl<'a> Root<'a> {
         let even_odds = tree.network.even_odds();
         for candidate in &mut self.candidates {
             let share = match candidate.after.status() {
-                Status::Ongoing => scores.get(&Board::new(&candidate.after).least_image()),
+                Status::Ongoing => scores.get(&image(&candidate.after)),
                 _ => Some(&0.0),
             };
             // The tree leaves out the moves that lose at once.

@@ -46,13 +46,11 @@ impl Network {
             let file = include_bytes!("../../../data/pentagole-network.bin");
             Network::embedded(Variant::PENTAGOLE, file)
         });
-        let games = [
-            (Variant::PENTAGO, &PENTAGO),
-            (Variant::PENTAGOLE, &PENTAGOLE),
-        ];
-        let game = variant.restates()?;
-        let (_, network) = games.into_iter().find(|&(known, _)| known == game)?;
-        Some(network)
+        match variant.restates()? {
+            game if game == Variant::PENTAGO => Some(&PENTAGO),
+            game if game == Variant::PENTAGOLE => Some(&PENTAGOLE),
+            _ => None,
+        }
     }
 
     fn embedded(variant: Variant, bytes: &'static [u8]) -> Self {
