@@ -82,6 +82,7 @@ impl StepTiming {
 pub(super) fn approach_target(world: &mut World) {
     let target = world.resource::<TargetBoard>().snapshot().cloned();
     let mut shown = world.resource_mut::<ShownBoard>().0.take();
+    let was_moving = world.resource::<Timeline>().is_moving();
     let mut playing = world.resource_mut::<Timeline>().playing.take();
     let variant = |snapshot: &Option<BoardSnapshot>| {
         snapshot.as_ref().map(|snapshot| snapshot.initial.variant())
@@ -101,6 +102,7 @@ pub(super) fn approach_target(world: &mut World) {
         .resource::<Time<Real>>()
         .delta_secs()
         .clamp(1e-3, LONGEST_FRAME);
+    let mut is_same_step = false;
     if let (Some(shown), Some(target)) = (&mut shown, &target) {
         // A board that has fallen behind catches up, and a win's lighting holds nothing up.
         let hurry = match playing.as_ref().map(|playing| playing.step) {
@@ -108,6 +110,7 @@ pub(super) fn approach_target(world: &mut World) {
             _ => 1.0 + 0.6 * shown.distance(target).saturating_sub(2) as f32,
         };
         playing = playing.and_then(|playing| play_on(world, playing, frame * speed * hurry));
+        is_same_step = playing.is_some();
         while playing.is_none()
             && let Some(next) = begin(world, shown, target)
         {
@@ -115,7 +118,10 @@ pub(super) fn approach_target(world: &mut World) {
             playing = play_on(world, next, frame.min(1.0 / 60.0) * speed);
         }
     }
-    if playing.is_some() {
+    if was_moving && is_same_step {
+        world.resource_mut::<Pacing>().keep_moving();
+    } else if was_moving || playing.is_some() {
+        // The systems that wait for a move's end have run by now, and need the next frame.
         world.resource_mut::<Pacing>().keep_drawing();
     }
     world.resource_mut::<ShownBoard>().0 = shown;

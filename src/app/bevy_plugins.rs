@@ -8,10 +8,10 @@
 
 use bevy::app::{NoopPluginGroup, PluginGroupBuilder};
 use bevy::prelude::*;
-use bevy::render::RenderApp;
-use bevy::sprite_render::{SpriteAssetEvents, extract_sprite_events};
 use bevy::ui::UiSystems;
 use bevy::window::{WindowResizeConstraints, WindowResolution};
+
+use crate::core::page_is_stale;
 
 pub fn bevy_plugins() -> PluginGroupBuilder {
     PluginGroupBuilder::start::<NoopPluginGroup>()
@@ -37,6 +37,7 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         .add(bevy::clipboard::ClipboardPlugin)
         .add(bevy::text::TextPlugin)
         .add(bevy::ui::UiPlugin)
+        .add(bevy::sprite_render::SpriteRenderPlugin)
         .add(bevy::ui_render::UiRenderPlugin)
         .add(adjust_ui)
         .add(bevy::gilrs::GilrsPlugin)
@@ -65,10 +66,19 @@ fn window() -> Window {
 fn adjust_ui(app: &mut App) {
     // It searches every node to set `Interaction`, which nothing here reads.
     app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
-    // The UI's renderer learns of a changed glyph atlas from the sprites' renderer.
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer
-            .init_resource::<SpriteAssetEvents>()
-            .add_systems(ExtractSchedule, extract_sprite_events);
-    }
+    // Partway through a move, the board's nodes change only their places and depths.
+    let all_but_layout = (
+        UiSystems::Prepare,
+        UiSystems::Propagate,
+        UiSystems::Content,
+        UiSystems::PostLayout,
+    );
+    let has_new_depths = any_match_filter::<Changed<ZIndex>>;
+    app.configure_sets(
+        PostUpdate,
+        (
+            all_but_layout.run_if(page_is_stale),
+            UiSystems::Stack.run_if(page_is_stale.or_eager(has_new_depths)),
+        ),
+    );
 }

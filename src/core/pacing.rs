@@ -9,25 +9,31 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+use super::{FrameSet, UiEvent};
 
 const FOR_EVER: Duration = Duration::from_secs(24 * 3600);
 
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(FOR_EVER);
-    let waker = match app.world().get_resource::<EventLoopProxyWrapper>() {
-        Some(proxy) => {
-            let proxy = (**proxy).clone();
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>();
+    let proxy = proxy.map(|proxy| (**proxy).clone());
+    let was_woken = Arc::<AtomicBool>::default();
+    let flag = was_woken.clone();
+    let waker = Waker(Arc::new(move || {
+        flag.store(true, Ordering::Release);
+        if let Some(proxy) = &proxy {
             // It fails only once the window has closed.
-            Waker(Arc::new(move || {
-                _ = proxy.send_event(WinitUserEvent::WakeUp)
-            }))
+            _ = proxy.send_event(WinitUserEvent::WakeUp);
         }
-        None => Waker(Arc::new(|| {})),
-    };
+    }));
     let pacing = Pacing {
         next: None,
+        is_mid_move: false,
+        due: None,
+        was_woken,
         alarm: start_alarm(waker.clone()),
         shaders_pending: Arc::default(),
     };
@@ -48,6 +54,14 @@ pub fn plugin(app: &mut App) {
     })
     .insert_resource(waker)
     .insert_resource(pacing)
+    .init_resource::<PageIsStale>()
+    .add_systems(First, note_wakes)
+    .add_systems(
+        Update,
+        check_page
+            .after(FrameSet::Mirror)
+            .before(FrameSet::MarkCells),
+    )
     .add_systems(Last, schedule_next_frame);
 }
 
@@ -65,6 +79,10 @@ impl Waker {
 #[derive(Resource)]
 pub struct Pacing {
     next: Option<Duration>,
+    is_mid_move: bool,
+    /// The real time from which something other than a move needs a frame.
+    due: Option<Duration>,
+    was_woken: Arc<AtomicBool>,
     alarm: mpsc::Sender<Duration>,
     shaders_pending: Arc<AtomicBool>,
 }
@@ -72,6 +90,11 @@ pub struct Pacing {
 impl Pacing {
     pub fn keep_drawing(&mut self) {
         self.wake_in(Duration::ZERO);
+    }
+
+    /// Asks for a frame in which the board's pieces move on, and nothing else changes.
+    pub fn keep_moving(&mut self) {
+        self.is_mid_move = true;
     }
 
     /// Whether `wait` has passed since `since`. If not, it asks for a frame when it has.
@@ -93,6 +116,40 @@ impl Pacing {
     }
 }
 
+/// False on a frame that only [`Pacing::keep_moving`] asked for. A window at rest would have drawn
+/// nothing, so the page and the marks stay as they are.
+#[derive(Resource, Default)]
+pub struct PageIsStale(pub bool);
+
+pub fn page_is_stale(is_stale: Res<PageIsStale>) -> bool {
+    is_stale.0
+}
+
+/// Before any thread's news is read, so that news which misses this frame counts for the next.
+fn note_wakes(mut pacing: ResMut<Pacing>) {
+    if pacing.was_woken.swap(false, Ordering::Acquire) {
+        pacing.due = Some(Duration::ZERO);
+    }
+}
+
+fn check_page(
+    mut pacing: ResMut<Pacing>,
+    time: Res<Time<Real>>,
+    mut window: MessageReader<WindowEvent>,
+    mut presses: MessageReader<UiEvent>,
+    mut is_stale: ResMut<PageIsStale>,
+) {
+    let inputs = window.read().count() + presses.read().count();
+    is_stale.0 = !pacing.is_mid_move
+        || inputs > 0
+        || pacing.next == Some(Duration::ZERO)
+        || pacing.due.is_some_and(|due| due <= time.elapsed());
+    if is_stale.0 {
+        // Every system that still waits asks again on this frame.
+        pacing.due = None;
+    }
+}
+
 fn start_alarm(waker: Waker) -> mpsc::Sender<Duration> {
     let (sender, delays) = mpsc::channel();
     thread::spawn(move || {
@@ -111,14 +168,20 @@ fn start_alarm(waker: Waker) -> mpsc::Sender<Duration> {
     sender
 }
 
-fn schedule_next_frame(mut pacing: ResMut<Pacing>, mut redraw: MessageWriter<RequestRedraw>) {
+fn schedule_next_frame(
+    mut pacing: ResMut<Pacing>,
+    time: Res<Time<Real>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     if pacing.shaders_pending.swap(false, Ordering::Relaxed) {
         pacing.keep_drawing();
     }
-    match pacing.next.take() {
-        Some(Duration::ZERO) => {
-            redraw.write(RequestRedraw);
-        }
-        delay => _ = pacing.alarm.send(delay.unwrap_or(FOR_EVER)),
+    let delay = pacing.next.take();
+    let asked_for = delay.map(|delay| time.elapsed() + delay);
+    pacing.due = pacing.due.into_iter().chain(asked_for).min();
+    if std::mem::take(&mut pacing.is_mid_move) || delay == Some(Duration::ZERO) {
+        redraw.write(RequestRedraw);
+    } else {
+        _ = pacing.alarm.send(delay.unwrap_or(FOR_EVER));
     }
 }

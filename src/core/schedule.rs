@@ -5,6 +5,8 @@ use bevy::input::InputSystems;
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 
+use super::page_is_stale;
+
 /// The first three run in `PreUpdate`, so that a button changes the screen before `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameSet {
@@ -60,7 +62,11 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (before_picking, Dispatch.after(PickingSystems::Last)),
     )
-    .configure_sets(Update, (think, board, show).chain());
+    .configure_sets(Update, (think, board, show).chain())
+    .configure_sets(
+        Update,
+        (MarkCells, MarkCursor, DrawMarks, FillSlots, DrawPage).run_if(page_is_stale),
+    );
     // The systems are small and in a chain, so threads would only add hand-overs.
     let use_one_thread =
         |schedule: &mut Schedule| _ = schedule.set_executor(SingleThreadedExecutor::new());

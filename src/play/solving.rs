@@ -150,10 +150,7 @@ fn judge(
             finish(&mut commands, true);
             Stage::Solved
         }
-        (Stage::Judging(job), _) if timeline.is_moving() => {
-            pacing.keep_drawing();
-            Stage::Judging(job)
-        }
+        (Stage::Judging(job), _) if timeline.is_moving() => Stage::Judging(job),
         (Stage::Judging(job), _) => match job.next() {
             Some(Finding::Answer(answer)) => {
                 pacing.keep_drawing();

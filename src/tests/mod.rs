@@ -16,6 +16,7 @@ mod online;
 #[allow(dead_code)]
 #[path = "../../tests/online/support/http.rs"]
 mod organiser;
+mod pacing;
 mod pads;
 mod puzzles;
 mod random_presses;

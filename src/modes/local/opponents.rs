@@ -120,12 +120,9 @@ fn play_reply(
     let (mut programs, series, mut active) = playing.into_inner();
     if programs.asked_at != active.revision()
         || programs.player_to_move(series, active.game()).is_none()
+        || timeline.is_moving()
     {
         return;
-    }
-    if timeline.is_moving() {
-        // The frame after the animation's last is the first that can play the reply.
-        return pacing.keep_drawing();
     }
     let delay = if active.game().time_control().is_some() {
         Duration::ZERO

@@ -90,7 +90,6 @@ fn wake_game_beneath(_: On<Remove, Practice>, practice: Single<&Practice>, mut c
 fn reply(
     open: Single<(&mut Practice, &ActiveGame)>,
     (timeline, waker): (Res<Timeline>, Res<Waker>),
-    mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequested>,
 ) {
     let (mut practice, active) = open.into_inner();
@@ -98,7 +97,7 @@ fn reply(
         _ if active.awaits_local_player() || active.game().outcome().is_some() => {
             practice.reply = None
         }
-        _ if timeline.is_moving() => pacing.keep_drawing(),
+        _ if timeline.is_moving() => {}
         Some((revision, job)) if *revision == active.revision() => {
             _ = requests.write_batch(job.next().map(|mv| MoveRequested(GameAction::Move(mv))))
         }
@@ -125,7 +124,8 @@ fn page(open: Single<(&Practice, &ActiveGame)>, hud: Hud, mut pacing: ResMut<Pac
         }
     });
     let has_ended = game.outcome().is_some() && hud.shown.has_ended();
-    if game.outcome().is_none() && !active.awaits_local_player() && practice.reply.is_none() {
+    let awaits_search = !active.awaits_local_player() && practice.reply.is_none();
+    if game.outcome().is_none() && awaits_search && !hud.timeline.is_moving() {
         pacing.keep_drawing();
     }
     let heading = match wording::result(game, &names, is_local) {
