@@ -8,7 +8,7 @@ use inarow_engine::Variant;
 
 use super::driver::{Driver, options};
 use crate::animation::Timeline;
-use crate::core::{Notices, PageIsStale, Phrase, Waker, phrase};
+use crate::core::{Notices, PageIsStale, Waker, phrase};
 
 const FRAME: Duration = Duration::from_millis(16);
 
