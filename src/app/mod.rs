@@ -38,11 +38,7 @@ pub fn open(request: Request) -> ExitCode {
         }
     };
     let mut app = App::new();
-    let log = LogPlugin {
-        level: Level::ERROR,
-        ..default()
-    };
-    app.add_plugins(bevy_plugins().set(log).set(graphics::renderer()));
+    app.add_plugins(bevy_plugins().set(log()).set(graphics::renderer()));
     add_game(&mut app, Folders::usual(), request, file);
     // These need real devices.
     app.add_plugins((
@@ -57,6 +53,15 @@ pub fn open(request: Request) -> ExitCode {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
+    }
+}
+
+fn log() -> LogPlugin {
+    LogPlugin {
+        level: Level::ERROR,
+        // Bevy's own filter asks for a level that a release lacks, which prints a warning.
+        filter: String::new(),
+        ..default()
     }
 }
 
@@ -141,4 +146,18 @@ fn begin(request: Request, world: &mut World) {
         Request::Replay(records) => world.trigger(OpenRecords(records)),
     }
     world.flush();
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::log::tracing_subscriber::EnvFilter;
+
+    use super::*;
+
+    #[test]
+    fn the_log_asks_for_errors_alone() {
+        let LogPlugin { level, filter, .. } = log();
+        let directives = EnvFilter::try_new(format!("{level},{filter}")).unwrap();
+        assert_eq!(directives.max_level_hint(), Some(Level::ERROR.into()));
+    }
 }
