@@ -4,7 +4,6 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bevy::ecs::message::MessageCursor;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input::ButtonState;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
@@ -54,10 +53,6 @@ impl HeadlessApp {
         super::add_game(&mut app, Folders::under(home), request, file);
         app.finish();
         app.cleanup();
-        // The tests run side by side, so more threads would only add hand-overs.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
         let world = app.world_mut();
         let window = world
             .query_filtered::<Entity, With<Window>>()

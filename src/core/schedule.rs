@@ -1,6 +1,5 @@
 //! The order of a frame. Whatever a press causes is drawn by the frame that reads it.
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input::InputSystems;
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
@@ -67,10 +66,4 @@ pub fn plugin(app: &mut App) {
         Update,
         (MarkCells, MarkCursor, DrawMarks, FillSlots, DrawPage).run_if(page_is_stale),
     );
-    // The systems are small and in a chain, so threads would only add hand-overs.
-    let use_one_thread =
-        |schedule: &mut Schedule| _ = schedule.set_executor(SingleThreadedExecutor::new());
-    app.edit_schedule(PreUpdate, use_one_thread)
-        .edit_schedule(StateTransition, use_one_thread)
-        .edit_schedule(Update, use_one_thread);
 }
