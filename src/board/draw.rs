@@ -22,14 +22,14 @@ const GHOST: PieceAppearance = PieceAppearance {
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        draw_ground,
         draw_board,
         draw_plates,
         draw_plate_parts,
         draw_ghosts,
         draw_stones,
     );
-    app.add_systems(Update, systems.in_set(FrameSet::DrawBoard));
+    app.add_systems(Update, draw_ground.in_set(FrameSet::DrawGround))
+        .add_systems(Update, systems.in_set(FrameSet::DrawBoard));
 }
 
 #[derive(QueryData)]

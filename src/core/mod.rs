@@ -17,7 +17,7 @@ pub use job::Job;
 pub use language::{LANGUAGES, Language};
 pub use navigation::{Navigate, OpenScreen, Screen, ScreenStack};
 pub use notices::{Notice, Notices};
-pub use pacing::{Pacing, PageIsStale, Waker, page_is_stale};
+pub use pacing::{Pacing, Waker, page_is_stale};
 pub(crate) use phrase::phrase;
 pub use phrase::{Argument, Phrase};
 pub use real_time::{PressTime, PressTimer};

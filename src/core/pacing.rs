@@ -119,7 +119,7 @@ impl Pacing {
 /// False on a frame that only [`Pacing::keep_moving`] asked for. A window at rest would have drawn
 /// nothing, so the page and the marks stay as they are.
 #[derive(Resource, Default)]
-pub struct PageIsStale(pub bool);
+pub struct PageIsStale(bool);
 
 pub fn page_is_stale(is_stale: Res<PageIsStale>) -> bool {
     is_stale.0

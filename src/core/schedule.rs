@@ -33,9 +33,12 @@ pub enum FrameSet {
     /// The cursor and the pointer mark what they are on.
     MarkCursor,
     Animation,
+    DrawGround,
     DrawBoard,
     /// The cursor and the arrows, over the board.
     DrawMarks,
+    /// The hint, over those.
+    DrawHint,
     /// Modes fill the slots that menus leave for them.
     FillSlots,
     DrawPage,
@@ -53,17 +56,18 @@ pub fn plugin(app: &mut App) {
         .before(PickingSystems::ProcessInput);
     let think = (ChooseMove, Rules, React, Navigate).chain();
     let board = (
-        Layout, Mirror, MarkCells, MarkCursor, Animation, DrawBoard, DrawMarks,
+        Layout, Mirror, MarkCells, MarkCursor, Animation, DrawGround, DrawBoard, DrawMarks,
+        DrawHint,
     )
         .chain();
     let show = (FillSlots, DrawPage, Mount, Paint, Feedback).chain();
+    let elements = (
+        MarkCells, MarkCursor, DrawGround, DrawMarks, DrawHint, FillSlots, DrawPage, Mount,
+    );
     app.configure_sets(
         PreUpdate,
         (before_picking, Dispatch.after(PickingSystems::Last)),
     )
     .configure_sets(Update, (think, board, show).chain())
-    .configure_sets(
-        Update,
-        (MarkCells, MarkCursor, DrawMarks, FillSlots, DrawPage).run_if(page_is_stale),
-    );
+    .configure_sets(Update, elements.run_if(page_is_stale));
 }

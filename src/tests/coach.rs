@@ -1,11 +1,14 @@
 //! Hints and reviews, with their reasons.
 
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
 use inarow_ai::{Distance, Plan, Reason};
 use inarow_cli::Window as Request;
 use inarow_engine::{Game, Record, Side, Start, Variant};
 
 use super::driver::{Driver, options};
-use crate::core::{Phrase, Translations, phrase};
+use crate::core::{Phrase, Translations, Waker, phrase};
 use crate::input::Device;
 use crate::play::wording;
 use crate::settings::{Action, Settings};
@@ -137,8 +140,8 @@ fn the_overlays_leave_the_verdict_fit_every_window_and_are_remembered() {
     driver.check_layout_at_each_size();
 }
 
-#[test]
-fn trying_from_here_is_not_counted_and_returns_to_the_review_and_its_game() {
+/// A game against the computer, at the second move of a lost one.
+fn trying_again() -> Driver {
     let mut driver = Driver::with(options(
         Variant::TIC_TAC_TOE,
         "1 2 5 9 4 7",
@@ -147,6 +150,12 @@ fn trying_from_here_is_not_counted_and_returns_to_the_review_and_its_game() {
     driver.type_keys("6h");
     driver.await_phrase(phrase!("better-move"));
     driver.choose("try-from-here");
+    driver
+}
+
+#[test]
+fn trying_from_here_is_not_counted_and_returns_to_the_review_and_its_game() {
+    let mut driver = trying_again();
     driver.type_keys("5");
     driver.until(|driver| driver.game().steps().len() == 2);
     driver.choose("back-to-review");
@@ -159,4 +168,21 @@ fn trying_from_here_is_not_counted_and_returns_to_the_review_and_its_game() {
             .count(),
         1
     );
+}
+
+#[test]
+fn with_reduced_motion_the_reply_to_a_tried_move_needs_no_other_press() {
+    let mut driver = trying_again();
+    driver.set(|settings| settings.reduced_motion = true);
+    let (sender, wakes) = mpsc::channel();
+    let waker = Waker(Arc::new(move || _ = sender.send(())));
+    driver.app.insert_resource(waker);
+    let mv = driver.game().position().legal_moves().next().unwrap();
+    let point = driver.points_of(mv)[0];
+    driver.send_click(point);
+    driver.settle();
+    while driver.game().steps().len() < 2 {
+        wakes.recv_timeout(Duration::from_secs(120)).unwrap();
+        driver.settle();
+    }
 }

@@ -8,7 +8,7 @@ use inarow_engine::Variant;
 
 use super::driver::{Driver, options};
 use crate::animation::Timeline;
-use crate::core::{Notices, PageIsStale, Waker, phrase};
+use crate::core::{Notices, Waker, page_is_stale, phrase};
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -32,6 +32,11 @@ fn picture(driver: &mut Driver) -> (Vec<String>, Vec<[i32; 5]>) {
     (texts, places)
 }
 
+fn built_page(driver: &mut Driver) -> bool {
+    let world = driver.app.world_mut();
+    world.run_system_cached(page_is_stale).unwrap()
+}
+
 #[test]
 fn every_frame_looks_as_if_its_page_had_been_built() {
     for variant in [Variant::PENTAGOLE, Variant::CONNECT_FOUR] {
@@ -53,8 +58,8 @@ fn every_frame_looks_as_if_its_page_had_been_built() {
                     woken.get::<Waker>().wake();
                     usual.frame_of(FRAME);
                     woken.frame_of(FRAME);
-                    assert!(woken.get::<PageIsStale>().0);
-                    kept += u32::from(!usual.get::<PageIsStale>().0);
+                    assert!(built_page(woken));
+                    kept += u32::from(!built_page(usual));
                     assert_eq!(picture(usual), picture(woken), "frame {frame}");
                 }
             }

@@ -14,7 +14,7 @@ use super::memory::ScreenMemories;
 use super::screen_reader::{control, live};
 use super::theme::Fonts;
 use super::widget::{Widget, WidgetId};
-use crate::core::{FrameSet, PageIsStale, Screen, Translations};
+use crate::core::{FrameSet, Screen, Translations};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layers>()
@@ -68,14 +68,9 @@ fn mount(
     mut roots: Query<(Entity, &Layer, &mut MountedChildren)>,
     (fonts, measure, translations): (Res<Fonts>, Res<TextMeasure>, Res<Translations>),
     (screen, memories): (Res<State<Screen>>, Res<ScreenMemories>),
-    is_stale: Res<PageIsStale>,
     mut focus: ResMut<InputFocus>,
     commands: Commands,
 ) {
-    let layers = take(&mut layers.0);
-    if !is_stale.0 {
-        return;
-    }
     let mut mounter = Mounter {
         commands,
         fonts: &fonts,
@@ -88,7 +83,7 @@ fn mount(
             .and_then(|memory| memory.focus.as_ref()),
         focused_entity: None,
     };
-    for (layer, mut elements) in LAYERS.into_iter().zip(layers) {
+    for (layer, mut elements) in LAYERS.into_iter().zip(take(&mut layers.0)) {
         if translations.language.is_right_to_left && layer == Layer::Page {
             elements.iter_mut().for_each(El::mirror);
         }

@@ -11,7 +11,7 @@ use super::Reviewing;
 use super::why::ShowWhy;
 use crate::animation::Timeline;
 use crate::board::SidePanels;
-use crate::core::{FrameSet, Job, Navigate, OpenScreen, Pacing, Phrase, Screen, Waker, phrase};
+use crate::core::{FrameSet, Job, Navigate, OpenScreen, Phrase, Screen, Waker, phrase};
 use crate::play::{
     ActiveGame, Aid, AskForHint, BoardScreens, Card, Hud, MoveRequested, Participant, RulesCheck,
     ShowAid, Undo, wording,
@@ -23,7 +23,8 @@ const PRACTICE: Screen = Screen("practice");
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        reply.before(RulesCheck).in_set(FrameSet::Rules),
+        play_reply.before(RulesCheck).in_set(FrameSet::Rules),
+        search_for_reply.in_set(FrameSet::React),
         page.in_set(FrameSet::DrawPage),
     );
     app.add_observer(begin)
@@ -42,6 +43,14 @@ struct Practice {
     reply: Option<(u64, Job<Move>)>,
     /// The game that the review was opened from, which is disabled meanwhile.
     beneath: Option<Entity>,
+}
+
+impl Practice {
+    /// The search for a reply to the game as it stands.
+    fn search_at(&self, active: &ActiveGame) -> Option<&Job<Move>> {
+        let (revision, job) = self.reply.as_ref()?;
+        (*revision == active.revision()).then_some(job)
+    }
 }
 
 fn begin(
@@ -87,33 +96,35 @@ fn wake_game_beneath(_: On<Remove, Practice>, practice: Single<&Practice>, mut c
     }
 }
 
-fn reply(
-    open: Single<(&mut Practice, &ActiveGame)>,
-    (timeline, waker): (Res<Timeline>, Res<Waker>),
-    mut requests: MessageWriter<MoveRequested>,
-) {
+fn search_for_reply(open: Single<(&mut Practice, &ActiveGame)>, waker: Res<Waker>) {
     let (mut practice, active) = open.into_inner();
-    match &practice.reply {
-        _ if active.awaits_local_player() || active.game().outcome().is_some() => {
-            practice.reply = None
-        }
-        _ if timeline.is_moving() => {}
-        Some((revision, job)) if *revision == active.revision() => {
-            _ = requests.write_batch(job.next().map(|mv| MoveRequested(GameAction::Move(mv))))
-        }
-        _ => {
-            let (position, level) = (active.game().position(), practice.level);
-            let job = Job::start(&waker, move |stop, report| {
-                Computer::new(position.variant(), level, fastrand::u64(..))
-                    .choose(&position, Limits::NONE, stop)
-                    .map(report);
-            });
-            practice.reply = Some((active.revision(), job));
-        }
+    if active.awaits_local_player() || active.game().outcome().is_some() {
+        practice.reply = None;
+    } else if practice.search_at(active).is_none() {
+        let (position, level) = (active.game().position(), practice.level);
+        let job = Job::start(&waker, move |stop, report| {
+            Computer::new(position.variant(), level, fastrand::u64(..))
+                .choose(&position, Limits::NONE, stop)
+                .map(report);
+        });
+        practice.reply = Some((active.revision(), job));
     }
 }
 
-fn page(open: Single<(&Practice, &ActiveGame)>, hud: Hud, mut pacing: ResMut<Pacing>, mut ui: Ui) {
+fn play_reply(
+    open: Single<(&Practice, &ActiveGame)>,
+    timeline: Res<Timeline>,
+    mut requests: MessageWriter<MoveRequested>,
+) {
+    let (practice, active) = *open;
+    if !timeline.is_moving()
+        && let Some(mv) = practice.search_at(active).and_then(Job::next)
+    {
+        requests.write(MoveRequested(GameAction::Move(mv)));
+    }
+}
+
+fn page(open: Single<(&Practice, &ActiveGame)>, hud: Hud, mut ui: Ui) {
     let (practice, active) = *open;
     let (game, is_local) = (active.game(), active.local_seats());
     let names = is_local.map(|is_local| {
@@ -124,10 +135,6 @@ fn page(open: Single<(&Practice, &ActiveGame)>, hud: Hud, mut pacing: ResMut<Pac
         }
     });
     let has_ended = game.outcome().is_some() && hud.shown.has_ended();
-    let awaits_search = !active.awaits_local_player() && practice.reply.is_none();
-    if game.outcome().is_none() && awaits_search && !hud.timeline.is_moving() {
-        pacing.keep_drawing();
-    }
     let heading = match wording::result(game, &names, is_local) {
         Some(result) if has_ended => result,
         Some(_) => default(),

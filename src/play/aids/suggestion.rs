@@ -16,10 +16,7 @@ use crate::ui::{Layer, Ui};
 pub fn plugin(app: &mut App) {
     app.add_observer(give_more)
         .add_systems(Update, collect.in_set(FrameSet::React))
-        .add_systems(
-            Update,
-            draw.after(FrameSet::DrawMarks).before(FrameSet::DrawPage),
-        );
+        .add_systems(Update, draw.in_set(FrameSet::DrawHint));
 }
 
 /// Gives the next step of help.
