@@ -11,7 +11,6 @@ use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::ui::picking_backend::UiPickingCamera;
@@ -120,16 +119,6 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
             .into_iter()
             .for_each(|request| begin(request, world))
     });
-    use_one_thread(app);
-}
-
-/// The systems are small, the renderer's too, so threads would only add hand-overs.
-fn use_one_thread(app: &mut App) {
-    for part in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-    }
 }
 
 fn begin(request: Request, world: &mut World) {
