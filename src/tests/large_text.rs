@@ -121,6 +121,26 @@ fn a_page_that_is_wide_enough_but_too_tall_scrolls_in_its_usual_form() {
 }
 
 #[test]
+fn a_finger_that_drags_from_a_control_scrolls_and_one_that_barely_moves_activates_it() {
+    let mut driver = Driver::at_title();
+    driver.set(|settings| settings.text_size = 200);
+    driver.device = Device::Touch;
+    driver.choose("play");
+    driver.scroll_to("pentago");
+    let (screen, from) = (driver.screen(), driver.area_of("pentago").unwrap().center());
+    driver.send_drag(from, from - 20.0 * Vec2::Y);
+    driver.rest();
+    let moved = driver.area_of("pentago").unwrap().center();
+    assert_eq!(
+        (driver.screen(), (from.y - moved.y).round()),
+        (screen, 20.0)
+    );
+    driver.send_drag(moved, moved + 2.0 * Vec2::X);
+    driver.rest();
+    assert_ne!(driver.screen(), screen);
+}
+
+#[test]
 fn the_arrows_scroll_a_page_with_no_controls() {
     let mut driver = Driver::at_title();
     driver.set(|settings| settings.text_size = 200);

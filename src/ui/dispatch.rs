@@ -12,13 +12,17 @@ use bevy::ui::picking_backend::UiPickingSettings;
 
 use super::memory::ScreenMemories;
 use super::page::Shortcuts;
+use super::scroll::Scrolling;
 use super::widget::{Actions, Callback, Widget};
 use crate::core::{FrameSet, Screen, UiEvent};
-use crate::input::{CurrentPress, Intent, PointerState};
+use crate::input::{CurrentPress, Device, Intent, PointerState, Press};
 use crate::settings::Action;
 
+/// A finger that moves further than this, in logical pixels, is dragging.
+const TAP_RADIUS: f32 = 16.0;
+
 pub fn plugin(app: &mut App) {
-    let systems = (focus_hovered, activate, move_focus).chain();
+    let systems = (focus_hovered, wait_for_lift, activate, move_focus).chain();
     app.insert_resource(UiPickingSettings {
         require_markers: true,
     })
@@ -68,6 +72,31 @@ fn focus_hovered(pointer: Res<PointerState>, hover: Res<HoverMap>, mut focus: Fo
     let hovered = hovered(&hover, |entity| focus.widgets.contains(entity));
     if pointer.moved_this_frame && hovered != focused && (hovered.is_some() || !may_stay) {
         focus.move_to(hovered, FocusCause::Pressed);
+    }
+}
+
+/// On a control that scrolls, a finger may be starting a drag, so its click waits until it lifts.
+fn wait_for_lift(
+    mut current: ResMut<CurrentPress>,
+    (pointer, hover): (Res<PointerState>, Res<HoverMap>),
+    (widgets, areas): (Query<&Widget>, Query<&Scrolling>),
+    parents: Query<&ChildOf>,
+    mut waiting: Local<Option<(Press, Vec2)>>,
+) {
+    let distance = |from: Vec2| pointer.position.map(|now| now.distance(from));
+    waiting.take_if(|(_, from)| distance(*from).is_none_or(|far| far > TAP_RADIUS));
+    let scrolls = |entity| {
+        widgets.contains(entity) && parents.iter_ancestors(entity).any(|it| areas.contains(it))
+    };
+    match current.0.as_ref().map(|press| (press.device, press.intent)) {
+        Some((Device::Touch, Intent::Click)) if hovered(&hover, scrolls).is_some() => {
+            *waiting = current.0.take().zip(pointer.position);
+        }
+        Some((Device::Touch, Intent::Release)) if waiting.is_some() => {
+            current.0 = waiting.take().map(|(click, _)| click);
+        }
+        Some(_) => *waiting = None,
+        None => {}
     }
 }
 

@@ -131,11 +131,9 @@ fn badge(value: Value, scale: f32, ui: &Ui) -> El {
             let rounded =
                 (9.0 * f32::from(estimate) / f32::from(Value::MAX_ESTIMATE)).round() as i32;
             let number = format!("{rounded:+}").replace('-', "−").replace("+0", "±0");
-            return frame.with(El::text(
-                Phrase::Verbatim(number),
-                15.0 * scale,
-                palette.muted,
-            ));
+            let text = El::text(Phrase::Verbatim(number), 15.0 * scale, palette.muted);
+            // Filled, so that it can be read on the cursor's marble.
+            return frame.width(34.0 * scale).fill(palette.ground).with(text);
         }
     };
     let text = El::text(Phrase::Verbatim(text), 14.0 * scale, colour).bold();
