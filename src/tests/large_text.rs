@@ -128,14 +128,13 @@ fn a_finger_that_drags_from_a_control_scrolls_and_one_that_barely_moves_activate
     driver.choose("play");
     driver.scroll_to("pentago");
     let (screen, from) = (driver.screen(), driver.area_of("pentago").unwrap().center());
-    driver.send_drag(from, from - 20.0 * Vec2::Y);
+    let top = |driver: &mut Driver| driver.scrolled().unwrap().content.min.y;
+    let (before, to) = (top(&mut driver), from - 20.0 * Vec2::Y);
+    driver.send_drag(from, to);
     driver.rest();
-    let moved = driver.area_of("pentago").unwrap().center();
-    assert_eq!(
-        (driver.screen(), (from.y - moved.y).round()),
-        (screen, 20.0)
-    );
-    driver.send_drag(moved, moved + 2.0 * Vec2::X);
+    assert_eq!(driver.screen(), screen);
+    assert_eq!((before - top(&mut driver)).round(), 20.0);
+    driver.send_drag(to, to + 2.0 * Vec2::X);
     driver.rest();
     assert_ne!(driver.screen(), screen);
 }
