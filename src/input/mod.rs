@@ -93,8 +93,16 @@ pub enum Intent {
     Digit(u8),
     Click,
     Release,
+    /// The system took the finger away, for a gesture of its own or as a resting palm.
+    Cancel,
     /// A key or button that is bound to nothing.
     Unbound,
+}
+
+impl Intent {
+    pub fn ends_click(self) -> bool {
+        matches!(self, Intent::Release | Intent::Cancel)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -35,7 +35,7 @@ impl PressQueue {
     }
 
     pub(super) fn press(&mut self, mut press: Press, time: PressTime) {
-        if press.intent != Intent::Release {
+        if !press.intent.ends_click() {
             press.is_double = self.last_press.is_some_and(|(device, intent, place, at)| {
                 (device, intent) == (press.device, press.intent)
                     && time.earliest < at + DOUBLE_PRESS.0
@@ -116,6 +116,7 @@ pub(super) fn feed_picking(
     let button = current.0.as_ref().and_then(|press| match press.intent {
         Intent::Click => Some(PointerAction::Press(PointerButton::Primary)),
         Intent::Release => Some(PointerAction::Release(PointerButton::Primary)),
+        Intent::Cancel => Some(PointerAction::Cancel),
         _ => None,
     });
     let location = Location { target, position };

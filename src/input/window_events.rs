@@ -57,7 +57,8 @@ pub(super) fn read(
                 match touch.phase {
                     TouchPhase::Started => (Device::Touch, Intent::Click),
                     TouchPhase::Moved => continue,
-                    TouchPhase::Ended | TouchPhase::Canceled => (Device::Touch, Intent::Release),
+                    TouchPhase::Ended => (Device::Touch, Intent::Release),
+                    TouchPhase::Canceled => (Device::Touch, Intent::Cancel),
                 }
             }
             WindowEvent::KeyboardInput(input) => {
@@ -84,10 +85,10 @@ pub(super) fn read(
             }
             _ => continue,
         };
-        if intent == Intent::Release || time.earliest >= std::mem::take(&mut *ignore_click_until) {
+        if intent.ends_click() || time.earliest >= std::mem::take(&mut *ignore_click_until) {
             queue.press(Press::new(device, intent, String::new()), time);
         }
-        if (device, intent) == (Device::Touch, Intent::Release) {
+        if device == Device::Touch && intent.ends_click() {
             held.finger = None;
             queue.point(None);
         }

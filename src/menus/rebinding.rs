@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::core::{FrameSet, Notices, Phrase, phrase};
-use crate::input::{CurrentPress, Intent};
+use crate::input::CurrentPress;
 use crate::settings::{Action, BindingSet, Bindings, Settings};
 use crate::ui::{El, Question, Ui};
 
@@ -41,7 +41,7 @@ fn bind_next_press(
     let Some(press) = current
         .0
         .take()
-        .filter(|press| press.intent != Intent::Release && !press.is_double)
+        .filter(|press| !press.intent.ends_click() && !press.is_double)
     else {
         return;
     };

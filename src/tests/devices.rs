@@ -141,11 +141,15 @@ impl Driver {
             }
             return;
         }
+        self.send_touch(from, to, TouchPhase::Ended);
+    }
+
+    pub fn send_touch(&mut self, from: Vec2, to: Vec2, end: TouchPhase) {
         let (window, scale) = (self.window, self.get::<Canvas>().scale);
         for (phase, point) in [
             (TouchPhase::Started, from),
             (TouchPhase::Moved, to),
-            (TouchPhase::Ended, to),
+            (end, to),
         ] {
             self.send(TouchInput {
                 phase,

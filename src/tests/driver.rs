@@ -66,6 +66,8 @@ impl Driver {
 
     pub fn new(request: Request) -> Driver {
         let home = TempDir::new().unwrap();
+        // The systems run on this thread, so this decides which puzzles and openings they pick.
+        fastrand::seed(1);
         let mut driver = Driver::in_home(home.path(), request);
         driver._owned = Some(home);
         driver

@@ -134,6 +134,9 @@ fn a_finger_that_drags_from_a_control_scrolls_and_one_that_barely_moves_activate
     driver.rest();
     assert_eq!(driver.screen(), screen);
     assert_eq!((before - top(&mut driver)).round(), 20.0);
+    driver.send_touch(to, to, TouchPhase::Canceled);
+    driver.rest();
+    assert_eq!(driver.screen(), screen);
     driver.send_drag(to, to + 2.0 * Vec2::X);
     driver.rest();
     assert_ne!(driver.screen(), screen);

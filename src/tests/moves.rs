@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use inarow_engine::{Quadrant, Variant};
 
@@ -140,12 +141,15 @@ fn a_move_to_be_confirmed_takes_a_second_press() {
 }
 
 #[test]
-fn a_finger_drags_a_quadrant_round() {
+fn a_finger_drags_a_quadrant_round_unless_the_system_cancels_it() {
     let mut driver = Driver::two_people(Variant::PENTAGO, "");
     driver.device = crate::input::Device::Touch;
     let [a1, e6, d5] = ["a1", "e6", "d5"].map(|cell| cell_point(&driver, cell));
     driver.point_at(a1);
     driver.expect(phrase!("tap-arrow-or-drag"));
+    driver.send_touch(e6, d5, TouchPhase::Canceled);
+    driver.rest();
+    assert_eq!(driver.moves(), "");
     driver.send_drag(e6, d5);
     driver.rest();
     assert_eq!(driver.moves(), "a1/ne-");
