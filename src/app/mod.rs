@@ -10,7 +10,6 @@ mod window_size;
 use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::ui::picking_backend::UiPickingCamera;
@@ -102,13 +101,7 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
         });
     let world = app.world_mut();
     // The shaders smooth their own edges.
-    world.spawn((
-        Camera2d,
-        UiPickingCamera,
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-    ));
+    world.spawn((Camera2d, UiPickingCamera, Msaa::Off));
     if let Some(file) = file {
         world.insert_resource(RecordFlag(Arc::new(Mutex::new(file))));
     }

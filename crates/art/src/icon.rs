@@ -111,3 +111,11 @@ pub fn draw(size: u32) -> Option<Pixmap> {
     }
     Some(icon)
 }
+
+/// The pixels as a window's icon takes them.
+pub fn rgba(icon: &Pixmap) -> Vec<u8> {
+    let pixels = icon.pixels().iter().map(|pixel| pixel.demultiply());
+    pixels
+        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+        .collect()
+}

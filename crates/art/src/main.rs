@@ -22,6 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         music::RATE,
         &folder.join("sounds/music.wav"),
     )?;
-    let icon = icon::draw(256).ok_or("the icon's geometry is not valid")?;
-    Ok(icon.save_png(folder.join("icon.png"))?)
+    let icon = |size| icon::draw(size).ok_or("the icon's geometry is not valid");
+    icon(256)?.save_png(folder.join("icon.png"))?;
+    let pixels = icon::rgba(&icon(128)?);
+    Ok(std::fs::write(folder.join("icon.rgba"), pixels)?)
 }
