@@ -1,6 +1,6 @@
 //! Which moves are legal, and what they do.
 
-use crate::{Cell, Cells, Mechanic, MoveError, Position, Side, Turn};
+use crate::{Cell, Cells, Design, Mechanic, MoveError, Position, Side, Turn};
 
 /// A stone's cell before any turn, and the turn that follows it.
 ///
@@ -37,6 +37,21 @@ impl Move {
     }
 }
 
+/// For each width of board, the cells of its first column, and the bits that would continue it.
+static FIRST_COLUMN: [u64; *Design::SIDES.end() + 1] = {
+    let mut columns = [0; _];
+    let mut width = 1;
+    while width < columns.len() {
+        let mut cell = 0;
+        while cell < 64 {
+            columns[width] |= 1 << cell;
+            cell += width;
+        }
+        width += 1;
+    }
+    columns
+};
+
 impl Position {
     /// The cells where the side to move may put a stone: none once the game is over.
     #[inline]
@@ -53,12 +68,12 @@ impl Position {
     }
 
     /// The lowest empty cell of `column`, counted from 0.
+    #[inline]
     pub fn landing_cell(&self, column: usize) -> Option<Cell> {
-        let variant = self.variant();
-        (0..variant.rows())
-            .rev()
-            .filter_map(|row| variant.cell(row, column))
-            .find(|&cell| !self.occupied().contains(cell))
+        let columns = self.variant().columns();
+        let cells = (column < columns).then(|| FIRST_COLUMN[columns] << column)?;
+        let lowest = (cells & self.empty_cells().0).checked_ilog2()?;
+        Some(Cell(lowest as u8))
     }
 
     /// Whether a stone of the side to move on `cell` must be followed by a turn.

@@ -161,3 +161,20 @@ fn presets_go_by_their_ids_and_are_found_from_their_rules() {
         assert!(preset.is_preset() && !preset.is_built_in() && preset.restates().is_none());
     }
 }
+
+#[test]
+fn a_stone_lands_on_the_lowest_empty_cell_and_not_in_a_full_or_missing_column() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..100 {
+        let variant = random_design(&mut random).variant().unwrap();
+        let mut position = Position::new(variant);
+        while let Some(mv) = random.choice(Vec::from_iter(position.legal_moves())) {
+            position = position.after(mv);
+            for column in (0..=variant.columns()).chain([64, usize::MAX]) {
+                let cells = (0..variant.rows()).filter_map(|row| variant.cell(row, column));
+                let lowest = cells.rev().find(|&cell| position.stone_at(cell).is_none());
+                assert_eq!(position.landing_cell(column), lowest, "{position:?}");
+            }
+        }
+    }
+}
