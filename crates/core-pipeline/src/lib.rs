@@ -10,9 +10,8 @@ use bevy_app::{App, Plugin};
 use bevy_camera::Camera2d;
 use bevy_ecs::prelude::*;
 use bevy_render::RenderApp;
-use bevy_render::camera::CameraRenderGraph;
+use bevy_render::camera::{CameraRenderGraph, ExtractedCamera};
 use bevy_render::renderer::{CurrentView, FlushCommands, RenderGraph, RenderGraphSystems};
-use bevy_render::view::ViewTarget;
 use schedule::Core2d;
 
 #[derive(Default)]
@@ -33,12 +32,9 @@ impl Plugin for CorePipelinePlugin {
     }
 }
 
-fn draw(world: &mut World, views: &mut QueryState<(Entity, &ViewTarget)>) {
-    // A minimised or hidden window has no texture.
-    let shown = views
-        .iter(world)
-        .find_map(|(view, target)| target.out_texture().map(|_| view));
-    if let Some(view) = shown {
+/// A minimised window's camera is not extracted, though it keeps the target of its last frame.
+fn draw(world: &mut World, views: &mut QueryState<Entity, With<ExtractedCamera>>) {
+    if let Ok(view) = views.single(world) {
         world.insert_resource(CurrentView(view));
         world.run_schedule(Core2d);
     }
