@@ -4,6 +4,8 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::WindowCreated;
 use bevy::winit::WINIT_WINDOWS;
+#[cfg(windows)]
+use winit::platform::windows::WindowExtWindows;
 use winit::window::Icon;
 
 const SIZE: u32 = 128;
@@ -17,9 +19,11 @@ pub fn plugin(app: &mut App) {
 fn set(_main_thread: NonSendMarker) {
     let icon = Icon::from_rgba(PIXELS.to_vec(), SIZE, SIZE).ok();
     WINIT_WINDOWS.with_borrow(|windows| {
-        windows
-            .windows
-            .values()
-            .for_each(|window| window.set_window_icon(icon.clone()))
+        for window in windows.windows.values() {
+            // Windows keeps a larger icon for the taskbar and Alt+Tab.
+            #[cfg(windows)]
+            window.set_taskbar_icon(icon.clone());
+            window.set_window_icon(icon.clone());
+        }
     });
 }
