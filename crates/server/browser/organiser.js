@@ -26,10 +26,15 @@ export async function lists() {
   await page.getByRole("button", { name: "Read the list" }).dblclick();
   await see(page, "Check the list");
   assert.equal(await page.locator("#rows tbody tr").count(), 5);
-  await page.getByLabel("Name from column").selectOption("2");
   await see(page, "To add: 2. Left out: 3.");
+  await see(page, "Column 1 holds names too");
   await page.getByLabel("Name in row 5").fill("Cai Ng");
   await page.getByLabel("Add row 4").uncheck();
+  for (const [column, name] of ["Ms Hill", "Ana Li"].entries()) {
+    await page.getByLabel("Name from column").selectOption(String(column + 1));
+    await page.locator("#rows .taken", { hasText: name }).waitFor();
+    assert.equal(await page.getByLabel("Name in row 3").inputValue(), name);
+  }
   await inspect(page, "list-laptop");
   await page.setViewportSize(PHONE.viewport);
   await inspect(page, "list-phone");
@@ -37,7 +42,7 @@ export async function lists() {
   await see(page, "Entrants: 2");
   assert.deepEqual(await page.locator("#roll bdi").allInnerTexts(), ["Ana Li", "Cai Ng"]);
 
-  await page.getByLabel("Or open a spreadsheet").setInputFiles("../src/list/sample.xlsx");
+  await page.getByLabel("Or open a spreadsheet").setInputFiles("../src/list/samples/sample.xlsx");
   await see(page, "To add: 2.");
   assert.equal(await page.getByLabel("Name in row 4").inputValue(), "Zoë Li");
   await press(page, "Cancel");

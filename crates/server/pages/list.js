@@ -13,6 +13,10 @@ const [pasted, file] = [typed("list", HTMLTextAreaElement), typed("file", HTMLIn
 const dialog = typed("checking", HTMLDialogElement);
 /** The table's rows. @type {{ tick: HTMLInputElement, name: HTMLInputElement }[]} */
 let entries = [];
+/** What the organiser has changed by hand, by line. @type {Map<number, { name?: string, tick?: boolean }>} */
+const corrections = new Map();
+/** The sheet and layout whose lines those are. */
+let corrected = "";
 
 const chosenNames = () =>
   entries
@@ -90,17 +94,23 @@ function menus({ rows, sheets, sheet, separator, heading, columns }, width, rere
 
 /** @type {(row: ListRow, columns: number[]) => HTMLElement} */
 function tableRow(row, columns) {
+  const correction = corrections.get(row.line) ?? {};
+  corrections.set(row.line, correction);
   const tick = Object.assign(el("input"), {
     type: "checkbox",
-    checked: !row.left_out,
+    checked: correction.tick ?? !row.left_out,
     ariaLabel: t("add-row", { row: row.line }),
   });
   const name = Object.assign(el("input", "slim"), {
-    value: row.name,
+    value: correction.name ?? row.name,
     dir: "auto",
     ariaLabel: t("name-in-row", { row: row.line }),
   });
-  name.oninput = () => (tick.checked = name.value.trim() !== "");
+  tick.oninput = () => (correction.tick = tick.checked);
+  name.oninput = () => {
+    tick.checked = name.value.trim() !== "";
+    Object.assign(correction, { name: name.value, tick: tick.checked });
+  };
   entries.push({ tick, name });
   return el(
     "tr",
@@ -126,7 +136,9 @@ async function read(source, choices = {}) {
     ...Array.from({ length: width }, (_, index) => t("column", { column: index + 1 })),
   ];
   const reread = (/** @type {ListChoices} */ next) => attempt(() => read(source, next));
-  entries = [];
+  const lines = `${list.sheet} ${list.separator === "between_names"}`;
+  if (!dialog.open || lines !== corrected) corrections.clear();
+  [entries, corrected] = [[], lines];
   byId("choices").replaceChildren(...menus(list, width, reread).filter((one) => one !== false));
   fill(byId("list-notes"), list.notes, () =>
     list.notes.map(({ text }) => el("p", "notice warning small", fromEnglish(text))),

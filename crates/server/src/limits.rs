@@ -12,6 +12,10 @@ pub(crate) const ENTRANTS: usize = 1024;
 pub(crate) const WAITING_PER_ADDRESS: usize = 250;
 pub(crate) const LIST_ROWS: usize = 5000;
 pub(crate) const LIST_COLUMNS: usize = 100;
+pub(crate) const LIST_SHEETS: usize = 250;
+pub(crate) const LIST_UNPACKED_BYTES: usize = 20 << 20;
+/// The text in one sheet's cells, which can share a string that the file has once.
+pub(crate) const LIST_TEXT_BYTES: usize = 4 << 20;
 /// A campus is one address, so a proxy's client may ask as often as this many connections.
 const CONNECTIONS_PER_PROXIED_ADDRESS: u32 = 250;
 /// Beyond this, the oldest block is forgotten.

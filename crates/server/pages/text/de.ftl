@@ -466,6 +466,12 @@ said-unclosed_quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlo
 said-title_row = Ein Titel
 said-heading_row = Überschriften
 said-no_name = Kein Name
+said-formula_error = Ein Formelfehler
+said-total_row = Eine Summe
+said-note_row = Eine Anmerkung
+said-stray_row = Weit unter der Liste
+said-other_name_column = Auch Spalte { $column } enthält Namen. Prüfe, welche die der Spieler sind.
+said-list_too_large = Diese Arbeitsmappe enthält zu viel. Kopiere die Namen in eine neue oder füge sie ein.
 said-several_lines = Mehrere Zeilen: prüf das Anführungszeichen in Zeile { $line }
 said-unfit_row = Das geht nicht: { $cause }
 

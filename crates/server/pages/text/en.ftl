@@ -463,6 +463,12 @@ said-unclosed_quote = A quotation mark on line { $line } is never closed.
 said-title_row = A title
 said-heading_row = Headings
 said-no_name = No name
+said-formula_error = A formula's error
+said-total_row = A total
+said-note_row = A note
+said-stray_row = Far below the list
+said-other_name_column = Column { $column } holds names too. Check which are the players'.
+said-list_too_large = That workbook holds too much. Copy the names to a new one, or paste them.
 said-several_lines = Several lines: check the quotation mark on line { $line }
 said-unfit_row = This will not do: { $cause }
 

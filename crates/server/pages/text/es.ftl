@@ -469,6 +469,12 @@ said-unclosed_quote = Unas comillas de la línea { $line } no se cierran.
 said-title_row = Un título
 said-heading_row = Encabezados
 said-no_name = Sin nombre
+said-formula_error = Un error de fórmula
+said-total_row = Un total
+said-note_row = Una nota
+said-stray_row = Muy por debajo de la lista
+said-other_name_column = La columna { $column } también tiene nombres. Comprueba cuáles son los de los jugadores.
+said-list_too_large = Ese libro contiene demasiado. Copia los nombres a uno nuevo, o pégalos.
 said-several_lines = Varias líneas: revisa las comillas de la línea { $line }
 said-unfit_row = No sirve: { $cause }
 

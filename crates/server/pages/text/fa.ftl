@@ -454,6 +454,12 @@ said-unclosed_quote = نشانهٔ نقل‌قول در سطر { $line } بست�
 said-title_row = عنوان
 said-heading_row = سرستون‌ها
 said-no_name = بدون نام
+said-formula_error = خطای فرمول
+said-total_row = جمع کل
+said-note_row = یادداشت
+said-stray_row = بسیار پایین‌تر از فهرست
+said-other_name_column = ستون { $column } هم نام دارد. بررسی کنید کدام نام بازیکنان است.
+said-list_too_large = این کارپوشه بیش از حد داده دارد. نام‌ها را در کارپوشه‌ای تازه کپی کنید یا بچسبانید.
 said-several_lines = چند سطر: نقل‌قول سطر { $line } را بررسی کنید
 said-unfit_row = مناسب نیست: { $cause }
 

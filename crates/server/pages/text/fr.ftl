@@ -475,6 +475,12 @@ said-unclosed_quote = Un guillemet de la ligne { $line } n'est jamais fermé.
 said-title_row = Un titre
 said-heading_row = En-têtes
 said-no_name = Pas de nom
+said-formula_error = Une erreur de formule
+said-total_row = Un total
+said-note_row = Une remarque
+said-stray_row = Loin sous la liste
+said-other_name_column = La colonne { $column } contient aussi des noms. Vérifiez lesquels sont ceux des joueurs.
+said-list_too_large = Ce classeur contient trop de données. Copiez les noms dans un nouveau, ou collez-les.
 said-several_lines = Plusieurs lignes : vérifiez le guillemet de la ligne { $line }
 said-unfit_row = Ne convient pas : { $cause }
 

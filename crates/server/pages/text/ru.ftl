@@ -473,6 +473,12 @@ said-unclosed_quote = Кавычка в строке { $line } не закрыт
 said-title_row = Название
 said-heading_row = Заголовки
 said-no_name = Нет имени
+said-formula_error = Ошибка в формуле
+said-total_row = Итог
+said-note_row = Примечание
+said-stray_row = Далеко под списком
+said-other_name_column = В столбце { $column } тоже есть имена. Проверьте, где имена игроков.
+said-list_too_large = В этой книге слишком много данных. Скопируйте имена в новую или вставьте их.
 said-several_lines = Несколько строк: проверьте кавычку в строке { $line }
 said-unfit_row = Не подходит: { $cause }
 

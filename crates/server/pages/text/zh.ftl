@@ -454,6 +454,12 @@ said-unclosed_quote = 第 { $line } 行的引号没有闭合。
 said-title_row = 标题
 said-heading_row = 表头
 said-no_name = 没有名字
+said-formula_error = 公式错误
+said-total_row = 合计行
+said-note_row = 备注
+said-stray_row = 远在名单下方
+said-other_name_column = 第 { $column } 列也有姓名。请确认哪一列是选手的。
+said-list_too_large = 该工作簿内容过多。请把姓名复制到新工作簿，或直接粘贴。
 said-several_lines = 含多行：请检查第 { $line } 行的引号
 said-unfit_row = 不可用：{ $cause }
 

@@ -1,6 +1,7 @@
 //! A list of entrants as a table, with a guess at where the names are for the organiser to check.
 
 mod guess;
+mod left_out;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -39,6 +40,9 @@ pub(crate) struct List {
     /// The names of the rows that have no `left_out`.
     pub names: Vec<String>,
     pub notes: Vec<Message>,
+    /// Whether filled cells beyond the last column were dropped.
+    #[serde(skip)]
+    is_too_wide: bool,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -108,10 +112,7 @@ pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<List, Message> {
     };
     if list.rows.is_empty() && list.sheets.len() < 2 {
         return Err(Message::new("list_empty", "The list has no names."));
-    } else if list.rows.iter().any(|row| row.cells.len() > LIST_COLUMNS) {
-        list.rows
-            .iter_mut()
-            .for_each(|row| row.cells.truncate(LIST_COLUMNS));
+    } else if list.is_too_wide {
         let text = format!("Only the first {LIST_COLUMNS} columns are shown.");
         list.notes.push(Message::new("list_too_wide", text));
     }
@@ -131,9 +132,16 @@ pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<List, Message> {
     list.columns = choices
         .columns
         .unwrap_or_else(|| guess::name_columns(&headings, body));
+    if choices.columns.is_none()
+        && let Some(column) = guess::other_name_column(&headings, body, list.columns)
+    {
+        let text = format!("Column {column} holds names too. Check which are the players'.");
+        list.notes.push(Message::new("other_name_column", text));
+    }
+    let body = left_out::Body::new(body, &headings, list.columns);
     for row in above {
         row.left_out = Some(if row.cells == headings {
-            heading()
+            left_out::heading()
         } else {
             Message::new("title_row", "A title")
         });
@@ -142,35 +150,11 @@ pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<List, Message> {
         let text = list.columns.map(|column| row.cell(column)).join(" ");
         let text = tidy_name(text.trim());
         let name = text.parse::<Name>();
-        row.left_out = row.left_out.take().or_else(|| fault(row, &headings, text));
+        row.left_out = row.left_out.take().or_else(|| body.left_out(row, text));
         row.name = name.map_or_else(|_| excerpt(text), |name| name.to_string());
         list.names
             .extend(row.left_out.is_none().then(|| row.name.clone()));
         row.cells.iter_mut().for_each(|cell| *cell = excerpt(cell));
     }
     Ok(list)
-}
-
-fn heading() -> Message {
-    Message::new("heading_row", "Headings")
-}
-
-fn fault(row: &Row, headings: &[String], name: &str) -> Option<Message> {
-    if row.cells == headings {
-        Some(heading())
-    } else if name.starts_with("```") || name.chars().all(|c| " -=_".contains(c)) {
-        Some(Message::new("no_name", "No name"))
-    } else if name.lines().count() > 2 || (name.contains('\n') && name.contains(['\t', ';', ','])) {
-        let text = format!(
-            "Several lines: check the quotation mark on line {}",
-            row.line
-        );
-        Some(Message::new("several_lines", text))
-    } else {
-        let cause = name.parse::<Name>().err()?;
-        Some(Message::new(
-            "bad_name",
-            format!("This will not do: {cause}"),
-        ))
-    }
 }

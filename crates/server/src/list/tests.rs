@@ -33,8 +33,8 @@ fn every_form_gives_the_same_names() {
     for bytes in texts.map(str::as_bytes).into_iter().chain([
         &utf16,
         windows,
-        include_bytes!("sample.xlsx"),
-        include_bytes!("sample.ods"),
+        include_bytes!("samples/sample.xlsx"),
+        include_bytes!("samples/sample.ods"),
     ]) {
         let shown = String::from_utf8_lossy(bytes);
         assert_eq!(guessed(bytes).names, ["Zoë Li", "José Díaz"], "{shown}");
@@ -101,7 +101,9 @@ fn the_organisers_choices_replace_the_guess() {
         ..Choices::default()
     };
     assert_eq!(
-        read(include_bytes!("sample.xlsx"), &choices).unwrap().names,
+        read(include_bytes!("samples/sample.xlsx"), &choices)
+            .unwrap()
+            .names,
         ["Cy"]
     );
 }
@@ -110,7 +112,7 @@ fn the_organisers_choices_replace_the_guess() {
 fn what_cannot_be_read_says_why() {
     let code = |bytes: &[u8]| read(bytes, &Choices::default()).unwrap_err().code;
     assert_eq!(
-        code(&include_bytes!("sample.xlsx")[..900]),
+        code(&include_bytes!("samples/sample.xlsx")[..900]),
         "list_bad_workbook"
     );
     assert_eq!(code(b" \n\n"), "list_empty");
@@ -118,4 +120,62 @@ fn what_cannot_be_read_says_why() {
     assert_eq!(code("Ada Li,".repeat(100_000).as_bytes()), "list_too_long");
     let wide = format!("{}\nAda,Bo", "a name,".repeat(100_000));
     assert_eq!(guessed(wide.as_bytes()).notes[0].code, "list_too_wide");
+}
+
+/// The codes of the rows that are left out, below the headings.
+pub(super) fn reasons(list: &List) -> Vec<&'static str> {
+    let body = list.rows.iter().filter(|row| row.line > list.heading);
+    (body.filter_map(|row| Some(row.left_out.as_ref()?.code))).collect()
+}
+
+#[test]
+fn totals_notes_and_errors_are_left_out_with_the_reason() {
+    for (tail, expected) in [
+        ("Total,,3", &["total_row"][..]),
+        ("Grand total:,,3\nИтого,,3", &["total_row"; 2]),
+        ("Total players: 2", &["total_row"]),
+        ("#N/A,,1\n#NAME?,,1\n#WERT!,,1", &["formula_error"; 3]),
+        ("\n# Fill in a name, and a mail\n# Thanks", &["note_row"; 2]),
+        ("\nNotes:\nBring lunch", &["note_row"; 2]),
+        ("Please send this back by Friday", &["note_row"]),
+        ("TBD,,\n2,,3\nb@x.org,,4", &["no_name"; 3]),
+        (&("\n".repeat(200) + "x"), &["stray_row"]),
+    ] {
+        let text = format!("Name,Mail,Rating\nSum Yi,s@x.org,1\nAda Grand,a@x.org,2\n{tail}");
+        let list = guessed(text.as_bytes());
+        assert_eq!(list.names, ["Sum Yi", "Ada Grand"], "{tail}");
+        assert_eq!(reasons(&list), expected, "{tail}");
+    }
+}
+
+#[test]
+fn entrants_who_resemble_other_rows_are_kept() {
+    for text in [
+        "Ann Lee\nKaname Sato\nBo Wu",
+        "Kaname Sato\nVenom\nBo Wu",
+        "Ann Lee\nNom Chea\nBo Wu",
+        "Ann Lee,1\nNom Chea,2\nBo Wu,3",
+        "Name,Unit\nAnn Lee,Law\nBo Wu,Art\n\nMaria de la Cruz",
+        "#1 Ann\n#2 Bo\nR2D2",
+        "101\n102\n103",
+    ] {
+        assert_eq!(guessed(text.as_bytes()).names.len(), 3, "{text}");
+    }
+}
+
+#[test]
+fn children_are_taken_before_their_parents_and_a_second_column_of_names_is_noted() {
+    for text in [
+        "Parent's name,Child's name\nRita Li,Zoe Li\nSam Wu,Bo Wu",
+        "Guardian first name,Guardian last name,Pupil\nRita,Ng,Zoe Li\nSam,Ho,Bo Wu",
+        "Zawodnik,Opiekun,Wiek\nZoe Li,Rita Ng,9\nBo Wu,Sam Ho,8",
+    ] {
+        let list = guessed(text.as_bytes());
+        assert_eq!(list.names, ["Zoe Li", "Bo Wu"], "{text}");
+        assert_eq!(list.notes[0].code, "other_name_column", "{text}");
+    }
+    assert_eq!(
+        guessed(b"Name,School\nZoe Li,Oak Hill\nBo Wu,Elm Park").notes,
+        []
+    );
 }

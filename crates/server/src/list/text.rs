@@ -3,8 +3,9 @@
 use inarow_support::decode_text;
 use serde::{Deserialize, Serialize};
 
+use super::left_out::is_comment;
 use super::{List, Row, guess, too_many_rows};
-use crate::limits::LIST_ROWS;
+use crate::limits::{LIST_COLUMNS, LIST_ROWS};
 use crate::message::Message;
 
 /// What a line is split at.
@@ -79,7 +80,8 @@ fn rows(text: &str, separator: Separator) -> Vec<Row> {
 /// The rarest separator that splits most rows, since a comma is often part of a name.
 fn guess_separator(text: &str) -> Separator {
     for separator in [Separator::Tab, Separator::Semicolon, Separator::Comma] {
-        let rows = rows(text, separator);
+        let mut rows = rows(text, separator);
+        rows.retain(|row| !is_comment(row) || guess::is_headings(row) && row.filled() > 1);
         let heading = guess::heading_line(&rows);
         let has_headings = rows
             .iter()
@@ -117,6 +119,10 @@ pub(super) fn read(bytes: &[u8], separator: Option<Separator>) -> Result<List, M
         separator: Some(separator),
         ..List::default()
     };
+    for row in &mut list.rows {
+        list.is_too_wide |= (row.cells.iter().skip(LIST_COLUMNS)).any(|cell| !cell.is_empty());
+        row.cells.truncate(LIST_COLUMNS);
+    }
     if list.rows.len() > LIST_ROWS {
         return Err(too_many_rows());
     } else if !encoding.name().starts_with("UTF") {

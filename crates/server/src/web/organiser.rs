@@ -15,8 +15,8 @@ use serde_json::json;
 use super::WebState;
 use super::api::send_report;
 use super::reply::{
-    CSV, HttpError, Id, Reply, Shared, as_json, internal_error, json_or_refusal, not_found,
-    parameter, with_content_type,
+    CSV, HttpError, Id, Reply, Shared, as_json, json_or_refusal, not_found, parameter,
+    with_content_type,
 };
 use crate::limits::BODY_BYTES;
 use crate::store::back_up;
@@ -141,15 +141,16 @@ async fn log(State(state): Shared, _: Organiser, Path(id): Id) -> Reply {
 }
 
 /// The organiser's choices are JSON in a header, since the body is the file.
-async fn read_list(_: Organiser, headers: HeaderMap, body: Body) -> Reply {
+async fn read_list(State(state): Shared, _: Organiser, headers: HeaderMap, body: Body) -> Reply {
     let choices = headers
         .get("inarow-choices")
         .map_or(&b"{}"[..], |value| value.as_bytes());
     let choices =
         serde_json::from_slice(choices).map_err(|cause| bad_request(cause.to_string()))?;
     let bytes = bytes_of(body).await?;
-    let list = tokio::task::spawn_blocking(move || list::read(&bytes, &choices));
-    Ok(json_or_refusal(list.await.map_err(internal_error)?))
+    // One at a time, so that uploads together take no more memory than one.
+    let list = state.read(move |_| Ok(list::read(&bytes, &choices)));
+    Ok(json_or_refusal(list.await?))
 }
 
 async fn backup(State(state): Shared, _: Organiser) -> Reply {
