@@ -46,6 +46,14 @@ fn a_report_is_compressed_and_sent_only_when_it_has_changed() {
     let path = "/api/competitions/1";
     let first = get(site, path, "Accept-Encoding: gzip\r\n", 1);
     assert!(first.contains("content-encoding: gzip") && !first.contains("standings"));
+    for (accepted, is_gzip) in [
+        ("gzip;q=0", false),
+        ("br, gzip; q=0.0", false),
+        ("br, gzip;q=0.5", true),
+    ] {
+        let answer = get(site, path, &format!("Accept-Encoding: {accepted}\r\n"), 1);
+        assert_eq!(answer.contains("standings"), !is_gzip, "{accepted}");
+    }
     let tag = first
         .lines()
         .find_map(|line| line.strip_prefix("etag: "))
@@ -57,6 +65,15 @@ fn a_report_is_compressed_and_sent_only_when_it_has_changed() {
     ada.say(json!({"type": "resign", "game": id}));
     ada.game("over");
     assert!(again().contains("standings"));
+}
+
+#[test]
+fn a_query_is_percent_decoded_and_a_plus_stays_one() {
+    let venue = Venue::new();
+    let board = |query| venue.site.json(&format!("/api/practice?{query}"))["board"].clone();
+    let plain = board("game=pentago&moves=a1/sw+,f6/ne-");
+    assert_eq!(board("%67ame=pentag%6F&moves=a1%2Fsw%2B%2Cf6%2Fne-"), plain);
+    assert_ne!(board("game=pentago&moves="), plain);
 }
 
 fn run(home: &Path, flags: &[&str]) -> (Option<i32>, String) {
@@ -105,6 +122,44 @@ fn a_stopped_servers_file_is_whole_and_a_restore_is_safe() {
         "{text}"
     );
     assert_eq!(entrants_after_start().0, 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_database_in_a_read_only_folder_is_restored_whole() {
+    use std::os::unix::fs::PermissionsExt;
+    let allow =
+        |path: &Path, mode| fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+    for has_crashed in [false, true] {
+        let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let (mut server, site) = serve(old.path(), &[]);
+        site.create(json!({}));
+        site.order(json!({"do": "add", "names": ["Ada"]}));
+        let shelf = old.path().join("inarow/server");
+        if has_crashed {
+            server.kill();
+            fs::remove_file(shelf.join("inarow.sqlite-shm")).unwrap();
+        } else {
+            server.interrupt();
+            server.finish();
+        }
+        for file in shelf.read_dir().unwrap() {
+            allow(&file.unwrap().path(), 0o444);
+        }
+        allow(&shelf, 0o555);
+        allow(old.path(), 0o755);
+        allow(new.path(), 0o777);
+        // SAFETY: it takes a number. Root may write anywhere, so this thread becomes nobody.
+        let user = unsafe { libc::setfsuid(65534) };
+        let folder = new.path().join("inarow/server");
+        let restored = inarow_server::restore(&folder, &shelf.join("inarow.sqlite"));
+        // SAFETY: as above.
+        unsafe { libc::setfsuid(user.cast_unsigned()) };
+        allow(&shelf, 0o755);
+        restored.unwrap();
+        let (_server, site) = serve(new.path(), &["--new-organiser-link"]);
+        assert_eq!(site.report()["entrants"], 1);
+    }
 }
 
 #[test]

@@ -3,13 +3,14 @@
 /** @import { Page } from "playwright-core" */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { createServer } from "node:tls";
+import { promisify } from "node:util";
 import {
   LAPTOP,
   PHONE,
@@ -178,32 +179,38 @@ async function competition() {
   }
 }
 
-/** Behind a proxy that adds TLS, a program connects only if it trusts the certificate. */
-async function secure() {
-  const [key, cert] = [join(home, "key.pem"), join(home, "cert.pem")];
-  const subject =
-    "-subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
-  execFileSync(
-    "openssl",
-    [
-      ..."req -x509 -newkey rsa:2048 -nodes".split(" "),
-      ...subject.split(" "),
-      "-keyout",
-      key,
-      "-out",
-      cert,
-    ],
-    { stdio: "ignore" },
-  );
+/** A proxy that adds TLS, with a self-signed certificate. @type {(ip: string, isAuthority: boolean) => Promise<{ url: string, cert: string }>} */
+async function tlsProxy(ip, isAuthority) {
+  const [key, cert] = ["key", "cert"].map((name) => join(home, `${name}-${ip}-${isAuthority}.pem`));
+  const subject = `-subj /CN=test -addext subjectAltName=IP:${ip} -addext basicConstraints=CA:${isAuthority}`;
+  const words = `req -x509 -newkey rsa:2048 -nodes ${subject}`.split(" ");
+  execFileSync("openssl", [...words, "-keyout", key, "-out", cert], { stdio: "ignore" });
   const proxy = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (near) => {
     pipeline(near, connect(Number(new URL(address).port), "127.0.0.1"), near, () => {});
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   const url = `https://127.0.0.1:${/** @type {AddressInfo} */ (proxy.address()).port}`;
-  const enter = () => inarow("join", url, "--name", "Far away", "--as", "level:1");
-  assert.deepEqual(await once(enter(), "exit"), [1, null]);
+  return { url, cert };
+}
+
+/** A program connects only if it trusts the certificate, and otherwise says why not. */
+async function secure() {
+  const enter = (/** @type {string} */ url) => ["join", url, "--name", "Far away", "--as", "level:1"];
+  /** @type {(url: string, SSL_CERT_FILE: string | undefined, stderr: RegExp) => Promise<void>} */
+  const isRefused = (url, SSL_CERT_FILE, stderr) => {
+    const env = { ...process.env, XDG_DATA_HOME: home, SSL_CERT_FILE };
+    const run = promisify(execFile)(process.env.INAROW ?? "inarow", enter(url), { env });
+    return assert.rejects(run, { code: 1, stderr });
+  };
+  const { url, cert } = await tlsProxy("127.0.0.1", false);
+  const [authority, other] = [await tlsProxy("127.0.0.1", true), await tlsProxy("127.0.0.2", false)];
+  await Promise.all([
+    isRefused(url, undefined, /is self-signed, or from an unknown authority/),
+    isRefused(authority.url, undefined, /is self-signed as an authority/),
+    isRefused(other.url, other.cert, /is for another address/),
+  ]);
   process.env.SSL_CERT_FILE = cert;
-  enter();
+  inarow(...enter(url));
   const page = await visit(url, { ...PHONE, ignoreHTTPSErrors: true });
   await signIn(page, "Near");
   await page.locator("li", { hasText: "Far away" }).getByRole("button").click();

@@ -7,7 +7,7 @@ use inarow_support::{data_folder, printable};
 use tokio::time::{sleep, sleep_until, timeout};
 use tokio_websockets::Message;
 
-use super::connect::{Socket, connect};
+use super::connect::{Failure, Socket, connect};
 use super::{Connection, Options, Shared};
 use crate::tokens::TokenFile;
 use crate::wire::{Cause, Hello, Notice, Request, Update, VERSION};
@@ -23,6 +23,8 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(3);
 
 enum Break {
     Passing(String),
+    /// It may pass too, but has a sentence of its own.
+    Refused(Notice),
     Final(Notice),
 }
 
@@ -59,16 +61,18 @@ impl Worker {
         let began = Instant::now();
         let mut delay = FIRST_RETRY;
         loop {
-            let reason = match self.connect(token.clone()).await {
+            let (reason, refusal) = match self.connect(token.clone()).await {
                 Err(Break::Final(reason)) => return reason,
-                Err(Break::Passing(reason)) => printable(reason.trim_end_matches('.')),
+                Err(Break::Passing(reason)) => (reason, None),
+                Err(Break::Refused(refusal)) => (refusal.text.clone(), Some(refusal)),
             };
+            let reason = printable(reason.trim_end_matches('.'));
             if self.has_been_online {
-                let problem = say::connection_lost(&reason);
+                let problem = refusal.unwrap_or_else(|| say::connection_lost(&reason));
                 self.shared
                     .change(|state| state.lose(Connection::Reconnecting(reason), problem));
             } else if began.elapsed() > FIRST_PATIENCE {
-                return say::cannot_reach(&self.options.link, reason);
+                return refusal.unwrap_or_else(|| say::cannot_reach(&self.options.link, reason));
             }
             if std::mem::take(&mut self.was_welcome) {
                 delay = FIRST_RETRY;
@@ -100,9 +104,11 @@ impl Worker {
     async fn connect(&mut self, token: Option<String>) -> Result<std::convert::Infallible, Break> {
         let link = &self.options.link;
         let dialled = timeout(NETWORK_TIMEOUT, connect(link)).await;
-        let mut socket = dialled
-            .map_err(|_| passing("no answer"))?
-            .map_err(passing)?;
+        let mut socket = match dialled.map_err(|_| passing("no answer"))? {
+            Ok(socket) => socket,
+            Err(Failure::Network(cause)) => return Err(passing(cause)),
+            Err(Failure::Answer(refusal)) => return Err(Break::Refused(refusal)),
+        };
         let hello = Request::Hello(Hello {
             version: VERSION,
             name: self.options.name.clone().filter(|_| !link.is_personal()),

@@ -1,10 +1,11 @@
 //! Copying the database out of a data folder, and back into one.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::ErrorCode;
 use rusqlite::backup::Backup;
 use tempfile::{NamedTempFile, TempPath};
 
@@ -21,6 +22,40 @@ fn checked_copy(source: &Path, folder: &Path) -> Result<TempPath, ServerError> {
     // For the system's own words on a file that is not there. It is not opened, since on Unix
     // closing it would drop the locks that SQLite holds on it for a server in this process.
     fs::metadata(source)?;
+    match copy_and_check(source, folder) {
+        Err(ServerError::Database(cause)) if is_for_lack_of_writing(&cause) => {
+            let scratch = tempfile::tempdir_in(folder)?;
+            copy_and_check(&writable_copy(source, scratch.path())?, folder)
+        }
+        result => result,
+    }
+}
+
+/// Even to read a database that has a write-ahead log, SQLite makes files beside it. Where it
+/// cannot, no server is using the database, as that would have made them.
+fn is_for_lack_of_writing(cause: &rusqlite::Error) -> bool {
+    let code = cause.sqlite_error_code();
+    matches!(code, Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
+}
+
+/// With its log, which after a crash has the latest changes.
+fn writable_copy(source: &Path, folder: &Path) -> io::Result<PathBuf> {
+    let copy = folder.join(FILE_NAME);
+    io::copy(&mut File::open(source)?, &mut File::create(&copy)?)?;
+    let log_of = |file: &Path| {
+        let mut name = file.as_os_str().to_owned();
+        name.push("-wal");
+        name
+    };
+    match File::open(log_of(&fs::canonicalize(source)?)) {
+        Ok(mut log) => drop(io::copy(&mut log, &mut File::create(log_of(&copy))?)?),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
+        Err(cause) => return Err(cause),
+    }
+    Ok(copy)
+}
+
+fn copy_and_check(source: &Path, folder: &Path) -> Result<TempPath, ServerError> {
     let reader = Reader::open_file(source)?;
     // This first read also fixes the moment, or each write would start the copying again.
     schema::version(&reader.database)?.ok_or(ServerError::Empty)?;

@@ -7,6 +7,8 @@ use axum::extract::{Path, RawQuery, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
+use fly_accept_encoding::{Encoding, encodings_iter};
+use headers::{HeaderMapExt, IfNoneMatch};
 
 use super::about::about;
 use super::reply::{CSV, Id, Reply, Shared, as_json, not_found, parameter, with_content_type};
@@ -66,19 +68,18 @@ async fn competition(
 
 /// Sends nothing if the client has this version, and otherwise compresses it if the client allows.
 pub(super) async fn send_report(report: Arc<Document>, request: &HeaderMap) -> Reply {
-    let has = |name, word: &str| {
-        request
-            .get(name)
-            .and_then(|value| value.to_str().ok())
-            .is_some_and(|value| value.contains(word))
-    };
+    let tag = format!("W/\"{}\"", report.version);
+    let is_known = (request.typed_get::<IfNoneMatch>().zip(tag.parse().ok()))
+        .is_some_and(|(known, tag)| !known.precondition_passes(&tag));
+    let takes_gzip = (encodings_iter(request).flatten())
+        .any(|(encoding, weight)| encoding == Some(Encoding::Gzip) && weight > 0.0);
     let headers = [
-        (header::ETAG, format!("W/\"{}\"", report.version)),
+        (header::ETAG, tag),
         (header::VARY, "accept-encoding".to_owned()),
     ];
-    Ok(if has(header::IF_NONE_MATCH, &report.version) {
+    Ok(if is_known {
         (StatusCode::NOT_MODIFIED, headers).into_response()
-    } else if has(header::ACCEPT_ENCODING, "gzip") {
+    } else if takes_gzip {
         (
             headers,
             [(header::CONTENT_ENCODING, "gzip")],

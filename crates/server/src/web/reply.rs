@@ -54,10 +54,9 @@ pub(super) fn json_or_refusal(result: Result<impl Serialize, Message>) -> Respon
     }
 }
 
+/// A plus stays one, since moves and base64 have it, and no parameter has spaces.
 pub(super) fn parameter<T: FromStr>(RawQuery(query): &RawQuery, name: &str) -> Option<T> {
-    let mut pairs = query
-        .as_ref()?
-        .split('&')
-        .filter_map(|pair| pair.split_once('='));
+    let query = query.as_ref()?.replace('+', "%2B");
+    let mut pairs = form_urlencoded::parse(query.as_bytes());
     pairs.find(|pair| pair.0 == name)?.1.parse().ok()
 }
