@@ -30,6 +30,7 @@ import {
   see,
   visit,
 } from "./stage.js";
+import * as boards from "./boards.js";
 import * as languages from "./languages.js";
 import * as messages from "./messages.js";
 import * as organiser from "./organiser.js";
@@ -195,7 +196,14 @@ async function tlsProxy(ip, isAuthority) {
 
 /** A program connects only if it trusts the certificate, and otherwise says why not. */
 async function secure() {
-  const enter = (/** @type {string} */ url) => ["join", url, "--name", "Far away", "--as", "level:1"];
+  const enter = (/** @type {string} */ url) => [
+    "join",
+    url,
+    "--name",
+    "Far away",
+    "--as",
+    "level:1",
+  ];
   /** @type {(url: string, SSL_CERT_FILE: string | undefined, stderr: RegExp) => Promise<void>} */
   const isRefused = (url, SSL_CERT_FILE, stderr) => {
     const env = { ...process.env, XDG_DATA_HOME: home, SSL_CERT_FILE };
@@ -203,7 +211,10 @@ async function secure() {
     return assert.rejects(run, { code: 1, stderr });
   };
   const { url, cert } = await tlsProxy("127.0.0.1", false);
-  const [authority, other] = [await tlsProxy("127.0.0.1", true), await tlsProxy("127.0.0.2", false)];
+  const [authority, other] = [
+    await tlsProxy("127.0.0.1", true),
+    await tlsProxy("127.0.0.2", false),
+  ];
   await Promise.all([
     isRefused(url, undefined, /is self-signed, or from an unknown authority/),
     isRefused(authority.url, undefined, /is self-signed as an authority/),
@@ -223,7 +234,7 @@ for (const test of [
   friends,
   competition,
   secure,
-  ...Object.values({ ...organiser, ...visitors, ...messages, ...languages }),
+  ...Object.values({ ...organiser, ...visitors, ...messages, ...languages, ...boards }),
 ]) {
   if (wanted.length > 0 && !wanted.includes(test.name)) continue;
   await test();

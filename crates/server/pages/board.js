@@ -26,6 +26,24 @@ function figure(outline, box) {
   return svg;
 }
 
+/** How far the moves have turned a tile, and so its grain. @type {(moves: string[], quadrant: string) => number} */
+function quarterTurns(moves, quadrant) {
+  const count = (/** @type {string} */ way) =>
+    moves.filter((move) => move.endsWith(`/${quadrant}${way}`)).length;
+  return count("+") - count("-");
+}
+
+/**
+ * A tile's edge and shadow, which fall the same way on the screen however far it is turned.
+ * @type {(degrees: number, height: number) => string}
+ */
+function tileShadow(degrees, height) {
+  const angle = ((70 - degrees) * Math.PI) / 180;
+  const offset = (/** @type {number} */ length) =>
+    [Math.cos(angle), Math.sin(angle)].map((part) => `${(part * length).toFixed(2)}cqw`).join(" ");
+  return `${offset(0.7)} 0 #9a7443, ${offset(1 + height)} ${0.8 + height}cqw #000a`;
+}
+
 /** @param {"x" | "o"} side */
 export const stone = (side) => el("span", `stone ${side}`, figure(MARKS[side], "0 0 100 100"));
 
@@ -118,7 +136,12 @@ export class Board {
     const hadFocus = this.element.contains(document.activeElement);
     if (this.#cursor >= rows.length * columns) this.#cursor = 0;
     const mover = sideOf(game, game.to_move);
-    this.#tiles = (isTurning ? QUADRANTS : [""]).map(() => el("div", "tile"));
+    this.#tiles = (isTurning ? QUADRANTS : [""]).map((quadrant) => {
+      const tile = el("div", "tile");
+      tile.style.setProperty("--quarter-turns", String(quarterTurns(game.moves, quadrant)));
+      if (isTurning) tile.style.boxShadow = tileShadow(0, 0);
+      return tile;
+    });
     this.#cells = [...rows.join("")].map((mark, index) => {
       const [row, column] = [Math.floor(index / columns), index % columns];
       const choice = this.#legal.find(({ cell }) =>
@@ -149,6 +172,11 @@ export class Board {
       return cell;
     });
     this.element.className = `board ${mechanic}${winning.length > 0 ? " won" : ""}`;
+    this.element.classList.toggle(
+      "slate",
+      mechanic === "place" && columns === 3 && rows.length === 3,
+    );
+    this.element.style.setProperty("--rows", String(rows.length));
     this.element.style.setProperty("--columns", String(isTurning ? columns / 2 : columns));
     // A tall board must still fit its square.
     this.element.style.setProperty("--width", String(Math.min(1, columns / rows.length)));
@@ -237,10 +265,18 @@ export class Board {
           ...turning(-angle),
           translate: ["0 0", outward, outward, "0 0"],
           scale: [1, 0.86, 0.86, 1],
+          zIndex: [1, 1, 1, 1],
+          boxShadow: [
+            tileShadow(-angle, 0),
+            tileShadow(-angle, 4),
+            tileShadow(0, 4),
+            tileShadow(0, 0),
+          ],
         },
         timing,
       );
-      for (const riding of tile.querySelectorAll(".stone")) riding.animate(turning(angle), timing);
+      // Turned back, so that the light on hollows and marbles stays where it is.
+      for (const riding of tile.children) riding.animate(turning(angle), timing);
     }
     // A timer, since a hidden page's animations never finish.
     await new Promise((resolve) => setTimeout(resolve, placing + (last.turn ? 480 : 0)));

@@ -32,6 +32,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(HTML, "organiser.html", "/organiser"),
     page!("image/png", "../../../assets/icon.png", "/icon.png"),
     page!(STYLE, "board.css"),
+    page!(STYLE, "materials.css"),
     page!(STYLE, "style.css"),
     page!(SCRIPT, "api.js"),
     page!(SCRIPT, "board.js"),
