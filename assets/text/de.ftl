@@ -907,129 +907,8 @@ resign-consequence = Die Partie endet, und du verlierst sie.
 abandon-title = Diese Partie verlassen?
 abandon-consequence = Der Server ist nicht erreichbar. Kommt er ohne dich zurück, kannst du auf Zeit verlieren.
 
-## What a server says
-
-server-no_network = Das Netz ist nicht nutzbar: { $cause }.
-server-disconnected = Getrennt.
-server-cannot_reach = { $address } ist nicht erreichbar: { $cause }.
-server-redirected = { $address } leitet zu { $target } weiter. Wenn das der Server ist, nimm diese Adresse.
-server-server_full = { $address } ist voll oder ausgelastet. Versuche es später.
-server-only_proxy = Unter { $address } antwortet ein Proxy, aber nicht der Server dahinter.
-server-no_websocket = { $address } ist kein inarow-Server, oder sein Proxy reicht keine WebSockets weiter (HTTP { $status }).
-server-not_a_server = { $address } ist kein inarow-Server oder braucht https://.
-server-not_https = { $address } spricht kein HTTPS: Versuche es mit http://.
-server-certificate_untrusted = Das Zertifikat von { $address } ist selbstsigniert oder von einer unbekannten Stelle. Um ihm zu vertrauen, nenne seine Datei in SSL_CERT_FILE.
-server-certificate_of_authority = Das Zertifikat von { $address } ist als Zertifizierungsstelle selbstsigniert. Es muss mit CA:FALSE neu erstellt und in SSL_CERT_FILE genannt werden.
-server-certificate_out_of_date = Das Zertifikat von { $address } ist abgelaufen, oder die Uhr dieses Computers geht falsch.
-server-certificate_for_other = Das Zertifikat von { $address } gilt für eine andere Adresse.
-server-connection_lost = Die Verbindung ging verloren: { $cause }.
-server-no_connection = Gerade besteht keine Verbindung zum Server.
-server-no_home_folder = Es gibt keinen persönlichen Ordner für das Geheimnis dieses Namens.
-server-secret_not_kept = { $cause }
-server-bad_game = Der Server sandte eine fehlerhafte Partie: { $cause }.
-server-bad_update = Der Server braucht vielleicht ein neueres inarow: { $cause }.
-server-needs_newer_client = Dieses inarow kann die Regeln dieses Spiels nicht lesen: nimm ein neueres oder einen Browser.
-server-player_needs_newer_client = { $name } hat ein älteres inarow, das dieses Spiel nicht spielen kann.
-server-too_many_designs = Dieser Server nimmt bis zu seinem Neustart keine neuen Spiele mehr an.
-server-too_many_new_designs = Eine Adresse darf am Tag { $most } neue Spiele mitbringen.
-server-too_many_opening_lists = Dieser Server erstellt bis zu seinem Neustart für keine weiteren Spiele Eröffnungen.
-server-finding_opening = Eine faire Eröffnung wird gesucht. Das dauert ein paar Sekunden.
-server-other_version = Der Server spricht Protokollversion { $server }, der Client { $client }: aktualisiere den älteren.
-server-too_many_messages = Zu viele Nachrichten: erlaubt sind { $most } pro Sekunde.
-server-message_too_long = Eine Nachricht hat höchstens { $most } Bytes.
-server-not_a_request = Das ist keine Anfrage: { $cause }.
-server-hello_first = Beginne mit hello.
-server-hello_once = Eine Verbindung sagt nur einmal hello.
-server-sign_in_first = Melde dich erst mit einem Namen an.
-server-signed_in_elsewhere = Du hast dich woanders angemeldet.
-server-link_cut_short = Dieser persönliche Link ist unvollständig: kopiere ihn ganz.
-server-link_not_valid = Dieser persönliche Link gilt nicht: bitte die Turnierleitung um einen neuen.
-server-new_link = Die Turnierleitung hat für diesen Namen einen neuen Link ausgegeben.
-server-link_taken_back = Die Turnierleitung hat diesen Link zurückgezogen.
-server-token_needed = Ein Name braucht einen geheimen Schlüssel aus 32 bis 128 Zeichen.
-server-token_of_another = Dieser Schlüssel gehört zu einem anderen Namen.
-server-name_unfit = Dieser Name geht nicht: { $cause }.
-server-name_listed = { $name } steht auf der Turnierliste: nutze den persönlichen Link.
-server-name_taken = Der Name { $name } ist vergeben: wähle einen anderen.
-server-name_invisible = Ein Name braucht einen Buchstaben, eine Ziffer oder ein Symbol.
-server-name_look_alike = Das ähnelt zu sehr dem vergebenen Namen { $name }: wähle einen anderen.
-server-too_many_names = Dieser Server hat seine Grenze von { $most } Namen erreicht.
-server-too_many_new_names = Eine Adresse darf am Tag { $most } neue Namen nehmen.
-server-renamed = Die Turnierleitung hat dich in { $name } umbenannt.
-server-not_connected = Niemand dieses Namens ist verbunden.
-server-no_such_player = Niemand sonst heißt so.
-server-own_challenge = Du kannst dich nicht selbst fordern.
-server-too_many_challenges = Auf { $name } warten { $count } Forderungen.
-server-challenge_closed = Diese Forderung ist nicht mehr offen.
-server-challenge_declined = { $name } hat deine Forderung abgelehnt.
-server-you_are_busy = Beende zuerst deine Partie.
-server-player_busy = { $name } spielt gerade.
-server-blocked = { $name } nimmt von dir keine Partien an.
-server-own_code = Das ist dein eigener Code: gib ihn dem anderen.
-server-no_such_code = Keine Partie und kein Turnier hat diesen Code.
-server-no_such_game = Diese Partie gibt es nicht.
-server-game_unreadable = Die Partie ist nicht lesbar: { $cause }.
-server-history_unreadable = Deine Partien sind nicht lesbar: { $cause }.
-server-finish_game_first = Beende erst deine Partie oder gib sie auf.
-server-not_your_game = Du spielst in dieser Partie nicht mit.
-server-game_over = Diese Partie ist vorbei.
-server-game_not_over = Diese Partie ist nicht vorbei.
-server-ply_played = Halbzug { $ply } wurde schon gespielt.
-server-not_running = Die Partie läuft gerade nicht.
-server-not_your_turn = Du bist nicht am Zug.
-server-illegal_move = Dieser Zug ist nicht erlaubt: { $cause }.
-server-draw_declined = { $name } hat das Remis abgelehnt.
-server-takeback_declined = { $name } hat die Rücknahme abgelehnt.
-server-rematch_declined = { $name } hat die Revanche abgelehnt.
-server-taken_back = { $name } hat einen Zug zurückgenommen.
-server-nothing_to_take_back = Du hast keinen Zug zum Zurücknehmen.
-server-competition_game = Das ist in einer Turnierpartie nicht erlaubt.
-server-game_has_begun = Die Partie hat begonnen: spiel weiter, biete Remis oder gib auf.
-server-wait_for_move = In { $seconds } s kannst du gehen, falls kein Zug kommt.
-server-no_rematch = Im Turnier gibt es keine Revanche.
-server-rematch_needs_both = Für eine Revanche müssen beide am Brett sein.
-server-paused = Die Turnierleitung hat das Spiel angehalten.
-server-waiting_for_both = Warte auf beide Spieler.
-server-waiting_for = Warte auf { $name }.
-server-both_unready = Warte, bis beide bereit sind.
-server-unready = { $name } liest noch die Regeln.
-server-left_before_start = Abgebrochen: { $name } ging vor dem Beginn.
-server-no_move = Abgebrochen: { $name } wartete zu lange auf einen Zug.
-server-round_started = Abgebrochen, weil eine Turnierrunde begonnen hat.
-server-competition_ended = Abgebrochen, weil die Turnierleitung das Turnier beendet hat.
-server-no_longer_tied = Abgebrochen, weil die Paarung nicht mehr gleich steht.
-server-both_away = { $first } und { $second } waren beide zu lange weg.
-server-one_away = { $winner } gewinnt: { $loser } war zu lange weg.
-server-has_withdrawn = { $name } ist ausgestiegen.
-server-result_entered = Die Turnierleitung trug ein: { $first } { $result } { $second }.
-server-title_round = { $competition }, Runde { $round }
-server-title_game = { $competition }, Runde { $round }, Partie { $game } von { $games }
-server-title_tie_break = { $competition }, Runde { $round }, Stechen { $game } von 2
-server-removed = Die Turnierleitung hat dich aus { $competition } entfernt.
-server-withdrawn_earlier = Du bist ausgestiegen. Die Turnierleitung kann dich zurückholen.
-server-sign_up_closed = Die Anmeldung zu { $competition } ist geschlossen.
-server-too_many_waiting = Zu viele Anmeldungen warten. Versuch es später.
-server-not_entered = Du bist nicht in diesem Turnier.
-server-has_finished = { $competition } ist beendet.
-server-competition_full = Ein Turnier hat Platz für { $most } Teilnehmer.
-server-bracket_full = Der Turnierbaum von { $competition } ist voll: Nachzügler brauchen ein Freilos der ersten Runde.
-server-people_only = { $competition } ist nur für Menschen.
-server-programs_only = { $competition } ist nur für Programme.
-server-awaiting_approval = Du bist angemeldet und wartest auf die Zulassung.
-server-entered = Du bist dabei. Deine erste Partie öffnet sich von selbst.
-server-finished = Das Turnier ist beendet.
-server-withdrawn = Du bist ausgestiegen.
-server-knocked_out = Du bist ausgeschieden. Zusehen kannst du weiter.
-server-round_soon = Runde { $round } beginnt gleich.
-server-awaiting_round = Warte, bis die Turnierleitung Runde { $round } startet.
-server-no_game = In Runde { $round } hast du keine Partie.
-server-bye = In Runde { $round } hast du ein Freilos, das als Sieg zählt.
-server-awaiting_others = Warte auf die übrigen Partien der Runde { $round }.
-server-paired = In Runde { $round } spielst du gegen { $name }. Jede Partie öffnet sich von selbst.
-
 ## Tic-tac-toe
 
-game-tic-tac-toe = Tic-Tac-Toe
 tic-tac-toe-tagline = Drei in einer Reihe, auf neun Feldern
 choose-a-square = Wähle ein Feld
 tic-tac-toe-rule-1 = Markiert abwechselnd ein leeres Feld.
@@ -1050,7 +929,6 @@ lesson-tic-tac-toe-3-praise = Nur einer lässt sich blocken, also gewinnst du.
 
 ## Three in a Row
 
-game-three-in-a-row = Drei gewinnt
 three-in-a-row-tagline = Drei in einer Reihe, auf großem Brett
 place-a-counter = Setz einen Stein
 three-in-a-row-rule-1 = Setzt abwechselnd einen Stein auf ein leeres Feld. Nichts fällt.
@@ -1067,7 +945,6 @@ lesson-three-in-a-row-3-praise = Nur einer lässt sich blocken, also gewinnst du
 
 ## Connect Four
 
-game-connect-four = Vier gewinnt
 connect-four-tagline = Wirf Steine ein und reih vier auf
 drop-a-disc = Wirf einen Stein ein
 connect-four-rule-1 = Werft abwechselnd einen Stein in eine Spalte. Er fällt auf den untersten freien Platz.
@@ -1091,7 +968,6 @@ lesson-connect-four-5-praise = Nur einer lässt sich blocken, also gewinnst du.
 
 ## Pentago
 
-game-pentago = Pentago
 pentago-tagline = Fünf in einer Reihe, auf einem Drehbrett
 place-a-marble = Setz eine Murmel
 pentago-rule-1 = Setz eine Murmel in eine leere Mulde. Dreh dann einen Quadranten um ein Viertel, in beliebiger Richtung.
@@ -1113,7 +989,6 @@ lesson-pentago-4-praise = Deine Drehung hat die Reihe des Gegners gebildet. Erst
 
 ## Pentagole
 
-game-pentagole = Pentagole
 pentagole-tagline = Bilde ein L, auf einem Drehbrett
 pentagole-rule-2 = Ein L gewinnt: vier Murmeln in einer Reihe und eine fünfte im rechten Winkel neben einem Ende. Die Reihe darf diagonal sein. Fünf in gerader Reihe gewinnen nicht.
 pentagole-rule-3 = Eine Murmel, die dein L vollendet, gewinnt sofort, ohne Drehung.

@@ -944,129 +944,8 @@ resign-consequence = The game ends now, and you lose it.
 abandon-title = Leave this game?
 abandon-consequence = The server cannot be reached. If it comes back while you are away, you may lose on time.
 
-## What a server says
-
-server-no_network = Cannot use the network: { $cause }.
-server-disconnected = Disconnected.
-server-cannot_reach = Cannot reach { $address }: { $cause }.
-server-redirected = { $address } redirects to { $target }. If that is the server, use that address.
-server-server_full = { $address } is full or busy. Try again later.
-server-only_proxy = A proxy answers at { $address }, but the server behind it does not.
-server-no_websocket = { $address } is not an inarow server, or its proxy does not pass on WebSockets (HTTP { $status }).
-server-not_a_server = { $address } is not an inarow server, or needs https://.
-server-not_https = { $address } does not speak HTTPS: try it with http://.
-server-certificate_untrusted = The certificate of { $address } is self-signed, or from an unknown authority. To trust it, name its file in SSL_CERT_FILE.
-server-certificate_of_authority = The certificate of { $address } is self-signed as an authority. It must be made again with CA:FALSE, and its file named in SSL_CERT_FILE.
-server-certificate_out_of_date = The certificate of { $address } is out of date, or this computer's clock is wrong.
-server-certificate_for_other = The certificate of { $address } is for another address.
-server-connection_lost = The connection was lost: { $cause }.
-server-no_connection = There is no connection to the server just now.
-server-no_home_folder = There is no home folder to keep this name's secret in.
-server-secret_not_kept = { $cause }
-server-bad_game = The server sent a bad game: { $cause }.
-server-bad_update = The server may need a newer inarow: { $cause }.
-server-needs_newer_client = That game has rules that this inarow cannot read: use a newer one, or a browser.
-server-player_needs_newer_client = { $name } has an older inarow, which cannot play that game.
-server-too_many_designs = This server takes no more new games until it is restarted.
-server-too_many_new_designs = One address may bring { $most } new games a day.
-server-too_many_opening_lists = This server makes openings for no more games until it is restarted.
-server-finding_opening = Looking for a balanced opening, which takes a few seconds.
-server-other_version = This server speaks version { $server } of the protocol, and the client version { $client }: update the older one.
-server-too_many_messages = Too many messages: the limit is { $most } a second.
-server-message_too_long = A message has at most { $most } bytes.
-server-not_a_request = That is not a request: { $cause }.
-server-hello_first = Begin with hello.
-server-hello_once = A connection says hello once.
-server-sign_in_first = Sign in with a name first.
-server-signed_in_elsewhere = You have signed in somewhere else.
-server-link_cut_short = This personal link is cut short: copy all of it.
-server-link_not_valid = This personal link is not valid: ask the organiser for a new one.
-server-new_link = The organiser has issued a new personal link for this name.
-server-link_taken_back = The organiser has taken back this personal link.
-server-token_needed = A name needs a secret token of 32 to 128 characters.
-server-token_of_another = That token belongs to another name.
-server-name_unfit = That name will not do: { $cause }.
-server-name_listed = { $name } is on the organiser's list: use the personal link.
-server-name_taken = The name { $name } is taken: choose another.
-server-name_invisible = A name needs a letter, a digit or a symbol.
-server-name_look_alike = That looks too much like { $name }, which is taken: choose another.
-server-too_many_names = This server has reached its limit of { $most } names.
-server-too_many_new_names = One address may take { $most } new names a day.
-server-renamed = The organiser has changed your name to { $name }.
-server-not_connected = Nobody of that name is connected.
-server-no_such_player = Nobody else has that name.
-server-own_challenge = You cannot challenge yourself.
-server-too_many_challenges = { $name } has { $count } challenges waiting.
-server-challenge_closed = That challenge is no longer open.
-server-challenge_declined = { $name } declined your challenge.
-server-you_are_busy = You have a game to finish first.
-server-player_busy = { $name } is playing just now.
-server-blocked = { $name } does not take games from you.
-server-own_code = That is your own code: give it to the other player.
-server-no_such_code = No game or competition has that code.
-server-no_such_game = There is no such game.
-server-game_unreadable = Cannot read that game: { $cause }.
-server-history_unreadable = Cannot read your games: { $cause }.
-server-finish_game_first = Finish or resign your game first.
-server-not_your_game = You are not playing in that game.
-server-game_over = That game is over.
-server-game_not_over = That game is not over.
-server-ply_played = Ply { $ply } has been played already.
-server-not_running = The game is not running just now.
-server-not_your_turn = It is not your turn.
-server-illegal_move = That move is not legal: { $cause }.
-server-draw_declined = { $name } declined the draw.
-server-takeback_declined = { $name } declined the takeback.
-server-rematch_declined = { $name } declined the rematch.
-server-taken_back = { $name } took a move back.
-server-nothing_to_take_back = You have no move to take back.
-server-competition_game = That is not allowed in a competition's game.
-server-game_has_begun = The game has begun: play on, offer a draw or resign.
-server-wait_for_move = You can leave in { $seconds } s, if there is still no move.
-server-no_rematch = A competition's game has no rematch.
-server-rematch_needs_both = A rematch needs both players at the board.
-server-paused = The organiser has paused play.
-server-waiting_for_both = Waiting for both players.
-server-waiting_for = Waiting for { $name }.
-server-both_unready = Waiting for both players to be ready.
-server-unready = Waiting for { $name }, who is reading the rules.
-server-left_before_start = Called off: { $name } left before it began.
-server-no_move = Called off: { $name } waited too long for a move.
-server-round_started = Called off, since a competition's round has started.
-server-competition_ended = Called off, since the organiser ended the competition.
-server-no_longer_tied = Called off, since the pairing is no longer tied.
-server-both_away = { $first } and { $second } were both away too long.
-server-one_away = { $winner } wins: { $loser } was away too long.
-server-has_withdrawn = { $name } has withdrawn.
-server-result_entered = The organiser entered the result: { $first } { $result } { $second }.
-server-title_round = { $competition }, round { $round }
-server-title_game = { $competition }, round { $round }, game { $game } of { $games }
-server-title_tie_break = { $competition }, round { $round }, tie-break { $game } of 2
-server-removed = The organiser has removed you from { $competition }.
-server-withdrawn_earlier = You have withdrawn. The organiser can bring you back.
-server-sign_up_closed = Sign-up for { $competition } is closed.
-server-too_many_waiting = Too many sign-ups are waiting for the organiser. Try again later.
-server-not_entered = You are not in that competition.
-server-has_finished = { $competition } has finished.
-server-competition_full = A competition has room for { $most } entrants.
-server-bracket_full = { $competition } has no room in its bracket: a late entrant needs a bye in the first round to take up.
-server-people_only = { $competition } is for people only.
-server-programs_only = { $competition } is for programs only.
-server-awaiting_approval = You have signed up, and are waiting for the organiser's approval.
-server-entered = You are entered. Your first game will open by itself.
-server-finished = The competition has finished.
-server-withdrawn = You have withdrawn.
-server-knocked_out = You are out. You can still watch.
-server-round_soon = Round { $round } starts in a moment.
-server-awaiting_round = Waiting for the organiser to start round { $round }.
-server-no_game = You have no game in round { $round }.
-server-bye = You have a bye in round { $round }, which scores as a win.
-server-awaiting_others = Waiting for round { $round }'s other games.
-server-paired = In round { $round } you play { $name }. Each game opens by itself.
-
 ## Tic-tac-toe
 
-game-tic-tac-toe = Tic-tac-toe
 tic-tac-toe-tagline = Three in a line, on nine squares
 choose-a-square = Choose a square
 tic-tac-toe-rule-1 = Take turns to mark an empty square.
@@ -1087,7 +966,6 @@ lesson-tic-tac-toe-3-praise = They can block only one, so you will win.
 
 ## Three in a Row
 
-game-three-in-a-row = Three in a Row
 three-in-a-row-tagline = Three in a line, on a big board
 place-a-counter = Place a counter
 three-in-a-row-rule-1 = Take turns to put a counter on any empty cell. Nothing falls.
@@ -1104,7 +982,6 @@ lesson-three-in-a-row-3-praise = They can block only one end, so you will win.
 
 ## Connect Four
 
-game-connect-four = Connect Four
 connect-four-tagline = Drop discs, and line up four
 drop-a-disc = Drop a disc
 connect-four-rule-1 = Take turns to drop a disc into a column. It falls to the lowest empty place.
@@ -1128,7 +1005,6 @@ lesson-connect-four-5-praise = They can block only one end, so you will win.
 
 ## Pentago
 
-game-pentago = Pentago
 pentago-tagline = Five in a line, on a board that turns
 place-a-marble = Place a marble
 pentago-rule-1 = Place a marble in any empty hollow. Then turn any one quadrant a quarter turn, either way.
@@ -1150,7 +1026,6 @@ lesson-pentago-4-praise = Your own turn made their line, so they win. Look befor
 
 ## Pentagole
 
-game-pentagole = Pentagole
 pentagole-tagline = Make an L, on a board that turns
 pentagole-rule-2 = An L wins: four marbles in a line, and a fifth beside either end, at a right angle. The line may be diagonal. Five in a straight line do not win.
 pentagole-rule-3 = A marble that completes your L wins at once, with no turn.

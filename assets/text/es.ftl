@@ -910,129 +910,8 @@ resign-consequence = La partida termina y la pierdes.
 abandon-title = ¿Salir de esta partida?
 abandon-consequence = El servidor no responde. Si vuelve en tu ausencia, puedes perder por tiempo.
 
-## What a server says
-
-server-no_network = No se puede usar la red: { $cause }.
-server-disconnected = Desconectado.
-server-cannot_reach = No se llega a { $address }: { $cause }.
-server-redirected = { $address } redirige a { $target }. Si ese es el servidor, usa esa dirección.
-server-server_full = { $address } está lleno u ocupado. Inténtalo más tarde.
-server-only_proxy = En { $address } responde un proxy, pero no el servidor que hay detrás.
-server-no_websocket = { $address } no es un servidor de inarow, o su proxy no deja pasar WebSockets (HTTP { $status }).
-server-not_a_server = { $address } no es un servidor de inarow, o necesita https://.
-server-not_https = { $address } no usa HTTPS: prueba con http://.
-server-certificate_untrusted = El certificado de { $address } es autofirmado o de una autoridad desconocida. Para confiar en él, indica su archivo en SSL_CERT_FILE.
-server-certificate_of_authority = El certificado de { $address } está autofirmado como autoridad. Hay que crearlo de nuevo con CA:FALSE e indicar su archivo en SSL_CERT_FILE.
-server-certificate_out_of_date = El certificado de { $address } ha caducado, o el reloj de este equipo va mal.
-server-certificate_for_other = El certificado de { $address } es para otra dirección.
-server-connection_lost = Se perdió la conexión: { $cause }.
-server-no_connection = Ahora no hay conexión con el servidor.
-server-no_home_folder = No hay carpeta personal donde guardar el secreto de este nombre.
-server-secret_not_kept = { $cause }
-server-bad_game = El servidor envió una partida errónea: { $cause }.
-server-bad_update = Puede que el servidor necesite un inarow más nuevo: { $cause }.
-server-needs_newer_client = Este inarow no puede leer las reglas de ese juego: usa uno más nuevo o un navegador.
-server-player_needs_newer_client = { $name } tiene un inarow más antiguo, que no puede jugar a ese juego.
-server-too_many_designs = El servidor no acepta más juegos nuevos hasta que se reinicie.
-server-too_many_new_designs = Una dirección puede traer { $most } juegos nuevos al día.
-server-too_many_opening_lists = El servidor no prepara aperturas para más juegos hasta que se reinicie.
-server-finding_opening = Buscando una apertura justa, lo que tarda unos segundos.
-server-other_version = El servidor usa la versión { $server } del protocolo y el cliente la { $client }: actualiza el más antiguo.
-server-too_many_messages = Demasiados mensajes: el límite es { $most } por segundo.
-server-message_too_long = Un mensaje tiene como mucho { $most } bytes.
-server-not_a_request = Eso no es una petición: { $cause }.
-server-hello_first = Empieza con hello.
-server-hello_once = Una conexión dice hello una sola vez.
-server-sign_in_first = Entra antes con un nombre.
-server-signed_in_elsewhere = Has entrado desde otro sitio.
-server-link_cut_short = Este enlace personal está incompleto: cópialo entero.
-server-link_not_valid = Este enlace personal no vale: pide otro al organizador.
-server-new_link = El organizador ha emitido un enlace nuevo para este nombre.
-server-link_taken_back = El organizador ha retirado este enlace personal.
-server-token_needed = Un nombre necesita una clave secreta de 32 a 128 caracteres.
-server-token_of_another = Esa clave es de otro nombre.
-server-name_unfit = Ese nombre no sirve: { $cause }.
-server-name_listed = { $name } está en la lista del organizador: usa el enlace personal.
-server-name_taken = El nombre { $name } está ocupado: elige otro.
-server-name_invisible = Un nombre necesita una letra, una cifra o un símbolo.
-server-name_look_alike = Se parece demasiado a { $name }, que está ocupado: elige otro.
-server-too_many_names = El servidor llegó a su límite de { $most } nombres.
-server-too_many_new_names = Una dirección puede tomar { $most } nombres nuevos al día.
-server-renamed = El organizador ha cambiado tu nombre a { $name }.
-server-not_connected = No hay nadie conectado con ese nombre.
-server-no_such_player = Nadie más tiene ese nombre.
-server-own_challenge = No puedes retarte a ti.
-server-too_many_challenges = { $name } tiene { $count } retos pendientes.
-server-challenge_closed = Ese reto ya no está abierto.
-server-challenge_declined = { $name } rechazó tu reto.
-server-you_are_busy = Antes tienes que terminar una partida.
-server-player_busy = { $name } está jugando ahora.
-server-blocked = { $name } no acepta partidas tuyas.
-server-own_code = Es tu propio código: dáselo al otro jugador.
-server-no_such_code = Ninguna partida ni torneo tiene ese código.
-server-no_such_game = Esa partida no existe.
-server-game_unreadable = No se puede leer esa partida: { $cause }.
-server-history_unreadable = No se pueden leer tus partidas: { $cause }.
-server-finish_game_first = Antes termina o abandona tu partida.
-server-not_your_game = No juegas en esa partida.
-server-game_over = Esa partida ha terminado.
-server-game_not_over = Esa partida no ha terminado.
-server-ply_played = La jugada { $ply } ya se ha hecho.
-server-not_running = La partida no está en marcha.
-server-not_your_turn = No es tu turno.
-server-illegal_move = Esa jugada no es legal: { $cause }.
-server-draw_declined = { $name } rechazó las tablas.
-server-takeback_declined = { $name } no permitió deshacer.
-server-rematch_declined = { $name } rechazó la revancha.
-server-taken_back = { $name } deshizo una jugada.
-server-nothing_to_take_back = No tienes ninguna jugada que deshacer.
-server-competition_game = Eso no se permite en un torneo.
-server-game_has_begun = La partida ha empezado: sigue, ofrece tablas o abandona.
-server-wait_for_move = Podrás salir en { $seconds } s si sigue sin haber jugada.
-server-no_rematch = En un torneo no hay revancha.
-server-rematch_needs_both = La revancha necesita a ambos en el tablero.
-server-paused = El organizador ha pausado el juego.
-server-waiting_for_both = Esperando a ambos jugadores.
-server-waiting_for = Esperando a { $name }.
-server-both_unready = Esperando a que ambos estén a punto.
-server-unready = Esperando a { $name }, que lee las reglas.
-server-left_before_start = Anulada: { $name } se fue antes de empezar.
-server-no_move = Anulada: { $name } esperó demasiado una jugada.
-server-round_started = Anulada: ha empezado una ronda de un torneo.
-server-competition_ended = Anulada: el organizador terminó el torneo.
-server-no_longer_tied = Anulada: el emparejamiento ya no está empatado.
-server-both_away = { $first } y { $second } se ausentaron demasiado.
-server-one_away = Gana { $winner }: { $loser } se ausentó demasiado.
-server-has_withdrawn = { $name } se ha retirado.
-server-result_entered = El organizador anotó el resultado: { $first } { $result } { $second }.
-server-title_round = { $competition }, ronda { $round }
-server-title_game = { $competition }, ronda { $round }, partida { $game } de { $games }
-server-title_tie_break = { $competition }, ronda { $round }, desempate { $game } de 2
-server-removed = El organizador te ha quitado de { $competition }.
-server-withdrawn_earlier = Te has retirado. El organizador puede readmitirte.
-server-sign_up_closed = La inscripción en { $competition } está cerrada.
-server-too_many_waiting = Hay demasiadas inscripciones pendientes. Prueba más tarde.
-server-not_entered = No estás en ese torneo.
-server-has_finished = { $competition } ha terminado.
-server-competition_full = Un torneo admite { $most } participantes.
-server-bracket_full = No hay sitio en el cuadro de { $competition }: quien llega tarde necesita un descanso libre en la primera ronda.
-server-people_only = { $competition } es solo para personas.
-server-programs_only = { $competition } es solo para programas.
-server-awaiting_approval = Te has inscrito y esperas la aprobación del organizador.
-server-entered = Estás dentro. Tu primera partida se abrirá sola.
-server-finished = El torneo ha terminado.
-server-withdrawn = Te has retirado.
-server-knocked_out = Has quedado fuera. Aún puedes mirar.
-server-round_soon = La ronda { $round } empieza enseguida.
-server-awaiting_round = Esperando a que el organizador inicie la ronda { $round }.
-server-no_game = No juegas en la ronda { $round }.
-server-bye = Descansas en la ronda { $round }, y cuenta como victoria.
-server-awaiting_others = Esperando las demás partidas de la ronda { $round }.
-server-paired = En la ronda { $round } juegas con { $name }. Cada partida se abre sola.
-
 ## Tic-tac-toe
 
-game-tic-tac-toe = Tres en raya
 tic-tac-toe-tagline = Tres en línea, en nueve casillas
 choose-a-square = Elige una casilla
 tic-tac-toe-rule-1 = Marcad por turnos una casilla vacía.
@@ -1053,7 +932,6 @@ lesson-tic-tac-toe-3-praise = Solo pueden tapar una, así que ganarás.
 
 ## Three in a Row
 
-game-three-in-a-row = Tres en línea
 three-in-a-row-tagline = Tres en línea, en un tablero grande
 place-a-counter = Coloca una ficha
 three-in-a-row-rule-1 = Poned por turnos una ficha en cualquier casilla vacía. Nada cae.
@@ -1070,7 +948,6 @@ lesson-three-in-a-row-3-praise = Solo pueden tapar una, así que ganarás.
 
 ## Connect Four
 
-game-connect-four = Cuatro en raya
 connect-four-tagline = Suelta fichas y alinea cuatro
 drop-a-disc = Suelta una ficha
 connect-four-rule-1 = Soltad por turnos una ficha en una columna. Cae al hueco libre más bajo.
@@ -1094,7 +971,6 @@ lesson-connect-four-5-praise = Solo pueden tapar una, así que ganarás.
 
 ## Pentago
 
-game-pentago = Pentago
 pentago-tagline = Cinco en línea, en un tablero que gira
 place-a-marble = Coloca una canica
 pentago-rule-1 = Coloca una canica en un hueco libre. Luego gira un cuadrante un cuarto de vuelta, en cualquier sentido.
@@ -1116,7 +992,6 @@ lesson-pentago-4-praise = Tu giro formó su línea, así que ganan. Mira antes d
 
 ## Pentagole
 
-game-pentagole = Pentagole
 pentagole-tagline = Forma una L, en un tablero que gira
 pentagole-rule-2 = Gana una L: cuatro canicas en línea y una quinta junto a un extremo, en ángulo recto. La línea puede ser diagonal. Cinco en línea recta no ganan.
 pentagole-rule-3 = La canica que completa tu L gana al instante, sin giro.

@@ -889,129 +889,8 @@ resign-consequence = بازی تمام می‌شود و شما می‌بازید
 abandon-title = این بازی را ترک می‌کنید؟
 abandon-consequence = کارساز در دسترس نیست. اگر در نبودتان برگردد، ممکن است با وقت ببازید.
 
-## What a server says
-
-server-no_network = شبکه کار نمی‌کند: { $cause }.
-server-disconnected = اتصال قطع شد.
-server-cannot_reach = { $address } در دسترس نیست: { $cause }.
-server-redirected = { $address } به { $target } هدایت می‌کند. اگر سرور همان است، از آن نشانی استفاده کنید.
-server-server_full = { $address } پر یا مشغول است. بعداً دوباره تلاش کنید.
-server-only_proxy = در { $address } یک پراکسی پاسخ می‌دهد، اما سرور پشت آن نه.
-server-no_websocket = { $address } سرور inarow نیست، یا پراکسی آن WebSocket را عبور نمی‌دهد (HTTP { $status }).
-server-not_a_server = { $address } سرور inarow نیست، یا به https نیاز دارد.
-server-not_https = { $address } از HTTPS پشتیبانی نمی‌کند: با http امتحان کنید.
-server-certificate_untrusted = گواهی { $address } خودامضا یا از مرجعی ناشناس است. برای اعتماد به آن، فایلش را در SSL_CERT_FILE بنویسید.
-server-certificate_of_authority = گواهی { $address } به‌عنوان مرجع صدور خودامضا شده است. باید با CA:FALSE دوباره ساخته و فایلش در SSL_CERT_FILE نوشته شود.
-server-certificate_out_of_date = گواهی { $address } منقضی شده، یا ساعت این رایانه نادرست است.
-server-certificate_for_other = گواهی { $address } برای نشانی دیگری است.
-server-connection_lost = اتصال از دست رفت: { $cause }.
-server-no_connection = اکنون اتصالی به کارساز نیست.
-server-no_home_folder = پوشهٔ خانه‌ای برای نگهداری رمز این نام نیست.
-server-secret_not_kept = { $cause }
-server-bad_game = کارساز بازی نادرستی فرستاد: { $cause }.
-server-bad_update = شاید کارساز inarow تازه‌تری بخواهد: { $cause }.
-server-needs_newer_client = این inarow نمی‌تواند قوانین آن بازی را بخواند: از نسخهٔ تازه‌تر یا مرورگر استفاده کنید.
-server-player_needs_newer_client = { $name } نسخهٔ قدیمی‌تری از inarow دارد که آن بازی را اجرا نمی‌کند.
-server-too_many_designs = این کارساز تا راه‌اندازی دوباره بازی تازه‌ای نمی‌پذیرد.
-server-too_many_new_designs = هر نشانی روزی { $most } بازی تازه می‌تواند بیاورد.
-server-too_many_opening_lists = این کارساز تا راه‌اندازی دوباره برای بازی دیگری گشایش نمی‌سازد.
-server-finding_opening = در جستجوی گشایشی منصفانه؛ چند ثانیه طول می‌کشد.
-server-other_version = کارساز نسخهٔ { $server } پروتکل را دارد و کارخواه نسخهٔ { $client } را: قدیمی‌تر را به‌روز کنید.
-server-too_many_messages = پیام زیاد است: حداکثر { $most } در ثانیه.
-server-message_too_long = هر پیام حداکثر { $most } بایت است.
-server-not_a_request = این درخواست نیست: { $cause }.
-server-hello_first = با hello شروع کنید.
-server-hello_once = هر اتصال یک بار hello می‌گوید.
-server-sign_in_first = اول با یک نام وارد شوید.
-server-signed_in_elsewhere = از جای دیگری وارد شده‌اید.
-server-link_cut_short = این پیوند شخصی ناقص است: همه‌اش را کپی کنید.
-server-link_not_valid = این پیوند شخصی معتبر نیست: از برگزارکننده پیوند تازه بخواهید.
-server-new_link = برگزارکننده برای این نام پیوند تازه‌ای داده است.
-server-link_taken_back = برگزارکننده این پیوند را پس گرفته است.
-server-token_needed = هر نام رمزی از 32 تا 128 نویسه می‌خواهد.
-server-token_of_another = این رمز مال نام دیگری است.
-server-name_unfit = این نام مناسب نیست: { $cause }.
-server-name_listed = { $name } در فهرست برگزارکننده است: از پیوند شخصی استفاده کنید.
-server-name_taken = نام { $name } گرفته شده: نام دیگری برگزینید.
-server-name_invisible = نام باید حرف، رقم یا نماد داشته باشد.
-server-name_look_alike = خیلی شبیه { $name } است که گرفته شده: نام دیگری برگزینید.
-server-too_many_names = این کارساز به سقف { $most } نام رسیده است.
-server-too_many_new_names = هر نشانی روزی { $most } نام تازه می‌تواند بگیرد.
-server-renamed = برگزارکننده نام شما را به { $name } تغییر داد.
-server-not_connected = کسی با این نام وصل نیست.
-server-no_such_player = کس دیگری این نام را ندارد.
-server-own_challenge = نمی‌توانید خودتان را دعوت کنید.
-server-too_many_challenges = { $name } { $count } دعوت در انتظار دارد.
-server-challenge_closed = این دعوت دیگر باز نیست.
-server-challenge_declined = { $name } دعوت شما را رد کرد.
-server-you_are_busy = اول بازی‌تان را تمام کنید.
-server-player_busy = { $name } در حال بازی است.
-server-blocked = { $name } از شما بازی نمی‌پذیرد.
-server-own_code = این کد خودتان است: به بازیکن دیگر بدهید.
-server-no_such_code = هیچ بازی یا جامی این کد را ندارد.
-server-no_such_game = چنین بازی‌ای نیست.
-server-game_unreadable = این بازی خوانده نمی‌شود: { $cause }.
-server-history_unreadable = بازی‌های شما خوانده نمی‌شود: { $cause }.
-server-finish_game_first = اول بازی را تمام کنید یا تسلیم شوید.
-server-not_your_game = شما در این بازی نیستید.
-server-game_over = این بازی تمام شده است.
-server-game_not_over = این بازی تمام نشده است.
-server-ply_played = حرکت { $ply } انجام شده است.
-server-not_running = بازی اکنون در جریان نیست.
-server-not_your_turn = نوبت شما نیست.
-server-illegal_move = این حرکت مجاز نیست: { $cause }.
-server-draw_declined = { $name } تساوی را رد کرد.
-server-takeback_declined = { $name } واگرد را رد کرد.
-server-rematch_declined = { $name } بازی دوباره را رد کرد.
-server-taken_back = { $name } یک حرکت را پس گرفت.
-server-nothing_to_take_back = حرکتی برای پس گرفتن ندارید.
-server-competition_game = این کار در جام مجاز نیست.
-server-game_has_begun = بازی آغاز شده: ادامه دهید، تساوی پیشنهاد کنید یا تسلیم شوید.
-server-wait_for_move = اگر حرکتی نشود، { $seconds } ثانیهٔ دیگر می‌توانید بروید.
-server-no_rematch = در جام بازی دوباره نیست.
-server-rematch_needs_both = برای بازی دوباره هر دو باید حاضر باشند.
-server-paused = برگزارکننده بازی را متوقف کرده است.
-server-waiting_for_both = در انتظار هر دو بازیکن.
-server-waiting_for = در انتظار { $name }.
-server-both_unready = در انتظار آمادگی هر دو بازیکن.
-server-unready = { $name } دارد قوانین را می‌خواند.
-server-left_before_start = لغو شد: { $name } پیش از شروع رفت.
-server-no_move = لغو شد: { $name } زیاد منتظر حرکت ماند.
-server-round_started = لغو شد، چون دوری از جام آغاز شده است.
-server-competition_ended = لغو شد، چون برگزارکننده جام را پایان داد.
-server-no_longer_tied = لغو شد، چون دیدار دیگر برابر نیست.
-server-both_away = { $first } و { $second } هر دو زیاد غایب بودند.
-server-one_away = { $winner } برد: { $loser } زیاد غایب بود.
-server-has_withdrawn = { $name } انصراف داده است.
-server-result_entered = برگزارکننده نتیجه را ثبت کرد: { $first } { $result } { $second }.
-server-title_round = { $competition }، دور { $round }
-server-title_game = { $competition }، دور { $round }، دست { $game } از { $games }
-server-title_tie_break = { $competition }، دور { $round }، دست اضافهٔ { $game } از 2
-server-removed = برگزارکننده شما را از { $competition } حذف کرد.
-server-withdrawn_earlier = انصراف داده‌اید. برگزارکننده می‌تواند برتان گرداند.
-server-sign_up_closed = نام‌نویسی { $competition } بسته است.
-server-too_many_waiting = نام‌نویسی‌های در انتظار زیاد است. بعداً امتحان کنید.
-server-not_entered = شما در این جام نیستید.
-server-has_finished = { $competition } تمام شده است.
-server-competition_full = هر جام برای { $most } نفر جا دارد.
-server-bracket_full = جدول { $competition } جا ندارد: دیرآمده به استراحتی در دور اول نیاز دارد.
-server-people_only = { $competition } فقط برای انسان‌هاست.
-server-programs_only = { $competition } فقط برای برنامه‌هاست.
-server-awaiting_approval = نام نوشته‌اید و منتظر تأیید برگزارکننده‌اید.
-server-entered = پذیرفته شدید. نخستین دست خودش باز می‌شود.
-server-finished = جام تمام شده است.
-server-withdrawn = انصراف داده‌اید.
-server-knocked_out = حذف شدید. هنوز می‌توانید تماشا کنید.
-server-round_soon = دور { $round } به‌زودی آغاز می‌شود.
-server-awaiting_round = در انتظار برگزارکننده برای آغاز دور { $round }.
-server-no_game = در دور { $round } بازی ندارید.
-server-bye = در دور { $round } استراحت دارید که برد حساب می‌شود.
-server-awaiting_others = در انتظار دیگر بازی‌های دور { $round }.
-server-paired = در دور { $round } با { $name } بازی می‌کنید. هر دست خودش باز می‌شود.
-
 ## Tic-tac-toe
 
-game-tic-tac-toe = دوز
 tic-tac-toe-tagline = سه‌تایی در نُه خانه
 choose-a-square = خانه‌ای انتخاب کنید
 tic-tac-toe-rule-1 = به‌نوبت یک خانهٔ خالی را علامت بزنید.
@@ -1032,7 +911,6 @@ lesson-tic-tac-toe-3-praise = فقط یکی بسته می‌شود، پس می�
 
 ## Three in a Row
 
-game-three-in-a-row = سه در ردیف
 three-in-a-row-tagline = سه‌تایی در صفحه‌ای بزرگ
 place-a-counter = مهره‌ای بگذارید
 three-in-a-row-rule-1 = به‌نوبت در هر خانهٔ خالی مهره بگذارید. چیزی نمی‌افتد.
@@ -1049,7 +927,6 @@ lesson-three-in-a-row-3-praise = فقط یکی بسته می‌شود، پس م�
 
 ## Connect Four
 
-game-connect-four = چهار در ردیف
 connect-four-tagline = مهره بیندازید و چهارتایی بسازید
 drop-a-disc = مهره‌ای بیندازید
 connect-four-rule-1 = به‌نوبت در ستونی مهره بیندازید. به پایین‌ترین جای خالی می‌افتد.
@@ -1073,7 +950,6 @@ lesson-connect-four-5-praise = فقط یکی بسته می‌شود، پس می�
 
 ## Pentago
 
-game-pentago = پنتاگو
 pentago-tagline = پنج‌تایی در صفحهٔ چرخان
 place-a-marble = مهره‌ای بگذارید
 pentago-rule-1 = در هر گودی خالی مهره بگذارید. سپس یک ربع را یک‌چهارم دور به هر سو بچرخانید.
@@ -1095,7 +971,6 @@ lesson-pentago-4-praise = چرخش خودتان خط حریف را ساخت. پ�
 
 ## Pentagole
 
-game-pentagole = پنتاگول
 pentagole-tagline = شکل L در صفحهٔ چرخان
 pentagole-rule-2 = شکل L می‌برد: چهار مهره در یک خط و پنجمی با زاویهٔ قائمه کنار یک سر آن. خط می‌تواند قطری باشد. پنج‌تایی راست نمی‌برد.
 pentagole-rule-3 = مهره‌ای که L شما را کامل کند فوراً و بی‌چرخش می‌برد.

@@ -910,129 +910,8 @@ resign-consequence = La partie s'arrête et vous la perdez.
 abandon-title = Quitter cette partie ?
 abandon-consequence = Le serveur est injoignable. S'il revient en votre absence, vous pouvez perdre au temps.
 
-## What a server says
-
-server-no_network = Réseau inutilisable : { $cause }.
-server-disconnected = Déconnecté.
-server-cannot_reach = { $address } est injoignable : { $cause }.
-server-redirected = { $address } redirige vers { $target }. Si c’est le serveur, utilisez cette adresse.
-server-server_full = { $address } est plein ou occupé. Réessayez plus tard.
-server-only_proxy = Un proxy répond à { $address }, mais pas le serveur derrière lui.
-server-no_websocket = { $address } n’est pas un serveur inarow, ou son proxy ne transmet pas les WebSockets (HTTP { $status }).
-server-not_a_server = { $address } n’est pas un serveur inarow, ou demande https://.
-server-not_https = { $address } n’utilise pas HTTPS. Essayez avec http://.
-server-certificate_untrusted = Le certificat de { $address } est autosigné, ou vient d’une autorité inconnue. Pour lui faire confiance, indiquez son fichier dans SSL_CERT_FILE.
-server-certificate_of_authority = Le certificat de { $address } est autosigné comme autorité. Il faut le refaire avec CA:FALSE et indiquer son fichier dans SSL_CERT_FILE.
-server-certificate_out_of_date = Le certificat de { $address } est périmé, ou l’horloge de cet ordinateur est fausse.
-server-certificate_for_other = Le certificat de { $address } est celui d’une autre adresse.
-server-connection_lost = La connexion a été perdue : { $cause }.
-server-no_connection = Aucune connexion au serveur pour l'instant.
-server-no_home_folder = Aucun dossier personnel où garder le secret de ce nom.
-server-secret_not_kept = { $cause }
-server-bad_game = Le serveur a envoyé une partie incorrecte : { $cause }.
-server-bad_update = Le serveur demande peut-être un inarow plus récent : { $cause }.
-server-needs_newer_client = Cet inarow ne peut pas lire les règles de ce jeu : prenez-en un plus récent, ou un navigateur.
-server-player_needs_newer_client = { $name } a un inarow plus ancien, qui ne peut pas jouer à ce jeu.
-server-too_many_designs = Ce serveur n’accepte plus de nouveaux jeux avant son redémarrage.
-server-too_many_new_designs = Une adresse peut apporter { $most } nouveaux jeux par jour.
-server-too_many_opening_lists = Ce serveur ne prépare plus d’ouvertures pour d’autres jeux avant son redémarrage.
-server-finding_opening = Recherche d’une ouverture équitable, ce qui prend quelques secondes.
-server-other_version = Le serveur parle la version { $server } du protocole et le client la version { $client } : mettez à jour le plus ancien.
-server-too_many_messages = Trop de messages : la limite est de { $most } par seconde.
-server-message_too_long = Un message fait au plus { $most } octets.
-server-not_a_request = Ce n'est pas une requête : { $cause }.
-server-hello_first = Commencez par hello.
-server-hello_once = Une connexion ne dit hello qu'une fois.
-server-sign_in_first = Identifiez-vous d'abord avec un nom.
-server-signed_in_elsewhere = Vous vous êtes connecté ailleurs.
-server-link_cut_short = Ce lien personnel est tronqué : copiez-le en entier.
-server-link_not_valid = Ce lien personnel n'est pas valide : demandez-en un autre à l'organisateur.
-server-new_link = L'organisateur a émis un nouveau lien pour ce nom.
-server-link_taken_back = L'organisateur a retiré ce lien personnel.
-server-token_needed = Un nom demande un jeton secret de 32 à 128 caractères.
-server-token_of_another = Ce jeton appartient à un autre nom.
-server-name_unfit = Ce nom ne convient pas : { $cause }.
-server-name_listed = { $name } est sur la liste de l'organisateur : utilisez le lien personnel.
-server-name_taken = Le nom { $name } est pris : choisissez-en un autre.
-server-name_invisible = Un nom demande une lettre, un chiffre ou un symbole.
-server-name_look_alike = Cela ressemble trop à { $name }, qui est pris : choisissez un autre nom.
-server-too_many_names = Ce serveur a atteint sa limite de { $most } noms.
-server-too_many_new_names = Une adresse peut prendre { $most } nouveaux noms par jour.
-server-renamed = L'organisateur a changé votre nom en { $name }.
-server-not_connected = Personne de ce nom n'est connecté.
-server-no_such_player = Personne d'autre ne porte ce nom.
-server-own_challenge = Vous ne pouvez pas vous défier.
-server-too_many_challenges = { $name } a { $count } défis en attente.
-server-challenge_closed = Ce défi n'est plus ouvert.
-server-challenge_declined = { $name } a refusé votre défi.
-server-you_are_busy = Vous avez d'abord une partie à finir.
-server-player_busy = { $name } joue en ce moment.
-server-blocked = { $name } n'accepte pas vos parties.
-server-own_code = C'est votre propre code : donnez-le à l'autre joueur.
-server-no_such_code = Aucune partie ni aucun tournoi n'a ce code.
-server-no_such_game = Cette partie n'existe pas.
-server-game_unreadable = Impossible de lire cette partie : { $cause }.
-server-history_unreadable = Impossible de lire vos parties : { $cause }.
-server-finish_game_first = Finissez ou abandonnez d'abord votre partie.
-server-not_your_game = Vous ne jouez pas dans cette partie.
-server-game_over = Cette partie est finie.
-server-game_not_over = Cette partie n'est pas finie.
-server-ply_played = Le demi-coup { $ply } est déjà joué.
-server-not_running = La partie est à l'arrêt.
-server-not_your_turn = Ce n'est pas votre tour.
-server-illegal_move = Ce coup est illégal : { $cause }.
-server-draw_declined = { $name } a refusé la nulle.
-server-takeback_declined = { $name } a refusé la reprise.
-server-rematch_declined = { $name } a refusé la revanche.
-server-taken_back = { $name } a repris un coup.
-server-nothing_to_take_back = Vous n'avez aucun coup à reprendre.
-server-competition_game = Ce n'est pas permis en tournoi.
-server-game_has_begun = La partie a commencé : jouez, proposez la nulle ou abandonnez.
-server-wait_for_move = Vous pourrez partir dans { $seconds } s, s'il n'y a toujours pas de coup.
-server-no_rematch = Il n'y a pas de revanche en tournoi.
-server-rematch_needs_both = Une revanche demande les deux joueurs au plateau.
-server-paused = L'organisateur a suspendu le jeu.
-server-waiting_for_both = En attente des deux joueurs.
-server-waiting_for = En attente de { $name }.
-server-both_unready = En attente que les deux soient prêts.
-server-unready = En attente de { $name }, qui lit les règles.
-server-left_before_start = Annulée : { $name } a quitté avant le début.
-server-no_move = Annulée : { $name } a trop attendu un coup.
-server-round_started = Annulée, car une ronde de tournoi a commencé.
-server-competition_ended = Annulée, car l'organisateur a clos le tournoi.
-server-no_longer_tied = Annulée, car l'appariement n'est plus à égalité.
-server-both_away = { $first } et { $second } ont été absents trop longtemps.
-server-one_away = { $winner } gagne : absence trop longue de { $loser }.
-server-has_withdrawn = { $name } a quitté le tournoi.
-server-result_entered = L'organisateur a saisi le résultat : { $first } { $result } { $second }.
-server-title_round = { $competition }, ronde { $round }
-server-title_game = { $competition }, ronde { $round }, partie { $game } sur { $games }
-server-title_tie_break = { $competition }, ronde { $round }, départage { $game } sur 2
-server-removed = L'organisateur vous a retiré de { $competition }.
-server-withdrawn_earlier = Vous vous êtes retiré. L'organisateur peut vous réinscrire.
-server-sign_up_closed = Les inscriptions à { $competition } sont closes.
-server-too_many_waiting = Trop d'inscriptions sont en attente. Réessayez plus tard.
-server-not_entered = Vous n'êtes pas dans ce tournoi.
-server-has_finished = { $competition } est terminé.
-server-competition_full = Un tournoi accueille { $most } participants.
-server-bracket_full = Le tableau de { $competition } est plein : un retardataire doit prendre une place exempte du premier tour.
-server-people_only = { $competition } est réservé aux personnes.
-server-programs_only = { $competition } est réservé aux programmes.
-server-awaiting_approval = Votre inscription attend l'accord de l'organisateur.
-server-entered = Vous êtes inscrit. Votre première partie s'ouvrira seule.
-server-finished = Le tournoi est terminé.
-server-withdrawn = Vous vous êtes retiré.
-server-knocked_out = Vous êtes éliminé. Vous pouvez encore regarder.
-server-round_soon = La ronde { $round } commence dans un instant.
-server-awaiting_round = L'organisateur doit lancer la ronde { $round }.
-server-no_game = Vous ne jouez pas à la ronde { $round }.
-server-bye = Vous êtes exempt à la ronde { $round }, ce qui vaut un gain.
-server-awaiting_others = En attente des autres parties de la ronde { $round }.
-server-paired = À la ronde { $round }, vous jouez contre { $name }. Chaque partie s'ouvre seule.
-
 ## Tic-tac-toe
 
-game-tic-tac-toe = Morpion
 tic-tac-toe-tagline = Trois en ligne, sur neuf cases
 choose-a-square = Choisissez une case
 tic-tac-toe-rule-1 = Marquez chacun à votre tour une case vide.
@@ -1053,7 +932,6 @@ lesson-tic-tac-toe-3-praise = Une seule peut être bloquée, donc vous gagnerez.
 
 ## Three in a Row
 
-game-three-in-a-row = Trois en ligne
 three-in-a-row-tagline = Trois en ligne, sur un grand plateau
 place-a-counter = Posez un pion
 three-in-a-row-rule-1 = Posez chacun à votre tour un pion sur une case vide. Rien ne tombe.
@@ -1070,7 +948,6 @@ lesson-three-in-a-row-3-praise = Une seule peut être bloquée, donc vous gagner
 
 ## Connect Four
 
-game-connect-four = Quatre en ligne
 connect-four-tagline = Lâchez des jetons, alignez-en quatre
 drop-a-disc = Lâchez un jeton
 connect-four-rule-1 = Lâchez chacun à votre tour un jeton dans une colonne. Il tombe à la place libre la plus basse.
@@ -1094,7 +971,6 @@ lesson-connect-four-5-praise = Une seule peut être bloquée, donc vous gagnerez
 
 ## Pentago
 
-game-pentago = Pentago
 pentago-tagline = Cinq en ligne, sur un plateau tournant
 place-a-marble = Posez une bille
 pentago-rule-1 = Posez une bille dans un creux vide. Puis tournez un quadrant d'un quart de tour, dans un sens ou l'autre.
@@ -1116,7 +992,6 @@ lesson-pentago-4-praise = Votre rotation a fait la ligne adverse. Regardez avant
 
 ## Pentagole
 
-game-pentagole = Pentagole
 pentagole-tagline = Formez un L, sur un plateau tournant
 pentagole-rule-2 = Un L gagne : quatre billes en ligne et une cinquième à angle droit, à un bout. La ligne peut être diagonale. Cinq en ligne droite ne gagnent pas.
 pentagole-rule-3 = Une bille qui achève votre L gagne aussitôt, sans rotation.

@@ -909,129 +909,8 @@ resign-consequence = Партия закончится вашим поражен
 abandon-title = Покинуть партию?
 abandon-consequence = Сервер недоступен. Если он вернётся без вас, вы можете проиграть по времени.
 
-## What a server says
-
-server-no_network = Сеть недоступна: { $cause }.
-server-disconnected = Отключено.
-server-cannot_reach = Нет связи с { $address }: { $cause }.
-server-redirected = { $address } перенаправляет на { $target }. Если это сервер, укажите этот адрес.
-server-server_full = { $address } заполнен или занят. Попробуйте позже.
-server-only_proxy = По адресу { $address } отвечает прокси, а сервер за ним — нет.
-server-no_websocket = { $address } — не сервер inarow, или его прокси не пропускает WebSocket (HTTP { $status }).
-server-not_a_server = { $address } — не сервер inarow, или ему нужен https://.
-server-not_https = { $address } не поддерживает HTTPS: попробуйте http://.
-server-certificate_untrusted = Сертификат { $address } самоподписан или выдан неизвестным центром. Чтобы доверять ему, укажите его файл в SSL_CERT_FILE.
-server-certificate_of_authority = Сертификат { $address } самоподписан как центр сертификации. Его нужно создать заново с CA:FALSE и указать файл в SSL_CERT_FILE.
-server-certificate_out_of_date = Сертификат { $address } просрочен, или часы этого компьютера идут неверно.
-server-certificate_for_other = Сертификат { $address } выдан для другого адреса.
-server-connection_lost = Связь потеряна: { $cause }.
-server-no_connection = Сейчас нет связи с сервером.
-server-no_home_folder = Нет домашней папки, чтобы хранить секрет этого имени.
-server-secret_not_kept = { $cause }
-server-bad_game = Сервер прислал неверную партию: { $cause }.
-server-bad_update = Возможно, серверу нужен inarow новее: { $cause }.
-server-needs_newer_client = Этот inarow не может прочитать правила этой игры: нужен inarow новее или браузер.
-server-player_needs_newer_client = У игрока { $name } старый inarow, в котором нет этой игры.
-server-too_many_designs = Сервер не принимает новые игры до перезапуска.
-server-too_many_new_designs = Новых игр с одного адреса в день: не больше { $most }.
-server-too_many_opening_lists = Сервер не готовит дебюты для других игр до перезапуска.
-server-finding_opening = Идёт поиск равного дебюта, это займёт несколько секунд.
-server-other_version = У сервера протокол версии { $server }, у клиента — { $client }: обновите более старый.
-server-too_many_messages = Слишком много сообщений: предел — { $most } в секунду.
-server-message_too_long = В сообщении не больше { $most } байт.
-server-not_a_request = Это не запрос: { $cause }.
-server-hello_first = Начните с hello.
-server-hello_once = Соединение говорит hello один раз.
-server-sign_in_first = Сначала войдите под именем.
-server-signed_in_elsewhere = Вы вошли в другом месте.
-server-link_cut_short = Личная ссылка обрезана: скопируйте её целиком.
-server-link_not_valid = Личная ссылка недействительна: попросите у организатора новую.
-server-new_link = Организатор выдал для этого имени новую ссылку.
-server-link_taken_back = Организатор отозвал эту личную ссылку.
-server-token_needed = Имени нужен секретный ключ от 32 до 128 знаков.
-server-token_of_another = Этот ключ принадлежит другому имени.
-server-name_unfit = Такое имя не подходит: { $cause }.
-server-name_listed = { $name } есть в списке организатора: войдите по личной ссылке.
-server-name_taken = Имя { $name } занято: выберите другое.
-server-name_invisible = В имени нужна буква, цифра или символ.
-server-name_look_alike = Слишком похоже на занятое имя { $name }: выберите другое.
-server-too_many_names = На сервере достигнут предел имён: { $most }.
-server-too_many_new_names = Новых имён с одного адреса в день: не больше { $most }.
-server-renamed = Организатор сменил ваше имя на { $name }.
-server-not_connected = Никто с таким именем не подключён.
-server-no_such_player = Больше ни у кого нет такого имени.
-server-own_challenge = Нельзя вызвать самого себя.
-server-too_many_challenges = { $name }: ожидающих вызовов уже { $count }.
-server-challenge_closed = Этот вызов уже закрыт.
-server-challenge_declined = { $name } отклоняет ваш вызов.
-server-you_are_busy = Сначала доиграйте свою партию.
-server-player_busy = { $name } сейчас играет.
-server-blocked = { $name } не принимает от вас вызовов.
-server-own_code = Это ваш собственный код: передайте его сопернику.
-server-no_such_code = Нет партии или турнира с таким кодом.
-server-no_such_game = Такой партии нет.
-server-game_unreadable = Не удалось прочитать партию: { $cause }.
-server-history_unreadable = Не удалось прочитать ваши партии: { $cause }.
-server-finish_game_first = Сначала доиграйте или сдайте партию.
-server-not_your_game = Вы не играете в этой партии.
-server-game_over = Эта партия окончена.
-server-game_not_over = Эта партия не окончена.
-server-ply_played = Полуход { $ply } уже сделан.
-server-not_running = Партия сейчас не идёт.
-server-not_your_turn = Сейчас не ваш ход.
-server-illegal_move = Так ходить нельзя: { $cause }.
-server-draw_declined = { $name } отклоняет ничью.
-server-takeback_declined = { $name } не разрешает вернуть ход.
-server-rematch_declined = { $name } отклоняет реванш.
-server-taken_back = { $name } берёт ход назад.
-server-nothing_to_take_back = Вам нечего брать назад.
-server-competition_game = В турнирной партии это запрещено.
-server-game_has_begun = Партия началась: играйте, предложите ничью или сдайтесь.
-server-wait_for_move = Уйти можно через { $seconds } с, если хода так и не будет.
-server-no_rematch = В турнирной партии нет реванша.
-server-rematch_needs_both = Для реванша оба должны быть за доской.
-server-paused = Организатор приостановил игру.
-server-waiting_for_both = Ждём обоих игроков.
-server-waiting_for = Ждём игрока { $name }.
-server-both_unready = Ждём готовности обоих игроков.
-server-unready = { $name } читает правила.
-server-left_before_start = Отменена: { $name } уходит до начала.
-server-no_move = Отменена: { $name } слишком долго ждёт хода.
-server-round_started = Отменена: начался тур турнира.
-server-competition_ended = Отменена: организатор завершил турнир.
-server-no_longer_tied = Отменена: счёт во встрече больше не равный.
-server-both_away = { $first } и { $second } слишком долго отсутствовали.
-server-one_away = Побеждает { $winner }: { $loser } слишком долго отсутствует.
-server-has_withdrawn = { $name } снимается с турнира.
-server-result_entered = Организатор внёс результат: { $first } { $result } { $second }.
-server-title_round = { $competition }, тур { $round }
-server-title_game = { $competition }, тур { $round }, партия { $game } из { $games }
-server-title_tie_break = { $competition }, тур { $round }, тай-брейк { $game } из 2
-server-removed = Организатор исключил вас из турнира { $competition }.
-server-withdrawn_earlier = Вы снялись. Организатор может вас вернуть.
-server-sign_up_closed = Запись на турнир { $competition } закрыта.
-server-too_many_waiting = Слишком много заявок ждёт организатора. Попробуйте позже.
-server-not_entered = Вы не участвуете в этом турнире.
-server-has_finished = Турнир { $competition } завершён.
-server-competition_full = Мест в турнире: { $most }.
-server-bracket_full = В сетке турнира { $competition } нет места: опоздавшему нужен свободный номер в первом туре.
-server-people_only = { $competition } — только для людей.
-server-programs_only = { $competition } — только для программ.
-server-awaiting_approval = Заявка подана и ждёт одобрения организатора.
-server-entered = Вы в турнире. Первая партия откроется сама.
-server-finished = Турнир завершён.
-server-withdrawn = Вы снялись с турнира.
-server-knocked_out = Вы выбыли. Можно смотреть дальше.
-server-round_soon = Тур { $round } скоро начнётся.
-server-awaiting_round = Ждём, когда организатор начнёт тур { $round }.
-server-no_game = В туре { $round } у вас нет партии.
-server-bye = В туре { $round } вы отдыхаете, и это считается победой.
-server-awaiting_others = Ждём остальных партий тура { $round }.
-server-paired = В туре { $round } ваш соперник — { $name }. Партии открываются сами.
-
 ## Tic-tac-toe
 
-game-tic-tac-toe = Крестики-нолики
 tic-tac-toe-tagline = Три в ряд на девяти клетках
 choose-a-square = Выберите клетку
 tic-tac-toe-rule-1 = По очереди отмечайте пустые клетки.
@@ -1052,7 +931,6 @@ lesson-tic-tac-toe-3-praise = Закрыть можно только один, �
 
 ## Three in a Row
 
-game-three-in-a-row = Три в ряд
 three-in-a-row-tagline = Три в ряд на большой доске
 place-a-counter = Поставьте фишку
 three-in-a-row-rule-1 = По очереди ставьте фишку на любую пустую клетку. Ничего не падает.
@@ -1069,7 +947,6 @@ lesson-three-in-a-row-3-praise = Закрыть можно только один
 
 ## Connect Four
 
-game-connect-four = Четыре в ряд
 connect-four-tagline = Бросайте фишки и стройте ряд
 drop-a-disc = Бросьте фишку
 connect-four-rule-1 = По очереди бросайте фишку в столбец. Она падает на нижнее свободное место.
@@ -1093,7 +970,6 @@ lesson-connect-four-5-praise = Закрыть можно только один, 
 
 ## Pentago
 
-game-pentago = Пентаго
 pentago-tagline = Пять в ряд на поворотной доске
 place-a-marble = Поставьте шарик
 pentago-rule-1 = Поставьте шарик в пустую лунку. Затем поверните любой квадрант на четверть оборота в любую сторону.
@@ -1115,7 +991,6 @@ lesson-pentago-4-praise = Ваш поворот собрал ряд соперн
 
 ## Pentagole
 
-game-pentagole = Пентаголь
 pentagole-tagline = Буква L на поворотной доске
 pentagole-rule-2 = Выигрывает L: четыре шарика в ряд и пятый у любого конца под прямым углом. Ряд может быть диагональным. Пять по прямой не выигрывают.
 pentagole-rule-3 = Шарик, завершающий вашу L, выигрывает сразу, без поворота.

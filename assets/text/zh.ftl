@@ -889,129 +889,8 @@ resign-consequence = 本局立即结束，你将告负。
 abandon-title = 离开这局棋？
 abandon-consequence = 无法连接服务器。若它在你离开期间恢复，你可能超时告负。
 
-## What a server says
-
-server-no_network = 无法使用网络：{ $cause }。
-server-disconnected = 已断开。
-server-cannot_reach = 无法连接 { $address }：{ $cause }。
-server-redirected = { $address } 重定向到 { $target }。如果那就是服务器，请使用该地址。
-server-server_full = { $address } 已满或正忙。请稍后再试。
-server-only_proxy = { $address } 的代理有响应，但其后的服务器没有。
-server-no_websocket = { $address } 不是 inarow 服务器，或其代理不转发 WebSocket（HTTP { $status }）。
-server-not_a_server = { $address } 不是 inarow 服务器，或需要 https://。
-server-not_https = { $address } 不支持 HTTPS：请改用 http://。
-server-certificate_untrusted = { $address } 的证书是自签名的，或来自未知机构。要信任它，请在 SSL_CERT_FILE 中指定其文件。
-server-certificate_of_authority = { $address } 的证书是以证书机构身份自签名的。须用 CA:FALSE 重新生成，并在 SSL_CERT_FILE 中指定其文件。
-server-certificate_out_of_date = { $address } 的证书已过期，或这台电脑的时钟不准。
-server-certificate_for_other = { $address } 的证书属于另一个地址。
-server-connection_lost = 连接已断开：{ $cause }。
-server-no_connection = 目前未连接到服务器。
-server-no_home_folder = 没有可保存此名字密钥的主文件夹。
-server-secret_not_kept = { $cause }
-server-bad_game = 服务器发来的对局有误：{ $cause }。
-server-bad_update = 服务器可能需要更新的 inarow：{ $cause }。
-server-needs_newer_client = 此 inarow 无法读取该游戏的规则：请使用更新的版本或浏览器。
-server-player_needs_newer_client = { $name }的 inarow 版本较旧，无法进行该游戏。
-server-too_many_designs = 此服务器在重启前不再接受新游戏。
-server-too_many_new_designs = 每个地址每天最多添加 { $most } 个新游戏。
-server-too_many_opening_lists = 此服务器在重启前不再为更多游戏生成开局。
-server-finding_opening = 正在寻找公平开局，需要几秒钟。
-server-other_version = 服务器使用协议版本 { $server }，客户端使用版本 { $client }：请更新较旧的一方。
-server-too_many_messages = 消息过多：每秒最多 { $most } 条。
-server-message_too_long = 一条消息最多 { $most } 字节。
-server-not_a_request = 这不是有效请求：{ $cause }。
-server-hello_first = 请先发送 hello。
-server-hello_once = 一个连接只能发送一次 hello。
-server-sign_in_first = 请先用名字登录。
-server-signed_in_elsewhere = 你已在别处登录。
-server-link_cut_short = 个人链接不完整：请完整复制。
-server-link_not_valid = 个人链接无效：请向主办方索取新的。
-server-new_link = 主办方已为这个名字发放了新链接。
-server-link_taken_back = 主办方已收回这个个人链接。
-server-token_needed = 名字需要 32 到 128 个字符的密钥。
-server-token_of_another = 该密钥属于另一个名字。
-server-name_unfit = 这个名字不行：{ $cause }。
-server-name_listed = { $name }在主办方的名单上：请使用个人链接。
-server-name_taken = 名字{ $name }已被占用：请换一个。
-server-name_invisible = 名字需要包含文字、数字或符号。
-server-name_look_alike = 与已被占用的{ $name }太相似：请换一个。
-server-too_many_names = 此服务器已达 { $most } 个名字的上限。
-server-too_many_new_names = 每个地址每天最多注册 { $most } 个新名字。
-server-renamed = 主办方已把你的名字改为{ $name }。
-server-not_connected = 没有叫这个名字的人在线。
-server-no_such_player = 没有别人叫这个名字。
-server-own_challenge = 不能挑战自己。
-server-too_many_challenges = { $name }还有 { $count } 个挑战待处理。
-server-challenge_closed = 该挑战已失效。
-server-challenge_declined = { $name }拒绝了你的挑战。
-server-you_are_busy = 你还有一局没下完。
-server-player_busy = { $name }正在对弈。
-server-blocked = { $name }不接受你的对局。
-server-own_code = 这是你自己的代码：请把它给对方。
-server-no_such_code = 没有对局或赛事使用这个代码。
-server-no_such_game = 没有这局棋。
-server-game_unreadable = 无法读取该对局：{ $cause }。
-server-history_unreadable = 无法读取你的对局：{ $cause }。
-server-finish_game_first = 请先下完或认输。
-server-not_your_game = 你没有参加该对局。
-server-game_over = 该对局已结束。
-server-game_not_over = 该对局尚未结束。
-server-ply_played = 第 { $ply } 步已经走过了。
-server-not_running = 对局目前没有进行。
-server-not_your_turn = 还没轮到你。
-server-illegal_move = 该着法不合规则：{ $cause }。
-server-draw_declined = { $name }拒绝和棋。
-server-takeback_declined = { $name }拒绝悔棋。
-server-rematch_declined = { $name }拒绝再来一局。
-server-taken_back = { $name }悔了一步棋。
-server-nothing_to_take_back = 你没有可悔的棋。
-server-competition_game = 赛事对局中不允许这样做。
-server-game_has_begun = 对局已开始：请继续、提和或认输。
-server-wait_for_move = 若仍无人走棋，{ $seconds } 秒后可以离开。
-server-no_rematch = 赛事对局不能再来一局。
-server-rematch_needs_both = 再来一局需要双方都在。
-server-paused = 主办方已暂停比赛。
-server-waiting_for_both = 正在等待双方。
-server-waiting_for = 正在等待{ $name }。
-server-both_unready = 正在等待双方准备好。
-server-unready = { $name }正在阅读规则。
-server-left_before_start = 已取消：{ $name }在开始前离开。
-server-no_move = 已取消：{ $name }等待走棋太久。
-server-round_started = 已取消：赛事新一轮已开始。
-server-competition_ended = 已取消：主办方结束了赛事。
-server-no_longer_tied = 已取消：该对阵不再是平局。
-server-both_away = { $first }和{ $second }都离开太久。
-server-one_away = { $winner }获胜：{ $loser }离开太久。
-server-has_withdrawn = { $name }已退赛。
-server-result_entered = 主办方录入了结果：{ $first } { $result } { $second }。
-server-title_round = { $competition }，第 { $round } 轮
-server-title_game = { $competition }，第 { $round } 轮，第 { $game }/{ $games } 局
-server-title_tie_break = { $competition }，第 { $round } 轮，加赛第 { $game }/2 局
-server-removed = 主办方已将你移出{ $competition }。
-server-withdrawn_earlier = 你已退赛。主办方可以让你重新加入。
-server-sign_up_closed = { $competition }已截止报名。
-server-too_many_waiting = 等待主办方处理的报名太多，请稍后再试。
-server-not_entered = 你不在该赛事中。
-server-has_finished = { $competition }已结束。
-server-competition_full = 一项赛事最多 { $most } 人。
-server-bracket_full = { $competition }的对阵表已满：迟到者需要第一轮有轮空名额。
-server-people_only = { $competition }仅限真人参加。
-server-programs_only = { $competition }仅限程序参加。
-server-awaiting_approval = 你已报名，正在等待主办方批准。
-server-entered = 你已参赛。第一局会自动打开。
-server-finished = 赛事已结束。
-server-withdrawn = 你已退赛。
-server-knocked_out = 你已出局，仍可观战。
-server-round_soon = 第 { $round } 轮即将开始。
-server-awaiting_round = 正在等待主办方开始第 { $round } 轮。
-server-no_game = 第 { $round } 轮你没有对局。
-server-bye = 第 { $round } 轮你轮空，按获胜计分。
-server-awaiting_others = 正在等待第 { $round } 轮的其他对局。
-server-paired = 第 { $round } 轮你的对手是{ $name }。每局都会自动打开。
-
 ## Tic-tac-toe
 
-game-tic-tac-toe = 井字棋
 tic-tac-toe-tagline = 九个格子，三子连线
 choose-a-square = 选择一格
 tic-tac-toe-rule-1 = 双方轮流在空格中做记号。
@@ -1032,7 +911,6 @@ lesson-tic-tac-toe-3-praise = 对方只能堵一处，所以你会赢。
 
 ## Three in a Row
 
-game-three-in-a-row = 三子棋
 three-in-a-row-tagline = 大棋盘上三子连线
 place-a-counter = 落一枚棋子
 three-in-a-row-rule-1 = 双方轮流在任意空格落子，棋子不会下落。
@@ -1049,7 +927,6 @@ lesson-three-in-a-row-3-praise = 对方只能堵一处，所以你会赢。
 
 ## Connect Four
 
-game-connect-four = 四子棋
 connect-four-tagline = 投下棋子，四子连线
 drop-a-disc = 投一枚棋子
 connect-four-rule-1 = 双方轮流把棋子投入一列，它会落到最低的空位。
@@ -1073,7 +950,6 @@ lesson-connect-four-5-praise = 对方只能堵一处，所以你会赢。
 
 ## Pentago
 
-game-pentago = 旋转五子棋
 pentago-tagline = 会转的棋盘上五子连线
 place-a-marble = 落一枚棋子
 pentago-rule-1 = 在任意空位落子，然后把任一象限向任一方向转四分之一圈。
@@ -1095,7 +971,6 @@ lesson-pentago-4-praise = 你的转动让对方连成了线。转之前先看清
 
 ## Pentagole
 
-game-pentagole = 旋转 L 棋
 pentagole-tagline = 会转的棋盘上连成 L 形
 pentagole-rule-2 = L 形获胜：四子连线，第五子在任一端成直角。连线可以是斜的。五子直线不算赢。
 pentagole-rule-3 = 落子即连成 L 形时立即获胜，无需转动。

@@ -26,9 +26,13 @@ impl Translations {
         // Only names are isolated, in `argument`.
         bundle.set_use_isolating(false);
         for each in [&LANGUAGES[0], language] {
-            let messages =
-                FluentResource::try_new(each.messages.to_owned()).map_err(|(_, errors)| errors);
-            bundle.add_resource_overriding(messages.expect("the embedded files are valid Fluent"));
+            for source in [each.messages, inarow_online::say::messages(each.code)] {
+                let messages =
+                    FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
+                bundle.add_resource_overriding(
+                    messages.expect("the embedded files are valid Fluent"),
+                );
+            }
         }
         Translations { language, bundle }
     }

@@ -67,7 +67,7 @@ fn more_rounds_than_the_field_allows_get_a_warning() {
 fn a_bad_list_or_setting_changes_nothing() {
     let venue = Venue::new();
     for (settings, words) in [
-        (json!({"clock": "soon"}), "MINUTES+SECONDS"),
+        (json!({"clock": "soon"}), "minutes above zero"),
         (json!({"draw": 0.3}), "half numbers"),
         (json!({"rounds": 0}), "1 to 100"),
         (json!({"away_minutes": -1}), "above zero"),

@@ -3,8 +3,12 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["pages/vendor"] },
   js.configs.recommended,
-  { files: ["pages/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["pages/*.js"],
+    languageOptions: { globals: { ...globals.browser, FluentBundle: "readonly" } },
+  },
   {
     files: ["browser/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

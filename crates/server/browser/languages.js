@@ -1,16 +1,14 @@
 // The pages in every language. Each export is a test.
 /** @import { Page } from "playwright-core" */
-/** @import { About } from "../pages/types" */
 
 import assert from "node:assert/strict";
-import { parse } from "../pages/fluent.js";
 import { LANGUAGES } from "../pages/languages.js";
 import { findFaults } from "./layout.js";
 import { busyCompetition, busyLobby } from "./scenes.js";
 import { PHONE, PROJECTOR, address, inspect, press, see, visit } from "./stage.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 720 } };
-/** What stays in Latin letters in any language, beside the presets' names. */
+/** What stays in Latin letters in any language. */
 const UNTRANSLATED = ["inarow", "CSV", "QR", "game1-", "--listen", "--new-organiser-link"];
 
 export async function choosingALanguage() {
@@ -33,24 +31,17 @@ export async function choosingALanguage() {
   await see(other, "Play online");
 }
 
-/** @param {string} path */
-const get = (path) => fetch(`${address}/${path}`);
-
 export async function layouts() {
   const { id, desk, link, newcomer, playing, corrected } = await busyCompetition();
   const { idle, challenge } = await busyLobby(link);
   const guest = await visit("about:blank", SMALL_PHONE);
   for (const page of [desk, newcomer, playing, idle])
     await page.setViewportSize(SMALL_PHONE.viewport);
-  /** @type {About} */
-  const { variants } = await (await get("api/server")).json();
-  const english = parse(await (await get("text/en.ftl")).text());
-  const presets = variants.filter(({ id }) => !english.has(`game-${id}`)).map(({ name }) => name);
 
   /** @type {string[]} */
   const faults = [];
   for (const { code, ownName, direction } of LANGUAGES) {
-    const allowedLatin = /[a-z]/.test(ownName) ? null : [...presets, ...UNTRANSLATED];
+    const allowedLatin = /[a-z]/.test(ownName) ? null : UNTRANSLATED;
     /** @type {(page: Page, path: string, hash?: string) => Promise<unknown>} */
     const open = (page, path, hash = "") =>
       page.goto(`${address}/${path}${path.includes("?") ? "&" : "?"}language=${code}${hash}`);

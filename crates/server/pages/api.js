@@ -2,7 +2,7 @@
 /** @import { About } from "./types" */
 
 import { el, say, sayOffline } from "./dom.js";
-import { fromEnglish } from "./sentences.js";
+import { sentence } from "./sentences.js";
 import { t } from "./text.js";
 
 /** The server's own sentence on why it said no, in the page's language. */
@@ -12,14 +12,16 @@ export class Refusal extends Error {
 
 /** @type {(path: string, options?: RequestInit) => Promise<Response>} */
 export async function request(path, options) {
-  const response = await fetch(`api/${path}`, { signal: AbortSignal.timeout(30_000), ...options });
+  const response = await fetch(`api/${path}`, {
+    signal: AbortSignal.timeout(30_000),
+    ...options,
+    headers: { Accept: "application/json", ...options?.headers },
+  });
   if (response.status >= 502) throw new Error("the server is away");
   if (response.status === 304) return response;
-  if (!response.ok)
-    throw Object.assign(new Refusal(fromEnglish(await response.text())), {
-      status: response.status,
-    });
-  return response;
+  if (response.ok) return response;
+  const why = await response.json().then(sentence, () => t("no-answer"));
+  throw Object.assign(new Refusal(why), { status: response.status });
 }
 
 /**

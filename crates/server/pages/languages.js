@@ -1,4 +1,4 @@
-// The languages of the pages. Each has a file in text/, and is listed in start.js and web/text.rs.
+// The languages of the pages. docs/architecture.md says how to add one.
 
 /** English comes first, and stands in for any message that another lacks. */
 export const LANGUAGES = [

@@ -4,7 +4,7 @@
 
 import { ask, attempt } from "./desk.js";
 import { byId, el, fill, isolate, onSubmit, once, say, typed } from "./dom.js";
-import { fromEnglish } from "./sentences.js";
+import { sentence } from "./sentences.js";
 import { t } from "./text.js";
 
 const SEPARATORS = ["none", "comma", "semicolon", "tab", "between_names"];
@@ -116,7 +116,7 @@ function tableRow(row, columns) {
     "tr",
     "",
     el("td", "", el("label", "check", tick, el("span", "faint small", String(row.line)))),
-    el("td", "", name, row.left_out && el("p", "faint small", fromEnglish(row.left_out.text))),
+    el("td", "", name, row.left_out && el("p", "faint small", sentence(row.left_out))),
     ...row.cells.map((cell, index) =>
       el("td", columns.includes(index + 1) ? "taken" : "", el("bdi", "", cell)),
     ),
@@ -141,7 +141,7 @@ async function read(source, choices = {}) {
   [entries, corrected] = [[], lines];
   byId("choices").replaceChildren(...menus(list, width, reread).filter((one) => one !== false));
   fill(byId("list-notes"), list.notes, () =>
-    list.notes.map(({ text }) => el("p", "notice warning small", fromEnglish(text))),
+    list.notes.map((note) => el("p", "notice warning small", sentence(note))),
   );
   byId("rows").replaceChildren(
     el("thead", "", el("tr", "", ...head.map((text) => el("th", "", text)))),
@@ -174,7 +174,7 @@ export function takeLists(order) {
       const notes = await order({ do: "add", names: chosenNames() });
       if (!notes) return;
       forgetList();
-      showOutcome([t("list-added"), ...notes]);
+      showOutcome(notes);
     }),
   );
 }

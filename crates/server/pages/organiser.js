@@ -1,5 +1,5 @@
 // The organiser's page.
-/** @import { Heading, Message, OrganiserReport, Pairing } from "./types" */
+/** @import { Heading, Notice, OrganiserReport, Pairing } from "./types" */
 /** @import { Order } from "./entrants.js" */
 
 import { Refusal, about, playersAddress, poll } from "./api.js";
@@ -18,7 +18,7 @@ import {
   timeOf,
   winners,
 } from "./report.js";
-import { fromEnglish } from "./sentences.js";
+import { sentence } from "./sentences.js";
 import { lockSettings, readSettings, writeSettings } from "./settings.js";
 import { decimal, paragraph, t } from "./text.js";
 import { learn } from "./variants.js";
@@ -38,19 +38,19 @@ const path = () => `organiser/competitions/${id}`;
 /** @type {Order} */
 async function order(command, question) {
   const [target, body] = [path(), JSON.stringify(command)];
-  /** @type {Message[]} */
+  /** @type {Notice[]} */
   const effects = await (await ask(`${target}/consequences`, body)).json();
-  const lines = effects.slice(0, EFFECTS_SHOWN).map(({ text }) => fromEnglish(text));
+  const lines = effects.slice(0, EFFECTS_SHOWN).map(sentence);
   if (effects.length > lines.length)
     lines.push(t("more-effects", { count: effects.length - lines.length }));
   if (question) lines.unshift(question);
   else if (lines.length > 0) lines.push(t("go-ahead"));
   if (lines.length > 0 && !confirm(lines.join("\n\n"))) return null;
-  /** @type {{ notes: string[] }} */
+  /** @type {{ notes: Notice[] }} */
   const { notes } = await (await ask(target, body)).json();
   // Nothing is left of an erased competition to refresh.
   await ("do" in command && command.do === "erase" ? choose(null) : refresh());
-  return notes.map(fromEnglish);
+  return notes.map(sentence);
 }
 
 async function refresh() {
@@ -76,11 +76,11 @@ function show(report) {
   say("terms", terms(settings));
   say("progress", winners(report) || progress(report));
   say("advice", advice(report));
-  say("warning", warning ? paragraph(fromEnglish(warning.text), t("change-rounds")) : "");
+  say("warning", warning ? paragraph(sentence(warning), t("change-rounds")) : "");
   say(
     "no-opening",
     opening_warning
-      ? paragraph(fromEnglish(opening_warning.text), report.round === 0 && t("change-opening"))
+      ? paragraph(sentence(opening_warning), report.round === 0 && t("change-opening"))
       : "",
   );
   fill(byId("controls"), [id, stage, report.round, report.ended, report.deleted], () =>
@@ -97,8 +97,8 @@ function show(report) {
   ]);
   fill(byId("news"), report.announcements, () => announcements(report.announcements));
   fill(byId("log"), log, () =>
-    log.map(({ at, text }) =>
-      el("li", "", el("span", "faint", timeOf(at)), el("span", "grow", fromEnglish(text))),
+    log.map((line) =>
+      el("li", "", el("span", "faint", timeOf(line.at)), el("span", "grow", sentence(line))),
     ),
   );
   if (settingsShown !== JSON.stringify(settings)) writeSettings(settings);

@@ -3,7 +3,7 @@
 
 import { changesOnly } from "./api.js";
 import { button, byId, el, fill, link, say } from "./dom.js";
-import { fromEnglish } from "./sentences.js";
+import { sentence } from "./sentences.js";
 import { t } from "./text.js";
 
 const POLL_MILLISECONDS = 2000;
@@ -85,7 +85,7 @@ export class Replay {
     byId("steps").hidden = !game || game.moves.length === 0;
     const count = game?.moves.length ?? 0;
     this.#counter.textContent = t("move-of", { number: this.#shown ?? count, count });
-    say("correction", pairing?.correction ? fromEnglish(pairing.correction.text) : "");
+    say("correction", pairing?.correction ? sentence(pairing.correction) : "");
     const [isSpectator, next] = [this.table.isSpectator(), pairing?.next];
     fill(byId("onward"), [pairing, isSpectator], () =>
       pairing && isSpectator

@@ -1,7 +1,7 @@
 // Runs before the page's modules, in syntax that any browser reads. It tells a browser that is too
 // old so, and loads the page again if one of its files did not arrive.
 (function () {
-  /** Here and not in text/, since they are said when nothing else has loaded. @type {Record<string, { old: string, incomplete: string }>} */
+  /** Here and not in the catalogue, since they are said when nothing else has loaded. @type {Record<string, { old: string, incomplete: string }>} */
   var NOTES = {
     en: {
       old: "This browser is too old for inarow. Use Chrome 105, Safari 16 or Firefox 121, or a later one.",

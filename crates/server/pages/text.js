@@ -1,14 +1,14 @@
 // The page's words, in its language. Loading this labels the elements that name a message.
 
-import { format, parse } from "./fluent.js";
+import "./vendor/fluent-bundle.js";
 import { language, locale, offerLanguages } from "./language.js";
 
-/** @type {(code: string) => Promise<Map<string, string>>} */
+/** @type {(code: string) => Promise<string>} */
 async function load(code) {
   try {
     const response = await fetch(`text/${code}.ftl`, { signal: AbortSignal.timeout(30_000) });
     if (!response.ok) throw new Error(response.statusText);
-    return parse(await response.text());
+    return await response.text();
   } catch {
     // start.js says so, and loads the page again.
     dispatchEvent(new Event("incomplete"));
@@ -16,18 +16,28 @@ async function load(code) {
   }
 }
 
-export const [english, translated] = await Promise.all([
-  load("en"),
-  language.code === "en" ? null : load(language.code),
-]);
-const plurals = new Intl.PluralRules(language.code);
+// English stands in for any message that the language lacks. Only names are isolated, by `isolate`.
+const bundle = new FluentBundle.FluentBundle(locale, { useIsolating: false });
+for (const source of await Promise.all([...new Set(["en", language.code])].map(load)))
+  bundle.addResource(new FluentBundle.FluentResource(source), { allowOverrides: true });
 const numbers = new Intl.NumberFormat(locale, { useGrouping: false });
+
+/** @param {string} key */
+export const hasMessage = (key) => bundle.hasMessage(key);
 
 /** A message. Pass a name through `isolate`. @type {(key: string, args?: Record<string, string | number>) => string} */
 export function t(key, args = {}) {
-  const pattern = translated?.get(key) ?? english.get(key);
-  if (pattern === undefined) reportError(new Error(`there is no message ${key}`));
-  return format(pattern ?? key, args, plurals);
+  const pattern = bundle.getMessage(key)?.value;
+  const errors = pattern ? [] : [new Error(`there is no message ${key}`)];
+  const values = Object.entries(args).map(([name, value]) => [
+    name,
+    typeof value === "number"
+      ? new FluentBundle.FluentNumber(value, { useGrouping: false })
+      : value,
+  ]);
+  const text = bundle.formatPattern(pattern ?? key, Object.fromEntries(values), errors);
+  errors.forEach((error) => reportError(error));
+  return text;
 }
 
 /** Puts several texts together by a message that joins two. @type {(key: string, parts: (string | false | null)[]) => string} */

@@ -3,7 +3,12 @@
 export type Person = { name: string; program: boolean };
 export type Rules = { variant: string; clock: string | null; swap: boolean };
 export type Legal = { cell: number; moves: string[] };
-export type Notice = { code?: string; text: string; args?: Record<string, string> };
+export type Notice = {
+  code?: string;
+  text: string;
+  args?: Record<string, string>;
+  phrases?: Record<string, Notice>;
+};
 export type Announcement = { at: number; text: string };
 export type Stage = "sign_up" | "playing" | "between_rounds" | "paused" | "finished";
 export type Phase = "waiting" | "running" | "paused" | "over";
@@ -33,6 +38,7 @@ export type Game = {
   note: string | null;
   note_code?: string;
   note_args?: Notice["args"];
+  note_phrases?: Notice["phrases"];
   unready?: boolean[];
   starts_within?: number;
   board: {
@@ -109,7 +115,13 @@ export type Settings = {
   approve: boolean;
 };
 
-export type Variant = { id: string; name: string; goal: string; avoids: boolean; shapes: string[] };
+export type Variant = {
+  id: string;
+  name: string;
+  goal_notice: Notice;
+  avoids: boolean;
+  shapes: string[];
+};
 export type About = { url: string; variants: Variant[]; defaults: Settings };
 
 export type Heading = {
@@ -148,19 +160,18 @@ export type Entrant = Person & {
   key: string | null;
 };
 
-export type Message = { code: string; text: string };
 export type OrganiserReport = Report & {
   code: string;
-  log: Announcement[];
+  log: (Notice & { at: number })[];
   roll: Entrant[];
   waiting: Person[];
   removed: string[];
   paused_for_absence: boolean;
-  warning: Message | null;
-  opening_warning: Message | null;
+  warning: Notice | null;
+  opening_warning: Notice | null;
 };
 
-export type ListRow = { line: number; cells: string[]; name: string; left_out: Message | null };
+export type ListRow = { line: number; cells: string[]; name: string; left_out: Notice | null };
 export type List = {
   rows: ListRow[];
   sheets: string[];
@@ -168,7 +179,7 @@ export type List = {
   separator: string | null;
   heading: number;
   columns: number[];
-  notes: Message[];
+  notes: Notice[];
 };
 export type ListChoices = Partial<Pick<List, "sheet" | "separator" | "heading" | "columns">>;
 export type Boards = Heading & {
@@ -192,6 +203,6 @@ export type GameReport = {
     competition: number;
     round: number;
     next: number | null;
-    correction: Message | null;
+    correction: Notice | null;
   } | null;
 };

@@ -4,7 +4,7 @@
 import { Refusal, about, request } from "./api.js";
 import { el, isolate, toast } from "./dom.js";
 import { sentence } from "./sentences.js";
-import { english, t } from "./text.js";
+import { hasMessage, t } from "./text.js";
 
 const known = new Map(about.variants.map((variant) => [variant.id, variant]));
 
@@ -27,19 +27,20 @@ export async function learn(ids) {
 
 /** @type {(id: string) => Variant} */
 export const variantOf = (id) =>
-  known.get(id) ?? { id, name: t("unknown-design"), goal: "a shape", avoids: false, shapes: [] };
+  known.get(id) ?? {
+    id,
+    name: t("unknown-design"),
+    goal_notice: { code: "goal_shape", text: "" },
+    avoids: false,
+    shapes: [],
+  };
 
 /** @param {string} id */
 export const variantName = (id) =>
-  english.has(`game-${id}`) ? t(`game-${id}`) : isolate(variantOf(id).name);
+  hasMessage(`game-${id}`) ? t(`game-${id}`) : isolate(variantOf(id).name);
 
 /** What a player makes or avoids, as part of a sentence. @param {string} id */
-export function goalOf(id) {
-  const { goal } = variantOf(id);
-  const length = parseInt(goal);
-  if (length) return t("goal-line", { length });
-  return goal === "an L" ? t("goal-ell") : t("goal-shape");
-}
+export const goalOf = (id) => sentence(variantOf(id).goal_notice);
 
 /** A friendly game's title is the English name of its game. @param {{ title: string, title_notice?: Notice }} game */
 export function titleOf({ title, title_notice }) {

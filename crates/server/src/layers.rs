@@ -4,11 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may use only those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: &[&str] = &[
     "address",
     "code",
     "limits",
-    "message",
     "list",
     "contest",
     "model",

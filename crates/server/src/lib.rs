@@ -18,7 +18,6 @@ mod hub;
 mod layers;
 mod limits;
 mod list;
-mod message;
 mod model;
 mod store;
 mod web;

@@ -8,18 +8,22 @@ use crate::core::{Phrase, phrase};
 /// A sentence with no code that is known here is quoted as it came.
 pub fn sentence(notice: &Notice) -> Phrase {
     let message = || {
-        let (code, template) = say::ALL.iter().find(|known| known.0 == notice.code)?;
-        let mut names = template.split(['{', '}']).skip(1).step_by(2);
-        names.try_fold(Phrase::of("server", code), |message, name| {
-            let value = notice.args.get(name)?;
-            Some(match value.split_once('-').filter(|_| name == "result") {
-                // In one piece, 1-0 would have its 1 beside the loser in Persian.
-                Some((first, second)) => {
-                    message.with(name, phrase!("versus", first = first, second = second))
+        let (code, names) = say::ALL.iter().find(|known| known.0 == notice.code)?;
+        names
+            .iter()
+            .try_fold(Phrase::of("server", code), |message, &name| {
+                if let Some(phrase) = notice.phrases.get(name) {
+                    return Some(message.with(name, sentence(phrase)));
                 }
-                None => message.with(name, value.as_str()),
+                let value = notice.args.get(name)?;
+                Some(match value.split_once('-').filter(|_| name == "result") {
+                    // In one piece, 1-0 would have its 1 beside the loser in Persian.
+                    Some((first, second)) => {
+                        message.with(name, phrase!("versus", first = first, second = second))
+                    }
+                    None => message.with(name, value.as_str()),
+                })
             })
-        })
     };
     message().unwrap_or_else(|| Phrase::verbatim(&notice.text))
 }
@@ -36,12 +40,7 @@ mod tests {
 
     #[test]
     fn in_persian_each_side_of_a_result_is_beside_its_player() {
-        let args = [("first", "سارا"), ("result", "1-0"), ("second", "رضا")];
-        let notice = Notice {
-            code: "result_entered".to_owned(),
-            text: String::new(),
-            args: args.map(|(name, value)| (name.into(), value.into())).into(),
-        };
+        let notice = say::result_entered("سارا", "1-0", "رضا");
         let persian = Translations::new(crate::core::Language::of("fa").unwrap());
         let text = persian.paragraph(&sentence(&notice));
         let bidi = unicode_bidi::BidiInfo::new(&text, None);
@@ -50,23 +49,10 @@ mod tests {
     }
 
     #[test]
-    fn every_sentence_of_the_server_has_a_message_with_the_same_words() {
-        for (code, template) in say::ALL {
-            let args = template
-                .split(['{', '}'])
-                .skip(1)
-                .step_by(2)
-                .map(|name| (name.to_owned(), format!("<{name}>")))
-                .collect();
-            let notice = Notice {
-                code: code.to_string(),
-                text: String::new(),
-                args,
-            };
-            assert_eq!(
-                Some(Translations::default().format(&sentence(&notice))),
-                say::english(code, &notice.args)
-            );
-        }
+    fn a_cause_is_translated_with_its_sentence() {
+        let notice = say::name_unfit(say::cause_name_blank());
+        let french = Translations::new(crate::core::Language::of("fr").unwrap());
+        let text = french.format(&sentence(&notice));
+        assert!(text.contains("un nom ne peut pas être vide"), "{text}");
     }
 }

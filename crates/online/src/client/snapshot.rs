@@ -103,6 +103,7 @@ impl RemoteGame {
                 code,
                 text,
                 args: view.note_args,
+                phrases: view.note_phrases,
             }),
             note: view.note,
             unready: view.unready,

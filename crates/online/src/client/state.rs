@@ -31,6 +31,9 @@ fn printable_notice(mut notice: Notice) -> Notice {
     for text in notice.args.values_mut().chain([&mut notice.text]) {
         *text = printable(text);
     }
+    for phrase in notice.phrases.values_mut() {
+        *phrase = printable_notice(phrase.clone());
+    }
     notice
 }
 

@@ -84,7 +84,10 @@ impl Worker {
     }
 
     fn token_file(&self, name: &str) -> Result<TokenFile, Notice> {
-        let name: Name = name.parse().map_err(say::name_unfit)?;
+        let name: Name = name
+            .parse()
+            .map_err(say::name_cause)
+            .map_err(say::name_unfit)?;
         let folder = self.options.data_folder.clone().or_else(data_folder);
         let folder = folder.ok_or_else(say::no_home_folder)?;
         Ok(TokenFile::new(&folder, &self.options.link, &name))

@@ -163,6 +163,9 @@ pub struct Notice {
     /// The names and numbers in the sentence.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub args: BTreeMap<String, String>,
+    /// Those of `args` that are sentences themselves.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub phrases: BTreeMap<String, Notice>,
 }
 
 impl From<Refusal> for Notice {
@@ -171,6 +174,7 @@ impl From<Refusal> for Notice {
             code: refusal.code.unwrap_or_default(),
             text: refusal.message,
             args: refusal.args,
+            phrases: refusal.phrases,
         }
     }
 }
@@ -187,6 +191,9 @@ pub struct Refusal {
     pub code: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub args: BTreeMap<String, String>,
+    /// Those of `args` that are sentences themselves.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub phrases: BTreeMap<String, Notice>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -223,6 +230,7 @@ impl Cause {
             message: notice.text,
             code: Some(notice.code),
             args: notice.args,
+            phrases: notice.phrases,
         }
     }
 }

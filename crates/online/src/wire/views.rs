@@ -117,6 +117,8 @@ pub struct GameView {
     pub note_code: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub note_args: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub note_phrases: BTreeMap<String, Notice>,
     /// The seats whose `ready` the clock waits for.
     #[serde(default, skip_serializing_if = "is_nobody")]
     pub unready: [bool; 2],

@@ -1,44 +1,32 @@
 //! What a command would do beyond the obvious, found by trying it on a copy.
 
+use inarow_online::say;
+use inarow_online::wire::Notice;
+
 use super::organiser::locate;
 use super::{Command, Competitions};
 use crate::contest::{Contest, ContestId, Entrant, Opening};
 use crate::context::Context;
 use crate::games::Games;
-use crate::message::Message;
 
 /// How the length of a competition under way differs between two states of it.
-pub(super) fn change_in_length(before: &Contest, after: &Contest) -> Option<Message> {
+pub(super) fn change_in_length(before: &Contest, after: &Contest) -> Option<Notice> {
     let (old, new) = (&before.summary, &after.summary);
     match (old.is_finished, new.is_finished) {
         _ if !before.has_begun() => None,
-        (false, true) if old.rounds != new.rounds => Some(Message::new(
-            "ends_now",
-            "This ends the competition now, with the standings as they are.",
-        )),
-        (true, false) => Some(Message::new(
-            "reopens",
-            "This reopens the competition, which had finished.",
-        )),
-        _ if old.rounds != new.rounds => Some(Message::new(
-            "rounds_change",
-            format!(
-                "This changes the number of rounds from {} to {}.",
-                old.rounds, new.rounds
-            ),
-        )),
+        (false, true) if old.rounds != new.rounds => Some(say::ends_now()),
+        (true, false) => Some(say::reopens()),
+        _ if old.rounds != new.rounds => Some(say::rounds_change(old.rounds, new.rounds)),
         _ => None,
     }
 }
 
 /// Set where the organiser has asked for balanced openings, and there are none.
-pub(crate) fn opening_warning(cx: &Context, contest: &Contest) -> Option<Message> {
+pub(crate) fn opening_warning(cx: &Context, contest: &Contest) -> Option<Notice> {
     let settings = &contest.settings;
     let has_none =
         settings.opening == Opening::Balanced && cx.competition_openings.has_none(settings.variant);
-    let text = "The server has no balanced opening for this game, so every game begins from the \
-                empty board. Moving first may be a large advantage.";
-    has_none.then(|| Message::new("no_balanced_opening", text))
+    has_none.then(say::no_balanced_opening)
 }
 
 fn add_stand_ins(contest: &mut Contest, count: usize) {
@@ -59,10 +47,10 @@ impl Competitions {
         games: &Games,
         id: ContestId,
         command: &Command,
-    ) -> Result<Vec<Message>, Message> {
+    ) -> Result<Vec<Notice>, Notice> {
         let before = self.find(id)?;
         let (mut after, mut messages) = (before.clone(), Vec::new());
-        let mut set_withdrawn = |names: &[String], withdrawn| -> Result<(), Message> {
+        let mut set_withdrawn = |names: &[String], withdrawn| -> Result<(), Notice> {
             for player in self.players_named(cx, id, names)? {
                 if let Some(index) = before.entrant_of(player) {
                     after.entrants[index].withdrawn = withdrawn;
@@ -107,8 +95,7 @@ impl Competitions {
                 pairing.slots[place.slot].score = score;
                 pairing.fit_tie_break(&before.settings);
                 if pairing.slots.len() < before.pairing(place).slots.len() {
-                    let text = "The pairing is then no longer tied, so its tie-break games are set aside. They count again if you change this back.";
-                    messages.push(Message::new("tie_break_set_aside", text));
+                    messages.push(say::tie_break_set_aside());
                 }
             }
             Command::Start { round: 1 } if !before.has_begun() => {

@@ -108,7 +108,7 @@ impl Competitions {
     }
 
     pub(super) fn add_entrant(&mut self, cx: &mut Context, id: ContestId, entrant: Entrant) {
-        let line = format!("{} entered late.", entrant.name);
+        let line = say::log_late(&entrant.name);
         self.take_off_lists(id, entrant.player);
         self.by_player.entry(entrant.player).or_default().push(id);
         let contest = self.edit(id);
@@ -172,9 +172,9 @@ impl Competitions {
         }
         let (player, name) = (entrant.player, &entrant.name);
         let line = match (withdrawn, by_organiser) {
-            (true, false) => format!("Withdrawn: {name}."),
-            (true, true) => format!("Withdrawn by the organiser: {name}."),
-            (false, _) => format!("Brought back by the organiser: {name}."),
+            (true, false) => say::log_withdrew(name),
+            (true, true) => say::log_withdrawn(name),
+            (false, _) => say::log_brought_back(name),
         };
         cx.store.log(id, &line);
         if !contest.has_begun() {

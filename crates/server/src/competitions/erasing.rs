@@ -2,12 +2,12 @@
 
 use inarow_online::say;
 use inarow_online::wire::Cause;
+use inarow_online::wire::Notice;
 
 use super::Competitions;
 use crate::contest::ContestId;
 use crate::context::Context;
 use crate::games::Games;
-use crate::message::Message;
 use crate::model::{Account, PlayerId};
 
 impl Competitions {
@@ -17,9 +17,9 @@ impl Competitions {
         cx: &mut Context,
         games: &Games,
         id: ContestId,
-    ) -> Result<(), Message> {
+    ) -> Result<(), Notice> {
         if !self.find(id)?.deleted {
-            return Err(Message::new("not_deleted", "Delete the competition first."));
+            return Err(say::not_deleted());
         }
         let contest = self.all.remove(&id).expect("it was found");
         cx.store.erase_contest(id, games.last_id());

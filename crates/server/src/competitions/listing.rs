@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use inarow_online::say;
+use inarow_online::wire::Notice;
 use inarow_online::{Name, secret};
 use inarow_support::excerpt;
 
@@ -10,7 +12,6 @@ use super::entrants::new_entrant;
 use crate::contest::{ContestId, Eligibility};
 use crate::context::Context;
 use crate::games::Games;
-use crate::message::Message;
 use crate::model::PlayerId;
 
 /// What adding one name of a list does.
@@ -20,17 +21,15 @@ pub(super) struct Listed {
     pub enters: bool,
     gets_new_link: bool,
     /// Set where the organiser may not expect it.
-    pub note: Option<Message>,
+    pub note: Option<Notice>,
 }
 
-pub(super) fn new_name(text: &str) -> Result<Name, Message> {
-    let refuse = |cause: String| Message::new("bad_name", format!("{}: {cause}.", excerpt(text)));
+pub(super) fn new_name(text: &str) -> Result<Name, Notice> {
+    let refuse = |cause| say::bad_name(excerpt(text), cause);
     match text.parse::<Name>() {
         Ok(name) if name.is_visible() => Ok(name),
-        Ok(_) => Err(refuse(
-            "a name needs a letter, a digit or a symbol".to_owned(),
-        )),
-        Err(cause) => Err(refuse(cause.to_string())),
+        Ok(_) => Err(refuse(say::cause_name_invisible())),
+        Err(cause) => Err(refuse(say::name_cause(cause))),
     }
 }
 
@@ -42,7 +41,7 @@ impl Competitions {
         games: &Games,
         id: ContestId,
         names: &[String],
-    ) -> Result<Vec<Listed>, Message> {
+    ) -> Result<Vec<Listed>, Notice> {
         let (mut plan, mut seen, mut newcomers) = (Vec::new(), HashSet::new(), 0);
         self[id].has_room(0)?;
         for text in names.iter().filter(|text| !text.trim().is_empty()) {
@@ -56,8 +55,7 @@ impl Competitions {
                 note: None,
             };
             if !seen.insert(listed.name.key()) {
-                let text = format!("{} is listed twice, and is entered once.", listed.name);
-                (listed.enters, listed.note) = (false, Some(Message::new("listed_twice", text)));
+                (listed.enters, listed.note) = (false, Some(say::listed_twice(&listed.name)));
             } else if let Some(player) = account {
                 self.plan_known_name(cx, games, id, player, &mut listed);
             }
@@ -76,7 +74,6 @@ impl Competitions {
         player: PlayerId,
         listed: &mut Listed,
     ) {
-        const IF_ANOTHER: &str = "If this is someone else, add an initial to the name.";
         let name = &listed.name;
         let has_link = cx.accounts[player].has_personal_link();
         let others = self
@@ -89,35 +86,15 @@ impl Competitions {
         let is_in_another = other.is_some_and(|contest| !contest.summary.is_finished);
         listed.enters = self[id].entrant_of(player).is_none();
         listed.gets_new_link = !has_link && !is_in_another;
-        listed.note = Some(if listed.gets_new_link {
-            let text = match games.of_player(player) {
-                Some(_) => format!(
-                    "{name} was in use here. Whoever chose that name is signed out, in the middle of a game, and only the personal link claims it."
-                ),
-                None => format!(
-                    "{name} was in use here. Whoever chose that name is signed out, and only the personal link claims it."
-                ),
-            };
-            Message::new("name_taken_over", text)
-        } else if !listed.enters {
-            Message::new("entered_already", format!("{name} had entered already."))
-        } else if let Some(cup) = cup.filter(|_| !has_link) {
-            Message::new(
-                "player_shared",
-                format!(
-                    "{name} signed up for {cup} by code, and is entered as the same player, who stays signed in and gets no link. {IF_ANOTHER}"
-                ),
-            )
-        } else {
-            let text = match cup {
-                Some(cup) => format!(
-                    "{name} is on the list of {cup} too, and is entered as the same player with the same link. {IF_ANOTHER}"
-                ),
-                None => format!(
-                    "{name} is on an earlier list too, and is entered as the same player with the same link. {IF_ANOTHER}"
-                ),
-            };
-            Message::new("link_shared", text)
+        listed.note = Some(match cup {
+            _ if listed.gets_new_link && games.of_player(player).is_some() => {
+                say::name_taken_over_in_game(name)
+            }
+            _ if listed.gets_new_link => say::name_taken_over(name),
+            _ if !listed.enters => say::entered_already(name),
+            Some(cup) if !has_link => say::player_shared(name, cup),
+            Some(cup) => say::link_shared(name, cup),
+            None => say::link_shared_earlier(name),
         });
     }
 
@@ -129,15 +106,17 @@ impl Competitions {
         id: ContestId,
         names: &[String],
         organiser_secret: &str,
-    ) -> Result<Vec<Message>, Message> {
+    ) -> Result<Vec<Notice>, Notice> {
         let plan = self.plan_list(cx, games, id, names)?;
         let count = plan.iter().filter(|listed| listed.enters).count();
-        cx.store
-            .log(id, &format!("Entrants added from a list: {count}."));
-        let mut notes = Vec::new();
+        let mut notes = vec![say::nobody_added()];
+        if count > 0 {
+            cx.store.log(id, &say::log_added(count));
+            notes = vec![say::added(count)];
+        }
         for listed in plan {
             if let Some(note) = listed.note {
-                cx.store.log(id, &note.text);
+                cx.store.log(id, &note);
                 notes.push(note);
             }
             if let Some(player) = listed.account.filter(|_| listed.gets_new_link) {

@@ -1,6 +1,7 @@
 //! The organiser's answers to a nuisance: approving, removing and renaming entrants.
 
 use inarow_online::say;
+use inarow_online::wire::Notice;
 use inarow_online::wire::{Update, VERSION};
 
 use super::Competitions;
@@ -9,10 +10,9 @@ use super::listing::new_name;
 use crate::contest::{ContestId, Removed};
 use crate::context::Context;
 use crate::games::Games;
-use crate::message::Message;
 use crate::model::PlayerId;
 
-type Result<T = ()> = std::result::Result<T, Message>;
+type Result<T = ()> = std::result::Result<T, Notice>;
 
 impl Competitions {
     /// An entrant, or a player who waits for approval.
@@ -23,8 +23,7 @@ impl Competitions {
         let entrant = all()
             .find(|entrant| entrant.name == name)
             .or_else(by_account);
-        let entrant =
-            entrant.ok_or_else(|| Message::new("no_such_entrant", "No entrant has that name."))?;
+        let entrant = entrant.ok_or_else(say::no_such_entrant)?;
         Ok(entrant.player)
     }
 
@@ -45,8 +44,7 @@ impl Competitions {
         let mut approved = self[id].waiting.clone();
         approved.retain(|entrant| players.contains(&entrant.player));
         self[id].has_room(approved.len())?;
-        cx.store
-            .log(id, &format!("Sign-ups approved: {}.", approved.len()));
+        cx.store.log(id, &say::log_approved(approved.len()));
         for entrant in approved {
             self.add_entrant(cx, id, entrant);
         }
@@ -70,8 +68,7 @@ impl Competitions {
             {
                 continue;
             }
-            cx.store
-                .log(id, &format!("Removed by the organiser: {name}."));
+            cx.store.log(id, &say::log_removed(&name));
             cx.connections
                 .notify(player, say::removed(&contest.settings.name));
             contest.removed.push(Removed { player, name });
@@ -102,9 +99,7 @@ impl Competitions {
         name: &str,
     ) -> Result {
         let removed = self[id].removed.iter().find(|removed| removed.name == name);
-        let player = removed
-            .ok_or_else(|| Message::new("not_removed", "Nobody of that name was removed."))?
-            .player;
+        let player = removed.ok_or_else(say::not_removed)?.player;
         let entrant = new_entrant(cx, player, cx.accounts[player].program);
         if let Some(index) = self[id].entrant_of(player) {
             let contest = self.edit(id);
@@ -118,8 +113,7 @@ impl Competitions {
             self.add_entrant(cx, id, entrant);
         }
         games.rename_in_friendly_games(cx, player, &cx.accounts[player].name.to_string());
-        cx.store
-            .log(id, &format!("Brought back by the organiser: {name}."));
+        cx.store.log(id, &say::log_brought_back(name));
         Ok(())
     }
 
@@ -136,25 +130,21 @@ impl Competitions {
             .player_named(cx, id, old)
             .ok()
             .or_else(|| cx.accounts.find(old));
-        let player =
-            player.ok_or_else(|| Message::new("no_such_player", "Nobody has that name."))?;
+        let player = player.ok_or_else(say::nobody_has_name)?;
         let name = new_name(new)?;
         if cx
             .accounts
             .named(&name)
             .is_some_and(|owner| owner != player)
         {
-            return Err(Message::new(
-                "name_taken",
-                format!("The name {name} is taken."),
-            ));
+            return Err(say::name_in_use(name));
         }
         let new = name.to_string();
         cx.accounts.change(&mut cx.store, player, |account| {
             let former = std::mem::replace(&mut account.name, name);
             account.former_names.push(former.key());
         });
-        let line = format!("Renamed by the organiser: {old} to {new}.");
+        let line = say::log_renamed(old, &new);
         cx.store.log(id, &line);
         for other in self.by_player.get(&player).cloned().unwrap_or_default() {
             if !self[other]

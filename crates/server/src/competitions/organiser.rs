@@ -3,8 +3,10 @@
 use std::time::Instant;
 
 use inarow_online::say;
+use inarow_online::wire::Notice;
 use inarow_online::wire::{Announcement, Stage};
 use inarow_support::{printable, single_spaced};
+use serde_json::Value;
 
 use super::pause::live_games;
 use super::{Command, Competitions};
@@ -12,12 +14,11 @@ use crate::code;
 use crate::contest::{Contest, ContestId, GameAddress, Settings};
 use crate::context::Context;
 use crate::games::Games;
-use crate::message::Message;
 
 const ANNOUNCEMENT_LENGTH: usize = 500;
 const ANNOUNCEMENTS_KEPT: usize = 5;
 
-type Result<T = ()> = std::result::Result<T, Message>;
+type Result<T = ()> = std::result::Result<T, Notice>;
 
 impl Competitions {
     pub fn create(&mut self, cx: &mut Context, settings: Settings) -> Result<ContestId> {
@@ -25,7 +26,7 @@ impl Competitions {
 
         let contest = Contest::new(id, self.new_code(), settings.checked()?);
         cx.store.save_contest(&contest);
-        cx.store.log(id, "Created.");
+        cx.store.log(id, &say::log_created());
         self.last_id = id;
         self.all.insert(id, contest);
         self.stale.insert(id);
@@ -33,8 +34,8 @@ impl Competitions {
     }
 
     pub(super) fn find(&self, id: ContestId) -> Result<&Contest> {
-        let missing = || Message::new("no_such_competition", "There is no such competition.");
-        self.get_even_if_deleted(id).ok_or_else(missing)
+        self.get_even_if_deleted(id)
+            .ok_or_else(say::no_such_competition)
     }
 
     /// Returns notes for the organiser.
@@ -45,17 +46,14 @@ impl Competitions {
         id: ContestId,
         command: Command,
         secret: &str,
-    ) -> Result<Vec<Message>> {
+    ) -> Result<Vec<Notice>> {
         if self.find(id)?.deleted && !matches!(command, Command::Restore | Command::Erase) {
-            return Err(Message::new(
-                "deleted",
-                "This competition is deleted. Restore it first.",
-            ));
+            return Err(say::deleted());
         }
         let side_effects = self.consequences(cx, games, id, &command)?;
         let notes = self.apply(cx, games, id, command, secret)?;
         for effect in side_effects.iter().filter(|effect| !notes.contains(effect)) {
-            cx.store.log(id, &effect.text);
+            cx.store.log(id, effect);
         }
         self.get_even_if_deleted(id)
             .inspect(|contest| cx.store.save_contest(contest));
@@ -69,7 +67,7 @@ impl Competitions {
         id: ContestId,
         command: Command,
         secret: &str,
-    ) -> Result<Vec<Message>> {
+    ) -> Result<Vec<Notice>> {
         match command {
             Command::Add { names } => return self.add_listed(cx, games, id, &names, secret),
             Command::Configure { settings } => {
@@ -79,12 +77,11 @@ impl Competitions {
             }
             Command::Reissue { name } => {
                 cx.issue_link(self.player_named(cx, id, &name)?, secret);
-                cx.store.log(id, &format!("New personal link for {name}."));
+                cx.store.log(id, &say::log_new_link(name));
             }
             Command::UndoReissue { name } => {
                 cx.undo_link(self.player_named(cx, id, &name)?);
-                cx.store
-                    .log(id, &format!("Undid the new personal link for {name}."));
+                cx.store.log(id, &say::log_undid_link(name));
             }
             Command::Withdraw { name } => {
                 self.set_withdrawn(cx, id, self.entrant_named(cx, id, &name)?, true, true)?
@@ -98,11 +95,11 @@ impl Competitions {
             Command::Rename { name, to } => self.rename(cx, games, id, &name, &to)?,
             Command::NewCode => {
                 self.edit(id).code = self.new_code();
-                cx.store.log(id, "Changed the sign-up code.");
+                cx.store.log(id, &say::log_new_code());
             }
             Command::Start { round } => self.start_on_request(cx, id, round)?,
-            Command::Pause => self.set_paused(cx, games, id, true, "Paused."),
-            Command::Resume => self.set_paused(cx, games, id, false, "Resumed."),
+            Command::Pause => self.set_paused(cx, games, id, true, &say::log_paused()),
+            Command::Resume => self.set_paused(cx, games, id, false, &say::log_resumed()),
             Command::Announce { text } => self.announce(cx, id, &text)?,
             Command::Result {
                 round,
@@ -112,24 +109,18 @@ impl Competitions {
             } => {
                 self.enter_result(cx, games, locate(&self[id], round, board, game)?, score)?;
             }
-            Command::End => {
-                self.stop_or_go_on(cx, games, id, "Ended by the organiser.", |contest| {
-                    contest.ended = true
-                })
-            }
-            Command::Reopen => {
-                self.stop_or_go_on(cx, games, id, "Reopened by the organiser.", |contest| {
-                    contest.ended = false
-                })
-            }
-            Command::Delete => {
-                self.stop_or_go_on(cx, games, id, "Deleted by the organiser.", |contest| {
-                    contest.deleted = true
-                })
-            }
+            Command::End => self.stop_or_go_on(cx, games, id, &say::log_ended(), |contest| {
+                contest.ended = true
+            }),
+            Command::Reopen => self.stop_or_go_on(cx, games, id, &say::log_reopened(), |contest| {
+                contest.ended = false
+            }),
+            Command::Delete => self.stop_or_go_on(cx, games, id, &say::log_deleted(), |contest| {
+                contest.deleted = true
+            }),
             Command::Erase => self.erase(cx, games, id)?,
             Command::Restore => {
-                self.stop_or_go_on(cx, games, id, "Restored by the organiser.", |contest| {
+                self.stop_or_go_on(cx, games, id, &say::log_restored(), |contest| {
                     contest.deleted = false
                 })
             }
@@ -151,7 +142,7 @@ impl Competitions {
             .iter()
             .any(|removed| removed.player == player);
         let entrant = self[id].entrant_of(player).filter(|_| !is_removed);
-        entrant.ok_or_else(|| Message::new("no_such_entrant", "No entrant has that name."))
+        entrant.ok_or_else(say::no_such_entrant)
     }
 
     /// Stopping calls off the games in progress. If the competition goes on, they begin afresh.
@@ -160,7 +151,7 @@ impl Competitions {
         cx: &mut Context,
         games: &mut Games,
         id: ContestId,
-        log_line: &str,
+        log_line: &Notice,
         change: fn(&mut Contest),
     ) {
         cx.store.log(id, log_line);
@@ -193,34 +184,29 @@ impl Competitions {
             .into_iter()
             .flatten()
             .filter(|(key, value)| old[key] != **value);
-        let changes: Vec<_> = changed
-            .map(|(key, value)| format!("{key} to {value} (was {})", old[key]))
-            .collect();
-        contest.settings = settings;
-        if !changes.is_empty() {
-            cx.store.log(
-                id,
-                &format!("Changed {}.", changes.join(", ").replace('_', " ")),
-            );
+        let plain = |value: &Value| {
+            value
+                .as_str()
+                .map_or_else(|| value.to_string(), str::to_owned)
+        };
+        for (key, value) in changed {
+            cx.store
+                .log(id, &say::log_changed(key, plain(value), plain(&old[key])));
         }
+        contest.settings = settings;
         Ok(())
     }
 
-    fn start_on_request(
-        &mut self,
-        cx: &mut Context,
-        id: ContestId,
-        round: usize,
-    ) -> std::result::Result<(), String> {
+    fn start_on_request(&mut self, cx: &mut Context, id: ContestId, round: usize) -> Result {
         let contest = &self[id];
         let played = contest.rounds.len();
         match contest.stage() {
             _ if (1..=played).contains(&round) => Ok(()),
-            _ if round != played + 1 => Err(format!("The next round is round {}.", played + 1)),
-            Stage::Finished => Err("The competition has finished.".to_owned()),
-            Stage::Paused => Err("Resume play first.".to_owned()),
-            Stage::Playing => Err(format!("Round {played} still has games with no result.")),
-            Stage::SignUp if contest.entrants.len() < 2 => Err("It takes two entrants.".to_owned()),
+            _ if round != played + 1 => Err(say::next_round(played + 1)),
+            Stage::Finished => Err(say::finished()),
+            Stage::Paused => Err(say::resume_first()),
+            Stage::Playing => Err(say::round_open(played)),
+            Stage::SignUp if contest.entrants.len() < 2 => Err(say::two_entrants()),
             Stage::SignUp | Stage::BetweenRounds => {
                 self.start_round(cx, id);
                 Ok(())
@@ -231,11 +217,9 @@ impl Competitions {
     fn announce(&mut self, cx: &mut Context, id: ContestId, text: &str) -> Result {
         let text = printable(&single_spaced(text));
         if !(1..=ANNOUNCEMENT_LENGTH).contains(&text.chars().count()) {
-            return Err(
-                format!("An announcement has 1 to {ANNOUNCEMENT_LENGTH} characters.").into(),
-            );
+            return Err(say::bad_announcement(ANNOUNCEMENT_LENGTH));
         }
-        cx.store.log(id, &format!("Announced: {text}"));
+        cx.store.log(id, &say::log_announced(&text));
         let announcements = &mut self.edit(id).announcements;
         announcements.push(Announcement {
             at: jiff::Timestamp::now().as_second(),
@@ -267,5 +251,5 @@ pub(super) fn locate(
             slot,
         })
     };
-    find().ok_or_else(|| "There is no such game.".into())
+    find().ok_or_else(say::no_such_game)
 }

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use inarow_online::wire::{GameId, Stage};
+use inarow_online::say;
+use inarow_online::wire::{GameId, Notice, Stage};
 
 use super::Competitions;
 use crate::contest::{Contest, ContestId};
@@ -41,7 +42,7 @@ impl Competitions {
         games: &mut Games,
         id: ContestId,
         paused: bool,
-        log_line: &str,
+        log_line: &Notice,
     ) {
         let contest = self.edit(id);
         contest.paused_for_absence = false;
@@ -72,11 +73,11 @@ impl Competitions {
         }));
         for (id, paused) in due {
             let line = if paused {
-                "Paused, since everyone is away."
+                say::log_all_away()
             } else {
-                "Resumed, since a player is back."
+                say::log_one_back()
             };
-            self.set_paused(cx, games, id, paused, line);
+            self.set_paused(cx, games, id, paused, &line);
             self.edit(id).paused_for_absence = paused;
             cx.store.save_contest(&self[id]);
         }

@@ -14,6 +14,19 @@ use crate::games::{Games, absence_note, absent_too_long};
 
 use crate::model::ServerGame;
 
+/// A result as part of a sentence.
+#[derive(Clone, Copy)]
+struct ScoreText(Option<Score>);
+
+impl say::Argument for ScoreText {
+    fn into_parts(self) -> (String, Option<Notice>) {
+        match self.0 {
+            Some(score) => score.text().into_parts(),
+            None => say::no_result().into_parts(),
+        }
+    }
+}
+
 impl Competitions {
     /// Scores a game that has just ended, unless its result was imposed.
     pub fn take_result(&mut self, cx: &mut Context, games: &mut Games, game: &ServerGame) {
@@ -121,7 +134,7 @@ impl Competitions {
         );
         cx.store.log(
             place.contest,
-            &format!("Forfeit in round {round}, board {board}. {}", end_note.text),
+            &say::log_forfeit(round, board, end_note.clone()),
         );
     }
 
@@ -131,7 +144,7 @@ impl Competitions {
         games: &mut Games,
         place: GameAddress,
         score: Option<Score>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Notice> {
         let contest = &self[place.contest];
         let pairing = contest.pairing(place);
         let mut after = pairing.clone();
@@ -141,23 +154,20 @@ impl Competitions {
         if before == score {
             return Ok(());
         } else if is_past && score.is_none() {
-            return Err("Only a game of the current round can be played again.".to_owned());
+            return Err(say::past_round());
         } else if place.round + 1 < contest.rounds.len()
             && contest.settings.format == Format::Knockout
             && after.winner() != pairing.winner()
         {
-            return Err(
-                "That would change who went through, and the next round has started.".to_owned(),
-            );
+            return Err(say::through_fixed());
         }
         let [first, second] = pairing
             .both()
             .unwrap_or_default()
             .map(|e| &contest.entrants[e].name);
-        let [old, new] = [before, score].map(|score| score.map_or("no result", Score::text));
+        let [old, new] = [before, score].map(ScoreText);
         let (round, game) = (place.round + 1, place.slot + 1);
-        let line =
-            format!("By hand: round {round}, {first} v {second}, game {game}: {new} (was {old}).");
+        let line = say::log_by_hand(round, first, second, game, new, old);
         let end_note = say::result_entered(first, new, second);
         cx.store.log(place.contest, &line);
         if score.is_none() {

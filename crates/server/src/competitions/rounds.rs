@@ -74,8 +74,7 @@ impl Competitions {
             cx.store
                 .save_pairing(contest, contest.rounds.len() - 1, position);
         }
-        cx.store
-            .log(id, &format!("Round {} started.", contest.rounds.len()));
+        cx.store.log(id, &say::log_round(contest.rounds.len()));
     }
 
     /// Sets up the pairing's next game, if it is time.

@@ -20,7 +20,6 @@ use inarow_online::wire::{Announcement, Stage, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::limits;
-use crate::message::Message;
 
 pub(crate) use pairing::{Pairing, PairingGame, Score, entrant_index};
 pub(crate) use settings::{Eligibility, Format, Opening, Settings};
@@ -149,7 +148,7 @@ impl Contest {
     }
 
     /// For an organiser who has planned more rounds than the field can play without a repeat.
-    pub fn rounds_warning(&self) -> Option<Message> {
+    pub fn rounds_warning(&self) -> Option<Notice> {
         let Summary {
             rounds,
             rounds_with_repeats,
@@ -157,11 +156,7 @@ impl Contest {
         } = self.summary;
         (rounds_with_repeats > 0).then(|| {
             let (players, most) = (self.active().count(), rounds - rounds_with_repeats);
-            let text = format!(
-                "With these {players} players, there will be a rematch or a second bye after \
-                 round {most}, and {rounds} rounds are planned."
-            );
-            Message::new("too_many_rounds", text)
+            say::too_many_rounds(players, most, rounds)
         })
     }
 
@@ -233,18 +228,14 @@ impl Contest {
     }
 
     /// `settings`, tidied, if they may replace the present ones.
-    pub fn checked_settings(&self, settings: Settings) -> Result<Settings, String> {
+    pub fn checked_settings(&self, settings: Settings) -> Result<Settings, Notice> {
         let settings = settings.checked()?;
         if self.has_begun() && !self.settings.is_same_contest(&settings) {
-            return Err(
-                "The game, format, opening and games per pairing are fixed now.".to_owned(),
-            );
+            return Err(say::settings_fixed());
         }
         let mut active = self.active().map(|index| &self.entrants[index]);
         match active.find(|entrant| settings.admits(entrant.program).is_err()) {
-            Some(Entrant { name, .. }) => {
-                Err(format!("That would shut out {name}: withdraw them first."))
-            }
+            Some(Entrant { name, .. }) => Err(say::shuts_out(name)),
             None => Ok(settings),
         }
     }

@@ -88,42 +88,36 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn checked(mut self) -> Result<Settings, String> {
+    pub fn checked(mut self) -> Result<Settings, Notice> {
         let name = self.name.parse::<Name>();
         self.name = name
-            .map_err(|cause| format!("The competition's name: {cause}."))?
+            .map_err(|cause| say::bad_competition_name(say::name_cause(cause)))?
             .to_string();
         // Halves add up exactly, so equal scores compare equal.
         let is_points = |points: f64| (0.0..=100.0).contains(&points) && points % 0.5 == 0.0;
         let faults = [
             (
                 ![self.win, self.draw, self.loss].into_iter().all(is_points),
-                "Points are whole or half numbers from 0 to 100.",
+                say::bad_points(),
             ),
             (
                 self.win <= self.draw || self.draw < self.loss,
-                "A win must score more than a draw, and a draw no less than a loss.",
+                say::bad_order(),
             ),
-            (
-                !(1..=2).contains(&self.games),
-                "A pairing has 1 or 2 games.",
-            ),
+            (!(1..=2).contains(&self.games), say::bad_games()),
             (
                 self.rounds
                     .is_some_and(|rounds| !(1..=100).contains(&rounds)),
-                "A Swiss has 1 to 100 rounds.",
+                say::bad_rounds(),
             ),
             (
                 !(self.away_minutes > 0.0 && self.away_minutes <= 10_080.0),
-                "The minutes away must be above zero, and at most a week.",
+                say::bad_away(),
             ),
-            (
-                self.rest_seconds > 3600,
-                "A rest lasts at most 3,600 seconds.",
-            ),
+            (self.rest_seconds > 3600, say::bad_rest()),
         ];
         match faults.into_iter().find(|fault| fault.0) {
-            Some((_, message)) => Err(message.to_owned()),
+            Some((_, message)) => Err(message),
             None => Ok(self),
         }
     }

@@ -47,7 +47,7 @@ impl SignIn {
             None => {
                 return refuse(say::link_not_valid());
             }
-            Some(Err(cause)) => return refuse(say::name_unfit(cause)),
+            Some(Err(cause)) => return refuse(say::name_unfit(say::name_cause(cause))),
             Some(Ok(name)) => name,
         };
         if holder.is_some_and(|holder| cx.accounts[holder].former_names.contains(&name.key())) {

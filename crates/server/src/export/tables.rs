@@ -72,7 +72,7 @@ pub(crate) fn standings(contest: &Contest) -> Vec<u8> {
 pub(crate) fn log(reader: &Reader, contest: &Contest) -> Result<Vec<u8>, ServerError> {
     let rows = reader.log(contest.id, -1)?.into_iter().rev().map(|line| {
         let time = jiff::Timestamp::from_second(line.at).unwrap_or_default();
-        [time.to_string(), line.text]
+        [time.to_string(), line.notice.text]
     });
     Ok(csv(["Time", "Event"], rows))
 }

@@ -44,13 +44,9 @@ impl Reports<'_> {
             .get(place.slot)
             .filter(|slot| slot.game == Some(id));
         let correction = match slot.map(|slot| (slot.by_hand, slot.score)) {
-            None => Some(("not_counted", "This game no longer counts.".to_owned())),
+            None => Some(say::not_counted()),
             Some((true, Some(score))) if Score::of(&game.state, place.slot) != Some(score) => {
-                let result = score.text();
-                Some((
-                    "corrected",
-                    format!("The organiser has corrected the result: {first} {result} {second}."),
-                ))
+                Some(say::corrected(first, score.text(), second))
             }
             Some(_) => None,
         };
@@ -63,7 +59,7 @@ impl Reports<'_> {
             "competition": contest.id,
             "round": place.round + 1,
             "next": later.min(),
-            "correction": correction.map(|(code, text)| json!({ "code": code, "text": text })),
+            "correction": correction,
         }))
     }
 

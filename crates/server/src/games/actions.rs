@@ -100,7 +100,7 @@ impl Games {
         let taken = game.running_since.map(|since| request.arrived - since);
         after.spend(taken.unwrap_or_default());
         let played = read_action(&after, text).and_then(|action| after.act(action));
-        played.map_err(|cause| refuse(say::illegal_move(cause)))?;
+        played.map_err(|cause| refuse(say::illegal_move(say::move_cause(cause))))?;
         let other = Some(seat.other().index());
         if game.details.draw_offer == other {
             tell_declined(cx, game, seat, |name| say::draw_declined(name));

@@ -10,6 +10,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
+use inarow_online::wire::Notice;
 use inarow_online::wire::Request;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
@@ -21,7 +22,6 @@ use crate::context::{
 use crate::feeds::{EntrantNews, LobbyFeed, ReportCache, Reports};
 use crate::friendly::{self, Challenges, set_invitation};
 use crate::games::{GameEvent, Games};
-use crate::message::Message;
 use crate::store::Store;
 use crate::{Limits, ServerError};
 
@@ -246,12 +246,12 @@ impl Hub {
         }
     }
 
-    pub fn create_competition(&mut self, settings: Settings) -> Result<ContestId, Message> {
+    pub fn create_competition(&mut self, settings: Settings) -> Result<ContestId, Notice> {
         self.competitions.create(&mut self.cx, settings)
     }
 
     /// What the organiser should agree to before `command` is run. It changes nothing.
-    pub fn consequences(&self, id: ContestId, command: &Command) -> Result<Vec<Message>, Message> {
+    pub fn consequences(&self, id: ContestId, command: &Command) -> Result<Vec<Notice>, Notice> {
         self.competitions
             .consequences(&self.cx, &self.games, id, command)
     }
@@ -268,7 +268,7 @@ impl Hub {
         id: ContestId,
         command: Command,
         secret: &str,
-    ) -> Result<Vec<Message>, Message> {
+    ) -> Result<Vec<Notice>, Notice> {
         self.competitions
             .run_command(&mut self.cx, &mut self.games, id, command, secret)
     }

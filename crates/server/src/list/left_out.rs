@@ -1,10 +1,11 @@
 //! Why a row below the headings is not taken for an entrant. The organiser can still tick it.
 
 use inarow_online::Name;
+use inarow_online::say;
+use inarow_online::wire::Notice;
 
 use super::Row;
 use super::guess::mostly;
-use crate::message::Message;
 
 const PLACEHOLDERS: [&str; 3] = ["n/a", "tba", "tbd"];
 const TOTALS: [&str; 22] = [
@@ -34,8 +35,8 @@ const TOTALS: [&str; 22] = [
 /// A cell that lies this many blank rows below the list is taken for a slip.
 const WIDE_GAP: usize = 100;
 
-pub(super) fn heading() -> Message {
-    Message::new("heading_row", "Headings")
+pub(super) fn heading() -> Notice {
+    say::heading_row()
 }
 
 /// As `#N/A`, in any language, or LibreOffice's `Err:502`.
@@ -115,39 +116,32 @@ impl<'a> Body<'a> {
         }
     }
 
-    pub fn left_out(&self, row: &Row, name: &str) -> Option<Message> {
+    pub fn left_out(&self, row: &Row, name: &str) -> Option<Notice> {
         let cells = self.columns.map(|column| row.cell(column));
         let is_number = name.contains(char::is_numeric) && !name.contains(char::is_alphabetic);
         if row.cells == self.headings {
             Some(heading())
         } else if cells.into_iter().any(is_formula_error) {
-            Some(Message::new("formula_error", "A formula's error"))
+            Some(say::formula_error())
         } else if is_total(name) {
-            Some(Message::new("total_row", "A total"))
+            Some(say::total_row())
         } else if row.line >= self.notes || is_comment(row) || row.filled() == 1 && is_prose(row) {
-            Some(Message::new("note_row", "A note"))
+            Some(say::note_row())
         } else if name.starts_with("```")
             || name.chars().all(|c| " -=_".contains(c))
             || PLACEHOLDERS.contains(&&*name.to_lowercase())
             || is_mail_address(name)
             || is_number && self.has_lettered_names
         {
-            Some(Message::new("no_name", "No name"))
+            Some(say::no_name())
         } else if row.line == self.stray {
-            Some(Message::new("stray_row", "Far below the list"))
+            Some(say::stray_row())
         } else if name.lines().count() > 2 || name.contains('\n') && name.contains(['\t', ';', ','])
         {
-            let text = format!(
-                "Several lines: check the quotation mark on line {}",
-                row.line
-            );
-            Some(Message::new("several_lines", text))
+            Some(say::several_lines(row.line))
         } else {
             let cause = name.parse::<Name>().err()?;
-            Some(Message::new(
-                "bad_name",
-                format!("This will not do: {cause}"),
-            ))
+            Some(say::unfit_row(say::name_cause(cause)))
         }
     }
 }

@@ -8,11 +8,12 @@ mod text;
 mod workbook;
 
 use inarow_online::Name;
+use inarow_online::say;
+use inarow_online::wire::Notice;
 use inarow_support::excerpt;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::{LIST_COLUMNS, LIST_ROWS};
-use crate::message::Message;
 use text::Separator;
 
 /// What the organiser has chosen. Whatever is `None` is guessed. Numbers count from 1, and 0 is none.
@@ -39,7 +40,7 @@ pub(crate) struct List {
     pub columns: [usize; 2],
     /// The names of the rows that have no `left_out`.
     pub names: Vec<String>,
-    pub notes: Vec<Message>,
+    pub notes: Vec<Notice>,
     /// Whether filled cells beyond the last column were dropped.
     #[serde(skip)]
     is_too_wide: bool,
@@ -51,7 +52,7 @@ pub(crate) struct Row {
     pub cells: Vec<String>,
     pub name: String,
     /// Why the row is not taken for an entrant.
-    pub left_out: Option<Message>,
+    pub left_out: Option<Notice>,
 }
 
 impl Row {
@@ -97,24 +98,20 @@ fn tidy_name(text: &str) -> &str {
     if is_nickname { rest } else { inner }
 }
 
-fn too_many_rows() -> Message {
-    Message::new(
-        "list_too_long",
-        format!("A list has at most {LIST_ROWS} rows."),
-    )
+fn too_many_rows() -> Notice {
+    say::list_too_long(LIST_ROWS)
 }
 
-pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<List, Message> {
+pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<List, Notice> {
     let mut list = if workbook::is_workbook(bytes) {
         workbook::read(bytes, choices.sheet)?
     } else {
         text::read(bytes, choices.separator)?
     };
     if list.rows.is_empty() && list.sheets.len() < 2 {
-        return Err(Message::new("list_empty", "The list has no names."));
+        return Err(say::list_empty());
     } else if list.is_too_wide {
-        let text = format!("Only the first {LIST_COLUMNS} columns are shown.");
-        list.notes.push(Message::new("list_too_wide", text));
+        list.notes.push(say::list_too_wide(LIST_COLUMNS));
     }
     list.heading = choices
         .heading
@@ -135,15 +132,14 @@ pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<List, Message> {
     if choices.columns.is_none()
         && let Some(column) = guess::other_name_column(&headings, body, list.columns)
     {
-        let text = format!("Column {column} holds names too. Check which are the players'.");
-        list.notes.push(Message::new("other_name_column", text));
+        list.notes.push(say::other_name_column(column));
     }
     let body = left_out::Body::new(body, &headings, list.columns);
     for row in above {
         row.left_out = Some(if row.cells == headings {
             left_out::heading()
         } else {
-            Message::new("title_row", "A title")
+            say::title_row()
         });
     }
     for row in &mut list.rows {

@@ -74,13 +74,13 @@ fn every_row_is_shown_with_why_it_is_left_out() {
     let rows = list
         .rows
         .iter()
-        .map(|row| (row.line, row.left_out.as_ref().map(|why| why.code)));
+        .map(|row| (row.line, row.left_out.as_ref().map(|why| why.code.as_str())));
     let expected = [
         (1, Some("title_row")),
         (3, Some("heading_row")),
         (4, Some("no_name")),
         (5, None),
-        (6, Some("bad_name")),
+        (6, Some("unfit_row")),
     ];
     assert_eq!(Vec::from_iter(rows), expected);
 }
@@ -123,9 +123,9 @@ fn what_cannot_be_read_says_why() {
 }
 
 /// The codes of the rows that are left out, below the headings.
-pub(super) fn reasons(list: &List) -> Vec<&'static str> {
+pub(super) fn reasons(list: &List) -> Vec<&str> {
     let body = list.rows.iter().filter(|row| row.line > list.heading);
-    (body.filter_map(|row| Some(row.left_out.as_ref()?.code))).collect()
+    (body.filter_map(|row| Some(row.left_out.as_ref()?.code.as_str()))).collect()
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The rows of a list that was pasted, or saved as CSV.
 
+use inarow_online::say;
+use inarow_online::wire::Notice;
 use inarow_support::decode_text;
 use serde::{Deserialize, Serialize};
 
 use super::left_out::is_comment;
 use super::{List, Row, guess, too_many_rows};
 use crate::limits::{LIST_COLUMNS, LIST_ROWS};
-use crate::message::Message;
 
 /// What a line is split at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,11 +107,10 @@ fn guess_separator(text: &str) -> Separator {
     Separator::None
 }
 
-pub(super) fn read(bytes: &[u8], separator: Option<Separator>) -> Result<List, Message> {
+pub(super) fn read(bytes: &[u8], separator: Option<Separator>) -> Result<List, Notice> {
     let (text, encoding) = decode_text(bytes);
     if text.contains(['\0', '\u{fffd}']) {
-        let text = "That file is neither a workbook nor plain text. Save it as CSV in UTF-8.";
-        return Err(Message::new("list_not_text", text));
+        return Err(say::list_not_text());
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let separator = separator.unwrap_or_else(|| guess_separator(&text));
@@ -127,13 +127,10 @@ pub(super) fn read(bytes: &[u8], separator: Option<Separator>) -> Result<List, M
         return Err(too_many_rows());
     } else if !encoding.name().starts_with("UTF") {
         let name = encoding.name();
-        let text =
-            format!("The file was read as {name}. If any letters look wrong, save it as UTF-8.");
-        list.notes.push(Message::new("encoding_guessed", text));
+        list.notes.push(say::encoding_guessed(name));
     }
     if let Some(line) = unclosed_quote(&text) {
-        let text = format!("A quotation mark on line {line} is never closed.");
-        list.notes.push(Message::new("unclosed_quote", text));
+        list.notes.push(say::unclosed_quote(line));
     }
     Ok(list)
 }

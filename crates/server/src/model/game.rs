@@ -146,8 +146,10 @@ impl ServerGame {
         if let Some(note) = &mut details.end_note {
             // An older server stored the sentence alone.
             let code = details.end_code.as_deref().unwrap_or_default();
-            *note =
-                say::english(code, &details.end_args).unwrap_or_else(|| note.replace(&old, name));
+            *note = match code {
+                "" => note.replace(&old, name),
+                _ => say::notice(code, details.end_args.clone(), BTreeMap::new()).text,
+            };
         }
     }
 

@@ -72,11 +72,15 @@ impl ServerGame {
             competition: details.place.map(|place| place.contest),
             title: details.title.clone(),
             title_notice: details.title_notice.clone(),
-            note: note.clone().map(|note| note.text).or_else(|| self.ending()),
+            note: note
+                .clone()
+                .map(|note| note.text)
+                .or_else(|| Some(self.ending()?.text)),
             note_code: note
                 .clone()
                 .map(|note| note.code)
                 .filter(|code| !code.is_empty()),
+            note_phrases: Default::default(),
             note_args: note.map(|note| note.args).unwrap_or_default(),
             unready: self.readiness.unready,
             starts_within: self.readiness.starts_by().map(wait),
@@ -128,31 +132,28 @@ impl ServerGame {
                 code: details.end_code.clone().unwrap_or_default(),
                 text: details.end_note.clone()?,
                 args: details.end_args.clone(),
+                phrases: Default::default(),
             },
         })
     }
 
-    fn ending(&self) -> Option<String> {
+    fn ending(&self) -> Option<Notice> {
         let outcome = self.state.outcome()?;
         let name = |side| &self.details.players[self.state.seat_of(side).index()].name;
         let names = outcome.winner.map(|side| (name(side), name(side.other())));
         let avoids = self.state.variant().goal() == Goal::Avoid;
         Some(match (outcome.reason, names) {
-            (Reason::BothShapes, None) if avoids => "A draw: both have a shape.".to_owned(),
+            (Reason::BothShapes, None) if avoids => say::drawn_both_avoided(),
             (Reason::Shape | Reason::TurnedIntoLoss, Some((winner, loser))) if avoids => {
-                format!("{winner} wins: {loser} has a shape.")
+                say::win_avoided(winner, loser)
             }
-            (Reason::BothShapes, None) => "A draw: both made a winning shape.".to_owned(),
-            (Reason::Agreement, None) => "A draw by agreement.".to_owned(),
-            (_, None) => "A draw: the board is full.".to_owned(),
-            (Reason::Resignation, Some((winner, loser))) => {
-                format!("{winner} wins: {loser} resigned.")
-            }
-            (Reason::Time, Some((winner, _))) => format!("{winner} wins on time."),
-            (Reason::TurnedIntoLoss, Some((winner, loser))) => {
-                format!("{winner} wins: {loser}'s turn made the winning shape.")
-            }
-            (_, Some((winner, _))) => format!("{winner} wins."),
+            (Reason::BothShapes, None) => say::drawn_both_shapes(),
+            (Reason::Agreement, None) => say::drawn_agreement(),
+            (_, None) => say::drawn_full_board(),
+            (Reason::Resignation, Some((winner, loser))) => say::win_resignation(winner, loser),
+            (Reason::Time, Some((winner, _))) => say::win_time(winner),
+            (Reason::TurnedIntoLoss, Some((winner, loser))) => say::win_turned(winner, loser),
+            (_, Some((winner, _))) => say::win(winner),
         })
     }
 }

@@ -2,8 +2,10 @@
 
 mod backup;
 mod check;
+mod log;
 mod read;
 mod schema;
+mod version_4;
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
@@ -159,14 +161,6 @@ impl Store {
         ] {
             self.write(sql, [id]);
         }
-    }
-
-    pub fn log(&mut self, contest: ContestId, text: &str) {
-        let values = params![contest, jiff::Timestamp::now().as_second(), text];
-        self.write(
-            "INSERT INTO log (competition, at, text) VALUES (?, ?, ?)",
-            values,
-        );
     }
 }
 

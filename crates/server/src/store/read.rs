@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use inarow_online::wire::{Announcement, GameId};
+use inarow_online::wire::GameId;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params};
 use serde::de::DeserializeOwned;
 
@@ -31,7 +31,11 @@ impl Reader {
         Ok(Reader { database })
     }
 
-    fn rows<T: DeserializeOwned>(&self, sql: &str, values: impl Params) -> Result<Vec<T>> {
+    pub(super) fn rows<T: DeserializeOwned>(
+        &self,
+        sql: &str,
+        values: impl Params,
+    ) -> Result<Vec<T>> {
         let mut statement = self.database.prepare(sql)?;
         let texts = statement.query_map(values, |row| row.get::<_, String>(0))?;
         texts
@@ -112,13 +116,6 @@ impl Reader {
         check_pairings(&contest)?;
         contest.summarise();
         Ok(Some(contest))
-    }
-
-    /// The latest lines, newest first. A negative `most` is all of them.
-    pub fn log(&self, contest: ContestId, most: i64) -> Result<Vec<Announcement>> {
-        let sql = "SELECT json_object('at', at, 'text', text) FROM log
-                   WHERE competition = ? ORDER BY id DESC LIMIT ?";
-        self.rows(sql, [contest, most])
     }
 }
 

@@ -7,10 +7,16 @@ use crate::ServerError;
 /// "inrw", which marks the file as ours.
 const APPLICATION_ID: i32 = 0x696e_7277;
 
+enum Step {
+    Sql(&'static str),
+    Code(fn(&Connection) -> Result<(), ServerError>),
+}
+
 /// Step N takes a file from version N to N + 1. Add a step for any change to a table or to the
 /// meaning of its JSON, and never edit one.
-const MIGRATIONS: &[&str] = &[
-    "
+const MIGRATIONS: &[Step] = &[
+    Step::Sql(
+        "
     CREATE TABLE server (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
     CREATE TABLE players (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
     CREATE TABLE games (id INTEGER PRIMARY KEY, data TEXT NOT NULL) STRICT;
@@ -31,13 +37,17 @@ const MIGRATIONS: &[&str] = &[
     ) STRICT;
     CREATE INDEX log_by_competition ON log (competition);
 ",
+    ),
     // Version 2 also has more fields in its JSON, which version 1 would drop.
-    "
+    Step::Sql(
+        "
     CREATE INDEX games_by_first_seat ON games (data ->> '$.facts.seats[0]');
     CREATE INDEX games_by_second_seat ON games (data ->> '$.facts.seats[1]');
 ",
+    ),
     // Version 3 changes no table. Its JSON may name presets and designs, which version 2 cannot read.
-    "",
+    Step::Sql(""),
+    Step::Code(super::version_4::migrate),
 ];
 
 /// `None` for an empty file. Another program's, or a newer one, is an error.
@@ -59,15 +69,18 @@ pub(super) fn migrate(database: &mut Connection) -> Result<(), ServerError> {
 }
 
 /// All or nothing.
-fn migrate_with(database: &mut Connection, steps: &[&str]) -> Result<(), ServerError> {
+fn migrate_with(database: &mut Connection, steps: &[Step]) -> Result<(), ServerError> {
     let transaction = database.transaction()?;
     let version = version(&transaction)?.unwrap_or(0);
     let to_do = steps
         .get(version as usize..)
         .ok_or(ServerError::Newer(version))?;
-    to_do
-        .iter()
-        .try_for_each(|step| transaction.execute_batch(step))?;
+    for step in to_do {
+        match step {
+            Step::Sql(sql) => transaction.execute_batch(sql)?,
+            Step::Code(run) => run(&transaction)?,
+        }
+    }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", steps.len() as i32)?;
     Ok(transaction.commit()?)
@@ -84,7 +97,8 @@ mod tests {
             "CREATE TABLE a (n); INSERT INTO a VALUES (1)",
             "UPDATE a SET n = n + 1",
             "nonsense",
-        ];
+        ]
+        .map(Step::Sql);
         migrate_with(&mut database, &steps[..1]).unwrap();
         assert!(migrate_with(&mut database, &steps).is_err());
         migrate_with(&mut database, &steps[..2]).unwrap();

@@ -4,12 +4,13 @@ use axum::body::{Body, to_bytes};
 use axum::extract::{Extension, State};
 use axum::http::StatusCode;
 use inarow_engine::{Cells, Design, Goal, Shape, ShapeKind, Variant};
+use inarow_online::say;
 use inarow_online::wire::VERSION;
 use inarow_support::decode_text;
 use serde_json::{Value, json};
 
 use super::ClientAddress;
-use super::reply::{Reply, Shared, as_json};
+use super::reply::{HttpError, Reply, Shared, as_json, bad_request};
 use crate::contest::Settings;
 
 pub(super) fn about(url: &str) -> String {
@@ -24,24 +25,19 @@ pub(super) async fn design(
     Extension(ClientAddress(from)): Extension<ClientAddress>,
     body: Body,
 ) -> Reply {
-    let too_long = "Rules have at most 64 KiB.".to_owned();
     let bytes = to_bytes(body, Design::SIZE_LIMIT).await;
-    let bytes = bytes.map_err(|_| (StatusCode::PAYLOAD_TOO_LARGE, too_long))?;
+    let bytes =
+        bytes.map_err(|_| HttpError(StatusCode::PAYLOAD_TOO_LARGE, say::rules_too_large()))?;
     let (text, _) = decode_text(&bytes);
     let read = if text.contains('=') {
         Design::from_toml
     } else {
         Design::from_code
     };
-    let refuse = |cause| {
-        (
-            StatusCode::BAD_REQUEST,
-            format!("That is not a game: {cause}."),
-        )
-    };
+    let refuse = |cause| bad_request(say::not_a_game(say::design_cause(cause)));
     let design = read(&text).map_err(refuse)?;
     let admitted = state.designs.admit(&design, from, &state.limits);
-    admitted.map_err(|why| (StatusCode::TOO_MANY_REQUESTS, why.text))?;
+    admitted.map_err(|why| HttpError(StatusCode::TOO_MANY_REQUESTS, why))?;
     Ok(as_json(
         description(design.variant().map_err(refuse)?).to_string(),
     ))
@@ -49,14 +45,15 @@ pub(super) async fn design(
 
 fn description(variant: Variant) -> Value {
     let goal = match variant.shape_kind() {
-        ShapeKind::Line(length) => format!("{length} in a line"),
-        ShapeKind::Ell(_) => "an L".to_owned(),
-        _ => "a shape".to_owned(),
+        ShapeKind::Line(length) => say::goal_line(length),
+        ShapeKind::Ell(_) => say::goal_ell(),
+        _ => say::goal_shape(),
     };
     json!({
         "id": variant.id(),
         "name": variant.name(),
-        "goal": goal,
+        "goal": goal.text,
+    "goal_notice": goal,
         "avoids": variant.goal() == Goal::Avoid,
         "shapes": examples(variant),
     })

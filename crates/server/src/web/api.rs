@@ -9,9 +9,12 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use fly_accept_encoding::{Encoding, encodings_iter};
 use headers::{HeaderMapExt, IfNoneMatch};
+use inarow_online::say;
 
 use super::about::about;
-use super::reply::{CSV, Id, Reply, Shared, as_json, not_found, parameter, with_content_type};
+use super::reply::{
+    CSV, HttpError, Id, Reply, Shared, as_json, not_found, parameter, with_content_type,
+};
 use super::{WebState, socket};
 use crate::export;
 use crate::feeds::{Document, Part};
@@ -93,7 +96,7 @@ pub(super) async fn send_report(report: Arc<Document>, request: &HeaderMap) -> R
 
 async fn game(State(state): Shared, Path(id): Id, headers: HeaderMap) -> Reply {
     let report = state.ask(move |hub| hub.reports().game_report(id)).await?;
-    let report = report.ok_or((StatusCode::NOT_FOUND, "There is no such game.".to_owned()))?;
+    let report = report.ok_or_else(|| HttpError(StatusCode::NOT_FOUND, say::no_such_game()))?;
     send_report(Document::new(report, None), &headers).await
 }
 

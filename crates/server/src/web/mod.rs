@@ -14,17 +14,19 @@ mod socket;
 mod state;
 mod text;
 
+use std::convert::Infallible;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use inarow_online::say;
 use inarow_support::lock;
 use socket2::{Domain, Socket, Type};
 
@@ -36,6 +38,7 @@ use tokio::time::{sleep, timeout};
 use crate::Limits;
 use client::{ClientAddress, ProxiedLimits, forwarded_for};
 use permit::ConnectionPermit;
+use reply::{HttpError, with_refusal_as_json};
 
 pub(crate) use state::WebState;
 
@@ -131,13 +134,19 @@ async fn serve_connection(
             ),
             None => (lock(&rate_limit).take(), limits.messages_per_second),
         };
+        let wants_json =
+            (request.headers().get(header::ACCEPT)).is_some_and(|kind| kind == "application/json");
         let answer = is_allowed.then(|| router.call(request));
         async move {
-            let Some(answer) = answer else {
-                let text = format!("Too many requests: the limit is {most} a second.");
-                return Ok((StatusCode::TOO_MANY_REQUESTS, text).into_response());
+            let mut response = match answer {
+                Some(answer) => answer.await?,
+                None => HttpError(StatusCode::TOO_MANY_REQUESTS, say::too_many_requests(most))
+                    .into_response(),
             };
-            answer.await.map(pages::with_security_headers)
+            if wants_json {
+                response = with_refusal_as_json(response);
+            }
+            Ok::<_, Infallible>(pages::with_security_headers(response))
         }
     });
     let connection = hyper::server::conn::http1::Builder::new()

@@ -8,14 +8,15 @@ use axum::extract::{FromRequestParts, Path, RawQuery, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::routing::{get, post};
-use inarow_online::secret;
+use inarow_engine::TimeControl;
+use inarow_online::{say, secret};
 use serde::de::DeserializeOwned;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::WebState;
 use super::api::send_report;
 use super::reply::{
-    CSV, HttpError, Id, Reply, Shared, as_json, json_or_refusal, not_found, parameter,
+    CSV, HttpError, Id, Reply, Shared, as_json, bad_request, json_or_refusal, not_found, parameter,
     with_content_type,
 };
 use crate::limits::BODY_BYTES;
@@ -46,33 +47,32 @@ impl FromRequestParts<Arc<WebState>> for Organiser {
             .and_then(|value| value.to_str().ok());
         match shown.and_then(|value| value.strip_prefix("Bearer ")) {
             Some(key) if secret::hash(key) == state.organiser_hash => Ok(Organiser(key.to_owned())),
-            _ => Err((
+            _ => Err(HttpError(
                 StatusCode::UNAUTHORIZED,
-                "This needs the organiser's link.".to_owned(),
+                say::needs_organiser_link(),
             )),
         }
     }
 }
 
-fn bad_request(message: String) -> HttpError {
-    (StatusCode::BAD_REQUEST, message)
-}
-
 async fn bytes_of(body: Body) -> Reply<Bytes> {
-    let too_long = format!("The limit is {} MB.", BODY_BYTES >> 20);
-    to_bytes(body, BODY_BYTES)
-        .await
-        .map_err(|_| (StatusCode::PAYLOAD_TOO_LARGE, too_long))
+    to_bytes(body, BODY_BYTES).await.map_err(|_| {
+        HttpError(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            say::too_large(BODY_BYTES >> 20),
+        )
+    })
 }
 
 async fn json_of<T: DeserializeOwned>(body: Body) -> Reply<T> {
-    serde_json::from_slice(&bytes_of(body).await?).map_err(|cause| {
-        let cause = cause.to_string();
-        bad_request(format!(
-            "{}.",
-            cause.split(" at line ").next().unwrap_or_default()
-        ))
-    })
+    let malformed = |cause| bad_request(say::not_a_request(cause));
+    let json: Value = serde_json::from_slice(&bytes_of(body).await?).map_err(malformed)?;
+    // Of what the form can send, only a clock may fail to parse, and serde would say so in English.
+    let clock = json.get("settings").unwrap_or(&json)["clock"].as_str();
+    if clock.is_some_and(|clock| clock.parse::<TimeControl>().is_err()) {
+        return Err(bad_request(say::bad_clock()));
+    }
+    serde_json::from_value(json).map_err(malformed)
 }
 
 async fn own_competitions(State(state): Shared, _: Organiser) -> Reply {
@@ -109,10 +109,9 @@ async fn command(State(state): Shared, who: Organiser, Path(id): Id, body: Body)
     let messages = state
         .ask(move |hub| hub.run_command(id, command, &who.0))
         .await?;
-    Ok(json_or_refusal(messages.map(|messages| {
-        let notes = Vec::from_iter(messages.iter().map(|message| &message.text));
-        json!({ "notes": notes, "messages": messages })
-    })))
+    Ok(json_or_refusal(
+        messages.map(|notes| json!({ "notes": notes })),
+    ))
 }
 
 /// Takes a command, and says what it would do without running it.
@@ -146,7 +145,7 @@ async fn read_list(State(state): Shared, _: Organiser, headers: HeaderMap, body:
         .get("inarow-choices")
         .map_or(&b"{}"[..], |value| value.as_bytes());
     let choices =
-        serde_json::from_slice(choices).map_err(|cause| bad_request(cause.to_string()))?;
+        serde_json::from_slice(choices).map_err(|cause| bad_request(say::not_a_request(cause)))?;
     let bytes = bytes_of(body).await?;
     // One at a time, so that uploads together take no more memory than one.
     let list = state.read(move |_| Ok(list::read(&bytes, &choices)));

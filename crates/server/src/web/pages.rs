@@ -41,7 +41,6 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "desk.js"),
     page!(SCRIPT, "dom.js"),
     page!(SCRIPT, "entrants.js"),
-    page!(SCRIPT, "fluent.js"),
     page!(SCRIPT, "language.js"),
     page!(SCRIPT, "languages.js"),
     page!(SCRIPT, "list.js"),
@@ -62,6 +61,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "table.js"),
     page!(SCRIPT, "text.js"),
     page!(SCRIPT, "variants.js"),
+    page!(SCRIPT, "vendor/fluent-bundle.js"),
 ];
 
 pub(super) fn routes() -> Router<Arc<WebState>> {

@@ -3,10 +3,11 @@
 use axum::extract::{Extension, RawQuery, State};
 use axum::http::StatusCode;
 use inarow_engine::{Game, Variant};
+use inarow_online::say;
 use serde_json::json;
 
 use super::ClientAddress;
-use super::reply::{Reply, Shared, as_json, parameter};
+use super::reply::{HttpError, Reply, Shared, as_json, bad_request, parameter};
 use crate::model::{board_of, legal_moves};
 
 fn replay(query: &RawQuery) -> Option<Game> {
@@ -24,9 +25,9 @@ pub(super) async fn position(
 ) -> Reply {
     let name: String = parameter(&query, "game").unwrap_or_default();
     let admitted = state.designs.admit_text(&name, from, &state.limits);
-    admitted.map_err(|why| (StatusCode::TOO_MANY_REQUESTS, why.text))?;
+    admitted.map_err(|why| HttpError(StatusCode::TOO_MANY_REQUESTS, why))?;
     let refusal = "This takes a game and its legal moves, with commas between them.";
-    let game = replay(&query).ok_or((StatusCode::BAD_REQUEST, refusal.to_owned()))?;
+    let game = replay(&query).ok_or_else(|| bad_request(say::verbatim(refusal)))?;
     let ending = (game.outcome())
         .map(|outcome| json!({ "winner": outcome.winner.map(|side| side.to_string()) }));
     let legal = legal_moves(&game.position());

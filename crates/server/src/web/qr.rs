@@ -1,12 +1,12 @@
 //! QR codes of the pages' links.
 
 use axum::extract::RawQuery;
-use axum::http::StatusCode;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use inarow_online::say;
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::reply::{Reply, parameter, with_content_type};
+use super::reply::{Reply, bad_request, parameter, with_content_type};
 
 const LONGEST_LINK: usize = 300;
 
@@ -17,7 +17,7 @@ pub(super) async fn picture(query: RawQuery) -> Reply {
         .filter(|link| link.len() <= LONGEST_LINK)
         .and_then(|link| QrCode::new(link).ok());
     let refusal = format!("This takes a link of up to {LONGEST_LINK} bytes, in base64.");
-    let code = code.ok_or((StatusCode::BAD_REQUEST, refusal))?;
+    let code = code.ok_or_else(|| bad_request(say::verbatim(refusal)))?;
     Ok(with_content_type(
         "image/svg+xml",
         code.render::<svg::Color>().build(),

@@ -4,36 +4,58 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::{Path, RawQuery, State};
+use axum::extract::{Extension, Path, RawQuery, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use inarow_online::say;
+use inarow_online::wire::Notice;
 use serde::Serialize;
 
 use super::WebState;
 use crate::contest::ContestId;
 use crate::context::encode;
-use crate::message::Message;
 
 pub(super) type Shared = State<Arc<WebState>>;
 
 pub(super) type Id = Path<ContestId>;
 
-/// A status, with a sentence.
-pub(super) type HttpError = (StatusCode, String);
+/// A status, with the sentence that says why.
+pub(super) struct HttpError(pub StatusCode, pub Notice);
+
+/// The body is the English, which [`with_refusal_as_json`] may replace.
+impl IntoResponse for HttpError {
+    fn into_response(self) -> Response {
+        let HttpError(status, notice) = self;
+        let text = notice.text.clone();
+        (status, Extension(notice), text).into_response()
+    }
+}
+
+/// For a client that accepts JSON, gives a refusal's code and arguments too.
+pub(super) fn with_refusal_as_json(mut response: Response) -> Response {
+    match response.extensions_mut().remove::<Notice>() {
+        Some(notice) => (response.status(), as_json(encode(&notice))).into_response(),
+        None => response,
+    }
+}
 
 pub(super) type Reply<T = Response> = Result<T, HttpError>;
 
 pub(super) const CSV: &str = "text/csv; charset=utf-8";
 
+pub(super) fn bad_request(why: Notice) -> HttpError {
+    HttpError(StatusCode::BAD_REQUEST, why)
+}
+
 pub(super) fn not_found() -> HttpError {
-    (
-        StatusCode::NOT_FOUND,
-        "There is no such competition.".to_owned(),
-    )
+    HttpError(StatusCode::NOT_FOUND, say::no_such_competition())
 }
 
 pub(super) fn internal_error(cause: impl ToString) -> HttpError {
-    (StatusCode::INTERNAL_SERVER_ERROR, cause.to_string())
+    HttpError(
+        StatusCode::INTERNAL_SERVER_ERROR,
+        say::verbatim(cause.to_string()),
+    )
 }
 
 pub(super) fn with_content_type(kind: &'static str, body: impl Into<Body>) -> Response {
@@ -44,13 +66,10 @@ pub(super) fn as_json(body: impl Into<Body>) -> Response {
     with_content_type("application/json", body)
 }
 
-/// A refusal's sentence is the body, and its code a header.
-pub(super) fn json_or_refusal(result: Result<impl Serialize, Message>) -> Response {
+pub(super) fn json_or_refusal(result: Result<impl Serialize, Notice>) -> Response {
     match result {
         Ok(value) => as_json(encode(&value)),
-        Err(Message { code, text }) => {
-            (StatusCode::BAD_REQUEST, [("inarow-code", code)], text).into_response()
-        }
+        Err(why) => bad_request(why).into_response(),
     }
 }
 

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, mpsc};
 
+use axum::http::StatusCode;
+use inarow_online::say;
 use tokio::sync::{Semaphore, oneshot};
 
 use super::designs::DesignQuota;
-use super::reply::{Reply, internal_error, not_found};
+use super::reply::{HttpError, Reply, internal_error, not_found};
 use crate::contest::{Contest, ContestId};
 use crate::hub::{Event, Hub};
 use crate::store::Reader;
@@ -38,7 +40,7 @@ impl WebState {
         })));
         answer
             .await
-            .map_err(|_| internal_error("The server is stopping."))
+            .map_err(|_| HttpError(StatusCode::INTERNAL_SERVER_ERROR, say::stopping()))
     }
 
     /// Reads beside the hub, so that a long export delays no move.

@@ -15,18 +15,19 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use calamine::ExcelDateTime;
+use inarow_online::say;
+use inarow_online::wire::Notice;
 use zip::ZipArchive;
 
 use super::{List, Row, too_many_rows};
 use crate::limits::{LIST_COLUMNS, LIST_ROWS, LIST_SHEETS, LIST_TEXT_BYTES, LIST_UNPACKED_BYTES};
-use crate::message::Message;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 /// More than a name with its mail address needs.
 const CELL_BYTES: usize = 512;
 
-type Result<T = ()> = std::result::Result<T, Message>;
+type Result<T = ()> = std::result::Result<T, Notice>;
 
 pub(super) fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
@@ -121,12 +122,10 @@ fn date(moment: &ExcelDateTime) -> String {
     format!("{year}-{month:02}-{day:02}")
 }
 
-fn unreadable<Cause>(_: Cause) -> Message {
-    let text = "That is no workbook that can be read, or it has a password. Save it as CSV, or paste the names.";
-    Message::new("list_bad_workbook", text)
+fn unreadable<Cause>(_: Cause) -> Notice {
+    say::list_bad_workbook()
 }
 
-fn too_large() -> Message {
-    let text = "That workbook holds too much. Copy the names to a new one, or paste them.";
-    Message::new("list_too_large", text)
+fn too_large() -> Notice {
+    say::list_too_large()
 }

@@ -14,7 +14,7 @@ const AWKWARD: [&[u8]; 2] = [
     include_bytes!("../samples/awkward.xlsx"),
 ];
 
-fn guessed(bytes: &[u8]) -> Result<List, &'static str> {
+fn guessed(bytes: &[u8]) -> Result<List, String> {
     read(bytes, &Choices::default()).map_err(|why| why.code)
 }
 
@@ -119,5 +119,5 @@ fn a_damaged_xls_is_read_or_refused() {
         }
         guessed(&bytes).map(drop)
     }));
-    assert!(outcomes.contains(&Ok(())) && outcomes.contains(&Err("list_bad_workbook")));
+    assert!(outcomes.contains(&Ok(())) && outcomes.contains(&Err("list_bad_workbook".to_owned())));
 }

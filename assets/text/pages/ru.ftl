@@ -22,9 +22,6 @@ tag-through = проходит
 
 ## Games and their rules
 
-goal-line = { $length } в ряд
-goal-ell = букву L
-goal-shape = фигуру
 unknown-design = Самодельная игра
 design = Игра из Мастерской
 design-code = Вставьте её код
@@ -156,14 +153,6 @@ play-on = Играть дальше
 back = Назад
 leave-board = Покинуть доску
 win-shape = { $winner } собирает { $goal } и побеждает.
-win-avoided = Побеждает { $winner }: { $loser } собирает фигуру.
-win-turned = Побеждает { $winner }: { $loser } своим поворотом собирает чужую фигуру.
-win-resignation = Побеждает { $winner }: { $loser } сдаётся.
-win-time = { $winner } побеждает по времени.
-drawn-both-avoided = Ничья: фигура у обоих.
-drawn-both-shapes = Ничья: выигрышная фигура у обоих.
-drawn-agreement = Ничья по соглашению.
-drawn-full-board = Ничья: доска заполнена.
 first-position = Начальная позиция
 previous-move = Предыдущий ход
 next-move = Следующий ход
@@ -399,114 +388,3 @@ add-row = Добавить строку { $row }
 name-in-row = Имя в строке { $row }
 list-count = Добавить: { $chosen }. Пропустить: { $others }.
 add-entrants = Добавить участников
-list-added = Добавлены. Отправьте каждому его ссылку: скачайте все или скопируйте одну.
-setting-changed = { $setting }: { $after } (было: { $before })
-
-## What the server writes in English: refusals
-
-said-no_competition = Такого турнира нет.
-said-needs_link = Нужна ссылка организатора.
-said-stopping = Сервер останавливается.
-said-too_many_requests = Слишком много запросов: предел — { $most } в секунду.
-said-too_large = Предел — { $most } МБ.
-said-rules_too_large = Правила занимают не больше 64 КиБ.
-said-not_a_game = Это не игра: { $cause }.
-said-name_blank = имя не может быть пустым
-said-name_long = в имени не больше { $most } знаков
-said-name_control = в имени не может быть управляющих знаков
-said-name_invisible = в имени нужна буква, цифра или символ
-said-bad_name = { $name }: { $cause }.
-said-bad_title = Название турнира: { $cause }.
-said-bad_points = Очки — целые числа или половины, от 0 до 100.
-said-bad_order = Победа должна стоить больше ничьей, а ничья — не меньше поражения.
-said-bad_games = Во встрече 1 или 2 партии.
-said-bad_rounds = В швейцарской системе от 1 до 100 туров.
-said-bad_away = Время отсутствия должно быть больше нуля и не больше недели.
-said-bad_rest = Отдых длится не больше 3600 секунд.
-said-settings_fixed = Игру, систему, дебют и число партий во встрече уже нельзя менять.
-said-shuts_out = Тогда { $name } не сможет играть: сначала снимите этого участника.
-said-deleted = Турнир удалён. Сначала восстановите его.
-said-not_deleted = Сначала удалите турнир.
-said-no_entrant = Участника с таким именем нет.
-said-no_player = Такого имени ни у кого нет.
-said-not_removed = Никого с таким именем не исключали.
-said-name_taken = Имя { $name } занято.
-said-next_round = Следующий тур — { $round }.
-said-resume_first = Сначала продолжите игру.
-said-round_open = В туре { $round } ещё есть партии без результата.
-said-two_entrants = Нужны хотя бы два участника.
-said-bad_announcement = В объявлении от 1 до { $most } знаков.
-said-past_round = Переиграть можно только партию текущего тура.
-said-through_fixed = Это изменило бы, кто прошёл дальше, а следующий тур уже начался.
-
-## What the server writes in English: warnings and notes
-
-said-no_opening = У сервера нет равных дебютов для этой игры, поэтому все партии начинаются с пустой доски. Первый ход может давать большое преимущество.
-said-too_many_rounds = При { $players ->
-        [one] { $players } игроке
-       *[other] { $players } игроках
-    } после тура { $most } повторится встреча или отдых, а запланировано туров: { $rounds }.
-said-ends_now = Турнир завершится сейчас, с нынешней таблицей.
-said-reopens = Завершённый турнир возобновится.
-said-rounds_change = Число туров изменится с { $before } на { $after }.
-said-set_aside = Счёт во встрече перестанет быть равным, и тай-брейк не будет учтён. Он снова зачтётся, если вернуть как было.
-said-not_counted = Эта партия больше не учитывается.
-said-corrected = Организатор исправил результат: { $first } { $result } { $second }.
-said-listed_twice = { $name } в списке дважды и записывается один раз.
-said-entered_already = { $name } уже в турнире.
-said-taken_over = Имя { $name } здесь уже занято. Выбравший его будет отключён, и войти под ним можно будет только по личной ссылке.
-said-taken_over_in_game = Имя { $name } здесь уже занято. Выбравший его будет отключён посреди партии, и войти под ним можно будет только по личной ссылке.
-said-link_shared = { $name } есть и в списке турнира { $competition } и записывается как тот же игрок с той же ссылкой. { $note }
-said-link_shared_earlier = { $name } есть и в прежнем списке и записывается как тот же игрок с той же ссылкой. { $note }
-said-player_shared = { $name } участвует в турнире { $competition } по коду и записывается как тот же игрок: без отключения и без ссылки. { $note }
-said-if_another = Если это другой человек, добавьте к имени инициал.
-
-## What the server writes in English: reading a list
-
-said-list_empty = В списке нет имён.
-said-list_too_long = В списке не больше { $most } строк.
-said-list_too_wide = Показаны только первые { $most } столбцов.
-said-bad_workbook = Эта книга не читается или защищена паролем. Сохраните её в CSV или вставьте имена.
-said-not_text = Это не книга и не простой текст. Сохраните файл как CSV в UTF-8.
-said-encoding = Файл прочитан как { $encoding }. Если буквы искажены, сохраните его в UTF-8.
-said-unclosed_quote = Кавычка в строке { $line } не закрыта.
-said-title_row = Название
-said-heading_row = Заголовки
-said-no_name = Нет имени
-said-formula_error = Ошибка в формуле
-said-total_row = Итог
-said-note_row = Примечание
-said-stray_row = Далеко под списком
-said-other_name_column = В столбце { $column } тоже есть имена. Проверьте, где имена игроков.
-said-list_too_large = В этой книге слишком много данных. Скопируйте имена в новую или вставьте их.
-said-several_lines = Несколько строк: проверьте кавычку в строке { $line }
-said-unfit_row = Не подходит: { $cause }
-
-## What the server writes in English: the log
-
-said-log_created = Создан.
-said-log_changed = Изменено: { $changes }.
-said-log_new_code = Код для записи изменён.
-said-log_added = Добавлено участников из списка: { $count }.
-said-log_approved = Одобрено заявок: { $count }.
-said-log_late = Поздняя запись: { $name }.
-said-log_new_link = Новая личная ссылка: { $name }.
-said-log_undid_link = Новая личная ссылка отменена: { $name }.
-said-log_withdrew = Выход из турнира: { $name }.
-said-log_withdrawn = Организатор снял с турнира: { $name }.
-said-log_brought_back = Организатор вернул в турнир: { $name }.
-said-log_removed = Организатор исключил: { $name }.
-said-log_renamed = Организатор сменил имя { $before } на { $after }.
-said-log_announced = Объявление: { $text }
-said-log_round = Начался тур { $round }.
-said-log_paused = Пауза.
-said-log_resumed = Игра продолжена.
-said-log_all_away = Пауза: никого нет на месте.
-said-log_one_back = Игра продолжена: игрок вернулся.
-said-log_forfeit = Техническое поражение в туре { $round }, доска { $board }. { $note }
-said-log_by_hand = Вручную: тур { $round }, { $first } — { $second }, партия { $game }: { $result } (было: { $former_result }).
-said-no_result = без результата
-said-log_ended = Завершён организатором.
-said-log_reopened = Возобновлён организатором.
-said-log_deleted = Удалён организатором.
-said-log_restored = Восстановлен организатором.

@@ -22,9 +22,6 @@ tag-through = صعود
 
 ## Games and their rules
 
-goal-line = ردیف { $length } تایی
-goal-ell = شکل L
-goal-shape = یک شکل
 unknown-design = بازی ساختهٔ یک بازیکن
 design = بازی‌ای از کارگاه
 design-code = کدش را بچسبانید
@@ -151,14 +148,6 @@ play-on = ادامهٔ بازی
 back = بازگشت
 leave-board = ترک میز
 win-shape = { $winner } با { $goal } برد.
-win-avoided = { $winner } برد: { $loser } شکل ساخت.
-win-turned = { $winner } برد: چرخش { $loser } شکل برنده را ساخت.
-win-resignation = { $winner } برد: { $loser } تسلیم شد.
-win-time = { $winner } با پایان وقت حریف برد.
-drawn-both-avoided = مساوی: هر دو شکل ساختند.
-drawn-both-shapes = مساوی: هر دو شکل برنده ساختند.
-drawn-agreement = مساوی با توافق.
-drawn-full-board = مساوی: صفحه پر شد.
 first-position = وضعیت آغازین
 previous-move = حرکت قبلی
 next-move = حرکت بعدی
@@ -383,111 +372,3 @@ add-row = افزودن ردیف { $row }
 name-in-row = نام در ردیف { $row }
 list-count = افزودنی: { $chosen }. کنار گذاشته: { $others }.
 add-entrants = افزودن این شرکت‌کنندگان
-list-added = افزوده شد. پیوند هر شرکت‌کننده را برایش بفرستید: همه را دریافت یا یکی را کپی کنید.
-setting-changed = { $setting }: { $after } (پیش‌تر { $before })
-
-## What the server writes in English: refusals
-
-said-no_competition = چنین جامی نیست.
-said-needs_link = این کار پیوند برگزارکننده را می‌خواهد.
-said-stopping = سرور در حال توقف است.
-said-too_many_requests = درخواست زیاد است: حداکثر { $most } در ثانیه.
-said-too_large = حداکثر { $most } مگابایت.
-said-rules_too_large = قوانین حداکثر 64 کیلوبایت است.
-said-not_a_game = این یک بازی نیست: { $cause }.
-said-name_blank = نام نمی‌تواند خالی باشد
-said-name_long = نام حداکثر { $most } نویسه دارد
-said-name_control = نام نمی‌تواند نویسهٔ کنترلی داشته باشد
-said-name_invisible = نام باید حرف، رقم یا نماد داشته باشد
-said-bad_name = { $name }: { $cause }.
-said-bad_title = نام جام: { $cause }.
-said-bad_points = امتیازها عدد درست یا نیم، از 0 تا 100 است.
-said-bad_order = امتیاز برد باید بیش از تساوی باشد و تساوی کمتر از باخت نباشد.
-said-bad_games = هر دیدار 1 یا 2 دست دارد.
-said-bad_rounds = جام سوئیسی 1 تا 100 دور دارد.
-said-bad_away = مدت غیبت باید بیش از صفر و حداکثر یک هفته باشد.
-said-bad_rest = استراحت حداکثر 3600 ثانیه است.
-said-settings_fixed = بازی، شیوه، گشایش و شمار دست‌ها دیگر تغییر نمی‌کند.
-said-shuts_out = با این کار { $name } بیرون می‌ماند: نخست او را کنار بگذارید.
-said-deleted = این جام حذف شده است. نخست بازیابی‌اش کنید.
-said-not_deleted = نخست جام را حذف کنید.
-said-no_entrant = شرکت‌کننده‌ای با این نام نیست.
-said-no_player = کسی با این نام نیست.
-said-not_removed = کسی با این نام اخراج نشده است.
-said-name_taken = نام { $name } گرفته شده است.
-said-next_round = دور بعد، دور { $round } است.
-said-resume_first = نخست بازی را ادامه دهید.
-said-round_open = دور { $round } هنوز بازی بی‌نتیجه دارد.
-said-two_entrants = دست‌کم دو شرکت‌کننده لازم است.
-said-bad_announcement = اطلاعیه 1 تا { $most } نویسه دارد.
-said-past_round = فقط بازی‌های دور کنونی را می‌توان تکرار کرد.
-said-through_fixed = این کار صعودکننده را عوض می‌کند و دور بعد شروع شده است.
-
-## What the server writes in English: warnings and notes
-
-said-no_opening = سرور برای این بازی گشایش منصفانه‌ای ندارد، پس همهٔ دست‌ها از صفحهٔ خالی شروع می‌شود. حرکت اول شاید برتری بزرگی باشد.
-said-too_many_rounds = با این { $players } بازیکن، پس از دور { $most } دیدار یا استراحتی تکرار می‌شود، و { $rounds } دور پیش‌بینی شده است.
-said-ends_now = با این کار جام همین حالا با جدول کنونی تمام می‌شود.
-said-reopens = با این کار جامِ پایان‌یافته دوباره باز می‌شود.
-said-rounds_change = با این کار شمار دورها از { $before } به { $after } تغییر می‌کند.
-said-set_aside = دیدار دیگر برابر نخواهد بود، پس دست‌های اضافه‌اش کنار می‌رود. اگر تغییر را برگردانید دوباره حساب می‌شوند.
-said-not_counted = این بازی دیگر حساب نمی‌شود.
-said-corrected = برگزارکننده نتیجه را اصلاح کرد: { $first } { $result } { $second }.
-said-listed_twice = { $name } دو بار در فهرست آمده و یک بار ثبت می‌شود.
-said-entered_already = { $name } پیش‌تر نام نوشته بود.
-said-taken_over = نام { $name } اینجا به کار می‌رفت. صاحب قبلی‌اش خارج می‌شود و فقط پیوند شخصی به آن راه دارد.
-said-taken_over_in_game = نام { $name } اینجا به کار می‌رفت. صاحب قبلی‌اش در میانهٔ بازی خارج می‌شود و فقط پیوند شخصی به آن راه دارد.
-said-link_shared = { $name } در فهرست { $competition } هم هست و به‌عنوان همان بازیکن با همان پیوند ثبت می‌شود. { $note }
-said-link_shared_earlier = { $name } در فهرستی قدیمی‌تر هم هست و به‌عنوان همان بازیکن با همان پیوند ثبت می‌شود. { $note }
-said-player_shared = { $name } با کد در { $competition } نام نوشته و به‌عنوان همان بازیکن ثبت می‌شود؛ خارج نمی‌شود و پیوندی نمی‌گیرد. { $note }
-said-if_another = اگر کس دیگری است، حرفی به نامش بیفزایید.
-
-## What the server writes in English: reading a list
-
-said-list_empty = فهرست نامی ندارد.
-said-list_too_long = فهرست حداکثر { $most } ردیف دارد.
-said-list_too_wide = فقط { $most } ستون نخست نشان داده می‌شود.
-said-bad_workbook = این صفحه‌گسترده خوانده نمی‌شود یا گذرواژه دارد. آن را CSV ذخیره کنید یا نام‌ها را بچسبانید.
-said-not_text = این پرونده نه صفحه‌گسترده است نه متن ساده. آن را CSV با UTF-8 ذخیره کنید.
-said-encoding = پرونده با { $encoding } خوانده شد. اگر حرفی نادرست است، آن را با UTF-8 ذخیره کنید.
-said-unclosed_quote = نشانهٔ نقل‌قول در سطر { $line } بسته نشده است.
-said-title_row = عنوان
-said-heading_row = سرستون‌ها
-said-no_name = بدون نام
-said-formula_error = خطای فرمول
-said-total_row = جمع کل
-said-note_row = یادداشت
-said-stray_row = بسیار پایین‌تر از فهرست
-said-other_name_column = ستون { $column } هم نام دارد. بررسی کنید کدام نام بازیکنان است.
-said-list_too_large = این کارپوشه بیش از حد داده دارد. نام‌ها را در کارپوشه‌ای تازه کپی کنید یا بچسبانید.
-said-several_lines = چند سطر: نقل‌قول سطر { $line } را بررسی کنید
-said-unfit_row = مناسب نیست: { $cause }
-
-## What the server writes in English: the log
-
-said-log_created = ساخته شد.
-said-log_changed = تغییر کرد: { $changes }.
-said-log_new_code = کد نام‌نویسی عوض شد.
-said-log_added = شرکت‌کنندگان افزوده از فهرست: { $count }.
-said-log_approved = نام‌نویسی‌های تأییدشده: { $count }.
-said-log_late = { $name } دیر نام نوشت.
-said-log_new_link = پیوند شخصی تازه برای { $name }.
-said-log_undid_link = پیوند شخصی تازهٔ { $name } لغو شد.
-said-log_withdrew = انصراف: { $name }.
-said-log_withdrawn = برگزارکننده کنار گذاشت: { $name }.
-said-log_brought_back = برگزارکننده بازگرداند: { $name }.
-said-log_removed = برگزارکننده اخراج کرد: { $name }.
-said-log_renamed = برگزارکننده نام { $before } را به { $after } تغییر داد.
-said-log_announced = اطلاعیه: { $text }
-said-log_round = دور { $round } شروع شد.
-said-log_paused = متوقف شد.
-said-log_resumed = ادامه یافت.
-said-log_all_away = متوقف شد، چون همه غایب‌اند.
-said-log_one_back = ادامه یافت، چون بازیکنی برگشت.
-said-log_forfeit = باخت فنی در دور { $round }، میز { $board }. { $note }
-said-log_by_hand = دستی: دور { $round }، { $first } با { $second }، دست { $game }: { $result } (پیش‌تر { $former_result }).
-said-no_result = بی‌نتیجه
-said-log_ended = برگزارکننده جام را پایان داد.
-said-log_reopened = برگزارکننده جام را دوباره باز کرد.
-said-log_deleted = برگزارکننده جام را حذف کرد.
-said-log_restored = برگزارکننده جام را بازیابی کرد.

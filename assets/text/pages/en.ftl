@@ -1,7 +1,4 @@
-# Every text that the pages show, in the part of Fluent's syntax that fluent.js reads. The server
-# adds the window's `server-*` and `game-*` messages from assets/text.
-#
-# A `said-*` message is the server's own English, letter for letter, by which sentences.js knows it.
+# The pages' own words. What the server says is in ../online.
 
 ## Every page
 
@@ -25,9 +22,6 @@ tag-through = through
 
 ## Games and their rules
 
-goal-line = { $length } in a line
-goal-ell = an L
-goal-shape = a shape
 unknown-design = A player's own game
 design = A game from the Workshop
 design-code = Paste its code
@@ -154,14 +148,6 @@ play-on = Play on
 back = Back
 leave-board = Leave the board
 win-shape = { $winner } wins with { $goal }.
-win-avoided = { $winner } wins: { $loser } has a shape.
-win-turned = { $winner } wins: { $loser }'s turn made the winning shape.
-win-resignation = { $winner } wins: { $loser } resigned.
-win-time = { $winner } wins on time.
-drawn-both-avoided = A draw: both have a shape.
-drawn-both-shapes = A draw: both made a winning shape.
-drawn-agreement = A draw by agreement.
-drawn-full-board = A draw: the board is full.
 first-position = First position
 previous-move = Previous move
 next-move = Next move
@@ -392,111 +378,3 @@ add-row = Add row { $row }
 name-in-row = Name in row { $row }
 list-count = To add: { $chosen }. Left out: { $others }.
 add-entrants = Add these entrants
-list-added = Added. Send each entrant their own link: download them all, or copy one.
-setting-changed = { $setting }: { $after } (was { $before })
-
-## What the server writes in English: refusals
-
-said-no_competition = There is no such competition.
-said-needs_link = This needs the organiser's link.
-said-stopping = The server is stopping.
-said-too_many_requests = Too many requests: the limit is { $most } a second.
-said-too_large = The limit is { $most } MB.
-said-rules_too_large = Rules have at most 64 KiB.
-said-not_a_game = That is not a game: { $cause }.
-said-name_blank = a name cannot be blank
-said-name_long = a name has at most { $most } characters
-said-name_control = a name cannot hold control characters
-said-name_invisible = a name needs a letter, a digit or a symbol
-said-bad_name = { $name }: { $cause }.
-said-bad_title = The competition's name: { $cause }.
-said-bad_points = Points are whole or half numbers from 0 to 100.
-said-bad_order = A win must score more than a draw, and a draw no less than a loss.
-said-bad_games = A pairing has 1 or 2 games.
-said-bad_rounds = A Swiss has 1 to 100 rounds.
-said-bad_away = The minutes away must be above zero, and at most a week.
-said-bad_rest = A rest lasts at most 3,600 seconds.
-said-settings_fixed = The game, format, opening and games per pairing are fixed now.
-said-shuts_out = That would shut out { $name }: withdraw them first.
-said-deleted = This competition is deleted. Restore it first.
-said-not_deleted = Delete the competition first.
-said-no_entrant = No entrant has that name.
-said-no_player = Nobody has that name.
-said-not_removed = Nobody of that name was removed.
-said-name_taken = The name { $name } is taken.
-said-next_round = The next round is round { $round }.
-said-resume_first = Resume play first.
-said-round_open = Round { $round } still has games with no result.
-said-two_entrants = It takes two entrants.
-said-bad_announcement = An announcement has 1 to { $most } characters.
-said-past_round = Only a game of the current round can be played again.
-said-through_fixed = That would change who went through, and the next round has started.
-
-## What the server writes in English: warnings and notes
-
-said-no_opening = The server has no balanced opening for this game, so every game begins from the empty board. Moving first may be a large advantage.
-said-too_many_rounds = With these { $players } players, there will be a rematch or a second bye after round { $most }, and { $rounds } rounds are planned.
-said-ends_now = This ends the competition now, with the standings as they are.
-said-reopens = This reopens the competition, which had finished.
-said-rounds_change = This changes the number of rounds from { $before } to { $after }.
-said-set_aside = The pairing is then no longer tied, so its tie-break games are set aside. They count again if you change this back.
-said-not_counted = This game no longer counts.
-said-corrected = The organiser has corrected the result: { $first } { $result } { $second }.
-said-listed_twice = { $name } is listed twice, and is entered once.
-said-entered_already = { $name } had entered already.
-said-taken_over = { $name } was in use here. Whoever chose that name is signed out, and only the personal link claims it.
-said-taken_over_in_game = { $name } was in use here. Whoever chose that name is signed out, in the middle of a game, and only the personal link claims it.
-said-link_shared = { $name } is on the list of { $competition } too, and is entered as the same player with the same link. { $note }
-said-link_shared_earlier = { $name } is on an earlier list too, and is entered as the same player with the same link. { $note }
-said-player_shared = { $name } signed up for { $competition } by code, and is entered as the same player, who stays signed in and gets no link. { $note }
-said-if_another = If this is someone else, add an initial to the name.
-
-## What the server writes in English: reading a list
-
-said-list_empty = The list has no names.
-said-list_too_long = A list has at most { $most } rows.
-said-list_too_wide = Only the first { $most } columns are shown.
-said-bad_workbook = That is no workbook that can be read, or it has a password. Save it as CSV, or paste the names.
-said-not_text = That file is neither a workbook nor plain text. Save it as CSV in UTF-8.
-said-encoding = The file was read as { $encoding }. If any letters look wrong, save it as UTF-8.
-said-unclosed_quote = A quotation mark on line { $line } is never closed.
-said-title_row = A title
-said-heading_row = Headings
-said-no_name = No name
-said-formula_error = A formula's error
-said-total_row = A total
-said-note_row = A note
-said-stray_row = Far below the list
-said-other_name_column = Column { $column } holds names too. Check which are the players'.
-said-list_too_large = That workbook holds too much. Copy the names to a new one, or paste them.
-said-several_lines = Several lines: check the quotation mark on line { $line }
-said-unfit_row = This will not do: { $cause }
-
-## What the server writes in English: the log
-
-said-log_created = Created.
-said-log_changed = Changed { $changes }.
-said-log_new_code = Changed the sign-up code.
-said-log_added = Entrants added from a list: { $count }.
-said-log_approved = Sign-ups approved: { $count }.
-said-log_late = { $name } entered late.
-said-log_new_link = New personal link for { $name }.
-said-log_undid_link = Undid the new personal link for { $name }.
-said-log_withdrew = Withdrawn: { $name }.
-said-log_withdrawn = Withdrawn by the organiser: { $name }.
-said-log_brought_back = Brought back by the organiser: { $name }.
-said-log_removed = Removed by the organiser: { $name }.
-said-log_renamed = Renamed by the organiser: { $before } to { $after }.
-said-log_announced = Announced: { $text }
-said-log_round = Round { $round } started.
-said-log_paused = Paused.
-said-log_resumed = Resumed.
-said-log_all_away = Paused, since everyone is away.
-said-log_one_back = Resumed, since a player is back.
-said-log_forfeit = Forfeit in round { $round }, board { $board }. { $note }
-said-log_by_hand = By hand: round { $round }, { $first } v { $second }, game { $game }: { $result } (was { $former_result }).
-said-no_result = no result
-said-log_ended = Ended by the organiser.
-said-log_reopened = Reopened by the organiser.
-said-log_deleted = Deleted by the organiser.
-said-log_restored = Restored by the organiser.

@@ -22,9 +22,6 @@ tag-through = pasa
 
 ## Games and their rules
 
-goal-line = { $length } en raya
-goal-ell = una L
-goal-shape = una figura
 unknown-design = Un juego de un jugador
 design = Un juego del Taller
 design-code = Pega su código
@@ -151,14 +148,6 @@ play-on = Seguir
 back = Volver
 leave-board = Dejar el tablero
 win-shape = { $winner } gana con { $goal }.
-win-avoided = Gana { $winner }: { $loser } tiene una figura.
-win-turned = Gana { $winner }: el giro de { $loser } formó la figura ganadora.
-win-resignation = Gana { $winner }: { $loser } abandonó.
-win-time = { $winner } gana por tiempo.
-drawn-both-avoided = Tablas: ambos tienen una figura.
-drawn-both-shapes = Tablas: ambos hicieron una figura ganadora.
-drawn-agreement = Tablas de mutuo acuerdo.
-drawn-full-board = Tablas: el tablero está lleno.
 first-position = Posición inicial
 previous-move = Jugada anterior
 next-move = Jugada siguiente
@@ -398,111 +387,3 @@ add-row = Añadir la fila { $row }
 name-in-row = Nombre de la fila { $row }
 list-count = Por añadir: { $chosen }. Fuera: { $others }.
 add-entrants = Añadir estos participantes
-list-added = Añadidos. Envía a cada participante su enlace: descárgalos todos o copia uno.
-setting-changed = { $setting }: { $after } (antes { $before })
-
-## What the server writes in English: refusals
-
-said-no_competition = No existe ese torneo.
-said-needs_link = Hace falta el enlace del organizador.
-said-stopping = El servidor se está deteniendo.
-said-too_many_requests = Demasiadas peticiones: el límite es { $most } por segundo.
-said-too_large = El límite es { $most } MB.
-said-rules_too_large = Las reglas ocupan como mucho 64 KiB.
-said-not_a_game = Eso no es un juego: { $cause }.
-said-name_blank = un nombre no puede estar vacío
-said-name_long = un nombre tiene como mucho { $most } caracteres
-said-name_control = un nombre no admite caracteres de control
-said-name_invisible = un nombre necesita una letra, una cifra o un símbolo
-said-bad_name = { $name }: { $cause }.
-said-bad_title = El nombre del torneo: { $cause }.
-said-bad_points = Los puntos son enteros o medios, de 0 a 100.
-said-bad_order = Una victoria debe valer más que las tablas, y las tablas no menos que una derrota.
-said-bad_games = Un emparejamiento tiene 1 o 2 partidas.
-said-bad_rounds = Un suizo tiene de 1 a 100 rondas.
-said-bad_away = Los minutos de ausencia deben ser más de cero y como mucho una semana.
-said-bad_rest = Una pausa dura como mucho 3600 segundos.
-said-settings_fixed = El juego, el formato, la apertura y las partidas por emparejamiento ya no se pueden cambiar.
-said-shuts_out = Eso dejaría fuera a { $name }: retira antes a ese participante.
-said-deleted = Este torneo está eliminado. Restáuralo primero.
-said-not_deleted = Elimina primero el torneo.
-said-no_entrant = Ningún participante se llama así.
-said-no_player = Nadie se llama así.
-said-not_removed = No se expulsó a nadie con ese nombre.
-said-name_taken = El nombre { $name } está ocupado.
-said-next_round = La siguiente es la ronda { $round }.
-said-resume_first = Reanuda antes el juego.
-said-round_open = La ronda { $round } aún tiene partidas sin resultado.
-said-two_entrants = Hacen falta dos participantes.
-said-bad_announcement = Un aviso tiene de 1 a { $most } caracteres.
-said-past_round = Solo se puede repetir una partida de la ronda actual.
-said-through_fixed = Eso cambiaría quién pasó, y la siguiente ronda ya ha empezado.
-
-## What the server writes in English: warnings and notes
-
-said-no_opening = El servidor no tiene aperturas justas para este juego, así que todas las partidas empiezan con el tablero vacío. Mover primero puede ser una gran ventaja.
-said-too_many_rounds = Con estos { $players } jugadores se repetirá un emparejamiento o un descanso tras la ronda { $most }, y hay { $rounds } rondas previstas.
-said-ends_now = Esto termina ya el torneo, con la clasificación actual.
-said-reopens = Esto reabre el torneo, que había terminado.
-said-rounds_change = Esto cambia el número de rondas de { $before } a { $after }.
-said-set_aside = El emparejamiento deja de estar empatado, así que sus partidas de desempate se apartan. Vuelven a contar si deshaces el cambio.
-said-not_counted = Esta partida ya no cuenta.
-said-corrected = El organizador ha corregido el resultado: { $first } { $result } { $second }.
-said-listed_twice = { $name } figura dos veces y se inscribe una.
-said-entered_already = { $name } ya se había inscrito.
-said-taken_over = El nombre { $name } ya se usaba aquí. Se cierra la sesión de quien lo eligió, y solo el enlace personal da acceso a él.
-said-taken_over_in_game = El nombre { $name } ya se usaba aquí. Se cierra la sesión de quien lo eligió, en plena partida, y solo el enlace personal da acceso a él.
-said-link_shared = { $name } también está en la lista de { $competition }, y se inscribe como el mismo jugador con el mismo enlace. { $note }
-said-link_shared_earlier = { $name } también está en una lista anterior, y se inscribe como el mismo jugador con el mismo enlace. { $note }
-said-player_shared = { $name } se inscribió en { $competition } por código, y entra como el mismo jugador, que sigue conectado y no recibe enlace. { $note }
-said-if_another = Si es otra persona, añade una inicial al nombre.
-
-## What the server writes in English: reading a list
-
-said-list_empty = La lista no tiene nombres.
-said-list_too_long = Una lista tiene como mucho { $most } filas.
-said-list_too_wide = Solo se muestran las primeras { $most } columnas.
-said-bad_workbook = Ese libro no se puede leer, o tiene contraseña. Guárdalo como CSV o pega los nombres.
-said-not_text = Ese archivo no es un libro ni texto plano. Guárdalo como CSV en UTF-8.
-said-encoding = El archivo se leyó como { $encoding }. Si alguna letra se ve mal, guárdalo como UTF-8.
-said-unclosed_quote = Unas comillas de la línea { $line } no se cierran.
-said-title_row = Un título
-said-heading_row = Encabezados
-said-no_name = Sin nombre
-said-formula_error = Un error de fórmula
-said-total_row = Un total
-said-note_row = Una nota
-said-stray_row = Muy por debajo de la lista
-said-other_name_column = La columna { $column } también tiene nombres. Comprueba cuáles son los de los jugadores.
-said-list_too_large = Ese libro contiene demasiado. Copia los nombres a uno nuevo, o pégalos.
-said-several_lines = Varias líneas: revisa las comillas de la línea { $line }
-said-unfit_row = No sirve: { $cause }
-
-## What the server writes in English: the log
-
-said-log_created = Creado.
-said-log_changed = Cambios: { $changes }.
-said-log_new_code = Código de inscripción cambiado.
-said-log_added = Participantes añadidos desde una lista: { $count }.
-said-log_approved = Inscripciones aprobadas: { $count }.
-said-log_late = { $name } se inscribió tarde.
-said-log_new_link = Enlace personal nuevo para { $name }.
-said-log_undid_link = Anulado el enlace personal nuevo de { $name }.
-said-log_withdrew = Se retiró: { $name }.
-said-log_withdrawn = El organizador retiró a { $name }.
-said-log_brought_back = El organizador readmitió a { $name }.
-said-log_removed = El organizador expulsó a { $name }.
-said-log_renamed = El organizador cambió el nombre { $before } por { $after }.
-said-log_announced = Aviso: { $text }
-said-log_round = Empezó la ronda { $round }.
-said-log_paused = En pausa.
-said-log_resumed = Reanudado.
-said-log_all_away = En pausa, porque todos están ausentes.
-said-log_one_back = Reanudado, porque ha vuelto un jugador.
-said-log_forfeit = Incomparecencia en la ronda { $round }, tablero { $board }. { $note }
-said-log_by_hand = A mano: ronda { $round }, { $first } contra { $second }, partida { $game }: { $result } (antes { $former_result }).
-said-no_result = sin resultado
-said-log_ended = Terminado por el organizador.
-said-log_reopened = Reabierto por el organizador.
-said-log_deleted = Eliminado por el organizador.
-said-log_restored = Restaurado por el organizador.

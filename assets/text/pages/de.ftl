@@ -22,9 +22,6 @@ tag-through = weiter
 
 ## Games and their rules
 
-goal-line = eine { $length }er-Reihe
-goal-ell = ein L
-goal-shape = eine Form
 unknown-design = Ein selbst entworfenes Spiel
 design = Ein Spiel aus der Werkstatt
 design-code = Füge seinen Code ein
@@ -154,14 +151,6 @@ play-on = Weiterspielen
 back = Zurück
 leave-board = Brett verlassen
 win-shape = { $winner } bildet { $goal } und gewinnt.
-win-avoided = { $winner } gewinnt: { $loser } hat eine Form.
-win-turned = { $winner } gewinnt: die Drehung von { $loser } hat die Form vollendet.
-win-resignation = { $winner } gewinnt: { $loser } hat aufgegeben.
-win-time = { $winner } gewinnt auf Zeit.
-drawn-both-avoided = Remis: beide haben eine Form.
-drawn-both-shapes = Remis: beide haben eine Gewinnform.
-drawn-agreement = Remis nach Vereinbarung.
-drawn-full-board = Remis: das Brett ist voll.
 first-position = Anfangsstellung
 previous-move = Voriger Zug
 next-move = Nächster Zug
@@ -395,111 +384,3 @@ add-row = Zeile { $row } hinzufügen
 name-in-row = Name in Zeile { $row }
 list-count = Dazu: { $chosen }. Ausgelassen: { $others }.
 add-entrants = Teilnehmer hinzufügen
-list-added = Hinzugefügt. Schick jedem seinen eigenen Link: lade alle herunter oder kopier einen.
-setting-changed = { $setting }: { $after } (vorher { $before })
-
-## What the server writes in English: refusals
-
-said-no_competition = Dieses Turnier gibt es nicht.
-said-needs_link = Dafür ist der Link der Turnierleitung nötig.
-said-stopping = Der Server wird beendet.
-said-too_many_requests = Zu viele Anfragen: erlaubt sind { $most } pro Sekunde.
-said-too_large = Erlaubt sind { $most } MB.
-said-rules_too_large = Regeln haben höchstens 64 KiB.
-said-not_a_game = Das ist kein Spiel: { $cause }.
-said-name_blank = ein Name darf nicht leer sein
-said-name_long = ein Name hat höchstens { $most } Zeichen
-said-name_control = ein Name darf keine Steuerzeichen enthalten
-said-name_invisible = ein Name braucht einen Buchstaben, eine Ziffer oder ein Symbol
-said-bad_name = { $name }: { $cause }.
-said-bad_title = Der Name des Turniers: { $cause }.
-said-bad_points = Punkte sind ganze oder halbe Zahlen von 0 bis 100.
-said-bad_order = Ein Sieg muss mehr zählen als ein Remis, und ein Remis nicht weniger als eine Niederlage.
-said-bad_games = Eine Paarung hat 1 oder 2 Partien.
-said-bad_rounds = Ein Turnier im Schweizer System hat 1 bis 100 Runden.
-said-bad_away = Die Abwesenheit muss über null liegen und darf höchstens eine Woche betragen.
-said-bad_rest = Eine Pause dauert höchstens 3600 Sekunden.
-said-settings_fixed = Spiel, Modus, Eröffnung und Partien pro Paarung stehen jetzt fest.
-said-shuts_out = Das würde { $name } ausschließen: nimm die Person zuerst heraus.
-said-deleted = Dieses Turnier ist gelöscht. Stell es zuerst wieder her.
-said-not_deleted = Lösch zuerst das Turnier.
-said-no_entrant = Kein Teilnehmer heißt so.
-said-no_player = Niemand heißt so.
-said-not_removed = Niemand mit diesem Namen wurde entfernt.
-said-name_taken = Der Name { $name } ist vergeben.
-said-next_round = Als Nächstes kommt Runde { $round }.
-said-resume_first = Setz das Spiel zuerst fort.
-said-round_open = Runde { $round } hat noch Partien ohne Ergebnis.
-said-two_entrants = Es braucht zwei Teilnehmer.
-said-bad_announcement = Eine Durchsage hat 1 bis { $most } Zeichen.
-said-past_round = Nur eine Partie der laufenden Runde lässt sich neu spielen.
-said-through_fixed = Das würde ändern, wer weiterkam, und die nächste Runde hat schon begonnen.
-
-## What the server writes in English: warnings and notes
-
-said-no_opening = Der Server hat für dieses Spiel keine faire Eröffnung, also beginnt jede Partie auf dem leeren Brett. Der erste Zug kann ein großer Vorteil sein.
-said-too_many_rounds = Bei diesen { $players } Spielern wiederholt sich nach Runde { $most } eine Paarung oder ein Freilos, und geplant sind { $rounds } Runden.
-said-ends_now = Das beendet das Turnier jetzt, mit der Tabelle, wie sie ist.
-said-reopens = Das öffnet das schon beendete Turnier wieder.
-said-rounds_change = Das ändert die Zahl der Runden von { $before } auf { $after }.
-said-set_aside = Die Paarung steht dann nicht mehr gleich, also wird ihr Stechen nicht gewertet. Es zählt wieder, wenn du das zurückänderst.
-said-not_counted = Diese Partie zählt nicht mehr.
-said-corrected = Die Turnierleitung hat das Ergebnis berichtigt: { $first } { $result } { $second }.
-said-listed_twice = { $name } steht zweimal auf der Liste und wird einmal angemeldet.
-said-entered_already = { $name } war schon angemeldet.
-said-taken_over = Der Name { $name } war hier in Gebrauch. Wer ihn gewählt hat, wird abgemeldet, und nur der persönliche Link gilt für ihn.
-said-taken_over_in_game = Der Name { $name } war hier in Gebrauch. Wer ihn gewählt hat, wird mitten in einer Partie abgemeldet, und nur der persönliche Link gilt für ihn.
-said-link_shared = { $name } steht auch auf der Liste von { $competition } und wird als dieselbe Person mit demselben Link angemeldet. { $note }
-said-link_shared_earlier = { $name } steht auch auf einer früheren Liste und wird als dieselbe Person mit demselben Link angemeldet. { $note }
-said-player_shared = { $name } hat sich per Code zu { $competition } angemeldet und gilt als dieselbe Person, die angemeldet bleibt und keinen Link bekommt. { $note }
-said-if_another = Ist es jemand anderes, ergänze den Namen um eine Initiale.
-
-## What the server writes in English: reading a list
-
-said-list_empty = Die Liste enthält keine Namen.
-said-list_too_long = Eine Liste hat höchstens { $most } Zeilen.
-said-list_too_wide = Nur die ersten { $most } Spalten werden gezeigt.
-said-bad_workbook = Diese Arbeitsmappe ist nicht lesbar oder hat ein Passwort. Speichere sie als CSV oder füge die Namen ein.
-said-not_text = Diese Datei ist weder Arbeitsmappe noch reiner Text. Speichere sie als CSV in UTF-8.
-said-encoding = Die Datei wurde als { $encoding } gelesen. Sehen Buchstaben falsch aus, speichere sie als UTF-8.
-said-unclosed_quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlossen.
-said-title_row = Ein Titel
-said-heading_row = Überschriften
-said-no_name = Kein Name
-said-formula_error = Ein Formelfehler
-said-total_row = Eine Summe
-said-note_row = Eine Anmerkung
-said-stray_row = Weit unter der Liste
-said-other_name_column = Auch Spalte { $column } enthält Namen. Prüfe, welche die der Spieler sind.
-said-list_too_large = Diese Arbeitsmappe enthält zu viel. Kopiere die Namen in eine neue oder füge sie ein.
-said-several_lines = Mehrere Zeilen: prüf das Anführungszeichen in Zeile { $line }
-said-unfit_row = Das geht nicht: { $cause }
-
-## What the server writes in English: the log
-
-said-log_created = Angelegt.
-said-log_changed = Geändert: { $changes }.
-said-log_new_code = Anmeldecode geändert.
-said-log_added = Teilnehmer aus einer Liste hinzugefügt: { $count }.
-said-log_approved = Anmeldungen zugelassen: { $count }.
-said-log_late = { $name } kam verspätet dazu.
-said-log_new_link = Neuer persönlicher Link für { $name }.
-said-log_undid_link = Neuer persönlicher Link für { $name } widerrufen.
-said-log_withdrew = Ausgestiegen: { $name }.
-said-log_withdrawn = Von der Turnierleitung herausgenommen: { $name }.
-said-log_brought_back = Von der Turnierleitung zurückgeholt: { $name }.
-said-log_removed = Von der Turnierleitung entfernt: { $name }.
-said-log_renamed = Von der Turnierleitung umbenannt: { $before } in { $after }.
-said-log_announced = Durchsage: { $text }
-said-log_round = Runde { $round } gestartet.
-said-log_paused = Unterbrochen.
-said-log_resumed = Fortgesetzt.
-said-log_all_away = Unterbrochen, weil alle abwesend sind.
-said-log_one_back = Fortgesetzt, weil jemand zurück ist.
-said-log_forfeit = Kampflos in Runde { $round }, Brett { $board }. { $note }
-said-log_by_hand = Von Hand: Runde { $round }, { $first } gegen { $second }, Partie { $game }: { $result } (vorher { $former_result }).
-said-no_result = ohne Ergebnis
-said-log_ended = Von der Turnierleitung beendet.
-said-log_reopened = Von der Turnierleitung wieder geöffnet.
-said-log_deleted = Von der Turnierleitung gelöscht.
-said-log_restored = Von der Turnierleitung wiederhergestellt.

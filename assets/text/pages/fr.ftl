@@ -22,9 +22,6 @@ tag-through = qualifié
 
 ## Games and their rules
 
-goal-line = une ligne de { $length }
-goal-ell = un L
-goal-shape = une forme
 unknown-design = Un jeu créé par un joueur
 design = Un jeu de l'Atelier
 design-code = Collez son code
@@ -154,14 +151,6 @@ play-on = Continuer
 back = Retour
 leave-board = Quitter le plateau
 win-shape = { $winner } gagne avec { $goal }.
-win-avoided = { $winner } gagne : { $loser } a une forme.
-win-turned = { $winner } gagne : la rotation de { $loser } a fait la forme gagnante.
-win-resignation = { $winner } gagne : { $loser } a abandonné.
-win-time = { $winner } gagne au temps.
-drawn-both-avoided = Partie nulle : chacun a une forme.
-drawn-both-shapes = Partie nulle : chacun a une forme gagnante.
-drawn-agreement = Partie nulle d'un commun accord.
-drawn-full-board = Partie nulle : le plateau est plein.
 first-position = Position initiale
 previous-move = Coup précédent
 next-move = Coup suivant
@@ -404,111 +393,3 @@ add-row = Ajouter la ligne { $row }
 name-in-row = Nom de la ligne { $row }
 list-count = À ajouter : { $chosen }. De côté : { $others }.
 add-entrants = Ajouter ces participants
-list-added = Ajoutés. Envoyez à chacun son lien : téléchargez-les tous, ou copiez-en un.
-setting-changed = { $setting } : { $after } (avant : { $before })
-
-## What the server writes in English: refusals
-
-said-no_competition = Ce tournoi n'existe pas.
-said-needs_link = Il faut le lien de l'organisateur.
-said-stopping = Le serveur s'arrête.
-said-too_many_requests = Trop de requêtes : la limite est de { $most } par seconde.
-said-too_large = La limite est de { $most } Mo.
-said-rules_too_large = Les règles font au plus 64 Kio.
-said-not_a_game = Ce n'est pas un jeu : { $cause }.
-said-name_blank = un nom ne peut pas être vide
-said-name_long = un nom a au plus { $most } caractères
-said-name_control = un nom ne peut pas contenir de caractères de contrôle
-said-name_invisible = un nom doit avoir une lettre, un chiffre ou un symbole
-said-bad_name = { $name } : { $cause }.
-said-bad_title = Le nom du tournoi : { $cause }.
-said-bad_points = Les points sont des entiers ou des demis, de 0 à 100.
-said-bad_order = Un gain doit valoir plus qu'une nulle, et une nulle au moins une défaite.
-said-bad_games = Un appariement compte 1 ou 2 parties.
-said-bad_rounds = Un système suisse compte de 1 à 100 rondes.
-said-bad_away = L'absence doit dépasser zéro minute, et durer au plus une semaine.
-said-bad_rest = Un repos dure au plus 3600 secondes.
-said-settings_fixed = Le jeu, la formule, l'ouverture et le nombre de parties sont désormais fixés.
-said-shuts_out = Cela exclurait { $name } : retirez d'abord ce participant.
-said-deleted = Ce tournoi est supprimé. Restaurez-le d'abord.
-said-not_deleted = Supprimez d'abord le tournoi.
-said-no_entrant = Aucun participant ne porte ce nom.
-said-no_player = Personne ne porte ce nom.
-said-not_removed = Personne de ce nom n'a été exclu.
-said-name_taken = Le nom { $name } est pris.
-said-next_round = La prochaine ronde est la ronde { $round }.
-said-resume_first = Reprenez d'abord le jeu.
-said-round_open = La ronde { $round } a encore des parties sans résultat.
-said-two_entrants = Il faut deux participants.
-said-bad_announcement = Une annonce compte de 1 à { $most } caractères.
-said-past_round = Seule une partie de la ronde en cours peut être rejouée.
-said-through_fixed = Cela changerait le qualifié, or la ronde suivante a commencé.
-
-## What the server writes in English: warnings and notes
-
-said-no_opening = Le serveur n'a aucune ouverture équitable pour ce jeu : chaque partie commence donc sur le plateau vide. Jouer en premier peut être un gros avantage.
-said-too_many_rounds = Avec ces { $players } joueurs, un appariement ou une exemption se répétera après la ronde { $most }, et { $rounds } rondes sont prévues.
-said-ends_now = Cela termine le tournoi maintenant, sur le classement actuel.
-said-reopens = Cela rouvre le tournoi, qui était terminé.
-said-rounds_change = Cela fait passer le nombre de rondes de { $before } à { $after }.
-said-set_aside = L'appariement n'est alors plus à égalité : ses parties de départage sont écartées. Elles comptent de nouveau si vous revenez en arrière.
-said-not_counted = Cette partie ne compte plus.
-said-corrected = L'organisateur a corrigé le résultat : { $first } { $result } { $second }.
-said-listed_twice = { $name } figure deux fois, et ne compte qu'une fois.
-said-entered_already = { $name } participe déjà.
-said-taken_over = Le nom { $name } servait déjà ici. La personne qui l'a choisi est déconnectée, et seul le lien personnel y donne droit.
-said-taken_over_in_game = Le nom { $name } servait déjà ici. La personne qui l'a choisi est déconnectée en pleine partie, et seul le lien personnel y donne droit.
-said-link_shared = { $name } figure aussi sur la liste de { $competition }, et compte comme le même joueur, avec le même lien. { $note }
-said-link_shared_earlier = { $name } figure aussi sur une liste antérieure, et compte comme le même joueur, avec le même lien. { $note }
-said-player_shared = { $name } a rejoint { $competition } par code, et compte comme le même joueur, qui reste connecté et ne reçoit pas de lien. { $note }
-said-if_another = S'il s'agit de quelqu'un d'autre, ajoutez une initiale au nom.
-
-## What the server writes in English: reading a list
-
-said-list_empty = La liste ne contient aucun nom.
-said-list_too_long = Une liste compte au plus { $most } lignes.
-said-list_too_wide = Seules les { $most } premières colonnes sont affichées.
-said-bad_workbook = Ce classeur est illisible, ou protégé par un mot de passe. Enregistrez-le en CSV, ou collez les noms.
-said-not_text = Ce fichier n'est ni un classeur ni du texte brut. Enregistrez-le en CSV, en UTF-8.
-said-encoding = Le fichier a été lu en { $encoding }. Si des lettres sont fausses, enregistrez-le en UTF-8.
-said-unclosed_quote = Un guillemet de la ligne { $line } n'est jamais fermé.
-said-title_row = Un titre
-said-heading_row = En-têtes
-said-no_name = Pas de nom
-said-formula_error = Une erreur de formule
-said-total_row = Un total
-said-note_row = Une remarque
-said-stray_row = Loin sous la liste
-said-other_name_column = La colonne { $column } contient aussi des noms. Vérifiez lesquels sont ceux des joueurs.
-said-list_too_large = Ce classeur contient trop de données. Copiez les noms dans un nouveau, ou collez-les.
-said-several_lines = Plusieurs lignes : vérifiez le guillemet de la ligne { $line }
-said-unfit_row = Ne convient pas : { $cause }
-
-## What the server writes in English: the log
-
-said-log_created = Créé.
-said-log_changed = Modifié : { $changes }.
-said-log_new_code = Code d'inscription changé.
-said-log_added = Participants ajoutés depuis une liste : { $count }.
-said-log_approved = Inscriptions acceptées : { $count }.
-said-log_late = Inscription tardive de { $name }.
-said-log_new_link = Nouveau lien personnel pour { $name }.
-said-log_undid_link = Nouveau lien personnel de { $name } annulé.
-said-log_withdrew = Retrait : { $name }.
-said-log_withdrawn = Retrait par l'organisateur : { $name }.
-said-log_brought_back = Réintégration par l'organisateur : { $name }.
-said-log_removed = Exclusion par l'organisateur : { $name }.
-said-log_renamed = Nom changé par l'organisateur : { $before } devient { $after }.
-said-log_announced = Annonce : { $text }
-said-log_round = Ronde { $round } lancée.
-said-log_paused = Mis en pause.
-said-log_resumed = Repris.
-said-log_all_away = Mis en pause, car tout le monde est absent.
-said-log_one_back = Repris, car un joueur est revenu.
-said-log_forfeit = Forfait à la ronde { $round }, plateau { $board }. { $note }
-said-log_by_hand = Saisie : ronde { $round }, { $first } contre { $second }, partie { $game } : { $result } (avant : { $former_result }).
-said-no_result = sans résultat
-said-log_ended = Arrêté par l'organisateur.
-said-log_reopened = Rouvert par l'organisateur.
-said-log_deleted = Supprimé par l'organisateur.
-said-log_restored = Restauré par l'organisateur.

@@ -22,9 +22,6 @@ tag-through = 晋级
 
 ## Games and their rules
 
-goal-line = { $length } 连
-goal-ell = L 形
-goal-shape = 图形
 unknown-design = 玩家自创的游戏
 design = 来自工坊的游戏
 design-code = 粘贴它的代码
@@ -151,14 +148,6 @@ play-on = 继续下
 back = 返回
 leave-board = 离开棋盘
 win-shape = { $winner }以 { $goal }获胜。
-win-avoided = { $winner }获胜：{ $loser }形成了图形。
-win-turned = { $winner }获胜：{ $loser }的转动形成了获胜图形。
-win-resignation = { $winner }获胜：{ $loser }认输。
-win-time = 对方超时，{ $winner }获胜。
-drawn-both-avoided = 和棋：双方都形成了图形。
-drawn-both-shapes = 和棋：双方都形成了获胜图形。
-drawn-agreement = 双方同意和棋。
-drawn-full-board = 和棋：棋盘已满。
 first-position = 初始局面
 previous-move = 上一步
 next-move = 下一步
@@ -383,111 +372,3 @@ add-row = 添加第 { $row } 行
 name-in-row = 第 { $row } 行的名字
 list-count = 将添加 { $chosen } 行，略过 { $others } 行。
 add-entrants = 添加这些参赛者
-list-added = 已添加。请把个人链接发给每位参赛者：可全部下载，或逐个复制。
-setting-changed = { $setting }：{ $after }（原为 { $before }）
-
-## What the server writes in English: refusals
-
-said-no_competition = 没有这项赛事。
-said-needs_link = 需要主办方链接。
-said-stopping = 服务器正在停止。
-said-too_many_requests = 请求过多：每秒最多 { $most } 次。
-said-too_large = 上限为 { $most } MB。
-said-rules_too_large = 规则最大为 64 KiB。
-said-not_a_game = 这不是一个游戏：{ $cause }。
-said-name_blank = 名字不能为空
-said-name_long = 名字最多 { $most } 个字符
-said-name_control = 名字不能含控制字符
-said-name_invisible = 名字须含字母、数字或符号
-said-bad_name = { $name }：{ $cause }。
-said-bad_title = 赛事名称：{ $cause }。
-said-bad_points = 积分须为 0 到 100 之间的整数或半数。
-said-bad_order = 胜局积分须高于和局，和局不得低于负局。
-said-bad_games = 每组对阵为 1 或 2 局。
-said-bad_rounds = 瑞士制为 1 到 100 轮。
-said-bad_away = 离开时限须大于零，且不超过一周。
-said-bad_rest = 休息最长 3600 秒。
-said-settings_fixed = 游戏、赛制、开局和每组局数已不能更改。
-said-shuts_out = 这会把{ $name }排除在外：请先令其退赛。
-said-deleted = 此赛事已删除，请先恢复。
-said-not_deleted = 请先删除赛事。
-said-no_entrant = 没有叫这个名字的参赛者。
-said-no_player = 没有人叫这个名字。
-said-not_removed = 没有移除过叫这个名字的人。
-said-name_taken = 名字{ $name }已被占用。
-said-next_round = 下一轮是第 { $round } 轮。
-said-resume_first = 请先继续比赛。
-said-round_open = 第 { $round } 轮还有对局没有结果。
-said-two_entrants = 至少需要两名参赛者。
-said-bad_announcement = 公告须为 1 到 { $most } 个字符。
-said-past_round = 只有本轮的对局可以重赛。
-said-through_fixed = 这会改变晋级者，而下一轮已经开始。
-
-## What the server writes in English: warnings and notes
-
-said-no_opening = 服务器没有此游戏的公平开局，因此每局都从空棋盘开始。先手可能有很大优势。
-said-too_many_rounds = 以这 { $players } 名棋手，第 { $most } 轮之后会出现重复对阵或二次轮空，而计划轮数为 { $rounds }。
-said-ends_now = 这会按当前排名立即结束赛事。
-said-reopens = 这会重新开启已结束的赛事。
-said-rounds_change = 这会把轮数从 { $before } 改为 { $after }。
-said-set_aside = 该对阵将不再是平局，其加赛会被搁置。改回后加赛重新计入。
-said-not_counted = 这局已不再计入。
-said-corrected = 主办方更正了结果：{ $first } { $result } { $second }。
-said-listed_twice = { $name }在名单中出现两次，只报名一次。
-said-entered_already = { $name }已经报名。
-said-taken_over = { $name }已有人使用。原使用者会被登出，此后只有个人链接能使用该名字。
-said-taken_over_in_game = { $name }已有人使用。原使用者会在对局中途被登出，此后只有个人链接能使用该名字。
-said-link_shared = { $name }也在{ $competition }的名单中，将作为同一棋手报名，链接不变。{ $note }
-said-link_shared_earlier = { $name }也在之前的名单中，将作为同一棋手报名，链接不变。{ $note }
-said-player_shared = { $name }已凭码报名{ $competition }，将作为同一棋手报名，保持登录且不发链接。{ $note }
-said-if_another = 如果是另一个人，请在名字上加个标记以示区别。
-
-## What the server writes in English: reading a list
-
-said-list_empty = 名单中没有名字。
-said-list_too_long = 名单最多 { $most } 行。
-said-list_too_wide = 只显示前 { $most } 列。
-said-bad_workbook = 无法读取该工作簿，或它设有密码。请另存为 CSV，或粘贴名字。
-said-not_text = 该文件既不是工作簿也不是纯文本。请另存为 UTF-8 编码的 CSV。
-said-encoding = 文件按 { $encoding } 读取。如有乱码，请另存为 UTF-8。
-said-unclosed_quote = 第 { $line } 行的引号没有闭合。
-said-title_row = 标题
-said-heading_row = 表头
-said-no_name = 没有名字
-said-formula_error = 公式错误
-said-total_row = 合计行
-said-note_row = 备注
-said-stray_row = 远在名单下方
-said-other_name_column = 第 { $column } 列也有姓名。请确认哪一列是选手的。
-said-list_too_large = 该工作簿内容过多。请把姓名复制到新工作簿，或直接粘贴。
-said-several_lines = 含多行：请检查第 { $line } 行的引号
-said-unfit_row = 不可用：{ $cause }
-
-## What the server writes in English: the log
-
-said-log_created = 已创建。
-said-log_changed = 已更改：{ $changes }。
-said-log_new_code = 已更换赛事码。
-said-log_added = 从名单添加了 { $count } 名参赛者。
-said-log_approved = 批准了 { $count } 份报名。
-said-log_late = { $name }在开赛后报名。
-said-log_new_link = 为{ $name }生成了新的个人链接。
-said-log_undid_link = 撤销了{ $name }的新个人链接。
-said-log_withdrew = 已退赛：{ $name }。
-said-log_withdrawn = 主办方令其退赛：{ $name }。
-said-log_brought_back = 主办方恢复其参赛：{ $name }。
-said-log_removed = 主办方已移除：{ $name }。
-said-log_renamed = 主办方把{ $before }改名为{ $after }。
-said-log_announced = 公告：{ $text }
-said-log_round = 第 { $round } 轮已开始。
-said-log_paused = 已暂停。
-said-log_resumed = 已继续。
-said-log_all_away = 所有人都已离开，已暂停。
-said-log_one_back = 有棋手回来，已继续。
-said-log_forfeit = 第 { $round } 轮第 { $board } 台判负。{ $note }
-said-log_by_hand = 手动录入：第 { $round } 轮，{ $first }对{ $second }，第 { $game } 局：{ $result }（原为 { $former_result }）。
-said-no_result = 无结果
-said-log_ended = 主办方已结束赛事。
-said-log_reopened = 主办方已重新开启赛事。
-said-log_deleted = 主办方已删除赛事。
-said-log_restored = 主办方已恢复赛事。

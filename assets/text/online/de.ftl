@@ -1,0 +1,306 @@
+# German, translated from en.ftl by a language model.
+
+## The games' names
+
+game-tic-tac-toe = Tic-Tac-Toe
+game-three-in-a-row = Drei gewinnt
+game-connect-four = Vier gewinnt
+game-pentago = Pentago
+game-pentagole = Pentagole
+game-heptagole = Heptagole
+game-avoid-four = Vier verliert
+game-avoid-three = Drei verliert
+game-elude = Ausweichen
+game-falling-ell = Fallendes L
+game-four-8x7 = Vier auf 8x7
+game-four-9x6 = Vier auf 9x6
+
+## The client's own
+
+server-no_network = Das Netz ist nicht nutzbar: { $cause }.
+server-disconnected = Getrennt.
+server-cannot_reach = { $address } ist nicht erreichbar: { $cause }.
+server-redirected = { $address } leitet zu { $target } weiter. Wenn das der Server ist, nimm diese Adresse.
+server-server_full = { $address } ist voll oder ausgelastet. Versuche es später.
+server-only_proxy = Unter { $address } antwortet ein Proxy, aber nicht der Server dahinter.
+server-no_websocket = { $address } ist kein inarow-Server, oder sein Proxy reicht keine WebSockets weiter (HTTP { $status }).
+server-not_a_server = { $address } ist kein inarow-Server oder braucht https://.
+server-not_https = { $address } spricht kein HTTPS: Versuche es mit http://.
+server-certificate_untrusted = Das Zertifikat von { $address } ist selbstsigniert oder von einer unbekannten Stelle. Um ihm zu vertrauen, nenne seine Datei in SSL_CERT_FILE.
+server-certificate_of_authority = Das Zertifikat von { $address } ist als Zertifizierungsstelle selbstsigniert. Es muss mit CA:FALSE neu erstellt und in SSL_CERT_FILE genannt werden.
+server-certificate_out_of_date = Das Zertifikat von { $address } ist abgelaufen, oder die Uhr dieses Computers geht falsch.
+server-certificate_for_other = Das Zertifikat von { $address } gilt für eine andere Adresse.
+server-connection_lost = Die Verbindung ging verloren: { $cause }.
+server-no_connection = Gerade besteht keine Verbindung zum Server.
+server-no_home_folder = Es gibt keinen persönlichen Ordner für das Geheimnis dieses Namens.
+server-secret_not_kept = { $cause }
+server-bad_game = Der Server sandte eine fehlerhafte Partie: { $cause }.
+server-bad_update = Der Server braucht vielleicht ein neueres inarow: { $cause }.
+server-verbatim = { $text }
+
+## Presets and players' own games
+
+server-needs_newer_client = Dieses inarow kann die Regeln dieses Spiels nicht lesen: nimm ein neueres oder einen Browser.
+server-player_needs_newer_client = { $name } hat ein älteres inarow, das dieses Spiel nicht spielen kann.
+server-too_many_designs = Dieser Server nimmt bis zu seinem Neustart keine neuen Spiele mehr an.
+server-too_many_new_designs = Eine Adresse darf am Tag { $most } neue Spiele mitbringen.
+server-too_many_opening_lists = Dieser Server erstellt bis zu seinem Neustart für keine weiteren Spiele Eröffnungen.
+server-finding_opening = Eine faire Eröffnung wird gesucht. Das dauert ein paar Sekunden.
+
+## Connecting and signing in
+
+server-other_version = Der Server spricht Protokollversion { $server }, der Client { $client }: aktualisiere den älteren.
+server-too_many_messages = Zu viele Nachrichten: erlaubt sind { $most } pro Sekunde.
+server-message_too_long = Eine Nachricht hat höchstens { $most } Bytes.
+server-not_a_request = Das ist keine Anfrage: { $cause }.
+server-hello_first = Beginne mit hello.
+server-hello_once = Eine Verbindung sagt nur einmal hello.
+server-sign_in_first = Melde dich erst mit einem Namen an.
+server-signed_in_elsewhere = Du hast dich woanders angemeldet.
+server-link_cut_short = Dieser persönliche Link ist unvollständig: kopiere ihn ganz.
+server-link_not_valid = Dieser persönliche Link gilt nicht: bitte die Turnierleitung um einen neuen.
+server-new_link = Die Turnierleitung hat für diesen Namen einen neuen Link ausgegeben.
+server-link_taken_back = Die Turnierleitung hat diesen Link zurückgezogen.
+server-token_needed = Ein Name braucht einen geheimen Schlüssel aus 32 bis 128 Zeichen.
+server-token_of_another = Dieser Schlüssel gehört zu einem anderen Namen.
+server-name_unfit = Dieser Name geht nicht: { $cause }.
+server-name_listed = { $name } steht auf der Turnierliste: nutze den persönlichen Link.
+server-name_taken = Der Name { $name } ist vergeben: wähle einen anderen.
+server-name_invisible = Ein Name braucht einen Buchstaben, eine Ziffer oder ein Symbol.
+server-name_look_alike = Das ähnelt zu sehr dem vergebenen Namen { $name }: wähle einen anderen.
+server-too_many_names = Dieser Server hat seine Grenze von { $most } Namen erreicht.
+server-too_many_new_names = Eine Adresse darf am Tag { $most } neue Namen nehmen.
+server-renamed = Die Turnierleitung hat dich in { $name } umbenannt.
+
+## Finding a game
+
+server-not_connected = Niemand dieses Namens ist verbunden.
+server-no_such_player = Niemand sonst heißt so.
+server-own_challenge = Du kannst dich nicht selbst fordern.
+server-too_many_challenges = Auf { $name } warten { $count } Forderungen.
+server-challenge_closed = Diese Forderung ist nicht mehr offen.
+server-challenge_declined = { $name } hat deine Forderung abgelehnt.
+server-you_are_busy = Beende zuerst deine Partie.
+server-player_busy = { $name } spielt gerade.
+server-blocked = { $name } nimmt von dir keine Partien an.
+server-own_code = Das ist dein eigener Code: gib ihn dem anderen.
+server-no_such_code = Keine Partie und kein Turnier hat diesen Code.
+server-no_such_game = Diese Partie gibt es nicht.
+server-game_unreadable = Die Partie ist nicht lesbar: { $cause }.
+server-history_unreadable = Deine Partien sind nicht lesbar: { $cause }.
+server-finish_game_first = Beende erst deine Partie oder gib sie auf.
+
+## In a game
+
+server-not_your_game = Du spielst in dieser Partie nicht mit.
+server-game_over = Diese Partie ist vorbei.
+server-game_not_over = Diese Partie ist nicht vorbei.
+server-ply_played = Halbzug { $ply } wurde schon gespielt.
+server-not_running = Die Partie läuft gerade nicht.
+server-not_your_turn = Du bist nicht am Zug.
+server-illegal_move = Dieser Zug ist nicht erlaubt: { $cause }.
+server-draw_declined = { $name } hat das Remis abgelehnt.
+server-takeback_declined = { $name } hat die Rücknahme abgelehnt.
+server-rematch_declined = { $name } hat die Revanche abgelehnt.
+server-taken_back = { $name } hat einen Zug zurückgenommen.
+server-nothing_to_take_back = Du hast keinen Zug zum Zurücknehmen.
+server-competition_game = Das ist in einer Turnierpartie nicht erlaubt.
+server-game_has_begun = Die Partie hat begonnen: spiel weiter, biete Remis oder gib auf.
+server-wait_for_move = In { $seconds } s kannst du gehen, falls kein Zug kommt.
+server-no_rematch = Im Turnier gibt es keine Revanche.
+server-rematch_needs_both = Für eine Revanche müssen beide am Brett sein.
+
+## Why a game is not running
+
+server-paused = Die Turnierleitung hat das Spiel angehalten.
+server-waiting_for_both = Warte auf beide Spieler.
+server-waiting_for = Warte auf { $name }.
+server-both_unready = Warte, bis beide bereit sind.
+server-unready = { $name } liest noch die Regeln.
+server-left_before_start = Abgebrochen: { $name } ging vor dem Beginn.
+server-no_move = Abgebrochen: { $name } wartete zu lange auf einen Zug.
+server-round_started = Abgebrochen, weil eine Turnierrunde begonnen hat.
+server-competition_ended = Abgebrochen, weil die Turnierleitung das Turnier beendet hat.
+server-no_longer_tied = Abgebrochen, weil die Paarung nicht mehr gleich steht.
+server-both_away = { $first } und { $second } waren beide zu lange weg.
+server-one_away = { $winner } gewinnt: { $loser } war zu lange weg.
+server-has_withdrawn = { $name } ist ausgestiegen.
+server-result_entered = Die Turnierleitung trug ein: { $first } { $result } { $second }.
+
+## A competition's game's title
+
+server-title_round = { $competition }, Runde { $round }
+server-title_game = { $competition }, Runde { $round }, Partie { $game } von { $games }
+server-title_tie_break = { $competition }, Runde { $round }, Stechen { $game } von 2
+
+## Entering a competition
+
+server-removed = Die Turnierleitung hat dich aus { $competition } entfernt.
+server-withdrawn_earlier = Du bist ausgestiegen. Die Turnierleitung kann dich zurückholen.
+server-sign_up_closed = Die Anmeldung zu { $competition } ist geschlossen.
+server-too_many_waiting = Zu viele Anmeldungen warten. Versuch es später.
+server-not_entered = Du bist nicht in diesem Turnier.
+server-has_finished = { $competition } ist beendet.
+server-competition_full = Ein Turnier hat Platz für { $most } Teilnehmer.
+server-bracket_full = Der Turnierbaum von { $competition } ist voll: Nachzügler brauchen ein Freilos der ersten Runde.
+server-people_only = { $competition } ist nur für Menschen.
+server-programs_only = { $competition } ist nur für Programme.
+
+## What happens next for an entrant
+
+server-awaiting_approval = Du bist angemeldet und wartest auf die Zulassung.
+server-entered = Du bist dabei. Deine erste Partie öffnet sich von selbst.
+server-finished = Das Turnier ist beendet.
+server-withdrawn = Du bist ausgestiegen.
+server-knocked_out = Du bist ausgeschieden. Zusehen kannst du weiter.
+server-round_soon = Runde { $round } beginnt gleich.
+server-awaiting_round = Warte, bis die Turnierleitung Runde { $round } startet.
+server-no_game = In Runde { $round } hast du keine Partie.
+server-bye = In Runde { $round } hast du ein Freilos, das als Sieg zählt.
+server-awaiting_others = Warte auf die übrigen Partien der Runde { $round }.
+server-paired = In Runde { $round } spielst du gegen { $name }. Jede Partie öffnet sich von selbst.
+
+## What wins, and how a game ended
+
+server-goal_line = eine { $length }er-Reihe
+server-goal_ell = ein L
+server-goal_shape = eine Form
+server-win_avoided = { $winner } gewinnt: { $loser } hat eine Form.
+server-win_turned = { $winner } gewinnt: die Drehung von { $loser } hat die Form vollendet.
+server-win_resignation = { $winner } gewinnt: { $loser } hat aufgegeben.
+server-win_time = { $winner } gewinnt auf Zeit.
+server-win = { $winner } gewinnt.
+server-drawn_both_avoided = Remis: beide haben eine Form.
+server-drawn_both_shapes = Remis: beide haben eine Gewinnform.
+server-drawn_agreement = Remis nach Vereinbarung.
+server-drawn_full_board = Remis: das Brett ist voll.
+
+## Refusals over HTTP
+
+server-no_such_competition = Dieses Turnier gibt es nicht.
+server-needs_organiser_link = Dafür ist der Link der Turnierleitung nötig.
+server-stopping = Der Server wird beendet.
+server-too_many_requests = Zu viele Anfragen: erlaubt sind { $most } pro Sekunde.
+server-too_large = Erlaubt sind { $most } MB.
+server-rules_too_large = Regeln haben höchstens 64 KiB.
+server-not_a_game = Das ist kein Spiel: { $cause }.
+server-cause_name_blank = ein Name darf nicht leer sein
+server-cause_name_long = ein Name hat höchstens { $most } Zeichen
+server-cause_name_control = ein Name darf keine Steuerzeichen enthalten
+server-cause_name_invisible = ein Name braucht einen Buchstaben, eine Ziffer oder ein Symbol
+server-cause_notation = so schreibt man keinen Zug
+server-cause_game_over = die Partie ist vorbei
+server-cause_off_board = dieses Feld liegt nicht auf dem Brett
+server-cause_taken = dieses Feld ist besetzt
+server-cause_column_full = diese Spalte ist voll
+server-cause_floating = dort würde ein Stein schweben
+server-cause_turn_missing = auf das Setzen muss eine Drehung folgen, wie in e2/ne+
+server-cause_turn_not_allowed = in diesem Spiel dreht sich nichts
+server-cause_swap_not_allowed = getauscht wird nur gleich nach dem ersten Zug, mit der Tauschregel
+server-cause_look = look besteht aus 1 bis 24 Kleinbuchstaben, Ziffern und -
+server-cause_rows = es müssen 3 bis 16 Reihen sein
+server-cause_columns = es müssen 3 bis 16 Spalten sein
+server-cause_cells = das Brett hat { $cells } Felder, erlaubt sind 64
+server-cause_turning_board = Quadranten drehen sich nur auf 4x4, 6x6 oder 8x8
+server-cause_shape_count = ein Spiel braucht 1 bis 8 Formen
+server-cause_stones = Form { $shape } braucht 2 bis 8 Steine und hat { $found }
+server-cause_fits_nowhere = Form { $shape } passt nirgends auf das Brett
+server-cause_file_line = Fehler in Zeile { $line } der Datei: { $fault }
+server-cause_not_a_code = der Code eines Spiels beginnt mit game1-
+server-cause_damaged_code = der Code ist vertippt oder unvollständig
+server-cause_newer_rules = diese Regeln sind neuer als Version 1: nimm ein neueres Programm
+server-cause_too_many_designs = es wurden zu viele Entwürfe geöffnet: starte das Programm neu
+server-bad_name = { $name }: { $cause }.
+server-bad_competition_name = Der Name des Turniers: { $cause }.
+server-bad_points = Punkte sind ganze oder halbe Zahlen von 0 bis 100.
+server-bad_order = Ein Sieg muss mehr zählen als ein Remis, und ein Remis nicht weniger als eine Niederlage.
+server-bad_games = Eine Paarung hat 1 oder 2 Partien.
+server-bad_rounds = Ein Turnier im Schweizer System hat 1 bis 100 Runden.
+server-bad_away = Die Abwesenheit muss über null liegen und darf höchstens eine Woche betragen.
+server-bad_rest = Eine Pause dauert höchstens 3600 Sekunden.
+server-bad_clock = Die Uhr braucht Minuten über null bis zu einer Woche, und Sekunden ab null.
+server-settings_fixed = Spiel, Modus, Eröffnung und Partien pro Paarung stehen jetzt fest.
+server-shuts_out = Das würde { $name } ausschließen: nimm die Person zuerst heraus.
+server-deleted = Dieses Turnier ist gelöscht. Stell es zuerst wieder her.
+server-not_deleted = Lösch zuerst das Turnier.
+server-no_such_entrant = Kein Teilnehmer heißt so.
+server-nobody_has_name = Niemand heißt so.
+server-not_removed = Niemand mit diesem Namen wurde entfernt.
+server-name_in_use = Der Name { $name } ist vergeben.
+server-next_round = Als Nächstes kommt Runde { $round }.
+server-resume_first = Setz das Spiel zuerst fort.
+server-round_open = Runde { $round } hat noch Partien ohne Ergebnis.
+server-two_entrants = Es braucht zwei Teilnehmer.
+server-bad_announcement = Eine Durchsage hat 1 bis { $most } Zeichen.
+server-past_round = Nur eine Partie der laufenden Runde lässt sich neu spielen.
+server-through_fixed = Das würde ändern, wer weiterkam, und die nächste Runde hat schon begonnen.
+
+## The organiser's warnings and notes
+
+server-no_balanced_opening = Der Server hat für dieses Spiel keine faire Eröffnung, also beginnt jede Partie auf dem leeren Brett. Der erste Zug kann ein großer Vorteil sein.
+server-too_many_rounds = Bei diesen { $players } Spielern wiederholt sich nach Runde { $most } eine Paarung oder ein Freilos, und geplant sind { $rounds } Runden.
+server-ends_now = Das beendet das Turnier jetzt, mit der Tabelle, wie sie ist.
+server-reopens = Das öffnet das schon beendete Turnier wieder.
+server-rounds_change = Das ändert die Zahl der Runden von { $before } auf { $after }.
+server-tie_break_set_aside = Die Paarung steht dann nicht mehr gleich, also wird ihr Stechen nicht gewertet. Es zählt wieder, wenn du das zurückänderst.
+server-not_counted = Diese Partie zählt nicht mehr.
+server-corrected = Die Turnierleitung hat das Ergebnis berichtigt: { $first } { $result } { $second }.
+server-listed_twice = { $name } steht zweimal auf der Liste und wird einmal angemeldet.
+server-added = Hinzugefügt: { $count }. Schick jedem seinen eigenen Link: lade alle herunter oder kopier einen.
+server-nobody_added = Niemand wurde hinzugefügt.
+server-entered_already = { $name } war schon angemeldet.
+server-name_taken_over = Der Name { $name } war hier in Gebrauch. Wer ihn gewählt hat, wird abgemeldet, und nur der persönliche Link gilt für ihn.
+server-name_taken_over_in_game = Der Name { $name } war hier in Gebrauch. Wer ihn gewählt hat, wird mitten in einer Partie abgemeldet, und nur der persönliche Link gilt für ihn.
+server-link_shared = { $name } steht auch auf der Liste von { $competition } und wird als dieselbe Person mit demselben Link angemeldet. Ist es jemand anderes, ergänze den Namen um eine Initiale.
+server-link_shared_earlier = { $name } steht auch auf einer früheren Liste und wird als dieselbe Person mit demselben Link angemeldet. Ist es jemand anderes, ergänze den Namen um eine Initiale.
+server-player_shared = { $name } hat sich per Code zu { $competition } angemeldet und gilt als dieselbe Person, die angemeldet bleibt und keinen Link bekommt. Ist es jemand anderes, ergänze den Namen um eine Initiale.
+
+## Reading a list
+
+server-list_empty = Die Liste enthält keine Namen.
+server-list_too_long = Eine Liste hat höchstens { $most } Zeilen.
+server-list_too_wide = Nur die ersten { $most } Spalten werden gezeigt.
+server-list_bad_workbook = Diese Arbeitsmappe ist nicht lesbar oder hat ein Passwort. Speichere sie als CSV oder füge die Namen ein.
+server-list_not_text = Diese Datei ist weder Arbeitsmappe noch reiner Text. Speichere sie als CSV in UTF-8.
+server-encoding_guessed = Die Datei wurde als { $encoding } gelesen. Sehen Buchstaben falsch aus, speichere sie als UTF-8.
+server-unclosed_quote = Ein Anführungszeichen in Zeile { $line } wird nie geschlossen.
+server-title_row = Ein Titel
+server-heading_row = Überschriften
+server-no_name = Kein Name
+server-several_lines = Mehrere Zeilen: prüf das Anführungszeichen in Zeile { $line }
+server-unfit_row = Das geht nicht: { $cause }
+server-formula_error = Ein Formelfehler
+server-total_row = Eine Summe
+server-note_row = Eine Anmerkung
+server-stray_row = Weit unter der Liste
+server-other_name_column = Auch Spalte { $column } enthält Namen. Prüfe, welche die der Spieler sind.
+server-list_too_large = Diese Arbeitsmappe enthält zu viel. Kopiere die Namen in eine neue oder füge sie ein.
+
+## The organiser's log
+
+server-log_created = Angelegt.
+server-log_changed = Geändert: { $setting }: { $after } (vorher { $before }).
+server-log_new_code = Anmeldecode geändert.
+server-log_added = Teilnehmer aus einer Liste hinzugefügt: { $count }.
+server-log_approved = Anmeldungen zugelassen: { $count }.
+server-log_late = { $name } kam verspätet dazu.
+server-log_new_link = Neuer persönlicher Link für { $name }.
+server-log_undid_link = Neuer persönlicher Link für { $name } widerrufen.
+server-log_withdrew = Ausgestiegen: { $name }.
+server-log_withdrawn = Von der Turnierleitung herausgenommen: { $name }.
+server-log_brought_back = Von der Turnierleitung zurückgeholt: { $name }.
+server-log_removed = Von der Turnierleitung entfernt: { $name }.
+server-log_renamed = Von der Turnierleitung umbenannt: { $before } in { $after }.
+server-log_announced = Durchsage: { $text }
+server-log_round = Runde { $round } gestartet.
+server-log_paused = Unterbrochen.
+server-log_resumed = Fortgesetzt.
+server-log_all_away = Unterbrochen, weil alle abwesend sind.
+server-log_one_back = Fortgesetzt, weil jemand zurück ist.
+server-log_forfeit = Kampflos in Runde { $round }, Brett { $board }. { $note }
+server-log_by_hand = Von Hand: Runde { $round }, { $first } gegen { $second }, Partie { $game }: { $result } (vorher { $former_result }).
+server-no_result = ohne Ergebnis
+server-log_ended = Von der Turnierleitung beendet.
+server-log_reopened = Von der Turnierleitung wieder geöffnet.
+server-log_deleted = Von der Turnierleitung gelöscht.
+server-log_restored = Von der Turnierleitung wiederhergestellt.

@@ -1,0 +1,309 @@
+# Russian, translated from en.ftl by a language model.
+
+## The games' names
+
+game-tic-tac-toe = Крестики-нолики
+game-three-in-a-row = Три в ряд
+game-connect-four = Четыре в ряд
+game-pentago = Пентаго
+game-pentagole = Пентаголь
+game-heptagole = Гептаголь
+game-avoid-four = Избегай четырёх
+game-avoid-three = Избегай трёх
+game-elude = Уклонение
+game-falling-ell = Падающая Г
+game-four-8x7 = Четыре на 8×7
+game-four-9x6 = Четыре на 9×6
+
+## The client's own
+
+server-no_network = Сеть недоступна: { $cause }.
+server-disconnected = Отключено.
+server-cannot_reach = Нет связи с { $address }: { $cause }.
+server-redirected = { $address } перенаправляет на { $target }. Если это сервер, укажите этот адрес.
+server-server_full = { $address } заполнен или занят. Попробуйте позже.
+server-only_proxy = По адресу { $address } отвечает прокси, а сервер за ним — нет.
+server-no_websocket = { $address } — не сервер inarow, или его прокси не пропускает WebSocket (HTTP { $status }).
+server-not_a_server = { $address } — не сервер inarow, или ему нужен https://.
+server-not_https = { $address } не поддерживает HTTPS: попробуйте http://.
+server-certificate_untrusted = Сертификат { $address } самоподписан или выдан неизвестным центром. Чтобы доверять ему, укажите его файл в SSL_CERT_FILE.
+server-certificate_of_authority = Сертификат { $address } самоподписан как центр сертификации. Его нужно создать заново с CA:FALSE и указать файл в SSL_CERT_FILE.
+server-certificate_out_of_date = Сертификат { $address } просрочен, или часы этого компьютера идут неверно.
+server-certificate_for_other = Сертификат { $address } выдан для другого адреса.
+server-connection_lost = Связь потеряна: { $cause }.
+server-no_connection = Сейчас нет связи с сервером.
+server-no_home_folder = Нет домашней папки, чтобы хранить секрет этого имени.
+server-secret_not_kept = { $cause }
+server-bad_game = Сервер прислал неверную партию: { $cause }.
+server-bad_update = Возможно, серверу нужен inarow новее: { $cause }.
+server-verbatim = { $text }
+
+## Presets and players' own games
+
+server-needs_newer_client = Этот inarow не может прочитать правила этой игры: нужен inarow новее или браузер.
+server-player_needs_newer_client = У игрока { $name } старый inarow, в котором нет этой игры.
+server-too_many_designs = Сервер не принимает новые игры до перезапуска.
+server-too_many_new_designs = Новых игр с одного адреса в день: не больше { $most }.
+server-too_many_opening_lists = Сервер не готовит дебюты для других игр до перезапуска.
+server-finding_opening = Идёт поиск равного дебюта, это займёт несколько секунд.
+
+## Connecting and signing in
+
+server-other_version = У сервера протокол версии { $server }, у клиента — { $client }: обновите более старый.
+server-too_many_messages = Слишком много сообщений: предел — { $most } в секунду.
+server-message_too_long = В сообщении не больше { $most } байт.
+server-not_a_request = Это не запрос: { $cause }.
+server-hello_first = Начните с hello.
+server-hello_once = Соединение говорит hello один раз.
+server-sign_in_first = Сначала войдите под именем.
+server-signed_in_elsewhere = Вы вошли в другом месте.
+server-link_cut_short = Личная ссылка обрезана: скопируйте её целиком.
+server-link_not_valid = Личная ссылка недействительна: попросите у организатора новую.
+server-new_link = Организатор выдал для этого имени новую ссылку.
+server-link_taken_back = Организатор отозвал эту личную ссылку.
+server-token_needed = Имени нужен секретный ключ от 32 до 128 знаков.
+server-token_of_another = Этот ключ принадлежит другому имени.
+server-name_unfit = Такое имя не подходит: { $cause }.
+server-name_listed = { $name } есть в списке организатора: войдите по личной ссылке.
+server-name_taken = Имя { $name } занято: выберите другое.
+server-name_invisible = В имени нужна буква, цифра или символ.
+server-name_look_alike = Слишком похоже на занятое имя { $name }: выберите другое.
+server-too_many_names = На сервере достигнут предел имён: { $most }.
+server-too_many_new_names = Новых имён с одного адреса в день: не больше { $most }.
+server-renamed = Организатор сменил ваше имя на { $name }.
+
+## Finding a game
+
+server-not_connected = Никто с таким именем не подключён.
+server-no_such_player = Больше ни у кого нет такого имени.
+server-own_challenge = Нельзя вызвать самого себя.
+server-too_many_challenges = { $name }: ожидающих вызовов уже { $count }.
+server-challenge_closed = Этот вызов уже закрыт.
+server-challenge_declined = { $name } отклоняет ваш вызов.
+server-you_are_busy = Сначала доиграйте свою партию.
+server-player_busy = { $name } сейчас играет.
+server-blocked = { $name } не принимает от вас вызовов.
+server-own_code = Это ваш собственный код: передайте его сопернику.
+server-no_such_code = Нет партии или турнира с таким кодом.
+server-no_such_game = Такой партии нет.
+server-game_unreadable = Не удалось прочитать партию: { $cause }.
+server-history_unreadable = Не удалось прочитать ваши партии: { $cause }.
+server-finish_game_first = Сначала доиграйте или сдайте партию.
+
+## In a game
+
+server-not_your_game = Вы не играете в этой партии.
+server-game_over = Эта партия окончена.
+server-game_not_over = Эта партия не окончена.
+server-ply_played = Полуход { $ply } уже сделан.
+server-not_running = Партия сейчас не идёт.
+server-not_your_turn = Сейчас не ваш ход.
+server-illegal_move = Так ходить нельзя: { $cause }.
+server-draw_declined = { $name } отклоняет ничью.
+server-takeback_declined = { $name } не разрешает вернуть ход.
+server-rematch_declined = { $name } отклоняет реванш.
+server-taken_back = { $name } берёт ход назад.
+server-nothing_to_take_back = Вам нечего брать назад.
+server-competition_game = В турнирной партии это запрещено.
+server-game_has_begun = Партия началась: играйте, предложите ничью или сдайтесь.
+server-wait_for_move = Уйти можно через { $seconds } с, если хода так и не будет.
+server-no_rematch = В турнирной партии нет реванша.
+server-rematch_needs_both = Для реванша оба должны быть за доской.
+
+## Why a game is not running
+
+server-paused = Организатор приостановил игру.
+server-waiting_for_both = Ждём обоих игроков.
+server-waiting_for = Ждём игрока { $name }.
+server-both_unready = Ждём готовности обоих игроков.
+server-unready = { $name } читает правила.
+server-left_before_start = Отменена: { $name } уходит до начала.
+server-no_move = Отменена: { $name } слишком долго ждёт хода.
+server-round_started = Отменена: начался тур турнира.
+server-competition_ended = Отменена: организатор завершил турнир.
+server-no_longer_tied = Отменена: счёт во встрече больше не равный.
+server-both_away = { $first } и { $second } слишком долго отсутствовали.
+server-one_away = Побеждает { $winner }: { $loser } слишком долго отсутствует.
+server-has_withdrawn = { $name } снимается с турнира.
+server-result_entered = Организатор внёс результат: { $first } { $result } { $second }.
+
+## A competition's game's title
+
+server-title_round = { $competition }, тур { $round }
+server-title_game = { $competition }, тур { $round }, партия { $game } из { $games }
+server-title_tie_break = { $competition }, тур { $round }, тай-брейк { $game } из 2
+
+## Entering a competition
+
+server-removed = Организатор исключил вас из турнира { $competition }.
+server-withdrawn_earlier = Вы снялись. Организатор может вас вернуть.
+server-sign_up_closed = Запись на турнир { $competition } закрыта.
+server-too_many_waiting = Слишком много заявок ждёт организатора. Попробуйте позже.
+server-not_entered = Вы не участвуете в этом турнире.
+server-has_finished = Турнир { $competition } завершён.
+server-competition_full = Мест в турнире: { $most }.
+server-bracket_full = В сетке турнира { $competition } нет места: опоздавшему нужен свободный номер в первом туре.
+server-people_only = { $competition } — только для людей.
+server-programs_only = { $competition } — только для программ.
+
+## What happens next for an entrant
+
+server-awaiting_approval = Заявка подана и ждёт одобрения организатора.
+server-entered = Вы в турнире. Первая партия откроется сама.
+server-finished = Турнир завершён.
+server-withdrawn = Вы снялись с турнира.
+server-knocked_out = Вы выбыли. Можно смотреть дальше.
+server-round_soon = Тур { $round } скоро начнётся.
+server-awaiting_round = Ждём, когда организатор начнёт тур { $round }.
+server-no_game = В туре { $round } у вас нет партии.
+server-bye = В туре { $round } вы отдыхаете, и это считается победой.
+server-awaiting_others = Ждём остальных партий тура { $round }.
+server-paired = В туре { $round } ваш соперник — { $name }. Партии открываются сами.
+
+## What wins, and how a game ended
+
+server-goal_line = { $length } в ряд
+server-goal_ell = букву L
+server-goal_shape = фигуру
+server-win_avoided = Побеждает { $winner }: { $loser } собирает фигуру.
+server-win_turned = Побеждает { $winner }: { $loser } своим поворотом собирает чужую фигуру.
+server-win_resignation = Побеждает { $winner }: { $loser } сдаётся.
+server-win_time = { $winner } побеждает по времени.
+server-win = Побеждает { $winner }.
+server-drawn_both_avoided = Ничья: фигура у обоих.
+server-drawn_both_shapes = Ничья: выигрышная фигура у обоих.
+server-drawn_agreement = Ничья по соглашению.
+server-drawn_full_board = Ничья: доска заполнена.
+
+## Refusals over HTTP
+
+server-no_such_competition = Такого турнира нет.
+server-needs_organiser_link = Нужна ссылка организатора.
+server-stopping = Сервер останавливается.
+server-too_many_requests = Слишком много запросов: предел — { $most } в секунду.
+server-too_large = Предел — { $most } МБ.
+server-rules_too_large = Правила занимают не больше 64 КиБ.
+server-not_a_game = Это не игра: { $cause }.
+server-cause_name_blank = имя не может быть пустым
+server-cause_name_long = в имени не больше { $most } знаков
+server-cause_name_control = в имени не может быть управляющих знаков
+server-cause_name_invisible = в имени нужна буква, цифра или символ
+server-cause_notation = ход так не записывается
+server-cause_game_over = партия окончена
+server-cause_off_board = такой клетки на доске нет
+server-cause_taken = эта клетка занята
+server-cause_column_full = этот столбец заполнен
+server-cause_floating = камень повис бы в воздухе
+server-cause_turn_missing = после хода нужен поворот, как в e2/ne+
+server-cause_turn_not_allowed = в этой игре ничего не поворачивается
+server-cause_swap_not_allowed = обмен возможен только сразу после первого хода, по правилу обмена
+server-cause_look = в look должно быть от 1 до 24 строчных букв, цифр и -
+server-cause_rows = рядов должно быть от 3 до 16
+server-cause_columns = столбцов должно быть от 3 до 16
+server-cause_cells = клеток на доске: { $cells }, а можно не больше 64
+server-cause_turning_board = квадранты поворачиваются только на доске 4×4, 6×6 или 8×8
+server-cause_shape_count = в игре должно быть от 1 до 8 фигур
+server-cause_stones = в фигуре { $shape } должно быть от 2 до 8 камней, а в ней { $found }
+server-cause_fits_nowhere = фигура { $shape } не помещается на доске
+server-cause_file_line = ошибка в строке { $line } файла: { $fault }
+server-cause_not_a_code = код игры начинается с game1-
+server-cause_damaged_code = код набран с ошибкой или обрезан
+server-cause_newer_rules = эти правила новее версии 1: нужна более новая программа
+server-cause_too_many_designs = открыто слишком много игр: перезапустите программу
+server-bad_name = { $name }: { $cause }.
+server-bad_competition_name = Название турнира: { $cause }.
+server-bad_points = Очки — целые числа или половины, от 0 до 100.
+server-bad_order = Победа должна стоить больше ничьей, а ничья — не меньше поражения.
+server-bad_games = Во встрече 1 или 2 партии.
+server-bad_rounds = В швейцарской системе от 1 до 100 туров.
+server-bad_away = Время отсутствия должно быть больше нуля и не больше недели.
+server-bad_rest = Отдых длится не больше 3600 секунд.
+server-bad_clock = Минут на часах должно быть больше нуля и не больше недели, а секунд — от нуля.
+server-settings_fixed = Игру, систему, дебют и число партий во встрече уже нельзя менять.
+server-shuts_out = Тогда { $name } не сможет играть: сначала снимите этого участника.
+server-deleted = Турнир удалён. Сначала восстановите его.
+server-not_deleted = Сначала удалите турнир.
+server-no_such_entrant = Участника с таким именем нет.
+server-nobody_has_name = Такого имени ни у кого нет.
+server-not_removed = Никого с таким именем не исключали.
+server-name_in_use = Имя { $name } занято.
+server-next_round = Следующий тур — { $round }.
+server-resume_first = Сначала продолжите игру.
+server-round_open = В туре { $round } ещё есть партии без результата.
+server-two_entrants = Нужны хотя бы два участника.
+server-bad_announcement = В объявлении от 1 до { $most } знаков.
+server-past_round = Переиграть можно только партию текущего тура.
+server-through_fixed = Это изменило бы, кто прошёл дальше, а следующий тур уже начался.
+
+## The organiser's warnings and notes
+
+server-no_balanced_opening = У сервера нет равных дебютов для этой игры, поэтому все партии начинаются с пустой доски. Первый ход может давать большое преимущество.
+server-too_many_rounds = При { $players ->
+        [one] { $players } игроке
+       *[other] { $players } игроках
+    } после тура { $most } повторится встреча или отдых, а запланировано туров: { $rounds }.
+server-ends_now = Турнир завершится сейчас, с нынешней таблицей.
+server-reopens = Завершённый турнир возобновится.
+server-rounds_change = Число туров изменится с { $before } на { $after }.
+server-tie_break_set_aside = Счёт во встрече перестанет быть равным, и тай-брейк не будет учтён. Он снова зачтётся, если вернуть как было.
+server-not_counted = Эта партия больше не учитывается.
+server-corrected = Организатор исправил результат: { $first } { $result } { $second }.
+server-listed_twice = { $name } в списке дважды и записывается один раз.
+server-added = Добавлено: { $count }. Отправьте каждому его ссылку: скачайте все или скопируйте одну.
+server-nobody_added = Никто не добавлен.
+server-entered_already = { $name } уже в турнире.
+server-name_taken_over = Имя { $name } здесь уже занято. Выбравший его будет отключён, и войти под ним можно будет только по личной ссылке.
+server-name_taken_over_in_game = Имя { $name } здесь уже занято. Выбравший его будет отключён посреди партии, и войти под ним можно будет только по личной ссылке.
+server-link_shared = { $name } есть и в списке турнира { $competition } и записывается как тот же игрок с той же ссылкой. Если это другой человек, добавьте к имени инициал.
+server-link_shared_earlier = { $name } есть и в прежнем списке и записывается как тот же игрок с той же ссылкой. Если это другой человек, добавьте к имени инициал.
+server-player_shared = { $name } участвует в турнире { $competition } по коду и записывается как тот же игрок: без отключения и без ссылки. Если это другой человек, добавьте к имени инициал.
+
+## Reading a list
+
+server-list_empty = В списке нет имён.
+server-list_too_long = В списке не больше { $most } строк.
+server-list_too_wide = Показаны только первые { $most } столбцов.
+server-list_bad_workbook = Эта книга не читается или защищена паролем. Сохраните её в CSV или вставьте имена.
+server-list_not_text = Это не книга и не простой текст. Сохраните файл как CSV в UTF-8.
+server-encoding_guessed = Файл прочитан как { $encoding }. Если буквы искажены, сохраните его в UTF-8.
+server-unclosed_quote = Кавычка в строке { $line } не закрыта.
+server-title_row = Название
+server-heading_row = Заголовки
+server-no_name = Нет имени
+server-several_lines = Несколько строк: проверьте кавычку в строке { $line }
+server-unfit_row = Не подходит: { $cause }
+server-formula_error = Ошибка в формуле
+server-total_row = Итог
+server-note_row = Примечание
+server-stray_row = Далеко под списком
+server-other_name_column = В столбце { $column } тоже есть имена. Проверьте, где имена игроков.
+server-list_too_large = В этой книге слишком много данных. Скопируйте имена в новую или вставьте их.
+
+## The organiser's log
+
+server-log_created = Создан.
+server-log_changed = Изменено: { $setting }: { $after } (было: { $before }).
+server-log_new_code = Код для записи изменён.
+server-log_added = Добавлено участников из списка: { $count }.
+server-log_approved = Одобрено заявок: { $count }.
+server-log_late = Поздняя запись: { $name }.
+server-log_new_link = Новая личная ссылка: { $name }.
+server-log_undid_link = Новая личная ссылка отменена: { $name }.
+server-log_withdrew = Выход из турнира: { $name }.
+server-log_withdrawn = Организатор снял с турнира: { $name }.
+server-log_brought_back = Организатор вернул в турнир: { $name }.
+server-log_removed = Организатор исключил: { $name }.
+server-log_renamed = Организатор сменил имя { $before } на { $after }.
+server-log_announced = Объявление: { $text }
+server-log_round = Начался тур { $round }.
+server-log_paused = Пауза.
+server-log_resumed = Игра продолжена.
+server-log_all_away = Пауза: никого нет на месте.
+server-log_one_back = Игра продолжена: игрок вернулся.
+server-log_forfeit = Техническое поражение в туре { $round }, доска { $board }. { $note }
+server-log_by_hand = Вручную: тур { $round }, { $first } — { $second }, партия { $game }: { $result } (было: { $former_result }).
+server-no_result = без результата
+server-log_ended = Завершён организатором.
+server-log_reopened = Возобновлён организатором.
+server-log_deleted = Удалён организатором.
+server-log_restored = Восстановлен организатором.

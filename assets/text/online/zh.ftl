@@ -1,0 +1,306 @@
+# Simplified Chinese, translated from en.ftl by a language model.
+
+## The games' names
+
+game-tic-tac-toe = 井字棋
+game-three-in-a-row = 三子棋
+game-connect-four = 四子棋
+game-pentago = 旋转五子棋
+game-pentagole = 旋转 L 棋
+game-heptagole = 七格 L 棋
+game-avoid-four = 避四棋
+game-avoid-three = 避三棋
+game-elude = 闪避棋
+game-falling-ell = 落子 L 棋
+game-four-8x7 = 8×7 四子棋
+game-four-9x6 = 9×6 四子棋
+
+## The client's own
+
+server-no_network = 无法使用网络：{ $cause }。
+server-disconnected = 已断开。
+server-cannot_reach = 无法连接 { $address }：{ $cause }。
+server-redirected = { $address } 重定向到 { $target }。如果那就是服务器，请使用该地址。
+server-server_full = { $address } 已满或正忙。请稍后再试。
+server-only_proxy = { $address } 的代理有响应，但其后的服务器没有。
+server-no_websocket = { $address } 不是 inarow 服务器，或其代理不转发 WebSocket（HTTP { $status }）。
+server-not_a_server = { $address } 不是 inarow 服务器，或需要 https://。
+server-not_https = { $address } 不支持 HTTPS：请改用 http://。
+server-certificate_untrusted = { $address } 的证书是自签名的，或来自未知机构。要信任它，请在 SSL_CERT_FILE 中指定其文件。
+server-certificate_of_authority = { $address } 的证书是以证书机构身份自签名的。须用 CA:FALSE 重新生成，并在 SSL_CERT_FILE 中指定其文件。
+server-certificate_out_of_date = { $address } 的证书已过期，或这台电脑的时钟不准。
+server-certificate_for_other = { $address } 的证书属于另一个地址。
+server-connection_lost = 连接已断开：{ $cause }。
+server-no_connection = 目前未连接到服务器。
+server-no_home_folder = 没有可保存此名字密钥的主文件夹。
+server-secret_not_kept = { $cause }
+server-bad_game = 服务器发来的对局有误：{ $cause }。
+server-bad_update = 服务器可能需要更新的 inarow：{ $cause }。
+server-verbatim = { $text }
+
+## Presets and players' own games
+
+server-needs_newer_client = 此 inarow 无法读取该游戏的规则：请使用更新的版本或浏览器。
+server-player_needs_newer_client = { $name }的 inarow 版本较旧，无法进行该游戏。
+server-too_many_designs = 此服务器在重启前不再接受新游戏。
+server-too_many_new_designs = 每个地址每天最多添加 { $most } 个新游戏。
+server-too_many_opening_lists = 此服务器在重启前不再为更多游戏生成开局。
+server-finding_opening = 正在寻找公平开局，需要几秒钟。
+
+## Connecting and signing in
+
+server-other_version = 服务器使用协议版本 { $server }，客户端使用版本 { $client }：请更新较旧的一方。
+server-too_many_messages = 消息过多：每秒最多 { $most } 条。
+server-message_too_long = 一条消息最多 { $most } 字节。
+server-not_a_request = 这不是有效请求：{ $cause }。
+server-hello_first = 请先发送 hello。
+server-hello_once = 一个连接只能发送一次 hello。
+server-sign_in_first = 请先用名字登录。
+server-signed_in_elsewhere = 你已在别处登录。
+server-link_cut_short = 个人链接不完整：请完整复制。
+server-link_not_valid = 个人链接无效：请向主办方索取新的。
+server-new_link = 主办方已为这个名字发放了新链接。
+server-link_taken_back = 主办方已收回这个个人链接。
+server-token_needed = 名字需要 32 到 128 个字符的密钥。
+server-token_of_another = 该密钥属于另一个名字。
+server-name_unfit = 这个名字不行：{ $cause }。
+server-name_listed = { $name }在主办方的名单上：请使用个人链接。
+server-name_taken = 名字{ $name }已被占用：请换一个。
+server-name_invisible = 名字需要包含文字、数字或符号。
+server-name_look_alike = 与已被占用的{ $name }太相似：请换一个。
+server-too_many_names = 此服务器已达 { $most } 个名字的上限。
+server-too_many_new_names = 每个地址每天最多注册 { $most } 个新名字。
+server-renamed = 主办方已把你的名字改为{ $name }。
+
+## Finding a game
+
+server-not_connected = 没有叫这个名字的人在线。
+server-no_such_player = 没有别人叫这个名字。
+server-own_challenge = 不能挑战自己。
+server-too_many_challenges = { $name }还有 { $count } 个挑战待处理。
+server-challenge_closed = 该挑战已失效。
+server-challenge_declined = { $name }拒绝了你的挑战。
+server-you_are_busy = 你还有一局没下完。
+server-player_busy = { $name }正在对弈。
+server-blocked = { $name }不接受你的对局。
+server-own_code = 这是你自己的代码：请把它给对方。
+server-no_such_code = 没有对局或赛事使用这个代码。
+server-no_such_game = 没有这局棋。
+server-game_unreadable = 无法读取该对局：{ $cause }。
+server-history_unreadable = 无法读取你的对局：{ $cause }。
+server-finish_game_first = 请先下完或认输。
+
+## In a game
+
+server-not_your_game = 你没有参加该对局。
+server-game_over = 该对局已结束。
+server-game_not_over = 该对局尚未结束。
+server-ply_played = 第 { $ply } 步已经走过了。
+server-not_running = 对局目前没有进行。
+server-not_your_turn = 还没轮到你。
+server-illegal_move = 该着法不合规则：{ $cause }。
+server-draw_declined = { $name }拒绝和棋。
+server-takeback_declined = { $name }拒绝悔棋。
+server-rematch_declined = { $name }拒绝再来一局。
+server-taken_back = { $name }悔了一步棋。
+server-nothing_to_take_back = 你没有可悔的棋。
+server-competition_game = 赛事对局中不允许这样做。
+server-game_has_begun = 对局已开始：请继续、提和或认输。
+server-wait_for_move = 若仍无人走棋，{ $seconds } 秒后可以离开。
+server-no_rematch = 赛事对局不能再来一局。
+server-rematch_needs_both = 再来一局需要双方都在。
+
+## Why a game is not running
+
+server-paused = 主办方已暂停比赛。
+server-waiting_for_both = 正在等待双方。
+server-waiting_for = 正在等待{ $name }。
+server-both_unready = 正在等待双方准备好。
+server-unready = { $name }正在阅读规则。
+server-left_before_start = 已取消：{ $name }在开始前离开。
+server-no_move = 已取消：{ $name }等待走棋太久。
+server-round_started = 已取消：赛事新一轮已开始。
+server-competition_ended = 已取消：主办方结束了赛事。
+server-no_longer_tied = 已取消：该对阵不再是平局。
+server-both_away = { $first }和{ $second }都离开太久。
+server-one_away = { $winner }获胜：{ $loser }离开太久。
+server-has_withdrawn = { $name }已退赛。
+server-result_entered = 主办方录入了结果：{ $first } { $result } { $second }。
+
+## A competition's game's title
+
+server-title_round = { $competition }，第 { $round } 轮
+server-title_game = { $competition }，第 { $round } 轮，第 { $game }/{ $games } 局
+server-title_tie_break = { $competition }，第 { $round } 轮，加赛第 { $game }/2 局
+
+## Entering a competition
+
+server-removed = 主办方已将你移出{ $competition }。
+server-withdrawn_earlier = 你已退赛。主办方可以让你重新加入。
+server-sign_up_closed = { $competition }已截止报名。
+server-too_many_waiting = 等待主办方处理的报名太多，请稍后再试。
+server-not_entered = 你不在该赛事中。
+server-has_finished = { $competition }已结束。
+server-competition_full = 一项赛事最多 { $most } 人。
+server-bracket_full = { $competition }的对阵表已满：迟到者需要第一轮有轮空名额。
+server-people_only = { $competition }仅限真人参加。
+server-programs_only = { $competition }仅限程序参加。
+
+## What happens next for an entrant
+
+server-awaiting_approval = 你已报名，正在等待主办方批准。
+server-entered = 你已参赛。第一局会自动打开。
+server-finished = 赛事已结束。
+server-withdrawn = 你已退赛。
+server-knocked_out = 你已出局，仍可观战。
+server-round_soon = 第 { $round } 轮即将开始。
+server-awaiting_round = 正在等待主办方开始第 { $round } 轮。
+server-no_game = 第 { $round } 轮你没有对局。
+server-bye = 第 { $round } 轮你轮空，按获胜计分。
+server-awaiting_others = 正在等待第 { $round } 轮的其他对局。
+server-paired = 第 { $round } 轮你的对手是{ $name }。每局都会自动打开。
+
+## What wins, and how a game ended
+
+server-goal_line = { $length } 连
+server-goal_ell = L 形
+server-goal_shape = 图形
+server-win_avoided = { $winner }获胜：{ $loser }形成了图形。
+server-win_turned = { $winner }获胜：{ $loser }的转动形成了获胜图形。
+server-win_resignation = { $winner }获胜：{ $loser }认输。
+server-win_time = 对方超时，{ $winner }获胜。
+server-win = { $winner }获胜。
+server-drawn_both_avoided = 和棋：双方都形成了图形。
+server-drawn_both_shapes = 和棋：双方都形成了获胜图形。
+server-drawn_agreement = 双方同意和棋。
+server-drawn_full_board = 和棋：棋盘已满。
+
+## Refusals over HTTP
+
+server-no_such_competition = 没有这项赛事。
+server-needs_organiser_link = 需要主办方链接。
+server-stopping = 服务器正在停止。
+server-too_many_requests = 请求过多：每秒最多 { $most } 次。
+server-too_large = 上限为 { $most } MB。
+server-rules_too_large = 规则最大为 64 KiB。
+server-not_a_game = 这不是一个游戏：{ $cause }。
+server-cause_name_blank = 名字不能为空
+server-cause_name_long = 名字最多 { $most } 个字符
+server-cause_name_control = 名字不能含控制字符
+server-cause_name_invisible = 名字须含字母、数字或符号
+server-cause_notation = 着法的写法不对
+server-cause_game_over = 对局已结束
+server-cause_off_board = 该格不在棋盘上
+server-cause_taken = 该格已有棋子
+server-cause_column_full = 该列已满
+server-cause_floating = 棋子会悬空
+server-cause_turn_missing = 落子后必须旋转，如 e2/ne+
+server-cause_turn_not_allowed = 此游戏没有旋转
+server-cause_swap_not_allowed = 只有采用交换规则时，才能在第一手之后立即交换
+server-cause_look = look 须由 1 至 24 个小写字母、数字和 - 组成
+server-cause_rows = 行数须为 3 至 16
+server-cause_columns = 列数须为 3 至 16
+server-cause_cells = 棋盘有 { $cells } 格，最多只能有 64 格
+server-cause_turning_board = 只有 4×4、6×6 或 8×8 的棋盘才能旋转象限
+server-cause_shape_count = 游戏须有 1 至 8 个图形
+server-cause_stones = 图形 { $shape } 须有 2 至 8 子，现有 { $found } 子
+server-cause_fits_nowhere = 图形 { $shape } 在棋盘上放不下
+server-cause_file_line = 文件第 { $line } 行有误：{ $fault }
+server-cause_not_a_code = 游戏代码以 game1- 开头
+server-cause_damaged_code = 代码有误或不完整
+server-cause_newer_rules = 这些规则的版本高于 1：请使用更新的程序
+server-cause_too_many_designs = 打开的设计过多：请重启程序
+server-bad_name = { $name }：{ $cause }。
+server-bad_competition_name = 赛事名称：{ $cause }。
+server-bad_points = 积分须为 0 到 100 之间的整数或半数。
+server-bad_order = 胜局积分须高于和局，和局不得低于负局。
+server-bad_games = 每组对阵为 1 或 2 局。
+server-bad_rounds = 瑞士制为 1 到 100 轮。
+server-bad_away = 离开时限须大于零，且不超过一周。
+server-bad_rest = 休息最长 3600 秒。
+server-bad_clock = 棋钟的分钟数须大于零且不超过一周，秒数不得小于零。
+server-settings_fixed = 游戏、赛制、开局和每组局数已不能更改。
+server-shuts_out = 这会把{ $name }排除在外：请先令其退赛。
+server-deleted = 此赛事已删除，请先恢复。
+server-not_deleted = 请先删除赛事。
+server-no_such_entrant = 没有叫这个名字的参赛者。
+server-nobody_has_name = 没有人叫这个名字。
+server-not_removed = 没有移除过叫这个名字的人。
+server-name_in_use = 名字{ $name }已被占用。
+server-next_round = 下一轮是第 { $round } 轮。
+server-resume_first = 请先继续比赛。
+server-round_open = 第 { $round } 轮还有对局没有结果。
+server-two_entrants = 至少需要两名参赛者。
+server-bad_announcement = 公告须为 1 到 { $most } 个字符。
+server-past_round = 只有本轮的对局可以重赛。
+server-through_fixed = 这会改变晋级者，而下一轮已经开始。
+
+## The organiser's warnings and notes
+
+server-no_balanced_opening = 服务器没有此游戏的公平开局，因此每局都从空棋盘开始。先手可能有很大优势。
+server-too_many_rounds = 以这 { $players } 名棋手，第 { $most } 轮之后会出现重复对阵或二次轮空，而计划轮数为 { $rounds }。
+server-ends_now = 这会按当前排名立即结束赛事。
+server-reopens = 这会重新开启已结束的赛事。
+server-rounds_change = 这会把轮数从 { $before } 改为 { $after }。
+server-tie_break_set_aside = 该对阵将不再是平局，其加赛会被搁置。改回后加赛重新计入。
+server-not_counted = 这局已不再计入。
+server-corrected = 主办方更正了结果：{ $first } { $result } { $second }。
+server-listed_twice = { $name }在名单中出现两次，只报名一次。
+server-added = 已添加 { $count } 人。请把个人链接发给每位参赛者：可全部下载，或逐个复制。
+server-nobody_added = 没有添加任何人。
+server-entered_already = { $name }已经报名。
+server-name_taken_over = { $name }已有人使用。原使用者会被登出，此后只有个人链接能使用该名字。
+server-name_taken_over_in_game = { $name }已有人使用。原使用者会在对局中途被登出，此后只有个人链接能使用该名字。
+server-link_shared = { $name }也在{ $competition }的名单中，将作为同一棋手报名，链接不变。如果是另一个人，请在名字上加个标记以示区别。
+server-link_shared_earlier = { $name }也在之前的名单中，将作为同一棋手报名，链接不变。如果是另一个人，请在名字上加个标记以示区别。
+server-player_shared = { $name }已凭码报名{ $competition }，将作为同一棋手报名，保持登录且不发链接。如果是另一个人，请在名字上加个标记以示区别。
+
+## Reading a list
+
+server-list_empty = 名单中没有名字。
+server-list_too_long = 名单最多 { $most } 行。
+server-list_too_wide = 只显示前 { $most } 列。
+server-list_bad_workbook = 无法读取该工作簿，或它设有密码。请另存为 CSV，或粘贴名字。
+server-list_not_text = 该文件既不是工作簿也不是纯文本。请另存为 UTF-8 编码的 CSV。
+server-encoding_guessed = 文件按 { $encoding } 读取。如有乱码，请另存为 UTF-8。
+server-unclosed_quote = 第 { $line } 行的引号没有闭合。
+server-title_row = 标题
+server-heading_row = 表头
+server-no_name = 没有名字
+server-several_lines = 含多行：请检查第 { $line } 行的引号
+server-unfit_row = 不可用：{ $cause }
+server-formula_error = 公式错误
+server-total_row = 合计行
+server-note_row = 备注
+server-stray_row = 远在名单下方
+server-other_name_column = 第 { $column } 列也有姓名。请确认哪一列是选手的。
+server-list_too_large = 该工作簿内容过多。请把姓名复制到新工作簿，或直接粘贴。
+
+## The organiser's log
+
+server-log_created = 已创建。
+server-log_changed = 已更改{ $setting }：{ $after }（原为 { $before }）。
+server-log_new_code = 已更换赛事码。
+server-log_added = 从名单添加了 { $count } 名参赛者。
+server-log_approved = 批准了 { $count } 份报名。
+server-log_late = { $name }在开赛后报名。
+server-log_new_link = 为{ $name }生成了新的个人链接。
+server-log_undid_link = 撤销了{ $name }的新个人链接。
+server-log_withdrew = 已退赛：{ $name }。
+server-log_withdrawn = 主办方令其退赛：{ $name }。
+server-log_brought_back = 主办方恢复其参赛：{ $name }。
+server-log_removed = 主办方已移除：{ $name }。
+server-log_renamed = 主办方把{ $before }改名为{ $after }。
+server-log_announced = 公告：{ $text }
+server-log_round = 第 { $round } 轮已开始。
+server-log_paused = 已暂停。
+server-log_resumed = 已继续。
+server-log_all_away = 所有人都已离开，已暂停。
+server-log_one_back = 有棋手回来，已继续。
+server-log_forfeit = 第 { $round } 轮第 { $board } 台判负。{ $note }
+server-log_by_hand = 手动录入：第 { $round } 轮，{ $first }对{ $second }，第 { $game } 局：{ $result }（原为 { $former_result }）。
+server-no_result = 无结果
+server-log_ended = 主办方已结束赛事。
+server-log_reopened = 主办方已重新开启赛事。
+server-log_deleted = 主办方已删除赛事。
+server-log_restored = 主办方已恢复赛事。

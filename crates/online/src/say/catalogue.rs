@@ -1,0 +1,83 @@
+//! The online messages in every language, as Fluent.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+macro_rules! languages {
+    ($($code:literal),*) => {
+        &[$(($code, include_str!(concat!("../../../../assets/text/online/", $code, ".ftl")))),*]
+    };
+}
+
+/// Each language's code and messages. English comes first.
+pub const CATALOGUE: &[(&str, &str)] = languages!("en", "es", "de", "fr", "ru", "zh", "fa");
+
+/// Empty for a language that the catalogue lacks.
+pub fn messages(language: &str) -> &'static str {
+    let found = CATALOGUE.iter().find(|known| known.0 == language);
+    found.map_or("", |known| known.1)
+}
+
+fn bundle(language: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a language")]);
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(messages(language).to_owned());
+    let resource = resource.expect("the embedded files are valid Fluent");
+    bundle
+        .add_resource(resource)
+        .expect("no message is there twice");
+    bundle
+}
+
+fn format(
+    bundle: &FluentBundle<FluentResource>,
+    code: &str,
+    args: &BTreeMap<String, String>,
+) -> Option<String> {
+    let pattern = bundle.get_message(&format!("server-{code}"))?.value()?;
+    let args = FluentArgs::from_iter(args.iter().map(|(name, text)| (name, text.as_str())));
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
+/// A stored code that has no message any more is shown as it is.
+pub(super) fn english(code: &str, args: &BTreeMap<String, String>) -> String {
+    static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en"));
+    format(&ENGLISH, code, args).unwrap_or_else(|| format!("{code} {args:?}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use inarow_engine::Variant;
+
+    use super::*;
+    use crate::say::ALL;
+
+    #[test]
+    fn every_language_has_every_sentence_and_game_and_nothing_else() {
+        let games = Vec::from_iter(Variant::all().chain(Variant::presets()));
+        for (language, source) in CATALOGUE {
+            let bundle = bundle(language);
+            for (code, names) in ALL {
+                let args = (names.iter()).map(|name| (name.to_string(), format!("<{name}>")));
+                let args = BTreeMap::from_iter(args);
+                let text = format(&bundle, code, &args).unwrap_or_default();
+                assert!(
+                    !text.is_empty() && args.values().all(|arg| text.contains(arg)),
+                    "{language}: {code}"
+                );
+            }
+            for game in &games {
+                let id = format!("game-{}", game.id());
+                assert!(bundle.has_message(&id), "{language}: {id}");
+            }
+            let is_message = |line: &&str| line.starts_with(char::is_lowercase);
+            let count = source.lines().filter(is_message).count();
+            assert_eq!(count, ALL.len() + games.len(), "{language}");
+        }
+    }
+}
