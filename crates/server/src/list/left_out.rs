@@ -118,7 +118,7 @@ impl<'a> Body<'a> {
 
     pub fn left_out(&self, row: &Row, name: &str) -> Option<Notice> {
         let cells = self.columns.map(|column| row.cell(column));
-        let is_number = name.contains(char::is_numeric) && !name.contains(char::is_alphabetic);
+        let is_number = name.chars().all(|c| c.is_numeric() || " .,:/-".contains(c));
         if row.cells == self.headings {
             Some(heading())
         } else if cells.into_iter().any(is_formula_error) {

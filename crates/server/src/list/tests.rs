@@ -157,6 +157,7 @@ fn entrants_who_resemble_other_rows_are_kept() {
         "Ann Lee,1\nNom Chea,2\nBo Wu,3",
         "Name,Unit\nAnn Lee,Law\nBo Wu,Art\n\nMaria de la Cruz",
         "#1 Ann\n#2 Bo\nR2D2",
+        "Ann\nBo\n=1+1",
         "101\n102\n103",
     ] {
         assert_eq!(guessed(text.as_bytes()).names.len(), 3, "{text}");
