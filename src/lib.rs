@@ -3,15 +3,18 @@
 // Bevy hands a system everything it needs as arguments, and queries are types.
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
 
+mod aids;
 mod animation;
 mod app;
 mod audio;
 mod board;
 mod core;
+mod game;
+mod hud;
 mod input;
 mod menus;
 mod modes;
-mod play;
+mod series;
 mod settings;
 mod storage;
 #[cfg(test)]

@@ -1,12 +1,7 @@
-//! The parts of Bevy that the game uses. `DefaultPlugins` would link the rest, and run it on every frame.
-//!
-//! Among those left out:
-//! - sprites, lights and transforms, since all is drawn as UI, by a camera that never moves;
-//! - pipelined rendering, which would show each input a frame late;
-//! - input dispatch, since keys reach a control through the queue of presses and the player's bindings;
-//! - the Ctrl-C handler, since the players' own also ends outside programs.
+//! Bevy's own plugins, as the game sets them up.
 
-use bevy::app::{NoopPluginGroup, PluginGroupBuilder};
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::input_focus::InputDispatchPlugin;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use bevy::window::{WindowResizeConstraints, WindowResolution};
@@ -14,38 +9,16 @@ use bevy::window::{WindowResizeConstraints, WindowResolution};
 use crate::core::page_is_stale;
 
 pub fn bevy_plugins() -> PluginGroupBuilder {
-    PluginGroupBuilder::start::<NoopPluginGroup>()
-        .add(bevy::log::LogPlugin::default())
-        .add(TaskPoolPlugin::default())
-        .add(bevy::diagnostic::FrameCountPlugin)
-        .add(bevy::time::TimePlugin)
-        .add(bevy::input::InputPlugin)
-        .add(bevy::input_focus::InputFocusPlugin)
-        .add(WindowPlugin {
+    DefaultPlugins
+        .set(WindowPlugin {
             primary_window: Some(window()),
             ..default()
         })
-        .add(bevy::a11y::AccessibilityPlugin)
-        .add(AssetPlugin::default())
-        .add(bevy::winit::WinitPlugin::default())
-        .add(bevy::render::RenderPlugin::default())
-        .add(ImagePlugin::default())
-        .add(bevy::image::TextureAtlasPlugin)
-        .add(bevy::mesh::MeshPlugin)
-        .add(bevy::camera::CameraPlugin)
-        .add(bevy::core_pipeline::CorePipelinePlugin)
-        .add(bevy::clipboard::ClipboardPlugin)
-        .add(bevy::text::TextPlugin)
-        .add(bevy::ui::UiPlugin)
-        .add(bevy::sprite_render::SpriteRenderPlugin)
-        .add(bevy::ui_render::UiRenderPlugin)
+        // Keys reach a control through the queue of presses and the player's bindings.
+        .disable::<InputDispatchPlugin>()
+        // The players' own handler also ends outside programs.
+        .disable::<TerminalCtrlCHandlerPlugin>()
         .add(adjust_ui)
-        .add(bevy::gilrs::GilrsPlugin)
-        .add(bevy::state::app::StatesPlugin)
-        .add(bevy::ui_widgets::ScrollAreaPlugin)
-        .add(bevy::ui_widgets::ScrollbarPlugin)
-        .add(bevy::ui_widgets::EditableTextInputPlugin)
-        .add_group(DefaultPickingPlugins)
 }
 
 fn window() -> Window {

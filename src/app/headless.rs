@@ -15,7 +15,7 @@ use inarow_engine::{Game, Move};
 
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, geometry};
-use crate::play::ActiveGame;
+use crate::game::ActiveGame;
 use crate::storage::{Disk, Folders};
 use crate::ui::Canvas;
 

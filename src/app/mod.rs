@@ -17,12 +17,15 @@ use bevy_plugins::bevy_plugins;
 use inarow_cli::Window as Request;
 use inarow_support::{FileError, RecordFile, note};
 
-use crate::modes::local::RecordFlag;
+use crate::core::Quit;
+use crate::modes::history::OpenRecords;
+use crate::modes::local::{RecordFlag, StartSeries};
 use crate::modes::online::Connect;
-use crate::play::{Length, OpenRecords, Participant, Quit, Series, StartSeries, Terms};
+use crate::series::{Length, Participant, Series, Terms};
 use crate::storage::Folders;
 use crate::{
-    animation, audio, board, core, input, menus, modes, play, settings, storage, ui, variants,
+    aids, animation, audio, board, core, game, input, menus, modes, series, settings, storage, ui,
+    variants,
 };
 
 /// Runs the window until it is closed.
@@ -83,7 +86,9 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
         .add_plugins((
             board::plugin,
             animation::plugin,
-            play::plugin,
+            game::plugin,
+            series::plugin,
+            aids::plugin,
             variants::plugin,
             menus::plugin,
         ))
@@ -95,6 +100,8 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
             modes::review::plugin,
             modes::online::plugin,
             modes::workshop::plugin,
+            modes::history::plugin,
+            modes::paste::plugin,
         ))
         .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
             _ = exit.write(AppExit::Success)

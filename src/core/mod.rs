@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use events::{Ending, GameEvent, UiEvent};
 pub use job::Job;
 pub use language::{LANGUAGES, Language};
-pub use navigation::{Navigate, OpenScreen, Screen, ScreenStack};
+pub use navigation::{Navigate, OpenScreen, Quit, Screen, ScreenStack};
 pub use notices::{Notice, Notices};
 pub use pacing::{Pacing, Waker, page_is_stale};
 pub(crate) use phrase::phrase;

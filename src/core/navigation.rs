@@ -63,6 +63,9 @@ pub enum Navigate {
     ToTitle,
 }
 
+#[derive(Event, Clone)]
+pub struct Quit;
+
 fn navigate(
     request: On<Navigate>,
     current: Res<State<ScreenStack>>,

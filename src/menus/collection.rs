@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use inarow_engine::{Side, Variant};
 
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
-use crate::play::{Games, OpenCollection, Sample};
+use crate::game::{Games, Sample};
 use crate::settings::Look;
 use crate::storage::Profiles;
 use crate::ui::{ChangeSettings, El, Page, Palette, Prompt, ShowNotice, Ui};
@@ -21,6 +21,9 @@ pub fn plugin(app: &mut App) {
         page.run_if(in_state(COLLECTION)).in_set(FrameSet::DrawPage),
     );
 }
+
+#[derive(Event, Clone)]
+pub struct OpenCollection;
 
 fn page(profiles: Res<Profiles>, games: Res<Games>, mut ui: Ui) {
     let medals = profiles.of(&ui.settings.first_name).medals();

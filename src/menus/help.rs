@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use inarow_engine::Variant;
 
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
-use crate::play::{Games, OpenHelp};
+use crate::game::Games;
 use crate::settings::Action;
 use crate::ui::{El, Page, Prompt, Ui};
 
@@ -20,6 +20,9 @@ pub fn plugin(app: &mut App) {
         page.run_if(in_state(HELP)).in_set(FrameSet::DrawPage),
     );
 }
+
+#[derive(Event, Clone)]
+pub struct OpenHelp(pub Variant);
 
 #[derive(Component)]
 struct HelpTopic(Variant);

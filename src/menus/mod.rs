@@ -1,33 +1,32 @@
-//! The screens outside any game.
+//! The screens outside any game, and the cards that menus are made of.
 
+mod board_tiles;
+mod cards;
 mod collection;
-mod game_list;
 mod global_keys;
 mod help;
-mod history;
-mod match_options;
 mod names;
 mod players;
 mod rebinding;
-mod record_card;
-mod results;
 mod settings;
-mod setup;
 mod title;
 
 use bevy::prelude::*;
+pub use board_tiles::BoardTiles;
+pub use cards::{CardGrid, MenuCard};
+pub use collection::OpenCollection;
+pub use help::OpenHelp;
+pub use names::name_row;
+pub use settings::OpenSettings;
+pub use title::{FLAGSHIP, LastPlace, TITLE_BUTTONS, TITLE_CARDS, WAY_IN, offer_way_back};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
-        game_list::plugin,
-        setup::plugin,
-        match_options::plugin,
         names::plugin,
         players::plugin,
         collection::plugin,
         help::plugin,
-        history::plugin,
         settings::plugin,
         rebinding::plugin,
         global_keys::plugin,

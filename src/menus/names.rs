@@ -102,7 +102,7 @@ pub(super) fn name_entry(side: usize, old: &str) -> TextEntry {
 }
 
 /// Choosing it edits the name, and left and right step through the people.
-pub(super) fn name_row(side: usize, label: Phrase, profiles: &Profiles, ui: &Ui) -> El {
+pub fn name_row(side: usize, label: Phrase, profiles: &Profiles, ui: &Ui) -> El {
     let (people, name) = (people(profiles, &ui.settings), ui.settings.names()[side]);
     let index = people
         .iter()

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::rebinding::{self, AwaitedBinding};
 use crate::core::{FrameSet, OpenScreen, Screen, phrase};
-use crate::play::OpenSettings;
 use crate::settings::{Action, BindingSet, Setting, Tab};
 use crate::ui::{El, Page, Prompt, SelectTab, Ui};
 
@@ -19,6 +18,9 @@ pub fn plugin(app: &mut App) {
         page.run_if(in_state(SETTINGS)).in_set(FrameSet::DrawPage),
     );
 }
+
+#[derive(Event, Clone)]
+pub struct OpenSettings;
 
 fn page(awaited: Single<&AwaitedBinding>, mut ui: Ui) {
     let names = [

@@ -1,23 +1,27 @@
 //! The title screen: a card for each way to play, and one press back to where play left off.
 
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use inarow_engine::{Side, Variant};
 
-use super::game_list::OpenGameList;
-use super::history::OpenHistory;
 use super::players::OpenPlayers;
-use crate::core::{FrameSet, Phrase, Screen, phrase};
-use crate::play::{
-    CardGrid, Games, LearnToPlay, MenuCard, OpenActivity, OpenCollection, OpenSettings, Paste,
-    Quit, ResumeGame, TITLE_CARDS, can_go_on,
-};
+use super::{CardGrid, OpenCollection, OpenSettings};
+use crate::core::{FrameSet, Phrase, Quit, Screen, phrase};
 use crate::settings::Action;
 use crate::storage::{Activity, Archive, Disk, Profiles, SavedGame};
 use crate::ui::art::{Art, PieceAppearance, PieceStyle};
-use crate::ui::{El, Page, Prompt, Ui};
+use crate::ui::{ButtonEvent, El, Page, Paste, Prompt, Slot, Ui};
 
 /// The game that stands for them all.
-const FLAGSHIP: Variant = Variant::PENTAGOLE;
+pub const FLAGSHIP: Variant = Variant::PENTAGOLE;
+
+/// A card for each way to play.
+pub const TITLE_CARDS: Slot = Slot("title-cards");
+/// Before the title screen's own small buttons.
+pub const TITLE_BUTTONS: Slot = Slot("title-buttons");
+/// The one large button. Modes offer theirs, and the first is shown.
+pub const WAY_IN: Slot = Slot("way-in");
 
 pub fn plugin(app: &mut App) {
     let look_for_saved_game =
@@ -38,26 +42,17 @@ pub fn plugin(app: &mut App) {
 struct JustStarted;
 
 fn page(
-    games: Res<Games>,
-    (archive, profiles): (Res<Archive>, Res<Profiles>),
+    archive: Res<Archive>,
     just_started: Option<Res<JustStarted>>,
     mut ui: Ui,
     mut commands: Commands,
 ) {
-    let (canvas, grid, game) = (*ui.canvas, CardGrid::new(&ui), games.get(FLAGSHIP));
-    let play = MenuCard {
-        id: "play".into(),
-        picture: game.picture(game.showcase, grid.picture_size(), &ui.palette),
-        name: phrase!("play"),
-        caption: phrase!("play-caption"),
-        progress: None,
-    };
-    let play = grid.card(play, OpenGameList, &ui);
-    let cards = grid.arrange([play].into_iter().chain(ui.take_slot(TITLE_CARDS)));
-    let way_in = archive
-        .games
-        .as_ref()
-        .map(|saved| way_in(saved.first(), &profiles, &ui).id("continue"));
+    let canvas = *ui.canvas;
+    let cards = CardGrid::new(&ui).arrange(ui.take_slot(TITLE_CARDS));
+    let way_in = ui.take_slot(WAY_IN).into_iter().next();
+    let way_in = way_in
+        .filter(|_| archive.games.is_some())
+        .map(|button| button.id("continue"));
     if way_in.is_some() && just_started.is_some() {
         ui.focus_on("continue");
         commands.remove_resource::<JustStarted>();
@@ -65,8 +60,8 @@ fn page(
     let buttons = El::row(8.0)
         .centred()
         .width(canvas.size.x - 16.0)
+        .with_all(ui.take_slot(TITLE_BUTTONS))
         .with_all([
-            ui.button(phrase!("past-games"), OpenHistory),
             ui.button(phrase!("players"), OpenPlayers),
             ui.button(phrase!("collection"), OpenCollection),
             ui.button(phrase!("settings"), OpenSettings),
@@ -87,37 +82,41 @@ fn page(
     ui.show(Page::new(ui.middle(content), prompts).starting_on("play"));
 }
 
-/// The unfinished game, or else the place where the player last was. A newcomer is offered a lesson.
-fn way_in(latest: Option<&SavedGame>, profiles: &Profiles, ui: &Ui) -> El {
-    let name = |variant| ui.shortened(&Phrase::game(variant), 260.0);
-    let place = profiles
-        .all()
-        .last_place
-        .as_ref()
-        .and_then(|(activity, game)| Some((*activity, game.parse().ok()?)));
-    let place = place.or(latest.map(|saved| (Activity::Play, saved.record.game().variant())));
-    match (place, latest.filter(|saved| can_go_on(&saved.record))) {
-        (None, _) => ui.primary_button(
-            phrase!("first-start", game = name(FLAGSHIP)),
-            LearnToPlay(FLAGSHIP),
-        ),
-        (Some((Activity::Play | Activity::Career, _)), Some(saved)) => ui.primary_button(
-            phrase!("continue-game", game = name(saved.record.game().variant())),
-            ResumeGame(saved.clone()),
-        ),
-        (Some((activity, variant)), _) => {
-            let label = match activity {
-                Activity::Play => phrase!("back-to-play"),
-                Activity::Career => phrase!("back-to-career"),
-                Activity::Puzzles => phrase!("back-to-puzzles"),
-                Activity::Lessons => phrase!("back-to-lessons"),
-            };
-            ui.primary_button(
-                label.with("game", name(variant)),
-                OpenActivity(activity, variant),
-            )
-        }
+/// Where play left off.
+#[derive(SystemParam)]
+pub struct LastPlace<'w> {
+    archive: Res<'w, Archive>,
+    profiles: Res<'w, Profiles>,
+}
+
+impl LastPlace<'_> {
+    pub fn saved_game(&self) -> Option<&SavedGame> {
+        self.archive.games.as_ref()?.first()
     }
+
+    pub fn get(&self) -> Option<(Activity, Variant)> {
+        let stored = self.profiles.all().last_place.as_ref();
+        stored
+            .and_then(|(activity, game)| Some((*activity, game.parse().ok()?)))
+            .or_else(|| Some((Activity::Play, self.saved_game()?.record.game().variant())))
+    }
+}
+
+/// A system that offers a way back into `activity`, if that is where play left off. `label` takes a `game`.
+pub fn offer_way_back<E: ButtonEvent>(
+    activity: Activity,
+    label: Phrase,
+    open: fn(Variant) -> E,
+) -> ScheduleConfigs<ScheduleSystem> {
+    let offer = move |place: LastPlace, mut ui: Ui| {
+        if let Some((_, variant)) = place.get().filter(|place| place.0 == activity) {
+            let label = label.clone().with("game", ui.game_name(variant));
+            ui.add_to_slot(WAY_IN, 1, ui.primary_button(label, open(variant)));
+        }
+    };
+    offer
+        .run_if(in_state(Screen::TITLE))
+        .in_set(FrameSet::FillSlots)
 }
 
 /// The name, with a marble for its `o`.

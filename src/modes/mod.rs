@@ -1,9 +1,12 @@
-//! The ways to play. Each owns its screens, its data and its actions, and none knows another.
+//! The ways to play. Each owns its screens and its data, and offers its own way in: an event that it
+//! exports, and a button that it puts in a menu's slot.
 
 pub mod career;
+pub mod history;
 pub mod lesson;
 pub mod local;
 pub mod online;
+pub mod paste;
 pub mod puzzle;
 pub mod review;
 pub mod workshop;

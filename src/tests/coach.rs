@@ -9,8 +9,8 @@ use inarow_engine::{Game, Record, Side, Start, Variant};
 
 use super::driver::{Driver, options};
 use crate::core::{Phrase, Translations, Waker, phrase};
+use crate::game::wording;
 use crate::input::Device;
-use crate::play::wording;
 use crate::settings::{Action, Settings};
 
 const LOST_AT_THE_SECOND_MOVE: &str = "1 2 5 9 4 7 6";

@@ -7,7 +7,7 @@ use inarow_engine::{Reason, Seat, Variant};
 
 use super::driver::{Driver, options};
 use crate::core::{Phrase, phrase};
-use crate::play::Series;
+use crate::series::Series;
 use crate::settings::{Action, Handicap, MatchLength, Settings};
 use crate::storage::Profiles;
 

@@ -5,11 +5,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder imports only from rows below its own.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 15] = [
     &["app"],
-    &["menus", "modes"],
+    &["modes"],
+    &["menus"],
     &["variants"],
-    &["play"],
+    &["hud"],
+    &["aids"],
+    &["series"],
+    &["game"],
     &["animation"],
     &["board"],
     &["ui"],
@@ -17,6 +21,14 @@ const LAYERS: [&[&str]; 11] = [
     &["settings"],
     &["storage"],
     &["core"],
+];
+
+/// Likewise for the folders of `modes`.
+const MODES: [&[&str]; 4] = [
+    &["lesson", "paste"],
+    &["career", "history", "online", "puzzle", "workshop"],
+    &["local"],
+    &["review"],
 ];
 
 fn root() -> &'static Path {
@@ -77,11 +89,20 @@ fn every_folder_has_a_layer() {
 }
 
 #[test]
-fn imports_point_down_and_no_mode_knows_another() {
+fn imports_point_down() {
     for (row, folder, path, text) in layer_sources().filter(|source| source.0 > 0) {
-        let is_allowed = |name: &str| {
-            LAYERS[row + 1..].concat().contains(&name) || (name == folder && folder != "modes")
-        };
+        let is_allowed = |name: &str| LAYERS[row + 1..].concat().contains(&name) || name == folder;
+        let row_of = |mode: &str| MODES.iter().position(|row| row.contains(&mode)).unwrap();
+        for mode in names_after(&text, "crate::modes::") {
+            let own = path
+                .parent()
+                .unwrap()
+                .file_name()
+                .unwrap()
+                .to_str()
+                .unwrap();
+            assert!(row_of(mode) > row_of(own), "{own} imports `{mode}`");
+        }
         for name in names_after(&text, "crate::") {
             assert!(is_allowed(name), "{} imports `{name}`", path.display());
         }

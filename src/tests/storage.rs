@@ -255,7 +255,7 @@ fn version_1_of_the_players_and_of_a_saved_match_opens_whole() {
     driver
         .app
         .world_mut()
-        .trigger(crate::play::ResumeGame(saved));
+        .trigger(crate::modes::local::ResumeGame(saved));
     driver.rest();
     driver.choose("next-game");
     driver.expect(phrase!("game-of", number = 2_u8, games = 2_u8));

@@ -3,9 +3,10 @@ use inarow_engine::Variant;
 
 use super::driver::Driver;
 use crate::core::{Phrase, phrase};
+use crate::game::{Games, Sample};
 use crate::input::Device;
-use crate::play::{Games, Pasted, Sample};
 use crate::settings::Action;
+use crate::ui::Pasted;
 use crate::variants::{Goal, Lessons};
 
 #[test]

@@ -4,8 +4,8 @@ use inarow_engine::{Design, Goal, Mechanic, Shape, Variant};
 use super::driver::{Driver, with_each_device};
 use crate::core::{Phrase, phrase};
 use crate::input::Device;
-use crate::play::Pasted;
 use crate::storage::Designs;
+use crate::ui::Pasted;
 
 fn kept(driver: &Driver) -> Vec<Design> {
     Driver::in_home(driver.home(), Request::Menu)

@@ -3,6 +3,7 @@
 
 pub mod art;
 mod canvas;
+mod clipboard;
 mod control;
 mod dispatch;
 mod element;
@@ -28,6 +29,7 @@ mod widgets;
 
 use bevy::prelude::*;
 pub use canvas::Canvas;
+pub use clipboard::{CopyText, Paste, Pasted};
 pub use element::{El, fill_rect};
 pub use memory::SelectTab;
 pub use mount::{BOARD_DEPTH, Layer};
@@ -56,6 +58,7 @@ pub fn plugin(app: &mut App) {
         ),
         (
             notice::plugin,
+            clipboard::plugin,
             scroll::plugin,
             squeeze::plugin,
             screen_reader::plugin,

@@ -101,6 +101,11 @@ impl Ui<'_> {
         Phrase::Verbatim(self.measure.shortened(&self.words(name), 17.0, true, width))
     }
 
+    /// Short enough for a button.
+    pub fn game_name(&self, variant: inarow_engine::Variant) -> Phrase {
+        self.shortened(&Phrase::game(variant), 260.0)
+    }
+
     pub(super) fn memory(&self) -> Option<&ScreenMemory> {
         self.memories.0.get(self.screen.get())
     }

@@ -6,7 +6,7 @@ use inarow_engine::{Mechanic, ShapeKind};
 use super::AddGame;
 use super::mechanics::{DigitMoves, Dropping, Placing, Turning};
 use crate::board::Board;
-use crate::play::{Games, GoalPictures};
+use crate::game::{Games, GoalPictures};
 
 pub fn plugin(app: &mut App) {
     app.add_mechanic(Placing)

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use exercise::{Exercise, Goal, Lessons};
 
 use crate::board::Board;
-use crate::play::{Games, VariantPresentation};
+use crate::game::{Games, VariantPresentation};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lessons>().add_plugins((

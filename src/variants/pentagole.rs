@@ -5,7 +5,7 @@ use super::mechanics::{Placing, Turning};
 use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow, Leaving, Remark, Stone};
 use crate::core::{FrameSet, phrase};
-use crate::play::{Example, GoalPictures, Sample, VariantPresentation};
+use crate::game::{Example, GoalPictures, Sample, VariantPresentation};
 use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 

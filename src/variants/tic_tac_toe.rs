@@ -5,7 +5,7 @@ use super::mechanics::{DigitMoves, Placing};
 use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow};
 use crate::core::phrase;
-use crate::play::{ClearsItself, Example, Sample, VariantPresentation};
+use crate::game::{ClearsItself, Example, Sample, VariantPresentation};
 use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 

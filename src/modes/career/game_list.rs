@@ -5,10 +5,12 @@ use inarow_ai::Rival;
 use inarow_engine::Variant;
 use inarow_players::Who;
 
-use super::{GAMES, Ladders};
+use super::{GAMES, Ladders, OpenLadder};
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
-use crate::play::{CardGrid, Games, MenuCard, OpenActivity, Portrait, TITLE_CARDS, rating_label};
-use crate::storage::{Activity, Profiles};
+use crate::game::Games;
+use crate::hud::{Portrait, rating_label};
+use crate::menus::{CardGrid, MenuCard, TITLE_CARDS};
+use crate::storage::Profiles;
 use crate::ui::{El, Page, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -87,7 +89,7 @@ fn page(ladders: Res<Ladders>, (games, profiles): (Res<Games>, Res<Profiles>), m
             ),
             progress: Some(passed as f32 / rungs.len() as f32),
         };
-        grid.card(card, OpenActivity(Activity::Career, variant), &ui)
+        grid.card(card, OpenLadder(variant), &ui)
     });
     let name = ui.shortened(&Phrase::verbatim(&ui.settings.first_name), 200.0);
     let content = El::column(24.0).centred().with_all([

@@ -6,10 +6,12 @@ use inarow_engine::Variant;
 use inarow_players::Who;
 
 use super::{Challenge, LADDER, Ladders, line, medals};
-use crate::core::{FrameSet, OpenScreen, Phrase, phrase};
-use crate::play::{
-    OpenActivity, OpenCollection, Participant, Portrait, rating_graph, rating_label,
-};
+use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, phrase};
+use crate::game::ActiveGame;
+use crate::hud::{Portrait, rating_graph, rating_label};
+use crate::menus::{OpenCollection, offer_way_back};
+use crate::modes::local::{PAUSE, PAUSE_ENDINGS};
+use crate::series::{Participant, Series};
 use crate::settings::Action;
 use crate::storage::{Activity, Career, Profiles, Standing};
 use crate::ui::{El, Page, Prompt, ShowNotice, Ui, WidgetId};
@@ -17,10 +19,22 @@ use crate::ui::{El, Page, Prompt, ShowNotice, Ui, WidgetId};
 const GAP: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open).add_systems(
-        Update,
-        page.run_if(in_state(LADDER)).in_set(FrameSet::DrawPage),
-    );
+    app.add_observer(open)
+        .add_observer(leave_game)
+        .add_systems(
+            Update,
+            add_pause_button
+                .run_if(in_state(PAUSE))
+                .in_set(FrameSet::FillSlots),
+        )
+        .add_systems(
+            Update,
+            offer_way_back(Activity::Career, phrase!("back-to-career"), OpenLadder),
+        )
+        .add_systems(
+            Update,
+            page.run_if(in_state(LADDER)).in_set(FrameSet::DrawPage),
+        );
 }
 
 #[derive(Component)]
@@ -54,9 +68,26 @@ impl Entry {
     }
 }
 
-fn open(open: On<OpenActivity>, mut commands: Commands) {
-    if let OpenActivity(Activity::Career, variant) = *open {
-        commands.open_screen(LADDER, LadderOf(variant));
+/// Opens a game's career.
+#[derive(Event, Clone, Copy)]
+pub struct OpenLadder(pub Variant);
+
+fn open(open: On<OpenLadder>, mut commands: Commands) {
+    commands.open_screen(LADDER, LadderOf(open.0));
+}
+
+#[derive(Event, Clone)]
+struct LeaveForLadder(Variant);
+
+fn leave_game(leave: On<LeaveForLadder>, mut commands: Commands) {
+    commands.trigger(Navigate::ToTitle);
+    commands.trigger(OpenLadder(leave.0));
+}
+
+fn add_pause_button(playing: Single<(&Series, &ActiveGame)>, mut ui: Ui) {
+    if playing.0.terms.is_career {
+        let leave = LeaveForLadder(playing.1.game().variant());
+        ui.add_to_slot(PAUSE_ENDINGS, 0, ui.button(phrase!("rivals"), leave));
     }
 }
 

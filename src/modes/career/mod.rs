@@ -12,9 +12,11 @@ use bevy::prelude::*;
 use inarow_ai::{Rival, Rung, pair_start};
 use inarow_engine::Variant;
 use inarow_players::{GameSetup, Who};
+pub use ladder::OpenLadder;
 
 use crate::core::{Phrase, Screen};
-use crate::play::{Length, Participant, Series, StartSeries, Terms};
+use crate::modes::local::StartSeries;
+use crate::series::{Length, Participant, Series, Terms};
 use crate::settings::Settings;
 use crate::storage::{Career, Profiles};
 

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::results::Rewards;
 use super::{line, medals};
 use crate::core::{FrameSet, GameEvent, Phrase, phrase};
-use crate::play::{ActiveGame, BoardScreens, CARD_NOTES, Hud, Series, wording};
+use crate::game::{ActiveGame, BoardScreens, wording};
+use crate::hud::{CARD_NOTES, Hud};
+use crate::series::Series;
 use crate::ui::{El, Ui};
 
 /// The greeting stays for so many moves.

@@ -5,12 +5,18 @@ use inarow_engine::Variant;
 
 use super::{BeginLesson, Courses, LIST};
 use crate::core::{FrameSet, OpenScreen, Phrase, phrase};
-use crate::play::{BoardTiles, ChosenGame, Games, OpenActivity, SETUP, SETUP_BUTTONS};
+use crate::game::Games;
+use crate::menus::{BoardTiles, offer_way_back};
+use crate::modes::local::{ChosenGame, SETUP, SETUP_BUTTONS};
 use crate::storage::{Activity, Progress};
 use crate::ui::{El, Page, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
+        .add_systems(
+            Update,
+            offer_way_back(Activity::Lessons, phrase!("back-to-lessons"), OpenLessons),
+        )
         .add_systems(
             Update,
             add_setup_button
@@ -26,9 +32,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct LessonsOf(Variant);
 
-fn open(open: On<OpenActivity>, courses: Res<Courses>, mut commands: Commands) {
-    if matches!(open.0, Activity::Lessons) && courses.0.contains_key(&open.1) {
-        commands.open_screen(LIST, LessonsOf(open.1));
+/// Lists a game's lessons.
+#[derive(Event, Clone, Copy)]
+pub struct OpenLessons(pub Variant);
+
+fn open(open: On<OpenLessons>, courses: Res<Courses>, mut commands: Commands) {
+    if courses.0.contains_key(&open.0) {
+        commands.open_screen(LIST, LessonsOf(open.0));
     }
 }
 
@@ -46,11 +56,7 @@ fn add_setup_button(
                 .count(),
             count = count
         );
-        ui.add_to_slot(
-            SETUP_BUTTONS,
-            1,
-            ui.button(label, OpenActivity(Activity::Lessons, chosen.0)),
-        );
+        ui.add_to_slot(SETUP_BUTTONS, 1, ui.button(label, OpenLessons(chosen.0)));
     }
 }
 

@@ -9,9 +9,11 @@ use bevy::prelude::*;
 use inarow_ai::{Attempt, Lesson, Task, strategy_lessons};
 use inarow_engine::Variant;
 
-use crate::core::{FrameSet, OpenScreen, Phrase, Screen};
-use crate::play::{Games, Judged, LearnToPlay, Solving};
+use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
+use crate::game::{Games, Judged, Solving};
+use crate::menus::{FLAGSHIP, WAY_IN};
 use crate::storage::{Achievement, Activity, Disk, Profiles, Progress};
+use crate::ui::Ui;
 use crate::variants::Lessons;
 
 const LIST: Screen = Screen("lessons");
@@ -20,9 +22,12 @@ const LESSON: Screen = Screen("lesson");
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Courses>()
-        .add_observer(|learn: On<LearnToPlay>, mut commands: Commands| {
-            commands.trigger(BeginLesson(learn.0, 0))
-        })
+        .add_systems(
+            Update,
+            welcome_newcomer
+                .run_if(in_state(Screen::TITLE))
+                .in_set(FrameSet::FillSlots),
+        )
         .add_observer(begin)
         .add_observer(record_completion)
         .add_plugins(list::plugin)
@@ -34,6 +39,16 @@ pub fn plugin(app: &mut App) {
             )
                 .run_if(in_state(LESSON)),
         );
+}
+
+/// Comes after every other way in.
+fn welcome_newcomer(mut ui: Ui) {
+    let label = phrase!("first-start", game = ui.game_name(FLAGSHIP));
+    ui.add_to_slot(
+        WAY_IN,
+        u32::MAX,
+        ui.primary_button(label, BeginLesson(FLAGSHIP, 0)),
+    );
 }
 
 #[derive(Resource)]

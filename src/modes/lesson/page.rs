@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{BeginLesson, Courses, OpenLesson};
 use crate::core::{Navigate, Phrase, phrase};
-use crate::play::{ActiveGame, Hud, OpenActivity, Solving};
+use crate::game::{ActiveGame, Solving};
+use crate::hud::Hud;
+use crate::modes::career::OpenLadder;
 use crate::settings::Action;
-use crate::storage::Activity;
 use crate::ui::{El, Layer, Page, Prompt, Ui};
 
 type Open<'w, 's> = Single<'w, 's, (&'static OpenLesson, &'static Solving, &'static ActiveGame)>;
@@ -23,8 +24,8 @@ pub(super) fn page(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
     let next = |action, label| Prompt::new(action, label, BeginLesson(variant, index + 1));
     let mut prompts = hud.move_prompts(active);
     let (title, detail) = if !is_solved {
-        prompts.push(solving.prompt(active, &hud));
-        solving.heading(active, &hud)
+        prompts.push(hud.solving_prompt(solving, active));
+        hud.solving_heading(solving, active)
     } else if index + 1 < part.end {
         prompts.push(
             next(Action::Choose, phrase!("next"))
@@ -33,11 +34,7 @@ pub(super) fn page(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
         );
         (phrase!("well-done"), Phrase::EMPTY)
     } else {
-        let play = Prompt::new(
-            Action::Choose,
-            phrase!("meet-a-rival"),
-            OpenActivity(Activity::Career, variant),
-        );
+        let play = Prompt::new(Action::Choose, phrase!("meet-a-rival"), OpenLadder(variant));
         prompts.push(play.primary().ignoring_double_press());
         prompts.extend(
             (part.end < course.lessons.len())

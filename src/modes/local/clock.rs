@@ -7,7 +7,7 @@ use super::opponents::Programs;
 use crate::animation::Timeline;
 use crate::board::set_mark;
 use crate::core::{FrameSet, Pacing, Screen};
-use crate::play::ActiveGame;
+use crate::game::ActiveGame;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, charge_time.in_set(FrameSet::Capture))

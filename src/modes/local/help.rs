@@ -4,8 +4,10 @@ use bevy::prelude::*;
 use inarow_engine::Reason;
 
 use super::PAUSE;
+use crate::aids::{Aid, AskForHint, ShowAid};
 use crate::core::{FrameSet, Navigate, phrase};
-use crate::play::{ActiveGame, Aid, AskForHint, BoardScreens, Series, ShowAid};
+use crate::game::{ActiveGame, BoardScreens};
+use crate::series::Series;
 use crate::settings::Settings;
 use crate::ui::Question;
 
@@ -14,7 +16,7 @@ pub fn plugin(app: &mut App) {
         Update,
         admit_overlays
             .in_set(FrameSet::Rules)
-            .after(crate::play::RulesCheck),
+            .after(crate::game::RulesCheck),
     );
 }
 

@@ -1,25 +1,35 @@
 //! Games at this window, between people and programs.
 
 mod clock;
+mod game_list;
 mod help;
+mod match_options;
 mod opponents;
 mod pads;
 mod page;
 mod pause;
 mod saving;
 mod series;
+mod setup;
 
 use bevy::prelude::*;
-pub use saving::RecordFlag;
+pub use page::AfterMatch;
+pub use pause::{PAUSE_BUTTONS, PAUSE_ENDINGS};
+pub use saving::{RecordFlag, ResumeGame};
+pub use series::{StartFrom, StartSeries};
+pub use setup::{ChosenGame, SETUP, SETUP_BUTTONS};
 
 use crate::core::Screen;
 
 /// Its data is a `Series` with its `ActiveGame`.
 const GAME: Screen = Screen("game");
-const PAUSE: Screen = Screen("pause");
+pub const PAUSE: Screen = Screen("pause");
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        game_list::plugin,
+        setup::plugin,
+        match_options::plugin,
         series::plugin,
         opponents::plugin,
         clock::plugin,

@@ -10,7 +10,8 @@ use super::GAME;
 use super::series::NextGame;
 use crate::animation::Timeline;
 use crate::core::{FrameSet, Pacing, Waker};
-use crate::play::{ActiveGame, GameChanged, MoveRequested, Participant, RulesCheck, Series};
+use crate::game::{ActiveGame, GameChanged, MoveRequested, RulesCheck};
+use crate::series::{Participant, Series};
 
 /// An instant reply is hard to follow.
 const REPLY_DELAY: Duration = Duration::from_millis(250);

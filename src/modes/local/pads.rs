@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{GAME, PAUSE};
 use crate::core::{FrameSet, Navigate, Screen};
+use crate::game::ActiveGame;
 use crate::input::{CurrentPress, Device, Intent, LastDevice, PadEchoes, PadInUseUnplugged};
-use crate::play::{ActiveGame, PadSeats, Series};
+use crate::series::{PadSeats, Series};
 use crate::settings::Action;
 
 pub fn plugin(app: &mut App) {

@@ -9,14 +9,15 @@ use super::opponents::Programs;
 use super::saving::record;
 use super::series::NextGame;
 use super::{GAME, PAUSE};
+use crate::aids::Aid;
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
-use crate::play::{
-    ActiveGame, AfterMatch, Aid, Card, CopyText, Hud, Length, MatchResult, OpenReview, Paste,
-    Portrait, Redo, Series, half_points, wording,
-};
+use crate::game::{ActiveGame, Redo, wording};
+use crate::hud::{Card, Hud, Portrait};
+use crate::modes::review::OpenReview;
+use crate::series::{Length, MatchResult, Series, half_points};
 use crate::settings::Action;
 use crate::storage::Profiles;
-use crate::ui::{Page, Prompt, Ui};
+use crate::ui::{CopyText, Page, Paste, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(review)
@@ -26,6 +27,10 @@ pub fn plugin(app: &mut App) {
             page.run_if(in_state(GAME)).in_set(FrameSet::DrawPage),
         );
 }
+
+/// Beside a [`Series`] whose match is over: what is offered in place of another.
+#[derive(Component)]
+pub struct AfterMatch(pub Box<dyn Fn() -> Prompt + Send + Sync>);
 
 #[derive(Event, Clone)]
 struct ReviewGame;
@@ -262,7 +267,7 @@ fn shortcuts(
         }));
     }
     if !is_plain {
-        prompts.push(Prompt::hidden(Action::Undo, crate::play::Undo));
+        prompts.push(Prompt::hidden(Action::Undo, crate::game::Undo));
     } else if terms.may_undo && !(has_ended && terms.is_career) {
         prompts.extend([
             Prompt::new(Action::Undo, phrase!("undo"), Help::Undo)

@@ -1,60 +1,46 @@
 //! The pause menu, and the wait for a pad that was unplugged.
 
 use bevy::prelude::*;
-use inarow_engine::{Outcome, Reason, Variant};
+use inarow_engine::{Outcome, Reason};
 
 use super::PAUSE;
 use super::help::{Help, toggle};
 use super::pads::ReplacePad;
 use super::page::CopyRecord;
 use super::series::NextGame;
+use crate::aids::Aid;
 use crate::core::{FrameSet, Navigate, phrase};
-use crate::play::{
-    ActiveGame, Aid, CopyText, Length, OpenActivity, OpenDesign, OpenHelp, OpenSettings, PadSeats,
-    Paste, Series,
-};
+use crate::game::ActiveGame;
+use crate::menus::{OpenHelp, OpenSettings};
+use crate::series::{Length, PadSeats, Series};
 use crate::settings::{Action, Setting};
-use crate::storage::Activity;
-use crate::ui::{El, Page, Prompt, Question, Ui, side_by_side};
+use crate::ui::{CopyText, El, Page, Paste, Prompt, Question, Slot, Ui, side_by_side};
+
+/// Under Resume.
+pub const PAUSE_BUTTONS: Slot = Slot("pause-buttons");
+/// Beside Resign.
+pub const PAUSE_ENDINGS: Slot = Slot("pause-endings");
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(end_game)
-        .add_observer(leave_for_ladder)
-        .add_observer(leave_for_workshop)
-        .add_systems(
-            Update,
-            page.run_if(in_state(PAUSE)).in_set(FrameSet::DrawPage),
-        );
+    app.add_observer(end_game).add_systems(
+        Update,
+        page.run_if(in_state(PAUSE)).in_set(FrameSet::DrawPage),
+    );
 }
 
 #[derive(Event, Clone)]
 struct EndGame(Outcome);
-
-#[derive(Event, Clone)]
-struct LeaveForLadder(Variant);
 
 fn end_game(end: On<EndGame>, mut active: Single<&mut ActiveGame>, mut commands: Commands) {
     active.end(end.0);
     commands.trigger(Navigate::Close(PAUSE));
 }
 
-fn leave_for_ladder(leave: On<LeaveForLadder>, mut commands: Commands) {
-    commands.trigger(Navigate::ToTitle);
-    commands.trigger(OpenActivity(Activity::Career, leave.0));
-}
-
-#[derive(Event, Clone)]
-struct LeaveForWorkshop(Variant);
-
-fn leave_for_workshop(leave: On<LeaveForWorkshop>, mut commands: Commands) {
-    commands.trigger(Navigate::ToTitle);
-    commands.trigger(OpenDesign(leave.0.design()));
-}
-
 fn page(playing: Single<(&Series, &ActiveGame)>, seats: Res<PadSeats>, mut ui: Ui) {
+    let offered = [PAUSE_BUTTONS, PAUSE_ENDINGS].map(|slot| ui.take_slot(slot));
     ui.show(match seats.missing() {
         Some(participant) => missing_pad(playing.0, participant, &ui),
-        None => menu(playing.0, playing.1, &ui),
+        None => menu(playing.0, playing.1, offered, &ui),
     });
 }
 
@@ -117,7 +103,12 @@ fn endings(series: &Series, active: &ActiveGame, ui: &Ui) -> Vec<El> {
     ]
 }
 
-fn menu(series: &Series, active: &ActiveGame, ui: &Ui) -> Page {
+fn menu(
+    series: &Series,
+    active: &ActiveGame,
+    [buttons, other_endings]: [Vec<El>; 2],
+    ui: &Ui,
+) -> Page {
     let (game, terms) = (active.game(), &series.terms);
     let (title, resume, restart) = match game.outcome() {
         Some(_) => (
@@ -130,16 +121,8 @@ fn menu(series: &Series, active: &ActiveGame, ui: &Ui) -> Page {
     // In a match, a game that goes badly can only be resigned.
     let restart =
         (terms.length == Length::Open).then(|| ui.button(restart, NextGame).id("restart"));
-    let ladder = terms
-        .is_career
-        .then(|| ui.button(phrase!("rivals"), LeaveForLadder(game.variant())));
-    let is_drawn = !game.variant().is_built_in() && !game.variant().is_preset();
-    let workshop = is_drawn.then(|| {
-        ui.button(
-            phrase!("open-in-workshop"),
-            LeaveForWorkshop(game.variant()),
-        )
-    });
+    // The dialog has room for only one of the two.
+    let has_buttons = !buttons.is_empty();
     let overlays = [Aid::Analysis, Aid::Threats].map(|aid| {
         let help = toggle(aid, series, &ui.settings);
         let label = match help {
@@ -158,12 +141,12 @@ fn menu(series: &Series, active: &ActiveGame, ui: &Ui) -> Page {
         restart
             .into_iter()
             .chain(endings(series, active, ui))
-            .chain(ladder),
+            .chain(other_endings),
     );
     let rows = [
         Some(ui.title(title)),
         Some(ui.primary_button(resume, Navigate::Back).id("resume")),
-        workshop,
+        has_buttons.then(|| side_by_side(buttons)),
         (!ends.is_empty()).then(|| side_by_side(ends)),
         (terms.may_get_help != [false; 2] && game.outcome().is_none())
             .then(|| side_by_side(overlays)),
@@ -174,7 +157,7 @@ fn menu(series: &Series, active: &ActiveGame, ui: &Ui) -> Page {
         ])),
         Some(ui.setting_row(Setting::VOLUME)),
         Some(ui.setting_row(Setting::MUTE)),
-        (!is_drawn).then(|| ui.setting_row(Setting::FULL_SCREEN)),
+        (!has_buttons).then(|| ui.setting_row(Setting::FULL_SCREEN)),
         Some(side_by_side([
             ui.button(phrase!("how-to-play"), OpenHelp(game.variant())),
             ui.button(phrase!("settings"), OpenSettings),

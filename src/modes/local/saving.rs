@@ -9,11 +9,15 @@ use inarow_engine::{Game, Record, Seat};
 use inarow_players::{Who, record_with_failure};
 use inarow_support::{RecordFile, lock, mark_programs};
 
+use super::StartSeries;
 use super::opponents::Programs;
 use super::series::NextGame;
-use crate::core::{FrameSet, Notices, Phrase, phrase};
-use crate::play::{ActiveGame, GameChanged, Participant, ResumeGame, Series, StartSeries};
-use crate::storage::{Archive, Disk};
+use crate::core::{FrameSet, Notices, Phrase, Screen, phrase};
+use crate::game::{ActiveGame, GameChanged};
+use crate::menus::{LastPlace, WAY_IN};
+use crate::series::{Participant, Series, can_go_on};
+use crate::storage::{Activity, Archive, Disk, SavedGame};
+use crate::ui::Ui;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Series, SaveFile>()
@@ -23,10 +27,35 @@ pub fn plugin(app: &mut App) {
         .add_observer(claim_saved_game)
         .add_systems(
             Update,
+            offer_to_continue
+                .run_if(in_state(Screen::TITLE))
+                .in_set(FrameSet::FillSlots),
+        )
+        .add_systems(
+            Update,
             save.run_if(on_message::<GameChanged>.or_eager(any_match_filter::<Changed<Series>>))
                 .in_set(Save)
                 .in_set(FrameSet::React),
         );
+}
+
+#[derive(Event, Clone)]
+pub struct ResumeGame(pub SavedGame);
+
+fn offer_to_continue(place: LastPlace, mut ui: Ui) {
+    if let Some((Activity::Play | Activity::Career, _)) = place.get()
+        && let Some(saved) = place.saved_game().filter(|saved| can_go_on(&saved.record))
+    {
+        let label = phrase!(
+            "continue-game",
+            game = ui.game_name(saved.record.game().variant())
+        );
+        ui.add_to_slot(
+            WAY_IN,
+            0,
+            ui.primary_button(label, ResumeGame(saved.clone())),
+        );
+    }
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

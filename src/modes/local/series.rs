@@ -10,12 +10,11 @@ use super::saving::{Save, record};
 use super::{GAME, PAUSE};
 use crate::board::{ShownBoard, SidePanels};
 use crate::core::{FrameSet, Navigate, OpenScreen, Pacing, Screen, Waker};
-use crate::play::{
-    ActiveGame, BoardScreens, ClearsItself, GameChanged, GameFinished, Length, PadSeats,
-    RulesCheck, Series, StartFrom, StartSeries, Terms,
-};
+use crate::game::{ActiveGame, BoardScreens, ClearsItself, GameChanged, RulesCheck};
+use crate::series::{GameFinished, Length, PadSeats, Series, Terms};
 use crate::settings::Settings;
 use crate::storage::{Activity, Disk, Profiles};
+use inarow_engine::{Game, Start};
 
 /// How long a result stays before a game that starts by itself.
 const RESULT_TIME: Duration = Duration::from_millis(2800);
@@ -36,6 +35,28 @@ pub fn plugin(app: &mut App) {
             ),
         );
 }
+
+#[derive(Event)]
+pub struct StartSeries {
+    pub series: Series,
+    /// A game to go on with, in place of a new one.
+    pub game: Option<Game>,
+    pub seed: Option<u64>,
+}
+
+impl From<Series> for StartSeries {
+    fn from(series: Series) -> StartSeries {
+        StartSeries {
+            series,
+            game: None,
+            seed: None,
+        }
+    }
+}
+
+/// Starts a game from here, between those who are playing, or else as set up.
+#[derive(Event, Clone)]
+pub struct StartFrom(pub Start);
 
 /// An unfinished game is begun again by the same player.
 #[derive(Event, Clone)]

@@ -10,7 +10,7 @@ use super::session::{ReadNews, Session};
 use super::{GAME, GAME_MENU, LOBBY};
 use crate::board::SidePanels;
 use crate::core::{FrameSet, GameEvent, Navigate, OpenScreen};
-use crate::play::{ActiveGame, BoardScreens, MoveRequested};
+use crate::game::{ActiveGame, BoardScreens, MoveRequested};
 use crate::storage::{Archive, Disk};
 
 pub fn plugin(app: &mut App) {

@@ -6,8 +6,8 @@ use inarow_online::RemoteGame;
 use super::GAME_MENU;
 use super::requests::ServerRequest;
 use super::session::Session;
-use crate::core::{FrameSet, Navigate, phrase};
-use crate::play::{OpenHelp, OpenSettings, Quit};
+use crate::core::{FrameSet, Navigate, Quit, phrase};
+use crate::menus::{OpenHelp, OpenSettings};
 use crate::settings::{Action, Setting};
 use crate::ui::{El, Prompt, Question, Ui, side_by_side};
 

@@ -13,8 +13,11 @@ use super::sentences::sentence_or;
 use super::session::Session;
 use super::{GAME, GAME_MENU, LOBBY};
 use crate::core::{FrameSet, Navigate, Pacing, Phrase, phrase};
+use crate::game::{ActiveGame, Undo, wording};
+use crate::hud::{Card, Hud};
 use crate::input::Device;
-use crate::play::{ActiveGame, Card, Hud, OpenReview, Participant, Undo, wording};
+use crate::modes::review::OpenReview;
+use crate::series::Participant;
 use crate::settings::Action;
 use crate::ui::{El, Page, Prompt, Question, Ui};
 

@@ -7,10 +7,10 @@ use inarow_engine::Variant;
 use super::run::{Kind, Run};
 use super::{HUB, LIST, PuzzlesOf, THEMES, today};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
-use crate::play::{
-    CardGrid, ChosenGame, Games, MenuCard, OpenActivity, SETUP, SETUP_BUTTONS, TITLE_CARDS,
-    rating_graph, rating_label,
-};
+use crate::game::Games;
+use crate::hud::{rating_graph, rating_label};
+use crate::menus::{CardGrid, MenuCard, TITLE_CARDS, offer_way_back};
+use crate::modes::local::{ChosenGame, SETUP, SETUP_BUTTONS};
 use crate::storage::{Activity, Profiles, PuzzleRecord};
 use crate::ui::{ButtonEvent, El, Page, Prompt, Ui};
 
@@ -22,6 +22,10 @@ pub fn plugin(app: &mut App) {
         add_setup_button.run_if(in_state(SETUP)),
     );
     app.add_observer(open)
+        .add_systems(
+            Update,
+            offer_way_back(Activity::Puzzles, phrase!("back-to-puzzles"), OpenPuzzles),
+        )
         .add_systems(Update, buttons.in_set(FrameSet::FillSlots))
         .add_systems(
             Update,
@@ -33,13 +37,15 @@ fn has_puzzles(variant: &Variant) -> bool {
     !rated_puzzles(*variant).is_empty()
 }
 
-fn open(open: On<OpenActivity>, mut commands: Commands) {
-    if let OpenActivity(Activity::Puzzles, variant) = *open {
-        let shown = Some(variant)
-            .filter(has_puzzles)
-            .unwrap_or(Variant::PENTAGOLE);
-        commands.open_screen(HUB, PuzzlesOf(shown));
-    }
+/// Opens a game's puzzles, or Pentagole's if it has none.
+#[derive(Event, Clone, Copy)]
+pub struct OpenPuzzles(pub Variant);
+
+fn open(open: On<OpenPuzzles>, mut commands: Commands) {
+    let shown = Some(open.0)
+        .filter(has_puzzles)
+        .unwrap_or(Variant::PENTAGOLE);
+    commands.open_screen(HUB, PuzzlesOf(shown));
 }
 
 fn daily_state(record: &PuzzleRecord) -> Phrase {
@@ -66,11 +72,7 @@ fn add_title_card(games: Res<Games>, profiles: Res<Profiles>, mut ui: Ui) {
     ui.add_to_slot(
         TITLE_CARDS,
         2,
-        grid.card(
-            card,
-            OpenActivity(Activity::Puzzles, position.variant()),
-            &ui,
-        ),
+        grid.card(card, OpenPuzzles(position.variant()), &ui),
     );
 }
 
@@ -79,10 +81,7 @@ fn add_setup_button(chosen: Single<&ChosenGame>, mut ui: Ui) {
         ui.add_to_slot(
             SETUP_BUTTONS,
             2,
-            ui.button(
-                phrase!("puzzles"),
-                OpenActivity(Activity::Puzzles, chosen.0),
-            ),
+            ui.button(phrase!("puzzles"), OpenPuzzles(chosen.0)),
         );
     }
 }
@@ -110,9 +109,7 @@ fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles
     let listed = Vec::from_iter(Variant::all().filter(has_puzzles));
     let names = Vec::from_iter(listed.iter().copied().map(Phrase::game));
     let open = listed.iter().position(|&each| each == variant).unwrap_or(0);
-    let tabs = ui.tab_row(&names, open, |index| {
-        OpenActivity(Activity::Puzzles, listed[index])
-    });
+    let tabs = ui.tab_row(&names, open, |index| OpenPuzzles(listed[index]));
 
     let room = (ui.canvas.body().size() - vec2(24.0, 76.0)).min(vec2(820.0, 540.0));
     let left_width = (0.34 * room.x).floor();

@@ -7,7 +7,8 @@ use super::page::task;
 use super::run::{Kind, OpenPuzzle, Run};
 use super::{LIST, PuzzlesOf, grade_name};
 use crate::core::{FrameSet, Phrase, phrase};
-use crate::play::{BoardTiles, Games};
+use crate::game::Games;
+use crate::menus::BoardTiles;
 use crate::storage::{Achievement, Progress};
 use crate::ui::{El, Page, Prompt, Ui};
 

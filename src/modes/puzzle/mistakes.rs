@@ -5,8 +5,10 @@ use inarow_ai::{Judgement, Puzzle, Review, Stop};
 use inarow_engine::{Record, Side};
 
 use super::today;
+use crate::aids::SharedProofs;
 use crate::core::{FrameSet, Job, Waker};
-use crate::play::{GameFinished, Participant, Reviewed, Series, SharedProofs};
+use crate::modes::review::Reviewed;
+use crate::series::{GameFinished, Participant, Series};
 use crate::settings::Settings;
 use crate::storage::{Disk, Profiles};
 

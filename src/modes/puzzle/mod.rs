@@ -47,5 +47,5 @@ fn grade_name(grade: Grade) -> Phrase {
 }
 
 fn theme_name(theme: Theme, variant: Variant) -> Phrase {
-    crate::play::wording::about_shape(Phrase::of("puzzle-theme", theme.name()), variant)
+    crate::game::wording::about_shape(Phrase::of("puzzle-theme", theme.name()), variant)
 }

@@ -7,7 +7,8 @@ use inarow_engine::Side;
 use super::run::{Kind, OpenPuzzle, Run};
 use super::{PUZZLE, grade_name, theme_name};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
-use crate::play::{ActiveGame, Hud, Solving, wording};
+use crate::game::{ActiveGame, Solving, wording};
+use crate::hud::Hud;
 use crate::settings::Action;
 use crate::ui::{El, Page, Prompt, Ui};
 
@@ -44,7 +45,7 @@ fn page(open: Single<(&OpenPuzzle, &Solving, &ActiveGame)>, hud: Hud, mut ui: Ui
         ),
         _ if is_solved && solving.was_helped => (phrase!("solved-with-help"), Phrase::EMPTY),
         _ if is_solved => (phrase!("solved"), Phrase::EMPTY),
-        _ => solving.heading(active, &hud),
+        _ => hud.solving_heading(solving, active),
     };
     let onward = |label, next| {
         Prompt::new(Action::Choose, label, next)
@@ -61,7 +62,7 @@ fn page(open: Single<(&OpenPuzzle, &Solving, &ActiveGame)>, hud: Hud, mut ui: Ui
         _ if is_solved => prompts.push(onward(phrase!("next-puzzle"), run.onward())),
         _ if run.is_contest() => {}
         _ => {
-            prompts.push(solving.prompt(active, &hud));
+            prompts.push(hud.solving_prompt(solving, active));
             prompts.push(
                 Prompt::new(Action::Undo, phrase!("next-puzzle"), run.onward())
                     .shown_if(solving.has_erred)

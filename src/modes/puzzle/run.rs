@@ -8,7 +8,7 @@ use inarow_engine::Variant;
 
 use super::{PUZZLE, today};
 use crate::core::{FrameSet, Navigate, Notices, OpenScreen, Pacing, phrase};
-use crate::play::{MovesLocked, Solving};
+use crate::game::{MovesLocked, Solving};
 use crate::settings::Settings;
 use crate::storage::{Activity, Disk, Profiles, PuzzleRecord};
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::run::{COST_OF_A_MISS, Kind, OpenPuzzle};
 use super::today;
-use crate::play::{Judged, Solving};
+use crate::game::{Judged, Solving};
 use crate::settings::Settings;
 use crate::storage::{Achievement, Disk, Profiles, Progress};
 

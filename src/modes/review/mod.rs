@@ -10,10 +10,11 @@ use bevy::prelude::*;
 use inarow_ai::Judgement;
 use inarow_engine::Record;
 
+use crate::aids::SharedProofs;
 use crate::board::{BoardSnapshot, BoardView, SidePanels, TargetBoard};
 use crate::core::{Ending, FrameSet, OpenScreen, Screen, Waker, phrase};
-use crate::play::{CopyText, OpenReview, SharedProofs, ShownLine};
-use crate::ui::Ui;
+use crate::game::ShownLine;
+use crate::ui::{CopyText, Ui};
 
 /// Its data is a [`Reviewing`].
 const REVIEW: Screen = Screen("review");
@@ -33,6 +34,20 @@ pub fn plugin(app: &mut App) {
         .add_observer(copy_record)
         .add_plugins(practice::plugin)
         .add_systems(Update, systems.run_if(in_state(REVIEW)));
+}
+
+#[derive(Event)]
+pub struct OpenReview {
+    pub record: Record,
+    /// Whether "Try from here" is offered.
+    pub may_play_on: bool,
+}
+
+/// A review has judged every move.
+#[derive(Event)]
+pub struct Reviewed {
+    pub record: Record,
+    pub judgements: Vec<Judgement>,
 }
 
 #[derive(Component)]

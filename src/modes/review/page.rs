@@ -9,8 +9,11 @@ use super::practice::TryFromHere;
 use super::verdicts::Judging;
 use super::why::{ShowWhy, Why};
 use super::{CopyRecord, GoToMove, Reviewing};
+use crate::aids::{Aid, ShowAid};
 use crate::core::{Navigate, Phrase, phrase};
-use crate::play::{Aid, Hud, Participant, ShowAid, ShownLine, wording};
+use crate::game::{ShownLine, wording};
+use crate::hud::Hud;
+use crate::series::Participant;
 use crate::settings::Action;
 use crate::ui::{El, Layer, Page, Prompt, Ui};
 

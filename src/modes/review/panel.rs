@@ -6,7 +6,7 @@ use inarow_engine::Side;
 
 use super::{GoToMove, Reviewing};
 use crate::core::{Phrase, phrase};
-use crate::play::Hud;
+use crate::hud::Hud;
 use crate::ui::{El, Ui};
 
 /// `names` are by side. `comment` gets its width.

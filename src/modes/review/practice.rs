@@ -9,13 +9,13 @@ use inarow_players::Who;
 
 use super::Reviewing;
 use super::why::ShowWhy;
+use crate::aids::{Aid, AskForHint, ShowAid};
 use crate::animation::Timeline;
 use crate::board::SidePanels;
 use crate::core::{FrameSet, Job, Navigate, OpenScreen, Phrase, Screen, Waker, phrase};
-use crate::play::{
-    ActiveGame, Aid, AskForHint, BoardScreens, Card, Hud, MoveRequested, Participant, RulesCheck,
-    ShowAid, Undo, wording,
-};
+use crate::game::{ActiveGame, BoardScreens, MoveRequested, RulesCheck, Undo, wording};
+use crate::hud::{Card, Hud};
+use crate::series::Participant;
 use crate::settings::Action;
 use crate::ui::{Page, Prompt, Ui};
 

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use inarow_ai::{Judgement, Review, turning_point};
 use inarow_engine::Step;
 
-use super::Reviewing;
+use super::{Reviewed, Reviewing};
+use crate::aids::SharedProofs;
 use crate::core::{Job, Waker};
-use crate::play::{Reviewed, SharedProofs};
 use crate::settings::Settings;
 
 #[derive(Component)]

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use inarow_ai::{Analyser, Comment, Judgement};
 
 use super::Reviewing;
+use crate::aids::SharedProofs;
 use crate::core::{Job, Pacing, Waker};
-use crate::play::{SharedProofs, ShownLine};
+use crate::game::ShownLine;
 
 /// Time to read the verdict before the lines begin by themselves, and to see a line's marks.
 const READING_TIME: Duration = Duration::from_millis(2200);

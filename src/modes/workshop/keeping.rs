@@ -6,9 +6,9 @@ use inarow_engine::{Design, Variant};
 use super::board_tab::row;
 use super::{Draft, Edit};
 use crate::core::{Notices, Phrase, phrase};
-use crate::play::{CopyText, Games};
+use crate::game::Games;
 use crate::storage::{Designs, Disk};
-use crate::ui::{El, Question, TextEntry, Ui, side_by_side};
+use crate::ui::{CopyText, El, Question, TextEntry, Ui, side_by_side};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(keep).add_observer(replace).add_observer(

@@ -14,7 +14,6 @@ use bevy::prelude::*;
 use inarow_engine::{Design, DesignError, Variant};
 
 use crate::core::{OpenScreen, Screen};
-use crate::play::OpenDesign;
 
 const START: Screen = Screen("workshop");
 /// Its data is a [`Draft`].
@@ -29,6 +28,10 @@ pub fn plugin(app: &mut App) {
         keeping::plugin,
     ));
 }
+
+/// Opens a game's rules in the Workshop.
+#[derive(Event, Clone)]
+pub struct OpenDesign(pub Design);
 
 #[derive(Component)]
 #[require(preview::Preview, verdict::Assessing)]

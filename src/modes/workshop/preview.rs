@@ -7,7 +7,7 @@ use inarow_engine::{Cells, Design, Shape, Variant};
 
 use super::{Draft, EDITOR};
 use crate::core::{FrameSet, Pacing, phrase};
-use crate::play::Games;
+use crate::game::Games;
 use crate::settings::Settings;
 use crate::ui::{El, Ui};
 

@@ -3,22 +3,23 @@
 use bevy::prelude::*;
 use inarow_engine::{Design, Variant};
 
-use super::START;
+use super::{OpenDesign, START};
 use crate::core::{FrameSet, Navigate, Notices, Screen, Translations, phrase};
-use crate::play::{
-    BoardTiles, CardGrid, ChosenGame, Games, MenuCard, OpenDesign, Paste, SETUP, SETUP_BUTTONS,
-    TITLE_CARDS,
-};
+use crate::game::{ActiveGame, Games};
+use crate::menus::{BoardTiles, CardGrid, MenuCard, TITLE_CARDS};
+use crate::modes::local::{ChosenGame, PAUSE, PAUSE_BUTTONS, SETUP, SETUP_BUTTONS};
 use crate::settings::Action;
 use crate::storage::{Designs, Disk, read_design};
-use crate::ui::{El, Page, Prompt, Ui};
+use crate::ui::{El, Page, Paste, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
     let buttons = (
         add_title_card.run_if(in_state(Screen::TITLE)),
         add_setup_button.run_if(in_state(SETUP)),
+        add_pause_button.run_if(in_state(PAUSE)),
     );
     app.add_observer(start_from)
+        .add_observer(leave_game)
         .add_systems(
             Update,
             open_dropped_file
@@ -98,6 +99,22 @@ fn add_setup_button(chosen: Single<&ChosenGame>, mut ui: Ui) {
             3,
             ui.button(phrase!("open-in-workshop"), StartDraft(chosen.0)),
         );
+    }
+}
+
+#[derive(Event, Clone)]
+struct LeaveForWorkshop(Variant);
+
+fn leave_game(leave: On<LeaveForWorkshop>, mut commands: Commands) {
+    commands.trigger(Navigate::ToTitle);
+    commands.trigger(OpenDesign(leave.0.design()));
+}
+
+fn add_pause_button(game: Single<&ActiveGame>, mut ui: Ui) {
+    let variant = game.game().variant();
+    if !variant.is_built_in() && !variant.is_preset() {
+        let button = ui.button(phrase!("open-in-workshop"), LeaveForWorkshop(variant));
+        ui.add_to_slot(PAUSE_BUTTONS, 0, button);
     }
 }
 

@@ -9,7 +9,7 @@ use inarow_engine::{Design, Side, Variant};
 
 use super::{Draft, EDITOR};
 use crate::core::{FrameSet, Job, Pacing, Phrase, Waker, phrase};
-use crate::play::wording;
+use crate::game::wording;
 use crate::ui::{El, Ui};
 
 /// So that a run of quick edits starts one search.

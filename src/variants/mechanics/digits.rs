@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::core::FrameSet;
+use crate::game::{MoveCursorTo, MoveInput};
 use crate::input::Intent;
-use crate::play::{MoveCursorTo, MoveInput};
 
 #[derive(Component, Clone)]
 pub struct DigitMoves;

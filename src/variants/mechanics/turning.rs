@@ -11,8 +11,8 @@ use crate::board::{
     Board, Cell, ChoosingTurn, Grabbed, Hovered, Landing, Quadrant, Selected, geometry, set_mark,
 };
 use crate::core::FrameSet;
+use crate::game::{ActiveGame, BoardPointer, MarkHovered, MoveInput};
 use crate::input::Intent;
-use crate::play::{ActiveGame, BoardPointer, MarkHovered, MoveInput};
 use crate::settings::Action;
 
 /// In radians. A drag that is let go beyond this makes the turn.

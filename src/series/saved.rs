@@ -5,7 +5,7 @@ use inarow_players::GameSetup;
 use inarow_support::put_tag;
 use serde::{Deserialize, Serialize};
 
-use super::series::SeriesNotes;
+use super::score::SeriesNotes;
 use super::{Length, Participant, Series, Terms};
 use crate::core::Phrase;
 

@@ -1,44 +1,20 @@
-//! Copying and pasting positions and records.
+//! Opens what is pasted: a design, records or a position.
 
 use bevy::prelude::*;
-use inarow_engine::{Design, DesignError, Record, RecordError, Start, Variant};
+use inarow_engine::{Design, DesignError, Record, RecordError, Start};
 
-use super::{OpenDesign, OpenRecords, StartFrom, wording};
 use crate::core::{Notices, Phrase, phrase};
+use crate::game::wording;
+use crate::modes::history::OpenRecords;
+use crate::modes::local::StartFrom;
+use crate::modes::workshop::OpenDesign;
+use crate::ui::Pasted;
 
 /// It is read within a frame. Larger files open with `inarow replay`.
 const SIZE_LIMIT: usize = 1024 * 1024;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(copy)
-        .add_observer(fetch)
-        .add_observer(open);
-}
-
-#[derive(Event, Clone)]
-pub struct CopyText {
-    pub text: String,
-    /// The notice that says what was copied.
-    pub done: Phrase,
-}
-
-/// Opens a record on the clipboard, or else a position or moves of the game given.
-#[derive(Event, Clone)]
-pub struct Paste(pub Option<Variant>);
-
-#[derive(Event)]
-pub struct Pasted(pub String, pub Option<Variant>);
-
-fn copy(copy: On<CopyText>, mut clipboard: ResMut<Clipboard>, mut notices: ResMut<Notices>) {
-    notices.tell(match clipboard.set_text(copy.text.clone()) {
-        Ok(()) => copy.done.clone(),
-        Err(error) => phrase!("copy-failed", cause = error.to_string()),
-    });
-}
-
-fn fetch(paste: On<Paste>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
-    let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
-    commands.trigger(Pasted(text.unwrap_or_default(), paste.0));
+    app.add_observer(open);
 }
 
 fn open(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands) {

@@ -3,7 +3,8 @@
 use inarow_engine::{Record, Side};
 
 use crate::core::{Phrase, phrase};
-use crate::play::{GameKind, Games, Participant, was_helped};
+use crate::game::Games;
+use crate::series::{GameKind, Participant, was_helped};
 use crate::ui::{El, Ui};
 
 pub(super) const HEIGHT: f32 = 104.0;

@@ -5,26 +5,38 @@ use inarow_ai::{Level, StarterWin, starter_wins};
 use inarow_engine::{Position, Start, Variant};
 use inarow_players::Who;
 
-use super::match_options;
-use super::names::name_row;
-use crate::core::{FrameSet, OpenScreen, Phrase, phrase};
+use super::{StartFrom, match_options};
+use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
+use crate::game::Games;
 use crate::input::{Device, LastDevice, PadEchoes};
-use crate::play::{
-    ChosenGame, Games, OpenActivity, OpenHelp, PadSeats, Paste, SETUP, SETUP_BUTTONS, StartFrom,
-    offers_fair_openings,
-};
+use crate::menus::{OpenHelp, name_row, offer_way_back};
+use crate::series::{PadSeats, offers_fair_openings};
 use crate::settings::{Action, Handicap, Setting};
 use crate::storage::{Activity, Profiles};
-use crate::ui::{ChangeSettings, El, Page, Prompt, Ui, side_by_side};
+use crate::ui::{ChangeSettings, El, Page, Paste, Prompt, Slot, Ui, side_by_side};
+
+/// Its data is a [`ChosenGame`].
+pub const SETUP: Screen = Screen("setup");
+/// The row of buttons under Start.
+pub const SETUP_BUTTONS: Slot = Slot("setup-buttons");
 
 const FORM_WIDTH: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(take_side).add_systems(
-        Update,
-        page.run_if(in_state(SETUP)).in_set(FrameSet::DrawPage),
-    );
+    app.add_observer(open)
+        .add_systems(
+            Update,
+            offer_way_back(Activity::Play, phrase!("back-to-play"), OpenSetup),
+        )
+        .add_observer(take_side)
+        .add_systems(
+            Update,
+            page.run_if(in_state(SETUP)).in_set(FrameSet::DrawPage),
+        );
 }
+
+#[derive(Component, Clone, Copy)]
+pub struct ChosenGame(pub Variant);
 
 /// What is known of the chosen game's start.
 #[derive(Component)]
@@ -37,14 +49,17 @@ struct Fairness {
 #[derive(Event, Clone)]
 struct TakeSide(usize);
 
-fn open(open: On<OpenActivity>, mut commands: Commands) {
-    if let OpenActivity(Activity::Play, variant) = *open {
-        let fairness = Fairness {
-            starter_wins: starter_wins(variant),
-            has_openings: offers_fair_openings(variant),
-        };
-        commands.open_screen(SETUP, (ChosenGame(variant), fairness));
-    }
+/// Opens a game's set-up.
+#[derive(Event, Clone, Copy)]
+pub struct OpenSetup(pub Variant);
+
+fn open(open: On<OpenSetup>, mut commands: Commands) {
+    let variant = open.0;
+    let fairness = Fairness {
+        starter_wins: starter_wins(variant),
+        has_openings: offers_fair_openings(variant),
+    };
+    commands.open_screen(SETUP, (ChosenGame(variant), fairness));
 }
 
 fn take_side(player: On<TakeSide>, last: Res<LastDevice>, mut seats: ResMut<PadSeats>) {

@@ -7,14 +7,10 @@ use inarow_ai::{Answer, Attempt, Explanation};
 use inarow_engine::{Action as GameAction, Position};
 use inarow_support::lock;
 
-use super::{
-    ActiveGame, AskForHint, BoardScreens, Hud, MoveRequested, MovesLocked, ShownLine, wording,
-};
+use super::{ActiveGame, BoardScreens, MoveRequested, MovesLocked, ShownLine, wording};
 use crate::animation::Timeline;
 use crate::board::{BoardSnapshot, SidePanels};
-use crate::core::{FrameSet, Job, Pacing, Phrase, Screen, Waker, phrase};
-use crate::settings::Action;
-use crate::ui::Prompt;
+use crate::core::{FrameSet, Job, Pacing, Phrase, Screen, Waker};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(try_again)
@@ -24,7 +20,7 @@ pub fn plugin(app: &mut App) {
 /// Beside an [`ActiveGame`].
 #[derive(Component)]
 pub struct Solving {
-    pub(super) attempt: Arc<Mutex<Attempt>>,
+    pub attempt: Arc<Mutex<Attempt>>,
     /// The solver's own moves that have been found right.
     pub right_moves: usize,
     pub was_helped: bool,
@@ -52,7 +48,7 @@ pub struct Judged {
 }
 
 #[derive(Event, Clone)]
-struct TryAgain;
+pub struct TryAgain;
 
 impl Solving {
     /// With all else that `screen` needs to show it.
@@ -86,30 +82,6 @@ impl Solving {
         match &self.stage {
             Stage::Wrong(_, why) => Some(why.clone().unwrap_or_default()),
             _ => None,
-        }
-    }
-
-    /// The title over the board, while it is unsolved.
-    pub fn heading(&self, game: &ActiveGame, hud: &Hud) -> (Phrase, Phrase) {
-        match self.stage {
-            Stage::Wrong(..) => (phrase!("wrong-move"), Phrase::EMPTY),
-            _ if hud.takes_moves() => hud
-                .aside(game)
-                .unwrap_or((hud.instruction(game), hud.remark().unwrap_or_default())),
-            _ => default(),
-        }
-    }
-
-    /// Help, or another try.
-    pub fn prompt(&self, game: &ActiveGame, hud: &Hud) -> Prompt {
-        match self.stage {
-            Stage::Wrong(..) => Prompt::new(Action::Choose, phrase!("try-again"), TryAgain)
-                .primary()
-                .ignoring_double_press(),
-            _ => hud
-                .hint_prompt(AskForHint)
-                .shown_if(game.pending.is_none())
-                .enabled_if(hud.takes_moves()),
         }
     }
 }

@@ -7,7 +7,7 @@ use inarow_engine::{Side, Variant};
 use inarow_players::Who;
 
 use crate::core::{Phrase, phrase};
-use crate::play::{Participant, was_helped};
+use crate::series::{Participant, was_helped};
 use crate::storage::SavedGame;
 use crate::ui::{El, Ui};
 

@@ -5,10 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use inarow_engine::{Game, Goal, Seat, Side};
 
-use super::hud::WIDTH_IN_COLUMN;
-use super::{CARD_NOTES, Example, Hud, Portrait};
+use super::{Hud, Portrait, WIDTH_IN_COLUMN};
 use crate::core::{Phrase, phrase};
-use crate::ui::{El, Ui};
+use crate::game::{Example, wording};
+use crate::ui::{El, Slot, Ui};
+
+/// Under the left and the right player's card. Each is [`Hud::note_width`] wide.
+pub const CARD_NOTES: [Slot; 2] = [Slot("left-note"), Slot("right-note")];
 
 const CARD_HEIGHT: f32 = 172.0;
 /// With a clock.
@@ -60,7 +63,7 @@ impl Card {
             _ if self.is_lit => ui.palette.text,
             _ => ui.palette.muted,
         };
-        Some(El::text(super::wording::clock(left), 26.0, colour).bold())
+        Some(El::text(wording::clock(left), 26.0, colour).bold())
     }
 
     fn name_text(&self, width: f32, ui: &Ui) -> El {

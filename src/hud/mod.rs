@@ -1,21 +1,31 @@
 //! The words round the board, on every screen that has one.
 
+mod cards;
+mod portraits;
+mod rating_graph;
+mod solving;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+pub use cards::{CARD_NOTES, Card};
+pub use portraits::Portrait;
+pub use rating_graph::{rating_graph, rating_label};
 
-use super::rules::{LookAt, SwapSides, TakeBack};
-use super::{ActiveGame, Games, GoalPictures, Suggestion, VariantPresentation};
+use crate::aids::Suggestion;
 use crate::animation::Timeline;
 use crate::board::{
     BoardLayout, BoardStyle, ChoosingTurn, HEADLINE_HEIGHT, Remark, ShownBoard, SidePanels,
     SideToMove, TargetBoard,
 };
 use crate::core::{Phrase, phrase};
+use crate::game::{
+    ActiveGame, Games, GoalPictures, LookAt, SwapSides, TakeBack, VariantPresentation,
+};
 use crate::settings::Action;
 use crate::ui::{ButtonEvent, El, Prompt, Scrolling, Ui};
 
 /// Of whatever is in the column that scrolls beside the board.
-pub(super) const WIDTH_IN_COLUMN: f32 = 310.0;
+const WIDTH_IN_COLUMN: f32 = 310.0;
 
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
@@ -23,7 +33,7 @@ pub struct Hud<'w, 's> {
     pub shown: Res<'w, ShownBoard>,
     pub timeline: Res<'w, Timeline>,
     pub style: Single<'w, 's, &'static BoardStyle>,
-    pub(super) goal_pictures: Option<Single<'w, 's, &'static GoalPictures>>,
+    goal_pictures: Option<Single<'w, 's, &'static GoalPictures>>,
     remark: Single<'w, 's, &'static Remark>,
     /// Present while the board takes moves.
     choosing_turn: Option<Single<'w, 's, Has<ChoosingTurn>, With<SideToMove>>>,

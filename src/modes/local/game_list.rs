@@ -3,26 +3,39 @@
 use bevy::prelude::*;
 use inarow_engine::Variant;
 
+use super::setup::OpenSetup;
 use crate::core::{FrameSet, Navigate, Screen, phrase};
-use crate::play::{CardGrid, Games, MenuCard, OpenActivity};
-use crate::storage::{Activity, Designs};
+use crate::game::Games;
+use crate::menus::{CardGrid, FLAGSHIP, MenuCard, TITLE_CARDS};
+use crate::storage::Designs;
 use crate::ui::{El, Page, Prompt, Ui};
 
 const GAMES: Screen = Screen("games");
 const PER_PAGE: usize = 6;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|_: On<OpenGameList>, mut commands: Commands| {
-        commands.trigger(Navigate::Open(GAMES))
-    })
-    .add_systems(
+    app.add_systems(
         Update,
-        page.run_if(in_state(GAMES)).in_set(FrameSet::DrawPage),
+        (
+            add_title_card
+                .run_if(in_state(Screen::TITLE))
+                .in_set(FrameSet::FillSlots),
+            page.run_if(in_state(GAMES)).in_set(FrameSet::DrawPage),
+        ),
     );
 }
 
-#[derive(Event, Clone)]
-pub(super) struct OpenGameList;
+fn add_title_card(games: Res<Games>, mut ui: Ui) {
+    let (grid, game) = (CardGrid::new(&ui), games.get(FLAGSHIP));
+    let card = MenuCard {
+        id: "play".into(),
+        picture: game.picture(game.showcase, grid.picture_size(), &ui.palette),
+        name: phrase!("play"),
+        caption: phrase!("play-caption"),
+        progress: None,
+    };
+    ui.add_to_slot(TITLE_CARDS, 0, grid.card(card, Navigate::Open(GAMES), &ui));
+}
 
 fn page((games, designs): (Res<Games>, Res<Designs>), mut ui: Ui) {
     let (tab, tabs) = ui.tabs(&[
@@ -49,7 +62,7 @@ fn page((games, designs): (Res<Games>, Res<Designs>), mut ui: Ui) {
             caption: game.tagline.clone(),
             progress: None,
         };
-        grid.card(card, OpenActivity(Activity::Play, variant), &ui)
+        grid.card(card, OpenSetup(variant), &ui)
     });
     let cards = if listed.is_empty() {
         ui.small(phrase!("no-designs"))

@@ -1,14 +1,20 @@
 //! Lists of games: those played here, and those of a file or the clipboard.
 
+mod record_card;
+mod results;
+
 use bevy::prelude::*;
 use inarow_engine::{Record, Variant};
 
-use super::{record_card, results};
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
-use crate::play::{GameKind, Games, OpenRecords, OpenReview, Paste, ResumeGame};
+use crate::game::Games;
+use crate::menus::TITLE_BUTTONS;
+use crate::modes::local::ResumeGame;
+use crate::modes::review::OpenReview;
+use crate::series::GameKind;
 use crate::settings::Action;
 use crate::storage::{Archive, Disk, SavedGame};
-use crate::ui::{El, Page, Prompt, Question, Ui, side_by_side};
+use crate::ui::{El, Page, Paste, Prompt, Question, Ui, side_by_side};
 
 const HISTORY: Screen = Screen("history");
 const RECORDS: Screen = Screen("records");
@@ -32,11 +38,29 @@ pub fn plugin(app: &mut App) {
         )
         .add_observer(open_records)
         .add_observer(open_listed)
+        .add_systems(
+            Update,
+            add_title_button
+                .run_if(in_state(Screen::TITLE))
+                .in_set(FrameSet::FillSlots),
+        )
         .add_systems(Update, pages.in_set(FrameSet::DrawPage));
 }
 
 #[derive(Event, Clone)]
-pub(super) struct OpenHistory;
+struct OpenHistory;
+
+/// Lists several games, or reviews a lone one.
+#[derive(Event)]
+pub struct OpenRecords(pub Vec<Record>);
+
+fn add_title_button(mut ui: Ui) {
+    ui.add_to_slot(
+        TITLE_BUTTONS,
+        0,
+        ui.button(phrase!("past-games"), OpenHistory),
+    );
+}
 
 /// `None` lets every game through.
 #[derive(Component, Clone, Copy, Default)]

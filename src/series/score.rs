@@ -5,7 +5,8 @@ use inarow_engine::{Game, Record, Seat, Side, Start};
 use inarow_players::GameSetup;
 use serde::{Deserialize, Serialize};
 
-use super::{ActiveGame, Length, MatchResult, Participant, Terms};
+use super::{Length, MatchResult, Participant, Terms};
+use crate::game::ActiveGame;
 use crate::settings::Starter;
 
 /// Under a handicap of time, the stronger player has this fraction of the clock.

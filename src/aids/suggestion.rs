@@ -10,7 +10,7 @@ use super::SharedProofs;
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, BoardStyle, SideToMove};
 use crate::core::{FrameSet, Job, Phrase, Waker, phrase};
-use crate::play::{ActiveGame, MoveCursorTo, Solving, wording};
+use crate::game::{ActiveGame, MoveCursorTo, Solving, wording};
 use crate::ui::{Layer, Ui};
 
 pub fn plugin(app: &mut App) {

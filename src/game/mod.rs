@@ -1,0 +1,34 @@
+//! The game on the board: choosing a move, the rules, and how each game is presented.
+
+mod active_game;
+mod cursor;
+mod designed;
+mod move_input;
+mod presentation;
+mod rules;
+mod shown_line;
+mod solving;
+mod spoken_board;
+pub mod wording;
+
+pub use active_game::ActiveGame;
+use bevy::prelude::*;
+pub use cursor::{BoardPointer, MarkHovered, MoveCursorTo};
+pub use move_input::MoveInput;
+pub use presentation::{ClearsItself, Example, Games, GoalPictures, Sample, VariantPresentation};
+pub use rules::{
+    BoardScreens, GameChanged, LookAt, MoveRequested, MovesLocked, Redo, RulesCheck, SwapSides,
+    TakeBack, Undo,
+};
+pub use shown_line::ShownLine;
+pub use solving::{Judged, Solving, TryAgain};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Games>().add_plugins((
+        rules::plugin,
+        cursor::plugin,
+        shown_line::plugin,
+        solving::plugin,
+        spoken_board::plugin,
+    ));
+}
