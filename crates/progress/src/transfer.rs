@@ -1,0 +1,247 @@
+//! One JSON file that carries the log, the saved games and the designs to another machine.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use inarow_support::{FileError, excerpt, read_text, replace_bytes};
+use serde::{Deserialize, Serialize};
+
+use crate::id::checksum;
+use crate::{Entry, Event, Ledger, Opened, People, StoreError, today};
+
+const FORMAT: &str = "inarow players";
+const VERSION: u32 = 1;
+const SIZE_LIMIT: usize = 256 * 1024 * 1024;
+
+/// A folder under the data folder, and the ending of its files.
+const GAMES: (&str, &str) = ("games", ".pgn");
+const DESIGNS: (&str, &str) = ("designs", ".toml");
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Export {
+    format: String,
+    version: u32,
+    log: Vec<Entry>,
+    games: Vec<TextFile>,
+    designs: Vec<TextFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TextFile {
+    name: String,
+    /// In seconds since 1970. Past games are listed by it.
+    modified: u32,
+    text: String,
+}
+
+/// What an export holds, or an import has added.
+#[derive(Debug, Default, PartialEq)]
+pub struct Carried {
+    /// The names of those with anything in it.
+    pub people: Vec<String>,
+    pub games: usize,
+    pub designs: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum TransferError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{}: {cause}", file.display())]
+    Refused { file: PathBuf, cause: String },
+}
+
+fn refused(file: &Path, cause: impl ToString) -> TransferError {
+    let (file, cause) = (file.to_owned(), cause.to_string());
+    TransferError::Refused { file, cause }
+}
+
+/// A deletion stays on its machine, so that an import never takes anything away.
+fn is_carried(entry: &Entry) -> bool {
+    !matches!(entry.event, Event::Deleted | Event::Migrated { .. })
+}
+
+fn names_in(entries: &[Entry], people: &People) -> Vec<String> {
+    let concerned: HashSet<_> = entries.iter().map(|entry| entry.person).collect();
+    let all = people.all().into_iter();
+    let named = all.filter(|profile| concerned.contains(&profile.id));
+    named.map(|profile| profile.name.clone()).collect()
+}
+
+/// Writes everything under `data` to `file`. It replaces an earlier export, and nothing else.
+pub fn export(opened: &Opened, data: &Path, file: &Path) -> Result<Carried, TransferError> {
+    if let Some(failure) = &opened.failure {
+        return Err(failure.clone().into());
+    }
+    if file.metadata().is_ok_and(|old| old.len() > 0) && read_export(file).is_err() {
+        return Err(refused(
+            file,
+            "this file exists and is no export. Give another name",
+        ));
+    }
+    let mut log = opened.store.entries()?;
+    log.retain(is_carried);
+    let export = Export {
+        format: FORMAT.into(),
+        version: VERSION,
+        log,
+        games: read_folder(data, GAMES)?,
+        designs: read_folder(data, DESIGNS)?,
+    };
+    let text = serde_json::to_string_pretty(&export).expect("an export is plain data") + "\n";
+    if text.len() > SIZE_LIMIT {
+        return Err(refused(
+            file,
+            "it would be larger than the limit of 256 MiB",
+        ));
+    }
+    replace_bytes(file, text.as_bytes())?;
+    Ok(Carried {
+        people: names_in(&export.log, opened.ledger.people()),
+        games: export.games.len(),
+        designs: export.designs.len(),
+    })
+}
+
+/// Adds what `file` has and this machine lacks. If it fails, running it again finishes the work.
+pub fn import(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, TransferError> {
+    let mut export = read_export(file)?;
+    if let Some(failure) = &opened.failure {
+        return Err(failure.clone().into());
+    }
+    let mut known: HashSet<_> = (opened.store.entries()?.iter().map(|entry| entry.id)).collect();
+    (export.log).retain(|entry| is_carried(entry) && known.insert(entry.id));
+    let games = write_folder(data, GAMES, &export.games)?;
+    let designs = write_folder(data, DESIGNS, &export.designs)?;
+    let mut entries = make_way(&mut opened.ledger, &export.log);
+    entries.extend(export.log.iter().cloned());
+    let synced = opened.store.sync(entries);
+    if let Some(failure) = synced.failure {
+        return Err(failure.into());
+    }
+    opened.ledger.accept(synced);
+    Ok(Carried {
+        people: names_in(&export.log, opened.ledger.people()),
+        games,
+        designs,
+    })
+}
+
+/// Deletes whoever has earned nothing and holds a newcomer's name, such as a new machine's Player 1.
+fn make_way(ledger: &mut Ledger, arriving: &[Entry]) -> Vec<Entry> {
+    let mut newcomers = People::default();
+    arriving.iter().for_each(|entry| newcomers.apply(entry));
+    let people = ledger.people();
+    let in_the_way = people.all().into_iter().filter(|profile| {
+        newcomers.known_as(&profile.name).is_some()
+            && !people.has_progress(profile.id)
+            && arriving.iter().all(|entry| entry.person != profile.id)
+    });
+    let ids = Vec::from_iter(in_the_way.map(|profile| profile.id));
+    let delete = |id| ledger.record(id, Event::Deleted, today());
+    ids.into_iter().map(delete).collect()
+}
+
+fn read_export(file: &Path) -> Result<Export, TransferError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: Option<String>,
+        version: Option<u32>,
+    }
+    let text = read_text(file, SIZE_LIMIT)?;
+    let is_foreign = "this is not a file that `inarow players --export` wrote";
+    if !text.trim_start().starts_with('{') {
+        return Err(refused(file, is_foreign));
+    }
+    let damaged = |error| refused(file, format!("the export is damaged: {error}"));
+    let header: Header = serde_json::from_str(&text).map_err(damaged)?;
+    match (header.format.as_deref(), header.version) {
+        (Some(FORMAT), Some(VERSION)) => {}
+        (Some(FORMAT), Some(version @ 2..)) => {
+            return Err(refused(
+                file,
+                format!("version {version} needs a newer inarow"),
+            ));
+        }
+        _ => return Err(refused(file, is_foreign)),
+    }
+    let export: Export = serde_json::from_str(&text).map_err(damaged)?;
+    for (files, (_, ending)) in [(&export.games, GAMES), (&export.designs, DESIGNS)] {
+        if let Some(bad) = files.iter().find(|file| !is_plain_name(&file.name, ending)) {
+            let cause = format!(
+                "`{}` is not the name of a {ending} file",
+                excerpt(&bad.name)
+            );
+            return Err(refused(file, cause));
+        }
+    }
+    Ok(export)
+}
+
+/// One that stays within its folder on every system.
+fn is_plain_name(name: &str, ending: &str) -> bool {
+    let is_special = |letter: char| letter.is_control() || "/\\:".contains(letter);
+    name.to_lowercase().ends_with(ending) && name.len() <= 200 && !name.contains(is_special)
+}
+
+fn read_folder(data: &Path, (folder, ending): (&str, &str)) -> Result<Vec<TextFile>, FileError> {
+    let entries = fs::read_dir(data.join(folder))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+    paths.sort();
+    let mut files = Vec::new();
+    for path in paths.iter().filter(|path| path.is_file()) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if name.to_lowercase().ends_with(ending) {
+            let text = read_text(path, SIZE_LIMIT)?;
+            let time = path.metadata().and_then(|metadata| metadata.modified());
+            let age = (time.ok()).and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
+            files.push(TextFile {
+                name: match is_plain_name(&name, ending) {
+                    true => name.into_owned(),
+                    false => format!("{:016x}{ending}", checksum(&text)),
+                },
+                modified: age.map_or(0, |age| age.as_secs().try_into().unwrap_or(u32::MAX)),
+                text,
+            });
+        }
+    }
+    Ok(files)
+}
+
+/// Gives the number of files that were new. None is overwritten.
+fn write_folder(
+    data: &Path,
+    kind: (&str, &str),
+    files: &[TextFile],
+) -> Result<usize, TransferError> {
+    let folder = data.join(kind.0);
+    let present = read_folder(data, kind)?.into_iter();
+    let mut present: HashSet<String> = present.map(|file| file.text).collect();
+    let mut count = 0;
+    for file in files
+        .iter()
+        .filter(|file| present.insert(file.text.clone()))
+    {
+        fs::create_dir_all(&folder).map_err(|error| refused(&folder, error))?;
+        let mut names = (1..).map(|number| match number {
+            1 => folder.join(&file.name),
+            _ => folder.join(format!("{number}-{}", file.name)),
+        });
+        let path = names.find(|path| !path.exists()).expect("a number is free");
+        replace_bytes(&path, file.text.as_bytes())?;
+        let time = SystemTime::UNIX_EPOCH + Duration::from_secs(file.modified.into());
+        // Only the order of Past games depends on it.
+        let _ = (File::options().write(true).open(&path)).and_then(|file| file.set_modified(time));
+        count += 1;
+    }
+    Ok(count)
+}

@@ -1,0 +1,6 @@
+mod careers;
+mod migration;
+mod puzzles;
+mod store;
+mod support;
+mod transfer;

@@ -1,0 +1,153 @@
+use std::fs;
+
+use inarow_progress::{Carried, Event, export, import};
+use tempfile::TempDir;
+
+use crate::support::{GAME, Window, folder_with, sample, sample_text};
+
+fn carry(from: &TempDir, to: &TempDir) -> Carried {
+    let file = from.path().join("export.json");
+    export(&Window::on(from).opened, from.path(), &file).unwrap();
+    import(&mut Window::on(to).opened, to.path(), &file).unwrap()
+}
+
+#[test]
+fn everything_travels_and_comes_back_and_nothing_counts_twice() {
+    let (game, design) = (sample_text("saved-game-1.pgn"), "name = 'Mine'\n");
+    let home = folder_with(&[
+        ("players.json", &sample_text("players-1.json")),
+        ("games/old.pgn", &game),
+        ("designs/mine.toml", design),
+    ]);
+    let away = folder_with(&[("designs/mine.toml", "name = 'Another'\n")]);
+    let carried = carry(&home, &away);
+    assert_eq!((carried.games, carried.designs), (1, 1));
+    let read = |name| fs::read_to_string(away.path().join(name)).unwrap();
+    assert_eq!(
+        [read("games/old.pgn"), read("designs/2-mine.toml")],
+        [&game, design]
+    );
+    assert_eq!(
+        Window::on(&home).people().all(),
+        Window::on(&away).people().all()
+    );
+
+    for (folder, rival) in [(&home, "pip"), (&away, "rusty")] {
+        let mut window = Window::on(folder);
+        window.win_gold(window.of("Ada").id, rival);
+    }
+    assert_eq!(carry(&away, &home).people, ["Ada"]);
+    assert_eq!(carry(&away, &home), Carried::default());
+    let window = Window::on(&home);
+    assert_eq!(
+        (
+            window.of("Ada").medals(),
+            window.of("Ada").career(GAME).rating.results
+        ),
+        (18, 4)
+    );
+}
+
+#[test]
+fn a_namesake_is_another_person_and_one_who_has_earned_nothing_makes_way() {
+    let [home, away] = [(); 2].map(|()| TempDir::new().unwrap());
+    let (mut here, mut there) = (Window::on(&home), Window::on(&away));
+    let [first, ada] = ["Player 1", "Ada"].map(|name| here.add(name));
+    here.record(first, Event::Renamed { name: "Bo".into() });
+    here.win_gold(ada, "pip");
+    let [_, other_ada, _] = ["Player 1", "Ada", "Cy"].map(|name| there.add(name));
+    there.begin_pair(other_ada, "pip", 3);
+    there.end_game(other_ada, 2);
+    carry(&home, &away);
+    there.sync(None);
+    assert_eq!(there.names(), ["Ada", "Ada (2)", "Bo", "Cy"]);
+    assert_eq!(
+        ["Ada", "Ada (2)"].map(|name| there.of(name).medals()),
+        [1, 3]
+    );
+    assert_eq!(there.people().known_as("Player 1").unwrap().id, first);
+}
+
+#[test]
+fn an_import_brings_back_someone_who_was_deleted() {
+    let home = folder_with(&[("players.json", &sample_text("players-1.json"))]);
+    let (mut window, file) = (Window::on(&home), home.path().join("export.json"));
+    let before = window.people().clone();
+    export(&window.opened, home.path(), &file).unwrap();
+    window.record(window.of("Ada").id, Event::Deleted);
+    import(&mut window.opened, home.path(), &file).unwrap();
+    assert_eq!(Window::on(&home).people(), &before);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
+    let sound = sample_text("players-export-1.json");
+    for (text, cause) in [
+        (
+            String::new(),
+            "not a file that `inarow players --export` wrote",
+        ),
+        (sample_text("players-1.json"), "not a file that"),
+        (
+            sound[..sound.len() / 2].to_owned(),
+            "damaged: EOF while parsing",
+        ),
+        (
+            sound.replace("\"version\": 1", "\"version\": 2"),
+            "version 2 needs a newer",
+        ),
+        (
+            sound.replace("old.pgn", "../old.pgn"),
+            "`../old.pgn` is not the name of a .pgn file",
+        ),
+    ] {
+        let folder = folder_with(&[("file", &text)]);
+        let file = folder.path().join("file");
+        let error = import(&mut Window::on(&folder).opened, folder.path(), &file).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+        assert!(Window::on(&folder).names().is_empty() && !folder.path().join("games").exists());
+    }
+    let folder = folder_with(&[("letter.txt", "Dear Ada")]);
+    let file = folder.path().join("letter.txt");
+    assert!(export(&Window::on(&folder).opened, folder.path(), &file).is_err());
+    assert_eq!(fs::read_to_string(file).unwrap(), "Dear Ada");
+}
+
+/// Both samples hold the same log, which has every kind of event that can be exported.
+pub fn check_sample(window: &Window) {
+    assert_eq!(window.names(), ["Bo", "Zoë"]);
+    let (zoe, bo) = (window.of("Zoë"), window.of("Bo"));
+    assert_eq!(
+        (zoe.medals(), zoe.name_in_old_games.as_deref()),
+        (13, Some("Ada"))
+    );
+    assert_eq!(window.people().tallies(zoe.id)[&bo.id], [1, 0, 2]);
+    let pair = &zoe.pairs[0];
+    assert_eq!(
+        (pair.half_points, pair.is_helped(), pair.moves.len()),
+        (Some(2), true, 1)
+    );
+    let puzzles = &bo.puzzles;
+    assert_eq!(
+        (puzzles.solved.len(), puzzles.solved_with_help.len()),
+        (4, 1)
+    );
+    assert_eq!(
+        [&puzzles.streak, &puzzles.best_rush].map(|scores| scores[GAME.id()]),
+        [1, 5]
+    );
+    assert_eq!(
+        (puzzles.days_running(20_820), puzzles.mistakes[0].due),
+        (1, Some(20_821))
+    );
+    assert!(puzzles.is_waiting("waiting") && bo.lessons.contains("fork") && bo.place.is_some());
+}
+
+#[test]
+fn version_1_of_the_export_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    let file = sample("players-export-1.json");
+    let carried = import(&mut Window::on(&folder).opened, folder.path(), &file).unwrap();
+    assert_eq!((carried.games, carried.designs), (1, 1));
+    check_sample(&Window::on(&folder));
+}
