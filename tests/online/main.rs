@@ -1,5 +1,6 @@
 //! The server, the client and their commands, together on loopback.
 
+mod arranging;
 mod commands;
 mod competitions;
 mod crashes;

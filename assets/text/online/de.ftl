@@ -234,6 +234,28 @@ server-two_entrants = Es braucht zwei Teilnehmer.
 server-bad_announcement = Eine Durchsage hat 1 bis { $most } Zeichen.
 server-past_round = Nur eine Partie der laufenden Runde lässt sich neu spielen.
 server-through_fixed = Das würde ändern, wer weiterkam, und die nächste Runde hat schon begonnen.
+server-pairings_fixed = Nur die laufende Runde eines Schweizer oder K.-o.-Turniers lässt sich ändern.
+server-not_in_round = { $name } spielt in dieser Runde nicht.
+server-would_break_bracket = Das bräche den Turnierbaum: Wähle zwei, die um dasselbe spielen, und nicht zwei mit Freilos.
+server-pairing_has_result = Brett { $board } hat ein Ergebnis. Lass diese Partie zuerst wiederholen.
+server-then_paired = { $first } spielt dann gegen { $second }.
+server-then_bye = { $name } hat dann das Freilos.
+server-met_before = { $first } und { $second } haben schon gegeneinander gespielt.
+server-second_bye = { $name } hatte schon ein Freilos.
+server-game_called_off = Die laufende Partie an Brett { $board } wird abgebrochen.
+server-forfeit_void = Das kampflose Ergebnis an Brett { $board } zählt nicht mehr.
+server-pairing_changed = Abgebrochen, da die Turnierleitung die Paarung geändert hat.
+server-log_paired = Von Hand gepaart: Runde { $round }, { $first } gegen { $second }.
+server-log_club = Der Verein von { $name } ist { $club }.
+server-log_no_club = { $name } hat keinen Verein.
+server-bad_extra_time = Die Zusatzzeit beträgt 0 bis { $most } Minuten.
+server-not_playing = { $name } hat in diesem Turnier gerade keine Partie.
+server-time_added = Die Turnierleitung hat { $name } { $seconds } s gutgeschrieben.
+server-log_extra_time = Zusatzzeit für { $name } in jeder Partie: { $seconds } s.
+server-paired_for_third = Du spielst gegen { $name } um Platz drei. Jede Partie öffnet sich von selbst.
+server-tie_by_time = Runde { $round }: { $winner } lag mit { $loser } gleichauf und gewann mit mehr Restzeit, { $more } zu { $less }.
+server-tie_by_seed = Runde { $round }: { $winner } lag mit { $loser } auch in der Zeit gleichauf und gewann dank höherer Setzung.
+server-network_needs_approval = Neue Anmeldungen aus demselben Netz, vielleicht einer ganzen Schule, warten dann auf deine Freigabe.
 
 ## The organiser's warnings and notes
 

@@ -235,6 +235,28 @@ server-two_entrants = It takes two entrants.
 server-bad_announcement = An announcement has 1 to { $most } characters.
 server-past_round = Only a game of the current round can be played again.
 server-through_fixed = That would change who went through, and the next round has started.
+server-pairings_fixed = Only the current round of a Swiss or a knockout can be changed.
+server-not_in_round = { $name } does not play in this round.
+server-would_break_bracket = That would break the bracket: choose two who play for the same thing, and not two with byes.
+server-pairing_has_result = Board { $board } has a result. Have that game played again first.
+server-then_paired = { $first } then plays { $second }.
+server-then_bye = { $name } then has the bye.
+server-met_before = { $first } and { $second } have met before.
+server-second_bye = { $name } has had a bye before.
+server-game_called_off = The game under way on board { $board } is called off.
+server-forfeit_void = The forfeit on board { $board } no longer counts.
+server-pairing_changed = Called off, since the organiser changed the pairing.
+server-log_paired = Paired by hand: round { $round }, { $first } v { $second }.
+server-log_club = The club of { $name } is { $club }.
+server-log_no_club = { $name } has no club.
+server-bad_extra_time = Extra time is 0 to { $most } minutes.
+server-not_playing = { $name } has no game in this competition just now.
+server-time_added = The organiser has added { $seconds } s to the clock of { $name }.
+server-log_extra_time = Extra time for { $name } in each game: { $seconds } s.
+server-paired_for_third = You play { $name } for third place. Each game opens by itself.
+server-tie_by_time = Round { $round }: { $winner } tied with { $loser }, and won with more time left, { $more } to { $less }.
+server-tie_by_seed = Round { $round }: { $winner } tied with { $loser }, on time too, and won as the higher seed.
+server-network_needs_approval = New sign-ups from the same network, which may be a whole school, then wait for your approval.
 
 ## The organiser's warnings and notes
 

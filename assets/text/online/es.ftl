@@ -234,6 +234,28 @@ server-two_entrants = Hacen falta dos participantes.
 server-bad_announcement = Un aviso tiene de 1 a { $most } caracteres.
 server-past_round = Solo se puede repetir una partida de la ronda actual.
 server-through_fixed = Eso cambiaría quién pasó, y la siguiente ronda ya ha empezado.
+server-pairings_fixed = Solo se puede cambiar la ronda actual de un suizo o de una eliminatoria.
+server-not_in_round = { $name } no juega en esta ronda.
+server-would_break_bracket = Eso rompería el cuadro: elige a dos que se jueguen lo mismo, y no a dos que descansan.
+server-pairing_has_result = El tablero { $board } ya tiene un resultado. Primero haz que esa partida se repita.
+server-then_paired = { $first } jugará entonces contra { $second }.
+server-then_bye = { $name } descansará entonces.
+server-met_before = { $first } y { $second } ya se han enfrentado.
+server-second_bye = { $name } ya ha descansado antes.
+server-game_called_off = Se anula la partida en curso del tablero { $board }.
+server-forfeit_void = La incomparecencia del tablero { $board } deja de contar.
+server-pairing_changed = Anulada, porque el organizador cambió el emparejamiento.
+server-log_paired = Emparejados a mano: ronda { $round }, { $first } contra { $second }.
+server-log_club = El club de { $name } es { $club }.
+server-log_no_club = { $name } no tiene club.
+server-bad_extra_time = El tiempo extra va de 0 a { $most } minutos.
+server-not_playing = { $name } no tiene ahora ninguna partida en esta competición.
+server-time_added = El organizador ha añadido { $seconds } s al reloj de { $name }.
+server-log_extra_time = Tiempo extra para { $name } en cada partida: { $seconds } s.
+server-paired_for_third = Juegas contra { $name } por el tercer puesto. Cada partida se abre sola.
+server-tie_by_time = Ronda { $round }: { $winner } empató con { $loser } y ganó por tener más tiempo, { $more } frente a { $less }.
+server-tie_by_seed = Ronda { $round }: { $winner } empató con { $loser }, también en tiempo, y ganó por ser mejor cabeza de serie.
+server-network_needs_approval = Las nuevas inscripciones desde la misma red, que puede ser todo un colegio, esperarán tu aprobación.
 
 ## The organiser's warnings and notes
 

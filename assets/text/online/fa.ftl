@@ -234,6 +234,28 @@ server-two_entrants = دست‌کم دو شرکت‌کننده لازم است.
 server-bad_announcement = اطلاعیه 1 تا { $most } نویسه دارد.
 server-past_round = فقط بازی‌های دور کنونی را می‌توان تکرار کرد.
 server-through_fixed = این کار صعودکننده را عوض می‌کند و دور بعد شروع شده است.
+server-pairings_fixed = فقط دور جاری مسابقهٔ سوئیسی یا حذفی را می‌توان تغییر داد.
+server-not_in_round = { $name } در این دور بازی نمی‌کند.
+server-would_break_bracket = این کار جدول را به هم می‌زند: دو نفر را برگزینید که برای یک جایگاه بازی می‌کنند و هر دو استراحت ندارند.
+server-pairing_has_result = میز { $board } نتیجه دارد. نخست آن بازی را برای تکرار بگذارید.
+server-then_paired = آنگاه { $first } با { $second } بازی می‌کند.
+server-then_bye = آنگاه { $name } استراحت دارد.
+server-met_before = { $first } و { $second } پیش‌تر با هم بازی کرده‌اند.
+server-second_bye = { $name } پیش‌تر استراحت داشته است.
+server-game_called_off = بازی در جریان میز { $board } لغو می‌شود.
+server-forfeit_void = باخت فنی میز { $board } دیگر حساب نمی‌شود.
+server-pairing_changed = لغو شد، چون برگزارکننده حریف‌ها را تغییر داد.
+server-log_paired = تعیین دستی حریف: دور { $round }، { $first } در برابر { $second }.
+server-log_club = باشگاه { $name } { $club } است.
+server-log_no_club = { $name } باشگاهی ندارد.
+server-bad_extra_time = وقت اضافه از 0 تا { $most } دقیقه است.
+server-not_playing = { $name } اکنون در این مسابقه بازی ندارد.
+server-time_added = برگزارکننده { $seconds } ثانیه به ساعت { $name } افزود.
+server-log_extra_time = وقت اضافهٔ { $name } در هر بازی: { $seconds } ثانیه.
+server-paired_for_third = برای مقام سوم با { $name } بازی می‌کنید. هر بازی خودش باز می‌شود.
+server-tie_by_time = دور { $round }: { $winner } با { $loser } برابر شد و با وقت باقی‌ماندهٔ بیشتر برد، { $more } به { $less }.
+server-tie_by_seed = دور { $round }: { $winner } با { $loser } در وقت هم برابر شد و با سید بالاتر برد.
+server-network_needs_approval = از این پس ثبت‌نام‌های تازه از همان شبکه، که شاید کل یک مدرسه باشد، منتظر تأیید شما می‌مانند.
 
 ## The organiser's warnings and notes
 

@@ -234,6 +234,28 @@ server-two_entrants = Il faut deux participants.
 server-bad_announcement = Une annonce compte de 1 à { $most } caractères.
 server-past_round = Seule une partie de la ronde en cours peut être rejouée.
 server-through_fixed = Cela changerait le qualifié, or la ronde suivante a commencé.
+server-pairings_fixed = Seule la ronde en cours d’un système suisse ou d’une élimination directe peut être modifiée.
+server-not_in_round = { $name } ne joue pas cette ronde.
+server-would_break_bracket = Cela casserait le tableau. Choisissez deux joueurs qui ont le même enjeu, et pas deux exempts.
+server-pairing_has_result = Le plateau { $board } a un résultat. Faites d’abord rejouer cette partie.
+server-then_paired = { $first } jouera alors contre { $second }.
+server-then_bye = { $name } aura alors l’exemption.
+server-met_before = { $first } et { $second } se sont déjà rencontrés.
+server-second_bye = { $name } a déjà eu une exemption.
+server-game_called_off = La partie en cours au plateau { $board } est annulée.
+server-forfeit_void = Le forfait au plateau { $board } ne compte plus.
+server-pairing_changed = Annulée, car l’organisateur a modifié l’appariement.
+server-log_paired = Appariement manuel à la ronde { $round }, { $first } contre { $second }.
+server-log_club = Le club de { $name } est { $club }.
+server-log_no_club = { $name } n’a pas de club.
+server-bad_extra_time = Le temps supplémentaire va de 0 à { $most } minutes.
+server-not_playing = { $name } n’a pas de partie en cours dans cette compétition.
+server-time_added = L’organisateur a ajouté { $seconds } s à la pendule de { $name }.
+server-log_extra_time = { $name } a { $seconds } s de plus à chaque partie.
+server-paired_for_third = Vous jouez contre { $name } pour la troisième place. Chaque partie s’ouvre toute seule.
+server-tie_by_time = Ronde { $round } : à égalité avec { $loser }, { $winner } l’emporte au temps restant, { $more } contre { $less }.
+server-tie_by_seed = Ronde { $round } : à égalité avec { $loser }, même au temps, { $winner } l’emporte comme meilleure tête de série.
+server-network_needs_approval = Les nouvelles inscriptions du même réseau, peut-être toute une école, attendront votre accord.
 
 ## The organiser's warnings and notes
 

@@ -234,6 +234,28 @@ server-two_entrants = Нужны хотя бы два участника.
 server-bad_announcement = В объявлении от 1 до { $most } знаков.
 server-past_round = Переиграть можно только партию текущего тура.
 server-through_fixed = Это изменило бы, кто прошёл дальше, а следующий тур уже начался.
+server-pairings_fixed = Менять можно только текущий тур швейцарской системы или игры на выбывание.
+server-not_in_round = { $name } не играет в этом туре.
+server-would_break_bracket = Это нарушит сетку: выберите двоих, кто играет за одно и то же, и не двоих свободных от игры.
+server-pairing_has_result = На доске { $board } уже есть результат. Сначала назначьте переигровку этой партии.
+server-then_paired = Тогда другая пара: { $first } и { $second }.
+server-then_bye = Тогда { $name } пропускает тур.
+server-met_before = { $first } и { $second } уже встречались.
+server-second_bye = У игрока { $name } уже был свободный тур.
+server-game_called_off = Идущая партия на доске { $board } отменяется.
+server-forfeit_void = Неявка на доске { $board } больше не учитывается.
+server-pairing_changed = Отменена: организатор изменил пару.
+server-log_paired = Пара составлена вручную: тур { $round }, { $first } — { $second }.
+server-log_club = Клуб игрока { $name }: { $club }.
+server-log_no_club = { $name } — без клуба.
+server-bad_extra_time = Добавочное время — от 0 до { $most } минут.
+server-not_playing = { $name } сейчас не играет в этом турнире.
+server-time_added = Организатор добавил игроку { $name } { $seconds } с.
+server-log_extra_time = Добавочное время игрока { $name } в каждой партии: { $seconds } с.
+server-paired_for_third = Ваш соперник в игре за третье место — { $name }. Каждая партия откроется сама.
+server-tie_by_time = Тур { $round }: { $winner } и { $loser } сыграли вничью. Побеждает { $winner } по остатку времени: { $more } против { $less }.
+server-tie_by_seed = Тур { $round }: { $winner } и { $loser } равны и по очкам, и по времени. Побеждает { $winner } по посеву.
+server-network_needs_approval = Новые заявки из той же сети (а это может быть вся школа) будут ждать вашего одобрения.
 
 ## The organiser's warnings and notes
 

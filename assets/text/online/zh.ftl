@@ -234,6 +234,28 @@ server-two_entrants = 至少需要两名参赛者。
 server-bad_announcement = 公告须为 1 到 { $most } 个字符。
 server-past_round = 只有本轮的对局可以重赛。
 server-through_fixed = 这会改变晋级者，而下一轮已经开始。
+server-pairings_fixed = 只能更改瑞士制或淘汰赛的当前轮次。
+server-not_in_round = { $name } 不参加本轮。
+server-would_break_bracket = 这会破坏对阵表：请选择争夺同一名次的两人，且不能都是轮空者。
+server-pairing_has_result = 第 { $board } 台已有结果。请先将该局设为重赛。
+server-then_paired = { $first } 将对阵 { $second }。
+server-then_bye = { $name } 将轮空。
+server-met_before = { $first } 和 { $second } 已经交过手。
+server-second_bye = { $name } 已经轮空过。
+server-game_called_off = 第 { $board } 台正在进行的对局将被取消。
+server-forfeit_void = 第 { $board } 台的弃权不再计入。
+server-pairing_changed = 已取消，因为主办方更改了对阵。
+server-log_paired = 手动配对：第 { $round } 轮，{ $first } 对 { $second }。
+server-log_club = { $name } 的俱乐部是 { $club }。
+server-log_no_club = { $name } 没有俱乐部。
+server-bad_extra_time = 加时为 0 到 { $most } 分钟。
+server-not_playing = { $name } 目前在本比赛中没有对局。
+server-time_added = 主办方为 { $name } 加时 { $seconds } 秒。
+server-log_extra_time = { $name } 每局加时 { $seconds } 秒。
+server-paired_for_third = 你将与 { $name } 争夺第三名。每局会自动打开。
+server-tie_by_time = 第 { $round } 轮：{ $winner } 与 { $loser } 战平，凭剩余时间较多获胜（{ $more } 比 { $less }）。
+server-tie_by_seed = 第 { $round } 轮：{ $winner } 与 { $loser } 战平且剩余时间相同，凭种子排位较高获胜。
+server-network_needs_approval = 之后来自同一网络（可能是整所学校）的新报名都需要你批准。
 
 ## The organiser's warnings and notes
 

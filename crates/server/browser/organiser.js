@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import {
+  LAPTOP,
   PHONE,
   address,
   dialogs,
   downloaded,
   inspect,
   organise,
+  organiserLink,
   player,
   post,
   press,
@@ -135,4 +137,56 @@ export async function prankster() {
   await see(kim, "Walt");
   await press(page, "Change the code");
   await page.getByText(link).waitFor({ state: "hidden" });
+}
+
+export async function arranging() {
+  const page = await visit(organiserLink, LAPTOP);
+  await post("competitions", { name: "Earlier Cup" });
+  await page.reload();
+  await page.getByLabel("Competition").selectOption("0");
+  await page.getByLabel("Rounds", { exact: true }).fill("0");
+  await press(page, "Create the competition");
+  await see(page, "Check this field: Name");
+  await page.getByLabel("Name", { exact: true }).fill("Club Cup");
+  await page.locator("#format").selectOption("knockout");
+  await page.locator("[name=games]").selectOption("1");
+  await page.getByLabel("Play for third place").check();
+  await press(page, "Create the competition");
+  await page
+    .getByLabel("Type or paste")
+    .fill("Name,Club\nUma,Oak\nVic,Elm\nWes,Ash\nXia,Oak\nYan,Fir");
+  await press(page, "Read the list");
+  await page.getByLabel("Keep clubmates apart").selectOption("2");
+  await press(page, "Add these entrants");
+  await page.locator("#roll li", { hasText: "Xia" }).getByText("Oak").waitFor();
+  dialogs.answers.push("۲,5");
+  await page.getByLabel("Change Wes").selectOption("More time in every game");
+  await see(page, "+2.5 min");
+
+  await press(page, "Check the pairings first");
+  await page.getByText("Change a pairing").click();
+  await page.getByLabel("Has x first").selectOption("Uma");
+  await page.getByLabel("Opponent").selectOption("Yan");
+  await press(page, "Pair them");
+  await page.locator("#standings tr", { hasText: "Xia" }).getByText("byes: 1").waitFor();
+  assert.match(dialogs.asked.at(-1) ?? "", /Xia then has the bye/);
+  await inspect(page, "arranging-laptop");
+  await press(page, "Resume");
+  for (const game of [1, 2, 3])
+    await page.getByLabel(`Result of board 1, game ${game}`).selectOption("1/2-1/2");
+  await see(page, "Uma tied with Yan, on time too, and won as the higher seed");
+  await press(page, "Start round 2");
+  await page.getByRole("heading", { name: "Round 2", exact: true }).waitFor();
+  for (const board of [1, 2]) await page.getByLabel(`Result of board ${board}`).selectOption("1-0");
+  await press(page, "Start round 3");
+  await page
+    .locator("#pairings li", { hasText: "For third place" })
+    .getByRole("combobox")
+    .selectOption("0-1");
+  await page.getByLabel("Result of board 1").selectOption("1-0");
+  await page.locator("#entering").waitFor({ state: "hidden" });
+  const ranked = await page.locator("#standings td:nth-child(2) bdi").allInnerTexts();
+  assert.deepEqual(ranked, ["Uma", "Vic", "Wes", "Xia", "Yan"]);
+  await page.setViewportSize(PHONE.viewport);
+  await inspect(page, "arranging-phone");
 }

@@ -100,7 +100,7 @@ async function refresh() {
   say("progress", winners(report) || progress(report));
   say("terms", terms(settings));
   say("heading", report.stage === "finished" ? t("final-standings") : t("standings"));
-  say("tie-breaks", tieBreaks(settings));
+  say("tie-breaks", tieBreaks(report));
   fill(byId("news"), report.announcements, () => announcements(report.announcements.slice(-2)));
   fill(byId("standings"), [standings, report.round], () => [
     standingsTable(standings, report.round > 0),

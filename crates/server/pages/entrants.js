@@ -3,8 +3,8 @@
 
 import { isLocal, playersAddress, qrCode } from "./api.js";
 import { attempt, copy } from "./desk.js";
-import { button, byId, el, fill, isolate, person, say, tag } from "./dom.js";
-import { paragraph, t, withCommas } from "./text.js";
+import { button, byId, el, fill, isolate, person, say, tag, toast } from "./dom.js";
+import { decimal, paragraph, t, withCommas } from "./text.js";
 
 /**
  * Runs a command, once the organiser has agreed to `question` and to whatever else it would do.
@@ -128,6 +128,15 @@ const removal = (names, hasBegun) =>
     t("remove-undoable"),
   );
 
+/** With any decimal mark, and in Persian, Arabic or full-width digits too. @param {string} text */
+const typedNumber = (text) =>
+  Number(
+    text
+      .normalize("NFKC")
+      .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+      .replace(/[,٫]/, "."),
+  );
+
 /** @type {(entrant: Entrant, hasBegun: boolean, order: Order, onTick: () => void) => (HTMLElement | false)[]} */
 function entrantLine(entrant, hasBegun, order, onTick) {
   const { name, key, connected, withdrawn } = entrant;
@@ -136,9 +145,33 @@ function entrantLine(entrant, hasBegun, order, onTick) {
     const to = prompt(t("rename-question", who), name);
     if (to !== null && to !== name) await order({ do: "rename", name, to });
   };
+  const setClub = async () => {
+    const club = prompt(t("club-question", who), entrant.club);
+    if (club !== null && club !== entrant.club) await order({ do: "set_club", name, club });
+  };
+  const extraMinutes = entrant.extra_seconds / 60;
+  /** @type {(command: string, question: string, usual: number) => Promise<void>} */
+  const giveTime = async (command, question, usual) => {
+    const answer = prompt(question, String(usual));
+    if (answer === null) return;
+    const minutes = typedNumber(answer);
+    if (!Number.isFinite(minutes)) toast(t("not-minutes"));
+    else if (await order({ do: command, name, minutes })) toast(t("saved"));
+  };
   /** @type {[string, boolean, () => Promise<unknown>][]} */
   const actions = [
     [t("rename"), true, rename],
+    [t("set-club"), true, setClub],
+    [
+      t("add-time"),
+      hasBegun && !withdrawn,
+      () => giveTime("add_time", t("add-time-question", who), 2),
+    ],
+    [
+      t("allow-time"),
+      true,
+      () => giveTime("allow_time", t("allow-time-question", who), extraMinutes),
+    ],
     [t("new-link"), true, () => order({ do: "reissue", name }, t("new-link-question", who))],
     [
       t("undo-link"),
@@ -179,7 +212,15 @@ function entrantLine(entrant, hasBegun, order, onTick) {
       "label",
       "check grow",
       tick,
-      el("span", "", dot, person(entrant), withdrawn && tag(t("tag-withdrawn"))),
+      el(
+        "span",
+        "",
+        dot,
+        person(entrant),
+        entrant.club !== "" && tag(isolate(entrant.club)),
+        extraMinutes > 0 && tag(t("tag-extra-time", { minutes: decimal(extraMinutes) })),
+        withdrawn && tag(t("tag-withdrawn")),
+      ),
     ),
     key !== null && button(t("copy-link"), () => copy(`${playersAddress}#key=${key}`), "slim"),
     menu,

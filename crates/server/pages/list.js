@@ -11,24 +11,23 @@ const SEPARATORS = ["none", "comma", "semicolon", "tab", "between_names"];
 const HEADING_ROWS_OFFERED = 30;
 const [pasted, file] = [typed("list", HTMLTextAreaElement), typed("file", HTMLInputElement)];
 const dialog = typed("checking", HTMLDialogElement);
-/** The table's rows. @type {{ tick: HTMLInputElement, name: HTMLInputElement }[]} */
+/** The table's rows. @type {{ tick: HTMLInputElement, name: HTMLInputElement, cells: string[] }[]} */
 let entries = [];
 /** What the organiser has changed by hand, by line. @type {Map<number, { name?: string, tick?: boolean }>} */
 const corrections = new Map();
 /** The sheet and layout whose lines those are. */
 let corrected = "";
+/** Counted from 1, or 0 for none. */
+let clubColumn = 0;
 
-const chosenNames = () =>
-  entries
-    .filter(({ tick, name }) => tick.checked && name.value.trim())
-    .map(({ name }) => name.value);
+const chosenEntries = () => entries.filter(({ tick, name }) => tick.checked && name.value.trim());
 
 /** @param {string[]} notes */
 const showOutcome = (notes) =>
   fill(byId("notes"), notes, () => notes.map((note) => el("p", "notice small", note)));
 
 function count() {
-  const chosen = chosenNames().length;
+  const chosen = chosenEntries().length;
   say("chosen", t("list-count", { chosen, others: entries.length - chosen }));
   typed("add", HTMLButtonElement).disabled = chosen === 0;
 }
@@ -89,6 +88,10 @@ function menus({ rows, sheets, sheet, separator, heading, columns }, width, rere
       menu(t("second-column"), [[0, t("none")], ...byColumn], columns[1], (value) =>
         reread({ ...source, heading, columns: [columns[0], Number(value)] }),
       ),
+    width > 1 &&
+      menu(t("club-column"), [[0, t("none")], ...byColumn], clubColumn, (value) => {
+        clubColumn = Number(value);
+      }),
   ];
 }
 
@@ -111,7 +114,7 @@ function tableRow(row, columns) {
     tick.checked = name.value.trim() !== "";
     Object.assign(correction, { name: name.value, tick: tick.checked });
   };
-  entries.push({ tick, name });
+  entries.push({ tick, name, cells: row.cells });
   return el(
     "tr",
     "",
@@ -137,7 +140,11 @@ async function read(source, choices = {}) {
   ];
   const reread = (/** @type {ListChoices} */ next) => attempt(() => read(source, next));
   const lines = `${list.sheet} ${list.separator === "between_names"}`;
-  if (!dialog.open || lines !== corrected) corrections.clear();
+  if (!dialog.open || lines !== corrected) {
+    corrections.clear();
+    clubColumn = 0;
+  }
+  if (clubColumn > width) clubColumn = 0;
   [entries, corrected] = [[], lines];
   byId("choices").replaceChildren(...menus(list, width, reread).filter((one) => one !== false));
   fill(byId("list-notes"), list.notes, () =>
@@ -171,7 +178,11 @@ export function takeLists(order) {
   byId("cancel-list").onclick = () => dialog.close();
   byId("add").onclick = once(() =>
     attempt(async () => {
-      const notes = await order({ do: "add", names: chosenNames() });
+      const notes = await order({
+        do: "add",
+        names: chosenEntries().map(({ name }) => name.value),
+        clubs: chosenEntries().map(({ cells }) => cells[clubColumn - 1] ?? ""),
+      });
       if (!notes) return;
       forgetList();
       showOutcome(notes);

@@ -3,6 +3,7 @@
 /** @import { Order } from "./entrants.js" */
 
 import { Refusal, about, playersAddress, poll } from "./api.js";
+import { showArranging, takePairs } from "./arranging.js";
 import { ask, attempt, download, rememberSecret } from "./desk.js";
 import { button, byId, el, fill, isolate, link, onSubmit, say, toast, typed } from "./dom.js";
 import { showEntrants } from "./entrants.js";
@@ -83,17 +84,20 @@ function show(report) {
       ? paragraph(sentence(opening_warning), report.round === 0 && t("change-opening"))
       : "",
   );
-  fill(byId("controls"), [id, stage, report.round, report.ended, report.deleted], () =>
-    controls(report),
+  fill(
+    byId("controls"),
+    [id, stage, report.round, report.ended, report.deleted, settings.format],
+    () => controls(report),
   );
   showEntrants(report, order);
   showRound(report);
+  showArranging(report);
   for (const part of ["entering", "end"]) byId(part).hidden = stage === "finished";
   for (const part of ["delete", "public"]) byId(part).hidden = report.deleted;
   byId("erase").hidden = !report.deleted;
-  fill(byId("standings"), standings, () => [
+  fill(byId("standings"), [standings, report.tie_decisions], () => [
     standingsTable(standings, true),
-    el("p", "faint small", tieBreaks(settings)),
+    el("p", "faint small", tieBreaks(report)),
   ]);
   fill(byId("news"), report.announcements, () => announcements(report.announcements));
   fill(byId("log"), log, () =>
@@ -118,7 +122,7 @@ function advice({ stage, settings, rounds, entrants, deleted, paused_for_absence
 }
 
 /** @param {OrganiserReport} report */
-function controls({ stage, round: played, ended, deleted }) {
+function controls({ stage, round: played, ended, deleted, settings }) {
   /** @type {(label: string, command: object, className?: string) => HTMLElement} */
   const control = (label, command, className) =>
     button(label, () => attempt(() => order(command)), className);
@@ -128,6 +132,9 @@ function controls({ stage, round: played, ended, deleted }) {
     ended && !deleted && control(t("reopen"), { do: "reopen" }),
     mayStart &&
       control(t("start-round", { round: played + 1 }), { do: "start", round: played + 1 }, "main"),
+    mayStart &&
+      settings.format !== "round_robin" &&
+      control(t("check-pairings"), { do: "start", round: played + 1, paused: true }),
     stage === "paused" && control(t("resume"), { do: "resume" }, "main"),
     (stage === "playing" || stage === "between_rounds") && control(t("pause"), { do: "pause" }),
   ];
@@ -226,6 +233,7 @@ async function choose(wanted) {
 
 chooser.onchange = () => attempt(() => choose(Number(chooser.value)));
 takeLists(order);
+takePairs(order);
 onSubmit("settings", () =>
   attempt(async () => {
     if (id !== 0)

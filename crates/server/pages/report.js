@@ -3,7 +3,8 @@
 
 import { button, el, isolate, person, tag } from "./dom.js";
 import { locale } from "./language.js";
-import { clockTime, decimal, t } from "./text.js";
+import { sentence } from "./sentences.js";
+import { clockTime, decimal, paragraph, t } from "./text.js";
 import { variantName } from "./variants.js";
 
 /** Isolated, or in a right-to-left line the half would come first. @param {number} value */
@@ -22,9 +23,12 @@ export const terms = ({ variant, format, clock, games }) =>
     clockTime(clock),
   ].join(" · ");
 
-/** @param {Settings} settings */
-export const tieBreaks = ({ format }) =>
-  format === "knockout" ? t("ties-knockout") : t("ties-points");
+/** @param {Report} report */
+export const tieBreaks = ({ settings, tie_decisions }) =>
+  paragraph(
+    settings.format === "knockout" ? t("ties-knockout") : t("ties-points"),
+    ...tie_decisions.map(sentence),
+  );
 
 /** @param {Report} report */
 export function winners({ stage, round, winners: names, ended }) {
@@ -58,7 +62,13 @@ export function standingsTable(standings, hasBegun) {
     t("head-record"),
   ].map((text) => el("th", "", text));
   const rows = standings.map((row) => {
-    const name = el("span", "", person(row), row.withdrawn && tag(t("tag-withdrawn")));
+    const name = el(
+      "span",
+      "",
+      person(row),
+      row.byes > 0 && tag(t("tag-byes", { count: row.byes })),
+      row.withdrawn && tag(t("tag-withdrawn")),
+    );
     const record = `${row.wins}–${row.draws}–${row.losses}`;
     const cells = [
       hasBegun ? String(row.rank) : "",
@@ -78,7 +88,10 @@ export function standingsTable(standings, hasBegun) {
 }
 
 /** @type {(pairing: Pairing, settings: Settings) => HTMLElement} */
-export function pairingLine({ board, first, second, games, through }, { win, draw, loss }) {
+export function pairingLine(
+  { board, first, second, games, through, for_third },
+  { win, draw, loss },
+) {
   const scores = games.flatMap(({ score }) => score ?? []);
   const total = (/** @type {Score} */ won) =>
     halves(
@@ -94,7 +107,7 @@ export function pairingLine({ board, first, second, games, through }, { win, dra
       "",
       person(who),
       isOpen && !who.connected && tag(t("tag-away")),
-      through === who.name && tag(t("tag-through")),
+      through === who.name && tag(for_third ? t("tag-third") : t("tag-through")),
     );
   const score = !second
     ? t("bye")
@@ -106,7 +119,13 @@ export function pairingLine({ board, first, second, games, through }, { win, dra
     named(first),
     el("span", isOpen ? "faint" : "", score),
   ];
-  return el("div", "pairing", ...cells, second ? named(second) : el("span"));
+  return el(
+    "div",
+    "pairing",
+    ...cells,
+    second ? named(second) : el("span"),
+    for_third && el("span", "for-third faint small", t("for-third")),
+  );
 }
 
 /**

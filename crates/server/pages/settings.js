@@ -1,7 +1,8 @@
 // The form for a competition's settings. Its fields are named as the server names them.
 /** @import { Settings } from "./types" */
 
-import { byId, typed } from "./dom.js";
+import { byId, toast, typed } from "./dom.js";
+import { t } from "./text.js";
 import { designFields, select, variantOptions } from "./variants.js";
 
 const FIXED_ONCE_BEGUN = ["variant", "format", "opening", "games"];
@@ -16,8 +17,22 @@ const designs = designFields(variants);
 variants.closest(".fields")?.after(designs);
 format.onchange = showWhatApplies;
 
+// Some browsers only refuse to send the form, and do not say why.
+byId("settings").addEventListener(
+  "invalid",
+  () => {
+    const label = byId("settings").querySelector("input:invalid")?.closest("label");
+    toast(t("field-invalid", { field: label?.textContent ?? "" }));
+  },
+  true,
+);
+
 function showWhatApplies() {
+  byId("third_place").hidden = format.value !== "knockout";
   byId("rounds").hidden = format.value !== "swiss";
+  // A fault in a hidden field would stop the form, with nothing to correct.
+  for (const field of fields)
+    if (field.closest("label")?.hidden && !field.validity.valid) field.value = "";
 }
 
 /** @param {Settings} settings */

@@ -58,6 +58,7 @@ export type Standing = Person & {
   wins: number;
   draws: number;
   losses: number;
+  byes: number;
 };
 
 export type Entry = {
@@ -142,6 +143,7 @@ export type Pairing = {
   second: (Person & { connected: boolean }) | null;
   games: { id: number | null; score: Score | null; by_hand: boolean; phase: Phase | null }[];
   set_aside: number[];
+  for_third: boolean;
   through: string | null;
 };
 
@@ -149,12 +151,15 @@ export type Report = Heading & {
   shown_round: number;
   pairings: Pairing[];
   standings: Standing[];
+  tie_decisions: Notice[];
   announcements: Announcement[];
 };
 
 export type Entrant = Person & {
   withdrawn: boolean;
   connected: boolean;
+  club: string;
+  extra_seconds: number;
   listed: boolean;
   can_undo_link: boolean;
   key: string | null;

@@ -13,6 +13,29 @@ pub(crate) enum Command {
     },
     Add {
         names: Vec<String>,
+        /// In the order of `names`. A blank or missing one changes nothing.
+        #[serde(default)]
+        clubs: Vec<String>,
+    },
+    /// A blank club is none.
+    SetClub {
+        name: String,
+        club: String,
+    },
+    /// Has two entrants play each other in the current round.
+    Pair {
+        round: usize,
+        names: [String; 2],
+    },
+    /// In the entrant's live game.
+    AddTime {
+        name: String,
+        minutes: f64,
+    },
+    /// In each of the entrant's later games.
+    AllowTime {
+        name: String,
+        minutes: f64,
     },
     Approve {
         names: Vec<String>,
@@ -47,6 +70,9 @@ pub(crate) enum Command {
     /// The number makes a second click harmless.
     Start {
         round: usize,
+        /// So that the pairings can be checked before any game opens.
+        #[serde(default)]
+        paused: bool,
     },
     Pause,
     Resume,

@@ -35,7 +35,7 @@ fn add_stand_ins(contest: &mut Contest, count: usize) {
             player: -1,
             name: String::new(),
             program: false,
-            withdrawn: false,
+            ..Entrant::default()
         });
     }
 }
@@ -61,7 +61,19 @@ impl Competitions {
         match command {
             Command::Withdraw { name } => set_withdrawn(std::slice::from_ref(name), true)?,
             Command::Reinstate { name } => set_withdrawn(std::slice::from_ref(name), false)?,
-            Command::Remove { names } => set_withdrawn(names, true)?,
+            Command::Remove { names } => {
+                set_withdrawn(names, true)?;
+                let addresses = self.signed_up_from.get(&id);
+                let is_known = |player: &_| addresses.is_some_and(|all| all.contains_key(player));
+                let settings = &before.settings;
+                let is_open = settings.sign_up && !settings.approve && !before.summary.is_finished;
+                if is_open && self.players_named(cx, id, names)?.iter().any(is_known) {
+                    messages.push(say::network_needs_approval());
+                }
+            }
+            Command::Pair { round, names } => {
+                return self.consequences_of_pair(cx, games, id, *round, names);
+            }
             Command::Readmit { name } => match cx
                 .accounts
                 .find(name)
@@ -76,7 +88,7 @@ impl Competitions {
             Command::Approve { names } => {
                 add_stand_ins(&mut after, self.players_named(cx, id, names)?.len())
             }
-            Command::Add { names } => {
+            Command::Add { names, .. } => {
                 let plan = self.plan_list(cx, games, id, names)?;
                 add_stand_ins(
                     &mut after,
@@ -98,7 +110,7 @@ impl Competitions {
                     messages.push(say::tie_break_set_aside());
                 }
             }
-            Command::Start { round: 1 } if !before.has_begun() => {
+            Command::Start { round: 1, .. } if !before.has_begun() => {
                 return Ok(Vec::from_iter(opening_warning(cx, before)));
             }
             _ => return Ok(messages),

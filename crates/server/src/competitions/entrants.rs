@@ -189,6 +189,6 @@ pub(super) fn new_entrant(cx: &Context, player: PlayerId, program: bool) -> Entr
         player,
         name: cx.accounts[player].name.to_string(),
         program,
-        withdrawn: false,
+        ..Entrant::default()
     }
 }

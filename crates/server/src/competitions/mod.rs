@@ -1,5 +1,6 @@
 //! Running competitions. Their rules are in `contest`, and their games in `games`.
 
+mod arranging;
 mod command;
 mod consequences;
 mod entrants;

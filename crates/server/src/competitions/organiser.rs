@@ -8,6 +8,7 @@ use inarow_online::wire::{Announcement, Stage};
 use inarow_support::{printable, single_spaced};
 use serde_json::Value;
 
+use super::arranging::club_name;
 use super::pause::live_games;
 use super::{Command, Competitions};
 use crate::code;
@@ -69,7 +70,19 @@ impl Competitions {
         secret: &str,
     ) -> Result<Vec<Notice>> {
         match command {
-            Command::Add { names } => return self.add_listed(cx, games, id, &names, secret),
+            Command::Add { names, clubs } => {
+                let clubs = clubs
+                    .iter()
+                    .map(|club| club_name(club))
+                    .collect::<Result<Vec<_>>>()?;
+                let notes = self.add_listed(cx, games, id, &names, secret)?;
+                self.join_clubs(cx, id, &names, clubs);
+                return Ok(notes);
+            }
+            Command::SetClub { name, club } => self.set_club(cx, id, &name, &club)?,
+            Command::Pair { round, names } => self.pair_by_hand(cx, games, id, round, &names)?,
+            Command::AddTime { name, minutes } => self.add_time(cx, games, id, &name, minutes)?,
+            Command::AllowTime { name, minutes } => self.allow_time(cx, id, &name, minutes)?,
             Command::Configure { settings } => {
                 self.configure(cx, id, settings)?;
                 self.summarise();
@@ -97,7 +110,13 @@ impl Competitions {
                 self.edit(id).code = self.new_code();
                 cx.store.log(id, &say::log_new_code());
             }
-            Command::Start { round } => self.start_on_request(cx, id, round)?,
+            Command::Start { round, paused } => {
+                let is_new = round > self[id].rounds.len();
+                self.start_on_request(cx, id, round)?;
+                if paused && is_new {
+                    self.set_paused(cx, games, id, true, &say::log_paused());
+                }
+            }
             Command::Pause => self.set_paused(cx, games, id, true, &say::log_paused()),
             Command::Resume => self.set_paused(cx, games, id, false, &say::log_resumed()),
             Command::Announce { text } => self.announce(cx, id, &text)?,
@@ -135,7 +154,7 @@ impl Competitions {
     }
 
     /// One who has not been removed.
-    fn entrant_named(&self, cx: &Context, id: ContestId, name: &str) -> Result<usize> {
+    pub(super) fn entrant_named(&self, cx: &Context, id: ContestId, name: &str) -> Result<usize> {
         let player = self.player_named(cx, id, name)?;
         let is_removed = self[id]
             .removed

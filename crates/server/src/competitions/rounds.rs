@@ -109,13 +109,19 @@ impl Competitions {
             None if settings.games > 1 => say::title_game(name, round, slot + 1, settings.games),
             None => say::title_round(name, round),
         };
+        let extra = entrants.map(|entrant| Duration::from_secs(entrant.extra_seconds));
         for game in busy {
             games.call_off(cx, game, say::round_started());
         }
         let mut game = games.set_up(cx, seats, rules);
         (game.details.title, game.details.place) = (title.text.clone(), Some(place));
         game.details.title_notice = Some(title);
-        self.edit(place.contest).pairing_mut(place).slots[slot].game = Some(game.details.id);
+        for seat in Seat::BOTH {
+            game.add_time(seat, extra[entrant_index(slot, seat)]);
+        }
+        let slot = &mut self.edit(place.contest).pairing_mut(place).slots[slot];
+        slot.game = Some(game.details.id);
+        slot.time_given = extra.map(|time| time.as_millis() as u64);
         cx.store
             .save_pairing(&self[place.contest], place.round, place.pairing);
         games.publish(cx, game);

@@ -1,5 +1,7 @@
 //! A competition as data: its entrants, pairings and standings. Nothing here does I/O.
 
+mod by_hand;
+mod clubs;
 mod knockout;
 mod matching;
 mod pairing;
@@ -26,12 +28,18 @@ pub(crate) use settings::{Eligibility, Format, Opening, Settings};
 
 pub(crate) type ContestId = i64;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     pub player: i64,
     pub name: String,
     pub program: bool,
     pub withdrawn: bool,
+    /// Clubmates are kept apart. Only the organiser sees it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub club: String,
+    /// On the clock at the start of each game, beyond what everyone has.
+    #[serde(default)]
+    pub extra_seconds: u64,
 }
 
 /// Which game of which pairing, round and competition. Indices count from 0.
@@ -185,7 +193,7 @@ impl Contest {
                 .map(|row| row.0),
         );
         if self.settings.format == Format::Knockout {
-            winners = self.current().iter().filter_map(Pairing::winner).collect();
+            winners = knockout::through(self.current()).collect();
             winners.truncate(usize::from(knockout::rounds_to_come(self) == 0));
         }
         let is_decided = self.summary.is_finished && self.is_round_done();
@@ -193,6 +201,19 @@ impl Contest {
             .into_iter()
             .map(|entrant| self.entrants[entrant].name.as_str());
         names.filter(|_| is_decided).collect()
+    }
+
+    /// Whether a knockout has no more games for the entrant.
+    pub fn is_knocked_out(&self, entrant: usize) -> bool {
+        self.settings.format == Format::Knockout && knockout::is_out(self, entrant)
+    }
+
+    /// For each of a knockout's pairings that stayed tied, why it went as it did.
+    pub fn tie_decisions(&self) -> Vec<Notice> {
+        match self.settings.format {
+            Format::Knockout => knockout::tie_decisions(self),
+            Format::Swiss | Format::RoundRobin => Vec::new(),
+        }
     }
 
     pub fn has_begun(&self) -> bool {

@@ -88,6 +88,9 @@ pub(crate) struct PairingGame {
     pub unplayed: bool,
     /// Milliseconds at the end, for the first and second entrant.
     pub time_left: [u64; 2],
+    /// Milliseconds that the organiser added, which break no tie.
+    #[serde(default)]
+    pub time_given: [u64; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +101,8 @@ pub(crate) struct Pairing {
     pub first: usize,
     /// `None` is a bye.
     pub second: Option<usize>,
+    #[serde(default)]
+    pub is_for_third: bool,
     pub slots: Vec<PairingGame>,
     /// Tie-break games that a correction made needless. They return if the pairing is tied again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -117,6 +122,7 @@ impl Pairing {
             board,
             first,
             second,
+            is_for_third: false,
             slots: vec![PairingGame::default(); second.map_or(0, |_| settings.games)],
             set_aside: Vec::new(),
             is_void: false,
@@ -140,6 +146,28 @@ impl Pairing {
     /// Whether all of its games were forfeited unplayed.
     pub fn is_unplayed(&self) -> bool {
         self.second.is_some() && self.slots.iter().all(|slot| slot.unplayed)
+    }
+
+    /// Whether any result is more than an unplayed forfeit.
+    pub fn has_played_game(&self) -> bool {
+        (self.slots.iter()).any(|slot| slot.score.is_some() && !slot.unplayed)
+    }
+
+    /// Whether the two have won as many games as each other.
+    pub fn is_level(&self) -> bool {
+        compare_wins(&self.slots).is_eq()
+    }
+
+    /// Milliseconds over all games, of the first entrant's own time (0) or the second's (1).
+    pub fn time_left(&self, place: usize) -> u64 {
+        let own = |slot: &PairingGame| slot.time_left[place].saturating_sub(slot.time_given[place]);
+        self.slots.iter().map(own).sum()
+    }
+
+    /// The other of the two, once one has gone through.
+    pub fn loser(&self) -> Option<usize> {
+        let (both, winner) = (self.both()?, self.winner()?);
+        both.into_iter().find(|&entrant| entrant != winner)
     }
 
     /// The first game with no result.
@@ -185,14 +213,8 @@ impl Pairing {
         let Some([first, second]) = self.both() else {
             return (!self.is_void).then_some(self.first);
         };
-        let time = |place: usize| {
-            self.slots
-                .iter()
-                .map(|slot| slot.time_left[place])
-                .sum::<u64>()
-        };
         let order = compare_wins(&self.slots)
-            .then(time(0).cmp(&time(1)))
+            .then(self.time_left(0).cmp(&self.time_left(1)))
             .then(second.cmp(&first));
         (self.is_done() && !nobody_came(&self.slots)).then_some(if order.is_gt() {
             first

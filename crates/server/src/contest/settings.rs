@@ -48,6 +48,8 @@ pub(crate) struct Settings {
     pub clock: TimeControl,
     /// The number of rounds of a Swiss. `None` is enough to find a winner.
     pub rounds: Option<usize>,
+    /// Whether the losers of a knockout's semi-finals play beside the final.
+    pub third_place: bool,
     pub win: f64,
     pub draw: f64,
     pub loss: f64,
@@ -74,6 +76,7 @@ impl Default for Settings {
             games: 2,
             clock: Rules::USUAL_CLOCK,
             rounds: None,
+            third_place: false,
             win: 1.0,
             draw: 0.5,
             loss: 0.0,

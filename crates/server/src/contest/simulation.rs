@@ -45,7 +45,7 @@ impl SimulatedSwiss {
                 player: player as i64,
                 name: player.to_string(),
                 program: true,
-                withdrawn: false,
+                ..Entrant::default()
             });
         }
         while !contest.summary.is_finished {

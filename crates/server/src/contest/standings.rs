@@ -23,13 +23,13 @@ pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
     }
     tie_breaks::add(contest, &mut table);
 
-    let rounds_won = match settings.format {
-        Format::Knockout => knockout::rounds_won(contest),
+    let progress = match settings.format {
+        Format::Knockout => knockout::progress(contest),
         Format::Swiss | Format::RoundRobin => vec![0; table.len()],
     };
     let merit = |(entrant, row): &(usize, Standing)| {
         let quarters = [row.points, row.buchholz, row.sonneborn_berger].map(|n| (n * 4.0) as i64);
-        std::cmp::Reverse((rounds_won[*entrant], quarters))
+        std::cmp::Reverse((progress[*entrant], quarters))
     };
     let mut table: Vec<(usize, Standing)> = table.into_iter().enumerate().collect();
     table.sort_by_key(merit);

@@ -12,7 +12,7 @@ pub(super) fn add_entrant(contest: &mut Contest) {
         player,
         name: player.to_string(),
         program: false,
-        withdrawn: false,
+        ..Entrant::default()
     });
     contest.summarise();
 }

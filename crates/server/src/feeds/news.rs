@@ -8,7 +8,7 @@ use inarow_online::say;
 use inarow_online::wire::{Competition, Notice, Stage, Standing, Update};
 
 use crate::competitions::Competitions;
-use crate::contest::{Contest, ContestId, Format};
+use crate::contest::{Contest, ContestId};
 use crate::context::{Context, SessionId, encode};
 use crate::model::PlayerId;
 
@@ -138,14 +138,12 @@ fn status(contest: &Contest, entrant: usize) -> Notice {
         .current()
         .iter()
         .find(|pairing| pairing.has(entrant));
-    let is_out = contest.settings.format == Format::Knockout
-        && pairing.is_none_or(|pairing| pairing.is_done() && pairing.winner() != Some(entrant));
     match (contest.stage(), pairing) {
         (Stage::Finished, _) => say::finished(),
         _ if contest.entrants[entrant].withdrawn => say::withdrawn(),
         (Stage::SignUp, _) => say::entered(),
         (Stage::Paused, _) => say::paused(),
-        _ if is_out => say::knocked_out(),
+        _ if contest.is_knocked_out(entrant) => say::knocked_out(),
         (Stage::BetweenRounds, _) if contest.settings.automatic => say::round_soon(round + 1),
         (Stage::BetweenRounds, _) => say::awaiting_round(round + 1),
         (Stage::Playing, None) => say::no_game(round),
@@ -154,7 +152,10 @@ fn status(contest: &Contest, entrant: usize) -> Notice {
             Some(_) if pairing.is_done() => say::awaiting_others(round),
             Some(both) => {
                 let opponent = &contest.entrants[both[usize::from(both[0] == entrant)]].name;
-                say::paired(round, opponent)
+                match pairing.is_for_third {
+                    true => say::paired_for_third(opponent),
+                    false => say::paired(round, opponent),
+                }
             }
         },
     }

@@ -177,6 +177,8 @@ impl Reports<'_> {
                 "program": entrant.program,
                 "withdrawn": entrant.withdrawn,
                 "connected": self.cx.connections.is_connected(entrant.player),
+                "club": entrant.club,
+                "extra_seconds": entrant.extra_seconds,
                 "listed": account.has_personal_link(),
                 "can_undo_link": account.can_undo_link(),
                 "key": account.link_key(secret),
@@ -202,6 +204,7 @@ impl Reports<'_> {
             Value::from_iter(pairings.map(|pairing| self.describe(contest, pairing)));
         report["standings"] =
             Value::from_iter(contest.summary.standings.iter().map(|row| json!(row.1)));
+        report["tie_decisions"] = json!(contest.tie_decisions());
         report["announcements"] = json!(contest.announcements);
         report
     }
@@ -226,6 +229,7 @@ impl Reports<'_> {
             "board": pairing.board + 1,
             "first": person(pairing.first),
             "second": pairing.second.map(person),
+            "for_third": pairing.is_for_third,
             "games": Value::from_iter(games),
             "set_aside": Value::from_iter(pairing.set_aside.iter().filter_map(|slot| slot.game)),
             "through": through.map(|entrant| &contest.entrants[entrant].name),

@@ -1,7 +1,7 @@
 //! One game between two accounts, with its clock.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use inarow_engine::{Game, MoveError, Seat, Start};
 use inarow_online::say;
@@ -189,7 +189,16 @@ impl ServerGame {
     /// Replaces the empty board.
     pub fn begin_from(&mut self, start: &Start) {
         self.details.opening = Some(start.moves().len());
-        self.state = Game::from_start(start).with_clock(self.state.time_control());
+        let game = Game::from_start(start).with_clock(self.state.time_control());
+        let before = std::mem::replace(&mut self.state, game);
+        for seat in Seat::BOTH {
+            (self.state).set_remaining(seat, before.remaining(seat).unwrap_or_default());
+        }
+    }
+
+    pub fn add_time(&mut self, seat: Seat, time: Duration) {
+        let left = self.state.remaining(seat).unwrap_or_default();
+        self.state.set_remaining(seat, left + time);
     }
 
     pub fn have_both_moved(&self) -> bool {

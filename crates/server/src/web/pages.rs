@@ -35,6 +35,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(STYLE, "materials.css"),
     page!(STYLE, "style.css"),
     page!(SCRIPT, "api.js"),
+    page!(SCRIPT, "arranging.js"),
     page!(SCRIPT, "board.js"),
     page!(SCRIPT, "competition.js"),
     page!(SCRIPT, "connection.js"),

@@ -3,7 +3,7 @@
 use inarow_online::wire::Standing;
 
 use super::sides::Sides;
-use crate::contest::Contest;
+use crate::contest::{Contest, clubs};
 
 /// Each cost outweighs the sum of all smaller ones over a full field of 512 pairs.
 const SAME_SIDE_DUE: i64 = 1;
@@ -18,6 +18,7 @@ const REMATCH: i64 = 1 << 52;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Player {
     pub entrant: usize,
+    pub club: usize,
     pub half_points: i64,
     pub byes: i64,
     pub has_won_by_forfeit: bool,
@@ -28,9 +29,11 @@ pub(super) struct Player {
 /// The active entrants.
 pub(super) fn players(contest: &Contest, standings: &[(usize, Standing)]) -> Vec<Player> {
     let mut players = vec![Player::default(); contest.entrants.len()];
+    let clubs = clubs::numbers(contest);
     for (entrant, row) in standings {
         players[*entrant] = Player {
             entrant: *entrant,
+            club: clubs[*entrant],
             half_points: (row.points * 2.0) as i64,
             byes: row.byes as i64,
             ..Player::default()
@@ -53,6 +56,19 @@ pub(super) fn players(contest: &Contest, standings: &[(usize, Standing)]) -> Vec
 
 fn of_gap(a: i64, b: i64) -> i64 {
     SCORE_GAP * (a - b).abs().min(WIDEST_GAP).pow(2)
+}
+
+/// Parting clubmates is worth two pairs that are a won pairing apart. In the last round it is
+/// worth no gap, so that two leaders from one club meet.
+pub(super) fn of_clubmates(contest: &Contest, is_last_round: bool) -> i64 {
+    let settings = &contest.settings;
+    let won_pairing = (2.0 * (settings.win - settings.loss)) as i64 * settings.games as i64;
+    let gap = if is_last_round {
+        0
+    } else {
+        won_pairing.min(WIDEST_GAP / 2)
+    };
+    2 * of_gap(gap, 0) + SCORE_GAP / 4
 }
 
 pub(super) fn of_pair(one: &Player, other: &Player, is_rematch: bool) -> i64 {

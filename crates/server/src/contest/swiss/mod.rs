@@ -35,6 +35,7 @@ pub(crate) struct Reserve {
 struct Field {
     players: Vec<Player>,
     allowed: AllowedPairs,
+    cost_of_clubmates: i64,
     random: Rng,
 }
 
@@ -58,6 +59,7 @@ impl Field {
         Field {
             players,
             allowed,
+            cost_of_clubmates: costs::of_clubmates(contest, rounds_to_come(contest) <= 1),
             random,
         }
     }
@@ -102,11 +104,15 @@ impl Field {
         let Field {
             players,
             allowed,
+            cost_of_clubmates,
             random,
         } = self;
         let lowest = players.last().map_or(0, |player| player.half_points);
         let cost = |a: usize, b: usize| match players.get(b) {
-            Some(other) => costs::of_pair(&players[a], other, !allowed.has(a, b)),
+            Some(other) => {
+                costs::of_pair(&players[a], other, !allowed.has(a, b))
+                    + *cost_of_clubmates * i64::from(players[a].club == other.club)
+            }
             None => costs::of_bye(&players[a], lowest),
         };
         let mut candidates = Matchings::new(allowed.size(), &cost);
@@ -172,6 +178,11 @@ pub(super) fn rounds_with_repeats(contest: &mut Contest, to_come: usize) -> usiz
         };
     }
     contest.reserve.with_repeats
+}
+
+/// For when a round has been changed by hand.
+pub(super) fn check_reserve_again(contest: &mut Contest) {
+    contest.reserve.checked_for = Default::default();
 }
 
 pub(super) fn pair(contest: &mut Contest) -> Vec<Pairing> {
