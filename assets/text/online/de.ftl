@@ -297,6 +297,7 @@ server-note_row = Eine Anmerkung
 server-stray_row = Weit unter der Liste
 server-other_name_column = Auch Spalte { $column } enthält Namen. Prüfe, welche die der Spieler sind.
 server-list_too_large = Diese Arbeitsmappe enthält zu viel. Kopiere die Namen in eine neue oder füge sie ein.
+server-other_sheets = Die Arbeitsmappe hat weitere Blätter. Wenn das nicht die Namen sind, wähle ein anderes.
 
 ## The organiser's log
 

@@ -298,6 +298,7 @@ server-note_row = A note
 server-stray_row = Far below the list
 server-other_name_column = Column { $column } holds names too. Check which are the players'.
 server-list_too_large = That workbook holds too much. Copy the names to a new one, or paste them.
+server-other_sheets = The workbook has more sheets. If these are not the names, choose another.
 
 ## The organiser's log
 

@@ -297,6 +297,7 @@ server-note_row = Una nota
 server-stray_row = Muy por debajo de la lista
 server-other_name_column = La columna { $column } también tiene nombres. Comprueba cuáles son los de los jugadores.
 server-list_too_large = Ese libro contiene demasiado. Copia los nombres a uno nuevo, o pégalos.
+server-other_sheets = El libro tiene más hojas. Si estos no son los nombres, elige otra.
 
 ## The organiser's log
 

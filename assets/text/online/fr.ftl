@@ -297,6 +297,7 @@ server-note_row = Une remarque
 server-stray_row = Loin sous la liste
 server-other_name_column = La colonne { $column } contient aussi des noms. Vérifiez lesquels sont ceux des joueurs.
 server-list_too_large = Ce classeur contient trop de données. Copiez les noms dans un nouveau, ou collez-les.
+server-other_sheets = Le classeur a d'autres feuilles. Si ce ne sont pas les bons noms, choisissez-en une autre.
 
 ## The organiser's log
 

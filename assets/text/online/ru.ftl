@@ -300,6 +300,7 @@ server-note_row = Примечание
 server-stray_row = Далеко под списком
 server-other_name_column = В столбце { $column } тоже есть имена. Проверьте, где имена игроков.
 server-list_too_large = В этой книге слишком много данных. Скопируйте имена в новую или вставьте их.
+server-other_sheets = В книге есть другие листы. Если это не те имена, выберите другой.
 
 ## The organiser's log
 

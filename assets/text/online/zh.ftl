@@ -297,6 +297,7 @@ server-note_row = 备注
 server-stray_row = 远在名单下方
 server-other_name_column = 第 { $column } 列也有姓名。请确认哪一列是选手的。
 server-list_too_large = 该工作簿内容过多。请把姓名复制到新工作簿，或直接粘贴。
+server-other_sheets = 该工作簿还有其他工作表。如果这些不是所需的姓名，请另选一张。
 
 ## The organiser's log
 

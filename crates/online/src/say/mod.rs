@@ -337,6 +337,7 @@ sentences! {
     stray_row()
     other_name_column(column)
     list_too_large()
+    other_sheets()
 
     // The organiser's log.
     log_created()

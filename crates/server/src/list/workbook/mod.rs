@@ -51,6 +51,9 @@ pub(super) fn read(bytes: &[u8], chosen: Option<usize>) -> Result<List> {
             None => xlsx::read(archive, &mut book)?,
         }
     }
+    if chosen.is_none() && book.has_later_sheet {
+        book.list.notes.push(say::other_sheets());
+    }
     let rows = book.rows.into_iter();
     Ok(List {
         rows: rows.map(|(row, cells)| Row::new(row + 1, cells)).collect(),
@@ -65,6 +68,8 @@ struct Book {
     list: List,
     rows: BTreeMap<usize, Vec<String>>,
     text_bytes: usize,
+    /// A visible one, for which the one that was read may be only a cover.
+    has_later_sheet: bool,
 }
 
 impl Book {
@@ -75,6 +80,7 @@ impl Book {
         if number > LIST_SHEETS {
             return Err(too_large());
         }
+        self.has_later_sheet |= !self.rows.is_empty() && !is_hidden;
         let is_default = self.rows.is_empty() && !is_hidden;
         let is_wanted = self.chosen.map_or(is_default, |chosen| chosen == number);
         if is_wanted {

@@ -93,6 +93,16 @@ fn empty_cells_of_an_ods_cost_nothing() {
 }
 
 #[test]
+fn a_sheet_that_may_be_only_a_cover_is_noted() {
+    let sheets = ["Exported today", "Ada"].map(|text| table("on", &[row(1, &[(1, text)])]));
+    assert_eq!(
+        guessed(&ods(&sheets.concat())).unwrap().notes[0].code,
+        "other_sheets"
+    );
+    assert_eq!(guessed(&ods(&sheets[1])).unwrap().notes, []);
+}
+
+#[test]
 fn a_small_file_that_holds_too_much_is_refused() {
     let code = |bytes: Vec<u8>| guessed(&bytes).unwrap_err();
     let filled = |rows, columns, text: &str| ods(&table("on", &[row(rows, &[(columns, text)])]));
