@@ -1,5 +1,5 @@
-//! The window's cost: `cargo bench --bench window [-- idle turns games]`.
-//! `docs/benchmarks.md` gives the method.
+//! The window's cost: `cargo bench --bench window [-- idle frames launch turns games]`.
+//! `docs/benchmarks.md` gives the method. `BASELINE` may name another build, to be timed in turn with this one.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code)]
@@ -24,8 +24,14 @@ fn main() {
     );
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|wanted| wanted == name);
     #[cfg(target_os = "linux")]
-    if is_wanted("idle") {
-        idle();
+    for (name, run) in [
+        ("idle", idle as fn()),
+        ("frames", frames),
+        ("launch", launch),
+    ] {
+        if is_wanted(name) {
+            run();
+        }
     }
     if is_wanted("turns") {
         turns();
@@ -72,6 +78,102 @@ fn idle() {
             (ticks() - before) / SECONDS as f64
         );
     }
+}
+
+#[cfg(target_os = "linux")]
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Measures this build and the baseline five times each, in turn, and prints the medians.
+#[cfg(target_os = "linux")]
+fn compare<const N: usize>(
+    arguments: &str,
+    names: [&str; N],
+    measure: impl Fn(&desktop::Desktop, &mut std::process::Command) -> [f64; N],
+) {
+    let desktop = desktop::Desktop::start();
+    desktop.write(
+        "inarow/settings.toml",
+        "animation_speed = 25\nmusic_volume = 0",
+    );
+    let baseline = std::env::var("BASELINE").ok();
+    let mut runs = [Vec::new(), Vec::new()];
+    for _ in 0..5 {
+        runs[0].push(measure(
+            &desktop,
+            desktop.watch_gpu(&mut desktop.inarow(arguments)),
+        ));
+        if let Some(program) = &baseline {
+            let mut command = desktop.command(program);
+            runs[1].push(measure(
+                &desktop,
+                desktop.watch_gpu(command.args(arguments.split_whitespace())),
+            ));
+        }
+    }
+    for (index, name) in names.iter().enumerate() {
+        let of = |runs: &[[f64; N]]| median(runs.iter().map(|run| run[index]).collect());
+        print!("{name}: {:.2}", of(&runs[0]));
+        if baseline.is_some() {
+            print!(
+                ", baseline {:.2}, ratio {:.2}",
+                of(&runs[1]),
+                of(&runs[0]) / of(&runs[1])
+            );
+        }
+        println!();
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn frames() {
+    let arguments = "play pentago --from xo..ox/.x.o../o..x.o/.ox..x/x..o.o/.xo.x.";
+    let names = [
+        "frames a second in a turn",
+        "own code in a frame, ms",
+        "draw calls",
+    ];
+    compare(arguments, names, |desktop, command| {
+        let game = desktop.open_with(command);
+        desktop.press(&game, "Return e");
+        desktop.take_frames();
+        desktop.press(&game, "Return");
+        let frames = desktop.take_frames();
+        let steps = |of: fn(&desktop::gpu::Frame) -> f64| {
+            median(
+                frames
+                    .windows(2)
+                    .map(|pair| of(&pair[1]) - of(&pair[0]))
+                    .collect(),
+            )
+        };
+        let draw_calls = frames[frames.len() / 2].draw_calls.into();
+        [
+            1.0 / steps(|frame| frame.at),
+            1e3 * steps(|frame| frame.own_time),
+            draw_calls,
+        ]
+    });
+}
+
+#[cfg(target_os = "linux")]
+fn launch() {
+    compare("", ["seconds to the title screen"], |desktop, command| {
+        let started = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64();
+        let _game = desktop::Process(command.spawn().unwrap());
+        desktop::rest(4.0);
+        let frames = desktop.take_frames();
+        // The first that has nearly all that the title screen draws.
+        let most = frames.iter().map(|frame| frame.draw_calls).max().unwrap();
+        [frames
+            .iter()
+            .find(|frame| 10 * frame.draw_calls >= 9 * most)
+            .unwrap()
+            .at
+            - started]
+    });
 }
 
 fn pentagole(home: &std::path::Path) -> HeadlessApp {

@@ -22,6 +22,10 @@ mod tests;
 mod ui;
 mod variants;
 
+#[cfg(feature = "dev")]
+#[allow(unused_imports, clippy::single_component_path_imports)]
+use bevy_dylib;
+
 #[doc(hidden)]
 pub use app::headless::HeadlessApp;
 pub use app::open;

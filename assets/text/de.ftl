@@ -186,6 +186,7 @@ not-deleted = Die Partie wurde nicht gelöscht: { $cause }
 write-player = schreib human oder level:1 bis level:8
 gpu-restarted = Das Grafikgerät ging verloren, deshalb wurde inarow neu gestartet. Deine Partie ist gespeichert.
 gpu-lost = Das Grafikgerät ging verloren. Deine Partie ist gespeichert.
+gpu-missing = Keine Grafikkarte gefunden: Animationen können ruckeln.
 
 ## The clipboard
 
@@ -246,6 +247,8 @@ confirm-move = Zum Bestätigen noch einmal wählen
 shapes-to-make = Bilde das
 shapes-to-avoid = Meide das
 either-shape-wins = Beide Formen gewinnen
+any-shape-wins = Jede davon gewinnt
+any-shape-loses = Jede davon verliert
 turn-of = { $name } ist am Zug
 take-back = Aufheben
 swap-sides = Seiten tauschen
@@ -338,7 +341,7 @@ collection-explained = { $name } hat { $count ->
         [one] eine Medaille
        *[other] { $count } Medaillen
     }. Mehr gibt es in der Karriere, ohne Hilfe.
-tab-boards = Bretter
+tab-boards = Orte
 tab-pieces = Steine
 in-use = ✓ In Gebrauch
 unlocked = Freigespielt
@@ -351,13 +354,13 @@ medals-to-go = { $count ->
        *[other] Dafür fehlen noch { $count } Medaillen
     }
 board-own = Je nach Spiel
-board-birch = Birke
-board-terracotta = Terrakotta
-board-moss = Moos
-board-driftwood = Treibholz
-board-rosewood = Palisander
-board-sapphire = Saphir
-board-ebony = Ebenholz
+board-birch = Birkenhütte
+board-terracotta = Fliesenhof
+board-moss = Moosgarten
+board-driftwood = Treibholzstrand
+board-rosewood = Palisander-Bibliothek
+board-sapphire = Sternwarte
+board-ebony = Ebenholzsalon
 pieces-classic = Klassisch
 pieces-pebbles = Kiesel
 pieces-swirls = Wirbel

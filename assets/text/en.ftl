@@ -189,6 +189,7 @@ not-deleted = The game was not deleted: { $cause }
 write-player = write human, or level:1 to level:8
 gpu-restarted = The graphics device was lost, so inarow has started again. Your game is saved.
 gpu-lost = The graphics device was lost. Your game is saved.
+gpu-missing = No graphics card was found, so animations may be slow.
 
 ## The clipboard
 
@@ -249,6 +250,8 @@ confirm-move = Choose it again to confirm
 shapes-to-make = Make this
 shapes-to-avoid = Avoid this
 either-shape-wins = Either shape wins
+any-shape-wins = Any of these wins
+any-shape-loses = Any of these loses
 turn-of = { $name }'s turn
 take-back = Take back
 swap-sides = Swap sides
@@ -371,7 +374,7 @@ collection-explained = { $name } has { $count ->
         [one] one medal
        *[other] { $count } medals
     }. Win more in a career, without help.
-tab-boards = Boards
+tab-boards = Places
 tab-pieces = Pieces
 in-use = ✓ In use
 unlocked = Unlocked
@@ -384,13 +387,13 @@ medals-to-go = { $count ->
        *[other] { $count } more medals unlock this
     }
 board-own = Each its own
-board-birch = Birch
-board-terracotta = Terracotta
-board-moss = Moss
-board-driftwood = Driftwood
-board-rosewood = Rosewood
-board-sapphire = Sapphire
-board-ebony = Ebony
+board-birch = Birch cabin
+board-terracotta = Tiled courtyard
+board-moss = Moss garden
+board-driftwood = Driftwood beach
+board-rosewood = Rosewood library
+board-sapphire = Observatory
+board-ebony = Ebony salon
 pieces-classic = Classic
 pieces-pebbles = Pebbles
 pieces-swirls = Swirls

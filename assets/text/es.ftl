@@ -186,6 +186,7 @@ not-deleted = No se borró la partida: { $cause }
 write-player = escribe human, o de level:1 a level:8
 gpu-restarted = Se perdió el dispositivo gráfico e inarow se ha reiniciado. Tu partida está guardada.
 gpu-lost = Se perdió el dispositivo gráfico. Tu partida está guardada.
+gpu-missing = No hay tarjeta gráfica: las animaciones pueden ir lentas.
 
 ## The clipboard
 
@@ -246,6 +247,8 @@ confirm-move = Elígela otra vez para confirmar
 shapes-to-make = Forma esto
 shapes-to-avoid = Evita esto
 either-shape-wins = Ambas formas ganan
+any-shape-wins = Cualquiera gana
+any-shape-loses = Cualquiera pierde
 turn-of = Turno de { $name }
 take-back = Retirar
 swap-sides = Cambiar de bando
@@ -341,7 +344,7 @@ collection-explained = { $name } tiene { $count ->
         [one] una medalla
        *[other] { $count } medallas
     }. Gana más en una carrera, sin ayuda.
-tab-boards = Tableros
+tab-boards = Lugares
 tab-pieces = Fichas
 in-use = ✓ En uso
 unlocked = Disponible
@@ -354,13 +357,13 @@ medals-to-go = { $count ->
        *[other] Te faltan { $count } medallas
     }
 board-own = El de cada juego
-board-birch = Abedul
-board-terracotta = Terracota
-board-moss = Musgo
-board-driftwood = Madera gris
-board-rosewood = Palisandro
-board-sapphire = Zafiro
-board-ebony = Ébano
+board-birch = Cabaña de abedul
+board-terracotta = Patio de azulejos
+board-moss = Jardín de musgo
+board-driftwood = Playa al anochecer
+board-rosewood = Biblioteca
+board-sapphire = Observatorio
+board-ebony = Salón de ébano
 pieces-classic = Clásicas
 pieces-pebbles = Guijarros
 pieces-swirls = Espirales

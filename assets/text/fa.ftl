@@ -186,6 +186,7 @@ not-deleted = بازی حذف نشد: { $cause }
 write-player = بنویسید human یا level:1 تا level:8
 gpu-restarted = دستگاه گرافیکی از دست رفت و inarow دوباره آغاز شد. بازی شما ذخیره شده است.
 gpu-lost = دستگاه گرافیکی از دست رفت. بازی شما ذخیره شده است.
+gpu-missing = کارت گرافیک پیدا نشد؛ پویانمایی‌ها ممکن است کند باشند.
 
 ## The clipboard
 
@@ -243,6 +244,8 @@ confirm-move = برای تأیید دوباره انتخاب کنید
 shapes-to-make = این را بسازید
 shapes-to-avoid = این را نسازید
 either-shape-wins = هر دو شکل می‌برد
+any-shape-wins = هر کدام می‌برد
+any-shape-loses = هر کدام می‌بازد
 turn-of = نوبت { $name }
 take-back = برداشتن
 swap-sides = تعویض طرف
@@ -329,20 +332,20 @@ no-head-to-head = با دوستی بازی کنید تا نتیجه اینجا �
 
 collection = مجموعه
 collection-explained = { $name } { $count } مدال دارد. در کارنامه و بی‌کمک بیشتر ببرید.
-tab-boards = صفحه‌ها
+tab-boards = مکان‌ها
 tab-pieces = مهره‌ها
 in-use = ✓ در استفاده
 unlocked = باز شده
 medals = { $count } مدال
 medals-to-go = { $count } مدال دیگر لازم است
 board-own = مال هر بازی
-board-birch = توس
-board-terracotta = سفال
-board-moss = خزه
-board-driftwood = چوب دریا
-board-rosewood = چوب سرخ
-board-sapphire = یاقوت کبود
-board-ebony = آبنوس
+board-birch = کلبهٔ توس
+board-terracotta = حیاط کاشی
+board-moss = باغ خزه
+board-driftwood = ساحل غروب
+board-rosewood = کتابخانه
+board-sapphire = رصدخانه
+board-ebony = تالار آبنوس
 pieces-classic = کلاسیک
 pieces-pebbles = سنگریزه
 pieces-swirls = مارپیچ

@@ -186,6 +186,7 @@ not-deleted = La partie n'a pas été supprimée : { $cause }
 write-player = écrivez human, ou de level:1 à level:8
 gpu-restarted = Le périphérique graphique a été perdu et inarow a redémarré. Votre partie est enregistrée.
 gpu-lost = Le périphérique graphique a été perdu. Votre partie est enregistrée.
+gpu-missing = Aucune carte graphique : les animations peuvent ralentir.
 
 ## The clipboard
 
@@ -246,6 +247,8 @@ confirm-move = Choisissez encore pour confirmer
 shapes-to-make = À former
 shapes-to-avoid = À éviter
 either-shape-wins = Les deux gagnent
+any-shape-wins = Chacune gagne
+any-shape-loses = Chacune perd
 turn-of = À { $name } de jouer
 take-back = Retirer
 swap-sides = Changer de camp
@@ -341,7 +344,7 @@ collection-explained = { $name } a { $count ->
         [one] { $count } médaille
        *[other] { $count } médailles
     }. Gagnez-en en carrière, sans aide.
-tab-boards = Plateaux
+tab-boards = Lieux
 tab-pieces = Pions
 in-use = ✓ Utilisé
 unlocked = Débloqué
@@ -354,13 +357,13 @@ medals-to-go = { $count ->
        *[other] Il manque { $count } médailles
     }
 board-own = Selon le jeu
-board-birch = Bouleau
-board-terracotta = Terre cuite
-board-moss = Mousse
-board-driftwood = Bois flotté
-board-rosewood = Palissandre
-board-sapphire = Saphir
-board-ebony = Ébène
+board-birch = Chalet de bouleau
+board-terracotta = Patio de faïence
+board-moss = Jardin de mousse
+board-driftwood = Plage au bois flotté
+board-rosewood = Bibliothèque
+board-sapphire = Observatoire
+board-ebony = Salon d’ébène
 pieces-classic = Classiques
 pieces-pebbles = Galets
 pieces-swirls = Spirales

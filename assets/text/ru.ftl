@@ -186,6 +186,7 @@ not-deleted = Партия не удалена: { $cause }
 write-player = напишите human или от level:1 до level:8
 gpu-restarted = Графическое устройство потеряно, и inarow перезапущен. Партия сохранена.
 gpu-lost = Графическое устройство потеряно. Партия сохранена.
+gpu-missing = Видеокарта не найдена: анимация может тормозить.
 
 ## The clipboard
 
@@ -247,6 +248,8 @@ confirm-move = Выберите ещё раз для подтверждения
 shapes-to-make = Соберите это
 shapes-to-avoid = Избегайте этого
 either-shape-wins = Годятся обе фигуры
+any-shape-wins = Побеждает любая
+any-shape-loses = Любая — проигрыш
 turn-of = Ходит { $name }
 take-back = Убрать
 swap-sides = Поменяться
@@ -345,7 +348,7 @@ collection-explained = { $name }: { $count ->
         [few] { $count } медали
        *[other] { $count } медалей
     }. Новые ждут в карьере, без помощи.
-tab-boards = Доски
+tab-boards = Места
 tab-pieces = Фишки
 in-use = ✓ Выбрано
 unlocked = Открыто
@@ -356,13 +359,13 @@ medals = { $count ->
     }
 medals-to-go = Не хватает медалей: { $count }
 board-own = У каждой своя
-board-birch = Берёза
-board-terracotta = Терракота
-board-moss = Мох
-board-driftwood = Плавник
-board-rosewood = Палисандр
-board-sapphire = Сапфир
-board-ebony = Эбен
+board-birch = Берёзовая изба
+board-terracotta = Изразцовый двор
+board-moss = Сад мхов
+board-driftwood = Вечерний пляж
+board-rosewood = Библиотека
+board-sapphire = Обсерватория
+board-ebony = Эбеновый салон
 pieces-classic = Классика
 pieces-pebbles = Галька
 pieces-swirls = Вихри

@@ -186,6 +186,7 @@ not-deleted = 对局未删除：{ $cause }
 write-player = 请填写 human，或 level:1 到 level:8
 gpu-restarted = 图形设备丢失，inarow 已重新启动。对局已保存。
 gpu-lost = 图形设备丢失。对局已保存。
+gpu-missing = 未找到显卡，动画可能较慢。
 
 ## The clipboard
 
@@ -243,6 +244,8 @@ confirm-move = 再选一次以确认
 shapes-to-make = 连成这个
 shapes-to-avoid = 避开这个
 either-shape-wins = 两种形状都能赢
+any-shape-wins = 任一形状即胜
+any-shape-loses = 任一形状即负
 turn-of = 轮到{ $name }
 take-back = 收回
 swap-sides = 交换
@@ -329,20 +332,20 @@ no-head-to-head = 与朋友对弈后，比分会记在这里。
 
 collection = 收藏
 collection-explained = { $name }有 { $count } 枚奖牌。在生涯中不用帮助获胜可得更多。
-tab-boards = 棋盘
+tab-boards = 场景
 tab-pieces = 棋子
 in-use = ✓ 使用中
 unlocked = 已解锁
 medals = { $count } 枚奖牌
 medals-to-go = 还差 { $count } 枚奖牌
 board-own = 各自默认
-board-birch = 桦木
-board-terracotta = 赤陶
-board-moss = 苔藓
-board-driftwood = 浮木
-board-rosewood = 红木
-board-sapphire = 蓝宝石
-board-ebony = 乌木
+board-birch = 桦木小屋
+board-terracotta = 花砖庭院
+board-moss = 苔藓庭园
+board-driftwood = 浮木海滩
+board-rosewood = 红木书房
+board-sapphire = 观星台
+board-ebony = 乌木沙龙
 pieces-classic = 经典
 pieces-pebbles = 卵石
 pieces-swirls = 漩涡

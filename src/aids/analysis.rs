@@ -76,12 +76,12 @@ fn draw(
     }) = &current.0
         && is_on_show(position, &shown, &timeline)
     {
-        let placed = shown.0.as_ref().and_then(|shown| shown.pending);
+        let placed = shown.snapshot.as_ref().and_then(|shown| shown.pending);
         let mark = |(point, value)| {
             badge(value, badge_scale(&layout), &ui).around(layout.to_canvas(point))
         };
         let marks = El::sheet().with_all(values(analysis, position, placed).into_iter().map(mark));
-        ui.add(Layer::Marks, marks);
+        ui.add(Layer::Labels, marks);
     }
 }
 

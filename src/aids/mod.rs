@@ -60,25 +60,18 @@ fn aided_position(target: &TargetBoard) -> Option<Position> {
 fn is_on_show(position: &Position, shown: &ShownBoard, timeline: &Timeline) -> bool {
     !timeline.is_turning()
         && shown
-            .0
+            .snapshot
             .as_ref()
             .is_some_and(|shown| shown.position() == *position)
 }
 
-/// Along the board's edge from the arrow's head, where neither the heading nor the footer reaches.
-/// A second badge lies further along.
+/// On the tray's rim, ahead of the arrow. A second badge lies further along.
 fn beside_arrow(variant: Variant, turn: Turn, is_second: bool) -> Vec2 {
-    let (arrow, edge) = (
-        geometry::Quadrants::of(variant).arrow(turn).0,
-        geometry::size(variant).x / 2.0,
-    );
-    let along = edge - if is_second { 2.05 } else { 1.35 };
-    arrow.signum()
-        * if arrow.x.abs() > arrow.y.abs() {
-            vec2(edge + 0.52, along)
-        } else {
-            vec2(along, edge + 0.47)
-        }
+    let (arrow, angle) = geometry::Quadrants::of(variant).arrow(turn);
+    arrow
+        + Vec2::from_angle(angle)
+            * geometry::sign(turn.direction)
+            * if is_second { 1.6 } else { 0.95 }
 }
 
 /// Badges grow with the cells, within reason.

@@ -8,10 +8,10 @@ use inarow_support::lock;
 
 use super::SharedProofs;
 use crate::animation::Timeline;
-use crate::board::{BoardLayout, BoardStyle, SideToMove};
+use crate::board::{Marks, SideToMove};
 use crate::core::{FrameSet, Job, Phrase, Waker, phrase};
 use crate::game::{ActiveGame, MoveCursorTo, Solving, wording};
-use crate::ui::{Layer, Ui};
+use crate::ui::Palette;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(give_more)
@@ -157,9 +157,9 @@ fn collect(game: Single<(Entity, &ActiveGame, &mut Suggestion)>, mut commands: C
 
 fn draw(
     suggestion: Single<&Suggestion>,
-    style: Single<&BoardStyle, With<SideToMove>>,
-    (timeline, layout): (Res<Timeline>, Res<BoardLayout>),
-    mut ui: Ui,
+    _takes_moves: Single<&SideToMove>,
+    (timeline, palette): (Res<Timeline>, Res<Palette>),
+    mut marks: Marks,
 ) {
     if let Some(((mv, _), cells)) = suggestion
         .found
@@ -167,11 +167,10 @@ fn draw(
         .zip(suggestion.cells())
         .filter(|_| !timeline.is_turning())
     {
-        let marks = match suggestion.step {
-            Step::Area => layout.frame(&style, cells, ui.palette.good),
-            Step::Cell => layout.ring(&style, mv.cell(), ui.palette.good),
-            Step::Move => layout.move_marks(&style, *mv, ui.palette.good),
-        };
-        ui.add(Layer::Marks, marks);
+        match suggestion.step {
+            Step::Area => marks.frame(cells, palette.good),
+            Step::Cell => marks.ring(mv.cell(), palette.good),
+            Step::Move => marks.whole_move(*mv, palette.good),
+        }
     }
 }

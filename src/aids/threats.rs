@@ -7,8 +7,8 @@ use inarow_engine::{Cells, Position, Side, Turn};
 use super::{aided_position, badge_scale, beside_arrow, is_on_show};
 use crate::animation::Timeline;
 use crate::board::{
-    BoardLayout, BoardStyle, Cell, Quadrant, ShownBoard, TargetBoard, Threatened, ThreateningTurns,
-    geometry, set_mark,
+    BoardLayout, BoardStyle, Cell, Marks, Quadrant, ShownBoard, TargetBoard, Threatened,
+    ThreateningTurns, geometry, set_mark,
 };
 use crate::core::{FrameSet, Phrase};
 use crate::settings::Settings;
@@ -79,7 +79,7 @@ fn mark(
 ) {
     // Once a stone is placed, the arrows are for choosing its turn.
     let is_plain = shown
-        .0
+        .snapshot
         .as_ref()
         .is_some_and(|shown| shown.pending.is_none());
     let position = aided_position(&target).filter(|position| {
@@ -122,6 +122,7 @@ fn draw(
     turns: Query<&ThreateningTurns>,
     style: Single<&BoardStyle>,
     layout: Res<BoardLayout>,
+    mut marks: Marks,
     mut ui: Ui,
 ) {
     let (scale, palette) = (badge_scale(&layout), &ui.palette);
@@ -137,19 +138,17 @@ fn draw(
             .around(layout.to_canvas(point))
     };
     let turns = Vec::from_iter(turns.iter().flat_map(|turns| &turns.0));
-    let on_turns = turns.iter().flat_map(|&&(side, turn, label)| {
+    let on_turns = turns.iter().map(|&&(side, turn, label)| {
         let is_second = side == Side::O
             && turns
                 .iter()
                 .any(|other| (other.0, other.1) == (Side::X, turn));
-        [
-            layout.arrow(turn, palette.side(side)),
-            flag(
-                side,
-                label.into(),
-                beside_arrow(style.variant, turn, is_second),
-            ),
-        ]
+        marks.arrow(turn, palette.side(side));
+        flag(
+            side,
+            label.into(),
+            beside_arrow(style.variant, turn, is_second),
+        )
     });
     let offset = 21.0 * scale / layout.unit;
     let on_cells = cells.iter().flat_map(|(cell, labels)| {
@@ -167,8 +166,8 @@ fn draw(
             )
         })
     });
-    let marks = El::sheet()
+    let flags = El::sheet()
         .with_all(on_turns)
         .with_all(on_cells.map(|(side, label, point)| flag(side, label, point)));
-    ui.add(Layer::Marks, marks);
+    ui.add(Layer::Labels, flags);
 }

@@ -12,9 +12,9 @@ const GRAVITY: f32 = 110.0;
 const BOUNCE_SECONDS: f32 = 0.13;
 
 pub const TIMING: StepTiming = StepTiming {
-    place: |variant, cell| Timing {
-        seconds: seconds(variant, cell),
-        events: vec![(impact(variant, cell), GameEvent::Dropped)],
+    place: |style, cell| Timing {
+        seconds: seconds(style.variant, cell),
+        events: vec![(impact(style.variant, cell), GameEvent::Dropped)],
     },
     jump_seconds: 0.45,
 };

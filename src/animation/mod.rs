@@ -1,9 +1,10 @@
 //! Motion. The timeline says which step is playing, and each mechanic poses the board for it.
 
-mod burst;
 pub mod drop;
+mod lamp;
 pub mod place;
 mod shake;
+mod sparks;
 mod timeline;
 pub mod turn;
 mod win;
@@ -19,13 +20,14 @@ pub fn plugin(app: &mut App) {
         reset_poses.before(PoseMoves),
         win::light_stones.after(PoseMoves),
         shake::shake_at_refusal,
+        lamp::lean_in,
     );
     app.init_resource::<Timeline>()
         .configure_sets(Update, PoseMoves.in_set(FrameSet::Animation))
         .add_systems(Update, timeline::approach_target.in_set(FrameSet::Mirror))
         .add_systems(
             Update,
-            (win::draw_strokes, burst::draw)
+            (lamp::dim, win::draw_beams, sparks::draw)
                 .chain()
                 .in_set(FrameSet::DrawMarks),
         )

@@ -1,10 +1,14 @@
 //! Plays the board's steps in order, and announces each as it happens on screen.
 
 use bevy::prelude::*;
-use inarow_engine::{Cell, Variant};
+use inarow_engine::Cell;
 
-use crate::board::{AnimationStep, BoardSnapshot, ShownBoard, TargetBoard, mirror};
-use crate::core::{GameEvent, Pacing};
+use super::{turn, win};
+use crate::board::{
+    AnimationStep, Backdrop, BoardSnapshot, BoardStyle, ShownBoard, TargetBoard, geometry, mirror,
+};
+use crate::core::{Ending, GameEvent, Pacing, SoundPosition};
+use crate::input::CurrentPress;
 use crate::settings::Settings;
 
 /// In seconds, so that the first frame after a rest, or a slow one, skips no animation.
@@ -20,7 +24,7 @@ pub struct Timeline {
 /// On the board: the timing of the steps that differ by mechanic.
 #[derive(Component, Clone, Copy)]
 pub struct StepTiming {
-    pub place: fn(Variant, Cell) -> Timing,
+    pub place: fn(&BoardStyle, Cell) -> Timing,
     pub jump_seconds: f32,
 }
 
@@ -53,6 +57,14 @@ impl Timeline {
         matches!(self.now(), Some((AnimationStep::Turn(_), _)))
     }
 
+    /// The end of the game that is playing out, and for how many seconds it has.
+    pub(super) fn ending(&self) -> Option<(Ending, f32)> {
+        match self.now()? {
+            (AnimationStep::End(ending), t) => Some((ending, t * win::seconds(ending))),
+            _ => None,
+        }
+    }
+
     pub(super) fn now(&self) -> Option<(AnimationStep, f32)> {
         self.playing
             .as_ref()
@@ -61,19 +73,15 @@ impl Timeline {
 }
 
 impl StepTiming {
-    fn of(self, step: AnimationStep, variant: Variant) -> Timing {
+    fn of(self, step: AnimationStep, style: &BoardStyle, is_deciding: bool) -> Timing {
         let (seconds, events) = match step {
-            AnimationStep::Place(cell) => return (self.place)(variant, cell),
+            AnimationStep::Place(cell) => return (self.place)(style, cell),
             AnimationStep::Jump => (self.jump_seconds, Vec::new()),
-            AnimationStep::TakeBack(_) => (0.12, vec![(0.0, GameEvent::TakenBack)]),
-            AnimationStep::Turn(_) => (
-                0.45,
-                vec![(0.0, GameEvent::TurnStarted), (0.93, GameEvent::Turned)],
-            ),
-            AnimationStep::End(ending) => (
-                super::win::seconds(ending),
-                vec![(0.0, GameEvent::Ended(ending))],
-            ),
+            AnimationStep::TakeBack(_) => (0.18, vec![(0.0, GameEvent::TakenBack)]),
+            AnimationStep::Turn(_) => return turn::timing(is_deciding),
+            AnimationStep::End(ending) => {
+                (win::seconds(ending), vec![(0.0, GameEvent::Ended(ending))])
+            }
         };
         Timing { seconds, events }
     }
@@ -81,14 +89,15 @@ impl StepTiming {
 
 pub(super) fn approach_target(world: &mut World) {
     let target = world.resource::<TargetBoard>().snapshot().cloned();
-    let mut shown = world.resource_mut::<ShownBoard>().0.take();
+    let mut shown = world.resource_mut::<ShownBoard>().snapshot.take();
     let was_moving = world.resource::<Timeline>().is_moving();
     let mut playing = world.resource_mut::<Timeline>().playing.take();
     let variant = |snapshot: &Option<BoardSnapshot>| {
         snapshot.as_ref().map(|snapshot| snapshot.initial.variant())
     };
-    if variant(&shown) != variant(&target) {
-        mirror::rebuild(world, target.as_ref());
+    let is_backdrop = world.resource::<TargetBoard>().is_backdrop();
+    if variant(&shown) != variant(&target) || is_backdrop != has_backdrop(world) {
+        mirror::rebuild(world, target.as_ref(), is_backdrop);
         (shown, playing) = (target.clone(), None);
     }
 
@@ -102,11 +111,13 @@ pub(super) fn approach_target(world: &mut World) {
         .resource::<Time<Real>>()
         .delta_secs()
         .clamp(1e-3, LONGEST_FRAME);
+    let press = world.resource::<CurrentPress>().0.as_ref();
+    let is_skipping = press.is_some_and(|press| !press.intent.ends_click() && !press.is_double);
     let mut is_same_step = false;
     if let (Some(shown), Some(target)) = (&mut shown, &target) {
-        // A board that has fallen behind catches up, and a win's lighting holds nothing up.
+        // A board that has fallen behind catches up, and a celebration holds nothing up.
         let hurry = match playing.as_ref().map(|playing| playing.step) {
-            Some(AnimationStep::End(_)) if shown != target => f32::INFINITY,
+            Some(AnimationStep::End(_)) if shown != target || is_skipping => f32::INFINITY,
             _ => 1.0 + 0.6 * shown.distance(target).saturating_sub(2) as f32,
         };
         playing = playing.and_then(|playing| play_on(world, playing, frame * speed * hurry));
@@ -124,11 +135,25 @@ pub(super) fn approach_target(world: &mut World) {
         // The systems that wait for a move's end have run by now, and need the next frame.
         world.resource_mut::<Pacing>().keep_drawing();
     }
-    world.resource_mut::<ShownBoard>().0 = shown;
-    world.insert_resource(Timeline {
+    let timeline = Timeline {
         playing,
         frame_seconds: frame * speed,
+    };
+    let is_lighting = timeline
+        .ending()
+        .is_some_and(|(ending, now)| ending != Ending::Reviewed && now < win::LIGHTING_SECONDS)
+        && shown
+            .as_ref()
+            .is_some_and(|shown| !shown.position().shape_cells().is_empty());
+    world.insert_resource(ShownBoard {
+        snapshot: shown,
+        is_lighting,
     });
+    world.insert_resource(timeline);
+}
+
+fn has_backdrop(world: &mut World) -> bool {
+    world.query::<&Backdrop>().iter(world).next().is_some()
 }
 
 fn begin(world: &mut World, shown: &mut BoardSnapshot, target: &BoardSnapshot) -> Option<Playing> {
@@ -137,13 +162,28 @@ fn begin(world: &mut World, shown: &mut BoardSnapshot, target: &BoardSnapshot) -
         mirror::turn(world, shown.initial.variant(), turn);
     }
     mirror::match_stones(world, shown);
-    let timing = world
-        .query::<&StepTiming>()
+    let (&timing, &style) = world
+        .query::<(&StepTiming, &BoardStyle)>()
         .single(world)
-        .expect("a mechanic gives the board its timing");
+        .expect("a game's plugin gives the board its timing and its style");
+    let across = match step {
+        AnimationStep::Place(cell) | AnimationStep::TakeBack(cell) => {
+            geometry::cell_centre(style.variant, cell).x
+        }
+        AnimationStep::Turn(turn) => geometry::plate_centre(style.variant, Some(turn.quadrant)).x,
+        AnimationStep::Jump | AnimationStep::End(_) => 0.0,
+    };
+    world.insert_resource(SoundPosition(
+        2.0 * across / geometry::size(style.variant).x,
+    ));
+    let is_deciding = shown.steps == target.steps
+        && target
+            .ending
+            .is_some_and(|ending| ending != Ending::Reviewed)
+        && !shown.position().shape_cells().is_empty();
     Some(Playing {
         step,
-        timing: timing.of(step, shown.initial.variant()),
+        timing: timing.of(step, &style, is_deciding),
         progress: 0.0,
     })
 }
@@ -152,7 +192,9 @@ fn begin(world: &mut World, shown: &mut BoardSnapshot, target: &BoardSnapshot) -
 fn play_on(world: &mut World, playing: Playing, seconds: f32) -> Option<Playing> {
     let progress = playing.progress + seconds / playing.timing.seconds;
     let mut events = playing.timing.events.iter();
-    if let Some(&(_, event)) = events.rfind(|(at, _)| (playing.progress..progress).contains(at)) {
+    if let Some(&(_, event)) = events.rfind(|(at, _)| (playing.progress..progress).contains(at))
+        && !has_backdrop(world)
+    {
         world.write_message(event);
     }
     if progress >= 1.0 {

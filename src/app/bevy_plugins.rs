@@ -25,7 +25,7 @@ fn window() -> Window {
     Window {
         title: "inarow".to_owned(),
         name: Some("inarow".to_owned()),
-        present_mode: super::graphics::present_mode(),
+        present_mode: super::frame_rate::present_mode(),
         resolution: WindowResolution::new(1280, 720),
         resize_constraints: WindowResizeConstraints {
             min_width: 480.0,
@@ -39,19 +39,14 @@ fn window() -> Window {
 fn adjust_ui(app: &mut App) {
     // It searches every node to set `Interaction`, which nothing here reads.
     app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
-    // Partway through a move, the board's nodes change only their places and depths.
-    let all_but_layout = (
+    // Partway through a move, only the world changes.
+    let page = (
         UiSystems::Prepare,
         UiSystems::Propagate,
         UiSystems::Content,
+        UiSystems::Layout,
         UiSystems::PostLayout,
+        UiSystems::Stack,
     );
-    let has_new_depths = any_match_filter::<Changed<ZIndex>>;
-    app.configure_sets(
-        PostUpdate,
-        (
-            all_but_layout.run_if(page_is_stale),
-            UiSystems::Stack.run_if(page_is_stale.or_eager(has_new_depths)),
-        ),
-    );
+    app.configure_sets(PostUpdate, page.run_if(page_is_stale));
 }

@@ -1,6 +1,8 @@
 //! Opens the window, and assembles the game from its plugins.
 
+mod adapters;
 mod bevy_plugins;
+mod frame_rate;
 mod graphics;
 pub mod headless;
 mod icon;
@@ -12,7 +14,6 @@ use std::sync::{Arc, Mutex};
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::ui::picking_backend::UiPickingCamera;
 use bevy_plugins::bevy_plugins;
 use inarow_cli::Window as Request;
 use inarow_support::{FileError, RecordFile, note};
@@ -40,13 +41,14 @@ pub fn open(request: Request) -> ExitCode {
         }
     };
     let mut app = App::new();
-    app.add_plugins(bevy_plugins().set(log()).set(graphics::renderer()));
+    app.add_plugins(graphics::with_renderer(bevy_plugins().set(log())));
     add_game(&mut app, Folders::usual(), request, file);
     // These need real devices.
     app.add_plugins((
         audio::plugin,
         icon::plugin,
         graphics::plugin,
+        frame_rate::plugin,
         window_size::plugin,
         modes::online::nearby::plugin,
     ))
@@ -107,8 +109,6 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
             _ = exit.write(AppExit::Success)
         });
     let world = app.world_mut();
-    // The shaders smooth their own edges.
-    world.spawn((Camera2d, UiPickingCamera, Msaa::Off));
     if let Some(file) = file {
         world.insert_resource(RecordFlag(Arc::new(Mutex::new(file))));
     }

@@ -5,26 +5,17 @@ const TERMINAL: &str = "Or play in the terminal: inarow term pentagole";
 pub fn check() -> Result<(), String> {
     #[cfg(target_os = "linux")]
     display::check().map_err(|problem| format!("{problem}\n{TERMINAL}"))?;
-
-    let backends = wgpu::Backends::from_env().unwrap_or(wgpu::Backends::all());
-    let descriptor = wgpu::InstanceDescriptor {
-        backends,
-        flags: wgpu::InstanceFlags::empty(),
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    };
-    if bevy::tasks::block_on(wgpu::Instance::new(descriptor).enumerate_adapters(backends))
-        .is_empty()
-    {
-        let advice = if cfg!(target_os = "linux") {
-            "Install a Vulkan driver (on Debian: apt install libvulkan1 mesa-vulkan-drivers)."
-        } else {
-            "Install or update your graphics card's driver."
-        };
-        return Err(format!(
-            "no graphics driver was found.\n{advice}\n{TERMINAL}"
-        ));
-    }
     Ok(())
+}
+
+/// For when no graphics device is left to try.
+pub fn no_driver() -> String {
+    let advice = if cfg!(target_os = "linux") {
+        "Install a Vulkan or OpenGL driver (on Debian: apt install libvulkan1 mesa-vulkan-drivers)."
+    } else {
+        "Install or update your graphics card's driver."
+    };
+    format!("no graphics driver that works was found.\n{advice}\n{TERMINAL}")
 }
 
 #[cfg(target_os = "linux")]

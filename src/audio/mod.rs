@@ -10,8 +10,11 @@ use bevy::prelude::*;
 use bevy_kira_audio::prelude::StaticSoundData;
 use output::{Music, Request};
 
-use crate::core::{Ending, FrameSet, GameEvent, UiEvent};
+use crate::core::{Ending, FrameSet, GameEvent, Impact, SoundPosition, UiEvent};
 use crate::settings::Settings;
+
+/// Of a sound at the board's edge. At 1 it would be in one ear alone.
+const WIDEST_PANNING: f32 = 0.55;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Output(output::start())).add_systems(
@@ -59,7 +62,10 @@ fn tick() -> &'static Sound {
 
 fn sound_of(event: &GameEvent) -> &'static Sound {
     match event {
-        GameEvent::Placed => sound!("place.wav", is_tune: false),
+        GameEvent::PickedUp => sound!("bowl.wav", is_tune: false),
+        GameEvent::Placed(Impact::Glass) => sound!("marble.wav", is_tune: false),
+        GameEvent::Placed(Impact::Stone) => sound!("stone.wav", is_tune: false),
+        GameEvent::Placed(Impact::Chalk) => sound!("chalk.wav", is_tune: false),
         GameEvent::Dropped => sound!("drop.wav", is_tune: false),
         GameEvent::TurnStarted => sound!("slide.wav", is_tune: false),
         GameEvent::Turned => sound!("settle.wav", is_tune: false),
@@ -94,10 +100,15 @@ fn play_sounds(
     mut game_events: MessageReader<GameEvent>,
     mut ui_events: MessageReader<UiEvent>,
     output: Res<Output>,
-    settings: Res<Settings>,
+    (settings, position): (Res<Settings>, Res<SoundPosition>),
 ) {
     let volume = decibels(settings.volume, &settings);
-    let play = |sound: &'static Sound| Request::Play {
+    let play = |sound: &'static Sound, position: f32| Request::Play {
+        panning: if sound.is_tune {
+            0.0
+        } else {
+            WIDEST_PANNING * position
+        },
         sound: &sound.data,
         decibels: volume.unwrap_or_default(),
         rate: if sound.is_tune {
@@ -108,9 +119,13 @@ fn play_sounds(
     };
     let from_ui = ui_events.read().map(|event| match event {
         UiEvent::Input => Request::Prepare,
-        UiEvent::FocusMoved | UiEvent::Activated => play(tick()),
+        UiEvent::FocusMoved | UiEvent::Activated => play(tick(), 0.0),
     });
-    for request in from_ui.chain(game_events.read().map(sound_of).map(play)) {
+    for request in from_ui.chain(
+        game_events
+            .read()
+            .map(|event| play(sound_of(event), position.0)),
+    ) {
         let is_for_music = matches!(request, Request::Prepare)
             && decibels(settings.music_volume, &settings).is_some();
         if volume.is_some() || is_for_music {

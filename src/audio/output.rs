@@ -38,6 +38,8 @@ pub enum Request {
         sound: &'static LazyLock<StaticSoundData>,
         decibels: f32,
         rate: f64,
+        /// From -1 on the left to 1 on the right.
+        panning: f32,
     },
 }
 
@@ -122,6 +124,7 @@ impl Device {
             sound,
             decibels,
             rate,
+            panning,
         } = request
         {
             let deadline = Instant::now() + sound.duration() + STALL;
@@ -129,7 +132,11 @@ impl Device {
                 sound: (**sound).clone(),
             });
             let mut play = self.app.world().resource::<Audio>().play(source);
-            let instance = play.with_volume(decibels).with_playback_rate(rate).handle();
+            let instance = play
+                .with_volume(decibels)
+                .with_playback_rate(rate)
+                .with_panning(panning)
+                .handle();
             drop(play);
             self.playing.push_back((instance, deadline));
             self.app.update();

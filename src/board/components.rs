@@ -5,12 +5,16 @@ use bevy::prelude::*;
 use inarow_engine::{self as engine, Direction, Side, Turn, Variant};
 
 use crate::core::Phrase;
-use crate::ui::art::PieceAppearance;
+use crate::ui::art::Appearance;
 
 /// The root. Its game's plugin adds a [`BoardStyle`](super::BoardStyle) and its mechanics.
 #[derive(Component)]
-#[require(Node, Remark, Shake)]
+#[require(Transform, Visibility, Remark, Shake)]
 pub struct Board(pub Variant);
+
+/// On a board that is only there to be looked at, behind a menu. It makes no sound, and is not read out.
+#[derive(Component)]
+pub struct Backdrop;
 
 /// On the board, while someone at this window may move.
 #[derive(Component, PartialEq)]
@@ -30,7 +34,7 @@ pub struct Shake(pub f32);
 
 /// A tile that carries cells and stones: a quadrant, or the whole of a board that has none.
 #[derive(Component, Default)]
-#[require(Node)]
+#[require(Transform, Visibility)]
 pub struct Plate {
     pub quadrant: Option<engine::Quadrant>,
     /// How far it has turned in all, which its wood grain shows.
@@ -39,13 +43,16 @@ pub struct Plate {
     pub angle: f32,
     pub slide: f32,
     pub lift: f32,
+    pub shiver: Vec2,
 }
 
-/// The parts of a plate that are only drawn.
+/// The parts of a board that are only drawn.
 #[derive(Component, Clone, Copy)]
-#[require(Node)]
-pub enum PlatePart {
-    /// Lies on the board, so that it falls under the plate's neighbours too.
+#[require(Transform, Visibility)]
+pub enum BoardPart {
+    /// The tray, or one of a rack's feet.
+    Stand(usize),
+    /// Of this plate, while it is lifted. It lies on the board, so that it falls on the neighbours too.
     Shadow(Entity),
     Face(Entity),
 }
@@ -56,6 +63,7 @@ pub struct Quadrant {
     pub id: engine::Quadrant,
     /// How far a preview or a drag holds it round.
     pub tilt: f32,
+    pub tilt_speed: f32,
     /// The offset at which the current turn began.
     pub turning_from: Option<f32>,
 }
@@ -73,7 +81,7 @@ pub struct Grabbed {
 }
 
 #[derive(Component)]
-#[require(Node, Landing)]
+#[require(Transform, Visibility, Landing)]
 pub struct Cell(pub engine::Cell);
 
 /// Where a stone aimed at this cell comes to rest. `None` if that is no legal move.
@@ -101,7 +109,7 @@ pub struct Threatened(pub [String; 2]);
 pub struct ThreateningTurns(pub Vec<(Side, Turn, char)>);
 
 #[derive(Component, Clone, Copy)]
-#[require(Node, Pose, ZIndex(2))]
+#[require(Transform, Visibility, Pose)]
 pub struct Stone {
     pub side: Side,
     pub cell: engine::Cell,
@@ -127,7 +135,9 @@ pub struct Winning(pub f32);
 pub struct Pose {
     pub offset: Vec2,
     pub scale: f32,
-    pub appearance: PieceAppearance,
+    /// Above the other stones, the lifted tile and the dimmed light.
+    pub is_raised: bool,
+    pub appearance: Appearance,
 }
 
 impl Default for Pose {
@@ -135,7 +145,8 @@ impl Default for Pose {
         Pose {
             offset: Vec2::ZERO,
             scale: 1.0,
-            appearance: PieceAppearance::PLAIN,
+            is_raised: false,
+            appearance: Appearance::PLAIN,
         }
     }
 }

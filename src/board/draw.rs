@@ -1,213 +1,206 @@
-//! Gives the mirror's entities their place on screen and their art.
+//! Gives the mirror's entities their `Transform` and their art. The board's own scale is the size of a cell.
 
 use std::f32::consts::TAU;
 
 use bevy::ecs::query::QueryData;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use inarow_engine::{self as engine, Variant};
+use inarow_engine::{self as engine, Side, Variant};
 
+use super::camera::in_world;
 use super::{
-    Board, BoardLayout, BoardStyle, Cell, Ghost, Plate, PlatePart, Pose, Shake, Stone, geometry,
+    Board, BoardLayout, BoardPart, BoardStyle, Cell, Ghost, Plate, Pose, Shake, Stone, depth,
+    geometry,
 };
 use crate::core::FrameSet;
-use crate::settings::BoardMaterial;
-use crate::ui::art::{Art, PieceAppearance};
-use crate::ui::{El, Layer, Palette, Ui, fill_rect};
+use crate::ui::art::{Appearance, Art, TileKind};
+use crate::ui::{Canvas, Palette};
 
-const GHOST: PieceAppearance = PieceAppearance {
-    opacity: 0.22,
-    ..PieceAppearance::PLAIN
-};
-
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let systems = (
-        draw_board,
-        draw_plates,
-        draw_plate_parts,
+        place_board,
+        place_plates,
+        draw_parts,
         draw_ghosts,
         draw_stones,
     );
-    app.add_systems(Update, draw_ground.in_set(FrameSet::DrawGround))
-        .add_systems(Update, systems.in_set(FrameSet::DrawBoard));
+    app.add_systems(Update, systems.in_set(FrameSet::DrawBoard));
 }
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-struct Drawable {
+pub(super) struct Drawable {
     entity: Entity,
-    node: &'static mut Node,
-    transform: &'static mut UiTransform,
-    depth: &'static mut ZIndex,
+    transform: &'static mut Transform,
+    visibility: &'static mut Visibility,
     art: Option<&'static mut Art>,
 }
 
-#[derive(SystemParam)]
-struct Painter<'w, 's> {
-    style: Single<'w, 's, &'static BoardStyle>,
-    layout: Res<'w, BoardLayout>,
-    palette: Res<'w, Palette>,
-    commands: Commands<'w, 's>,
-}
-
-/// In cells. The home is where the layout puts a node, and the rest moves it from there.
-struct Placement {
-    home: Vec2,
-    offset: Vec2,
-    angle: f32,
-    scale: f32,
-}
-
-impl Placement {
-    fn at(home: Vec2) -> Placement {
-        Placement {
-            home,
-            offset: Vec2::ZERO,
-            angle: 0.0,
-            scale: 1.0,
-        }
-    }
-
-    fn of_plate(variant: Variant, plate: &Plate) -> Placement {
-        Placement {
-            home: geometry::plate_centre(variant, plate.quadrant),
-            offset: plate.quadrant.map_or(Vec2::ZERO, geometry::outward) * plate.slide,
-            angle: plate.angle,
-            scale: 1.0.lerp(geometry::LIFT_SCALE, plate.lift),
-        }
-    }
-
-    fn on_plate(variant: Variant, cell: engine::Cell) -> Placement {
-        let plate = geometry::plate_centre(variant, geometry::plate_of(variant, cell));
-        Placement::at(geometry::cell_centre(variant, cell) - plate)
-    }
-}
-
-impl Painter<'_, '_> {
-    fn draw(&mut self, mut item: DrawableItem, placement: Placement, art: Option<Art>) {
-        let unit = self.layout.unit;
-        let size = art.map_or(Vec2::ZERO, |art| art.extent());
-        let mut node = item.node.clone();
-        fill_rect(
-            &mut node,
-            Rect::from_center_size(placement.home * unit, size * unit),
-        );
-        item.node.set_if_neq(node);
-        item.transform.set_if_neq(UiTransform {
-            translation: Val2::px(placement.offset.x * unit, placement.offset.y * unit),
-            scale: Vec2::splat(placement.scale.max(1e-3)),
-            rotation: Rot2::radians(placement.angle),
-        });
-        // Rounded, a stone would sit up to a pixel off its hollow.
-        let unrounded = LayoutConfig {
-            use_rounding: false,
-        };
-        match (item.art, art) {
-            (Some(mut current), Some(art)) => _ = current.set_if_neq(art),
-            (None, Some(art)) => _ = self.commands.entity(item.entity).insert((art, unrounded)),
-            (_, None) => {}
+impl DrawableItem<'_, '_> {
+    /// `None` hides it.
+    pub(super) fn show(mut self, drawn: Option<(Art, Transform)>, commands: &mut Commands) {
+        self.visibility
+            .set_if_neq(drawn.map_or(Visibility::Hidden, |_| Visibility::Inherited));
+        if let Some((art, transform)) = drawn {
+            self.transform.set_if_neq(transform);
+            match self.art {
+                Some(mut current) => _ = current.set_if_neq(art),
+                None => _ = commands.entity(self.entity).insert(art),
+            }
         }
     }
 }
 
-/// The table top, which is there on every screen.
-fn draw_ground(style: Option<Single<&BoardStyle>>, mut ui: Ui) {
-    let surface = ui
-        .palette
-        .surface(style.map_or(BoardMaterial::Slate, |style| style.material));
-    let ground = El::art(Art::ground(surface.glow, ui.palette.ground), 1.0).covering();
-    ui.add(Layer::Ground, ground);
-}
-
-fn draw_board(board: Single<(Drawable, &Shake), With<Board>>, mut painter: Painter) {
-    let (item, &Shake(left)) = board.into_inner();
-    let placement = Placement {
-        offset: Vec2::X * 0.08 * left * (left * 3.0 * TAU).sin(),
-        ..Placement::at(painter.layout.centre / painter.layout.unit)
-    };
-    painter.draw(item, placement, None);
-}
-
-fn draw_plates(mut plates: Query<(Drawable, &Plate)>, mut painter: Painter) {
-    for (mut item, plate) in &mut plates {
-        let is_at_rest = plate.angle == 0.0 && plate.lift == 0.0;
-        item.depth
-            .set_if_neq(ZIndex(if is_at_rest { 1 } else { 3 }));
-        painter.draw(
-            item,
-            Placement::of_plate(painter.style.variant, plate),
-            None,
-        );
+/// From the board's geometry, which has y down and angles clockwise.
+pub(super) fn transform(point: Vec2, depth: f32, angle: f32, scale: f32) -> Transform {
+    Transform {
+        translation: vec3(point.x, -point.y, depth),
+        rotation: Quat::from_rotation_z(-angle),
+        scale: vec3(scale, scale, 1.0),
     }
 }
 
-fn draw_plate_parts(
-    mut parts: Query<(Drawable, &PlatePart)>,
-    plates: Query<&Plate>,
-    mut painter: Painter,
+impl Plate {
+    fn transform(&self, variant: Variant, shift: Vec2, depth: f32) -> Transform {
+        let outward = self.quadrant.map_or(Vec2::ZERO, geometry::outward);
+        let centre =
+            geometry::plate_centre(variant, self.quadrant) + outward * self.slide + self.shiver;
+        let scale = 1.0.lerp(geometry::LIFT_SCALE, self.lift);
+        transform(centre + shift, depth, self.total_angle + self.angle, scale)
+    }
+
+    /// Where a point beside one of its cells is on it, however often it has turned.
+    fn carries(&self, variant: Variant, cell: engine::Cell, offset: Vec2) -> Vec2 {
+        let from_centre =
+            geometry::cell_centre(variant, cell) - geometry::plate_centre(variant, self.quadrant);
+        Vec2::from_angle(-self.total_angle).rotate(from_centre + offset)
+    }
+}
+
+fn place_board(
+    board: Single<(&mut Transform, &Shake), With<Board>>,
+    (layout, canvas): (Res<BoardLayout>, Res<Canvas>),
 ) {
-    let (tile, surface) = (
-        painter.style.tile(),
-        painter.palette.surface(painter.style.material),
+    let (mut transform, &Shake(left)) = board.into_inner();
+    let centre = layout.to_canvas(Vec2::X * 0.08 * left * (left * 3.0 * TAU).sin());
+    let scale = vec3(layout.unit, layout.unit, 1.0);
+    transform.set_if_neq(
+        Transform::from_translation(in_world(centre, &canvas).extend(0.0)).with_scale(scale),
     );
-    for (mut item, &part) in &mut parts {
-        let (PlatePart::Shadow(plate) | PlatePart::Face(plate)) = part;
-        let Ok(plate) = plates.get(plate) else {
-            continue;
+}
+
+fn place_plates(mut plates: Query<(&mut Transform, &Plate)>, board: Single<&Board>) {
+    for (mut transform, plate) in &mut plates {
+        // A nearer tile hides the shadow of the one behind it.
+        let resting = depth::PLATE
+            + 0.001 * geometry::plate_centre(board.0, plate.quadrant).dot(vec2(0.1, 1.0));
+        let depth = if plate.lift > 0.0 {
+            depth::LIFTED_PLATE
+        } else {
+            resting
         };
-        let (depth, placement, art) = match part {
-            PlatePart::Face(_) => {
-                let seed = plate.quadrant.map_or(0, engine::Quadrant::index);
-                let art = Art::tile(tile, surface, plate.angle, plate.total_angle, seed);
+        transform.set_if_neq(plate.transform(board.0, Vec2::ZERO, depth));
+    }
+}
+
+fn draw_parts(
+    mut parts: Query<(Drawable, &BoardPart)>,
+    plates: Query<&Plate>,
+    style: Single<&BoardStyle>,
+    palette: Res<Palette>,
+    mut commands: Commands,
+) {
+    for (item, &part) in &mut parts {
+        let drawn = match part {
+            BoardPart::Stand(index) => style
+                .stand(&palette)
+                .nth(index)
+                .map(|(art, point)| (art, transform(point, depth::TRAY, 0.0, 1.0))),
+            BoardPart::Face(plate) => plates.get(plate).ok().map(|plate| {
                 // Stones fall behind a rack's face.
+                let depth = if style.tile().kind == TileKind::Pierced {
+                    depth::RACK_FACE
+                } else {
+                    0.0
+                };
                 (
-                    if tile.pierced { 3 } else { 0 },
-                    Placement::at(Vec2::ZERO),
-                    art,
+                    style.face(plate.quadrant, &palette),
+                    Transform::from_xyz(0.0, 0.0, depth),
                 )
-            }
-            PlatePart::Shadow(_) => {
-                let mut placement = Placement::of_plate(painter.style.variant, plate);
-                placement.offset += geometry::SHADOW_OFFSET * (1.0 + 1.3 * plate.lift);
-                let blur = geometry::SHADOW_BLUR.lerp(0.5, plate.lift);
-                let art = Art::shadow(tile, blur, painter.palette.shadow);
-                (if plate.lift > 0.3 { 2 } else { 0 }, placement, art)
-            }
+            }),
+            BoardPart::Shadow(plate) => plates
+                .get(plate)
+                .ok()
+                .filter(|plate| plate.lift > 0.0 && !palette.is_plain)
+                .map(|plate| {
+                    let appearance = Appearance {
+                        opacity: (3.0 * plate.lift).min(1.0),
+                        drawn: plate.lift,
+                        ..Appearance::PLAIN
+                    };
+                    let shift = vec2(0.26, 0.46) * plate.lift;
+                    (
+                        Art::tile_shadow(style.tile()).looking(appearance),
+                        plate.transform(style.variant, shift, depth::LIFTED_SHADOW),
+                    )
+                }),
         };
-        item.depth.set_if_neq(ZIndex(depth));
-        painter.draw(item, placement, Some(art));
+        item.show(drawn, &mut commands);
     }
 }
 
 fn draw_ghosts(
-    mut cells: Query<(Drawable, &Cell, Option<&Ghost>, &mut Visibility)>,
-    mut painter: Painter,
+    mut cells: Query<(Drawable, &Cell, Option<&Ghost>, &ChildOf)>,
+    plates: Query<&Plate>,
+    style: Single<&BoardStyle>,
+    palette: Res<Palette>,
+    mut commands: Commands,
 ) {
-    let BoardStyle { variant, piece, .. } = **painter.style;
-    for (item, &Cell(cell), ghost, mut visibility) in &mut cells {
-        visibility.set_if_neq(ghost.map_or(Visibility::Hidden, |_| Visibility::Inherited));
-        if let Some(&Ghost(side)) = ghost {
-            let art = Art::piece(piece, side, GHOST, &painter.palette);
-            painter.draw(item, Placement::on_plate(variant, cell), Some(art));
-        }
+    for (item, &Cell(cell), ghost, parent) in &mut cells {
+        let drawn = ghost.and_then(|&Ghost(side)| {
+            let point = plates
+                .get(parent.parent())
+                .ok()?
+                .carries(style.variant, cell, Vec2::ZERO);
+            let faint = Appearance {
+                opacity: 0.42,
+                side,
+                ..Appearance::PLAIN
+            };
+            Some((
+                Art::piece(style.piece, side, &palette).looking(faint),
+                transform(point, depth::GHOST, 0.0, 0.94),
+            ))
+        });
+        item.show(drawn, &mut commands);
     }
 }
 
 fn draw_stones(
     mut stones: Query<(Drawable, &Stone, &Pose, &ChildOf)>,
     plates: Query<&Plate>,
-    mut painter: Painter,
+    style: Single<&BoardStyle>,
+    palette: Res<Palette>,
+    mut commands: Commands,
 ) {
-    let BoardStyle { variant, piece, .. } = **painter.style;
-    for (item, stone, pose, plate) in &mut stones {
-        let placement = Placement {
-            offset: pose.offset,
-            scale: pose.scale,
-            // Against the plate's turn, so that marks and highlights stay upright.
-            angle: plates.get(plate.parent()).map_or(0.0, |plate| -plate.angle),
-            ..Placement::on_plate(variant, stone.cell)
-        };
-        let art = Art::piece(piece, stone.side, pose.appearance, &painter.palette);
-        painter.draw(item, placement, Some(art));
+    let piece = Art::piece(style.piece, Side::X, &palette);
+    for (item, stone, pose, parent) in &mut stones {
+        let drawn = plates.get(parent.parent()).ok().map(|plate| {
+            let appearance = Appearance {
+                side: stone.side,
+                seed: item.entity.index_u32() as usize,
+                ..pose.appearance
+            };
+            let depth = if pose.is_raised {
+                depth::RAISED_STONE
+            } else {
+                depth::STONE
+            };
+            let point = plate.carries(style.variant, stone.cell, pose.offset);
+            (
+                piece.looking(appearance),
+                transform(point, depth, 0.0, pose.scale),
+            )
+        });
+        item.show(drawn, &mut commands);
     }
 }

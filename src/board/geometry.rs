@@ -1,18 +1,20 @@
 //! Where everything lies on a board, in cells from its centre, with y down.
 
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy::prelude::*;
 use inarow_engine::{Cell, Direction, Mechanic, Quadrant, Turn, Variant};
 
-pub const QUADRANT_CORNER: f32 = 0.6;
-pub const QUADRANT_GAP: f32 = 0.14;
+pub const QUADRANT_CORNER: f32 = 0.34;
+pub const QUADRANT_GAP: f32 = 0.13;
 /// How much larger a quadrant looks when it is lifted.
-pub const LIFT_SCALE: f32 = 1.025;
-/// Of a plate at rest.
-pub const SHADOW_OFFSET: Vec2 = vec2(0.03, 0.11);
-pub const SHADOW_BLUR: f32 = 0.24;
-pub const ARROW_LENGTH: f32 = 0.86;
+pub const LIFT_SCALE: f32 = 1.04;
+/// Between the tiles and their tray's rim.
+const TRAY_PLAY: f32 = 0.08;
+pub const ARROW_LENGTH: f32 = 0.82;
+pub const ARROW_RADIUS: f32 = 1.5;
+/// Of a tray that carries arrows.
+const WIDEST_RIM: f32 = 0.38;
 
 /// The diagonal on which a quadrant lies: each coordinate is 1 or -1.
 pub fn outward(quadrant: Quadrant) -> Vec2 {
@@ -62,29 +64,27 @@ impl Quadrants {
         (self.extent(angle) * scale - self.size / 2.0 - 0.6 * QUADRANT_GAP).max(0.0)
     }
 
-    pub fn arrow_radius(self) -> f32 {
-        self.extent(FRAC_PI_4) + 0.39
+    /// From the board's centre to the middle of its tray's rim.
+    pub fn to_rim(self) -> f32 {
+        self.size + QUADRANT_GAP / 2.0 + TRAY_PLAY + WIDEST_RIM / 2.0
     }
 
-    /// The middle of a turn's arrow, and the angle from straight up at which it lies.
+    /// The middle of a turn's arrow, and the angle from straight up at which it lies. It is on the
+    /// rim, and points away from its quadrant's corner.
     pub fn arrow(self, turn: Turn) -> (Vec2, f32) {
-        let radius = self.arrow_radius();
-        let angle =
-            Vec2::NEG_Y.angle_to(outward(turn.quadrant)) + 0.635 / radius * sign(turn.direction);
-        (
-            self.centre(turn.quadrant) + Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * radius,
-            angle,
-        )
+        let corner = outward(turn.quadrant);
+        let angle = Vec2::NEG_Y.angle_to(corner) + FRAC_PI_4 * sign(turn.direction);
+        let way = Vec2::from_angle(angle + FRAC_PI_2 * sign(turn.direction)).rotate(Vec2::NEG_Y);
+        (corner * self.to_rim() + way * 0.92, angle)
     }
 
-    /// The arrow nearest to a point just outside them.
+    /// The arrow nearest to a point that is on no tile.
     pub fn arrow_at(self, point: Vec2) -> Option<Turn> {
-        let from_centre = point.distance(self.centre(quadrant_towards(point)));
         let distance = |turn: &Turn| self.arrow(*turn).0.distance(point);
         let nearest = Turn::ALL
             .into_iter()
             .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.filter(|turn| distance(turn) < 0.9 && from_centre > self.extent(FRAC_PI_4) - 0.1)
+        nearest.filter(|turn| distance(turn) < 1.0 && point.abs().max_element() > self.size - 0.04)
     }
 }
 
@@ -120,35 +120,60 @@ pub fn cell_centre(variant: Variant, cell: Cell) -> Vec2 {
     on_grid + plate_of(variant, cell).map_or(Vec2::ZERO, spread)
 }
 
-/// The board at rest.
+/// The tiles at rest.
 pub fn size(variant: Variant) -> Vec2 {
     match variant.mechanic() {
         Mechanic::PlaceAndTurn => Vec2::splat(2.0 * Quadrants::of(variant).size + QUADRANT_GAP),
-        _ => grid(variant) + 0.07 * grid(variant).max_element().min(7.0),
+        Mechanic::Drop => grid(variant) + 0.5,
+        _ => grid(variant) + 0.04 * grid(variant).max_element().min(7.0),
     }
+}
+
+/// The width of the tray's rim. A rack has no tray.
+pub fn rim(variant: Variant) -> Option<f32> {
+    match variant.mechanic() {
+        Mechanic::PlaceAndTurn => Some(WIDEST_RIM),
+        Mechanic::Drop => None,
+        _ => Some((0.055 * grid(variant).max_element()).min(WIDEST_RIM)),
+    }
+}
+
+/// With the tray.
+pub fn outer_size(variant: Variant) -> Vec2 {
+    let play = if variant.mechanic() == Mechanic::PlaceAndTurn {
+        TRAY_PLAY
+    } else {
+        0.0
+    };
+    size(variant) + 2.0 * rim(variant).map_or(0.0, |rim| rim + play)
 }
 
 /// Where a stone waits above the rack before it drops.
 pub fn drop_height(variant: Variant) -> f32 {
-    -size(variant).y / 2.0 - 0.52
+    -size(variant).y / 2.0 - 0.5
 }
 
-/// The room that the board needs in play: for a quadrant's swing, or a stone above the rack.
+/// The room that the board needs in play. A turning tile's corner may pass over the margins beyond it.
 pub fn reach(variant: Variant) -> Rect {
-    let half = size(variant) / 2.0;
+    let half = outer_size(variant) / 2.0;
     match variant.mechanic() {
         Mechanic::PlaceAndTurn => {
-            let swing =
-                2.0 * Quadrants::of(variant).clearance(FRAC_PI_4, LIFT_SCALE) + 0.6 * QUADRANT_GAP;
-            Rect::from_center_half_size(Vec2::ZERO, half + swing.max(ARROW_LENGTH))
+            let quadrants = Quadrants::of(variant);
+            let corner = quadrants.centre(Quadrant::SouthEast).x
+                + quadrants.clearance(FRAC_PI_4, LIFT_SCALE)
+                + quadrants.extent(FRAC_PI_4) * LIFT_SCALE;
+            Rect::from_center_half_size(
+                Vec2::ZERO,
+                vec2(corner, 0.86 * corner).max(half + vec2(0.5, 0.14)),
+            )
         }
         Mechanic::Drop => Rect::new(
             -half.x - 0.3,
             drop_height(variant) - 0.45,
             half.x + 0.3,
-            half.y + 0.5,
+            half.y + 0.45,
         ),
-        _ => Rect::from_center_half_size(Vec2::ZERO, half * 1.08),
+        _ => Rect::from_center_half_size(Vec2::ZERO, half * vec2(1.1, 1.04)),
     }
 }
 

@@ -1,15 +1,19 @@
 //! Shares the window between the board, the line above it and the panels beside it.
 
 use bevy::prelude::*;
-use inarow_engine::{Mechanic, Variant};
+use inarow_engine::Variant;
 
 use super::{TargetBoard, geometry};
 use crate::core::FrameSet;
 use crate::ui::Canvas;
 
 pub const HEADLINE_HEIGHT: f32 = 84.0;
+/// Of the title screen's menu, with its margins.
+pub const MENU_WIDTH: f32 = 470.0;
+const UPRIGHT_MENU_HEIGHT: f32 = 530.0;
 const COLUMN_WIDTH: f32 = 336.0;
-const COLUMN_MARGIN: f32 = 6.0;
+const COLUMN_MARGIN: Vec2 = vec2(6.0, COORDINATES_HEIGHT);
+const COORDINATES_HEIGHT: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardLayout>()
@@ -34,6 +38,8 @@ pub enum SidePanels {
     Cards,
     /// One wide panel.
     One,
+    /// A menu, to which the board is only a backdrop.
+    Menu,
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -57,33 +63,43 @@ impl BoardLayout {
         }
         let reach = geometry::reach(variant);
         let mut room = canvas.body();
-        room.min.y = HEADLINE_HEIGHT;
+        room.min.y = match (panels, canvas.is_portrait()) {
+            (SidePanels::Menu, _) => 36.0,
+            // The headline has a line less.
+            (_, false) => HEADLINE_HEIGHT - 14.0,
+            (_, true) => HEADLINE_HEIGHT,
+        };
         let whole = room;
         let axis = usize::from(canvas.is_portrait());
         let [before, after] = match (panels, canvas.is_portrait()) {
             (SidePanels::Cards, false) => [160.0, 160.0],
-            (SidePanels::Cards, true) => [84.0, 96.0],
+            (SidePanels::Cards, true) => [84.0, 110.0],
             (SidePanels::One, false) => [0.0, 320.0],
             (SidePanels::One, true) => [0.0, 250.0],
+            (SidePanels::Menu, false) => [12.0, MENU_WIDTH],
+            (SidePanels::Menu, true) => [0.0, UPRIGHT_MENU_HEIGHT],
         };
         room.min[axis] += before;
         room.max[axis] -= after;
-        if variant.mechanic() == Mechanic::PlaceAndTurn && !canvas.is_portrait() {
-            // Only a corner swings this far, and for a moment.
-            room.min.y -= 20.0;
-            room.max.y += 6.0;
-        }
+        let below = if panels == SidePanels::One {
+            COORDINATES_HEIGHT
+        } else {
+            0.0
+        };
+        room.max.y -= below;
         let unit = (room.size() / reach.size()).min_element();
         let size = reach.size() * unit;
         // In the middle of the window if there is room, and never over a panel.
         let mut middle = room.center();
-        middle[axis] = whole.center()[axis]
-            .min(room.max[axis] - size[axis] / 2.0)
-            .max(room.min[axis] + size[axis] / 2.0);
+        if panels != SidePanels::Menu {
+            middle[axis] = whole.center()[axis]
+                .min(room.max[axis] - size[axis] / 2.0)
+                .max(room.min[axis] + size[axis] / 2.0);
+        }
 
         let mut sides = [whole; 2];
         sides[0].max[axis] = middle[axis] - size[axis] / 2.0;
-        sides[1].min[axis] = middle[axis] + size[axis] / 2.0;
+        sides[1].min[axis] = middle[axis] + size[axis] / 2.0 + below * axis as f32;
         BoardLayout {
             centre: middle - reach.center() * unit,
             unit,
@@ -100,7 +116,7 @@ impl BoardLayout {
         let [mut room, mut column] = [canvas.visible_body(); 2];
         room.max.x -= COLUMN_WIDTH;
         column.min.x = room.max.x;
-        let unit = (room.inflate(-COLUMN_MARGIN).size() / reach.size()).min_element();
+        let unit = ((room.size() - 2.0 * COLUMN_MARGIN) / reach.size()).min_element();
         BoardLayout {
             centre: room.center() - reach.center() * unit,
             unit,
@@ -142,7 +158,7 @@ mod tests {
                         && whole.contains(layout.to_canvas(reach.max))
                 );
                 assert!((layout.centre.x - canvas.size.x / 2.0).abs() < 0.01);
-                let board = geometry::size(variant).y * layout.unit;
+                let board = geometry::outer_size(variant).y * layout.unit;
                 assert!(
                     board > 0.6 * canvas.size.min_element(),
                     "{variant} in {window}"

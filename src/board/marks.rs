@@ -1,64 +1,105 @@
-//! The marks that point at a cell or a turn.
+//! Marks and effects on the board. A system asks for them on each frame that builds the page, as it
+//! would for Bevy's gizmos, and they are drawn by a pool of the board's children.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use inarow_engine::{Cell, Cells, Move, Turn};
 
-use super::{BoardLayout, BoardStyle, geometry};
-use crate::core::Phrase;
-use crate::ui::El;
+use super::draw::{Drawable, transform};
+use super::{Board, BoardLayout, BoardStyle, depth, geometry};
+use crate::core::FrameSet;
 use crate::ui::art::Art;
 
-impl BoardLayout {
-    pub fn arrow(&self, turn: Turn, colour: Color) -> El {
-        let (centre, angle) = self.quadrants.arrow(turn);
+/// Of an outline, in the canvas's units.
+const LINE_WIDTH: f32 = 3.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WantedMarks>()
+        .add_systems(Update, show.in_set(FrameSet::Mount));
+}
+
+#[derive(Resource, Default)]
+struct WantedMarks(Vec<(Art, Transform)>);
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct Mark;
+
+/// A system that takes it runs only while there is a board.
+#[derive(SystemParam)]
+pub struct Marks<'w, 's> {
+    pub style: Single<'w, 's, &'static BoardStyle>,
+    layout: Res<'w, BoardLayout>,
+    wanted: ResMut<'w, WantedMarks>,
+}
+
+impl Marks<'_, '_> {
+    /// At a point of the board's geometry, turned clockwise. Of two at one depth, the later is on top.
+    pub fn put(&mut self, art: Art, point: Vec2, angle: f32, depth: f32) {
+        let depth = depth + 1e-3 * self.wanted.0.len() as f32;
+        self.wanted
+            .0
+            .push((art, transform(point, depth, angle, 1.0)));
+    }
+
+    pub fn arrow(&mut self, turn: Turn, colour: Color) {
+        let (centre, angle) = self.layout.quadrants.arrow(turn);
         let art = Art::arrow(
-            self.quadrants.arrow_radius(),
+            geometry::ARROW_RADIUS,
             geometry::ARROW_LENGTH,
             turn.direction,
             colour,
         );
-        El::art(art, self.unit)
-            .around(self.to_canvas(centre))
-            .turned(angle)
+        self.put(art, centre, angle, depth::MARKS);
     }
 
     /// A ring round a move's cell, and the arrow of its turn.
-    pub fn move_marks(&self, style: &BoardStyle, mv: Move, colour: Color) -> El {
-        El::sheet()
-            .with(self.ring(style, mv.cell(), colour))
-            .with_all(mv.turn().map(|turn| self.arrow(turn, colour)))
-    }
-
-    pub fn glyph(&self, style: &BoardStyle, cell: Cell, glyph: &str, colour: Color) -> El {
-        let glyph = El::text(Phrase::verbatim(glyph), 24.0, colour).bold();
-        let frame = El::row(0.0).centred().size(40.0, 40.0).with(glyph);
-        frame.around(self.to_canvas(geometry::cell_centre(style.variant, cell)))
+    pub fn whole_move(&mut self, mv: Move, colour: Color) {
+        self.ring(mv.cell(), colour);
+        if let Some(turn) = mv.turn() {
+            self.arrow(turn, colour);
+        }
     }
 
     /// An outline round a block of cells.
-    pub fn frame(&self, style: &BoardStyle, cells: Cells, colour: Color) -> El {
+    pub fn frame(&mut self, cells: Cells, colour: Color) {
         let centres = cells
             .iter()
-            .map(|cell| self.to_canvas(geometry::cell_centre(style.variant, cell)));
+            .map(|cell| geometry::cell_centre(self.style.variant, cell));
         let area = centres.fold(Rect::EMPTY, |area, centre| area.union_point(centre));
-        let area = Rect {
-            min: area.min - 0.52 * self.unit,
-            max: area.max + 0.52 * self.unit,
-        };
-        El::empty()
-            .at(area)
-            .radius(0.5 * self.unit)
-            .border(3.0, colour)
+        self.outline(area.center(), area.size() + 1.02, 0.36, colour);
     }
 
     /// An outline round a cell.
-    pub fn ring(&self, style: &BoardStyle, cell: Cell, colour: Color) -> El {
-        let half = (style.hollow.half_width + 0.07).min(0.49);
-        let corner = style.hollow.corner + half - style.hollow.half_width;
-        let ring = El::empty().size(2.0 * half * self.unit, 2.0 * half * self.unit);
-        let centre = self.to_canvas(geometry::cell_centre(style.variant, cell));
-        ring.radius(corner * self.unit)
-            .border(3.0, colour)
-            .around(centre)
+    pub fn ring(&mut self, cell: Cell, colour: Color) {
+        let hollow = self.style.hollow;
+        let half = (hollow.half_width + 0.08).min(0.46);
+        let centre = geometry::cell_centre(self.style.variant, cell);
+        self.outline(
+            centre,
+            Vec2::splat(2.0 * half),
+            hollow.corner + half - hollow.half_width,
+            colour,
+        );
+    }
+
+    fn outline(&mut self, centre: Vec2, size: Vec2, corner: f32, colour: Color) {
+        let art = Art::outline(size, corner, LINE_WIDTH / self.layout.unit, colour);
+        self.put(art, centre, 0.0, depth::MARKS);
+    }
+}
+
+fn show(
+    board: Single<Entity, With<Board>>,
+    mut pool: Query<Drawable, With<Mark>>,
+    mut wanted: ResMut<WantedMarks>,
+    mut commands: Commands,
+) {
+    let mut wanted = wanted.0.drain(..);
+    for item in &mut pool {
+        item.show(wanted.next(), &mut commands);
+    }
+    for mark in wanted {
+        commands.spawn((Mark, mark, ChildOf(*board)));
     }
 }

@@ -1,22 +1,23 @@
 //! Makes the board's entities follow a snapshot. A step changes them to its end state at once, and
 //! the animation is only an offset from there.
 
+use std::f32::consts::{FRAC_PI_2, TAU};
+
 use bevy::prelude::*;
 use inarow_engine::{self as engine, Side, Turn};
 
 use super::{
-    Arriving, Board, BoardSnapshot, Cell, LastMoved, Leaving, Plate, PlatePart, Quadrant,
+    Arriving, Backdrop, Board, BoardPart, BoardSnapshot, Cell, LastMoved, Leaving, Plate, Quadrant,
     ShownBoard, Stone, Winning, geometry, set_mark,
 };
 use crate::core::FrameSet;
-use crate::ui::BOARD_DEPTH;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, mark_stones.in_set(FrameSet::MarkCells));
 }
 
 /// Replaces the board with one that holds `snapshot`, or with none.
-pub fn rebuild(world: &mut World, snapshot: Option<&BoardSnapshot>) {
+pub fn rebuild(world: &mut World, snapshot: Option<&BoardSnapshot>, is_backdrop: bool) {
     if let Ok(old) = world.query_filtered::<Entity, With<Board>>().single(world) {
         world.despawn(old);
     }
@@ -24,7 +25,13 @@ pub fn rebuild(world: &mut World, snapshot: Option<&BoardSnapshot>) {
         return;
     };
     let variant = snapshot.initial.variant();
-    let board = world.spawn((Board(variant), BOARD_DEPTH)).id();
+    let board = world.spawn(Board(variant)).id();
+    if is_backdrop {
+        world.entity_mut(board).insert(Backdrop);
+    }
+    for index in 0..2 {
+        world.spawn((BoardPart::Stand(index), ChildOf(board)));
+    }
     for quadrant in geometry::plates(variant) {
         let plate = world
             .spawn((
@@ -39,17 +46,18 @@ pub fn rebuild(world: &mut World, snapshot: Option<&BoardSnapshot>) {
             world.entity_mut(plate).insert(Quadrant {
                 id,
                 tilt: 0.0,
+                tilt_speed: 0.0,
                 turning_from: None,
             });
         }
-        world.spawn((PlatePart::Shadow(plate), ChildOf(board)));
-        world.spawn((PlatePart::Face(plate), ChildOf(plate)));
+        world.spawn((BoardPart::Shadow(plate), ChildOf(board)));
+        world.spawn((BoardPart::Face(plate), ChildOf(plate)));
         for cell in variant
             .cells()
             .iter()
             .filter(|&cell| geometry::plate_of(variant, cell) == quadrant)
         {
-            world.spawn((Cell(cell), ZIndex(1), ChildOf(plate)));
+            world.spawn((Cell(cell), ChildOf(plate)));
         }
     }
     match_stones(world, snapshot);
@@ -64,7 +72,8 @@ pub fn turn(world: &mut World, variant: engine::Variant, turn: Turn) {
     for (mut plate, mut quadrant) in world.query::<(&mut Plate, &mut Quadrant)>().iter_mut(world) {
         if plate.quadrant == Some(turn.quadrant) {
             quadrant.turning_from = None;
-            plate.total_angle += geometry::sign(turn.direction) * std::f32::consts::FRAC_PI_2;
+            plate.total_angle =
+                (plate.total_angle + geometry::sign(turn.direction) * FRAC_PI_2) % TAU;
         }
     }
 }
@@ -123,7 +132,7 @@ fn mark_stones(
     stones: Query<(Entity, &Stone, Option<&LastMoved>, Option<&Winning>), Without<Leaving>>,
     mut commands: Commands,
 ) {
-    let Some(shown) = &shown.0 else {
+    let Some(shown) = &shown.snapshot else {
         return;
     };
     let shape = shown

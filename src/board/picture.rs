@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use inarow_engine::{Cells, Position, Side};
 
 use super::{BoardStyle, geometry};
-use crate::ui::art::{Art, PieceAppearance, PieceStyle};
+use crate::ui::art::{Appearance, Art, PieceStyle, PropImages, TileKind};
 use crate::ui::{El, Palette};
 
 impl BoardStyle {
@@ -18,6 +18,31 @@ impl BoardStyle {
         )
     }
 
+    /// The board on a corner of its table.
+    pub fn place_picture(
+        &self,
+        position: &Position,
+        size: f32,
+        palette: &Palette,
+        props: &mut PropImages,
+    ) -> El {
+        /// How much of the table is shown, in the canvas's units.
+        const TABLE: f32 = 420.0;
+        let furnishing = palette.furnishing(self.material);
+        let table = Art::table(Vec2::splat(TABLE), furnishing.table, palette);
+        let prop = furnishing.props.into_iter().flatten().next();
+        El::empty()
+            .size(size, size)
+            .with(El::art(table, size / table.extent().x))
+            .with(
+                self.picture(position, 0.66 * size, palette)
+                    .around(Vec2::splat(0.4 * size)),
+            )
+            .with_all(prop.map(|prop| {
+                El::image(props.get(prop), 0.42 * size).around(Vec2::splat(0.8 * size))
+            }))
+    }
+
     /// A shape alone on the board, wherever it lies.
     pub fn shape_picture(&self, shape: Cells, size: f32, palette: &Palette) -> El {
         self.picture_of([shape, Cells::NONE], shape, size, palette)
@@ -25,43 +50,38 @@ impl BoardStyle {
 
     fn picture_of(&self, stones: [Cells; 2], winning: Cells, size: f32, palette: &Palette) -> El {
         let variant = self.variant;
-        let unit = size / geometry::size(variant).max_element();
+        let unit = size / geometry::outer_size(variant).max_element();
         let put = |art: Art, point: Vec2| El::art(art, unit).around(point * unit + size / 2.0);
-        let (tile, surface) = (self.tile(), palette.surface(self.material));
-        let centres = geometry::plates(variant)
-            .into_iter()
-            .map(|plate| geometry::plate_centre(variant, plate));
-        let shadow = Art::shadow(tile, geometry::SHADOW_BLUR, palette.shadow);
-        let shadows = centres
-            .clone()
-            .map(|centre| put(shadow, centre + geometry::SHADOW_OFFSET));
-        let faces = centres
-            .enumerate()
-            .map(|(seed, centre)| put(Art::tile(tile, surface, 0.0, 0.0, seed), centre));
+        let stand = self.stand(palette).map(|(art, point)| put(art, point));
+        let faces = geometry::plates(variant).into_iter().map(|plate| {
+            put(
+                self.face(plate, palette),
+                geometry::plate_centre(variant, plate),
+            )
+        });
 
         let stones = Side::BOTH
             .into_iter()
             .flat_map(|side| stones[side.index()].iter().map(move |cell| (side, cell)));
         let stones = stones.map(|(side, cell)| {
-            let lit = if winning.contains(cell) { 1.0 } else { 0.0 };
-            let dim = if winning.is_empty() {
-                0.0
-            } else {
-                0.55 * (1.0 - lit)
+            let is_lit = winning.contains(cell);
+            let appearance = Appearance {
+                // It would clog a thumbnail.
+                glow: if is_lit && unit > 18.0 { 1.0 } else { 0.0 },
+                dim: if is_lit || winning.is_empty() {
+                    0.0
+                } else {
+                    0.6
+                },
+                side,
+                ..Appearance::PLAIN
             };
-            // A halo would clog a thumbnail.
-            let halo = if unit > 18.0 { lit } else { 0.0 };
-            let appearance = PieceAppearance {
-                halo,
-                dim,
-                ..PieceAppearance::PLAIN
-            };
-            let art = Art::piece(self.piece, side, appearance, palette);
+            let art = Art::piece(self.piece, side, palette).looking(appearance);
             put(art, geometry::cell_centre(variant, cell))
         });
 
-        let frame = El::empty().size(size, size).with_all(shadows);
-        if tile.pierced {
+        let frame = El::empty().size(size, size).with_all(stand);
+        if self.tile().kind == TileKind::Pierced {
             frame.with_all(stones).with_all(faces)
         } else {
             frame.with_all(faces).with_all(stones)
@@ -70,12 +90,12 @@ impl BoardStyle {
 
     /// A side's piece, `size` across.
     pub fn piece_icon(&self, side: Side, size: f32, palette: &Palette) -> El {
-        let share_of_cell = if self.piece == PieceStyle::Stroke {
+        let share_of_cell = if self.piece == PieceStyle::Chalk {
             0.62
         } else {
             0.8
         };
-        let art = Art::piece(self.piece, side, PieceAppearance::PLAIN, palette);
+        let art = Art::piece(self.piece, side, palette);
         let art = El::art(art, size / share_of_cell);
         El::empty()
             .size(size, size)

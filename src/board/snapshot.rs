@@ -33,6 +33,12 @@ pub struct BoardView {
 }
 
 impl TargetBoard {
+    pub fn is_backdrop(&self) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|view| view.panels == SidePanels::Menu)
+    }
+
     pub fn snapshot(&self) -> Option<&BoardSnapshot> {
         self.0.as_ref().map(|view| &view.snapshot)
     }
@@ -40,7 +46,11 @@ impl TargetBoard {
 
 /// What the board's entities hold.
 #[derive(Resource, Default)]
-pub struct ShownBoard(pub Option<BoardSnapshot>);
+pub struct ShownBoard {
+    pub snapshot: Option<BoardSnapshot>,
+    /// Light is still running through the winning shape.
+    pub is_lighting: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AnimationStep {
@@ -154,9 +164,11 @@ impl BoardSnapshot {
 impl ShownBoard {
     /// Whether the last move has played out, and the result may be told.
     pub fn has_ended(&self) -> bool {
-        self.0
-            .as_ref()
-            .is_some_and(|snapshot| snapshot.ending.is_some())
+        !self.is_lighting
+            && self
+                .snapshot
+                .as_ref()
+                .is_some_and(|snapshot| snapshot.ending.is_some())
     }
 }
 

@@ -1,11 +1,12 @@
 //! How one game's board and pieces look.
 
 use bevy::prelude::*;
-use inarow_engine::{Mechanic, Variant};
+use inarow_engine::{Mechanic, Quadrant, Variant};
 
 use super::geometry;
 use crate::settings::BoardMaterial;
-use crate::ui::art::{PieceStyle, TileShape};
+use crate::ui::art::{Appearance, Art, PieceStyle, TileKind, TileShape};
+use crate::ui::{Palette, SLATE, Stuff};
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct BoardStyle {
@@ -35,15 +36,18 @@ impl BoardStyle {
     /// The shape of each of its plates.
     pub fn tile(&self) -> TileShape {
         let variant = self.variant;
-        let (size, grid, corner) = if variant.mechanic() == Mechanic::PlaceAndTurn {
-            (
+        let (size, grid) = match variant.mechanic() {
+            Mechanic::PlaceAndTurn => (
                 Vec2::splat(geometry::Quadrants::of(variant).size),
                 geometry::grid(variant) / 2.0,
-                geometry::QUADRANT_CORNER,
-            )
-        } else {
-            let size = geometry::size(variant);
-            (size, geometry::grid(variant), 0.16 + 0.04 * size.x.min(7.5))
+            ),
+            _ => (geometry::size(variant), geometry::grid(variant)),
+        };
+        let (kind, corner) = match variant.mechanic() {
+            Mechanic::Drop => (TileKind::Pierced, 0.3),
+            Mechanic::PlaceAndTurn => (TileKind::Hollowed, geometry::QUADRANT_CORNER),
+            _ if self.piece == PieceStyle::Chalk => (TileKind::Chalkboard, 0.06),
+            _ => (TileKind::Hollowed, 0.16),
         };
         TileShape {
             size,
@@ -51,7 +55,46 @@ impl BoardStyle {
             corner,
             hollow_half_width: self.hollow.half_width,
             hollow_corner: self.hollow.corner,
-            pierced: variant.mechanic() == Mechanic::Drop,
+            kind,
         }
+    }
+
+    /// Chalk needs slate, in any place.
+    pub fn tile_stuff(&self, palette: &Palette) -> Stuff {
+        if self.piece == PieceStyle::Chalk && !palette.is_plain {
+            SLATE
+        } else {
+            palette.furnishing(self.material).tile
+        }
+    }
+
+    pub(super) fn face(&self, quadrant: Option<Quadrant>, palette: &Palette) -> Art {
+        let seed = quadrant.map_or(0, Quadrant::index);
+        Art::tile(self.tile(), self.tile_stuff(palette)).looking(Appearance {
+            seed,
+            ..Appearance::PLAIN
+        })
+    }
+
+    /// What the plates rest on, and where: a tray, or a rack's two feet.
+    pub(super) fn stand(&self, palette: &Palette) -> impl Iterator<Item = (Art, Vec2)> + use<> {
+        let (stuff, size) = (
+            palette.furnishing(self.material).tray,
+            geometry::outer_size(self.variant),
+        );
+        let parts = match geometry::rim(self.variant) {
+            Some(rim) => [
+                Some((
+                    Art::tray(size, self.tile().corner + 0.62 * rim, rim, stuff),
+                    Vec2::ZERO,
+                )),
+                None,
+            ],
+            None => [-1.0, 1.0].map(|side| {
+                let foot = Art::tile(TileShape::without_hollows(vec2(1.3, 0.5), 0.16), stuff);
+                Some((foot, vec2(side * (size.x / 2.0 - 0.95), size.y / 2.0 + 0.1)))
+            }),
+        };
+        parts.into_iter().flatten()
     }
 }

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 /// The board's events are sent as the animation reaches them.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameEvent {
-    Placed,
+    /// A piece leaves its bowl.
+    PickedUp,
+    Placed(Impact),
     /// A falling stone has landed.
     Dropped,
     TakenBack,
@@ -19,6 +21,18 @@ pub enum GameEvent {
     Challenged,
     MedalWon,
 }
+
+/// What meets the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impact {
+    Glass,
+    Stone,
+    Chalk,
+}
+
+/// Where the board's latest step is, from -1 at its left edge to 1 at its right.
+#[derive(Resource, Default)]
+pub struct SoundPosition(pub f32);
 
 /// How a game ended, for those at this window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ mod schedule;
 mod translations;
 
 use bevy::prelude::*;
-pub use events::{Ending, GameEvent, UiEvent};
+pub use events::{Ending, GameEvent, Impact, SoundPosition, UiEvent};
 pub use job::Job;
 pub use language::{LANGUAGES, Language};
 pub use navigation::{Navigate, OpenScreen, Quit, Screen, ScreenStack};
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<GameEvent>()
         .add_message::<UiEvent>()
         .init_resource::<Notices>()
+        .init_resource::<SoundPosition>()
         .init_resource::<Translations>()
         .add_plugins((
             schedule::plugin,

@@ -33,7 +33,6 @@ pub enum FrameSet {
     /// The cursor and the pointer mark what they are on.
     MarkCursor,
     Animation,
-    DrawGround,
     DrawBoard,
     /// The cursor and the arrows, over the board.
     DrawMarks,
@@ -56,13 +55,12 @@ pub fn plugin(app: &mut App) {
         .before(PickingSystems::ProcessInput);
     let think = (ChooseMove, Rules, React, Navigate).chain();
     let board = (
-        Layout, Mirror, MarkCells, MarkCursor, Animation, DrawGround, DrawBoard, DrawMarks,
-        DrawHint,
+        Layout, Mirror, MarkCells, MarkCursor, Animation, DrawBoard, DrawMarks, DrawHint,
     )
         .chain();
     let show = (FillSlots, DrawPage, Mount, Paint, Feedback).chain();
     let elements = (
-        MarkCells, MarkCursor, DrawGround, DrawMarks, DrawHint, FillSlots, DrawPage, Mount,
+        MarkCells, MarkCursor, DrawMarks, DrawHint, FillSlots, DrawPage, Mount,
     );
     app.configure_sets(
         PreUpdate,

@@ -15,7 +15,7 @@ pub use active_game::ActiveGame;
 use bevy::prelude::*;
 pub use cursor::{BoardPointer, MarkHovered, MoveCursorTo};
 pub use move_input::MoveInput;
-pub use presentation::{ClearsItself, Example, Games, GoalPictures, Sample, VariantPresentation};
+pub use presentation::{ClearsItself, Example, Games, Sample, VariantPresentation};
 pub use rules::{
     BoardScreens, GameChanged, LookAt, MoveRequested, MovesLocked, Redo, RulesCheck, SwapSides,
     TakeBack, Undo,

@@ -51,6 +51,19 @@ impl VariantPresentation {
             .position()
     }
 
+    /// The shapes that its examples show.
+    pub fn goal_shapes(&self) -> Vec<Cells> {
+        let cells = |example: &Example| match example.sample {
+            Sample::Start(start) => self.position(start).shape_cells(),
+            Sample::Shape(cells) => cells,
+        };
+        self.examples
+            .iter()
+            .map(cells)
+            .filter(|cells| !cells.is_empty())
+            .collect()
+    }
+
     pub fn picture(&self, sample: Sample, size: f32, palette: &Palette) -> El {
         match sample {
             Sample::Start(start) => self.style.picture(&self.position(start), size, palette),
@@ -82,10 +95,6 @@ impl Games {
         })
     }
 }
-
-/// On the board: winning shapes that stay pictured beside it in play.
-#[derive(Component, Clone)]
-pub struct GoalPictures(pub &'static [Example]);
 
 /// On the board: the next game begins by itself once the result has been shown.
 #[derive(Component, Clone)]

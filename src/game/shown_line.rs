@@ -7,7 +7,7 @@ use inarow_ai::Explanation;
 use inarow_engine::{Game, Step};
 
 use crate::animation::Timeline;
-use crate::board::{BoardLayout, BoardSnapshot, BoardStyle, ShownBoard};
+use crate::board::{BoardLayout, BoardSnapshot, Marks, ShownBoard};
 use crate::core::{Ending, FrameSet, Pacing};
 use crate::ui::{El, Layer, Ui};
 
@@ -111,8 +111,8 @@ fn play_on(
 
 fn draw_marks(
     line: Single<&ShownLine>,
-    style: Single<&BoardStyle>,
     (layout, shown, timeline): (Res<BoardLayout>, Res<ShownBoard>, Res<Timeline>),
+    mut marks: Marks,
     mut ui: Ui,
 ) {
     // A finished shape has its own stroke.
@@ -123,14 +123,13 @@ fn draw_marks(
             ui.palette.bad
         };
         let Explanation { stones, cells, .. } = line.explanation;
-        let rings = (stones | cells)
+        (stones | cells)
             .iter()
-            .map(|cell| layout.ring(&style, cell, colour));
-        let marks = El::sheet().with_all(rings).with_all(
-            cells
-                .iter()
-                .map(|cell| layout.glyph(&style, cell, "!", colour)),
-        );
-        ui.add(Layer::Marks, marks);
+            .for_each(|cell| marks.ring(cell, colour));
+        let signs = cells
+            .iter()
+            .map(|cell| layout.glyph(&marks.style, cell, "!", colour, &ui.palette));
+        let signs = El::sheet().with_all(signs);
+        ui.add(Layer::Labels, signs);
     }
 }

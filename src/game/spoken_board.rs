@@ -9,12 +9,13 @@ use inarow_engine::{self as engine, Direction, Mechanic, Move, Side, Step, Turn,
 
 use super::{MoveCursorTo, MoveInput};
 use crate::board::{
-    Board, BoardSnapshot, Cell, ChoosingTurn, Cursor, Landing, Quadrant, Selected, ShownBoard,
-    SideToMove,
+    Backdrop, Board, BoardLayout, BoardSnapshot, Cell, ChoosingTurn, Cursor, Landing, Quadrant,
+    Selected, ShownBoard, SideToMove, geometry,
 };
 use crate::core::{FrameSet, Phrase, Translations, phrase};
 use crate::input::{CurrentPress, Intent};
 use crate::settings::Action;
+use crate::ui::Canvas;
 use crate::ui::screen_reader::{Announce, control, is_listening, target_of};
 
 pub fn plugin(app: &mut App) {
@@ -29,7 +30,9 @@ pub fn plugin(app: &mut App) {
         .in_set(FrameSet::Paint);
     app.add_systems(
         Update,
-        (answer_requests.in_set(FrameSet::ChooseMove), describe).run_if(is_listening),
+        (answer_requests.in_set(FrameSet::ChooseMove), describe)
+            .run_if(is_listening)
+            .run_if(not(any_with_component::<Backdrop>)),
     );
 }
 
@@ -77,10 +80,11 @@ fn turn(turn: Turn) -> Phrase {
 fn name_cells(
     cells: Query<(Entity, &Cell, Option<&AccessibilityNode>)>,
     (shown, translations): (Res<ShownBoard>, Res<Translations>),
+    (layout, canvas, window): (Res<BoardLayout>, Res<Canvas>, Single<&Window>),
     mut commands: Commands,
 ) {
     for (board, (entity, &Cell(cell), node)) in shown
-        .0
+        .snapshot
         .iter()
         .flat_map(|board| cells.iter().map(move |cell| (board, cell)))
     {
@@ -89,8 +93,16 @@ fn name_cells(
             first = place(board.initial.variant(), cell),
             second = contents(board, cell)
         ));
-        if node.and_then(|node| node.label()) != Some(&label) {
-            commands.entity(entity).insert(control(Role::Button, label));
+        // For a magnifier, and for exploring by touch.
+        let centre = geometry::cell_centre(board.initial.variant(), cell);
+        let [min, max] = [-0.5, 0.5].map(|half| {
+            (layout.to_canvas(centre + half) * canvas.scale * window.scale_factor()).as_dvec2()
+        });
+        let bounds = accesskit::Rect::new(min.x, min.y, max.x, max.y);
+        if node.is_none_or(|node| node.label() != Some(&label) || node.bounds() != Some(bounds)) {
+            let mut node = control(Role::Button, label);
+            node.set_bounds(bounds);
+            commands.entity(entity).insert(node);
         }
     }
 }
@@ -109,7 +121,6 @@ fn name_turns(
             for each in Turn::ALL {
                 commands.spawn((
                     TurnControl(each),
-                    Node::default(),
                     control(Role::Button, translations.format(&turn(each))),
                     ChildOf(*board),
                 ));
@@ -176,7 +187,10 @@ fn announce_moves(
     mut said: Local<Vec<Step>>,
     mut announcements: MessageWriter<Announce>,
 ) {
-    let steps = shown.0.as_ref().map_or(&[][..], |board| &board.steps);
+    let steps = shown
+        .snapshot
+        .as_ref()
+        .map_or(&[][..], |board| &board.steps);
     // A game that is opened or jumped through is not read from its start.
     for step in steps
         .strip_prefix(said.as_slice())
@@ -217,7 +231,7 @@ fn read_out(
         _ => return,
     };
     for (board, row) in shown
-        .0
+        .snapshot
         .iter()
         .flat_map(|board| rows.clone().map(move |row| (board, row)))
     {

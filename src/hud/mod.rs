@@ -1,15 +1,18 @@
 //! The words round the board, on every screen that has one.
 
 mod cards;
+mod goal;
 mod portraits;
 mod rating_graph;
+mod seats;
 mod solving;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-pub use cards::{CARD_NOTES, Card};
+pub use cards::Card;
 pub use portraits::Portrait;
 pub use rating_graph::{rating_graph, rating_label};
+pub use seats::CARD_NOTES;
 
 use crate::aids::Suggestion;
 use crate::animation::Timeline;
@@ -18,9 +21,7 @@ use crate::board::{
     SideToMove, TargetBoard,
 };
 use crate::core::{Phrase, phrase};
-use crate::game::{
-    ActiveGame, Games, GoalPictures, LookAt, SwapSides, TakeBack, VariantPresentation,
-};
+use crate::game::{ActiveGame, Games, LookAt, SwapSides, TakeBack, VariantPresentation};
 use crate::settings::Action;
 use crate::ui::{ButtonEvent, El, Prompt, Scrolling, Ui};
 
@@ -33,7 +34,6 @@ pub struct Hud<'w, 's> {
     pub shown: Res<'w, ShownBoard>,
     pub timeline: Res<'w, Timeline>,
     pub style: Single<'w, 's, &'static BoardStyle>,
-    goal_pictures: Option<Single<'w, 's, &'static GoalPictures>>,
     remark: Single<'w, 's, &'static Remark>,
     /// Present while the board takes moves.
     choosing_turn: Option<Single<'w, 's, Has<ChoosingTurn>, With<SideToMove>>>,
@@ -140,7 +140,7 @@ impl Hud<'_, '_> {
         });
         let lines = El::column(0.0)
             .node(|node| node.align_items = AlignItems::Center)
-            .pad(0.0, 12.0)
+            .pad(0.0, 10.0)
             .at(Rect::new(
                 centre - half,
                 0.0,

@@ -2,16 +2,19 @@
 
 use bevy::prelude::*;
 
+use crate::board::MENU_WIDTH;
 use crate::core::Phrase;
 use crate::ui::{ButtonEvent, El, Ui, WidgetId};
 
 const GAP: f32 = 14.0;
 
-/// One row of cards, or two rows of three in an upright window.
+/// One row of cards, two rows of three in an upright window, or a list beside the title screen's board.
 #[derive(Clone, Copy)]
 pub struct CardGrid {
     across: f32,
     width: f32,
+    /// In a list.
+    row_height: Option<f32>,
 }
 
 pub struct MenuCard {
@@ -30,6 +33,20 @@ impl CardGrid {
         CardGrid::of(5, ui)
     }
 
+    pub fn on_title(ui: &Ui) -> CardGrid {
+        let room = if ui.canvas.is_portrait() {
+            0.0
+        } else {
+            ui.canvas.body().height()
+        };
+        let row_height = ((room - 270.0) / 5.0).clamp(56.0, 76.0).floor();
+        CardGrid {
+            across: 1.0,
+            width: MENU_WIDTH - 36.0,
+            row_height: Some(row_height),
+        }
+    }
+
     pub fn of(count: usize, ui: &Ui) -> CardGrid {
         let canvas = *ui.canvas;
         let (across, widest) = match canvas.is_portrait() {
@@ -39,7 +56,11 @@ impl CardGrid {
         let width = ((canvas.size.x - 40.0 - GAP * (across - 1.0)) / across)
             .min(widest)
             .floor();
-        CardGrid { across, width }
+        CardGrid {
+            across,
+            width,
+            row_height: None,
+        }
     }
 
     pub fn height(self) -> f32 {
@@ -52,10 +73,14 @@ impl CardGrid {
     }
 
     pub fn picture_size(self) -> f32 {
-        self.width - 32.0
+        self.row_height
+            .map_or(self.width - 32.0, |height| height - 16.0)
     }
 
     pub fn arrange(self, cards: impl IntoIterator<Item = El>) -> El {
+        if self.row_height.is_some() {
+            return El::column(6.0).with_all(cards);
+        }
         El::row(GAP)
             .centred()
             .flowing()
@@ -64,6 +89,27 @@ impl CardGrid {
     }
 
     pub fn card(self, card: MenuCard, event: impl ButtonEvent, ui: &Ui) -> El {
+        match self.row_height {
+            Some(height) => self.row(card, height, event, ui),
+            None => self.upright(card, event, ui),
+        }
+    }
+
+    fn row(self, card: MenuCard, height: f32, event: impl ButtonEvent, ui: &Ui) -> El {
+        let room = self.width - self.picture_size() - 42.0;
+        let words = El::column(0.0).width(room).with_all([
+            El::text(card.name, 19.0, ui.palette.text).bold().fit(room),
+            El::text(card.caption, 14.0, ui.palette.muted),
+        ]);
+        let bar = card
+            .progress
+            .map(|done| ui.progress_bar(done, room).height(3.0));
+        ui.choosable(El::row(14.0).size(self.width, height).pad(9.0, 0.0))
+            .button(card.id, event)
+            .with_all([card.picture, words.with_all(bar)])
+    }
+
+    fn upright(self, card: MenuCard, event: impl ButtonEvent, ui: &Ui) -> El {
         let (palette, width, inner) = (&ui.palette, self.width, self.picture_size());
         let (caption_size, words_height) = if width < 170.0 {
             (13.0, 76.0)

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use inarow_engine::{Side, Variant};
 
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
-use crate::game::{Games, Sample};
+use crate::game::Games;
 use crate::settings::Look;
 use crate::storage::Profiles;
+use crate::ui::art::PropImages;
 use crate::ui::{ChangeSettings, El, Page, Palette, Prompt, ShowNotice, Ui};
 
 const COLLECTION: Screen = Screen("collection");
-const SAMPLE: Sample = Sample::Start("....../.xo.x./..ox../.o.xo./.x..o./......");
+const SAMPLE: &str = "....../.xo.x./..ox../.o.xo./.x..o./......";
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<OpenCollection>, mut commands: Commands| {
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct OpenCollection;
 
-fn page(profiles: Res<Profiles>, games: Res<Games>, mut ui: Ui) {
+fn page(profiles: Res<Profiles>, games: Res<Games>, mut props: PropImages, mut ui: Ui) {
     let medals = profiles.of(&ui.settings.first_name).medals();
     let (tab, tabs) = ui.tabs(&[phrase!("tab-boards"), phrase!("tab-pieces")]);
     let room = ui.canvas.body().size();
@@ -41,7 +42,10 @@ fn page(profiles: Res<Profiles>, games: Res<Games>, mut ui: Ui) {
         look.apply(&mut settings);
         let (game, tried) = (games.get(Variant::PENTAGOLE), Palette::of(&settings));
         let picture = match look {
-            Look::Board(_) => game.picture(SAMPLE, size, &tried),
+            Look::Board(_) => {
+                game.style
+                    .place_picture(&game.position(SAMPLE), size, &tried, &mut props)
+            }
             Look::Pieces(_) => El::empty()
                 .size(size, size)
                 .with_all(Side::BOTH.map(|side| {
@@ -75,7 +79,7 @@ fn page(profiles: Res<Profiles>, games: Res<Games>, mut ui: Ui) {
                 palette.accent,
             ),
         };
-        let veil = (medals < needed).then(|| El::sheet().fill(palette.panel.with_alpha(0.7)));
+        let veil = (medals < needed).then(|| El::sheet().fill(palette.panel.with_alpha(0.6)));
         tile.with(picture.with_all(veil))
             .with(El::text(name, 15.0, palette.text).bold().fit(size))
             .with(El::text(state, 13.0, colour))

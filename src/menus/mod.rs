@@ -5,6 +5,7 @@ mod cards;
 mod collection;
 mod global_keys;
 mod help;
+mod live_board;
 mod names;
 mod players;
 mod rebinding;
@@ -18,11 +19,14 @@ pub use collection::OpenCollection;
 pub use help::OpenHelp;
 pub use names::name_row;
 pub use settings::OpenSettings;
-pub use title::{FLAGSHIP, LastPlace, TITLE_BUTTONS, TITLE_CARDS, WAY_IN, offer_way_back};
+pub use title::{
+    FLAGSHIP, LastPlace, TITLE_BUTTONS, TITLE_CARDS, TITLE_NOTE, WAY_IN, offer_way_back,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
+        live_board::plugin,
         names::plugin,
         players::plugin,
         collection::plugin,

@@ -7,10 +7,11 @@ use inarow_engine::{Side, Variant};
 
 use super::players::OpenPlayers;
 use super::{CardGrid, OpenCollection, OpenSettings};
+use crate::board::{BoardLayout, MENU_WIDTH};
 use crate::core::{FrameSet, Phrase, Quit, Screen, phrase};
 use crate::settings::Action;
 use crate::storage::{Activity, Archive, Disk, Profiles, SavedGame};
-use crate::ui::art::{Art, PieceAppearance, PieceStyle};
+use crate::ui::art::{Art, PieceStyle};
 use crate::ui::{ButtonEvent, El, Page, Paste, Prompt, Slot, Ui};
 
 /// The game that stands for them all.
@@ -20,6 +21,8 @@ pub const FLAGSHIP: Variant = Variant::PENTAGOLE;
 pub const TITLE_CARDS: Slot = Slot("title-cards");
 /// Before the title screen's own small buttons.
 pub const TITLE_BUTTONS: Slot = Slot("title-buttons");
+/// A line of small print under the board.
+pub const TITLE_NOTE: Slot = Slot("title-note");
 /// The one large button. Modes offer theirs, and the first is shown.
 pub const WAY_IN: Slot = Slot("way-in");
 
@@ -42,13 +45,13 @@ pub fn plugin(app: &mut App) {
 struct JustStarted;
 
 fn page(
-    archive: Res<Archive>,
+    (archive, layout): (Res<Archive>, Res<BoardLayout>),
     just_started: Option<Res<JustStarted>>,
     mut ui: Ui,
     mut commands: Commands,
 ) {
     let canvas = *ui.canvas;
-    let cards = CardGrid::new(&ui).arrange(ui.take_slot(TITLE_CARDS));
+    let cards = CardGrid::on_title(&ui).arrange(ui.take_slot(TITLE_CARDS));
     let way_in = ui.take_slot(WAY_IN).into_iter().next();
     let way_in = way_in
         .filter(|_| archive.games.is_some())
@@ -57,29 +60,50 @@ fn page(
         ui.focus_on("continue");
         commands.remove_resource::<JustStarted>();
     }
-    let buttons = El::row(8.0)
-        .centred()
-        .width(canvas.size.x - 16.0)
-        .with_all(ui.take_slot(TITLE_BUTTONS))
-        .with_all([
-            ui.button(phrase!("players"), OpenPlayers),
-            ui.button(phrase!("collection"), OpenCollection),
-            ui.button(phrase!("settings"), OpenSettings),
-            ui.button(phrase!("quit"), Quit),
-        ]);
-    let spacing = if canvas.is_portrait() {
-        12.0
-    } else {
-        (canvas.size.y / 8.0 - 57.0).min(34.0)
-    };
-    let content = El::column(spacing).centred().with_all([
+    let own = [
+        ui.button(phrase!("players"), OpenPlayers),
+        ui.button(phrase!("collection"), OpenCollection),
+        ui.button(phrase!("settings"), OpenSettings),
+        ui.button(phrase!("quit"), Quit),
+    ];
+    let buttons = ui.take_slot(TITLE_BUTTONS).into_iter().chain(own);
+    let buttons = buttons.map(|button| {
+        button
+            .height(36.0)
+            .pad(6.0, 0.0)
+            .grow()
+            .node(|node| node.flex_basis = px(110))
+    });
+    let width = MENU_WIDTH - 36.0;
+    let menu = El::column(8.0).width(width).with_all([
         logo(&ui),
-        El::row(0.0).height(44.0).with_all(way_in),
+        El::column(0.0).height(44.0).with_all(way_in),
         cards,
-        buttons,
+        El::row(6.0).flowing().with_all(buttons),
     ]);
+    let content = if canvas.scrolls() {
+        ui.middle(menu)
+    } else {
+        let mut room = layout.sides[1];
+        room.min.y = if layout.is_upright { room.min.y } else { 14.0 };
+        room.max.y += 14.0;
+        El::column(0.0).centred().at(room).with(menu)
+    };
+    let foot = Rect::new(
+        0.0,
+        canvas.body().max.y - 8.0,
+        layout.sides[1].min.x,
+        canvas.body().max.y + 10.0,
+    );
+    let notes = ui
+        .take_slot(TITLE_NOTE)
+        .into_iter()
+        .filter(|_| !canvas.scrolls() && !layout.is_upright);
+    let content = El::sheet()
+        .with(content)
+        .with(El::row(0.0).centred().at(foot).with_all(notes));
     let prompts = Prompt::for_buttons([Prompt::hidden(Action::Paste, Paste(None))]);
-    ui.show(Page::new(ui.middle(content), prompts).starting_on("play"));
+    ui.show(Page::new(content, prompts).starting_on("play"));
 }
 
 /// Where play left off.
@@ -121,24 +145,16 @@ pub fn offer_way_back<E: ButtonEvent>(
 
 /// The name, with a marble for its `o`.
 fn logo(ui: &Ui) -> El {
-    let letters = |text| El::text(Phrase::verbatim(text), 62.0, ui.palette.text).bold();
-    let marble = El::art(
-        Art::piece(
-            PieceStyle::Marble,
-            Side::O,
-            PieceAppearance::PLAIN,
-            &ui.palette,
-        ),
-        49.0,
-    );
+    let letters = |text| El::text(Phrase::verbatim(text), 50.0, ui.palette.text).bold();
+    let marble = El::art(Art::piece(PieceStyle::Marble, Side::O, &ui.palette), 40.0);
     let hole = El::empty()
-        .size(40.0, 80.0)
-        .with(marble.around(vec2(20.0, 45.5)));
+        .size(33.0, 64.0)
+        .with(marble.around(vec2(16.5, 36.5)));
     let name = El::row(0.0)
         .left_to_right()
         .with_all([letters("inar"), hole, letters("w")]);
     El::column(0.0)
         .centred()
         .with(name)
-        .with(El::text(phrase!("motto"), 17.0, ui.palette.muted))
+        .with(El::text(phrase!("motto"), 15.0, ui.palette.muted))
 }

@@ -4,14 +4,14 @@ use super::Settings;
 use super::kinds::Choice;
 use crate::core::Phrase;
 
-/// What a board is made of.
+/// Where a game is played. The first five are the games' own, and the rest the Collection's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardMaterial {
-    Slate,
-    Walnut,
     Baize,
-    Plum,
-    Lagoon,
+    Cherry,
+    Oak,
+    School,
+    Kitchen,
     Birch,
     Terracotta,
     Moss,
@@ -35,7 +35,7 @@ impl BoardMaterial {
     pub const ALL: [BoardMaterial; 12] = {
         use BoardMaterial::*;
         [
-            Slate, Walnut, Baize, Plum, Lagoon, Birch, Terracotta, Moss, Driftwood, Rosewood,
+            Baize, Cherry, Oak, School, Kitchen, Birch, Terracotta, Moss, Driftwood, Rosewood,
             Sapphire, Ebony,
         ]
     };

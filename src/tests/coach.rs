@@ -87,7 +87,7 @@ fn a_review_opens_on_the_deciding_move_and_plays_out_its_refutation_and_then_the
     let stones = |driver: &mut Driver| {
         driver
             .get::<crate::board::ShownBoard>()
-            .0
+            .snapshot
             .clone()
             .unwrap()
             .position()

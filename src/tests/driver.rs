@@ -118,7 +118,7 @@ impl Driver {
     pub fn mirrored(&mut self) -> [Cells; 2] {
         let variant = self
             .get::<ShownBoard>()
-            .0
+            .snapshot
             .as_ref()
             .unwrap()
             .initial

@@ -94,7 +94,7 @@ fn persian_mirrors_a_page_and_not_the_board() {
         driver.set(|settings| settings.language = Language::of(code));
         driver.play_text("a6/se+");
         let world = driver.app.world_mut();
-        let stone = world.query_filtered::<&bevy::ui::UiGlobalTransform, bevy::prelude::With<crate::board::Stone>>().single(world).unwrap().translation;
+        let stone = world.query_filtered::<&bevy::prelude::GlobalTransform, bevy::prelude::With<crate::board::Stone>>().single(world).unwrap().translation();
         let [undo, menu] = ["undo", "menu"].map(|id| driver.area_of(id).unwrap().min.x);
         (stone, undo < menu)
     };

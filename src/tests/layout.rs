@@ -144,7 +144,7 @@ fn a_label_that_is_wider_than_its_button_is_a_fault() {
     let world = driver.app.world_mut();
     for (widget, mut node) in world.query::<(&Widget, &mut Node)>().iter_mut(world) {
         if widget.id.0 == "quit" {
-            (node.width, node.padding) = (px(12), UiRect::ZERO);
+            (node.max_width, node.padding) = (px(12), UiRect::ZERO);
         }
     }
     driver.rest();

@@ -29,12 +29,11 @@ fn a_press_shows_on_the_very_next_frame() {
     driver.send_key(Key::Enter);
     driver.frame_of(Duration::from_millis(16));
     let world = driver.app.world_mut();
-    let mut painted = world.query_filtered::<(&ComputedNode, &InheritedVisibility), (With<Stone>, With<MaterialNode<crate::ui::art::Art>>)>();
-    assert!(
-        painted
-            .single(world)
-            .is_ok_and(|(node, visible)| node.size.x > 0.0 && visible.get())
-    );
+    let mut painted = world.query_filtered::<&InheritedVisibility, (
+        With<Stone>,
+        With<MeshMaterial2d<crate::ui::art::ArtMaterial>>,
+    )>();
+    assert!(painted.single(world).is_ok_and(|visible| visible.get()));
     driver.expect(phrase!("turn-a-quadrant"));
 }
 
@@ -125,7 +124,14 @@ fn events_follow_the_animation_and_an_illegal_move_is_refused() {
     use GameEvent::*;
     assert_eq!(
         driver.get::<Heard>().0,
-        [Refused, Placed, TurnStarted, Turned, Ended(Ending::Won)]
+        [
+            Refused,
+            PickedUp,
+            Placed(crate::core::Impact::Glass),
+            TurnStarted,
+            Turned,
+            Ended(Ending::Won)
+        ]
     );
 }
 

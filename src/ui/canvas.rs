@@ -16,9 +16,15 @@ pub(super) const SCROLLBAR_WIDTH: f32 = 20.0;
 const HANDHELD: (Vec2, f32) = (vec2(1280.0, 800.0), 1.3);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>()
-        .add_systems(Update, follow_window.in_set(FrameSet::Layout));
+    app.init_resource::<Canvas>().add_systems(
+        Update,
+        follow_window.in_set(FitCanvas).in_set(FrameSet::Layout),
+    );
 }
+
+/// Within `FrameSet::Layout`, after which the canvas is this frame's.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FitCanvas;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Canvas {

@@ -17,7 +17,13 @@ pub enum Content {
     Field(Words, Field),
     Art(Art),
     Scrolling(Scrolling),
+    Anchor(Anchor),
+    Image(Handle<Image>),
 }
+
+/// On a node that keeps room on the page for a side's bowl, which stands on the table under it.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Anchor(pub inarow_engine::Side);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Words {
@@ -152,6 +158,14 @@ impl El {
         El::new(Content::Art(art), Node::default()).size(size.x, size.y)
     }
 
+    pub fn image(image: Handle<Image>, size: f32) -> El {
+        El::new(Content::Image(image), Node::default()).size(size, size)
+    }
+
+    pub fn anchor(anchor: Anchor, size: f32) -> El {
+        El::new(Content::Anchor(anchor), Node::default()).size(size, size)
+    }
+
     /// A straight line with round ends, between two points of its parent.
     pub fn line(from: Vec2, to: Vec2, width: f32, colour: Color) -> El {
         let line = El::empty()
@@ -267,7 +281,10 @@ impl El {
 
     /// Fills `rect` of its parent.
     pub fn at(self, rect: Rect) -> El {
-        self.node(|node| fill_rect(node, rect))
+        self.size(rect.width(), rect.height()).node(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
+        })
     }
 
     /// Puts the middle of an element of fixed size at `centre` of its parent.
@@ -317,11 +334,4 @@ impl El {
         self.children.extend(children);
         self
     }
-}
-
-/// Makes `node` fill `rect` of its parent.
-pub fn fill_rect(node: &mut Node, rect: Rect) {
-    node.position_type = PositionType::Absolute;
-    (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
-    (node.width, node.height) = (px(rect.width()), px(rect.height()));
 }

@@ -15,12 +15,13 @@ mod notice;
 mod on_screen_keyboard;
 mod page;
 mod palette;
+mod places;
 mod prompt;
 mod question;
 pub mod screen_reader;
 mod scroll;
 mod setting_rows;
-mod skins;
+mod slide;
 mod squeeze;
 mod text_entry;
 mod theme;
@@ -28,24 +29,25 @@ mod widget;
 mod widgets;
 
 use bevy::prelude::*;
-pub use canvas::Canvas;
+pub use canvas::{Canvas, FitCanvas};
 pub use clipboard::{CopyText, Paste, Pasted};
-pub use element::{El, fill_rect};
+pub use dispatch::area;
+pub use element::{Anchor, El};
 pub use memory::SelectTab;
-pub use mount::{BOARD_DEPTH, Layer};
+pub use mount::Layer;
 pub use notice::ShowNotice;
 pub use page::{Page, Slot, Ui};
 pub use palette::{Palette, hex};
+pub use places::{Furnishing, SLATE, Stuff};
 pub use prompt::Prompt;
 pub use question::{QUESTION, Question};
 pub use scroll::Scrolling;
 pub use setting_rows::ChangeSettings;
-pub use skins::Surface;
 pub use text_entry::TextEntry;
 pub use widget::{ButtonEvent, WidgetId};
 pub use widgets::side_by_side;
 #[cfg(test)]
-pub use {dispatch::area, page::Shortcuts, widget::Widget};
+pub use {page::Shortcuts, widget::Widget};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -55,6 +57,7 @@ pub fn plugin(app: &mut App) {
             memory::plugin,
             mount::plugin,
             dispatch::plugin,
+            slide::plugin,
         ),
         (
             notice::plugin,

@@ -21,17 +21,16 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, mount.in_set(FrameSet::Mount));
 }
 
-/// From back to front. The board's own entities lie between `Ground` and `Marks`.
+/// From back to front, all over the table.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
-    Ground,
-    Marks,
+    /// Words and numbers on the board.
+    Labels,
     Page,
     Notice,
 }
 
-const LAYERS: [Layer; 4] = [Layer::Ground, Layer::Marks, Layer::Page, Layer::Notice];
-pub const BOARD_DEPTH: GlobalZIndex = GlobalZIndex(1);
+const LAYERS: [Layer; 3] = [Layer::Labels, Layer::Page, Layer::Notice];
 
 /// What the screens have asked for this frame, by layer.
 #[derive(Resource, Default)]
@@ -91,7 +90,7 @@ fn mount(
             old.0 = mounter.update_children(root, take(&mut old.0), elements);
             continue;
         }
-        let depth = GlobalZIndex(2 * layer as i32);
+        let depth = GlobalZIndex(layer as i32);
         let root = mounter
             .commands
             .spawn((layer, depth, El::sheet().style.node))
@@ -196,6 +195,13 @@ impl Mounter<'_, '_, '_> {
         match &style.content {
             same if old.is_some_and(|old| old.content == *same) => {}
             Content::Box => {}
+            Content::Anchor(anchor) => _ = self.commands.entity(entity).insert(*anchor),
+            Content::Image(image) => {
+                _ = self
+                    .commands
+                    .entity(entity)
+                    .insert(ImageNode::new(image.clone()))
+            }
             Content::Scrolling(kind) => _ = self.commands.entity(entity).insert(*kind),
             // Rounded, the parts of a picture would each sit up to a pixel off.
             Content::Art(art) => {

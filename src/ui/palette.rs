@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use inarow_engine::Side;
 
-use super::skins::{self, Surface};
+use super::places::{self, Furnishing, PieceColours, Stuff};
 use crate::settings::{BoardMaterial, PieceSet, Settings, Theme};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -16,21 +16,23 @@ pub struct Palette {
     pub muted: Color,
     pub accent: Color,
     pub on_accent: Color,
+    /// What stands for each side on a page.
     pub sides: [Color; 2],
-    /// The cross and the ring on the pieces.
+    /// Of the pieces, and of the cross and the ring on them.
+    pub bodies: [Color; 2],
     pub marks: [Color; 2],
     pub win: Color,
     pub good: Color,
     pub bad: Color,
     pub shadow: Color,
-    /// How much a stone fades when it is no part of a win.
-    pub fade: f32,
+    /// How dark the table gets, away from the lamp and when that is turned down.
+    pub dimming: f32,
     pub pieces: PieceSet,
+    /// Under high contrast, nothing has grain, gloss or a shadow.
+    pub is_plain: bool,
     /// In place of each game's own.
-    board: Option<BoardMaterial>,
+    place: Option<BoardMaterial>,
     is_light: bool,
-    /// Under high contrast, every board's.
-    plain_surface: Option<Surface>,
 }
 
 pub const fn hex(rgb: u32) -> Color {
@@ -38,63 +40,63 @@ pub const fn hex(rgb: u32) -> Color {
 }
 
 const DARK: Palette = Palette {
-    ground: hex(0x0f1118),
-    panel: hex(0x1f2431),
-    panel_focused: hex(0x2d3448),
-    line: hex(0x323a4e),
-    text: hex(0xe8eaf0),
-    muted: hex(0x9aa3b8),
+    ground: hex(0x110e0c),
+    panel: hex(0x1b1714),
+    panel_focused: hex(0x382d22),
+    line: hex(0x43392e),
+    text: hex(0xfbf5e9),
+    muted: hex(0xd8cfbd),
     accent: hex(0xffb454),
     on_accent: hex(0x120a00),
     sides: [Color::NONE; 2],
+    bodies: [Color::NONE; 2],
     marks: [Color::NONE; 2],
-    win: hex(0xffffff),
+    win: hex(0xffd75e),
     good: hex(0x6fe3a0),
-    bad: hex(0xff7d8a),
-    shadow: Color::srgba(0.0, 0.0, 0.0, 0.8),
-    fade: 0.78,
+    bad: hex(0xff8f97),
+    shadow: Color::srgba(0.0, 0.0, 0.0, 0.7),
+    dimming: 0.86,
     pieces: PieceSet::Classic,
-    board: None,
+    is_plain: false,
+    place: None,
     is_light: false,
-    plain_surface: None,
 };
 
 const LIGHT: Palette = Palette {
-    ground: hex(0xe4dfd6),
-    panel: hex(0xfdfcf9),
-    panel_focused: hex(0xfff3df),
-    line: hex(0xd0c9bc),
-    text: hex(0x1c202b),
-    muted: hex(0x555b6a),
-    accent: hex(0xb85c00),
+    ground: hex(0xe9e3d8),
+    panel: hex(0xfdfaf3),
+    panel_focused: hex(0xfff0d6),
+    line: hex(0xc4baa8),
+    text: hex(0x1f1a15),
+    muted: hex(0x463e34),
+    accent: hex(0xa85200),
     on_accent: hex(0xffffff),
-    sides: [Color::NONE; 2],
-    marks: [Color::NONE; 2],
-    win: hex(0x161a24),
     good: hex(0x0d7a41),
     bad: hex(0xc2263a),
     shadow: Color::srgba(0.16, 0.12, 0.08, 0.45),
-    fade: 0.4,
-    pieces: PieceSet::Classic,
-    board: None,
-    is_light: false,
-    plain_surface: None,
+    dimming: 0.25,
+    is_light: true,
+    ..DARK
 };
 
 impl Palette {
     pub fn of(settings: &Settings) -> Palette {
-        let (light, high_contrast) = (settings.theme == Theme::Light, settings.high_contrast);
-        let [sides, marks] = skins::pieces(settings.pieces, light);
+        let light = settings.theme == Theme::Light;
+        let PieceColours {
+            sides,
+            bodies,
+            marks,
+        } = places::pieces(settings.pieces, light);
         let theme = if light { LIGHT } else { DARK };
         let base = Palette {
             sides,
+            bodies,
             marks,
             pieces: settings.pieces,
-            board: settings.board,
-            is_light: light,
+            place: settings.board,
             ..theme
         };
-        if !high_contrast {
+        if !settings.high_contrast {
             return base;
         }
         let (paper, ink) = if light {
@@ -102,20 +104,17 @@ impl Palette {
         } else {
             (Color::BLACK, Color::WHITE)
         };
-        let face = hex(if light { 0xa9aeb9 } else { 0x565c6b });
         Palette {
             ground: paper,
             panel: paper,
             line: hex(0x8a8f9b),
             text: ink,
             muted: ink,
+            win: ink,
+            bodies: sides,
             marks: [Color::BLACK; 2],
-            plain_surface: Some(Surface {
-                face,
-                hollow: paper,
-                glow: paper,
-                grain: 0.0,
-            }),
+            dimming: 0.0,
+            is_plain: true,
             ..base
         }
     }
@@ -124,14 +123,27 @@ impl Palette {
         self.sides[side.index()]
     }
 
-    /// Of the arrow that shows the last turn: quiet, but plain to see.
-    pub fn last_turn(&self) -> Color {
-        self.muted.mix(&self.ground, 0.25)
-    }
-
-    pub fn surface(&self, material: BoardMaterial) -> Surface {
-        self.plain_surface
-            .unwrap_or_else(|| skins::surface(self.board.unwrap_or(material), self.is_light))
+    /// Of the place where a game is played, whose own is `place`.
+    pub fn furnishing(&self, place: BoardMaterial) -> Furnishing {
+        let mut furnishing = places::furnishing(self.place.unwrap_or(place));
+        if self.is_plain {
+            let plain = |face, outline| Stuff {
+                pattern: None,
+                colours: [self.ground, face, outline],
+                ..furnishing.tile
+            };
+            let face = hex(if self.is_light { 0xa9aeb9 } else { 0x565c6b });
+            return Furnishing {
+                table: plain(self.ground, self.ground),
+                tray: plain(self.ground, self.line),
+                tile: plain(face, face),
+                props: [None; 2],
+            };
+        }
+        if self.is_light {
+            furnishing.table = furnishing.table.by_daylight();
+        }
+        furnishing
     }
 }
 
@@ -157,7 +169,12 @@ mod tests {
                 assert!(contrast(palette.text, paper) >= 7.0);
                 assert!(contrast(palette.muted, paper) >= 4.5);
             }
-            assert!(contrast(palette.last_turn(), palette.ground) >= 3.0);
+            for place in BoardMaterial::ALL {
+                let [dark, usual, _] = palette.furnishing(place).table.colours;
+                for table in [dark, usual] {
+                    assert!(contrast(palette.muted, table) >= 4.5, "{place:?}");
+                }
+            }
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
         }
     }

@@ -8,7 +8,7 @@ use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar
 
 use super::canvas::SCROLLBAR_WIDTH;
 use super::dispatch::area;
-use super::{Canvas, Palette, fill_rect};
+use super::{Canvas, El, Palette};
 use crate::core::{FrameSet, Pacing};
 use crate::input::{CurrentPress, Intent, LastDevice};
 use crate::settings::Action;
@@ -118,10 +118,9 @@ fn place_bar(
 ) {
     let overflowing = scrolling.filter(|scrolling| range(scrolling.1) > 1.0);
     let wanted = overflowing.map(|scrolling| {
-        let (mut rect, mut node) = (area(scrolling.1, scrolling.2), Node::default());
+        let mut rect = area(scrolling.1, scrolling.2);
         rect.min.x = rect.max.x - SCROLLBAR_WIDTH;
-        fill_rect(&mut node, rect);
-        (scrolling.0, node)
+        (scrolling.0, El::empty().at(rect).style.node)
     });
     let shown = bar.as_ref().map(|bar| (bar.1.target, bar.2.clone()));
     if shown == wanted && !palette.is_changed() {

@@ -187,8 +187,12 @@ impl Ui<'_> {
         let panel = self
             .panel(El::column(8.0).width(490.0).pad(24.0, 20.0))
             .with_all(rows);
-        let veil = El::sheet().fill(self.palette.ground.with_alpha(0.9));
-        Page::new(veil.with(self.middle(panel)), prompts)
+        let window =
+            Rect::from_corners(Vec2::ZERO, self.canvas.view).inflate(super::slide::DISTANCE);
+        let veil = El::empty()
+            .at(window)
+            .fill(self.palette.ground.with_alpha(0.8));
+        Page::new(El::sheet().with(veil).with(self.middle(panel)), prompts)
     }
 
     /// `content` in the middle of the window, above the footer.

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 static PRESENTATION: VariantPresentation = VariantPresentation {
     style: BoardStyle {
         variant: Variant::CONNECT_FOUR,
-        material: BoardMaterial::Plum,
+        material: BoardMaterial::Oak,
         piece: PieceStyle::Disc,
         hollow: Hollow::round(0.4),
     },

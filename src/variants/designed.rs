@@ -1,12 +1,12 @@
 //! The games of the Workshop. Each takes the mechanics that its rules name.
 
 use bevy::prelude::*;
-use inarow_engine::{Mechanic, ShapeKind};
+use inarow_engine::Mechanic;
 
 use super::AddGame;
 use super::mechanics::{DigitMoves, Dropping, Placing, Turning};
 use crate::board::Board;
-use crate::game::{Games, GoalPictures};
+use crate::game::Games;
 
 pub fn plugin(app: &mut App) {
     app.add_mechanic(Placing)
@@ -36,7 +36,4 @@ fn equip_board(
         Mechanic::PlaceAndTurn => board.insert((Placing, Turning)),
         _ => board.insert(Placing),
     };
-    if !matches!(variant.shape_kind(), ShapeKind::Line(_)) {
-        board.insert(GoalPictures(&game.examples[..game.examples.len().min(2)]));
-    }
 }

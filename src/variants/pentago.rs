@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 static PRESENTATION: VariantPresentation = VariantPresentation {
     style: BoardStyle {
         variant: Variant::PENTAGO,
-        material: BoardMaterial::Walnut,
+        material: BoardMaterial::Cherry,
         piece: PieceStyle::Marble,
         hollow: Hollow::round(0.36),
     },

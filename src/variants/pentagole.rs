@@ -5,17 +5,12 @@ use super::mechanics::{Placing, Turning};
 use super::{AddGame, Exercise, Goal};
 use crate::board::{BoardStyle, Hollow, Leaving, Remark, Stone};
 use crate::core::{FrameSet, phrase};
-use crate::game::{Example, GoalPictures, Sample, VariantPresentation};
+use crate::game::{Example, Sample, VariantPresentation};
 use crate::settings::BoardMaterial;
 use crate::ui::art::PieceStyle;
 
 pub fn plugin(app: &mut App) {
-    let board = (
-        Placing,
-        Turning,
-        GoalPictures(&PRESENTATION.examples[..2]),
-        NeedsAnL,
-    );
+    let board = (Placing, Turning, NeedsAnL);
     app.add_mechanic(Placing)
         .add_mechanic(Turning)
         .add_game(&PRESENTATION, LESSON, board)
@@ -25,7 +20,7 @@ pub fn plugin(app: &mut App) {
 static PRESENTATION: VariantPresentation = VariantPresentation {
     style: BoardStyle {
         variant: Variant::PENTAGOLE,
-        material: BoardMaterial::Slate,
+        material: BoardMaterial::Baize,
         piece: PieceStyle::Marble,
         hollow: Hollow::round(0.36),
     },

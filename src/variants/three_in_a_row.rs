@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 static PRESENTATION: VariantPresentation = VariantPresentation {
     style: BoardStyle {
         variant: Variant::THREE_IN_A_ROW,
-        material: BoardMaterial::Lagoon,
+        material: BoardMaterial::Kitchen,
         piece: PieceStyle::Counter,
         hollow: Hollow {
             half_width: 0.39,

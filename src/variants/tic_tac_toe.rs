@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
 static PRESENTATION: VariantPresentation = VariantPresentation {
     style: BoardStyle {
         variant: Variant::TIC_TAC_TOE,
-        material: BoardMaterial::Baize,
-        piece: PieceStyle::Stroke,
+        material: BoardMaterial::School,
+        piece: PieceStyle::Chalk,
         hollow: Hollow {
             half_width: 0.45,
             corner: 0.15,

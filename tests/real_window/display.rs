@@ -52,10 +52,13 @@ fn the_window_fits_the_work_area_and_remembers_its_size() {
     assert_eq!(geometry(&desktop, &game)[2..], [1200, 900]);
 }
 
-#[test]
-fn play_and_sound_go_on_while_the_window_is_hidden_on_wayland() {
+/// A desktop with sway on it, whose monitor has this mode.
+fn wayland(mode: &str) -> (Desktop, Process) {
     let mut desktop = Desktop::without_display();
-    desktop.write("sway.conf", "output * resolution 640x480\nxwayland disable");
+    desktop.write(
+        "sway.conf",
+        &format!("output * mode --custom {mode}\nxwayland disable"),
+    );
     desktop.set("WLR_BACKENDS", "headless");
     desktop.set("WLR_RENDERER", "pixman");
     desktop.set("SWAYSOCK", desktop.home().join("sway"));
@@ -67,9 +70,31 @@ fn play_and_sound_go_on_while_the_window_is_hidden_on_wayland() {
         sway.uid(NOBODY).gid(NOBODY);
     }
     sway.args(["--config", "sway.conf"]).stderr(Stdio::null());
-    let _sway = Process(sway.spawn().unwrap());
+    let sway = Process(sway.spawn().unwrap());
     wait_for("sway", || desktop.run("swaymsg nop").is_some());
     desktop.set("WAYLAND_DISPLAY", "wayland-1");
+    (desktop, sway)
+}
+
+#[test]
+fn on_wayland_no_more_frames_are_drawn_than_the_monitor_shows() {
+    let (desktop, _sway) = wayland("480x480@4Hz");
+    desktop.write("inarow/settings.toml", "animation_speed = 25");
+    let mut command = desktop.inarow("play pentago --x level:1 --o level:1");
+    let _game = Process(desktop.watch_gpu(&mut command).spawn().unwrap());
+    let mut frames = Vec::new();
+    wait_for("thirty frames", || {
+        rest(1.0);
+        frames.extend(desktop.take_frames());
+        frames.len() >= 30
+    });
+    let rate = 15.0 / (frames[29].at - frames[14].at);
+    assert!(rate < 5.0, "{rate} frames a second");
+}
+
+#[test]
+fn play_and_sound_go_on_while_the_window_is_hidden_on_wayland() {
+    let (desktop, _sway) = wayland("640x480@60Hz");
     let speaker = desktop.plug_in_speaker();
     desktop.write("inarow/settings.toml", "music_volume = 0");
 
@@ -95,14 +120,9 @@ fn play_and_sound_go_on_while_the_window_is_hidden_on_wayland() {
 fn a_lost_graphics_device_is_explained_and_the_game_goes_on() {
     const BOARD: &str = "620x560+330+90";
     let desktop = Desktop::start();
-    let library = desktop.compile("lost_gpu.so", include_str!("desktop/lost_gpu.c"));
     let errors = fs::File::create(desktop.home().join("errors")).unwrap();
     let mut command = desktop.inarow("play connect-four");
-    let game = desktop.open_with(
-        command
-            .env("LD_PRELOAD", library)
-            .stderr(Stdio::from(errors)),
-    );
+    let game = desktop.open_with(desktop.watch_gpu(&mut command).stderr(Stdio::from(errors)));
     desktop.press(&game, "4");
     desktop.write("lose-gpu", "");
     desktop.xdotool("key 3");
@@ -120,6 +140,39 @@ fn a_lost_graphics_device_is_explained_and_the_game_goes_on() {
 }
 
 #[test]
+fn without_vulkan_or_on_a_card_that_cannot_show_it_the_window_opens_with_opengl() {
+    const BOARD: &str = "620x560+330+90";
+    let desktop = Desktop::start();
+    let picture = |command: &mut std::process::Command| {
+        let game = desktop.open_with(command);
+        desktop.press(&game, "Return");
+        desktop.screenshot(BOARD)
+    };
+    let command = || desktop.inarow("play pentagole --from b5/sw+");
+    let with_vulkan = picture(&mut command());
+    let without = picture(command().env("VK_ICD_FILENAMES", "/nowhere"));
+    desktop.write("no-monitor", "");
+    let after_failure = picture(desktop.watch_gpu(&mut command()));
+    assert!(desktop.take_frames().is_empty());
+    assert!(differing_pixels(&with_vulkan, &without) < 2000);
+    assert!(differing_pixels(&with_vulkan, &after_failure) < 2000);
+}
+
+#[test]
+fn more_stones_take_no_more_draw_calls() {
+    let desktop = Desktop::start();
+    let draw_calls = |moves: &str| {
+        let mut command = desktop.inarow(&format!("play connect-four --from {moves}"));
+        let _game = desktop.open_with(desktop.watch_gpu(&mut command));
+        desktop.take_frames().last().unwrap().draw_calls
+    };
+    assert_eq!(
+        draw_calls("44"),
+        draw_calls("111111222222333333544444455555")
+    );
+}
+
+#[test]
 fn without_a_display_or_a_driver_it_says_what_to_do() {
     let desktop = Desktop::start();
     for (variable, value, advice) in [
@@ -127,7 +180,9 @@ fn without_a_display_or_a_driver_it_says_what_to_do() {
         ("WAYLAND_DISPLAY", "/nowhere", "cannot be reached"),
         ("VK_ICD_FILENAMES", "/nowhere", "mesa-vulkan-drivers"),
     ] {
-        let output = desktop.inarow("").env(variable, value).output().unwrap();
+        let mut command = desktop.inarow("");
+        command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere");
+        let output = command.env(variable, value).output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1), "{message}");
         assert!(

@@ -4,15 +4,15 @@ use std::fs;
 
 use crate::desktop::{Desktop, differing_pixels, wait_for};
 
-/// The board's part of a 1280x720 window, without the words above and below it.
-const BOARD: &str = "620x560+330+90";
-pub const SOUTH_WEST_CLOCKWISE: (i32, i32) = (360, 583);
+/// The board's part of a 1280x720 window, with the room that a turning tile swings through.
+const BOARD: &str = "620x620+330+40";
+pub const SOUTH_WEST_CLOCKWISE: (i32, i32) = (367, 572);
 
 /// Where a cell of Pentago or Pentagole is on the screen.
 pub fn cell(column: i32, row: i32) -> (i32, i32) {
     (
-        447 + 74 * column + 26 * (column / 3),
-        176 + 74 * row + 26 * (row / 3),
+        434 + 76 * column + 30 * (column / 3),
+        163 + 76 * row + 30 * (row / 3),
     )
 }
 
@@ -64,8 +64,8 @@ fn a_pentagole_win_is_animated_heard_recorded_and_survives_a_kill() {
     let after = desktop.screenshot(BOARD);
     // The swinging corner passes where both ends have bare table.
     let swing = |frame: &[u8]| {
-        (15..40)
-            .flat_map(|row| frame[row * 620 + 420..][..90].to_vec())
+        (5..35)
+            .flat_map(|row| frame[row * 620 + 440..][..90].to_vec())
             .collect::<Vec<u8>>()
     };
     let is_mid_turn = |frame: &Vec<u8>| {

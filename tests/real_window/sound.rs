@@ -20,10 +20,10 @@ fn an_idle_window_holds_no_stream_and_sound_returns_after_the_servers_restart() 
 
     // In mid-stream, and with sounds coming all the while.
     server.terminate();
-    desktop.press(&game, "Right");
+    desktop.press(&game, "Down");
     let _server = desktop.start_sound_server();
     wait_for("the sound to return", || {
-        desktop.press(&game, "Left Right");
+        desktop.press(&game, "Up Down");
         is_playing(&desktop)
     });
 
@@ -42,7 +42,7 @@ fn a_device_that_is_plugged_in_later_is_used() {
     desktop.press(&game, "Down");
     let speaker = desktop.plug_in_speaker();
     wait_for("a sound", || {
-        desktop.press(&game, "Right Left");
+        desktop.press(&game, "Down Up");
         speaker.take_peak() > 0.01
     });
 }

@@ -34,7 +34,10 @@ fn a_double_press_after_a_rest_plays_one_move() {
 fn a_notice_raised_after_a_rest_stays_to_be_read() {
     const NOTICE: &str = "500x50+390+610";
     let desktop = Desktop::start();
-    desktop.write("inarow/settings.toml", "[keys]\npaste = 'V'");
+    desktop.write(
+        "inarow/settings.toml",
+        "reduced_motion = true\n[keys]\npaste = 'V'",
+    );
     let game = desktop.open("");
     desktop.press(&game, "Left");
     let before = desktop.screenshot(NOTICE);

@@ -1,4 +1,4 @@
-//! Wooden sounds, made by adding up the fading overtones of struck bars and blocks.
+//! Sounds of wood, glass, stone and chalk, made of fading overtones and filtered noise.
 
 use std::f32::consts::{PI, TAU};
 use std::path::Path;
@@ -8,6 +8,7 @@ pub const RATE: f32 = 44_100.0;
 /// Each overtone's pitch, strength and length, relative to the lowest.
 type Timbre = [(f32, f32, f32); 3];
 const BLOCK: Timbre = [(1.0, 1.0, 1.0), (2.31, 0.5, 0.55), (4.1, 0.22, 0.3)];
+const GLASS: Timbre = [(1.0, 1.0, 1.0), (1.62, 0.55, 0.7), (2.47, 0.3, 0.45)];
 const MARIMBA: Timbre = [(1.0, 1.0, 1.0), (3.98, 0.2, 0.22), (9.9, 0.04, 0.08)];
 
 struct Strike {
@@ -42,9 +43,13 @@ fn strikes(timbre: Timbre, strikes: impl IntoIterator<Item = Strike>) -> Vec<f32
 
 /// Knocks on a block, each as its time, pitch and strength.
 fn knocks(ring: f32, knocks: &[(f32, f32, f32)]) -> Vec<f32> {
+    hits(BLOCK, ring, knocks)
+}
+
+fn hits(timbre: Timbre, ring: f32, hits: &[(f32, f32, f32)]) -> Vec<f32> {
     strikes(
-        BLOCK,
-        knocks.iter().map(|&(at, pitch, strength)| Strike {
+        timbre,
+        hits.iter().map(|&(at, pitch, strength)| Strike {
             at,
             pitch,
             strength,
@@ -83,15 +88,41 @@ fn tune(gap: f32, notes: &[i8]) -> Vec<f32> {
     strikes(MARIMBA, notes)
 }
 
-/// Wood on wood: a band of noise that swells and fades.
-fn slide(seconds: f32) -> Vec<f32> {
+/// Sounds added up, each from its own time.
+fn mixed(sounds: &[(f32, Vec<f32>)]) -> Vec<f32> {
+    let mut samples = Vec::new();
+    for (at, sound) in sounds {
+        let start = (at * RATE) as usize;
+        samples.resize(samples.len().max(start + sound.len()), 0.0);
+        samples[start..]
+            .iter_mut()
+            .zip(sound)
+            .for_each(|(sum, sample)| *sum += sample);
+    }
+    samples
+}
+
+/// A marble meets its hollow, and rattles to rest.
+fn marble() -> Vec<f32> {
+    let bounces = |pitch: f32, strength: f32| {
+        [(0.0, 1.0), (0.052, 0.4), (0.088, 0.2), (0.112, 0.09)]
+            .map(|(at, share)| (at, pitch * (1.0 + at), strength * share))
+    };
+    mixed(&[
+        (0.0, knocks(0.013, &bounces(520.0, 1.0))),
+        (0.0, hits(GLASS, 0.005, &bounces(2900.0, 0.45))),
+    ])
+}
+
+/// One thing rubs on another: a band of noise round `pitch`, which swells and fades.
+fn rub(seconds: f32, pitch: f32) -> Vec<f32> {
     let mut random = fastrand::Rng::with_seed(1);
     let (mut low, mut band) = (0.0, 0.0);
     let length = (seconds * RATE) as usize;
     (0..length)
         .map(|index| {
             let swell = (PI * index as f32 / length as f32).sin().powi(2);
-            let tuning = TAU * (380.0 + 420.0 * swell) / RATE;
+            let tuning = TAU * pitch * (0.48 + 0.52 * swell) / RATE;
             low += tuning * band;
             band += tuning * (random.f32() - 0.5 - low - 0.5 * band);
             swell * (0.6 * band + 0.4 * low)
@@ -121,13 +152,40 @@ fn at_level(decibels: f32, samples: Vec<f32>) -> Vec<f32> {
     samples.into_iter().map(|sample| sample * gain).collect()
 }
 
-pub fn all() -> [(&'static str, Vec<f32>); 12] {
+pub fn all() -> [(&'static str, Vec<f32>); 15] {
     [
+        ("marble", at_level(-22.0, marble())),
         (
-            "place",
+            "bowl",
+            at_level(
+                -32.0,
+                hits(
+                    GLASS,
+                    0.007,
+                    &[
+                        (0.0, 3300.0, 1.0),
+                        (0.03, 2700.0, 0.6),
+                        (0.075, 3700.0, 0.35),
+                    ],
+                ),
+            ),
+        ),
+        (
+            "chalk",
+            at_level(
+                -27.0,
+                mixed(&[
+                    (0.0, knocks(0.004, &[(0.0, 1500.0, 0.7)])),
+                    (0.0, rub(0.13, 3300.0)),
+                    (0.14, rub(0.14, 2800.0)),
+                ]),
+            ),
+        ),
+        (
+            "stone",
             at_level(
                 -20.0,
-                knocks(0.018, &[(0.0, 560.0, 1.0), (0.0, 210.0, 0.5)]),
+                knocks(0.014, &[(0.0, 1150.0, 0.7), (0.0, 330.0, 1.0)]),
             ),
         ),
         (
@@ -140,12 +198,21 @@ pub fn all() -> [(&'static str, Vec<f32>); 12] {
                 ),
             ),
         ),
-        ("slide", at_level(-26.0, slide(0.36))),
+        ("slide", at_level(-26.0, rub(0.36, 800.0))),
         (
             "settle",
             at_level(
                 -22.0,
-                knocks(0.012, &[(0.0, 900.0, 0.5), (0.022, 470.0, 1.0)]),
+                mixed(&[
+                    (
+                        0.0,
+                        knocks(0.012, &[(0.0, 900.0, 0.5), (0.022, 470.0, 1.0)]),
+                    ),
+                    (
+                        0.04,
+                        hits(GLASS, 0.004, &[(0.0, 3000.0, 0.16), (0.035, 3400.0, 0.1)]),
+                    ),
+                ]),
             ),
         ),
         (

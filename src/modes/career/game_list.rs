@@ -27,7 +27,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn add_title_card(ladders: Res<Ladders>, profiles: Res<Profiles>, mut ui: Ui) {
-    let (grid, profile) = (CardGrid::new(&ui), profiles.of(&ui.settings.first_name));
+    let (grid, profile) = (
+        CardGrid::on_title(&ui),
+        profiles.of(&ui.settings.first_name),
+    );
     let size = grid.picture_size();
     let faces = [Rival::Pip, Rival::Rusty, Rival::Hoot, Rival::Cog]
         .into_iter()

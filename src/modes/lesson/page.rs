@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{BeginLesson, Courses, OpenLesson};
+use crate::board::Marks;
 use crate::core::{Navigate, Phrase, phrase};
 use crate::game::{ActiveGame, Solving};
 use crate::hud::Hud;
 use crate::modes::career::OpenLadder;
 use crate::settings::Action;
-use crate::ui::{El, Layer, Page, Prompt, Ui};
+use crate::ui::{El, Page, Prompt, Ui};
 
 type Open<'w, 's> = Single<'w, 's, (&'static OpenLesson, &'static Solving, &'static ActiveGame)>;
 
@@ -85,14 +86,11 @@ pub(super) fn page(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
 }
 
 /// The cells that the lesson's words point at, until its first move.
-pub(super) fn mark_cells(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
+pub(super) fn mark_cells(open: Open, courses: Res<Courses>, hud: Hud, mut marks: Marks) {
     let (&OpenLesson(variant, index), _, active) = *open;
     if active.game().steps().is_empty() && active.pending.is_none() && !hud.timeline.is_moving() {
-        let marks = courses.0[&variant].lessons[index]
-            .marks
-            .iter()
-            .map(|cell| hud.layout.ring(&hud.style, cell, ui.palette.text));
-        let marks = El::sheet().with_all(marks);
-        ui.add(Layer::Marks, marks);
+        for cell in courses.0[&variant].lessons[index].marks {
+            marks.ring(cell, Color::WHITE);
+        }
     }
 }

@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn add_title_card(games: Res<Games>, mut ui: Ui) {
-    let (grid, game) = (CardGrid::new(&ui), games.get(FLAGSHIP));
+    let (grid, game) = (CardGrid::on_title(&ui), games.get(FLAGSHIP));
     let card = MenuCard {
         id: "play".into(),
         picture: game.picture(game.showcase, grid.picture_size(), &ui.palette),

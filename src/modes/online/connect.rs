@@ -65,7 +65,7 @@ struct AddressTyped(String);
 
 fn add_title_card(games: Res<Games>, mut ui: Ui) {
     let (grid, game) = (
-        CardGrid::new(&ui),
+        CardGrid::on_title(&ui),
         games.get(inarow_engine::Variant::CONNECT_FOUR),
     );
     let card = MenuCard {

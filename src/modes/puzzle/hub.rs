@@ -57,7 +57,7 @@ fn daily_state(record: &PuzzleRecord) -> Phrase {
 }
 
 fn add_title_card(games: Res<Games>, profiles: Res<Profiles>, mut ui: Ui) {
-    let (grid, position) = (CardGrid::new(&ui), daily_puzzle(today()).position);
+    let (grid, position) = (CardGrid::on_title(&ui), daily_puzzle(today()).position);
     let card = MenuCard {
         id: "puzzles".into(),
         picture: games.get(position.variant()).style.picture(

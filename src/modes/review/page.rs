@@ -10,6 +10,7 @@ use super::verdicts::Judging;
 use super::why::{ShowWhy, Why};
 use super::{CopyRecord, GoToMove, Reviewing};
 use crate::aids::{Aid, ShowAid};
+use crate::board::Marks;
 use crate::core::{Navigate, Phrase, phrase};
 use crate::game::{ShownLine, wording};
 use crate::hud::Hud;
@@ -134,12 +135,22 @@ fn comment(reviewing: &Reviewing, judging: &Judging, why: &Why, width: f32, ui: 
 }
 
 /// The coordinates, the move that was played, and a better one if it was an error.
-pub(super) fn mark_board(open: Single<(&Reviewing, Has<ShownLine>)>, hud: Hud, mut ui: Ui) {
+pub(super) fn mark_board(
+    open: Single<(&Reviewing, Has<ShownLine>)>,
+    hud: Hud,
+    mut marks: Marks,
+    mut ui: Ui,
+) {
     let ((reviewing, shows_line), layout, style) = (*open, &hud.layout, *hud.style);
-    if let Some(shown) = hud.shown.0.as_ref().filter(|_| !hud.timeline.is_turning()) {
+    if let Some(shown) = hud
+        .shown
+        .snapshot
+        .as_ref()
+        .filter(|_| !hud.timeline.is_turning())
+    {
         ui.add(
-            Layer::Marks,
-            layout.coordinates(&shown.position(), ui.palette.muted),
+            Layer::Labels,
+            layout.coordinates(style, &shown.position(), &ui.palette),
         );
     }
     let Some(step) = reviewing
@@ -152,29 +163,28 @@ pub(super) fn mark_board(open: Single<(&Reviewing, Has<ShownLine>)>, hud: Hud, m
         return;
     };
     let (good, bad) = (ui.palette.good, ui.palette.bad);
-    let marks = match reviewing
+    match reviewing
         .judgement()
         .filter(|judged| judged.verdict.is_fault())
         .and_then(|judged| judged.better)
     {
         // A side's colour on an arrow means its threat.
-        None => layout.move_marks(style, step.mv, ui.palette.text),
+        None => marks.whole_move(step.mv, Color::WHITE),
         Some((better, _)) => {
-            let tick = layout.glyph(style, better.cell(), "✓", good);
+            let tick = layout.glyph(style, better.cell(), "✓", good, &ui.palette);
             let cross = (better.cell() != step.mv.cell())
-                .then(|| layout.glyph(style, step.mv.cell(), "✗", bad));
+                .then(|| layout.glyph(style, step.mv.cell(), "✗", bad, &ui.palette));
             // The overlays have their own marks on those cells.
             let glyphs = cross
                 .into_iter()
                 .chain([tick])
                 .filter(|_| !ui.settings.show_analysis && !ui.settings.show_threats);
-            layout
-                .move_marks(style, step.mv, bad)
-                .with(layout.move_marks(style, better, good))
-                .with_all(glyphs)
+            marks.whole_move(step.mv, bad);
+            marks.whole_move(better, good);
+            let glyphs = El::sheet().with_all(glyphs);
+            ui.add(Layer::Labels, glyphs);
         }
-    };
-    ui.add(Layer::Marks, marks);
+    }
 }
 
 fn prompts(reviewing: &Reviewing, why: &Why, shows_line: bool, ui: &Ui) -> Vec<Prompt> {

@@ -6,7 +6,7 @@ use inarow_engine::{Design, Shape, Side};
 use super::board_tab::row;
 use super::{Draft, Edit};
 use crate::core::phrase;
-use crate::ui::art::{Art, PieceAppearance, PieceStyle};
+use crate::ui::art::{Art, PieceStyle};
 use crate::ui::{El, ShowNotice, Ui};
 
 const GRID_SIZE: f32 = 248.0;
@@ -102,7 +102,7 @@ fn grid(design: &Design, shape: &Shape, ui: &Ui) -> El {
         };
         let stone = is_set.then(|| {
             El::art(
-                Art::piece(PieceStyle::Marble, Side::X, PieceAppearance::PLAIN, palette),
+                Art::piece(PieceStyle::Marble, Side::X, palette),
                 pitch - 5.0,
             )
             .around(Vec2::splat(pitch / 2.0 - 3.0))

@@ -79,7 +79,7 @@ fn open_dropped_file(
 
 fn add_title_card(games: Res<Games>, mut ui: Ui) {
     let (grid, game) = (
-        CardGrid::new(&ui),
+        CardGrid::on_title(&ui),
         games.get(Variant::presets().next().unwrap_or(Variant::PENTAGO)),
     );
     let card = MenuCard {

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::animation::{self, PoseMoves, StepTiming, Timeline};
 use crate::board::{
-    BoardLayout, BoardStyle, Cell, Cursor, Ghost, Landing, SideToMove, TargetBoard, geometry,
+    BoardStyle, Cell, Cursor, Ghost, Landing, Marks, SideToMove, TargetBoard, depth, geometry,
 };
 use crate::core::FrameSet;
-use crate::ui::art::{Art, PieceAppearance, TileShape};
-use crate::ui::{El, Layer, Ui};
+use crate::input::LastDevice;
+use crate::ui::Palette;
+use crate::ui::art::Art;
 
 #[derive(Component, Clone)]
 #[require(StepTiming = animation::drop::TIMING)]
@@ -19,7 +20,6 @@ impl Plugin for Dropping {
         let systems = (
             mark_landings.in_set(FrameSet::MarkCells),
             animation::drop::pose.in_set(PoseMoves),
-            draw_feet.in_set(FrameSet::DrawMarks),
             draw_waiting_stone.in_set(FrameSet::DrawMarks),
         );
         app.add_systems(
@@ -39,46 +39,22 @@ fn mark_landings(target: Res<TargetBoard>, mut cells: Query<(&Cell, &mut Landing
     }
 }
 
-fn draw_feet(style: Single<&BoardStyle>, layout: Res<BoardLayout>, mut ui: Ui) {
-    let (rack, surface) = (style.tile(), ui.palette.surface(style.material));
-    let foot = TileShape {
-        size: vec2(1.5, 0.6),
-        corner: 0.2,
-        hollow_half_width: -1.0,
-        hollow_corner: 0.0,
-        ..rack
-    };
-    for side in [-1.0, 1.0] {
-        let centre = layout.to_canvas(vec2(
-            side * (rack.size.x / 2.0 - 1.25),
-            rack.size.y / 2.0 + 0.04,
-        ));
-        let shadow = El::art(Art::shadow(foot, 0.2, ui.palette.shadow), layout.unit);
-        let face = El::art(Art::tile(foot, surface, 0.0, 0.0, 0), layout.unit);
-        ui.add(
-            Layer::Ground,
-            shadow.around(centre + Vec2::Y * 0.08 * layout.unit),
-        );
-        ui.add(Layer::Ground, face.around(centre));
-    }
-}
-
 /// The stone above the cursor's column.
 fn draw_waiting_stone(
-    board: Single<(&BoardStyle, &SideToMove)>,
+    side: Single<&SideToMove>,
     cursor: Single<&Cell, With<Cursor>>,
     ghosts: Query<(), With<Ghost>>,
-    (layout, timeline): (Res<BoardLayout>, Res<Timeline>),
-    mut ui: Ui,
+    (timeline, palette, last): (Res<Timeline>, Res<Palette>, Res<LastDevice>),
+    mut marks: Marks,
 ) {
-    if !timeline.is_playing() && (!ghosts.is_empty() || !ui.device().is_pointer()) {
-        let (style, side) = *board;
-        let art = Art::piece(style.piece, side.0, PieceAppearance::PLAIN, &ui.palette);
-        let above = geometry::cell_centre(style.variant, cursor.0)
-            .with_y(geometry::drop_height(style.variant));
-        ui.add(
-            Layer::Marks,
-            El::art(art, layout.unit).around(layout.to_canvas(above)),
+    if !timeline.is_playing() && (!ghosts.is_empty() || !last.device.is_pointer()) {
+        let BoardStyle { variant, piece, .. } = **marks.style;
+        let above = geometry::cell_centre(variant, cursor.0).with_y(geometry::drop_height(variant));
+        marks.put(
+            Art::piece(piece, side.0, &palette),
+            above,
+            0.0,
+            depth::MARKS,
         );
     }
 }

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use crate::animation::{self, PoseMoves, StepTiming, Timeline};
-use crate::board::{
-    BoardLayout, BoardStyle, Cell, ChoosingTurn, Cursor, Landing, SideToMove, TargetBoard,
-};
+use crate::board::{Cell, ChoosingTurn, Cursor, Landing, Marks, SideToMove, TargetBoard};
 use crate::core::FrameSet;
-use crate::ui::{Layer, Ui};
+use crate::input::LastDevice;
+use crate::ui::Palette;
 
 #[derive(Component, Clone)]
 #[require(StepTiming = animation::place::TIMING)]
@@ -38,16 +37,12 @@ fn mark_landings(target: Res<TargetBoard>, mut cells: Query<(&Cell, &mut Landing
 }
 
 fn draw_cursor(
-    board: Single<(&BoardStyle, &SideToMove), Without<ChoosingTurn>>,
+    side: Single<&SideToMove, Without<ChoosingTurn>>,
     cursor: Single<&Cell, With<Cursor>>,
-    (layout, timeline): (Res<BoardLayout>, Res<Timeline>),
-    mut ui: Ui,
+    (timeline, palette, last): (Res<Timeline>, Res<Palette>, Res<LastDevice>),
+    mut marks: Marks,
 ) {
-    if !ui.device().is_pointer() && !timeline.is_turning() {
-        let (style, side) = *board;
-        ui.add(
-            Layer::Marks,
-            layout.ring(style, cursor.0, ui.palette.side(side.0)),
-        );
+    if !last.device.is_pointer() && !timeline.is_turning() {
+        marks.ring(cursor.0, palette.side(side.0));
     }
 }

@@ -31,7 +31,7 @@ impl Plugin for Turning {
                 .after(MarkHovered)
                 .in_set(FrameSet::ChooseMove),
             select_quadrant.in_set(FrameSet::MarkCursor),
-            animation::turn::pose.in_set(PoseMoves),
+            (animation::turn::pose, animation::turn::rock_marbles).in_set(PoseMoves),
             draw_choices.in_set(FrameSet::DrawMarks),
             draw_last_turn.in_set(FrameSet::DrawMarks),
         );

@@ -1,5 +1,6 @@
 //! A private X server with the real binary on it. `INAROW` may name another build to try.
 
+pub mod gpu;
 pub mod pad;
 mod process;
 pub mod speaker;

@@ -1,0 +1,95 @@
+//! Text on the board: a sign on a cell, and the names that the notation gives to cells, columns and quadrants.
+
+use bevy::prelude::*;
+use inarow_engine::{Cell, Mechanic, Move, Position, Quadrant};
+
+use super::{BoardLayout, BoardStyle, geometry};
+use crate::core::Phrase;
+use crate::ui::{El, Palette};
+
+/// From the board's edge to the middle of a label, in the canvas's units.
+const MARGIN: f32 = 15.0;
+
+impl BoardLayout {
+    pub fn glyph(
+        &self,
+        style: &BoardStyle,
+        cell: Cell,
+        glyph: &str,
+        colour: Color,
+        palette: &Palette,
+    ) -> El {
+        let size = (0.44 * self.unit).clamp(18.0, 34.0);
+        let glyph = El::text(Phrase::verbatim(glyph), (0.66 * size).floor(), colour).bold();
+        let disc = El::row(0.0)
+            .centred()
+            .size(size, size)
+            .radius(size)
+            .fill(palette.ground);
+        disc.with(glyph)
+            .around(self.to_canvas(geometry::cell_centre(style.variant, cell)))
+    }
+
+    pub fn coordinates(&self, style: &BoardStyle, position: &Position, palette: &Palette) -> El {
+        let variant = position.variant();
+        let written = |text: String, point: Vec2, colour: Color| {
+            let frame = El::row(0.0).centred().size(30.0, 18.0);
+            frame
+                .with(
+                    El::text(
+                        Phrase::Verbatim(text),
+                        (0.62 * self.unit).clamp(9.0, 13.0).floor(),
+                        colour,
+                    )
+                    .bold(),
+                )
+                .around(self.to_canvas(point))
+        };
+        let label = |text, point| written(text, point, palette.muted);
+        let on_tile = |text, point| {
+            written(
+                text,
+                point,
+                style.tile_stuff(palette).ink().with_alpha(0.85),
+            )
+        };
+        let name = |cell| variant.write_move(Move::new(cell, None));
+        let (edge, centre) = (
+            geometry::outer_size(variant) / 2.0 + MARGIN / self.unit,
+            |cell| geometry::cell_centre(variant, cell),
+        );
+        let (top, left) = (
+            variant.cells().iter().take(variant.columns()),
+            variant.cells().iter().step_by(variant.columns()),
+        );
+        let sheet = El::sheet();
+        if variant.mechanic() == Mechanic::Drop {
+            return sheet.with_all(top.map(|cell| label(name(cell), centre(cell).with_y(-edge.y))));
+        }
+        if left
+            .clone()
+            .all(|cell| name(cell).starts_with(|first: char| first.is_ascii_digit()))
+        {
+            return sheet.with_all(
+                position
+                    .empty_cells()
+                    .iter()
+                    .map(|cell| on_tile(name(cell), centre(cell) - 0.24)),
+            );
+        }
+        let quadrants = Quadrant::ALL
+            .into_iter()
+            .filter(|_| variant.mechanic() == Mechanic::PlaceAndTurn);
+        // Between the four hollows at the quadrant's outer corner.
+        let corner =
+            |quadrant| geometry::outward(quadrant) * (geometry::size(variant) / 2.0 - 1.125);
+        sheet
+            .with_all(
+                top.map(|cell| label(name(cell)[..1].to_owned(), centre(cell).with_y(edge.y))),
+            )
+            .with_all(
+                left.map(|cell| label(name(cell)[1..].to_owned(), centre(cell).with_x(-edge.x))),
+            )
+            .with_all(quadrants.map(|quadrant| on_tile(quadrant.to_string(), corner(quadrant))))
+    }
+}
