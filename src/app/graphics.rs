@@ -137,7 +137,7 @@ fn watch_device(
     }
     let (flush, farewell) = (disk.flusher(), words.format(&phrase!("gpu-lost")));
     let fail = Arc::new(move |cause: String| {
-        note(format_args!("error: {cause}"));
+        format!("error: {cause}").lines().for_each(note);
         try_next_adapter();
         flush();
         if restarts < MOST_RESTARTS {

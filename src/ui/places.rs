@@ -70,7 +70,7 @@ pub(super) fn furnishing(place: BoardMaterial) -> Furnishing {
         At::Terracotta => (
             stuff(Mosaic, [0x0c2430, 0x1b4e5e, 0x2f7078], 520.0, 0.0),
             stuff(Clay, [0x9a8b70, 0xd9cdb2, 0xf3ead6], 4.0, 0.3),
-            stuff(Clay, [0x6e2a14, 0x9e4c2a, 0xd88f60], 4.0, 0.1),
+            stuff(Clay, [0x6e2a14, 0x964626, 0xd88f60], 4.0, 0.1),
             [Some(Lemons), Some(Cup)],
         ),
         At::Moss => (
