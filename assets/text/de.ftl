@@ -295,6 +295,7 @@ cause-made-shape = { $loser } hat { goal-shape } gebildet
 cause-turned-into-shape = Die Drehung von { $winner } ergab { goal-shape } für { $loser }
 cause-resignation = { $loser } hat aufgegeben
 cause-time = { $loser } hat die Zeit überschritten
+cause-time-no-win = { $late } hatte keine Zeit mehr, aber { $other } konnte nicht mehr gewinnen
 cause-forfeit = { $loser } verliert kampflos
 cause-agreement = Nach Vereinbarung
 program-failed = { $program } { $failure }

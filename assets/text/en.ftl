@@ -325,6 +325,7 @@ cause-made-shape = { $loser } made { goal-shape }
 cause-turned-into-shape = { $winner }'s turn gave { $loser } { goal-shape }
 cause-resignation = { $loser } resigned
 cause-time = { $loser } ran out of time
+cause-time-no-win = { $late } ran out of time, but { $other } could no longer win
 cause-forfeit = { $loser } forfeited
 cause-agreement = By agreement
 program-failed = { $program } { $failure }

@@ -298,6 +298,7 @@ cause-made-shape = { $loser } formó { goal-shape }
 cause-turned-into-shape = El giro de { $winner } le dio { goal-shape } a { $loser }
 cause-resignation = { $loser } abandonó
 cause-time = { $loser } agotó su tiempo
+cause-time-no-win = A { $late } se le acabó el tiempo, pero { $other } ya no podía ganar
 cause-forfeit = { $loser } perdió por incomparecencia o falta
 cause-agreement = De mutuo acuerdo
 program-failed = { $program } { $failure }

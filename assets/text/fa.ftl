@@ -289,6 +289,7 @@ cause-made-shape = { $loser } { goal-shape } ساخت
 cause-turned-into-shape = چرخش { $winner } برای { $loser } { goal-shape } ساخت
 cause-resignation = { $loser } تسلیم شد
 cause-time = وقت { $loser } تمام شد
+cause-time-no-win = وقت { $late } تمام شد، اما { $other } دیگر نمی‌توانست ببرد
 cause-forfeit = { $loser } بازندهٔ فنی شد
 cause-agreement = با توافق
 program-failed = { $program } { $failure }

@@ -298,6 +298,7 @@ cause-made-shape = { $loser } a formé { goal-shape }
 cause-turned-into-shape = La rotation de { $winner } a donné { goal-shape } à { $loser }
 cause-resignation = { $loser } a abandonné
 cause-time = { $loser } a dépassé son temps
+cause-time-no-win = { $late } n’a plus de temps, mais { $other } ne pouvait plus gagner
 cause-forfeit = { $loser } perd par forfait
 cause-agreement = D'un commun accord
 program-failed = { $program } { $failure }

@@ -301,6 +301,7 @@ cause-made-shape = { $loser } собирает { goal-shape }
 cause-turned-into-shape = { $winner } поворачивает, и { $loser } получает { goal-shape }
 cause-resignation = { $loser } сдаётся
 cause-time = { $loser }: время вышло
+cause-time-no-win = { $late }: время вышло, но победа для { $other } уже невозможна
 cause-forfeit = { $loser }: техническое поражение
 cause-agreement = По соглашению
 program-failed = { $program } { $failure }

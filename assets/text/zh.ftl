@@ -289,6 +289,7 @@ cause-made-shape = { $loser }连成了{ goal-shape }
 cause-turned-into-shape = { $winner }的转动让{ $loser }连成了{ goal-shape }
 cause-resignation = { $loser }认输
 cause-time = { $loser }超时
+cause-time-no-win = { $late } 超时，但 { $other } 已无法获胜
 cause-forfeit = { $loser }被判负
 cause-agreement = 双方同意
 program-failed = { $program } { $failure }

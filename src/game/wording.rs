@@ -43,6 +43,11 @@ pub fn result(game: &Game, names: &[Phrase; 2], is_local: [bool; 2]) -> Option<(
         EndCause::Forfeit => phrase!("cause-forfeit", loser = loser),
         EndCause::BothShapes => phrase!("cause-both-shapes"),
         EndCause::FullBoard => phrase!("cause-full-board"),
+        EndCause::TimeWithNoWin => {
+            let late = game.position().to_move();
+            let [late, other] = [late, late.other()].map(|side| &names[side.index()]);
+            phrase!("cause-time-no-win", late = late, other = other)
+        }
         EndCause::Agreement => phrase!("cause-agreement"),
     };
     let title = won.map_or(phrase!("result-draw"), |_| {

@@ -237,3 +237,20 @@ fn an_interrupted_match_keeps_its_games_and_leaves_no_process() {
     assert!(run.out.ends_with(&score), "{run:?}");
     wait_for(|| read(&pids).split_whitespace().all(is_gone));
 }
+
+#[test]
+fn a_late_program_draws_where_its_opponent_has_no_way_left_to_win() {
+    let scratch = Scratch::new();
+    let who = rogue(&format!("hang '{}'", scratch.path("pids")));
+    let (openings, record) = (
+        scratch.write("openings", "xo./.ox/.xo o\n"),
+        scratch.path("games.pgn"),
+    );
+    for limit in ["--movetime 10", "--clock 0.005+0"] {
+        let command =
+            format!("match tic-tac-toe --games 1 {limit} --openings {openings} --record {record}");
+        let out = inarow_with(&command, &[&who, &who], "").ok();
+        assert!(out.ends_with("0 0 1\n"), "{out}");
+        assert_eq!(reason(&records(&record).pop().unwrap()), Reason::Time);
+    }
+}

@@ -126,6 +126,23 @@ fn a_challenge_can_be_declined() {
 }
 
 #[test]
+fn a_flag_draws_where_the_opponent_has_no_way_left_to_win() {
+    let venue = Venue::new();
+    let rules = json!({"variant": "tic-tac-toe", "clock": "0.05+0"});
+    let (mut peers, id) = Peer::playing(&venue.site, rules);
+    // The last free cell would complete nothing for either side, and o has no move left.
+    for (ply, cell) in ["1", "2", "3", "5", "4", "6", "8", "7"]
+        .into_iter()
+        .enumerate()
+    {
+        peers[ply % 2].play(&id, ply, cell);
+        peers[1 - ply % 2].ply(ply + 1);
+    }
+    let ending = &peers[0].game("over")["game"]["ending"];
+    assert_eq!(*ending, json!({"winner": null, "reason": "time"}));
+}
+
+#[test]
 fn the_server_calls_the_flag_and_adds_the_increment() {
     let venue = Venue::new();
     let ([mut x, _o], _) = Peer::playing(

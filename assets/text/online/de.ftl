@@ -173,6 +173,7 @@ server-win = { $winner } gewinnt.
 server-drawn_both_avoided = Remis: beide haben eine Form.
 server-drawn_both_shapes = Remis: beide haben eine Gewinnform.
 server-drawn_agreement = Remis nach Vereinbarung.
+server-drawn_on_time = Remis: die Zeit ist abgelaufen, aber die Gegenseite konnte nicht mehr gewinnen.
 server-drawn_full_board = Remis: das Brett ist voll.
 
 ## Refusals over HTTP

@@ -174,6 +174,7 @@ server-win = { $winner } wins.
 server-drawn_both_avoided = A draw: both have a shape.
 server-drawn_both_shapes = A draw: both made a winning shape.
 server-drawn_agreement = A draw by agreement.
+server-drawn_on_time = A draw: time ran out, but the opponent had no way left to win.
 server-drawn_full_board = A draw: the board is full.
 
 ## Refusals over HTTP

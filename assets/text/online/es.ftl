@@ -173,6 +173,7 @@ server-win = Gana { $winner }.
 server-drawn_both_avoided = Tablas: ambos tienen una figura.
 server-drawn_both_shapes = Tablas: ambos hicieron una figura ganadora.
 server-drawn_agreement = Tablas de mutuo acuerdo.
+server-drawn_on_time = Tablas: se acabó el tiempo, pero el rival ya no podía ganar.
 server-drawn_full_board = Tablas: el tablero está lleno.
 
 ## Refusals over HTTP

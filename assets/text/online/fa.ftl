@@ -173,6 +173,7 @@ server-win = { $winner } برنده شد.
 server-drawn_both_avoided = مساوی: هر دو شکل ساختند.
 server-drawn_both_shapes = مساوی: هر دو شکل برنده ساختند.
 server-drawn_agreement = مساوی با توافق.
+server-drawn_on_time = مساوی: وقت تمام شد، اما حریف دیگر راهی برای برد نداشت.
 server-drawn_full_board = مساوی: صفحه پر شد.
 
 ## Refusals over HTTP

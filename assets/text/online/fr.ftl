@@ -173,6 +173,7 @@ server-win = { $winner } gagne.
 server-drawn_both_avoided = Partie nulle : chacun a une forme.
 server-drawn_both_shapes = Partie nulle : chacun a une forme gagnante.
 server-drawn_agreement = Partie nulle d'un commun accord.
+server-drawn_on_time = Partie nulle : le temps est écoulé, mais l’adversaire ne pouvait plus gagner.
 server-drawn_full_board = Partie nulle : le plateau est plein.
 
 ## Refusals over HTTP

@@ -173,6 +173,7 @@ server-win = Побеждает { $winner }.
 server-drawn_both_avoided = Ничья: фигура у обоих.
 server-drawn_both_shapes = Ничья: выигрышная фигура у обоих.
 server-drawn_agreement = Ничья по соглашению.
+server-drawn_on_time = Ничья: время вышло, но соперник уже не мог выиграть.
 server-drawn_full_board = Ничья: доска заполнена.
 
 ## Refusals over HTTP

@@ -173,6 +173,7 @@ server-win = { $winner }获胜。
 server-drawn_both_avoided = 和棋：双方都形成了图形。
 server-drawn_both_shapes = 和棋：双方都形成了获胜图形。
 server-drawn_agreement = 双方同意和棋。
+server-drawn_on_time = 和棋：时间已到，但对手已无法获胜。
 server-drawn_full_board = 和棋：棋盘已满。
 
 ## Refusals over HTTP

@@ -228,8 +228,8 @@ impl Game {
         self.remaining[seat.index()] = time;
     }
 
-    /// Charges `elapsed` to the player to move, who loses if that uses up their time.
-    /// It does nothing without a clock, or after the end.
+    /// Charges `elapsed` to the player to move. If that uses up their time, the game ends with
+    /// [`outcome_on_time`](Game::outcome_on_time). It does nothing without a clock, or after the end.
     pub fn spend(&mut self, elapsed: Duration) {
         if self.time_control.is_none() || self.outcome().is_some() {
             return;
@@ -237,9 +237,15 @@ impl Game {
         let clock = &mut self.remaining[self.seat_to_move().index()];
         *clock = clock.saturating_sub(elapsed);
         if clock.is_zero() {
-            let winner = self.position().to_move().other();
-            self.end(Outcome::new(Some(winner), Reason::Time));
+            self.end(self.outcome_on_time());
         }
+    }
+
+    /// What it means if the player to move runs out of time: a loss, or a draw if the other has
+    /// no way left to win.
+    pub fn outcome_on_time(&self) -> Outcome {
+        let (position, other) = (self.position(), self.position().to_move().other());
+        Outcome::new(position.can_win(other).then_some(other), Reason::Time)
     }
 
     /// Ends the game off the board, unless it is over already.

@@ -33,6 +33,7 @@ mod start;
 mod step;
 mod turn;
 mod variant;
+mod winnable;
 
 pub use cells::{Cell, CellIter, Cells};
 pub use clock::TimeControl;

@@ -68,7 +68,7 @@ pub enum Reason {
     FullBoard,
     /// The loser resigned.
     Resignation,
-    /// The loser's clock ran out.
+    /// The clock of the player to move ran out. It is a draw if the other had no way left to win.
     Time,
     /// The loser was absent, broke a rule or failed.
     Forfeit,

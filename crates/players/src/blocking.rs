@@ -56,7 +56,7 @@ impl BlockingPlayer {
         Ok(())
     }
 
-    /// Acts for the side to move in an unfinished game. A failure ends the game as its loss.
+    /// Acts for the side to move in an unfinished game. A failure ends the game.
     pub fn take_turn(&mut self, game: &mut Game) -> Result<Result<Action, Failure>, Interrupted> {
         self.wait_until_ready()?;
         let allowed = game.remaining(game.seat_to_move()).unwrap_or(Duration::MAX);

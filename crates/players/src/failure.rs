@@ -60,13 +60,13 @@ impl Failure {
         self.kind == Kind::CannotRun
     }
 
-    /// The loss that this is for the side to move in `game`, to pass to [`Game::end`].
+    /// How this ends `game` for the side to move, to pass to [`Game::end`].
     pub fn outcome(&self, game: &Game) -> Outcome {
-        let reason = match self.kind {
-            Kind::Time => Reason::Time,
-            Kind::Forfeit | Kind::CannotRun => Reason::Forfeit,
-        };
-        Outcome::new(Some(game.position().to_move().other()), reason)
+        let other = game.position().to_move().other();
+        match self.kind {
+            Kind::Time => game.outcome_on_time(),
+            Kind::Forfeit | Kind::CannotRun => Outcome::new(Some(other), Reason::Forfeit),
+        }
     }
 }
 

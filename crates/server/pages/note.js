@@ -17,6 +17,7 @@ export function noteOf(game) {
   if (ending.winner === null) {
     if (reason === "both_shapes")
       return avoids ? t("server-drawn_both_avoided") : t("server-drawn_both_shapes");
+    if (reason === "time") return t("server-drawn_on_time");
     return reason === "agreement" ? t("server-drawn_agreement") : t("server-drawn_full_board");
   }
   const names = game.players.map(({ name }) => isolate(name));

@@ -2,7 +2,7 @@
 
 use inarow_engine::{Game, Reason};
 
-/// Why a game ended. The first six have a winner, and the last three are draws.
+/// Why a game ended. The first six have a winner, and the last four are draws.
 ///
 /// Where shapes are to be avoided, the shape is the loser's, and so is the stone in `Shape`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum EndCause {
     Forfeit,
     BothShapes,
     FullBoard,
+    /// The mover ran out of time, and the other had no way left to win.
+    TimeWithNoWin,
     Agreement,
 }
 
@@ -35,6 +37,7 @@ impl EndCause {
             (Some(_), _) => EndCause::Forfeit,
             (None, Reason::BothShapes) => EndCause::BothShapes,
             (None, Reason::FullBoard) => EndCause::FullBoard,
+            (None, Reason::Time) => EndCause::TimeWithNoWin,
             (None, _) => EndCause::Agreement,
         })
     }

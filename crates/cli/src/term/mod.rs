@@ -184,6 +184,7 @@ impl Session {
         self.console.say(match EndCause::of(game) {
             Some(EndCause::TurnedIntoLoss) => "That turn made the opponent's shape.",
             Some(EndCause::BothShapes) => "Both sides have a shape.",
+            Some(EndCause::TimeWithNoWin) => "The opponent had no way left to win.",
             _ => "",
         })?;
         let winner = game.status().winner();

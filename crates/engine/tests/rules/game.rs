@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use inarow_engine::{Action, Game, MoveError, Outcome, Reason, Seat, Side, Start, Swap, Variant};
+use inarow_engine::{
+    Action, Game, Mechanic, MoveError, Outcome, Position, Reason, Record, Seat, Side, Start, Swap,
+    Variant,
+};
 
 fn game(variant: Variant, text: &str) -> Game {
     Game::from_start(&Start::parse(variant, text).unwrap())
@@ -79,4 +82,52 @@ fn running_out_of_time_loses_and_stops_play() {
     assert_eq!(game.play(mv), Err(MoveError::GameOver));
     game.end(Outcome::new(None, Reason::Agreement));
     assert_eq!(game.outcome(), lost);
+}
+
+#[test]
+fn running_out_of_time_draws_where_the_opponent_has_no_way_left_to_win() {
+    // The one line left open to x needs two stones, and x has one more move.
+    let mut game = game(Variant::TIC_TAC_TOE, "xo./.ox/.xo o").with_clock("1+0".parse().ok());
+    game.spend(Duration::from_secs(60));
+    assert_eq!(game.outcome(), Some(Outcome::new(None, Reason::Time)));
+    let read: Record = Record::new(game.clone()).to_string().parse().unwrap();
+    assert_eq!(read.game().outcome(), game.outcome());
+}
+
+#[test]
+fn a_side_can_win_exactly_when_some_line_of_play_wins_for_it() {
+    fn has_line(position: Position, side: Side) -> bool {
+        let mut moves = position.legal_moves();
+        position.status().winner() == Some(side)
+            || moves.any(|mv| has_line(position.after(mv), side))
+    }
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut answers = [0; 2];
+    for variant in Variant::all().chain(Variant::presets()) {
+        let turns = variant.mechanic() == Mechanic::PlaceAndTurn;
+        for _ in 0..20 {
+            let (mut position, left) = (Position::new(variant), if turns { 3 } else { 7 });
+            while position.empty_cells().len() > 1 {
+                let next = position.legal_moves().map(|mv| position.after(mv));
+                let quiet = Vec::from_iter(next.filter(|next| !next.status().is_over()));
+                let Some(next) = random.choice(quiet) else {
+                    break;
+                };
+                position = next;
+                for side in Side::BOTH
+                    .into_iter()
+                    .filter(|_| next.empty_cells().len() <= left)
+                {
+                    let expected = has_line(position, side);
+                    assert_eq!(
+                        position.can_win(side),
+                        expected,
+                        "{side} in {variant} {position}"
+                    );
+                    answers[usize::from(expected)] += 1;
+                }
+            }
+        }
+    }
+    assert!(answers.iter().all(|&count| count > 100), "{answers:?}");
 }

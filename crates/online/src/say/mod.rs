@@ -214,6 +214,7 @@ sentences! {
     drawn_both_avoided()
     drawn_both_shapes()
     drawn_agreement()
+    drawn_on_time()
     drawn_full_board()
 
     // Refusals over HTTP.

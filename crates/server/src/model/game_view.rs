@@ -149,6 +149,7 @@ impl ServerGame {
             }
             (Reason::BothShapes, None) => say::drawn_both_shapes(),
             (Reason::Agreement, None) => say::drawn_agreement(),
+            (Reason::Time, None) => say::drawn_on_time(),
             (_, None) => say::drawn_full_board(),
             (Reason::Resignation, Some((winner, loser))) => say::win_resignation(winner, loser),
             (Reason::Time, Some((winner, _))) => say::win_time(winner),

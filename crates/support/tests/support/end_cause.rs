@@ -26,6 +26,9 @@ fn each_way_to_end_has_its_cause() {
     let mut drawn = game(small, "1");
     drawn.end(Outcome::new(None, Reason::Forfeit));
     assert_eq!(EndCause::of(&drawn), Some(EndCause::Agreement));
+    let mut late = game(small, "xo./.ox/.xo o");
+    late.end(late.outcome_on_time());
+    assert_eq!(EndCause::of(&late), Some(EndCause::TimeWithNoWin));
     let mut resigned = game(small, "1");
     resigned.end(Outcome::new(Some(Side::O), Reason::Resignation));
     assert_eq!(EndCause::of(&resigned), Some(EndCause::Resignation));
