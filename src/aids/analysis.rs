@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use inarow_ai::{Analyser, Analysis, Distance, Limits, Value};
 use inarow_engine::{Cell, Position};
 
-use super::{SharedProofs, aided_position, badge_scale, beside_arrow, is_on_show};
+use super::{
+    Aid, SharedProofs, ShownOverlays, aided_position, badge_scale, beside_arrow, is_on_show,
+};
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, ShownBoard, TargetBoard, geometry};
 use crate::core::{FrameSet, Job, Phrase, Waker};
-use crate::settings::Settings;
 use crate::ui::{El, Layer, Ui};
 
 /// After this the search rests, so that a window left open does not keep a core busy.
@@ -32,12 +33,12 @@ struct Search {
 }
 
 fn search(
-    settings: Res<Settings>,
+    overlays: Res<ShownOverlays>,
     target: Res<TargetBoard>,
     (waker, proofs): (Res<Waker>, Res<SharedProofs>),
     mut current: ResMut<CurrentSearch>,
 ) {
-    let position = aided_position(&target).filter(|_| settings.show_analysis);
+    let position = aided_position(&target).filter(|_| overlays.has(Aid::Analysis));
     if let Some(search) = current
         .0
         .as_mut()

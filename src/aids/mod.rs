@@ -1,11 +1,15 @@
 //! Help on the board: a suggested move, the value of every move, and the threats.
 
 mod analysis;
+mod overlays;
+mod study;
 mod suggestion;
 mod threats;
 
 use bevy::prelude::*;
 use inarow_engine::{Position, Turn, Variant};
+pub use overlays::{Overlays, ShownOverlays};
+pub use study::Study;
 pub use suggestion::{AskForHint, Suggestion};
 
 use crate::animation::Timeline;
@@ -15,6 +19,7 @@ use crate::settings::{Action, Settings};
 pub fn plugin(app: &mut App) {
     app.init_resource::<SharedProofs>()
         .add_observer(show)
+        .add_plugins((overlays::plugin, study::plugin))
         .add_plugins((suggestion::plugin, analysis::plugin, threats::plugin));
 }
 
@@ -39,7 +44,7 @@ impl Aid {
     }
 
     pub fn is_on(self, settings: &Settings) -> bool {
-        [settings.show_analysis, settings.show_threats][self as usize]
+        Overlays::as_set(settings).has(self)
     }
 }
 

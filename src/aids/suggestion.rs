@@ -87,14 +87,21 @@ fn give_more(
     _: On<AskForHint>,
     playing: Single<(
         Entity,
-        &ActiveGame,
+        &mut ActiveGame,
         Option<&mut Suggestion>,
         Option<&mut Solving>,
     )>,
     (waker, proofs): (Res<Waker>, Res<SharedProofs>),
     mut commands: Commands,
 ) {
-    let (entity, game, suggestion, solving) = playing.into_inner();
+    let (entity, mut game, suggestion, solving) = playing.into_inner();
+    // A stone that lies anywhere else would decline the hint before it was seen.
+    let found = suggestion
+        .as_ref()
+        .and_then(|suggestion| suggestion.found.as_ref());
+    if game.pending != found.map(|(mv, _)| mv.cell()) {
+        game.take_back();
+    }
     let position = game.game().position();
     let variant = position.variant();
     if let Some(mut suggestion) = suggestion {

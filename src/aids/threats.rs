@@ -4,14 +4,13 @@ use bevy::prelude::*;
 use inarow_ai::{Threat, threats};
 use inarow_engine::{Cells, Position, Side, Turn};
 
-use super::{aided_position, badge_scale, beside_arrow, is_on_show};
+use super::{Aid, ShownOverlays, aided_position, badge_scale, beside_arrow, is_on_show};
 use crate::animation::Timeline;
 use crate::board::{
     BoardLayout, BoardStyle, Cell, Marks, Quadrant, ShownBoard, TargetBoard, Threatened,
     ThreateningTurns, geometry, set_mark,
 };
 use crate::core::{FrameSet, Phrase};
-use crate::settings::Settings;
 use crate::ui::{El, Layer, Ui};
 
 /// On a cell that wins with no turn, and on a turn that wins wherever the stone goes.
@@ -66,8 +65,8 @@ fn groups(position: &Position) -> Vec<Group> {
 }
 
 fn mark(
-    (settings, target, shown, timeline): (
-        Res<Settings>,
+    (overlays, target, shown, timeline): (
+        Res<ShownOverlays>,
         Res<TargetBoard>,
         Res<ShownBoard>,
         Res<Timeline>,
@@ -83,7 +82,7 @@ fn mark(
         .as_ref()
         .is_some_and(|shown| shown.pending.is_none());
     let position = aided_position(&target).filter(|position| {
-        settings.show_threats && is_plain && is_on_show(position, &shown, &timeline)
+        overlays.has(Aid::Threats) && is_plain && is_on_show(position, &shown, &timeline)
     });
     if std::mem::replace(&mut *marked_for, position) == position {
         return;

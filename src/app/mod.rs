@@ -22,7 +22,7 @@ use crate::core::Quit;
 use crate::modes::history::OpenRecords;
 use crate::modes::local::{RecordFlag, StartSeries};
 use crate::modes::online::Connect;
-use crate::series::{Length, Participant, Series, Terms};
+use crate::series::{Length, Participant, Purpose, Series, Terms};
 use crate::storage::Folders;
 use crate::{
     aids, animation, audio, board, core, game, input, menus, modes, series, settings, storage, ui,
@@ -136,11 +136,13 @@ fn begin(request: Request, world: &mut World) {
                     openings: series.starts.iter().map(ToString::to_string).collect(),
                     ..default()
                 });
-            world.trigger(StartSeries {
-                series: Series::new(participants, options.setup(), terms),
-                game: None,
+            let series = Series::new(Purpose::Match, participants, options.setup(), terms);
+            let game = series.new_game();
+            let start = StartSeries {
                 seed: options.seed,
-            });
+                ..series.into()
+            };
+            world.trigger(aids::Study::of(&game, start));
         }
         Request::Join(options) => world.trigger(Connect::Join(options)),
         Request::Replay(records) => world.trigger(OpenRecords(records)),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Phrase;
+use super::{Phrase, phrase};
 
 #[derive(Resource, Default)]
 pub struct Notices {
@@ -13,6 +13,7 @@ pub struct Notices {
     pub waiting: VecDeque<Notice>,
     /// Every problem of this run, so that none is reported twice.
     problems: Vec<Phrase>,
+    is_unsaved: bool,
 }
 
 pub struct Notice {
@@ -45,6 +46,18 @@ impl Notices {
                 shown_since: None,
             });
         }
+    }
+
+    /// `reasons` say why something is not on the disk yet. With none, everything is.
+    pub fn set_unsaved(&mut self, reasons: Vec<Phrase>) {
+        if std::mem::replace(&mut self.is_unsaved, !reasons.is_empty()) && reasons.is_empty() {
+            self.tell(phrase!("saved-now"));
+        }
+        reasons.into_iter().for_each(|reason| self.report(reason));
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
     }
 
     pub fn problems(&self) -> &[Phrase] {

@@ -25,6 +25,8 @@ pub struct ActiveGame {
     pub confirming: Option<Move>,
     /// How many moves the board shows, while that is fewer than have been played.
     looking_at: Option<usize>,
+    /// Who last played another move in place of one that was undone, having not won with it.
+    thought_again: Option<Seat>,
     /// Its end is celebrated as that of a match.
     pub ends_in_triumph: bool,
 }
@@ -46,6 +48,7 @@ impl ActiveGame {
             pending: None,
             confirming: None,
             looking_at: None,
+            thought_again: None,
             ends_in_triumph: false,
         };
         active.go_to(turn);
@@ -110,6 +113,13 @@ impl ActiveGame {
     pub fn act(&mut self, action: Action) -> Result<(), MoveError> {
         let before = self.game.clone();
         self.game.act(action)?;
+        let (mover, undone) = (before.seat_to_move(), &self.history[self.turn + 1..]);
+        let is_other =
+            |old: &Game| (old.position(), old.swap()) != (self.game.position(), self.game.swap());
+        let had_won = |old: &Game| old.status().winner() == Some(old.side_of(mover));
+        if undone.first().is_some_and(is_other) && !undone.last().is_some_and(had_won) {
+            self.thought_again = Some(mover);
+        }
         // With its clock as it stood before the increment, for an undo.
         self.history[self.turn] = before;
         self.commit();
@@ -141,6 +151,11 @@ impl ActiveGame {
             .clone()
             .find(|&turn| self.is_local_turn_in(&self.history[turn]))
             .or(later.next_back())
+    }
+
+    /// Who has gained by an undo since this was last asked.
+    pub fn take_second_thought(&mut self) -> Option<Seat> {
+        self.thought_again.take()
     }
 
     pub fn can_undo(&self) -> bool {

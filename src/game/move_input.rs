@@ -25,7 +25,7 @@ impl MoveInput<'_, '_> {
     /// This frame's press, if it is for the board.
     pub fn press(&self) -> Option<Press> {
         let press = self.current.0.clone();
-        press.filter(|press| self.game.awaits_local_player() && !press.stays_off_board)
+        press.filter(|_| self.game.awaits_local_player())
     }
 
     /// A double press must never play the opponent's move, but it may confirm one's own.

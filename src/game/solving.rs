@@ -52,12 +52,12 @@ pub struct TryAgain;
 
 impl Solving {
     /// With all else that `screen` needs to show it.
-    pub fn begin(attempt: Attempt, screen: Screen) -> impl Bundle {
+    pub fn begin(attempt: Attempt, was_helped: bool, screen: Screen) -> impl Bundle {
         let game = ActiveGame::exercise(attempt.position());
         let solving = Solving {
             attempt: Arc::new(Mutex::new(attempt)),
             right_moves: 0,
-            was_helped: false,
+            was_helped,
             has_erred: false,
             stage: Stage::Thinking,
         };

@@ -14,7 +14,7 @@ pub use portraits::Portrait;
 pub use rating_graph::{rating_graph, rating_label};
 pub use seats::CARD_NOTES;
 
-use crate::aids::Suggestion;
+use crate::aids::{Aid, ShownOverlays, Suggestion};
 use crate::animation::Timeline;
 use crate::board::{
     BoardLayout, BoardStyle, ChoosingTurn, HEADLINE_HEIGHT, Remark, ShownBoard, SidePanels,
@@ -38,6 +38,7 @@ pub struct Hud<'w, 's> {
     /// Present while the board takes moves.
     choosing_turn: Option<Single<'w, 's, Has<ChoosingTurn>, With<SideToMove>>>,
     suggestion: Option<Single<'w, 's, &'static Suggestion>>,
+    pub overlays: Res<'w, ShownOverlays>,
     games: Res<'w, Games>,
     target: Res<'w, TargetBoard>,
 }
@@ -95,9 +96,12 @@ impl Hud<'_, '_> {
     }
 
     /// What the marks of the overlays mean, while any is on show.
-    pub fn legend(&self, ui: &Ui) -> Option<Phrase> {
+    pub fn legend(&self) -> Option<Phrase> {
         self.target.0.as_ref().filter(|view| view.allows_aids)?;
-        match (ui.settings.show_analysis, ui.settings.show_threats) {
+        match (
+            self.overlays.has(Aid::Analysis),
+            self.overlays.has(Aid::Threats),
+        ) {
             (true, true) => Some(phrase!("both-legends")),
             (true, false) => Some(phrase!("analysis-legend")),
             (false, true)

@@ -1,9 +1,9 @@
 //! A rating, with its graph.
 
 use bevy::prelude::*;
+use inarow_progress::RatingHistory;
 
 use crate::core::{Phrase, phrase};
-use crate::storage::RatingHistory;
 use crate::ui::{El, Ui};
 
 const MOST_POINTS: usize = 50;
@@ -11,10 +11,10 @@ const MOST_POINTS: usize = 50;
 const LEAST_RANGE: u16 = 100;
 const LABEL_WIDTH: f32 = 38.0;
 
-/// With a question mark while few results are behind it.
-pub fn rating_label(history: &RatingHistory) -> Phrase {
+/// With a question mark while few results are behind it, or they are old.
+pub fn rating_label(history: &RatingHistory, today: u32) -> Phrase {
     let rating = history.rounded().to_string();
-    match history.now().is_provisional() {
+    match history.on(today).is_provisional() {
         true => phrase!("provisional", rating = rating),
         false => Phrase::Verbatim(rating),
     }

@@ -115,8 +115,6 @@ pub struct Press {
     pub text: Option<String>,
     /// It repeats the press just before it, as a slip of the finger does.
     pub is_double: bool,
-    /// The side to move is another device's.
-    pub stays_off_board: bool,
 }
 
 impl Press {
@@ -127,7 +125,6 @@ impl Press {
             name,
             text: None,
             is_double: false,
-            stays_off_board: false,
         }
     }
 }
@@ -144,10 +141,12 @@ pub struct PointerState {
     pub moved_this_frame: bool,
 }
 
-/// The device last used, whose buttons the screens show.
+/// The device whose buttons the screens show: the last used, or that of the friend whose turn it is.
 #[derive(Resource, Default)]
 pub struct LastDevice {
     pub device: Device,
     /// That of the last pad to be used or plugged in.
     pub pad_family: PadFamily,
+    /// The one that made the last press.
+    pressed: Device,
 }

@@ -80,7 +80,7 @@ pub(super) fn take_next(
                 pointer.position = position;
             }
             Queued::Press(press) => {
-                last.device = press.device;
+                (last.device, last.pressed) = (press.device, press.device);
                 if let Device::Pad(pad) = press.device
                     && let Ok(pad) = pads.get(pad)
                 {

@@ -20,7 +20,7 @@ pub(super) fn rumble(
             GameEvent::Ended(Ending::Triumph) => (GamepadRumbleIntensity::strong_motor(0.7), 500),
             _ => continue,
         };
-        if let Device::Pad(gamepad) = last.device {
+        if let Device::Pad(gamepad) = last.pressed {
             let duration = Duration::from_millis(milliseconds);
             requests.write(GamepadRumbleRequest::Add {
                 gamepad,

@@ -6,7 +6,7 @@ use inarow_engine::{Side, Variant};
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::settings::Look;
-use crate::storage::Profiles;
+use crate::storage::Progress;
 use crate::ui::art::PropImages;
 use crate::ui::{ChangeSettings, El, Page, Palette, Prompt, ShowNotice, Ui};
 
@@ -26,8 +26,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct OpenCollection;
 
-fn page(profiles: Res<Profiles>, games: Res<Games>, mut props: PropImages, mut ui: Ui) {
-    let medals = profiles.of(&ui.settings.first_name).medals();
+fn page(progress: Res<Progress>, games: Res<Games>, mut props: PropImages, mut ui: Ui) {
+    let medals = progress.player().medals();
     let (tab, tabs) = ui.tabs(&[phrase!("tab-boards"), phrase!("tab-pieces")]);
     let room = ui.canvas.body().size();
     let size = ((room.x - 32.0) / 4.0 - 34.0)

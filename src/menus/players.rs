@@ -1,11 +1,11 @@
 //! The people who share this machine, and how they stand against each other.
 
 use bevy::prelude::*;
+use inarow_progress::{Event as Change, LONGEST_NAME, PersonId};
 
-use super::names::{Rename, name_entry, name_row};
+use super::names::{AddPerson, Rename, name_row};
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
-use crate::settings::LONGEST_NAME;
-use crate::storage::Profiles;
+use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Question, TextEntry, Ui, side_by_side};
 
 const PLAYERS: Screen = Screen("players");
@@ -16,6 +16,9 @@ pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<OpenPlayers>, mut commands: Commands| {
         commands.trigger(Navigate::Open(PLAYERS))
     })
+    .add_observer(|delete: On<Delete>, mut progress: ResMut<Progress>| {
+        progress.record(delete.0, Change::Deleted);
+    })
     .add_systems(
         Update,
         page.run_if(in_state(PLAYERS)).in_set(FrameSet::DrawPage),
@@ -25,26 +28,35 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(super) struct OpenPlayers;
 
-fn page(profiles: Res<Profiles>, mut ui: Ui) {
-    let name = &ui.settings.first_name;
-    let (profile, short) = (
-        profiles.of(name),
-        ui.shortened(&Phrase::verbatim(name), 180.0),
+#[derive(Event, Clone)]
+struct Delete(PersonId);
+
+fn page(progress: Res<Progress>, mut ui: Ui) {
+    let profile = progress.player();
+    let (id, short) = (
+        profile.id,
+        ui.shortened(&Phrase::verbatim(&profile.name), 180.0),
     );
-    let rename = TextEntry::new(phrase!("rename"), name.clone(), LONGEST_NAME, |name| {
-        Rename(Some(name))
+    let rename = TextEntry::new(
+        phrase!("rename"),
+        profile.name.clone(),
+        LONGEST_NAME,
+        move |name| Rename(id, name),
+    );
+    let add = TextEntry::new(phrase!("name"), String::new(), LONGEST_NAME, |name| {
+        AddPerson(0, name)
     });
     let delete = Question::new(
         phrase!("delete-player-title", name = &short),
         phrase!("delete-player-consequence", medals = profile.medals()),
     );
-    let paged = ui.paged(profile.against.len(), PER_PAGE);
-    let rows = profile
-        .against
-        .iter()
-        .skip(paged.items.start)
-        .take(PER_PAGE)
-        .map(|(other, &[wins, draws, losses])| {
+    let tallies = progress.people().tallies(id).into_iter();
+    let mut tallies =
+        Vec::from_iter(tallies.map(|(friend, tally)| (&progress.of(friend).name, tally)));
+    tallies.sort();
+    let paged = ui.paged(tallies.len(), PER_PAGE);
+    let rows = tallies.iter().skip(paged.items.start).take(PER_PAGE).map(
+        |&(other, [wins, draws, losses])| {
             let total = (wins as f32 + draws as f32 + losses as f32).max(1.0);
             let share = |count: usize, colour| {
                 El::empty()
@@ -70,7 +82,8 @@ fn page(profiles: Res<Profiles>, mut ui: Ui) {
                     .fit(130.0),
                 ),
             ])
-        });
+        },
+    );
     let table = ui
         .panel(El::column(2.0).height(270.0).pad(18.0, 14.0))
         .with(
@@ -81,20 +94,19 @@ fn page(profiles: Res<Profiles>, mut ui: Ui) {
         )
         .with_all(rows)
         .with_all(
-            profile
-                .against
+            tallies
                 .is_empty()
                 .then(|| ui.placeholder(phrase!("no-head-to-head"))),
         );
     let content = El::column(10.0).width(WIDTH).with_all([
         ui.title(phrase!("players")),
-        name_row(0, phrase!("playing-as"), &profiles, &ui),
+        name_row(0, phrase!("playing-as"), &progress, &ui),
         side_by_side([
-            ui.button(phrase!("new-player"), name_entry(0, "")),
+            ui.button(phrase!("new-player"), add),
             ui.button(phrase!("rename"), rename),
             ui.button(
                 phrase!("delete"),
-                delete.answer(phrase!("delete"), Rename(None)),
+                delete.answer(phrase!("delete"), Delete(id)),
             ),
         ]),
         El::row(0.0)

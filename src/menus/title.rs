@@ -4,13 +4,14 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use inarow_engine::{Side, Variant};
+use inarow_progress::Activity;
 
 use super::players::OpenPlayers;
 use super::{CardGrid, OpenCollection, OpenSettings};
 use crate::board::{BoardLayout, MENU_WIDTH};
 use crate::core::{FrameSet, Phrase, Quit, Screen, phrase};
 use crate::settings::Action;
-use crate::storage::{Activity, Archive, Disk, Profiles, SavedGame};
+use crate::storage::{Archive, Disk, Progress, SavedGame};
 use crate::ui::art::{Art, PieceStyle};
 use crate::ui::{ButtonEvent, El, Page, Paste, Prompt, Slot, Ui};
 
@@ -28,7 +29,10 @@ pub const WAY_IN: Slot = Slot("way-in");
 
 pub fn plugin(app: &mut App) {
     let look_for_saved_game =
-        |mut archive: ResMut<Archive>, disk: Res<Disk>| archive.list(&disk, 1);
+        |mut archive: ResMut<Archive>, disk: Res<Disk>, progress: Res<Progress>| {
+            let place = progress.player().place.as_ref();
+            archive.find(&disk, place.and_then(|place| place.file.clone()))
+        };
     let after_first_visit = |mut commands: Commands| commands.remove_resource::<JustStarted>();
     app.insert_resource(JustStarted)
         .add_systems(OnEnter(Screen::TITLE), look_for_saved_game)
@@ -110,7 +114,7 @@ fn page(
 #[derive(SystemParam)]
 pub struct LastPlace<'w> {
     archive: Res<'w, Archive>,
-    profiles: Res<'w, Profiles>,
+    progress: Res<'w, Progress>,
 }
 
 impl LastPlace<'_> {
@@ -119,10 +123,8 @@ impl LastPlace<'_> {
     }
 
     pub fn get(&self) -> Option<(Activity, Variant)> {
-        let stored = self.profiles.all().last_place.as_ref();
-        stored
-            .and_then(|(activity, game)| Some((*activity, game.parse().ok()?)))
-            .or_else(|| Some((Activity::Play, self.saved_game()?.record.game().variant())))
+        let place = self.progress.player().place.as_ref()?;
+        Some((place.activity, place.game.parse().ok()?))
     }
 }
 

@@ -1,16 +1,26 @@
 //! The series that the set-up screen's choices make.
 
+use std::time::Duration;
+
 use inarow_ai::{balanced_opening_images, balanced_openings, handicap_starts, starter_wins};
-use inarow_engine::{Position, Side, Start, Variant};
+use inarow_engine::{Position, Side, Start, TimeControl, Variant};
 use inarow_players::{GameSetup, Who};
 
-use super::{Length, Participant, Series, Terms};
+use super::{Length, Participant, Purpose, Series, Terms};
 use crate::settings::{Handicap, MatchLength, Settings, Starter};
+use crate::storage::Progress;
 
 /// How many are drawn for one sitting. They are saved with each game.
 const OPENINGS: usize = 12;
 /// For a handicap of time, where no clock is set.
-const USUAL_CLOCK: &str = "6+2";
+const USUAL_CLOCK: TimeControl = TimeControl::new(Duration::from_secs(120), Duration::from_secs(2));
+const HANDICAP_FACTOR: u32 = 3;
+
+/// Each one's time under a handicap. The clock that was set is never cut.
+pub fn handicap_clocks(favoured: usize, settings: &Settings) -> [Duration; 2] {
+    let base = settings.clock.unwrap_or(USUAL_CLOCK).base();
+    [0, 1].map(|each| base * if each == favoured { HANDICAP_FACTOR } else { 1 })
+}
 
 /// Whether the game needs fair openings, and has some.
 pub fn offers_fair_openings(variant: Variant) -> bool {
@@ -23,9 +33,7 @@ fn drawn_from(mut starts: Vec<Start>) -> Vec<String> {
 }
 
 impl Series {
-    /// A `start` other than the empty board takes the place of any openings.
-    pub fn as_set_up(start: Start, settings: &Settings) -> Series {
-        let variant = start.initial().variant();
+    pub fn as_set_up(variant: Variant, settings: &Settings, progress: &Progress) -> Series {
         let opponent = settings.opponent(variant);
         let handicap = if opponent == Who::Human {
             settings.handicap
@@ -42,8 +50,7 @@ impl Series {
             ..Terms::default()
         };
         let mut clock = settings.clock;
-        let is_empty = start.position() == Position::new(variant);
-        if is_empty && settings.wants_fair_openings() && offers_fair_openings(variant) {
+        if settings.wants_fair_openings() && offers_fair_openings(variant) {
             terms.openings = drawn_from(
                 balanced_opening_images(variant)
                     .into_iter()
@@ -53,23 +60,25 @@ impl Series {
         }
         match handicap {
             Handicap::Time(favoured) => {
-                (terms.more_time, clock) = (Some(favoured), clock.or(USUAL_CLOCK.parse().ok()))
+                terms.clocks = Some(handicap_clocks(favoured, settings));
+                clock.get_or_insert(USUAL_CLOCK);
             }
             Handicap::Hints(favoured) => terms.may_get_help = [0, 1].map(|each| each == favoured),
-            Handicap::Start(favoured) if is_empty => {
+            Handicap::Start(favoured) => {
                 terms.openings = drawn_from(handicap_starts(variant, Side::X, 2));
                 terms.head_start = Some(favoured);
             }
-            _ => {}
+            Handicap::None => {}
         }
         let participants = [
-            Participant::person(&settings.first_name),
-            Participant::new(opponent, 1, settings),
+            Participant::person(progress.player()),
+            Participant::new(opponent, 1, progress),
         ];
         let mut series = Series::new(
+            Purpose::Match,
             participants,
             GameSetup {
-                start,
+                start: Start::new(Position::new(variant)),
                 swap_rule: settings.swap_rule,
                 clock,
             },

@@ -2,14 +2,18 @@
 
 mod as_set_up;
 mod pad_seats;
+mod pair;
 mod participant;
+mod purpose;
 mod saved;
 mod score;
 mod terms;
 
-pub use as_set_up::offers_fair_openings;
+pub use as_set_up::{handicap_clocks, offers_fair_openings};
 pub use pad_seats::{PadSeats, plugin};
+pub use pair::game_of_pair;
 pub use participant::Participant;
-pub use saved::{GameKind, can_go_on, was_helped};
+pub use purpose::Purpose;
+pub use saved::{GameKind, can_go_on, game_id, was_helped};
 pub use score::{GameFinished, Series};
 pub use terms::{Length, MatchResult, Terms, half_points};

@@ -3,7 +3,7 @@
 use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::prelude::*;
 
-use super::Participant;
+use super::{Purpose, Series};
 use crate::core::FrameSet;
 
 pub fn plugin(app: &mut App) {
@@ -25,12 +25,12 @@ pub struct PadSeats {
 }
 
 impl PadSeats {
-    /// Prepares for a new match, in which only people keep their pads.
-    pub fn keep_for(&mut self, participants: &[Participant; 2]) {
-        for (pad, participant) in self.held_by.iter_mut().zip(participants) {
-            *pad = pad.filter(|_| participant.is_human());
+    /// Only a match keeps the pads that were chosen, and only for people.
+    pub fn prepare_for(&mut self, series: &Series) {
+        for (pad, participant) in self.held_by.iter_mut().zip(&series.participants) {
+            *pad = pad.filter(|_| participant.is_human() && series.purpose == Purpose::Match);
         }
-        (self.lost, self.shared) = default();
+        (self.lost, self.shared) = ([false; 2], series.purpose == Purpose::Trial);
     }
 
     /// The participant that the game is waiting for.

@@ -2,10 +2,11 @@
 
 use inarow_engine::{Record, Side};
 use inarow_players::Who;
+use inarow_progress::{LONGEST_NAME, PersonId, Profile};
 use inarow_support::is_marked_human;
 
 use crate::core::{Phrase, phrase};
-use crate::settings::{LONGEST_NAME, Settings};
+use crate::storage::{Progress, person_in};
 
 /// A person or a program.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,16 +14,29 @@ pub struct Participant {
     pub who: Who,
     /// As records have it.
     pub name: String,
+    /// Whose result it is, if they are known at this machine.
+    pub person: Option<PersonId>,
     /// The side that stands for a name which a record did not give.
     unnamed: Option<Side>,
 }
 
 impl Participant {
-    pub fn person(name: &str) -> Participant {
+    pub fn person(profile: &Profile) -> Participant {
         Participant {
             who: Who::Human,
-            name: name.to_owned(),
+            name: profile.name.clone(),
+            person: Some(profile.id),
             unnamed: None,
+        }
+    }
+
+    /// Whoever moves for `side`.
+    pub(super) fn unnamed(side: Side) -> Participant {
+        Participant {
+            who: Who::Human,
+            name: "?".to_owned(),
+            person: None,
+            unnamed: Some(side),
         }
     }
 
@@ -30,14 +44,15 @@ impl Participant {
         Participant {
             name: who.to_string(),
             who,
+            person: None,
             unnamed: None,
         }
     }
 
     /// The player on the left is number 0.
-    pub fn new(who: Who, number: usize, settings: &Settings) -> Participant {
+    pub fn new(who: Who, number: usize, progress: &Progress) -> Participant {
         match who {
-            Who::Human => Participant::person(settings.names()[number]),
+            Who::Human => Participant::person(progress.of(progress.seats()[number])),
             program => Participant::program(program),
         }
     }
@@ -52,7 +67,8 @@ impl Participant {
         Participant {
             who: program.unwrap_or(Who::Human),
             name: name.to_owned(),
-            unnamed: (name == "?").then_some(side),
+            person: person_in(record, side),
+            unnamed: (name == "?" && person_in(record, side).is_none()).then_some(side),
         }
     }
 

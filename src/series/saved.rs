@@ -2,12 +2,15 @@
 
 use inarow_engine::{Record, Seat, Side};
 use inarow_players::GameSetup;
+use inarow_progress::GameId;
 use inarow_support::put_tag;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::score::SeriesNotes;
-use super::{Length, Participant, Series, Terms};
+use super::{Length, Participant, Purpose, Series, Terms};
 use crate::core::Phrase;
+use crate::storage::mark_person;
 
 /// Four numbers: which of the two began the game, each one's wins before it, and the draws.
 const SERIES: &str = "Series";
@@ -18,15 +21,50 @@ const HELPED: &str = "Helped";
 /// On a finished game of a match that is not.
 const GOES_ON: &str = "MatchGoesOn";
 const SIDES: [&str; 2] = ["White", "Black"];
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// So that the tag stays within a record's limit.
 const MOST_OPENINGS: usize = 40;
 
 #[derive(Serialize, Deserialize)]
 struct SavedTerms {
     version: u32,
+    purpose: Purpose,
     terms: Terms,
     notes: SeriesNotes,
+}
+
+impl SavedTerms {
+    fn of(record: &Record) -> Option<SavedTerms> {
+        let mut saved: Value = serde_json::from_str(record.tag(TERMS)?).ok()?;
+        if saved["version"] == 1 {
+            upgrade_version_1(&mut saved, record)?;
+        }
+        let saved: SavedTerms = serde_json::from_value(saved).ok()?;
+        (saved.version == VERSION && saved.terms.head_start < Some(2)).then_some(saved)
+    }
+}
+
+/// It had no purpose, a number for an id, and a handicap that cut one clock to a third.
+fn upgrade_version_1(saved: &mut Value, record: &Record) -> Option<()> {
+    let id = GameId(saved["notes"]["game_id"].as_u64()?);
+    let terms = saved["terms"].as_object_mut()?;
+    let purpose = match terms.remove("is_career") {
+        Some(Value::Bool(true)) => Purpose::Career,
+        _ => Purpose::Match,
+    };
+    let favoured = terms.remove("more_time").and_then(|number| number.as_u64());
+    if let Some((favoured, clock)) = favoured.zip(record.game().time_control()) {
+        let clocks = [0, 1].map(|each| clock.base() / if each == favoured { 1 } else { 3 });
+        terms.insert("clocks".into(), json!(clocks));
+    }
+    saved["notes"]["game_id"] = json!(id);
+    (saved["purpose"], saved["version"]) = (json!(purpose), json!(VERSION));
+    Some(())
+}
+
+/// The same in each copy of a game that went on in two windows.
+pub fn game_id(record: &Record) -> Option<GameId> {
+    Some(SavedTerms::of(record)?.notes.game_id)
 }
 
 /// What sort of game a record holds.
@@ -37,21 +75,24 @@ pub enum GameKind {
     Match,
     Career,
     Online,
+    Trial,
 }
 
 impl GameKind {
-    pub const ALL: [GameKind; 5] = [
+    pub const ALL: [GameKind; 6] = [
         Self::Friend,
         Self::Computer,
         Self::Match,
         Self::Career,
         Self::Online,
+        Self::Trial,
     ];
 
     pub fn of(record: &Record) -> GameKind {
         match record.tag("Event").unwrap_or_default() {
             "Match" => GameKind::Match,
             "Career" => GameKind::Career,
+            "Trial" => GameKind::Trial,
             "Online game" => GameKind::Online,
             _ if Side::BOTH
                 .iter()
@@ -66,7 +107,7 @@ impl GameKind {
     pub fn label(self) -> Phrase {
         Phrase::of(
             "kind",
-            ["friend", "computer", "match", "career", "online"][self as usize],
+            ["friend", "computer", "match", "career", "online", "trial"][self as usize],
         )
     }
 }
@@ -92,16 +133,18 @@ impl Series {
             format!("{} {left} {right} {draws}", self.first + 1),
         );
         let is_match = self.terms.length != Length::Open;
+        match self.purpose {
+            Purpose::Match if is_match => put_tag(record, "Event", "Match"),
+            Purpose::Match => {}
+            Purpose::Career => put_tag(record, "Event", "Career"),
+            Purpose::Trial => put_tag(record, "Event", "Trial"),
+        }
+        for side in Side::BOTH {
+            if let Some(person) = self.participants[self.participant_on(side, &game)].person {
+                mark_person(record, side, person);
+            }
+        }
         if is_match {
-            put_tag(
-                record,
-                "Event",
-                if self.terms.is_career {
-                    "Career"
-                } else {
-                    "Match"
-                },
-            );
             put_tag(record, "Round", self.game_number());
         }
         if is_match && game.outcome().is_some() && self.result(&game).is_none() {
@@ -118,6 +161,7 @@ impl Series {
         terms.openings.truncate(MOST_OPENINGS);
         let saved = SavedTerms {
             version: VERSION,
+            purpose: self.purpose,
             terms,
             notes: self.notes.clone(),
         };
@@ -145,17 +189,21 @@ impl Series {
         let casual = Series {
             first,
             earlier_score,
-            ..Series::new(participants, GameSetup::of(game), Terms::default())
+            ..Series::new(
+                Purpose::Match,
+                participants,
+                GameSetup::of(game),
+                Terms::default(),
+            )
         };
-        let is_sound = |saved: &SavedTerms| {
-            saved.version == VERSION && saved.terms.more_time.max(saved.terms.head_start) < Some(2)
-        };
-        match record
-            .tag(TERMS)
-            .and_then(|tag| serde_json::from_str(tag).ok())
-            .filter(is_sound)
-        {
-            Some(SavedTerms { terms, notes, .. }) => Series {
+        match SavedTerms::of(record) {
+            Some(SavedTerms {
+                purpose,
+                terms,
+                notes,
+                ..
+            }) => Series {
+                purpose,
                 terms,
                 notes,
                 ..casual

@@ -3,18 +3,17 @@
 use bevy::prelude::*;
 use inarow_engine::{Game, Record, Seat, Side, Start};
 use inarow_players::GameSetup;
+use inarow_progress::GameId;
 use serde::{Deserialize, Serialize};
 
-use super::{Length, MatchResult, Participant, Terms};
+use super::{Length, MatchResult, Participant, Purpose, Terms};
 use crate::game::ActiveGame;
 use crate::settings::Starter;
-
-/// Under a handicap of time, the stronger player has this fraction of the clock.
-const SHORT_CLOCK_DIVISOR: u32 = 3;
 
 /// Beside an [`ActiveGame`] that is played at this window. Arrays are by participant.
 #[derive(Component, Clone)]
 pub struct Series {
+    pub purpose: Purpose,
     /// The one on the left, and the one on the right.
     pub participants: [Participant; 2],
     /// Who began the game on the board as `x`.
@@ -30,10 +29,9 @@ pub struct Series {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SeriesNotes {
-    pub game_id: u32,
+    pub game_id: GameId,
     /// Who has had a hint, an overlay or an undo in the game on the board.
     pub helped: [bool; 2],
-    pub helped_earlier: [bool; 2],
     /// The moves that each one's earlier wins took, in all.
     winning_moves: [usize; 2],
 }
@@ -44,12 +42,18 @@ pub struct SeriesNotes {
 pub struct GameFinished(pub Record);
 
 impl Series {
-    pub fn new(participants: [Participant; 2], setup: GameSetup, terms: Terms) -> Series {
+    pub fn new(
+        purpose: Purpose,
+        participants: [Participant; 2],
+        setup: GameSetup,
+        terms: Terms,
+    ) -> Series {
         let notes = SeriesNotes {
-            game_id: fastrand::u32(..),
+            game_id: GameId::random(),
             ..default()
         };
         Series {
+            purpose,
             participants,
             first: terms.head_start.unwrap_or(0),
             earlier_score: [0; 3],
@@ -82,6 +86,15 @@ impl Series {
 
     pub fn winner_of(&self, game: &Game) -> Option<usize> {
         Some(self.participant_on(game.outcome()?.winner?, game))
+    }
+
+    /// The first participant's, once `game` is over.
+    pub fn half_points_from(&self, game: &Game) -> Option<u8> {
+        game.outcome()?;
+        Some(
+            self.winner_of(game)
+                .map_or(1, |winner| 2 * u8::from(winner == 0)),
+        )
     }
 
     /// With the result of `game`, so that an undo after the end takes its point back too.
@@ -123,11 +136,8 @@ impl Series {
             ..self.setup.clone()
         }
         .new_game();
-        if let Some((favoured, clock)) = self.terms.more_time.zip(game.time_control()) {
-            game.set_remaining(
-                self.seat_of(1 - favoured),
-                clock.base() / SHORT_CLOCK_DIVISOR,
-            );
+        for (participant, time) in self.terms.clocks.into_iter().flatten().enumerate() {
+            game.set_remaining(self.seat_of(participant), time);
         }
         game
     }
@@ -142,11 +152,9 @@ impl Series {
     /// Goes on from `last`: to the next game, to a new match if it ended this one, or to the same game
     /// again if it is unfinished.
     pub fn move_on(&mut self, last: &Game, starter: Starter) {
-        let [helped, earlier] = [self.notes.helped, self.notes.helped_earlier];
         let mut notes = SeriesNotes {
-            game_id: fastrand::u32(..),
+            game_id: GameId::random(),
             helped: [false; 2],
-            helped_earlier: [0, 1].map(|each| helped[each] || earlier[each]),
             winning_moves: self.winning_moves(last),
         };
         let in_pairs = self.terms.length != Length::Open || !self.terms.openings.is_empty();

@@ -1,5 +1,7 @@
 //! What the players have agreed for a run of games.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 /// Arrays and indices are by participant.
@@ -7,15 +9,13 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub struct Terms {
     pub length: Length,
-    /// The games are rated, and help is asked about first.
-    pub is_career: bool,
     /// The start of each pair of games, in turn. With none, all start alike.
     pub openings: Vec<String>,
     /// Hints, and the overlays.
     pub may_get_help: [bool; 2],
     pub may_undo: bool,
-    /// The other player's clock is shorter.
-    pub more_time: Option<usize>,
+    /// The time that each starts a game with, where a handicap makes them differ.
+    pub clocks: Option<[Duration; 2]>,
     /// The openings favour `x`, and this player always has it.
     pub head_start: Option<usize>,
 }
@@ -37,11 +37,10 @@ impl Default for Terms {
     fn default() -> Terms {
         Terms {
             length: Length::Open,
-            is_career: false,
             openings: Vec::new(),
             may_get_help: [true; 2],
             may_undo: true,
-            more_time: None,
+            clocks: None,
             head_start: None,
         }
     }

@@ -5,13 +5,11 @@ use std::ops::RangeInclusive;
 use inarow_ai::Level;
 use inarow_engine::{TimeControl, Variant};
 use inarow_players::Who;
+use inarow_progress::LONGEST_NAME;
 use toml_edit::Value;
 
 use super::Settings;
 use crate::core::{LANGUAGES, Language, Phrase, phrase};
-
-/// In characters.
-pub const LONGEST_NAME: usize = 24;
 
 pub trait Kind: Send + Sync {
     type Value: Clone + PartialEq;

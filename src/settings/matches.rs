@@ -11,7 +11,7 @@ use super::kinds::{Choice, Kind};
 use super::{Setting, Settings};
 use crate::core::{Phrase, phrase};
 
-pub(super) const USUAL_LEVEL: Level = Level::new(3).unwrap();
+pub const USUAL_LEVEL: Level = Level::new(3).unwrap();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchLength {

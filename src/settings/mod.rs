@@ -6,6 +6,7 @@ mod file;
 mod kinds;
 mod looks;
 mod matches;
+mod seats;
 mod setting;
 mod table;
 
@@ -13,18 +14,24 @@ pub use action::Action;
 use bevy::prelude::*;
 pub use bindings::{BindingSet, Bindings};
 use inarow_players::Who;
-pub use kinds::{LONGEST_NAME, Starter, Theme};
+pub use kinds::{Starter, Theme};
 pub use looks::{BoardMaterial, Look, PieceSet};
-pub use matches::{Handicap, MatchLength};
+pub use matches::{Handicap, MatchLength, USUAL_LEVEL};
 pub use setting::{Setting, Tab};
 pub use table::Settings;
 
 use crate::core::{FrameSet, Phrase, phrase};
+use crate::storage::Progress;
 
 pub fn plugin(app: &mut App) {
     file::load(app.world_mut());
     let save = file::save.run_if(resource_changed::<Settings>);
-    app.add_systems(Update, save.in_set(FrameSet::Layout));
+    let has_changed = resource_changed::<Settings>.or_eager(resource_changed::<Progress>);
+    let follow = seats::follow.run_if(has_changed);
+    app.init_resource::<seats::LastNames>()
+        .add_systems(Update, (follow, save).chain().in_set(FrameSet::Layout));
+    let seated = app.world_mut().run_system_cached(seats::follow);
+    seated.expect("its resources are there");
 }
 
 /// The player on the left is number 0.
@@ -33,7 +40,7 @@ impl Settings {
         [&self.first_name, &self.second_name]
     }
 
-    pub fn name_mut(&mut self, number: usize) -> &mut String {
+    fn name_mut(&mut self, number: usize) -> &mut String {
         if number == 0 {
             &mut self.first_name
         } else {

@@ -7,6 +7,7 @@ use inarow_ai::Level;
 use inarow_engine::{TimeControl, Variant};
 use inarow_online::wire::Rules;
 use inarow_players::Who;
+use inarow_progress::USUAL_NAMES;
 
 use super::kinds::{
     Clock, GameChoice, LanguageChoice, Percent, PlayerChoice, PlayerName, Starter, StarterChoice,
@@ -23,8 +24,8 @@ use crate::core::Language;
 settings! {
     // Constant, field and key, default, kind, and the tab that lists it.
     LANGUAGE language: Option<&'static Language> = None, LanguageChoice, on Play;
-    FIRST_NAME first_name: String = "Player 1".into(), PlayerName;
-    SECOND_NAME second_name: String = "Player 2".into(), PlayerName;
+    FIRST_NAME first_name: String = USUAL_NAMES[0].into(), PlayerName;
+    SECOND_NAME second_name: String = USUAL_NAMES[1].into(), PlayerName;
     FIRST_PLAYER first_player: Who = Who::Human, PlayerChoice;
     SECOND_PLAYER second_player: Who = Who::Level(USUAL_LEVEL), PlayerChoice;
     LEVELS levels: BTreeMap<String, Level> = BTreeMap::new(), LevelsByGame;

@@ -1,4 +1,4 @@
-//! Saved games: one record file each, written by one window only.
+//! Saved games: one record file each.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,9 +6,11 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 use inarow_engine::{Record, Variant};
+use inarow_progress::GameId;
 use inarow_support::{put_tag, read_records, replace_bytes};
 
-use super::{Disk, Folders};
+use super::names::bring_up_to_date;
+use super::{Disk, Earlier, Failure, Folders, Progress};
 use crate::core::{Notices, Phrase, phrase};
 
 #[derive(Clone, Debug)]
@@ -61,10 +63,16 @@ impl Archive {
         ))
     }
 
+    /// For a game that can go only one way, whichever window has it.
+    pub fn path_of(&self, variant: Variant, game: GameId) -> PathBuf {
+        self.folder
+            .join(format!("{}-{game}.pgn", variant.file_stem()))
+    }
+
     pub fn save(&self, disk: &Disk, path: PathBuf, mut record: Record) {
         put_tag(&mut record, "Time", jiff::Zoned::now().strftime("%T"));
         let folder = self.folder.clone();
-        disk.write(move || {
+        disk.save(path.clone(), Earlier::Dropped, move || {
             let written = fs::create_dir_all(&folder)
                 .map_err(|error| error.kind())
                 .and_then(|()| {
@@ -73,11 +81,11 @@ impl Archive {
                 });
             // Without the file's name, so that it is reported once and not for every game.
             written.map_err(|cause| {
-                phrase!(
+                Failure::MayPass(phrase!(
                     "games-not-saved",
                     folder = folder.display().to_string(),
                     cause = cause.to_string()
-                )
+                ))
             })
         });
     }
@@ -94,13 +102,14 @@ impl Archive {
         {
             later.index -= 1;
         }
-        disk.write(move || {
-            let others = read_file(&path)?
+        disk.save(path.clone(), Earlier::Dropped, move || {
+            let others = read_file(&path)
+                .map_err(Failure::Final)?
                 .into_iter()
                 .enumerate()
                 .filter(|record| record.0 != index);
             let text = Vec::from_iter(others.map(|(_, record)| record.to_string())).join("\n");
-            let failed = |cause: String| phrase!("not-deleted", cause = cause);
+            let failed = |cause: String| Failure::Final(phrase!("not-deleted", cause = cause));
             match text.is_empty() {
                 true => fs::remove_file(&path).map_err(|error| failed(error.to_string())),
                 false => {
@@ -110,13 +119,31 @@ impl Archive {
         });
     }
 
-    /// Reads the latest `most` games into `games`.
-    pub fn list(&mut self, disk: &Disk, most: usize) {
+    /// Reads every game into `games`.
+    pub fn list(&mut self, disk: &Disk) {
+        self.read(disk, |folder| {
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            entries.map(|entry| entry.path()).collect()
+        });
+    }
+
+    /// Reads only the games of the file with this name into `games`.
+    pub fn find(&mut self, disk: &Disk, name: Option<String>) {
+        self.read(disk, move |folder| {
+            let name = name.as_ref().and_then(|name| Path::new(name).file_name());
+            Vec::from_iter(name.map(|name| folder.join(name)))
+        });
+    }
+
+    fn read(&mut self, disk: &Disk, paths: impl FnOnce(&Path) -> Vec<PathBuf> + Send + 'static) {
         self.games = None;
         let folder = self.folder.clone();
         disk.run(
-            move || read_folder(&folder, most),
-            |(games, problems), world| {
+            move || read_files(paths(&folder)),
+            |(mut games, problems), world| {
+                for game in &mut games {
+                    bring_up_to_date(&mut game.record, world.resource::<Progress>().people());
+                }
                 world.resource_mut::<Archive>().games = Some(games);
                 problems
                     .into_iter()
@@ -142,7 +169,10 @@ impl Archive {
             let latest = moved.then(|| read_file(&path).ok()?.pop()).flatten();
             (path, latest.unwrap_or(saved.record))
         };
-        disk.run(rename, then);
+        disk.run(rename, |(path, mut record), world| {
+            bring_up_to_date(&mut record, world.resource::<Progress>().people());
+            then((path, record), world)
+        });
     }
 }
 
@@ -153,11 +183,10 @@ fn read_file(path: &Path) -> Result<Vec<Record>, Phrase> {
     Ok(records)
 }
 
-fn read_folder(folder: &Path, most: usize) -> (Vec<SavedGame>, Vec<Phrase>) {
+fn read_files(paths: Vec<PathBuf>) -> (Vec<SavedGame>, Vec<Phrase>) {
     const MOST_REPORTED: usize = 3;
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<(SystemTime, PathBuf)> = entries
-        .map(|entry| entry.path())
+    let mut files: Vec<(SystemTime, PathBuf)> = paths
+        .into_iter()
         .filter(|path| {
             path.extension()
                 .is_some_and(|ending| ending.eq_ignore_ascii_case("pgn"))
@@ -167,14 +196,13 @@ fn read_folder(folder: &Path, most: usize) -> (Vec<SavedGame>, Vec<Phrase>) {
         .collect();
     files.sort();
     let (mut games, mut problems) = (Vec::new(), Vec::new());
-    while let Some((modified, path)) = files.pop().filter(|_| games.len() < most) {
+    while let Some((modified, path)) = files.pop() {
         match read_file(&path) {
             Ok(records) => {
-                let begun = records
-                    .into_iter()
-                    .enumerate()
-                    .rev()
-                    .filter(|(_, record)| !record.game().position().occupied().is_empty());
+                let begun = records.into_iter().enumerate().rev().filter(|(_, record)| {
+                    !record.game().position().occupied().is_empty()
+                        || record.game().outcome().is_some()
+                });
                 games.extend(begun.map(|(index, record)| SavedGame {
                     path: path.clone(),
                     index,

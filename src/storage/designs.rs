@@ -7,10 +7,13 @@ use bevy::prelude::*;
 use inarow_engine::Variant;
 use inarow_support::{read_rules_file, replace_bytes};
 
-use super::{Disk, Folders};
+use super::{Disk, Earlier, Failure, Folders};
 use crate::core::{Notices, Phrase, phrase};
 
-const MOST_FILES: usize = 500;
+/// The Workshop keeps no more than this.
+const MOST_KEPT: usize = 500;
+/// More are listed, since files also come by hand, by an import and from other windows.
+const MOST_FILES: usize = 2000;
 
 #[derive(Resource)]
 pub struct Designs {
@@ -60,14 +63,16 @@ fn read_folder(folder: &Path) -> Vec<Result<(Variant, PathBuf), Phrase>> {
             .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
             && path.is_file()
     });
-    let read =
-        files
-            .take(MOST_FILES + 1)
-            .enumerate()
-            .map(|(count, path)| match count < MOST_FILES {
-                true => Ok((read_design(&path)?, path)),
-                false => Err(phrase!("too-many-designs-kept", most = MOST_FILES)),
-            });
+    let mut files = Vec::from_iter(files);
+    files.sort();
+    let read = files
+        .into_iter()
+        .take(MOST_FILES + 1)
+        .enumerate()
+        .map(|(count, path)| match count < MOST_FILES {
+            true => Ok((read_design(&path)?, path)),
+            false => Err(phrase!("too-many-designs-kept", most = MOST_FILES)),
+        });
     read.collect()
 }
 
@@ -91,9 +96,17 @@ impl Designs {
     }
 
     /// Keeps `variant`. The file of the one that it `replaces` goes once the new one is written.
-    pub fn keep(&mut self, disk: &Disk, variant: Variant, replaces: Option<Variant>) {
+    pub fn keep(
+        &mut self,
+        disk: &Disk,
+        variant: Variant,
+        replaces: Option<Variant>,
+    ) -> Result<(), Phrase> {
         if self.path_of(variant).is_some() {
-            return;
+            return Ok(());
+        }
+        if replaces.is_none() && self.kept.len() >= MOST_KEPT {
+            return Err(phrase!("no-room-for-design", most = MOST_KEPT));
         }
         let old = self
             .kept
@@ -104,23 +117,32 @@ impl Designs {
             self.folder.join(format!("{}.toml", variant.file_stem())),
         );
         self.add(variant, path.clone());
-        disk.write(move || {
-            let failed = |cause: String| phrase!("design-not-kept", cause = cause);
+        disk.save(path.clone(), Earlier::Dropped, move || {
+            let failed =
+                |cause: String| Failure::MayPass(phrase!("design-not-kept", cause = cause));
             fs::create_dir_all(&folder).map_err(|error| failed(error.to_string()))?;
             replace_bytes(&path, variant.design().to_toml().as_bytes())
                 .map_err(|error| failed(error.to_string()))?;
-            old.filter(|old| old.1 != path)
+            old.as_ref()
+                .filter(|old| old.1 != path)
                 .map_or(Ok(()), |old| remove(&old.1))
         });
+        Ok(())
     }
 
     pub fn delete(&mut self, disk: &Disk, variant: Variant) {
         for (_, path) in self.kept.extract_if(.., |kept| kept.0 == variant) {
-            disk.write(move || remove(&path));
+            disk.save(path.clone(), Earlier::Dropped, move || remove(&path));
         }
     }
 }
 
-fn remove(path: &Path) -> Result<(), Phrase> {
-    fs::remove_file(path).map_err(|error| phrase!("not-deleted", cause = error.to_string()))
+fn remove(path: &Path) -> Result<(), Failure> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(Failure::Final(phrase!(
+            "not-deleted",
+            cause = error.to_string()
+        ))),
+        _ => Ok(()),
+    }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use inarow_support::{read_text, rewrite_text};
 use toml_edit::{DocumentMut, Item, TableLike, TomlError};
 
-use super::Disk;
+use super::{Disk, Earlier, Failure};
 use crate::core::{Notices, Phrase, phrase};
 
 const VERSION: i64 = 1;
@@ -44,12 +44,13 @@ impl Document {
     }
 
     /// Changes the file as it is by then. One that is damaged or newer is left intact.
-    pub fn edit(&self, disk: &Disk, change: impl FnOnce(&mut DocumentMut) + Send + 'static) {
+    pub fn edit(&self, disk: &Disk, change: impl Fn(&mut DocumentMut) + Send + 'static) {
         let document = self.clone();
-        disk.write(move || {
+        disk.save(self.path.clone(), Earlier::GoFirst, move || {
             if let Some(folder) = document.path.parent() {
-                std::fs::create_dir_all(folder)
-                    .map_err(|error| document.describe(Phrase::verbatim(error)))?;
+                std::fs::create_dir_all(folder).map_err(|error| {
+                    Failure::MayPass(document.describe(Phrase::verbatim(error)))
+                })?;
             }
             let mut refusal = None;
             let written = rewrite_text(&document.path, SIZE_LIMIT, |text| {
@@ -63,7 +64,10 @@ impl Document {
                 change(&mut contents);
                 Ok(contents.to_string())
             });
-            written.map_err(|error| refusal.unwrap_or_else(|| Phrase::verbatim(error)))
+            written.map_err(|error| match refusal {
+                Some(problem) => Failure::Final(problem),
+                None => Failure::MayPass(Phrase::verbatim(error)),
+            })
         });
     }
 }

@@ -4,23 +4,18 @@ mod archive;
 mod designs;
 mod disk;
 mod document;
-mod profile;
-mod profiles;
+mod names;
 mod progress;
-mod puzzle_record;
 
 use std::path::{Path, PathBuf};
 
 pub use archive::{Archive, SavedGame};
 use bevy::prelude::*;
 pub use designs::{Designs, read_design};
-pub use disk::Disk;
+pub use disk::{Disk, Earlier, Failure};
 pub use document::{Document, entry, key_as_written};
-use inarow_support::{config_folder, data_folder};
-pub use profile::{Career, Profile, RatingHistory, Standing};
-pub use profiles::{Activity, Profiles};
-pub use progress::{Achievement, Progress};
-pub use puzzle_record::PuzzleRecord;
+pub use names::{mark_person, person_in};
+pub use progress::Progress;
 
 use crate::core::FrameSet;
 
@@ -28,8 +23,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Disk>()
         .init_resource::<Archive>()
         .init_resource::<Designs>()
-        .init_resource::<Progress>()
-        .init_resource::<Profiles>()
+        .add_plugins(progress::plugin)
         .add_systems(PreUpdate, disk::deliver_results.in_set(FrameSet::ReadInput));
 }
 
@@ -40,12 +34,9 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// The platform's usual places. With no home at all, a folder in the current one.
     pub fn usual() -> Folders {
-        match config_folder().zip(data_folder()) {
-            Some((config, data)) => Folders { config, data },
-            None => Folders::under(Path::new(".inarow")),
-        }
+        let (config, data) = inarow_support::usual_folders();
+        Folders { config, data }
     }
 
     pub fn under(folder: &Path) -> Folders {

@@ -1,14 +1,15 @@
 use inarow_ai::{Computer, Level, Limits, Rival, Stop};
 use inarow_engine::Variant;
 use inarow_players::Who;
+use inarow_progress::{Career, Event, Standing, Totals};
 
 use super::driver::Driver;
 use crate::core::{Phrase, phrase};
 use crate::input::Device;
 use crate::settings::{BoardMaterial, Settings};
-use crate::storage::{Career, Profiles, Standing};
+use crate::storage::Progress;
 
-const GAME: Variant = Variant::THREE_IN_A_ROW;
+pub const GAME: Variant = Variant::THREE_IN_A_ROW;
 
 fn at_ladder() -> Driver {
     let mut driver = Driver::at_title();
@@ -19,22 +20,37 @@ fn at_ladder() -> Driver {
 }
 
 fn career(driver: &Driver) -> Career {
-    driver.get::<Profiles>().of("Player 1").career(GAME).clone()
+    driver.player().career(GAME).clone()
+}
+
+fn await_turn(driver: &mut Driver) {
+    let seat = driver.series().seat_of(0);
+    driver
+        .until(|driver| driver.game().outcome().is_some() || driver.game().seat_to_move() == seat);
+}
+
+/// A good one, and then waits for the reply.
+pub fn play_one_move(driver: &mut Driver) {
+    await_turn(driver);
+    let mut player = Computer::new(GAME, Level::new(7).unwrap(), 1);
+    if let Some(mv) = player.choose(&driver.game().position(), Limits::NONE, &Stop::new()) {
+        driver.play(mv);
+        await_turn(driver);
+    }
 }
 
 /// Says whether the player won.
-fn play_well(driver: &mut Driver) -> bool {
-    let mut player = Computer::new(GAME, Level::new(7).unwrap(), 1);
-    loop {
-        let seat = driver.series().seat_of(0);
-        driver.until(|driver| {
-            driver.game().outcome().is_some() || driver.game().seat_to_move() == seat
-        });
-        let Some(mv) = player.choose(&driver.game().position(), Limits::NONE, &Stop::new()) else {
-            return driver.series().winner_of(driver.game()) == Some(0);
-        };
-        driver.play(mv);
+pub fn play_well(driver: &mut Driver) -> bool {
+    while driver.game().outcome().is_none() {
+        play_one_move(driver);
     }
+    driver.series().winner_of(driver.game()) == Some(0)
+}
+
+/// The first of a pair, which its starter always wins.
+#[track_caller]
+pub fn win_a_game(driver: &mut Driver) {
+    assert!(play_well(driver));
 }
 
 #[test]
@@ -55,7 +71,6 @@ fn beating_a_rival_wins_medals_a_rating_a_board_and_the_next_rival_and_all_survi
     let mut again = driver.reopened();
     again.device = Device::Mouse;
     assert_eq!(career(&again), after_one);
-    again.choose("next-game");
     // Pip starts this one, and now and then stumbles on the win.
     while !play_well(&mut again) {
         again.choose("try-again");
@@ -63,7 +78,7 @@ fn beating_a_rival_wins_medals_a_rating_a_board_and_the_next_rival_and_all_survi
         again.choose("next-game");
     }
     assert_eq!(
-        career(&again).standing(Rival::Pip),
+        career(&again).standing("pip"),
         Standing {
             passed: true,
             medals: 3
@@ -125,28 +140,23 @@ fn every_rival_has_its_words_and_fits_its_panel() {
         let mut driver = Driver::at_title();
         driver.device = Device::Mouse;
         driver.resize(*size);
-        driver
-            .app
-            .world_mut()
-            .resource_scope::<Profiles, _>(|world, mut profiles| {
-                profiles.change(world.resource(), |players| {
-                    let career = players
-                        .person("Player 1")
-                        .careers
-                        .entry("pentagole".into())
-                        .or_default();
-                    career.rivals.extend(Rival::ALL.map(|rival| {
-                        (
-                            rival.id().to_owned(),
-                            Standing {
-                                passed: true,
-                                medals: 2,
-                            },
-                        )
-                    }));
-                    career.rating.add(900, 1.0);
-                });
-            });
+        let standing = Standing {
+            passed: true,
+            medals: 2,
+        };
+        let mut career = Career::default();
+        career
+            .rivals
+            .extend(Rival::ALL.map(|rival| (rival.id().to_owned(), standing)));
+        career.rating.past = vec![800, 900];
+        let careers = [("pentagole".to_owned(), career)].into();
+        let totals = Box::new(Totals {
+            careers,
+            ..Totals::default()
+        });
+        let mut progress = driver.app.world_mut().resource_mut::<Progress>();
+        let player = progress.player().id;
+        progress.record(player, Event::CarriedOver(totals));
         driver.choose_each("career pentagole");
         for rung in inarow_ai::ladder(Variant::PENTAGOLE) {
             let tile = driver.area_of(rung.rival.id()).unwrap();

@@ -100,7 +100,7 @@ fn the_score_follows_each_person_who_take_turns_to_start() {
     }
     let wins = |count: usize| phrase!("wins", count = count);
     driver.expect(wins(1));
-    driver.tap(Action::Undo);
+    driver.choose_each("undo both-agree");
     assert!(!driver.shows(&wins(1)));
     driver.check_mirror();
     driver.tap(Action::Redo);

@@ -191,7 +191,7 @@ fn on_a_handheld_a_pad_reaches_every_screen_and_no_letter_is_under_nine_pixels()
         "b5/sw+ b2/se+ c5/sw+ e2/se+ d5/sw+ a1/se+ e5/sw+",
     );
     driver.resize(HANDHELD);
-    driver.set(|settings| (settings.show_threats, settings.show_analysis) = (true, true));
+    driver.choose_each("threats analysis");
     driver.until(|driver| driver.quotes("▼"));
     assert_eq!(driver.small_print(), [""; 0]);
 }

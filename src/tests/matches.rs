@@ -9,9 +9,8 @@ use super::driver::{Driver, options};
 use crate::core::{Phrase, phrase};
 use crate::series::Series;
 use crate::settings::{Action, Handicap, MatchLength, Settings};
-use crate::storage::Profiles;
 
-fn set_up(game: &str, change: impl FnOnce(&mut Settings)) -> Driver {
+pub fn set_up(game: &str, change: impl FnOnce(&mut Settings)) -> Driver {
     let mut driver = Driver::at_title();
     driver.set(|settings| {
         (
@@ -79,20 +78,9 @@ fn a_match_plays_each_fair_opening_from_both_sides_breaks_its_tie_and_survives_a
         most = "2½",
         least = "1½"
     ));
-    assert_eq!(
-        driver.reopened().get::<Profiles>().of("Bo").against["Ada"],
-        [1, 1, 2]
-    );
+    assert_eq!(driver.reopened().tally("Bo", "Ada"), Some([1, 1, 2]));
     driver.choose("new-match");
     driver.expect(phrase!("game-of", number = 1_u8, games = 2_u8));
-}
-
-#[test]
-fn a_game_that_is_undone_and_ends_anew_counts_once_between_friends() {
-    let mut driver = set_up("connect-four", |_| {});
-    driver.choose("start");
-    driver.type_keys("1212121z32");
-    assert_eq!(driver.get::<Profiles>().of("Ada").against["Bo"], [0, 0, 1]);
 }
 
 #[test]
@@ -183,32 +171,6 @@ fn each_game_remembers_its_own_level() {
     let mut again = Driver::in_home(driver.home(), Request::Menu);
     again.choose_each("play pentago start");
     again.expect(phrase!("level", level = 5_u8));
-}
-
-#[test]
-fn naming_player_1_keeps_the_record_and_another_name_is_another_person() {
-    let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "1 2 1 2 1 2");
-    driver.type_keys("1");
-    driver.choose_each("menu main-menu players");
-    let enter = |driver: &mut Driver, button: &str, name: &str| {
-        driver.choose(button);
-        driver.type_keys(name);
-        driver.tap(Action::Choose);
-    };
-    let won = phrase!("tally", wins = 1_u8, draws = 0_u8, losses = 0_u8);
-    enter(&mut driver, "first_name", "Ada");
-    driver.expect(won.clone());
-    enter(&mut driver, "first_name", "Cy");
-    driver.expect(phrase!("no-head-to-head"));
-    enter(&mut driver, "rename", "ADA");
-    driver.expect(phrase!("name-taken", name = "Ada"));
-    enter(&mut driver, "first_name", "ada");
-    driver.expect(won);
-    driver.choose_each("delete delete");
-    let again = Driver::in_home(driver.home(), Request::Menu);
-    let people = &again.get::<Profiles>().all().people;
-    assert_eq!(Vec::from_iter(people.keys()), ["Cy", "Player 2"]);
-    assert!(people["Player 2"].against.is_empty());
 }
 
 #[test]

@@ -3,11 +3,11 @@ use std::time::Duration;
 use inarow_ai::{Answer, Attempt, Puzzle, PuzzleGoal, Stop, rated_puzzles};
 use inarow_cli::Window as Request;
 use inarow_engine::Variant;
+use inarow_progress::PuzzleRecord;
 
 use super::driver::{Driver, options};
 use crate::core::phrase;
 use crate::input::Device;
-use crate::storage::{Achievement, Profiles, Progress, PuzzleRecord};
 
 fn at_hub(variant: Variant) -> Driver {
     let mut driver = Driver::at_title();
@@ -17,7 +17,7 @@ fn at_hub(variant: Variant) -> Driver {
     driver
 }
 
-fn on_board(driver: &Driver) -> Puzzle {
+pub fn on_board(driver: &Driver) -> Puzzle {
     let start = driver.game().initial();
     *rated_puzzles(start.variant())
         .iter()
@@ -25,13 +25,13 @@ fn on_board(driver: &Driver) -> Puzzle {
         .unwrap()
 }
 
-fn solve(driver: &mut Driver) -> Puzzle {
+pub fn solve(driver: &mut Driver) -> Puzzle {
     let puzzle = on_board(driver);
     driver.solve(Attempt::new(&puzzle));
     puzzle
 }
 
-fn miss(driver: &mut Driver) {
+pub fn miss(driver: &mut Driver) {
     let (puzzle, stop) = (on_board(driver), Stop::new());
     let mut moves = puzzle.position.legal_moves();
     driver.play(
@@ -49,8 +49,7 @@ fn miss(driver: &mut Driver) {
 /// As it is on the disk.
 fn record(driver: &Driver) -> PuzzleRecord {
     Driver::in_home(driver.home(), Request::Menu)
-        .get::<Profiles>()
-        .of("Player 1")
+        .player()
         .puzzles
         .clone()
 }
@@ -75,11 +74,7 @@ fn a_wrong_move_is_explained_and_only_the_first_answer_is_rated() {
         driver.choose("try-again");
         let missed = solve(&mut driver);
         driver.await_phrase(phrase!("solved"));
-        assert!(
-            driver
-                .get::<Progress>()
-                .has(Achievement::Puzzle, &missed.id())
-        );
+        assert!(driver.player().puzzles.solved.contains(&missed.id()));
         driver.choose("next-puzzle");
         assert!(solve(&mut driver).id() != missed.id());
         driver.await_phrase(phrase!("solved"));
@@ -103,11 +98,10 @@ fn a_defence_is_solved_by_its_one_move_and_help_is_marked() {
     driver.await_phrase(phrase!("hint-columns"));
     let puzzle = solve(&mut driver);
     driver.await_phrase(phrase!("solved-with-help"));
-    let progress = driver.get::<Progress>();
+    let record = &driver.player().puzzles;
     assert_eq!(puzzle.goal, PuzzleGoal::Hold);
     assert_eq!(
-        [Achievement::Puzzle, Achievement::PuzzleWithHelp]
-            .map(|how| progress.has(how, &puzzle.id())),
+        [&record.solved, &record.solved_with_help].map(|ids| ids.contains(&puzzle.id())),
         [false, true]
     );
 }
@@ -161,14 +155,7 @@ fn a_blunder_against_the_computer_comes_back_as_a_puzzle() {
     ));
     let before = driver.game().position();
     driver.type_keys("7");
-    let mistakes = |driver: &Driver| {
-        driver
-            .get::<Profiles>()
-            .of("Player 1")
-            .puzzles
-            .mistakes
-            .clone()
-    };
+    let mistakes = |driver: &Driver| driver.player().puzzles.mistakes.clone();
     driver.until(|driver| !mistakes(driver).is_empty());
     driver.choose_each("menu main-menu puzzles your-mistakes");
     assert_eq!(driver.game().position(), before);

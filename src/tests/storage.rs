@@ -1,27 +1,20 @@
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use inarow_cli::Window as Request;
 use inarow_engine::Variant;
 use tempfile::TempDir;
 
 use super::driver::{Driver, options};
+use super::windows::home_with;
 use crate::core::{Notices, Phrase, Translations, phrase};
+use crate::series::{Length, Purpose, Series};
 use crate::settings::{Action, BindingSet, Setting, Settings};
-use crate::storage::{Achievement, Archive, Profiles, Progress};
+use crate::storage::Archive;
 
 const SETTINGS: &str = include_str!("../../tests/samples/settings-1.toml");
 const SETTINGS_PATH: &str = "config/settings.toml";
-
-fn home_with(files: &[(&str, &str)]) -> TempDir {
-    let home = TempDir::new().unwrap();
-    for (name, text) in files {
-        let path = home.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    home
-}
 
 fn playing(home: &Path) -> Driver {
     Driver::in_home(
@@ -71,12 +64,9 @@ fn version_1_of_every_file_opens_whole() {
         settings.bindings.name(BindingSet::Pad, Action::Hint),
         "West"
     );
-    let progress = driver.get::<Progress>();
-    assert!(progress.has(Achievement::Lesson, "pentagole"));
-    assert!(progress.has(
-        Achievement::Puzzle,
-        "connect-four/......./......./......./......./...oo../...xx.."
-    ));
+    assert!(driver.player().lessons.contains("pentagole"));
+    let solved = "connect-four/......./......./......./......./...oo../...xx..";
+    assert!(driver.player().puzzles.solved.contains(solved));
 
     driver.tap(Action::Choose);
     assert_eq!(driver.moves(), "b5/sw+ e2/ne- c5/se+");
@@ -106,26 +96,6 @@ fn untidy_settings_read_like_clean_ones() {
         (driver.get::<Settings>().clone(), problems(&driver))
     });
     assert_eq!(clean, untidy);
-}
-
-#[test]
-fn progress_is_read_and_added_to_in_any_letter_case() {
-    let home = home_with(&[("data/progress.toml", "Version = 1\nLESSONS = ['pentago']\n")]);
-    let mut driver = Driver::in_home(home.path(), Request::Menu);
-    driver
-        .app
-        .world_mut()
-        .resource_scope::<Progress, _>(|world, mut progress| {
-            progress.add(
-                Achievement::Lesson,
-                "pentagole".to_owned(),
-                world.resource(),
-            )
-        });
-    driver.rest();
-    let again = Driver::in_home(home.path(), Request::Menu);
-    let has = |lesson| again.get::<Progress>().has(Achievement::Lesson, lesson);
-    assert_eq!(["pentago", "pentagole"].map(has), [true; 2]);
 }
 
 #[test]
@@ -184,7 +154,7 @@ fn play_goes_on_where_nothing_can_be_saved() {
     driver.type_keys("4");
     assert_eq!(driver.moves(), "4");
     assert!(
-        matches!(&problems(&driver)[..], [progress, games] if progress.contains("players.json") && games.starts_with("Games are not being saved"))
+        matches!(&problems(&driver)[..], [progress, games] if progress.contains("progress.sqlite") && games.starts_with("Games are not being saved"))
     );
 }
 
@@ -232,24 +202,27 @@ fn results_count_by_game_and_level() {
 }
 
 #[test]
-fn version_1_of_the_players_and_of_a_saved_match_opens_whole() {
-    let players = include_str!("../../tests/samples/players-1.json");
-    let untidy = format!("\u{feff}\n{players}").replace('\n', "\r\n");
+fn version_1_of_a_saved_match_opens_whole_and_its_counted_game_does_not_count_again() {
+    let clock = "[TimeControl \"360+2\"]\n[Termination";
+    let game = include_str!("../../tests/samples/saved-match-1.pgn");
+    let game = game
+        .replace("[Termination", clock)
+        .replace(r#"time\":null"#, r#"time\":1"#);
     let home = home_with(&[
-        ("data/players.json", &untidy),
         (
-            "data/games/old.pgn",
-            include_str!("../../tests/samples/saved-match-1.pgn"),
+            "data/players.json",
+            include_str!("../../tests/samples/players-1.json"),
         ),
+        ("data/games/old.pgn", &game),
+        (SETTINGS_PATH, "first_name = 'Ada'"),
     ]);
     let mut driver = Driver::in_home(home.path(), Request::Menu);
-    let read = serde_json::to_value(driver.get::<Profiles>().all()).unwrap();
-    let puzzle = read["people"]["Ada"]["puzzles"]["mistakes"][0]["puzzle"].clone();
-    assert!(inarow_ai::Puzzle::from_text(puzzle.as_str().unwrap()).is_some());
-    assert_eq!(
-        read,
-        serde_json::from_str::<serde_json::Value>(players).unwrap()
-    );
+    let puzzle = &driver.player().puzzles.mistakes[0].puzzle;
+    assert!(inarow_ai::Puzzle::from_text(puzzle).is_some());
+    driver.choose("players");
+    driver.enter("rename", "Zoë");
+    driver.choose_each("back past-games");
+    assert!(driver.quotes("Zoë") && !driver.quotes("Ada"));
 
     let saved = driver.get::<Archive>().games.clone().unwrap().remove(0);
     driver
@@ -259,12 +232,59 @@ fn version_1_of_the_players_and_of_a_saved_match_opens_whole() {
     driver.rest();
     driver.choose("next-game");
     driver.expect(phrase!("game-of", number = 2_u8, games = 2_u8));
-    assert_eq!(
-        (
-            driver.series().earlier_score,
-            driver.series().terms.openings.len()
-        ),
-        ([0, 1, 0], 12)
-    );
+    let Series {
+        earlier_score,
+        terms,
+        ..
+    } = driver.series();
+    assert_eq!((earlier_score, terms.openings.len()), ([0, 1, 0], 12));
+    assert_eq!(terms.clocks, Some([120, 360].map(Duration::from_secs)));
+    driver.choose_each("menu resign second-resigns");
+    assert_eq!(driver.tally("Zoë", "Bo"), Some([1, 0, 2]));
     assert_eq!(problems(&driver), [""; 0]);
+}
+
+#[test]
+fn a_career_game_of_either_version_goes_on_in_its_pair() {
+    let home = home_with(&[
+        (
+            "data/games/old.pgn",
+            include_str!("../../tests/samples/saved-career-1.pgn"),
+        ),
+        (SETTINGS_PATH, "first_name = 'Ada'"),
+    ]);
+    for _ in 0..2 {
+        let mut driver = Driver::in_home(home.path(), Request::Menu);
+        driver.choose("continue");
+        let series = driver.series();
+        assert_eq!(
+            (series.purpose, series.earlier_score),
+            (Purpose::Career, [1, 0, 0])
+        );
+        assert_eq!(
+            (&*driver.moves(), series.first, series.notes.helped[0]),
+            ("5 1 9", 1, true)
+        );
+    }
+}
+
+#[test]
+fn version_2_of_a_saved_match_opens_whole() {
+    let record = include_str!("../../tests/samples/saved-match-2.pgn")
+        .parse()
+        .unwrap();
+    let series = Series::in_record(&record);
+    assert_eq!(
+        (series.purpose, series.terms.length),
+        (Purpose::Match, Length::Match(2))
+    );
+    assert_eq!(
+        series.terms.clocks,
+        Some([300, 900].map(Duration::from_secs))
+    );
+    assert_eq!(
+        (series.notes.game_id.0, series.notes.helped),
+        (0x5d1c_07e2_a9b3_4f60, [false, true])
+    );
+    assert_eq!(series.participants[1].person.unwrap().0, 0xb0);
 }

@@ -5,7 +5,6 @@ use super::driver::{Driver, with_each_device};
 use crate::core::{Phrase, phrase};
 use crate::input::Device;
 use crate::storage::Designs;
-use crate::ui::Pasted;
 
 fn kept(driver: &Driver) -> Vec<Design> {
     Driver::in_home(driver.home(), Request::Menu)
@@ -13,15 +12,6 @@ fn kept(driver: &Driver) -> Vec<Design> {
         .all()
         .map(Variant::design)
         .collect()
-}
-
-fn paste(driver: &mut Driver, text: &str) {
-    driver
-        .app
-        .world_mut()
-        .trigger(Pasted(text.to_owned(), None));
-    driver.app.world_mut().flush();
-    driver.rest();
 }
 
 #[test]
@@ -109,11 +99,11 @@ fn a_code_or_a_rules_file_is_pasted_and_a_bad_one_is_explained() {
         format!(" {}\r\n", code.to_uppercase()),
         format!("\u{feff}{}", design.to_toml().replace('\n', "\r\n")),
     ] {
-        paste(&mut driver, &text);
+        driver.paste(&text, None);
         driver.expect(Phrase::verbatim(&design.name));
         driver.choose("back");
     }
-    paste(&mut driver, &code[..code.len() - 3]);
+    driver.paste(&code[..code.len() - 3], None);
     driver.expect(phrase!("design-damaged-code"));
     assert_eq!(driver.screen(), "title");
 }

@@ -25,7 +25,7 @@ impl El {
     }
 
     /// Makes a text the first value of a text field.
-    pub(super) fn editable(mut self, id: &'static str, field: Field) -> El {
+    pub(super) fn editable(mut self, id: impl Into<WidgetId>, field: Field) -> El {
         if let Content::Text(words) = self.style.content {
             self.style.content = Content::Field(words, field);
         }

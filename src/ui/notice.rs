@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{El, Layer, Ui};
-use crate::core::{FrameSet, Notice, Notices, Pacing, Phrase, Translations};
+use crate::core::{FrameSet, Notice, Notices, Pacing, Phrase, Translations, phrase};
 
 /// In characters. An organiser's announcement fits.
 const LONGEST: usize = 520;
@@ -15,7 +15,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(|notice: On<ShowNotice>, mut notices: ResMut<Notices>| {
         notices.tell(notice.0.clone())
     })
-    .add_systems(Update, (print_problems, show).in_set(FrameSet::DrawPage));
+    .add_systems(
+        Update,
+        (print_problems, show, show_unsaved).in_set(FrameSet::DrawPage),
+    );
 }
 
 #[derive(Event, Clone)]
@@ -55,6 +58,18 @@ fn show(
             return ui.add(Layer::Notice, strip);
         }
         notices.waiting.pop_front();
+    }
+}
+
+/// It stays until everything is saved, so it keeps to a corner, above the headline.
+fn show_unsaved(notices: Res<Notices>, mut ui: Ui) {
+    if notices.is_unsaved() {
+        let text = El::text(phrase!("unsaved"), 13.0, ui.palette.text).bold();
+        let badge = ui.panel(El::row(0.0).pad(8.0, 1.0)).radius(8.0);
+        let badge = badge.border(1.5, ui.palette.bad).with(text.announced());
+        let corner = El::column(0.0).at(ui.canvas.visible_body()).pad(2.0, 1.0);
+        let corner = corner.node(|node| node.align_items = AlignItems::End);
+        ui.add(Layer::Notice, corner.with(badge));
     }
 }
 

@@ -63,6 +63,8 @@ impl TextEntry {
 struct OpenEntry {
     entry: TextEntry,
     shifted: bool,
+    /// Each entry has its own, or one that follows another at once would take over its text.
+    field_id: String,
 }
 
 #[derive(Event, Clone)]
@@ -75,12 +77,14 @@ pub(super) enum Edit {
     Done,
 }
 
-fn open(entry: On<TextEntry>, mut commands: Commands) {
+fn open(entry: On<TextEntry>, mut opened: Local<u32>, mut commands: Commands) {
+    *opened += 1;
     commands.open_screen(
         TEXT_ENTRY,
         OpenEntry {
             entry: entry.clone(),
             shifted: false,
+            field_id: format!("field-{}", *opened),
         },
     );
 }
@@ -151,7 +155,7 @@ fn page(open: Single<&OpenEntry>, mut ui: Ui) {
         selection: ui.palette.line,
     };
     let field = El::text(Phrase::Verbatim(old_text), 22.0, ui.palette.text)
-        .editable("field", look)
+        .editable(open.field_id.clone(), look)
         .labelled(title.clone())
         .width(511.0);
     let frame = ui
@@ -182,7 +186,7 @@ fn page(open: Single<&OpenEntry>, mut ui: Ui) {
         Prompt::new(Action::Back, phrase!("cancel"), Navigate::Back),
     ];
     if !needs_keys {
-        ui.focus_on("field");
+        ui.focus_on(open.field_id.clone());
     }
     ui.show(Page::new(ui.middle(content), prompts).starting_on("key-g"));
 }

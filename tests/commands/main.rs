@@ -9,6 +9,8 @@ mod engine;
 mod help;
 mod matches;
 mod openings;
+#[cfg(target_os = "linux")]
+mod players;
 #[cfg(unix)]
 mod programs;
 #[cfg(unix)]

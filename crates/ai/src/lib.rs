@@ -30,8 +30,8 @@ pub use analyser::Analyser;
 pub use analysis::Analysis;
 pub use budget::{Budget, Stop};
 pub use career::{
-    Goal, Rating, Rival, Rung, StarterWin, handicap_starts, ladder, level_rating, pair_start,
-    rating_range, starter_wins,
+    Goal, Rival, Rung, StarterWin, adaptive_rating, handicap_starts, ladder, level_rating,
+    pair_start, rating_range, starter_wins,
 };
 pub use coach::{
     Comment, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why, help_area,

@@ -13,6 +13,7 @@ mod input;
 mod join;
 mod matches;
 mod options;
+mod players;
 mod progress;
 mod records;
 mod rules;
@@ -77,6 +78,7 @@ enum Command {
     Join(Box<join::Join>),
     Engine(engine::Engine),
     Records(records::Records),
+    Players(players::Players),
     Solve(solve::Solve),
     Book(book::Book),
     Tune(book::Tune),
@@ -139,6 +141,7 @@ pub fn run() -> Next {
         },
         Command::Engine(command) => command.run(),
         Command::Records(command) => command.run(),
+        Command::Players(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Book(command) => command.run(),
         Command::Tune(command) => command.run(),

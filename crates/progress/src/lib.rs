@@ -19,7 +19,7 @@ mod transfer;
 
 pub use career::{Career, CareerResult, Opponent, Pair, PairTerms, Standing};
 pub use day::today;
-pub use event::{Activity, Entry, Event, Place};
+pub use event::{Activity, Entry, Event, Place, Totals};
 pub use id::{EntryId, GameId, PersonId};
 pub use ledger::Ledger;
 pub use people::{LONGEST_NAME, People, USUAL_NAMES};

@@ -42,7 +42,13 @@ impl People {
         self.named(name).or_else(|| self.formerly(name))
     }
 
-    pub(crate) fn formerly(&self, name: &str) -> Option<&Profile> {
+    /// Whom saved games that have no ids mean by `name`.
+    pub fn in_old_games(&self, name: &str) -> Option<&Profile> {
+        let mut all = self.profiles.values();
+        all.find(|profile| profile.name_in_old_games.as_deref() == Some(name))
+    }
+
+    fn formerly(&self, name: &str) -> Option<&Profile> {
         let had_it = |profile: &&Profile| {
             let mut names = profile.former_names.iter();
             names.any(|former| is_same_name(former, name))

@@ -101,9 +101,9 @@ impl PuzzleRecord {
         mistakes.filter(move |mistake| mistake.due.is_some_and(&is_due))
     }
 
-    pub fn is_waiting(&self, puzzle: &str) -> bool {
-        let mut waiting = (self.waiting_rated.values()).chain(self.waiting_in_streak.values());
-        waiting.any(|id| id == puzzle)
+    /// The ids of the puzzles that were set, and count once they are answered.
+    pub fn waiting(&self) -> impl Iterator<Item = &String> {
+        (self.waiting_rated.values()).chain(self.waiting_in_streak.values())
     }
 
     pub(crate) fn set(&mut self, game: &str, run: &PuzzleRun, puzzle: &str) {

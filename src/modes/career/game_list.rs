@@ -10,7 +10,7 @@ use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::hud::{Portrait, rating_label};
 use crate::menus::{CardGrid, MenuCard, TITLE_CARDS};
-use crate::storage::Profiles;
+use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -26,11 +26,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn add_title_card(ladders: Res<Ladders>, profiles: Res<Profiles>, mut ui: Ui) {
-    let (grid, profile) = (
-        CardGrid::on_title(&ui),
-        profiles.of(&ui.settings.first_name),
-    );
+fn add_title_card(ladders: Res<Ladders>, progress: Res<Progress>, mut ui: Ui) {
+    let (grid, profile) = (CardGrid::on_title(&ui), progress.player());
     let size = grid.picture_size();
     let faces = [Rival::Pip, Rival::Rusty, Rival::Hoot, Rival::Cog]
         .into_iter()
@@ -59,8 +56,8 @@ fn add_title_card(ladders: Res<Ladders>, profiles: Res<Profiles>, mut ui: Ui) {
     ui.add_to_slot(TITLE_CARDS, 1, grid.card(card, Navigate::Open(GAMES), &ui));
 }
 
-fn page(ladders: Res<Ladders>, (games, profiles): (Res<Games>, Res<Profiles>), mut ui: Ui) {
-    let (grid, profile) = (CardGrid::new(&ui), profiles.of(&ui.settings.first_name));
+fn page(ladders: Res<Ladders>, (games, progress): (Res<Games>, Res<Progress>), mut ui: Ui) {
+    let (grid, profile) = (CardGrid::new(&ui), progress.player());
     let size = grid.picture_size();
     let cards = Variant::all().map(|variant| {
         let (game, career, rungs) = (
@@ -73,8 +70,12 @@ fn page(ladders: Res<Ladders>, (games, profiles): (Res<Games>, Res<Profiles>), m
             .get(passed)
             .and_then(|rung| Portrait::of(&Who::Rival(rung.rival)));
         let next = next.map(|face| face.draw(0.42 * size).around(Vec2::splat(0.84 * size)));
-        let rating = (career.rating.results > 0)
-            .then(|| phrase!("rated", rating = rating_label(&career.rating)));
+        let rating = (career.rating.results > 0).then(|| {
+            phrase!(
+                "rated",
+                rating = rating_label(&career.rating, progress.today())
+            )
+        });
         let card = MenuCard {
             id: variant.id().into(),
             picture: game

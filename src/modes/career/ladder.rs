@@ -1,19 +1,21 @@
 //! One game's ladder: its rivals, what the chosen one is like, and the player's rating.
 
 use bevy::prelude::*;
-use inarow_ai::Rung;
+use inarow_ai::{Rung, adaptive_rating};
 use inarow_engine::Variant;
 use inarow_players::Who;
+use inarow_progress::{Activity, Career, Standing};
 
+use super::pairs::waiting;
 use super::{Challenge, LADDER, Ladders, line, medals};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, phrase};
 use crate::game::ActiveGame;
 use crate::hud::{Portrait, rating_graph, rating_label};
 use crate::menus::{OpenCollection, offer_way_back};
 use crate::modes::local::{PAUSE, PAUSE_ENDINGS};
-use crate::series::{Participant, Series};
+use crate::series::{Participant, Purpose, Series};
 use crate::settings::Action;
-use crate::storage::{Activity, Career, Profiles, Standing};
+use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, ShowNotice, Ui, WidgetId};
 
 const GAP: f32 = 8.0;
@@ -47,6 +49,8 @@ struct Entry {
     rating: u16,
     standing: Standing,
     is_open: bool,
+    /// A pair against it has been begun.
+    is_waiting: bool,
 }
 
 impl Entry {
@@ -85,15 +89,19 @@ fn leave_game(leave: On<LeaveForLadder>, mut commands: Commands) {
 }
 
 fn add_pause_button(playing: Single<(&Series, &ActiveGame)>, mut ui: Ui) {
-    if playing.0.terms.is_career {
+    if playing.0.purpose == Purpose::Career {
         let leave = LeaveForLadder(playing.1.game().variant());
         ui.add_to_slot(PAUSE_ENDINGS, 0, ui.button(phrase!("rivals"), leave));
     }
 }
 
-fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, profiles: Res<Profiles>, mut ui: Ui) {
+fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, progress: Res<Progress>, mut ui: Ui) {
     let variant = ladder.0;
-    let career = profiles.of(&ui.settings.first_name).career(variant);
+    let (career, today) = (progress.player().career(variant), progress.today());
+    let is_waiting = |rung| {
+        let pair = waiting(progress.player(), variant, rung);
+        pair.is_some_and(|pair| pair.half_points.is_some() || !pair.moves.is_empty())
+    };
     let passed = ladders.passed(variant, career);
     let rivals = ladders
         .of(variant)
@@ -103,19 +111,24 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, profiles: Res<Profiles
             who: Who::Rival(rung.rival),
             rung: Some(rung),
             rating: rung.rating,
-            standing: career.standing(rung.rival),
+            standing: career.standing(rung.rival.id()),
+            is_waiting: is_waiting(Some(rung)),
             is_open: place <= passed,
         });
-    let rating = career.rating.now().adaptive_opponent(variant);
+    let rating = adaptive_rating(variant, career.rating.rounded().into());
     let echo = Entry {
         who: Who::Adaptive(rating),
         rung: None,
         rating,
         standing: default(),
         is_open: true,
+        is_waiting: is_waiting(None),
     };
     let entries = Vec::from_iter(rivals.chain([echo]));
-    let next = &entries[passed];
+    let next = entries
+        .iter()
+        .find(|entry| entry.is_waiting)
+        .unwrap_or(&entries[passed]);
     let chosen = entries
         .iter()
         .find(|entry| Some(&entry.id()) == ui.focused())
@@ -140,7 +153,7 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, profiles: Res<Profiles
     let body = if ui.canvas.is_portrait() {
         let panels = [
             about(chosen, panel_width, &ui),
-            rating_panel(career, panel_width, 240.0, &ui),
+            rating_panel(career, today, panel_width, 240.0, &ui),
         ]
         .map(|panel| panel.height(318.0));
         El::column(GAP)
@@ -150,7 +163,7 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, profiles: Res<Profiles
         let height = 3.0 * tile.y + 2.0 * GAP;
         let panels = [
             about(chosen, panel_width, &ui).grow(),
-            rating_panel(career, panel_width, height - 378.0, &ui),
+            rating_panel(career, today, panel_width, height - 378.0, &ui),
         ];
         El::row(2.0 * GAP)
             .with(tiles.height(height))
@@ -182,6 +195,7 @@ fn tile(entry: &Entry, variant: Variant, size: Vec2, ui: &Ui) -> El {
         entry.name()
     };
     let foot = match entry.rung {
+        _ if entry.is_waiting => El::text(phrase!("continue"), 13.0, palette.accent).bold(),
         Some(_) => medals::row(entry.standing.medals, 15.0, ui),
         None => El::text(phrase!("adapts"), 13.0, palette.muted),
     };
@@ -250,10 +264,10 @@ fn about(entry: &Entry, width: f32, ui: &Ui) -> El {
         .with(El::column(1.0).with_all(medals))
 }
 
-fn rating_panel(career: &Career, width: f32, graph_height: f32, ui: &Ui) -> El {
+fn rating_panel(career: &Career, today: u32, width: f32, graph_height: f32, ui: &Ui) -> El {
     let heading = El::row(0.0)
         .with(ui.small(phrase!("your-rating")).grow())
-        .with(El::text(rating_label(&career.rating), 20.0, ui.palette.text).bold());
+        .with(El::text(rating_label(&career.rating, today), 20.0, ui.palette.text).bold());
     ui.panel(El::column(6.0).width(width).pad(16.0, 10.0))
         .with(heading)
         .with(rating_graph(

@@ -4,21 +4,19 @@ mod game_list;
 mod ladder;
 mod medals;
 mod notes;
+mod pairs;
 mod results;
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use inarow_ai::{Rival, Rung, pair_start};
+use inarow_ai::{Rival, Rung};
 use inarow_engine::Variant;
-use inarow_players::{GameSetup, Who};
+use inarow_players::Who;
+use inarow_progress::Career;
 pub use ladder::OpenLadder;
 
 use crate::core::{Phrase, Screen};
-use crate::modes::local::StartSeries;
-use crate::series::{Length, Participant, Series, Terms};
-use crate::settings::Settings;
-use crate::storage::{Career, Profiles};
 
 const GAMES: Screen = Screen("careers");
 /// Its data is a `LadderOf`.
@@ -27,10 +25,10 @@ const LADDER: Screen = Screen("career");
 pub fn plugin(app: &mut App) {
     let ladders = Variant::all().map(|variant| (variant, inarow_ai::ladder(variant)));
     app.insert_resource(Ladders(ladders.collect()))
-        .add_observer(challenge)
         .add_plugins((
             game_list::plugin,
             ladder::plugin,
+            pairs::plugin,
             results::plugin,
             notes::plugin,
         ));
@@ -56,12 +54,13 @@ impl Ladders {
     fn passed(&self, variant: Variant, career: &Career) -> usize {
         self.of(variant)
             .iter()
-            .take_while(|rung| career.standing(rung.rival).passed)
+            .take_while(|rung| career.standing(rung.rival.id()).passed)
             .count()
     }
 }
 
 /// A pair of games against a rival, or with `None` one game against the opponent that adapts.
+/// One that was left unfinished goes on.
 #[derive(Event, Clone, Copy)]
 struct Challenge(Variant, Option<Rung>);
 
@@ -72,50 +71,4 @@ fn line(who: &Who, moment: &str) -> Phrase {
         _ => "echo",
     };
     Phrase::of("says", &format!("{speaker}-{moment}"))
-}
-
-fn challenge(
-    challenge: On<Challenge>,
-    (settings, profiles): (Res<Settings>, Res<Profiles>),
-    mut commands: Commands,
-) {
-    let Challenge(variant, rung) = *challenge;
-    let rating = &profiles.of(&settings.first_name).career(variant).rating;
-    let (who, length, start, first) = match rung {
-        Some(rung) => (
-            Who::Rival(rung.rival),
-            Length::Goal(rung.goal.half_points()),
-            rung.start(fastrand::u64(..)),
-            0,
-        ),
-        // Two games running share an opening, with the sides changed.
-        None => (
-            Who::Adaptive(rating.now().adaptive_opponent(variant)),
-            Length::Games(1),
-            pair_start(variant, rating.results as u64 / 2),
-            rating.results % 2,
-        ),
-    };
-    let start = inarow_engine::Start::new(start.position());
-    // The player moves first in a pair, whichever side the opening leaves to move.
-    let first = first ^ start.position().to_move().index();
-    let participants = [
-        Participant::person(&settings.first_name),
-        Participant::program(who),
-    ];
-    let terms = Terms {
-        length,
-        is_career: true,
-        ..default()
-    };
-    let series = Series::new(
-        participants,
-        GameSetup {
-            start,
-            swap_rule: false,
-            clock: None,
-        },
-        terms,
-    );
-    commands.trigger(StartSeries::from(Series { first, ..series }));
 }

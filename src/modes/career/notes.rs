@@ -1,13 +1,16 @@
 //! Under the players' cards: what the rival says, and what the game has won.
 
 use bevy::prelude::*;
+use inarow_progress::{CareerResult, EntryId};
 
-use super::results::Rewards;
+use super::results::InStep;
 use super::{line, medals};
 use crate::core::{FrameSet, GameEvent, Phrase, phrase};
 use crate::game::{ActiveGame, BoardScreens, wording};
 use crate::hud::{CARD_NOTES, Hud};
-use crate::series::Series;
+use crate::series::{Purpose, Series};
+use crate::settings::Look;
+use crate::storage::Progress;
 use crate::ui::{El, Ui};
 
 /// The greeting stays for so many moves.
@@ -18,14 +21,15 @@ pub fn plugin(app: &mut App) {
 }
 
 fn add_notes(
-    playing: Single<(&Series, &ActiveGame, &BoardScreens, Option<&Rewards>)>,
+    playing: Single<(&Series, &ActiveGame, &BoardScreens, &InStep)>,
+    progress: Res<Progress>,
     hud: Hud,
-    mut chimed_for: Local<u32>,
+    mut chimed_for: Local<EntryId>,
     mut events: MessageWriter<GameEvent>,
     mut ui: Ui,
 ) {
-    let (series, active, screens, rewards) = *playing;
-    if !series.terms.is_career || ui.screen() != screens.playing {
+    let (series, active, screens, step) = *playing;
+    if series.purpose != Purpose::Career || ui.screen() != screens.playing {
         return;
     }
     let (game, width) = (active.game(), hud.note_width(&ui));
@@ -44,17 +48,24 @@ fn add_notes(
             .centred();
         ui.add_to_slot(CARD_NOTES[1], 0, note(width, &ui).with(words));
     }
-    if let Some(rewards) =
-        rewards.filter(|rewards| has_ended && rewards.game_id == series.notes.game_id)
-    {
-        if rewards.medals.is_some()
-            && !hud.timeline.is_playing()
-            && std::mem::replace(&mut *chimed_for, rewards.game_id) != rewards.game_id
-        {
-            events.write(GameEvent::MedalWon);
-        }
-        ui.add_to_slot(CARD_NOTES[0], 0, summary(rewards, width, &ui));
+    if !has_ended {
+        return;
     }
+    let last = series.participants[0]
+        .person
+        .and_then(|person| progress.of(person).last_result.as_ref());
+    let Some(result) = last.filter(|result| Some(result.entry) == step.latest) else {
+        let words = El::text(phrase!("went-on-elsewhere"), 14.0, ui.palette.text);
+        let words = words.wrapped(width - 23.0).centred();
+        return ui.add_to_slot(CARD_NOTES[0], 0, note(width, &ui).with(words));
+    };
+    if result.medals.is_some()
+        && !hud.timeline.is_playing()
+        && std::mem::replace(&mut *chimed_for, result.entry) != result.entry
+    {
+        events.write(GameEvent::MedalWon);
+    }
+    ui.add_to_slot(CARD_NOTES[0], 0, summary(result, width, &ui));
 }
 
 fn note(width: f32, ui: &Ui) -> El {
@@ -62,7 +73,7 @@ fn note(width: f32, ui: &Ui) -> El {
         .radius(12.0)
 }
 
-fn summary(rewards: &Rewards, width: f32, ui: &Ui) -> El {
+fn summary(rewards: &CareerResult, width: f32, ui: &Ui) -> El {
     let palette = &ui.palette;
     let text = |text, colour| {
         El::text(text, 14.0, colour)
@@ -78,9 +89,17 @@ fn summary(rewards: &Rewards, width: f32, ui: &Ui) -> El {
             .with(medals::medal(won - 1, true, 24.0, ui))
             .with(El::text(phrase!("medal-won", medals = won), 15.0, palette.text).bold())
     });
-    let unlocked = Phrase::list(rewards.unlocked.iter().map(|look| look.label(&ui.settings)));
-    let unlocked = (!rewards.unlocked.is_empty())
-        .then(|| text(phrase!("look-unlocked", looks = unlocked), palette.good));
+    let [before, after] = rewards.all_medals;
+    let looks = Look::UNLOCKS
+        .into_iter()
+        .filter(|(_, needed)| (before + 1..=after).contains(needed));
+    let looks = Vec::from_iter(looks.map(|(look, _)| look.label(&ui.settings)));
+    let unlocked = (!looks.is_empty()).then(|| {
+        text(
+            phrase!("look-unlocked", looks = Phrase::list(looks)),
+            palette.good,
+        )
+    });
     note(width, ui)
         .with_all(medals)
         .with(text(rating, palette.text))

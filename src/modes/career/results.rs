@@ -1,116 +1,129 @@
-//! Counts a career game, and offers what comes next.
+//! Keeps a career game and its stored pair in step, and offers what comes after it.
 
 use bevy::prelude::*;
+use inarow_ai::Rung;
+use inarow_engine::Game;
 use inarow_players::Who;
+use inarow_progress::{EntryId, Event as Change};
 
-use super::medals::PairSoFar;
+use super::pairs::GoOn;
 use super::{Challenge, Ladders};
-use crate::core::phrase;
-use crate::game::ActiveGame;
-use crate::modes::local::AfterMatch;
-use crate::series::{GameFinished, Series, half_points};
-use crate::settings::{Action, Look};
-use crate::storage::{Disk, Profiles};
+use crate::core::{FrameSet, Notices, Screen, phrase};
+use crate::game::{ActiveGame, BoardScreens};
+use crate::modes::local::{AfterMatch, Save};
+use crate::series::{MatchResult, Purpose, Series};
+use crate::settings::Action;
+use crate::storage::Progress;
 use crate::ui::Prompt;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(count);
+    app.register_required_components::<Series, InStep>()
+        .add_systems(Update, keep_in_step.before(Save).in_set(FrameSet::React));
 }
 
-/// Beside the series: what the game with this id brought.
-#[derive(Component)]
-pub(super) struct Rewards {
-    pub game_id: u32,
-    /// Before and after. `None` if help kept the game from being rated.
-    pub rating: Option<[u16; 2]>,
-    /// How many the player now has against this rival, if that is more than before.
-    pub medals: Option<u8>,
-    pub unlocked: Vec<Look>,
+/// Beside the series of a career game.
+#[derive(Component, Default)]
+pub(super) struct InStep {
+    /// The pair's latest entry, if no other window has added one.
+    pub latest: Option<EntryId>,
+    /// Of the game, when its moves were last stored.
+    revision: u64,
+    has_ended: bool,
 }
 
-fn count(
-    _: On<GameFinished>,
-    playing: Single<(Entity, &Series, &ActiveGame)>,
-    (ladders, disk): (Res<Ladders>, Res<Disk>),
-    mut profiles: ResMut<Profiles>,
+fn keep_in_step(
+    playing: Single<(Entity, &mut Series, &ActiveGame, &BoardScreens, &mut InStep)>,
+    (ladders, screen): (Res<Ladders>, Res<State<Screen>>),
+    (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    let (entity, series, active) = *playing;
-    let (game, name, notes) = (
-        active.game(),
-        series.participants[0].name.clone(),
-        &series.notes,
-    );
-    let variant = game.variant();
-    let (rung, opponent) = match series.participants[1].who {
-        _ if !series.terms.is_career => return,
-        Who::Adaptive(rating) => (None, rating),
-        Who::Rival(rival) if let Some(rung) = ladders.rung(variant, rival) => {
-            (Some(rung), rung.rating)
-        }
-        _ => return,
+    let (entity, mut series, active, screens, mut step) = playing.into_inner();
+    let (game, id, variant) = (active.game(), series.notes.game_id, active.game().variant());
+    let (Purpose::Career, Some(person), false) = (
+        series.purpose,
+        series.participants[0].person,
+        step.has_ended,
+    ) else {
+        return;
     };
-    let points = series.winner_of(game).map_or(1, |winner| 2 - 2 * winner);
-    let earned = rung.map(|rung| {
-        let pair = PairSoFar {
-            needed: rung.goal.half_points().into(),
-            in_this_game: points,
-            in_all: half_points(series.score(game), 0),
-            helped_in_this_game: notes.helped[0],
-            helped_at_all: notes.helped[0] || notes.helped_earlier[0],
-        };
-        (rung.rival, pair.standing())
-    });
-    // A loss always counts, or one hint would spare any lost game.
-    let (is_rated, game_id) = (!notes.helped[0] || points == 0, notes.game_id);
-    let before = profiles.of(&name).clone();
-    if before.last_counted.is_none_or(|last| last.0 != game_id) {
-        let player = name.clone();
-        profiles.change(&disk, move |players| {
-            let profile = players.person(&player);
-            profile.last_counted = Some((game_id, 2 - points));
-            let career = profile.careers.entry(variant.id().to_owned()).or_default();
-            if is_rated {
-                career.rating.add(opponent, points as f64 / 2.0);
-            }
-            if let Some((rival, earned)) = earned {
-                let standing = career.rivals.entry(rival.id().to_owned()).or_default();
-                (standing.passed, standing.medals) = (
-                    standing.passed || earned.passed,
-                    standing.medals.max(earned.medals),
-                );
-            }
-        });
-        let after = profiles.of(&name);
-        let is_new = |needed: usize| (before.medals() + 1..=after.medals()).contains(&needed);
-        commands.entity(entity).insert(Rewards {
-            game_id,
-            rating: is_rated
-                .then(|| [&before, after].map(|profile| profile.career(variant).rating.rounded())),
-            medals: earned
-                .filter(|_| after.medals() > before.medals())
-                .map(|(_, earned)| earned.medals),
-            unlocked: Look::UNLOCKS
-                .into_iter()
-                .filter(|&(_, needed)| is_new(needed))
-                .map(|(look, _)| look)
-                .collect(),
-        });
+    let pair = progress.of(person).pair_with(id);
+    let Some(pair) = pair.filter(|pair| *step.latest.get_or_insert(pair.latest) == pair.latest)
+    else {
+        if **screen == screens.playing {
+            notices.tell(phrase!("went-on-elsewhere"));
+            commands.trigger(GoOn {
+                variant,
+                game: id,
+                resigns: false,
+            });
+        }
+        return;
+    };
+    let (mut follows, was_helped) = (pair.latest, pair.is_helped());
+    let moved = (std::mem::replace(&mut step.revision, active.revision()) != active.revision())
+        .then(|| difference(&pair.moves, game))
+        .flatten();
+    match (series.notes.helped[0], was_helped) {
+        (true, false) => _ = progress.record(person, Change::PairHelped { game: id }),
+        (false, true) => series.notes.helped[0] = true,
+        _ => {}
     }
-    if series.result(game).is_some() {
-        let next = ladders
-            .of(variant)
-            .iter()
-            .skip_while(|&&each| Some(each) != rung)
-            .nth(1)
-            .copied();
-        let (label, challenge) = match (earned.map(|(_, earned)| earned.passed), next) {
-            (Some(true), Some(_)) => (phrase!("next-rival"), next),
-            (Some(false), _) => (phrase!("try-again"), rung),
-            _ => (phrase!("play-again"), rung),
-        };
-        let prompt =
-            move || Prompt::new(Action::Choose, label.clone(), Challenge(variant, challenge));
-        commands.entity(entity).insert(AfterMatch(Box::new(prompt)));
+    if let Some((kept, moves)) = moved {
+        follows = progress.record(
+            person,
+            Change::PairMoved {
+                follows,
+                kept,
+                moves,
+            },
+        );
     }
+    if let Some(half_points) = series.half_points_from(game) {
+        let (rung, opponent_rating) = match series.participants[1].who {
+            Who::Rival(rival) if let Some(rung) = ladders.rung(variant, rival) => {
+                (Some(rung), rung.rating)
+            }
+            Who::Adaptive(rating) => (None, rating),
+            _ => return,
+        };
+        let end = Change::PairGameEnded {
+            follows,
+            half_points,
+            opponent_rating,
+        };
+        (follows, step.has_ended) = (progress.record(person, end), true);
+        commands
+            .entity(entity)
+            .insert(onward(&series, game, rung, &ladders));
+    }
+    step.latest = Some(follows);
+}
+
+/// How many of the `stored` moves the game still has, and those that follow them.
+fn difference(stored: &[String], game: &Game) -> Option<(usize, Vec<String>)> {
+    let steps = game.steps().iter();
+    let mut moves = Vec::from_iter(steps.map(|step| game.variant().write_move(step.mv)));
+    let kept = moves
+        .iter()
+        .zip(stored)
+        .take_while(|(new, old)| new == old)
+        .count();
+    (moves != stored).then(|| (kept, moves.split_off(kept)))
+}
+
+fn onward(series: &Series, game: &Game, rung: Option<Rung>, ladders: &Ladders) -> AfterMatch {
+    let variant = game.variant();
+    let mut rungs = ladders
+        .of(variant)
+        .iter()
+        .skip_while(|&&each| Some(each) != rung);
+    let (label, rung) = match (series.result(game), rungs.nth(1)) {
+        (None, _) => (phrase!("next-game"), rung),
+        (Some(MatchResult::Won(0)), Some(&next)) => (phrase!("next-rival"), Some(next)),
+        (Some(MatchResult::Won(1)), _) if rung.is_some() => (phrase!("try-again"), rung),
+        (Some(_), _) => (phrase!("play-again"), rung),
+    };
+    AfterMatch(Box::new(move || {
+        Prompt::new(Action::Choose, label.clone(), Challenge(variant, rung))
+    }))
 }

@@ -6,6 +6,7 @@ mod results;
 use bevy::prelude::*;
 use inarow_engine::{Record, Variant};
 
+use crate::aids::Study;
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::menus::TITLE_BUTTONS;
@@ -13,7 +14,7 @@ use crate::modes::local::ResumeGame;
 use crate::modes::review::OpenReview;
 use crate::series::GameKind;
 use crate::settings::Action;
-use crate::storage::{Archive, Disk, SavedGame};
+use crate::storage::{Archive, Disk, Progress, SavedGame};
 use crate::ui::{El, Page, Paste, Prompt, Question, Ui, side_by_side};
 
 const HISTORY: Screen = Screen("history");
@@ -92,13 +93,18 @@ fn review(record: &Record) -> OpenReview {
     }
 }
 
+/// For a record from outside, which may be of a game that still counts.
+fn study(record: &Record) -> Study {
+    Study::of(record.game(), review(record))
+}
+
 fn open_history(
     _: On<OpenHistory>,
     mut archive: ResMut<Archive>,
     disk: Res<Disk>,
     mut commands: Commands,
 ) {
-    archive.list(&disk, usize::MAX);
+    archive.list(&disk);
     commands.open_screen(HISTORY, Filter::default());
 }
 
@@ -114,22 +120,27 @@ fn open_saved(index: On<OpenSaved>, archive: Res<Archive>, mut commands: Command
 
 fn open_records(records: On<OpenRecords>, mut commands: Commands) {
     match &records.0[..] {
-        [lone] => commands.trigger(review(lone)),
+        [lone] => commands.trigger(study(lone)),
         several => commands.open_screen(RECORDS, ListedRecords(several.to_vec())),
     }
 }
 
 fn open_listed(index: On<OpenListed>, listed: Single<&ListedRecords>, mut commands: Commands) {
-    commands.trigger(review(&listed.0[index.0]));
+    commands.trigger(study(&listed.0[index.0]));
 }
 
-fn history_page(filter: Single<&Filter>, archive: Res<Archive>, games: Res<Games>, mut ui: Ui) {
+fn history_page(
+    filter: Single<&Filter>,
+    (archive, progress): (Res<Archive>, Res<Progress>),
+    games: Res<Games>,
+    mut ui: Ui,
+) {
     let saved = archive.games.as_deref().unwrap_or_default();
     let (tab, tabs) = ui.tabs(&[phrase!("tab-games"), phrase!("tab-results")]);
     let head = vec![ui.title(phrase!("past-games")), tabs];
     if tab == 1 {
         let page = Page::new(
-            results::table(saved, &ui),
+            results::table(saved, progress.player().id, &ui),
             Prompt::for_buttons([Prompt::back()]),
         );
         return ui.show(framed(head, page, &ui));

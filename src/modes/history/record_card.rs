@@ -21,17 +21,19 @@ pub(super) fn card(
 ) -> El {
     let (game, palette, room) = (record.game(), &ui.palette, width - PICTURE - 34.0);
     let names = Side::BOTH.map(|side| Participant::in_record(record, side).title());
+    let helped = Side::BOTH.map(|side| was_helped(record, side));
     let (result, colour) = match game.outcome().map(|outcome| outcome.winner) {
         None => (if_unfinished, palette.accent),
-        Some(None) => (phrase!("drawn"), palette.text),
+        Some(None) if helped == [false; 2] => (phrase!("drawn"), palette.text),
+        Some(None) => (phrase!("drawn-with-help"), palette.text),
         Some(Some(side)) => {
-            let winner = ui.shortened(&names[side.index()], room - 120.0);
-            let result = if was_helped(record, side) {
-                phrase!("won-with-help")
-            } else {
-                phrase!("won-by")
+            let name = |side: Side, width| ui.shortened(&names[side.index()], width);
+            let result = match [side, side.other()].map(|side| helped[side.index()]) {
+                [true, _] => phrase!("won-with-help", winner = name(side, room - 120.0)),
+                [_, true] => phrase!("lost-with-help", loser = name(side.other(), room - 150.0)),
+                _ => phrase!("won-by", winner = name(side, room - 120.0)),
             };
-            (result.with("winner", winner), palette.text)
+            (result, palette.text)
         }
     };
     let [first, second] = names.map(|name| ui.shortened(&name, room / 2.0 - 6.0));

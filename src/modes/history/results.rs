@@ -1,29 +1,36 @@
 //! Wins, draws and losses against the computer, by game and level.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use inarow_ai::Level;
 use inarow_engine::{Side, Variant};
 use inarow_players::Who;
+use inarow_progress::PersonId;
 
 use crate::core::{Phrase, phrase};
-use crate::series::{Participant, was_helped};
-use crate::storage::SavedGame;
+use crate::series::{GameKind, Participant, game_id, was_helped};
+use crate::storage::{SavedGame, person_in};
 use crate::ui::{El, Ui};
 
-/// A person's wins, draws and losses. A win or a draw with help is left out.
+/// The player's wins, draws and losses. A win or a draw with help is left out.
 type Tally = HashMap<(Variant, u8), [usize; 3]>;
 
 /// With the number of games left out.
-fn tally(games: &[SavedGame]) -> (Tally, usize) {
+fn tally(games: &[SavedGame], player: PersonId) -> (Tally, usize) {
     let (mut tally, mut helped) = (Tally::new(), 0);
-    for SavedGame { record, .. } in games {
+    let mut counted = HashSet::new();
+    // Of a game that ended in two windows, the first end counts.
+    for SavedGame { record, .. } in games.iter().rev() {
         let (side, level) = match Side::BOTH.map(|side| Participant::in_record(record, side).who) {
             [Who::Human, Who::Level(level)] => (Side::X, level),
             [Who::Level(level), Who::Human] => (Side::O, level),
             _ => continue,
         };
-        if let Some(outcome) = record.game().outcome() {
+        if let Some(outcome) = record.game().outcome()
+            && GameKind::of(record) != GameKind::Trial
+            && person_in(record, side).is_none_or(|person| person == player)
+            && game_id(record).is_none_or(|id| counted.insert(id))
+        {
             let column = outcome
                 .winner
                 .map_or(1, |winner| if winner == side { 0 } else { 2 });
@@ -39,8 +46,8 @@ fn tally(games: &[SavedGame]) -> (Tally, usize) {
     (tally, helped)
 }
 
-pub(super) fn table(saved: &[SavedGame], ui: &Ui) -> El {
-    let (tally, helped) = tally(saved);
+pub(super) fn table(saved: &[SavedGame], player: PersonId, ui: &Ui) -> El {
+    let (tally, helped) = tally(saved, player);
     let line = |head: El, cells: Vec<El>| {
         let cells = cells
             .into_iter()

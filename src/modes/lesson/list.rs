@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use inarow_engine::Variant;
+use inarow_progress::Activity;
 
 use super::{BeginLesson, Courses, LIST};
 use crate::core::{FrameSet, OpenScreen, Phrase, phrase};
 use crate::game::Games;
 use crate::menus::{BoardTiles, offer_way_back};
 use crate::modes::local::{ChosenGame, SETUP, SETUP_BUTTONS};
-use crate::storage::{Activity, Progress};
+use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {

@@ -8,11 +8,12 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use inarow_ai::{Attempt, Lesson, Task, strategy_lessons};
 use inarow_engine::Variant;
+use inarow_progress::{Activity, Event as Change};
 
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
 use crate::game::{Games, Judged, Solving};
 use crate::menus::{FLAGSHIP, WAY_IN};
-use crate::storage::{Achievement, Activity, Disk, Profiles, Progress};
+use crate::storage::Progress;
 use crate::ui::Ui;
 use crate::variants::Lessons;
 
@@ -99,9 +100,9 @@ impl Course {
     fn is_done(&self, index: usize, progress: &Progress) -> bool {
         let lesson = &self.lessons[index];
         // The game's own id stands for all of its basics.
-        progress.has(Achievement::Lesson, lesson.id)
-            || (index < self.basics
-                && progress.has(Achievement::Lesson, lesson.position.variant().id()))
+        let done = &progress.player().lessons;
+        done.contains(lesson.id)
+            || (index < self.basics && done.contains(lesson.position.variant().id()))
     }
 }
 
@@ -113,30 +114,35 @@ struct OpenLesson(Variant, usize);
 
 fn begin(
     begin: On<BeginLesson>,
-    (courses, disk): (Res<Courses>, Res<Disk>),
-    mut profiles: ResMut<Profiles>,
+    courses: Res<Courses>,
+    mut progress: ResMut<Progress>,
     mut commands: Commands,
 ) {
     let BeginLesson(variant, index) = *begin;
-    profiles.remember_place(&disk, Activity::Lessons, variant);
+    let player = progress.player().id;
+    progress.visit(player, Activity::Lessons, variant, None);
     let attempt = Attempt::of_lesson(&courses.0[&variant].lessons[index]);
     commands.open_screen(
         LESSON,
-        (OpenLesson(variant, index), Solving::begin(attempt, LESSON)),
+        (
+            OpenLesson(variant, index),
+            Solving::begin(attempt, false, LESSON),
+        ),
     );
 }
 
 fn record_completion(
     judged: On<Judged>,
     open: Single<&OpenLesson>,
-    (courses, disk): (Res<Courses>, Res<Disk>),
+    courses: Res<Courses>,
     mut progress: ResMut<Progress>,
 ) {
-    if judged.is_solved {
-        progress.add(
-            Achievement::Lesson,
-            courses.0[&open.0].lessons[open.1].id.to_owned(),
-            &disk,
-        );
+    let (lesson, player) = (
+        courses.0[&open.0].lessons[open.1].id.to_owned(),
+        progress.player(),
+    );
+    if judged.is_solved && !player.lessons.contains(&lesson) {
+        let player = player.id;
+        progress.record(player, Change::LessonFinished { lesson });
     }
 }

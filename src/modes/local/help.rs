@@ -4,20 +4,20 @@ use bevy::prelude::*;
 use inarow_engine::Reason;
 
 use super::PAUSE;
-use crate::aids::{Aid, AskForHint, ShowAid};
+use crate::aids::{Aid, AskForHint, Overlays, ShowAid};
 use crate::core::{FrameSet, Navigate, phrase};
-use crate::game::{ActiveGame, BoardScreens};
-use crate::series::Series;
+use crate::game::{ActiveGame, BoardScreens, RulesCheck};
+use crate::series::{Length, Purpose, Series};
 use crate::settings::Settings;
 use crate::ui::Question;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(ask).add_observer(give).add_systems(
-        Update,
-        admit_overlays
-            .in_set(FrameSet::Rules)
-            .after(crate::game::RulesCheck),
-    );
+    let systems = (admit_overlays, note_second_thoughts).after(RulesCheck);
+    app.register_required_components::<Series, Overlays>()
+        .register_required_components::<Series, AskedFor>()
+        .add_observer(ask)
+        .add_observer(give)
+        .add_systems(Update, systems.in_set(FrameSet::Rules));
 }
 
 #[derive(Event, Clone, Copy)]
@@ -30,71 +30,124 @@ pub enum Help {
 #[derive(Event, Clone, Copy)]
 struct Granted(Help);
 
-fn mover(series: &Series, active: &ActiveGame) -> usize {
-    series.participant_in(active.game().seat_to_move())
+/// By participant, in a series that has its own overlays.
+#[derive(Component, Default)]
+struct AskedFor([Overlays; 2]);
+
+/// The person whom help would go to.
+fn asker(series: &Series, active: &ActiveGame) -> usize {
+    let mover = series.participant_in(active.game().seat_to_move());
+    mover ^ usize::from(!series.participants[mover].is_human())
 }
 
 /// In a career game, no help is given until the player has agreed to its cost.
 fn is_withheld(series: &Series) -> bool {
-    series.terms.is_career && !series.notes.helped[0]
+    series.purpose == Purpose::Career && !series.notes.helped[0]
 }
 
 pub fn may_get_help(series: &Series, active: &ActiveGame) -> bool {
-    active.awaits_local_player() && series.terms.may_get_help[mover(series, active)]
+    active.awaits_local_player() && series.terms.may_get_help[asker(series, active)]
 }
 
-/// Neither a rated result nor a fallen flag can be taken back.
-pub fn may_undo(series: &Series, active: &ActiveGame) -> bool {
-    let stands =
-        |outcome: inarow_engine::Outcome| series.terms.is_career || outcome.reason == Reason::Time;
-    series.terms.may_undo && active.can_undo() && !active.game().outcome().is_some_and(stands)
+/// A rated result, a result in a match between friends and a fallen flag cannot be taken back.
+pub fn result_stands(series: &Series, active: &ActiveGame) -> bool {
+    active.game().outcome().is_some_and(|outcome| {
+        outcome.reason == Reason::Time
+            || match series.purpose {
+                Purpose::Match => series.is_between_people() && series.terms.length != Length::Open,
+                Purpose::Career => true,
+                Purpose::Trial => false,
+            }
+    })
 }
 
-/// Switches an overlay on, or off if it is on show.
-pub fn toggle(aid: Aid, series: &Series, settings: &Settings) -> Help {
-    Help::Overlay(aid, is_withheld(series) || !aid.is_on(settings))
+/// Switches an overlay on, or off if it is among those `shown`.
+pub fn toggle(aid: Aid, shown: Overlays) -> Help {
+    Help::Overlay(aid, !shown.has(aid))
 }
 
-fn ask(help: On<Help>, series: Single<&Series>, mut commands: Commands) {
-    if is_withheld(&series) {
+fn ask(help: On<Help>, playing: Single<(&Series, &ActiveGame)>, mut commands: Commands) {
+    let ((series, active), granted) = (*playing, Granted(*help));
+    let is_over = active.game().outcome().is_some();
+    if is_withheld(series) {
         let question = Question::new(phrase!("use-help-title"), phrase!("use-help-consequence"));
-        commands.trigger(question.answer(phrase!("use-help"), Granted(*help)));
+        commands.trigger(question.answer(phrase!("use-help"), granted));
+    } else if is_over && series.is_between_friends() {
+        let question = Question::new(
+            phrase!("undo-result-title"),
+            phrase!("undo-result-consequence"),
+        );
+        commands.trigger(question.answer(phrase!("both-agree"), granted));
     } else {
-        commands.trigger(Granted(*help));
+        commands.trigger(granted);
     }
 }
 
 fn give(
     granted: On<Granted>,
-    playing: Single<(&mut Series, &mut ActiveGame)>,
+    playing: Single<(&mut Series, &mut ActiveGame, &mut AskedFor)>,
     mut commands: Commands,
 ) {
-    let (mut series, mut active) = playing.into_inner();
-    match granted.0 {
-        Help::Hint => commands.trigger(AskForHint),
-        Help::Undo => active.undo(),
-        Help::Overlay(aid, is_on) => commands.trigger(ShowAid(aid, is_on)),
-    }
-    let helped = if series.terms.is_career {
-        0
-    } else {
-        mover(&series, &active)
+    let (mut series, mut active, mut asked) = playing.into_inner();
+    let asker = asker(&series, &active);
+    let helped = match granted.0 {
+        Help::Hint => {
+            commands.trigger(AskForHint);
+            Some(asker)
+        }
+        Help::Undo => {
+            let loser = series.winner_of(active.game()).map(|winner| 1 - winner);
+            active.undo();
+            // Between people, the button does not say who pressed it. The next move will.
+            if series.is_between_people() {
+                loser
+            } else {
+                Some(asker)
+            }
+        }
+        Help::Overlay(aid, is_on) => {
+            match series.has_own_overlays() {
+                true => asked.0[asker].set(aid, is_on),
+                false => commands.trigger(ShowAid(aid, is_on)),
+            }
+            // Elsewhere it is help once it is on show.
+            is_withheld(&series).then_some(asker)
+        }
     };
-    series.notes.helped[helped] |= !matches!(granted.0, Help::Overlay(_, false));
+    if let Some(helped) = helped {
+        series.notes.helped[helped] = true;
+    }
     // So that an overlay is seen at once.
     commands.trigger(Navigate::Close(PAUSE));
 }
 
 fn admit_overlays(
-    playing: Single<(&mut Series, &ActiveGame, &mut BoardScreens)>,
+    playing: Single<(
+        &mut Series,
+        &ActiveGame,
+        &AskedFor,
+        &mut Overlays,
+        &mut BoardScreens,
+    )>,
     settings: Res<Settings>,
 ) {
-    let (mut series, active, mut screens) = playing.into_inner();
-    screens.allows_aids = may_get_help(&series, active) && !is_withheld(&series);
-    let mover = mover(&series, active);
-    if screens.allows_aids
-        && (settings.show_analysis || settings.show_threats)
-        && !series.notes.helped[mover]
+    let (mut series, active, asked, mut overlays, mut screens) = playing.into_inner();
+    let asker = asker(&series, active);
+    *overlays = match series.has_own_overlays() {
+        true => asked.0[asker],
+        false => Overlays::as_set(&settings),
+    };
+    screens.allows_aids = may_get_help(&series, active);
+    if screens.allows_aids && *overlays != Overlays::default() && !series.notes.helped[asker] {
+        series.notes.helped[asker] = true;
+    }
+}
+
+fn note_second_thoughts(playing: Single<(&mut Series, &mut ActiveGame)>) {
+    let (mut series, mut active) = playing.into_inner();
+    let seat = active.bypass_change_detection().take_second_thought();
+    if let Some(mover) = seat.map(|seat| series.participant_in(seat))
+        && series.is_between_people()
     {
         series.notes.helped[mover] = true;
     }

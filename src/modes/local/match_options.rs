@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
+use crate::game::wording;
+use crate::series::handicap_clocks;
 use crate::settings::{Handicap, Setting};
 use crate::ui::{El, Prompt, Ui};
 
@@ -30,7 +32,13 @@ pub(super) fn row(is_friend: bool, ui: &Ui) -> El {
     let shown = |setting: Setting| setting.value.shown(settings);
     let in_force = [
         (is_friend && settings.handicap != Handicap::None).then(|| shown(Setting::HANDICAP)),
-        settings.clock.map(Phrase::verbatim),
+        match settings.handicap {
+            Handicap::Time(favoured) if is_friend => {
+                let [first, second] = handicap_clocks(favoured, settings).map(wording::clock);
+                Some(phrase!("versus", first = first, second = second))
+            }
+            _ => settings.clock.map(Phrase::verbatim),
+        },
         settings.swap_rule.then_some(phrase!("with-swap")),
         (!settings.allow_hints).then_some(phrase!("no-hints")),
         (!settings.allow_undo).then_some(phrase!("no-undo")),
@@ -69,7 +77,16 @@ fn page(for_friends: Single<&IsForFriends>, mut ui: Ui) {
             |player: usize| ui.shortened(&Phrase::verbatim(ui.settings.names()[player]), 130.0);
         let explanation = match ui.settings.handicap {
             Handicap::None => phrase!("handicap-explained"),
-            Handicap::Time(favoured) => phrase!("handicap-time-explained", name = name(favoured)),
+            Handicap::Time(favoured) => {
+                let clocks = handicap_clocks(favoured, &ui.settings).map(wording::clock);
+                phrase!(
+                    "handicap-time-explained",
+                    name = name(favoured),
+                    more = &clocks[favoured],
+                    other = name(1 - favoured),
+                    less = &clocks[1 - favoured]
+                )
+            }
             Handicap::Hints(favoured) => phrase!("handicap-hints-explained", name = name(favoured)),
             Handicap::Start(favoured) => phrase!("handicap-start-explained", name = name(favoured)),
         };

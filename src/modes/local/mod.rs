@@ -2,22 +2,27 @@
 
 mod clock;
 mod game_list;
+mod head_to_head;
 mod help;
 mod match_options;
 mod opponents;
 mod pads;
 mod page;
 mod pause;
+mod resuming;
 mod saving;
 mod series;
 mod setup;
+mod trial;
 
 use bevy::prelude::*;
 pub use page::AfterMatch;
 pub use pause::{PAUSE_BUTTONS, PAUSE_ENDINGS};
-pub use saving::{RecordFlag, ResumeGame};
-pub use series::{StartFrom, StartSeries};
+pub use resuming::{ResumeCareerGame, ResumeGame};
+pub use saving::{RecordFlag, Save};
+pub use series::StartSeries;
 pub use setup::{ChosenGame, SETUP, SETUP_BUTTONS};
+pub use trial::StartTrial;
 
 use crate::core::Screen;
 
@@ -34,7 +39,10 @@ pub fn plugin(app: &mut App) {
         opponents::plugin,
         clock::plugin,
         help::plugin,
+        head_to_head::plugin,
+        trial::plugin,
         saving::plugin,
+        resuming::plugin,
         pads::plugin,
         page::plugin,
         pause::plugin,

@@ -1,19 +1,25 @@
-//! Keeps each pad to its own side, and pauses when one is unplugged.
+//! Keeps each device to its own side, and pauses when one is unplugged.
 
 use bevy::prelude::*;
 
 use super::{GAME, PAUSE};
 use crate::core::{FrameSet, Navigate, Screen};
 use crate::game::ActiveGame;
-use crate::input::{CurrentPress, Device, Intent, LastDevice, PadEchoes, PadInUseUnplugged};
+use crate::input::{
+    CurrentPress, Device, Intent, LastDevice, PadEchoes, PadFamily, PadInUseUnplugged,
+};
 use crate::series::{PadSeats, Series};
 use crate::settings::Action;
 
 pub fn plugin(app: &mut App) {
-    let systems = (pause_for_missing_pad, admit_press).run_if(in_state(GAME));
+    let systems = (pause_for_missing_pad, admit_press, show_movers_device).run_if(in_state(GAME));
+    // Again, since the turn may have passed on this frame.
+    let after_move = show_movers_device.run_if(in_state(GAME));
     app.add_observer(pause_at_unplugging)
         .add_observer(replace_pad)
-        .add_systems(PreUpdate, systems.in_set(FrameSet::Capture));
+        .init_resource::<FreeDevice>()
+        .add_systems(PreUpdate, systems.in_set(FrameSet::Capture))
+        .add_systems(Update, after_move.in_set(FrameSet::Layout));
 }
 
 /// The device that presses it plays on for this participant.
@@ -88,10 +94,38 @@ fn admit_press(
         _ if !two_people => true,
         device => seats.held_by[mover].is_none_or(|pad| device == Device::Pad(pad)),
     };
-    match press.device {
-        _ if is_admitted || press.intent == Intent::Action(Action::Pause) => {}
-        Device::Pad(_) => current.0 = None,
-        // The pointer and the keys keep their buttons and shortcuts.
-        _ => press.stays_off_board = true,
+    use Action::{Back, Copy, FullScreen, Mute, Pause, ReadBoard, ReadRow};
+    match press.intent {
+        _ if is_admitted => {}
+        Intent::Action(Pause | Mute | FullScreen | Copy | ReadRow | ReadBoard) => {}
+        // It is the mouse's way to the menu, and must not take back the other's stone.
+        Intent::Action(Back) if !press.device.is_pad() => press.intent = Intent::Action(Pause),
+        _ => current.0 = None,
+    }
+}
+
+/// The last used of those that belong to neither side.
+#[derive(Resource, Default)]
+struct FreeDevice(Device);
+
+/// Between friends, the cursor and the footer follow the device of the one whose turn it is.
+fn show_movers_device(
+    playing: Single<(&Series, &ActiveGame)>,
+    (seats, pads): (Res<PadSeats>, Query<&Gamepad>),
+    (mut last, mut free): (ResMut<LastDevice>, ResMut<FreeDevice>),
+) {
+    let (series, active) = *playing;
+    let is_held = |device| matches!(device, Device::Pad(pad) if seats.held_by.contains(&Some(pad)));
+    if !is_held(last.device) {
+        free.0 = last.device;
+    } else if is_held(free.0) {
+        free.0 = Device::default();
+    }
+    if series.is_between_people() && active.awaits_local_player() {
+        let own = seats.held_by[series.participant_in(active.game().seat_to_move())];
+        last.device = own.map_or(free.0, Device::Pad);
+        if let Some(pad) = own.and_then(|pad| pads.get(pad).ok()) {
+            last.pad_family = PadFamily::of(pad);
+        }
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use inarow_engine::{Game, Side};
 use inarow_players::Who;
 
-use super::help::{Help, may_get_help, may_undo, toggle};
+use super::help::{Help, may_get_help, result_stands, toggle};
 use super::opponents::Programs;
 use super::saving::record;
 use super::series::NextGame;
@@ -14,9 +14,9 @@ use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{ActiveGame, Redo, wording};
 use crate::hud::{Card, Hud, Portrait};
 use crate::modes::review::OpenReview;
-use crate::series::{Length, MatchResult, Series, half_points};
+use crate::series::{Length, MatchResult, Purpose, Series, half_points};
 use crate::settings::Action;
-use crate::storage::Profiles;
+use crate::storage::Progress;
 use crate::ui::{CopyText, Page, Paste, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Beside a [`Series`] whose match is over: what is offered in place of another.
+/// Beside a [`Series`] whose game is over: what is offered in place of the next.
 #[derive(Component)]
 pub struct AfterMatch(pub Box<dyn Fn() -> Prompt + Send + Sync>);
 
@@ -59,7 +59,7 @@ fn copy_record(_: On<CopyRecord>, playing: Playing, mut commands: Commands) {
 fn page(
     playing: Playing,
     after_match: Option<Single<&AfterMatch>>,
-    profiles: Res<Profiles>,
+    progress: Res<Progress>,
     hud: Hud,
     mut ui: Ui,
 ) {
@@ -73,7 +73,7 @@ fn page(
     let remark = || {
         let turn = (is_local == [true; 2]).then(|| phrase!("turn-of", name = mover));
         wording::swap_remark(active, &names)
-            .or_else(|| hud.legend(&ui))
+            .or_else(|| hud.legend())
             .or_else(|| hud.remark())
             .unwrap_or_else(|| Phrase::list(turn.into_iter().chain(stage(series))))
     };
@@ -95,7 +95,7 @@ fn page(
         (None, _) => (phrase!("thinking", name = mover), remark()),
     };
     let (title, detail) = hud.aside(active).unwrap_or(heading);
-    let cards = [0, 1].map(|participant| card(series, participant, game, has_ended, &profiles));
+    let cards = [0, 1].map(|participant| card(series, participant, game, has_ended, &progress));
     let content = hud
         .headline(title, detail, &ui)
         .with(hud.players(cards, &mut ui));
@@ -121,6 +121,9 @@ fn page(
 
 /// Which game of a match this is.
 fn stage(series: &Series) -> Option<Phrase> {
+    if series.purpose == Purpose::Trial {
+        return Some(phrase!("trial-explained"));
+    }
     let (number, games) = (
         series.game_number(),
         series.terms.length.games().filter(|&games| games > 1)?,
@@ -193,7 +196,7 @@ fn card(
     participant: usize,
     game: &Game,
     has_ended: bool,
-    profiles: &Profiles,
+    progress: &Progress,
 ) -> Card {
     let score = if has_ended {
         series.score(game)
@@ -213,12 +216,12 @@ fn card(
             points = points(half_points(score, participant))
         ))],
     };
-    let against = profiles
-        .of(&player.name)
-        .against
-        .get(&series.participants[1 - participant].name);
-    let all_time =
-        against.filter(|_| series.is_between_people() && (has_ended || game.outcome().is_none()));
+    let friends = player
+        .person
+        .zip(series.participants[1 - participant].person);
+    let all_time = friends
+        .filter(|_| has_ended || game.outcome().is_none())
+        .and_then(|(person, friend)| progress.people().tallies(person).remove(&friend));
     let all_time = all_time.map(|tally| phrase!("all-time", count = tally[0]));
     let facts = level
         .into_iter()
@@ -251,7 +254,7 @@ fn shortcuts(
             Prompt::new(
                 aid.action(),
                 aid.action().label(),
-                toggle(aid, series, &ui.settings),
+                toggle(aid, **hud.overlays),
             )
             .id(aid.action().id())
         };
@@ -268,10 +271,10 @@ fn shortcuts(
     }
     if !is_plain {
         prompts.push(Prompt::hidden(Action::Undo, crate::game::Undo));
-    } else if terms.may_undo && !(has_ended && terms.is_career) {
+    } else if terms.may_undo && !(has_ended && result_stands(series, active)) {
         prompts.extend([
             Prompt::new(Action::Undo, phrase!("undo"), Help::Undo)
-                .enabled_if(may_undo(series, active)),
+                .enabled_if(active.can_undo() && !result_stands(series, active)),
             Prompt::new(Action::Redo, phrase!("redo"), Redo).enabled_if(active.can_redo()),
         ]);
     }

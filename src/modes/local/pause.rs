@@ -8,11 +8,11 @@ use super::help::{Help, toggle};
 use super::pads::ReplacePad;
 use super::page::CopyRecord;
 use super::series::NextGame;
-use crate::aids::Aid;
+use crate::aids::{Aid, Overlays};
 use crate::core::{FrameSet, Navigate, phrase};
 use crate::game::ActiveGame;
 use crate::menus::{OpenHelp, OpenSettings};
-use crate::series::{Length, PadSeats, Series};
+use crate::series::{Length, PadSeats, Purpose, Series};
 use crate::settings::{Action, Setting};
 use crate::ui::{CopyText, El, Page, Paste, Prompt, Question, Slot, Ui, side_by_side};
 
@@ -36,11 +36,11 @@ fn end_game(end: On<EndGame>, mut active: Single<&mut ActiveGame>, mut commands:
     commands.trigger(Navigate::Close(PAUSE));
 }
 
-fn page(playing: Single<(&Series, &ActiveGame)>, seats: Res<PadSeats>, mut ui: Ui) {
+fn page(playing: Single<(&Series, &ActiveGame, &Overlays)>, seats: Res<PadSeats>, mut ui: Ui) {
     let offered = [PAUSE_BUTTONS, PAUSE_ENDINGS].map(|slot| ui.take_slot(slot));
     ui.show(match seats.missing() {
         Some(participant) => missing_pad(playing.0, participant, &ui),
-        None => menu(playing.0, playing.1, offered, &ui),
+        None => menu(playing.0, playing.1, *playing.2, offered, &ui),
     });
 }
 
@@ -69,7 +69,7 @@ fn missing_pad(series: &Series, participant: usize, ui: &Ui) -> Page {
 /// The ways to end the game off the board, each of which asks first.
 fn endings(series: &Series, active: &ActiveGame, ui: &Ui) -> Vec<El> {
     let people = Vec::from_iter((0..2).filter(|&each| series.participants[each].is_human()));
-    if people.is_empty() || active.game().outcome().is_some() {
+    if people.is_empty() || series.purpose == Purpose::Trial || active.game().outcome().is_some() {
         return Vec::new();
     }
     let loss = |loser: usize| {
@@ -106,6 +106,7 @@ fn endings(series: &Series, active: &ActiveGame, ui: &Ui) -> Vec<El> {
 fn menu(
     series: &Series,
     active: &ActiveGame,
+    shown: Overlays,
     [buttons, other_endings]: [Vec<El>; 2],
     ui: &Ui,
 ) -> Page {
@@ -124,7 +125,7 @@ fn menu(
     // The dialog has room for only one of the two.
     let has_buttons = !buttons.is_empty();
     let overlays = [Aid::Analysis, Aid::Threats].map(|aid| {
-        let help = toggle(aid, series, &ui.settings);
+        let help = toggle(aid, shown);
         let label = match help {
             Help::Overlay(Aid::Analysis, true) => phrase!("show-analysis"),
             Help::Overlay(Aid::Analysis, false) => phrase!("hide-analysis"),

@@ -1,61 +1,32 @@
 //! Saves the game after every move: among the saved games, and in the file of `--record`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
-use inarow_ai::Level;
 use inarow_engine::{Game, Record, Seat};
-use inarow_players::{Who, record_with_failure};
+use inarow_players::record_with_failure;
+use inarow_progress::Activity;
 use inarow_support::{RecordFile, lock, mark_programs};
 
-use super::StartSeries;
 use super::opponents::Programs;
 use super::series::NextGame;
-use crate::core::{FrameSet, Notices, Phrase, Screen, phrase};
+use crate::core::{FrameSet, Phrase};
 use crate::game::{ActiveGame, GameChanged};
-use crate::menus::{LastPlace, WAY_IN};
-use crate::series::{Participant, Series, can_go_on};
-use crate::storage::{Activity, Archive, Disk, SavedGame};
-use crate::ui::Ui;
+use crate::series::{Purpose, Series};
+use crate::storage::{Archive, Disk, Earlier, Failure, Progress};
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Series, SaveFile>()
         .add_observer(|_: On<NextGame>, mut file: Single<&mut SaveFile>| {
             **file = SaveFile::default()
         })
-        .add_observer(claim_saved_game)
-        .add_systems(
-            Update,
-            offer_to_continue
-                .run_if(in_state(Screen::TITLE))
-                .in_set(FrameSet::FillSlots),
-        )
         .add_systems(
             Update,
             save.run_if(on_message::<GameChanged>.or_eager(any_match_filter::<Changed<Series>>))
                 .in_set(Save)
                 .in_set(FrameSet::React),
         );
-}
-
-#[derive(Event, Clone)]
-pub struct ResumeGame(pub SavedGame);
-
-fn offer_to_continue(place: LastPlace, mut ui: Ui) {
-    if let Some((Activity::Play | Activity::Career, _)) = place.get()
-        && let Some(saved) = place.saved_game().filter(|saved| can_go_on(&saved.record))
-    {
-        let label = phrase!(
-            "continue-game",
-            game = ui.game_name(saved.record.game().variant())
-        );
-        ui.add_to_slot(
-            WAY_IN,
-            0,
-            ui.primary_button(label, ResumeGame(saved.clone())),
-        );
-    }
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -66,15 +37,34 @@ pub struct Save;
 pub struct RecordFlag(pub Arc<Mutex<RecordFile>>);
 
 #[derive(Component, Default)]
-struct SaveFile {
+pub(super) struct SaveFile {
     /// Where the game on the board is saved, once it has a move.
-    path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
     is_in_record_file: bool,
+    /// Its players' Continue leads to it.
+    is_visited: bool,
 }
 
-/// A saved game is being read, to go on with it.
-#[derive(Resource)]
-struct Resuming;
+/// Makes this the place where each of its people left off.
+pub(super) fn visit(series: &Series, file: Option<&Path>, progress: &mut Progress) {
+    let activity = match series.purpose {
+        Purpose::Career => Activity::Career,
+        Purpose::Match | Purpose::Trial => Activity::Play,
+    };
+    let mut people = Vec::from_iter(series.participants.iter().filter_map(|each| each.person));
+    if people.is_empty() {
+        people.push(progress.player().id);
+    }
+    let name = file.and_then(|file| Some(file.file_name()?.to_str()?.to_owned()));
+    for person in people {
+        progress.visit(
+            person,
+            activity,
+            series.setup.start.initial().variant(),
+            name.clone(),
+        );
+    }
+}
 
 pub fn record(series: &Series, programs: &Programs, game: &Game) -> Record {
     let names = Seat::BOTH.map(|seat| {
@@ -89,11 +79,12 @@ fn save(
     playing: Single<(&Series, &Programs, &ActiveGame, &mut SaveFile)>,
     flag: Option<Res<RecordFlag>>,
     (archive, disk): (Res<Archive>, Res<Disk>),
+    mut progress: ResMut<Progress>,
 ) {
     let (series, programs, active, mut file) = playing.into_inner();
     let game = active.game();
     // An opening is nobody's move, and a match between games goes on from the last one's record.
-    let is_opening = !series.terms.openings.is_empty() || series.terms.is_career;
+    let is_opening = !series.terms.openings.is_empty() || series.purpose == Purpose::Career;
     let has_begun = !game.steps().is_empty()
         || game.outcome().is_some()
         || !(is_opening || game.position().occupied().is_empty());
@@ -103,53 +94,24 @@ fn save(
     let mut record = record(series, programs, game);
     if let Some(flag) = flag {
         let (shared, record) = (flag.0.clone(), record.clone());
-        let is_new = !std::mem::replace(&mut file.is_in_record_file, true);
-        disk.write(move || {
+        let mut is_new = !std::mem::replace(&mut file.is_in_record_file, true);
+        disk.save("--record".into(), Earlier::GoFirst, move || {
             let mut file = lock(&shared);
-            if is_new {
+            if std::mem::take(&mut is_new) {
                 file.next_game();
             }
-            file.save(&record).map_err(Phrase::verbatim)
+            let saved = file.save(&record);
+            saved.map_err(|error| Failure::MayPass(Phrase::verbatim(error)))
         });
     }
     mark_programs(&mut record, active.local_seats().map(|is_local| !is_local));
     series.write_tags(&mut record);
-    let path = file
-        .path
-        .get_or_insert_with(|| archive.new_path(game.variant()));
-    archive.save(&disk, path.clone(), record);
-}
-
-fn claim_saved_game(
-    saved: On<ResumeGame>,
-    resuming: Option<Res<Resuming>>,
-    (archive, disk): (Res<Archive>, Res<Disk>),
-    mut commands: Commands,
-) {
-    if resuming.is_none() {
-        commands.insert_resource(Resuming);
-        archive.claim(&disk, saved.0.clone(), resume);
-    }
-}
-
-fn resume((path, record): (PathBuf, Record), world: &mut World) {
-    world.remove_resource::<Resuming>();
-    let mut series = Series::in_record(&record);
-    for participant in &mut series.participants {
-        if !participant.is_human() && !participant.who.is_builtin() {
-            world
-                .resource_mut::<Notices>()
-                .tell(phrase!("stand-in", program = participant.title()));
-            *participant = Participant::program(Who::Level(Level::MAX));
-        }
-    }
-    world.trigger(StartSeries {
-        series,
-        game: Some(record.game().clone()),
-        seed: None,
+    let path = file.path.get_or_insert_with(|| match series.purpose {
+        Purpose::Career => archive.path_of(game.variant(), series.notes.game_id),
+        Purpose::Match | Purpose::Trial => archive.new_path(game.variant()),
     });
-    world.flush();
-    if let Ok(mut file) = world.query::<&mut SaveFile>().single_mut(world) {
-        file.path = Some(path);
+    archive.save(&disk, path.clone(), record);
+    if !std::mem::replace(&mut file.is_visited, true) {
+        visit(series, file.path.as_deref(), &mut progress);
     }
 }

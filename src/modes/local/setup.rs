@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 use inarow_ai::{Level, StarterWin, starter_wins};
-use inarow_engine::{Position, Start, Variant};
+use inarow_engine::Variant;
 use inarow_players::Who;
+use inarow_progress::Activity;
 
-use super::{StartFrom, match_options};
+use super::{StartSeries, match_options};
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::input::{Device, LastDevice, PadEchoes};
 use crate::menus::{OpenHelp, name_row, offer_way_back};
-use crate::series::{PadSeats, offers_fair_openings};
-use crate::settings::{Action, Handicap, Setting};
-use crate::storage::{Activity, Profiles};
+use crate::series::{PadSeats, Series, offers_fair_openings};
+use crate::settings::{Action, Handicap, Setting, Settings};
+use crate::storage::Progress;
 use crate::ui::{ChangeSettings, El, Page, Paste, Prompt, Slot, Ui, side_by_side};
 
 /// Its data is a [`ChosenGame`].
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
             Update,
             offer_way_back(Activity::Play, phrase!("back-to-play"), OpenSetup),
         )
+        .add_observer(start)
         .add_observer(take_side)
         .add_systems(
             Update,
@@ -62,6 +64,20 @@ fn open(open: On<OpenSetup>, mut commands: Commands) {
     commands.open_screen(SETUP, (ChosenGame(variant), fairness));
 }
 
+#[derive(Event, Clone)]
+struct StartAsSetUp(Variant);
+
+fn start(
+    start: On<StartAsSetUp>,
+    settings: Res<Settings>,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
+    commands.trigger(StartSeries::from(Series::as_set_up(
+        start.0, &settings, &progress,
+    )));
+}
+
 fn take_side(player: On<TakeSide>, last: Res<LastDevice>, mut seats: ResMut<PadSeats>) {
     let pad = match last.device {
         Device::Pad(pad) => Some(pad).filter(|&pad| seats.held_by[player.0] != Some(pad)),
@@ -73,7 +89,7 @@ fn take_side(player: On<TakeSide>, last: Res<LastDevice>, mut seats: ResMut<PadS
 
 fn page(
     chosen: Single<(&ChosenGame, &Fairness)>,
-    (games, profiles): (Res<Games>, Res<Profiles>),
+    (games, progress): (Res<Games>, Res<Progress>),
     (seats, echoes): (Res<PadSeats>, Res<PadEchoes>),
     pads: Query<Entity, With<Gamepad>>,
     mut ui: Ui,
@@ -109,7 +125,7 @@ fn page(
     );
     let second = match opponent {
         Who::Level(level) => level_row(variant, level, &ui),
-        _ => name_row(1, phrase!("friend"), &profiles, &ui),
+        _ => name_row(1, phrase!("friend"), &progress, &ui),
     };
     let mut pads = Vec::from_iter(pads.iter().filter(|&pad| !echoes.is_echo(pad)));
     pads.sort_by_key(|pad| pad.index());
@@ -131,7 +147,7 @@ fn page(
     let learning = side_by_side([help].into_iter().chain(ui.take_slot(SETUP_BUTTONS)));
     let form = El::column(7.0)
         .width(FORM_WIDTH)
-        .with_all([kinds, name_row(0, phrase!("you"), &profiles, &ui), second])
+        .with_all([kinds, name_row(0, phrase!("you"), &progress, &ui), second])
         .with_all(pad_buttons)
         .with(ui.setting_row(Setting::MATCH_LENGTH))
         .with_all(opening)
@@ -142,11 +158,8 @@ fn page(
         )
         .with_all([
             match_options::row(is_friend, &ui),
-            ui.primary_button(
-                phrase!("start"),
-                StartFrom(Start::new(Position::new(variant))),
-            )
-            .height(52.0),
+            ui.primary_button(phrase!("start"), StartAsSetUp(variant))
+                .height(52.0),
             learning,
         ]);
     let prompts = Prompt::for_buttons([

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use inarow_engine::{Seat, Side};
 use inarow_online::RemoteGame;
 use inarow_online::wire::Phase;
+use inarow_progress::LONGEST_NAME;
 
 use super::game::{Ready, is_trying, record};
 use super::requests::ServerRequest;
@@ -17,7 +18,6 @@ use crate::game::{ActiveGame, Undo, wording};
 use crate::hud::{Card, Hud};
 use crate::input::Device;
 use crate::modes::review::OpenReview;
-use crate::series::Participant;
 use crate::settings::Action;
 use crate::ui::{El, Page, Prompt, Question, Ui};
 
@@ -42,7 +42,7 @@ fn review(_: On<ReviewGame>, session: Single<&Session>, mut commands: Commands) 
 }
 
 fn name(remote: &RemoteGame, seat: Seat) -> Phrase {
-    Participant::person(&remote.players[seat.index()].name).title()
+    Phrase::at_most(&remote.players[seat.index()].name, LONGEST_NAME)
 }
 
 fn page(

@@ -1,12 +1,13 @@
 //! Opens what is pasted: a design, records or a position.
 
 use bevy::prelude::*;
-use inarow_engine::{Design, DesignError, Record, RecordError, Start};
+use inarow_engine::{Design, DesignError, Game, Record, RecordError, Start};
 
+use crate::aids::Study;
 use crate::core::{Notices, Phrase, phrase};
 use crate::game::wording;
 use crate::modes::history::OpenRecords;
-use crate::modes::local::StartFrom;
+use crate::modes::local::StartTrial;
 use crate::modes::workshop::OpenDesign;
 use crate::ui::Pasted;
 
@@ -34,7 +35,9 @@ fn open(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands
             Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
         },
         Some(variant) => match Start::parse(variant, text) {
-            Ok(start) => return commands.trigger(StartFrom(start)),
+            Ok(start) => {
+                return commands.trigger(Study::of(&Game::from_start(&start), StartTrial(start)));
+            }
             Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
         },
         None => phrase!("paste-no-record"),

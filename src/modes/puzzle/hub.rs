@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 use inarow_ai::{daily_puzzle, rated_puzzles};
 use inarow_engine::Variant;
+use inarow_progress::{Activity, PuzzleRecord};
 
 use super::run::{Kind, Run};
-use super::{HUB, LIST, PuzzlesOf, THEMES, today};
+use super::{HUB, LIST, PuzzlesOf, THEMES};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::hud::{rating_graph, rating_label};
 use crate::menus::{CardGrid, MenuCard, TITLE_CARDS, offer_way_back};
 use crate::modes::local::{ChosenGame, SETUP, SETUP_BUTTONS};
-use crate::storage::{Activity, Profiles, PuzzleRecord};
+use crate::storage::Progress;
 use crate::ui::{ButtonEvent, El, Page, Prompt, Ui};
 
 const GAP: f32 = 8.0;
@@ -48,16 +49,19 @@ fn open(open: On<OpenPuzzles>, mut commands: Commands) {
     commands.open_screen(HUB, PuzzlesOf(shown));
 }
 
-fn daily_state(record: &PuzzleRecord) -> Phrase {
-    let (days, today) = (record.days_running(today()), today());
-    match record.daily {
-        Some((day, _)) if day == today => phrase!("daily-solved", days = days),
-        _ => phrase!("daily-waiting", days = days),
+fn daily_state(record: &PuzzleRecord, today: u32) -> Phrase {
+    let days = record.days_running(today);
+    match record.daily.contains_key(&today) {
+        true => phrase!("daily-solved", days = days),
+        false => phrase!("daily-waiting", days = days),
     }
 }
 
-fn add_title_card(games: Res<Games>, profiles: Res<Profiles>, mut ui: Ui) {
-    let (grid, position) = (CardGrid::on_title(&ui), daily_puzzle(today()).position);
+fn add_title_card(games: Res<Games>, progress: Res<Progress>, mut ui: Ui) {
+    let (grid, position) = (
+        CardGrid::on_title(&ui),
+        daily_puzzle(progress.today()).position,
+    );
     let card = MenuCard {
         id: "puzzles".into(),
         picture: games.get(position.variant()).style.picture(
@@ -66,7 +70,7 @@ fn add_title_card(games: Res<Games>, profiles: Res<Profiles>, mut ui: Ui) {
             &ui.palette,
         ),
         name: phrase!("puzzles"),
-        caption: daily_state(&profiles.of(&ui.settings.first_name).puzzles),
+        caption: daily_state(&progress.player().puzzles, progress.today()),
         progress: None,
     };
     ui.add_to_slot(
@@ -104,8 +108,8 @@ fn choice(
         .with(El::text(figure, 15.0, ui.palette.accent).bold())
 }
 
-fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles>), mut ui: Ui) {
-    let (variant, record) = (chosen.0, &profiles.of(&ui.settings.first_name).puzzles);
+fn page(chosen: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress>), mut ui: Ui) {
+    let (variant, record, today) = (chosen.0, &progress.player().puzzles, progress.today());
     let listed = Vec::from_iter(Variant::all().filter(has_puzzles));
     let names = Vec::from_iter(listed.iter().copied().map(Phrase::game));
     let open = listed.iter().position(|&each| each == variant).unwrap_or(0);
@@ -113,7 +117,7 @@ fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles
 
     let room = (ui.canvas.body().size() - vec2(24.0, 76.0)).min(vec2(820.0, 540.0));
     let left_width = (0.34 * room.x).floor();
-    let daily = daily_puzzle(today()).position;
+    let daily = daily_puzzle(today).position;
     let daily = ui
         .choosable(El::column(6.0).centred().grow())
         .button("daily", Run::begin(daily.variant(), Kind::Daily))
@@ -124,7 +128,7 @@ fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles
             &ui.palette,
         ))
         .with(
-            El::text(daily_state(record), 14.0, ui.palette.muted)
+            El::text(daily_state(record, today), 14.0, ui.palette.muted)
                 .wrapped(left_width - 24.0)
                 .centred(),
         );
@@ -144,7 +148,7 @@ fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles
             .get(variant.id())
             .map_or(Phrase::EMPTY, |&best| phrase!("best", score = best))
     };
-    let due = record.due_mistakes(today()).count();
+    let due = record.due_mistakes(today).count();
     let begin = |kind| Run::begin(variant, kind);
     let choices = El::column(6.0)
         .width(room.x - left_width - GAP)
@@ -154,14 +158,17 @@ fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles
             choice(
                 phrase!("rated-puzzles"),
                 phrase!("rated-explained"),
-                rating_label(&rating),
+                rating_label(&rating, today),
                 begin(Kind::Rated(None)),
                 &ui,
             ),
             choice(
                 phrase!("streak"),
                 phrase!("streak-explained"),
-                best(&record.best_streak),
+                match record.streak.get(variant.id()) {
+                    Some(&count) => phrase!("streak-so-far", count = count),
+                    None => best(&record.best_streak),
+                },
                 begin(Kind::Streak),
                 &ui,
             ),
@@ -207,7 +214,7 @@ fn page(chosen: Single<&PuzzlesOf>, (games, profiles): (Res<Games>, Res<Profiles
         .centred()
         .with(ui.title(phrase!("puzzles")))
         .with(body);
-    let is_daily_done = record.daily.is_some_and(|(day, _)| day == today());
+    let is_daily_done = record.daily.contains_key(&today);
     let first = if is_daily_done {
         "rated-puzzles"
     } else {

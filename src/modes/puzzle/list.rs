@@ -9,7 +9,7 @@ use super::{LIST, PuzzlesOf, grade_name};
 use crate::core::{FrameSet, Phrase, phrase};
 use crate::game::Games;
 use crate::menus::BoardTiles;
-use crate::storage::{Achievement, Progress};
+use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -46,11 +46,12 @@ fn page(listed: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress
     let graded = Vec::from_iter((0..all.len()).filter(|&index| all[index].grade == grades[open]));
     let paged = ui.paged(graded.len(), grid.per_page());
     let shown = &graded[paged.items];
-    let has = |how, index: usize| progress.has(how, &all[index].id());
+    let record = &progress.player().puzzles;
+    let is_solved = |index: usize| record.solved.contains(&all[index].id());
     let tiles = shown.iter().map(|&index| {
         let (state, colour) = match (
-            has(Achievement::Puzzle, index),
-            has(Achievement::PuzzleWithHelp, index),
+            is_solved(index),
+            record.solved_with_help.contains(&all[index].id()),
         ) {
             (true, _) => (phrase!("ticked", text = phrase!("solved")), ui.palette.good),
             (_, true) => (phrase!("solved-with-help"), ui.palette.accent),
@@ -78,7 +79,7 @@ fn page(listed: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress
     let prompts = Prompt::for_buttons(paged.prompts.into_iter().chain([Prompt::back()]));
     let first_focus = shown
         .iter()
-        .find(|&&index| !has(Achievement::Puzzle, index))
+        .find(|&&index| !is_solved(index))
         .map(|&index| tile_id(index).into());
     ui.show(Page {
         content: ui.middle(content),

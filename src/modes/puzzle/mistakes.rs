@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use inarow_ai::{Judgement, Puzzle, Review, Stop};
 use inarow_engine::{Record, Side};
+use inarow_progress::{Event as Change, GameId, PersonId};
 
-use super::today;
 use crate::aids::SharedProofs;
 use crate::core::{FrameSet, Job, Waker};
 use crate::modes::review::Reviewed;
-use crate::series::{GameFinished, Participant, Series};
+use crate::series::{GameFinished, Participant, Purpose, Series};
 use crate::settings::Settings;
-use crate::storage::{Disk, Profiles};
+use crate::storage::Progress;
 
 const MOST_PER_GAME: usize = 2;
 
@@ -21,32 +21,29 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, keep.in_set(FrameSet::React));
 }
 
-/// It reports a person's name and their puzzle.
+/// It reports a person and their puzzle.
 #[derive(Resource, Default)]
-struct Search(Option<Job<(String, Puzzle)>>);
+struct Search(Option<Job<(PersonId, Puzzle)>>);
 
 /// By side: the person at this machine who played it.
-fn owners(record: &Record, settings: &Settings, profiles: &Profiles) -> [Option<String>; 2] {
+fn owners(record: &Record, settings: &Settings, progress: &Progress) -> [Option<PersonId>; 2] {
     Side::BOTH.map(|side| {
-        let name = Some(Participant::in_record(record, side))
-            .filter(Participant::is_human)?
-            .name;
-        match settings.names().contains(&&name) || profiles.all().people.contains_key(&name) {
-            true => Some(name),
-            false => (name == settings.online_name).then(|| settings.first_name.clone()),
-        }
+        let player = Some(Participant::in_record(record, side)).filter(Participant::is_human)?;
+        let named = || Some(progress.people().named(&player.name)?.id);
+        let online = || (player.name == settings.online_name).then(|| progress.player().id);
+        player.person.or_else(named).or_else(online)
     })
 }
 
 fn report_puzzles(
     judgements: &[Judgement],
-    owners: &[Option<String>; 2],
+    owners: &[Option<PersonId>; 2],
     stop: &Stop,
-    report: &dyn Fn((String, Puzzle)),
+    report: &dyn Fn((PersonId, Puzzle)),
 ) {
     let puzzle = |judged: &Judgement| {
         Some((
-            owners[judged.step.mover().index()].clone()?,
+            owners[judged.step.mover().index()]?,
             Puzzle::from_fault(judged, stop)?,
         ))
     };
@@ -62,17 +59,18 @@ fn report_puzzles(
 fn after_game(
     finished: On<GameFinished>,
     series: Single<&Series>,
-    (settings, profiles, proofs, waker): (
+    (settings, progress, proofs, waker): (
         Res<Settings>,
-        Res<Profiles>,
+        Res<Progress>,
         Res<SharedProofs>,
         Res<Waker>,
     ),
     mut search: ResMut<Search>,
-    mut last_game: Local<u32>,
+    mut last_game: Local<GameId>,
 ) {
-    let owners = owners(&finished.0, &settings, &profiles);
+    let owners = owners(&finished.0, &settings, &progress);
     if owners.iter().flatten().count() == 1
+        && series.purpose != Purpose::Trial
         && !series.is_between_people()
         && std::mem::replace(&mut *last_game, series.notes.game_id) != series.notes.game_id
     {
@@ -86,11 +84,11 @@ fn after_game(
 
 fn after_review(
     reviewed: On<Reviewed>,
-    (settings, profiles, waker): (Res<Settings>, Res<Profiles>, Res<Waker>),
+    (settings, progress, waker): (Res<Settings>, Res<Progress>, Res<Waker>),
     mut search: ResMut<Search>,
 ) {
     let (owners, judgements) = (
-        owners(&reviewed.record, &settings, &profiles),
+        owners(&reviewed.record, &settings, &progress),
         reviewed.judgements.clone(),
     );
     search.0 = Some(Job::start(&waker, move |stop, report| {
@@ -98,13 +96,11 @@ fn after_review(
     }));
 }
 
-fn keep(search: Res<Search>, disk: Res<Disk>, mut profiles: ResMut<Profiles>) {
-    for (name, puzzle) in search.0.iter().flat_map(Job::results) {
-        profiles.change(&disk, move |players| {
-            players
-                .person(&name)
-                .puzzles
-                .add_mistake(&puzzle.to_text(), today())
-        });
+fn keep(search: Res<Search>, mut progress: ResMut<Progress>) {
+    for (person, puzzle) in search.0.iter().flat_map(Job::results) {
+        let (puzzle, known) = (puzzle.to_text(), &progress.of(person).puzzles.mistakes);
+        if known.iter().all(|mistake| mistake.puzzle != puzzle) {
+            progress.record(person, Change::MistakeFound { puzzle });
+        }
     }
 }

@@ -36,12 +36,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 struct PuzzlesOf(Variant);
 
-/// The local day, counted from 1970.
-fn today() -> u32 {
-    let days = jiff::Zoned::now().date() - jiff::civil::date(1970, 1, 1);
-    days.get_days().max(0) as u32
-}
-
 fn grade_name(grade: Grade) -> Phrase {
     Phrase::of("grade", grade.name())
 }

@@ -30,7 +30,7 @@ fn page(open: Single<(&OpenPuzzle, &Solving, &ActiveGame)>, hud: Hud, mut ui: Ui
     let (open, solving, active) = *open;
     let (run, is_solved) = (&open.run, solving.is_solved() && !hud.timeline.is_moving());
     let is_over = match run.kind {
-        Kind::Streak => solving.has_erred,
+        Kind::Streak => solving.has_erred || (is_solved && solving.was_helped),
         Kind::Rush => run.time_left.is_zero(),
         _ => false,
     };
@@ -96,10 +96,13 @@ fn panel(
     let grade = grade_name(puzzle.grade);
     let place = match run.kind {
         Kind::Daily => Phrase::list([phrase!("daily-puzzle"), grade]),
-        Kind::Rated(None) => {
+        // One that waited may have been set under another theme.
+        Kind::Rated(Some(theme)) if puzzle.themes.contains(theme) => {
+            Phrase::list([theme_name(theme, variant), grade])
+        }
+        Kind::Rated(_) => {
             Phrase::list([phrase!("rated", rating = puzzle.rating.to_string()), grade])
         }
-        Kind::Rated(Some(theme)) => Phrase::list([theme_name(theme, variant), grade]),
         Kind::Streak => Phrase::list([phrase!("streak"), phrase!("run-score", count = run.solved)]),
         Kind::Rush => Phrase::list([phrase!("rush"), phrase!("run-score", count = run.solved)]),
         Kind::Mistakes => phrase!("from-your-game"),

@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 use inarow_ai::{Attempt, Puzzle, Theme, daily_puzzle, next_puzzle, rated_puzzles};
 use inarow_engine::Variant;
+use inarow_progress::{Activity, Event as Change, PersonId, PuzzleRecord, PuzzleRun};
 
-use super::{PUZZLE, today};
+use super::PUZZLE;
 use crate::core::{FrameSet, Navigate, Notices, OpenScreen, Pacing, phrase};
 use crate::game::{MovesLocked, Solving};
-use crate::settings::Settings;
-use crate::storage::{Activity, Disk, Profiles, PuzzleRecord};
+use crate::storage::Progress;
 
 const RUSH_TIME: Duration = Duration::from_secs(180);
 pub const COST_OF_A_MISS: Duration = Duration::from_secs(10);
@@ -58,6 +58,9 @@ pub struct Run {
 pub struct OpenPuzzle {
     pub run: Run,
     pub puzzle: Puzzle,
+    /// Who it was set for and why, which neither midnight nor another window changes.
+    pub person: PersonId,
+    pub purpose: PuzzleRun,
     /// When its first answer was judged. Only that one counts.
     pub answered_at: Option<Duration>,
     /// The player's rating before and after, if the answer changed it.
@@ -92,18 +95,33 @@ impl Run {
         })
     }
 
-    fn pick(&self, record: &PuzzleRecord) -> Option<Puzzle> {
+    /// The one that was set and left unanswered.
+    fn waiting(&self, record: &PuzzleRecord) -> Option<Puzzle> {
+        let waiting = match self.kind {
+            Kind::Rated(_) => &record.waiting_rated,
+            Kind::Streak => &record.waiting_in_streak,
+            Kind::Daily | Kind::Rush | Kind::Mistakes | Kind::Listed(_) => return None,
+        };
+        let (id, all) = (waiting.get(self.variant.id())?, rated_puzzles(self.variant));
+        all.iter().find(|puzzle| puzzle.id() == *id).copied()
+    }
+
+    fn pick(&self, record: &PuzzleRecord, today: u32) -> Option<Puzzle> {
         let near = |rating, theme| {
             let pick = |skip: &dyn Fn(&String) -> bool| {
                 next_puzzle(self.variant, rating, theme, fastrand::u64(..), |puzzle| {
                     skip(&puzzle.id())
                 })
             };
-            let is_asked = |id: &String| self.asked.contains(id);
+            let is_asked = |id: &String| {
+                self.asked.contains(id)
+                    || record.helped.contains(id)
+                    || record.waiting().any(|other| other == id)
+            };
             pick(&|id| is_asked(id) || record.seen.contains(id)).or_else(|| pick(&is_asked))
         };
         match self.kind {
-            Kind::Daily => Some(daily_puzzle(today())),
+            Kind::Daily => Some(daily_puzzle(today)),
             Kind::Rated(theme) => near(
                 record
                     .ratings
@@ -115,7 +133,7 @@ impl Run {
             ),
             Kind::Streak | Kind::Rush => near(EASIEST + STEP * self.solved.min(50) as u16, None),
             Kind::Mistakes => record
-                .due_mistakes(today())
+                .due_mistakes(today)
                 .find_map(|mistake| Puzzle::from_text(&mistake.puzzle)),
             Kind::Listed(index) => rated_puzzles(self.variant).get(index).copied(),
         }
@@ -124,12 +142,16 @@ impl Run {
 
 fn open_next(
     next: On<NextPuzzle>,
-    (settings, disk): (Res<Settings>, Res<Disk>),
-    (mut profiles, mut notices): (ResMut<Profiles>, ResMut<Notices>),
+    (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    let mut run = next.0.clone();
-    let Some(puzzle) = run.pick(&profiles.of(&settings.first_name).puzzles) else {
+    let (mut run, today) = (next.0.clone(), progress.today());
+    let (person, record) = (progress.player().id, &progress.player().puzzles);
+    if run.kind == Kind::Streak {
+        run.solved = record.streak.get(run.variant.id()).copied().unwrap_or(0);
+    }
+    let waiting = run.waiting(record);
+    let Some(puzzle) = waiting.or_else(|| run.pick(record, today)) else {
         notices.tell(if run.kind == Kind::Mistakes {
             phrase!("no-mistakes-due")
         } else {
@@ -137,17 +159,37 @@ fn open_next(
         });
         return commands.trigger(Navigate::Close(PUZZLE));
     };
-    profiles.remember_place(&disk, Activity::Puzzles, run.variant);
+    let was_helped = record.helped.contains(&puzzle.id());
+    let purpose = match run.kind {
+        Kind::Daily => PuzzleRun::Daily(today),
+        Kind::Rated(_) => PuzzleRun::Rated,
+        Kind::Streak => PuzzleRun::Streak,
+        Kind::Rush => PuzzleRun::Rush(run.solved),
+        Kind::Mistakes => PuzzleRun::Mistake(puzzle.to_text()),
+        Kind::Listed(_) => PuzzleRun::Listed,
+    };
+    progress.visit(person, Activity::Puzzles, run.variant, None);
+    if waiting.is_some() {
+        notices.tell(phrase!("puzzle-waited"));
+    } else if matches!(purpose, PuzzleRun::Rated | PuzzleRun::Streak) {
+        let (game, run, puzzle) = (run.variant.id().to_owned(), purpose.clone(), puzzle.id());
+        progress.record(person, Change::PuzzleSet { game, run, puzzle });
+    }
     run.asked.push(puzzle.id());
     let open = OpenPuzzle {
         run,
         puzzle,
+        person,
+        purpose,
         answered_at: None,
         rating: None,
     };
     commands.open_screen(
         PUZZLE,
-        (open, Solving::begin(Attempt::new(&puzzle), PUZZLE)),
+        (
+            open,
+            Solving::begin(Attempt::new(&puzzle), was_helped, PUZZLE),
+        ),
     );
 }
 

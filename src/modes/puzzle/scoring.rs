@@ -1,105 +1,62 @@
-//! What an answer changes: the ticks, the rating, the themes, and a run's best.
+//! Puts help and answers into the player's progress, which decides what they are worth.
 
 use bevy::prelude::*;
+use inarow_progress::{Answer, Event as Change};
 
 use super::run::{COST_OF_A_MISS, Kind, OpenPuzzle};
-use super::today;
+use crate::aids::AskForHint;
 use crate::game::{Judged, Solving};
-use crate::settings::Settings;
-use crate::storage::{Achievement, Disk, Profiles, Progress};
+use crate::storage::Progress;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(tick).add_observer(count_first_answer);
+    app.add_observer(note_help).add_observer(count_answer);
 }
 
-fn tick(
+fn note_help(_: On<AskForHint>, open: Single<&OpenPuzzle>, mut progress: ResMut<Progress>) {
+    let (puzzle, record) = (open.puzzle.id(), &progress.of(open.person).puzzles);
+    // A mistake that has had its answer starts afresh when it comes back.
+    let is_settled = open.run.kind == Kind::Mistakes && open.answered_at.is_some();
+    if !is_settled && !record.helped.contains(&puzzle) {
+        progress.record(open.person, Change::PuzzleHelped { puzzle });
+    }
+}
+
+fn count_answer(
     judged: On<Judged>,
-    open: Single<(&OpenPuzzle, &Solving)>,
-    disk: Res<Disk>,
+    open: Single<(&mut OpenPuzzle, &mut Solving)>,
+    time: Res<Time<Real>>,
     mut progress: ResMut<Progress>,
 ) {
-    let (open, solving) = *open;
-    if judged.is_solved && open.run.kind != Kind::Mistakes {
-        let how = if solving.was_helped {
-            Achievement::PuzzleWithHelp
-        } else {
-            Achievement::Puzzle
-        };
-        progress.add(how, open.puzzle.id(), &disk);
-    }
-}
-
-fn count_first_answer(
-    judged: On<Judged>,
-    open: Single<(&mut OpenPuzzle, &Solving)>,
-    (settings, disk, time): (Res<Settings>, Res<Disk>, Res<Time<Real>>),
-    mut profiles: ResMut<Profiles>,
-) {
-    let (mut open, solving) = open.into_inner();
-    let (puzzle, kind, name, today) = (
-        open.puzzle,
-        open.run.kind,
-        settings.first_name.clone(),
-        today(),
-    );
-    let (is_solved, is_first) = (judged.is_solved, open.answered_at.is_none());
-    let (is_right, game) = (
-        is_solved && !solving.was_helped,
-        puzzle.position.variant().id(),
-    );
-    if is_first {
+    let (mut open, mut solving) = open.into_inner();
+    let (puzzle, person, is_retry) = (open.puzzle, open.person, open.answered_at.is_some());
+    solving.was_helped |= progress.of(person).puzzles.helped.contains(&puzzle.id());
+    if !is_retry {
         open.answered_at = Some(time.elapsed());
-        open.run.solved += usize::from(is_right);
-        if !is_right {
+        if judged.is_solved && !solving.was_helped {
+            open.run.solved += 1;
+        } else {
             open.run.time_left = open.run.time_left.saturating_sub(COST_OF_A_MISS);
         }
+    } else if !judged.is_solved {
+        return;
     }
-    let rating = |profiles: &Profiles| {
-        profiles
-            .of(&settings.first_name)
-            .puzzles
-            .ratings
-            .get(game)
-            .cloned()
-            .unwrap_or_default()
+    let game = puzzle.position.variant().id();
+    let rating = |progress: &Progress| {
+        let ratings = &progress.of(person).puzzles.ratings;
+        ratings.get(game).cloned().unwrap_or_default()
     };
-    let (before, solved) = (rating(&profiles), open.run.solved);
-    profiles.change(&disk, move |players| {
-        let record = &mut players.person(&name).puzzles;
-        if is_solved && kind == Kind::Daily {
-            record.solve_daily(today);
-        }
-        match kind {
-            _ if !is_first => return,
-            Kind::Mistakes => return record.answer_mistake(&puzzle.to_text(), is_right, today),
-            Kind::Streak | Kind::Rush => {
-                let best = if kind == Kind::Streak {
-                    &mut record.best_streak
-                } else {
-                    &mut record.best_rush
-                };
-                let best = best.entry(game.to_owned()).or_default();
-                *best = solved.max(*best);
-            }
-            _ => {}
-        }
-        if record.seen.insert(puzzle.id()) {
-            for theme in puzzle.themes.iter() {
-                let count = &mut record.themes.entry(theme.name().to_owned()).or_default()
-                    [usize::from(!is_right)];
-                *count = count.saturating_add(1);
-            }
-            // A hurried answer says little of a player's strength.
-            if kind != Kind::Rush {
-                record
-                    .ratings
-                    .entry(game.to_owned())
-                    .or_default()
-                    .add(puzzle.rating, f64::from(u8::from(is_right)));
-            }
-        }
-    });
-    let after = rating(&profiles);
+    let before = rating(&progress);
+    let answer = Answer {
+        game: game.to_owned(),
+        puzzle: puzzle.id(),
+        rating: puzzle.rating,
+        themes: Vec::from_iter(puzzle.themes.iter().map(|theme| theme.name().to_owned())),
+        run: open.purpose.clone(),
+        is_solved: judged.is_solved,
+        is_retry,
+    };
+    progress.record(person, Change::PuzzleAnswered(answer));
+    let after = rating(&progress);
     if after.results > before.results {
         open.rating = Some([before.rounded(), after.rounded()]);
     }

@@ -6,7 +6,7 @@ use inarow_ai::{Theme, rated_puzzles};
 use super::run::{Kind, Run};
 use super::{PuzzlesOf, THEMES, theme_name};
 use crate::core::{FrameSet, phrase};
-use crate::storage::Profiles;
+use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -16,8 +16,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn page(chosen: Single<&PuzzlesOf>, profiles: Res<Profiles>, mut ui: Ui) {
-    let (variant, record) = (chosen.0, &profiles.of(&ui.settings.first_name).puzzles);
+fn page(chosen: Single<&PuzzlesOf>, progress: Res<Progress>, mut ui: Ui) {
+    let (variant, record) = (chosen.0, &progress.player().puzzles);
     let has_any = |theme: &Theme| {
         rated_puzzles(variant)
             .iter()

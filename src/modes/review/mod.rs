@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, systems.run_if(in_state(REVIEW)));
 }
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct OpenReview {
     pub record: Record,
     /// Whether "Try from here" is offered.

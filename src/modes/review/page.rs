@@ -55,7 +55,7 @@ pub(super) fn page(
     };
     let words = |width| comment(reviewing, judging, why, width, &ui);
     let content = hud
-        .headline(title, hud.legend(&ui).unwrap_or(detail), &ui)
+        .headline(title, hud.legend().unwrap_or(detail), &ui)
         .with(panel(reviewing, &names, words, &hud, &ui));
     ui.show(Page::new(
         content,

@@ -129,7 +129,7 @@ fn page(open: Single<(&Practice, &ActiveGame)>, hud: Hud, mut ui: Ui) {
     let (game, is_local) = (active.game(), active.local_seats());
     let names = is_local.map(|is_local| {
         if is_local {
-            Participant::person(&ui.settings.first_name).title()
+            Phrase::verbatim(&ui.settings.first_name)
         } else {
             phrase!("computer")
         }
@@ -140,7 +140,7 @@ fn page(open: Single<(&Practice, &ActiveGame)>, hud: Hud, mut ui: Ui) {
         Some(_) => default(),
         None if hud.takes_moves() => (
             hud.instruction(active),
-            hud.legend(&ui).unwrap_or(phrase!("practice-explained")),
+            hud.legend().unwrap_or(phrase!("practice-explained")),
         ),
         None => (
             phrase!("thinking", name = phrase!("computer")),

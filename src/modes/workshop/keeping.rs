@@ -50,9 +50,13 @@ fn replace(
     (mut designs, mut notices): (ResMut<Designs>, ResMut<Notices>),
 ) {
     if let Ok(game) = draft.game {
-        designs.keep(&disk, game, old.0);
-        draft.original = draft.design.clone();
-        notices.tell(phrase!("design-kept"));
+        match designs.keep(&disk, game, old.0) {
+            Ok(()) => {
+                draft.original = draft.design.clone();
+                notices.tell(phrase!("design-kept"));
+            }
+            Err(refusal) => notices.tell(refusal),
+        }
     }
 }
 

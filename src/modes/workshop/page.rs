@@ -9,7 +9,7 @@ use super::verdict::{self, Assessing};
 use super::{Draft, EDITOR, board_tab, shapes_tab};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{Games, wording};
-use crate::modes::local::StartFrom;
+use crate::modes::local::StartTrial;
 use crate::settings::Action;
 use crate::storage::Designs;
 use crate::ui::{ButtonEvent, El, Page, Prompt, Question, ShowNotice, Ui, side_by_side};
@@ -49,7 +49,12 @@ fn page(
         phrase!("keep")
     };
     let buttons = match &draft.game {
-        Ok(game) => buttons(StartFrom(Start::new(Position::new(*game))), keep, Keep, &ui),
+        Ok(game) => buttons(
+            StartTrial(Start::new(Position::new(*game))),
+            keep,
+            Keep,
+            &ui,
+        ),
         Err(error) => buttons(
             ShowNotice(wording::design_error(error)),
             keep,

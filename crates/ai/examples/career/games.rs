@@ -1,8 +1,9 @@
 //! Games between computer players, with nodes counted so that they repeat.
 
 use fastrand::Rng;
-use inarow_ai::{Computer, Level, Limits, Personality, Rating, Rung, Stop, pair_start};
+use inarow_ai::{Computer, Level, Limits, Personality, Rung, Stop, adaptive_rating, pair_start};
 use inarow_engine::{Move, Position, Side, Variant};
+use inarow_progress::Rating;
 
 /// Far more than levels 1 to 7 use, so this limits the solver alone.
 const NODES: u64 = 200_000;
@@ -47,7 +48,7 @@ pub fn score_against_adaptive(variant: Variant, level: Level, careers: u32, game
         for _ in 0..games / 2 {
             let start = pair_start(variant, rng.u64(..)).position();
             for side in Side::BOTH {
-                let asked = rating.adaptive_opponent(variant);
+                let asked = adaptive_rating(variant, rating.rating);
                 let personality = Personality::rated(variant, asked);
                 let mut opponent = Computer::with_personality(variant, personality, rng.u64(..));
                 let score = f64::from(play([&mut player, &mut opponent], side, start)) / 2.0;

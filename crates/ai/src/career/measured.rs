@@ -47,6 +47,12 @@ pub fn rating_range(variant: Variant) -> RangeInclusive<u16> {
     scale[0].1..=scale[scale.len() - 1].1
 }
 
+/// The rating at which the adaptive opponent plays someone of this rating.
+pub fn adaptive_rating(variant: Variant, rating: f64) -> u16 {
+    let range = rating_range(variant);
+    (rating.round() as u16).clamp(*range.start(), *range.end())
+}
+
 impl Personality {
     /// A player with no style, of this rating or the nearest in [`rating_range`].
     pub fn rated(variant: Variant, rating: u16) -> Self {

@@ -2,12 +2,10 @@
 
 mod ladder;
 mod measured;
-mod rating;
 mod rival;
 mod starts;
 
 pub use ladder::{Goal, Rung, ladder};
-pub use measured::{level_rating, rating_range};
-pub use rating::Rating;
+pub use measured::{adaptive_rating, level_rating, rating_range};
 pub use rival::Rival;
 pub use starts::{StarterWin, handicap_starts, pair_start, starter_wins};

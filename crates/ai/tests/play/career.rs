@@ -6,8 +6,8 @@ mod games;
 mod styles;
 
 use inarow_ai::{
-    Analyser, Budget, Computer, Goal, Level, Limits, Personality, Rating, Rival, Stop, Style,
-    handicap_starts, ladder, level_rating, pair_start, rating_range, starter_wins,
+    Analyser, Budget, Computer, Goal, Level, Limits, Personality, Rival, Stop, Style,
+    adaptive_rating, handicap_starts, ladder, level_rating, pair_start, rating_range, starter_wins,
 };
 use inarow_engine::{Position, Side, Variant};
 
@@ -86,7 +86,7 @@ fn a_levels_rating_plays_as_that_level_and_any_rating_is_taken() {
             .map(|rating| Personality::rated(variant, rating).strength);
         assert!(strengths.is_sorted());
         assert_eq!(
-            Rating::new(0.0).adaptive_opponent(variant),
+            adaptive_rating(variant, 0.0),
             *rating_range(variant).start()
         );
     }
@@ -98,20 +98,6 @@ fn the_adaptive_opponent_holds_weak_and_strong_players_near_even() {
         let score = games::score_against_adaptive(Variant::CONNECT_FOUR, level(number), 1, 60);
         assert!((0.4..=0.6).contains(&score), "level {number}: {score}");
     }
-}
-
-#[test]
-fn a_rating_follows_results_and_survives_nonsense() {
-    let [won, drawn, lost] = [1.0, 0.5, 0.0].map(|score| Rating::default().after(800.0, score));
-    assert!(won.rating > 900.0 && drawn.rating == 800.0 && lost.rating < 700.0);
-    let settled = (0..20).fold(drawn, |rating, _| rating.after(800.0, 0.5));
-    assert!(drawn.is_provisional() && !settled.is_provisional());
-    let damaged = Rating {
-        rating: f64::NAN,
-        deviation: -1.0,
-        volatility: f64::INFINITY,
-    };
-    assert!(damaged.after(800.0, 1.0).rating.is_finite());
 }
 
 #[test]

@@ -100,7 +100,7 @@ impl Checker {
                 let open =
                     |shape: &&Cells| (after.empty_cells() | after.stones(us)).contains_all(**shape);
                 let through = variant.shapes().iter().filter(|shape| shape.contains(cell));
-                through.filter(open).count() == count.into()
+                through.filter(open).count() == usize::from(count)
             }
             Reason::TurnedTheirShape => {
                 after.status() == Status::Won(them) && variant.has_shape(why.stones)

@@ -129,9 +129,7 @@ impl Migration<'_> {
 
     /// To those releases, a name was the person.
     fn person(&mut self, name: &str) -> PersonId {
-        let had_it = |profile: &&Profile| profile.name_in_old_games.as_deref() == Some(name);
-        let known = self.people.all().into_iter().find(had_it);
-        if let Some(known) = known {
+        if let Some(known) = self.people.in_old_games(name) {
             return known.id;
         }
         // Somebody may have played on while a damaged file could not be read.

@@ -140,7 +140,7 @@ pub fn check_sample(window: &Window) {
         (puzzles.days_running(20_820), puzzles.mistakes[0].due),
         (1, Some(20_821))
     );
-    assert!(puzzles.is_waiting("waiting") && bo.lessons.contains("fork") && bo.place.is_some());
+    assert!(puzzles.waiting().eq(["waiting"]) && bo.lessons.contains("fork") && bo.place.is_some());
 }
 
 #[test]

@@ -1,0 +1,42 @@
+//! Which overlays are switched on: those of the settings, unless the game on the board has its own.
+
+use bevy::prelude::*;
+
+use super::Aid;
+use crate::core::FrameSet;
+use crate::game::OnBoard;
+use crate::settings::Settings;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ShownOverlays>()
+        .add_systems(Update, choose.in_set(FrameSet::Mirror));
+}
+
+/// Beside an `ActiveGame`, they take the place of the settings.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Overlays([bool; 2]);
+
+#[derive(Resource, Default, Deref)]
+pub struct ShownOverlays(Overlays);
+
+impl Overlays {
+    pub fn as_set(settings: &Settings) -> Overlays {
+        Overlays([settings.show_analysis, settings.show_threats])
+    }
+
+    pub fn has(self, aid: Aid) -> bool {
+        self.0[aid as usize]
+    }
+
+    pub fn set(&mut self, aid: Aid, is_on: bool) {
+        self.0[aid as usize] = is_on;
+    }
+}
+
+fn choose(
+    own: Option<Single<&Overlays, With<OnBoard>>>,
+    settings: Res<Settings>,
+    mut shown: ResMut<ShownOverlays>,
+) {
+    shown.0 = own.map_or(Overlays::as_set(&settings), |own| **own);
+}

@@ -1,0 +1,156 @@
+//! Begins a pair, or goes on with one that waits.
+
+use bevy::prelude::*;
+use inarow_ai::{Rung, adaptive_rating, pair_start};
+use inarow_engine::{Outcome, Reason, Side, Start, Variant};
+use inarow_progress::{Event as Change, GameId, Opponent, Pair, PairTerms, Profile};
+
+use super::{Challenge, OpenLadder};
+use crate::core::{Navigate, Notices, phrase};
+use crate::modes::local::{ResumeCareerGame, StartSeries};
+use crate::series::Series;
+use crate::storage::Progress;
+use crate::ui::Question;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(challenge)
+        .add_observer(go_on)
+        .add_observer(resume_saved);
+}
+
+/// Opens the player's pair that has this game, as it stands now. If it is over, opens its ladder.
+#[derive(Event, Clone, Copy)]
+pub(super) struct GoOn {
+    pub variant: Variant,
+    pub game: GameId,
+    pub resigns: bool,
+}
+
+fn is_against(pair: &Pair, rung: Option<Rung>) -> bool {
+    match &pair.terms.opponent {
+        Opponent::Rival { id, .. } => rung.is_some_and(|rung| rung.rival.id() == id),
+        Opponent::Adaptive { .. } => rung.is_none(),
+    }
+}
+
+pub(super) fn waiting(player: &Profile, variant: Variant, rung: Option<Rung>) -> Option<&Pair> {
+    let mut pairs = player.pairs_in(variant);
+    pairs.find(|pair| is_against(pair, rung) && Series::of_pair(pair, player).is_some())
+}
+
+fn challenge(challenge: On<Challenge>, mut progress: ResMut<Progress>, mut commands: Commands) {
+    let (Challenge(variant, rung), player) = (*challenge, progress.player());
+    let go_on = |game, resigns| GoOn {
+        variant,
+        game,
+        resigns,
+    };
+    let own = waiting(player, variant, rung);
+    // Both sides have moved, so it may be going badly. It cannot be left behind for ever.
+    let is_under_way = |pair: &&Pair| pair.moves.len() >= 2;
+    let other = player
+        .pairs_in(variant)
+        .filter(is_under_way)
+        .find_map(|pair| Series::of_pair(pair, player));
+    if let Some((series, _)) = other.filter(|_| own.filter(is_under_way).is_none()) {
+        let (game, rival) = (series.notes.game_id, series.participants[1].title());
+        let question = Question::new(
+            phrase!("game-waits-title"),
+            phrase!("game-waits-consequence", rival = rival),
+        );
+        return commands.trigger(
+            question
+                .answer(phrase!("continue"), go_on(game, false))
+                .answer(phrase!("resign"), go_on(game, true)),
+        );
+    }
+    let game = own.map(Pair::game_id).unwrap_or_else(|| {
+        let (person, terms) = (
+            progress.player().id,
+            new_terms(progress.player(), variant, rung),
+        );
+        let game = terms.first_game;
+        progress.record(person, Change::PairBegun(terms));
+        game
+    });
+    commands.trigger(go_on(game, false));
+}
+
+fn new_terms(player: &Profile, variant: Variant, rung: Option<Rung>) -> PairTerms {
+    let history = &player.career(variant).rating;
+    let (opponent, start, moves_first) = match rung {
+        Some(rung) => {
+            let (id, needed) = (rung.rival.id().to_owned(), rung.goal.half_points());
+            (
+                Opponent::Rival { id, needed },
+                rung.start(fastrand::u64(..)),
+                true,
+            )
+        }
+        // Two games running share an opening, with the sides changed.
+        None => (
+            Opponent::Adaptive {
+                rating: adaptive_rating(variant, history.rounded().into()),
+            },
+            pair_start(variant, history.results as u64 / 2),
+            history.results.is_multiple_of(2),
+        ),
+    };
+    PairTerms {
+        first_game: GameId::random(),
+        game: variant.id().to_owned(),
+        opponent,
+        start: start.position().to_string(),
+        player_has_x: moves_first == (start.position().to_move() == Side::X),
+        half_points_so_far: None,
+    }
+}
+
+fn go_on(go_on: On<GoOn>, progress: Res<Progress>, mut commands: Commands) {
+    let player = progress.player();
+    let pair = player.pair_with(go_on.game);
+    let Some((series, mut game)) = pair.and_then(|pair| Series::of_pair(pair, player)) else {
+        commands.trigger(Navigate::ToTitle);
+        return commands.trigger(OpenLadder(go_on.variant));
+    };
+    if go_on.resigns && series.notes.game_id == go_on.game {
+        let winner = game.side_of(series.seat_of(1));
+        game.end(Outcome::new(Some(winner), Reason::Resignation));
+    }
+    commands.trigger(StartSeries {
+        game: Some(game),
+        ..series.into()
+    });
+}
+
+fn resume_saved(
+    saved: On<ResumeCareerGame>,
+    (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let (series, game) = (Series::in_record(&saved.0), saved.0.game());
+    let (id, owner) = (series.notes.game_id, series.participants[0].person);
+    let owner = owner.filter(|&owner| progress.of(owner).pair_with(id).is_some());
+    if owner.is_none() && game.outcome().is_none() {
+        notices.tell(phrase!("no-longer-counts"));
+        let mut trial = Series::trial(Start::new(game.initial()), Some(progress.player()));
+        trial.first = series.first;
+        let game = Some(game.clone());
+        return commands.trigger(StartSeries {
+            game,
+            ..trial.into()
+        });
+    }
+    if let Some(owner) = owner.filter(|&owner| owner != progress.player().id) {
+        progress.seat(0, owner);
+        notices.tell(phrase!(
+            "now-playing-as",
+            name = progress.player().name.as_str()
+        ));
+    }
+    commands.trigger(GoOn {
+        variant: game.variant(),
+        game: id,
+        resigns: false,
+    });
+}
