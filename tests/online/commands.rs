@@ -104,6 +104,35 @@ fn a_program_opens_a_game_and_accepts_rematches_and_challenges() {
 }
 
 #[test]
+fn a_program_declines_a_draw_and_grants_a_takeback() {
+    let venue = Venue::new();
+    let arguments = [
+        "join",
+        &venue.site.url(),
+        "--game",
+        "connect-four",
+        "--as",
+        "level:1",
+    ];
+    let mut program = Process::start(venue.folder.path(), &arguments);
+    let mut ada = Peer::named(&venue.site, "Ada");
+    ada.say(json!({"type": "enter", "code": program.after("Game code: ")}));
+    let game = ada.wait(|update| update["legal"].is_array())["game"].clone();
+    let ply = game["ply"].as_u64().unwrap() as usize;
+    ada.play(&game["id"], ply, "4");
+    ada.ply(ply + 2);
+    for (offer, answer) in [
+        ("draw", "draw_declined"),
+        ("draw", "draw_declined"),
+        ("takeback", "taken_back"),
+    ] {
+        ada.say(json!({"type": offer, "game": game["id"], "agree": true}));
+        assert_eq!(ada.next("notice")["code"], answer);
+    }
+    ada.ply(ply);
+}
+
+#[test]
 fn a_program_withdraws_from_a_game_that_it_cannot_play() {
     let venue = Venue::new();
     let code = venue.site.create(json!({}));

@@ -14,7 +14,7 @@ use inarow_online::{Client, Options, RemoteGame};
 use serde_json::json;
 
 use crate::support::{
-    Peer, Process, Site, Unplayed, Venue, assert_standings_follow_from_records, eventually, serve,
+    Peer, Process, Site, Unplayed, assert_standings_follow_from_records, eventually, serve,
 };
 
 /// No program moves more often than the killer allows, so every kill falls within play.
@@ -160,17 +160,25 @@ fn sixty_four_programs_survive_fifty_kills() {
 }
 
 #[test]
-fn downtime_is_charged_to_nobody() {
-    let venue = Venue::new();
-    let ([mut x, mut o], id) = Peer::playing(
-        &venue.site,
-        json!({"variant": "connect-four", "clock": "5+0"}),
-    );
+fn a_crash_charges_the_time_spent_on_the_move_and_no_downtime() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut server, site) = serve(home.path(), &[]);
+    let ([mut x, mut o], id) =
+        Peer::playing(&site, json!({"variant": "connect-four", "clock": "5+0"}));
+    let began = Instant::now();
     x.play(&id, 0, "4");
     let charged = o.ply(1)["game"]["clocks"][0].clone();
-    thread::sleep(Duration::from_millis(50));
-    let venue = venue.restart();
-    thread::sleep(Duration::from_millis(50));
-    let back = Peer::named(&venue.site, "Ada").game("waiting");
-    assert_eq!(back["game"]["clocks"], json!([charged, 300_000]));
+    thread::sleep(Duration::from_millis(3500));
+    server.kill();
+    let most = began.elapsed().as_millis() as u64 + 1;
+    thread::sleep(Duration::from_millis(1500));
+    let clocks_after_restart = || {
+        let (_server, site) = serve(home.path(), &["--new-organiser-link"]);
+        Peer::named(&site, "Ada").game("waiting")["game"]["clocks"].clone()
+    };
+    let clocks = clocks_after_restart();
+    assert_eq!(clocks[0], charged);
+    let spent = 300_000 - clocks[1].as_u64().unwrap();
+    assert!((1000..=most).contains(&spent), "{spent} ms");
+    assert_eq!(clocks_after_restart(), clocks);
 }

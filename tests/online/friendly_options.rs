@@ -28,7 +28,7 @@ fn a_rematch_keeps_the_opening_the_score_and_the_code() {
     fan.say(json!({"type": "enter", "code": code}));
     assert_eq!(fan.game("running")["game"]["id"], second["game"]["id"]);
     bo.say(json!({"type": "history"}));
-    let past = json!([{"id": first["id"], "title": "Pentagole", "opponent": {"name": "Ada", "program": false}, "result": "won"}]);
+    let past = json!([{"id": first["id"], "title": "Pentagole", "variant": "pentagole", "opponent": {"name": "Ada", "program": false}, "result": "won"}]);
     assert_eq!(bo.next("history")["games"], past);
 }
 

@@ -84,7 +84,7 @@ fn many_sign_ups_from_one_address_wait_for_approval() {
 fn a_deleted_competition_is_gone_for_the_public_until_it_is_restored() {
     let venue = Venue::new();
     let site = &venue.site;
-    let [mut ada, _bo] = site.begin(json!({}), ["Ada", "Bo"]);
+    let [mut ada, _bo] = site.begin(json!({"public": true}), ["Ada", "Bo"]);
     ada.game("running");
     site.order(json!({"do": "delete"}));
     ada.wait(|update| update["type"] == "competition" && update["competition"].is_null());
@@ -126,8 +126,8 @@ fn an_erased_competition_leaves_nothing_in_the_file_and_no_link_leads_to_another
     for (words, is_kept) in [
         ("Listed Pupil", false),
         ("Private words", false),
-        ("Cup, round", false),
-        ("Ada", true),
+        ("Cup", false),
+        ("Ada", false),
     ] {
         assert_eq!(file.contains(words), is_kept, "{words}");
     }
@@ -165,6 +165,44 @@ fn a_name_is_changed_in_finished_friendly_games_too() {
     assert_eq!(shown(), "Removed player");
     site.order(json!({"do": "readmit", "name": "Cy"}));
     assert_eq!(shown(), "Cy");
+}
+
+#[test]
+fn a_name_that_was_changed_cannot_be_taken_again() {
+    let venue = Venue::new();
+    Peer::named(&venue.site, "Rude Bill");
+    venue.site.create(json!({}));
+    venue
+        .site
+        .order(json!({"do": "rename", "name": "Rude Bill", "to": "Walt"}));
+    let venue = venue.restart();
+    for name in ["Rude Bill", "rude bill", "Rude BiII"] {
+        let hello = json!({"name": name, "token": Peer::token_of("another")});
+        Peer::hello(&venue.site, hello).is_refused("sign_in", "is taken");
+    }
+}
+
+#[test]
+fn a_name_is_out_of_the_lobby_while_it_waits_or_is_removed() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    site.create(json!({"approve": true, "public": true}));
+    let _peers = ["Good", "Rude"].map(|name| {
+        let mut peer = sign_up(site, name);
+        peer.next("entered");
+        peer
+    });
+    let here = || names(&site.json("/api/players")).join(", ");
+    assert_eq!(here(), "");
+    site.order(json!({"do": "approve", "names": ["Good"]}));
+    site.order(json!({"do": "remove", "names": ["Rude"]}));
+    assert_eq!(here(), "Good");
+    assert_eq!(
+        names(&Peer::hello(site, json!({})).next("lobby")["players"]),
+        ["Good"]
+    );
+    site.order(json!({"do": "rename", "name": "Rude", "to": "Walt"}));
+    assert_eq!(here(), "Good, Walt");
 }
 
 #[test]

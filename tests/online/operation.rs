@@ -41,7 +41,7 @@ fn a_proxys_connection_is_not_taken_for_one_client() {
 fn a_report_is_compressed_and_sent_only_when_it_has_changed() {
     let venue = Venue::new();
     let site = &venue.site;
-    let [mut ada, _bo] = site.begin(json!({}), ["Ada", "Bo"]);
+    let [mut ada, _bo] = site.begin(json!({"public": true}), ["Ada", "Bo"]);
     let id = ada.game("running")["game"]["id"].clone();
     let path = "/api/competitions/1";
     let first = get(site, path, "Accept-Encoding: gzip\r\n", 1);

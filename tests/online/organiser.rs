@@ -38,7 +38,7 @@ fn a_personal_link_alone_claims_its_name_and_can_be_reissued() {
     );
     squatter.is_refused("sign_in", "new personal link");
     let by_name = json!({"name": "Ada", "token": Peer::token_of("Ada")});
-    Peer::hello(site, by_name).is_refused("sign_in", "organiser's list");
+    Peer::hello(site, by_name).is_refused("sign_in", "personal link");
 
     let link = || json!({"token": site.report()["roll"][0]["key"]});
     let old = link();
@@ -190,7 +190,7 @@ fn a_backup_is_a_whole_server() {
     );
 }
 
-fn start_on_database(folder: &std::path::Path, database: &[u8]) -> Server {
+pub fn start_on_database(folder: &std::path::Path, database: &[u8]) -> Server {
     std::fs::write(folder.join("inarow.sqlite"), database).unwrap();
     Server::start(Config {
         new_organiser_link: true,

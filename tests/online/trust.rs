@@ -56,7 +56,7 @@ fn a_name_stays_with_its_first_owner() {
     let venue = venue.restart();
     let elsewhere = tempfile::tempdir().unwrap();
     let other = client(&venue.site.url(), Some("zoë"), elsewhere.path());
-    assert_eq!(closed(&other), "The name zoë is taken: choose another.");
+    assert!(closed(&other).starts_with("The name zoë is taken"));
     Peer::hello(&venue.site, json!({"name": "Zoë"})).is_refused("sign_in", "token");
     let bad_name = json!({"name": "a\u{1b}b", "token": Peer::token_of("a")});
     Peer::hello(&venue.site, bad_name).is_refused("sign_in", "control");

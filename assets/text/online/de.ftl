@@ -64,13 +64,15 @@ server-link_taken_back = Die Turnierleitung hat diesen Link zurückgezogen.
 server-token_needed = Ein Name braucht einen geheimen Schlüssel aus 32 bis 128 Zeichen.
 server-token_of_another = Dieser Schlüssel gehört zu einem anderen Namen.
 server-name_unfit = Dieser Name geht nicht: { $cause }.
-server-name_listed = { $name } steht auf der Turnierliste: nutze den persönlichen Link.
-server-name_taken = Der Name { $name } ist vergeben: wähle einen anderen.
+server-name_taken = Der Name { $name } ist vergeben: wähle einen anderen, oder öffne deinen persönlichen Link.
 server-name_invisible = Ein Name braucht einen Buchstaben, eine Ziffer oder ein Symbol.
 server-name_look_alike = Das ähnelt zu sehr dem vergebenen Namen { $name }: wähle einen anderen.
 server-too_many_names = Dieser Server hat seine Grenze von { $most } Namen erreicht.
 server-too_many_new_names = Eine Adresse darf am Tag { $most } neue Namen nehmen.
 server-renamed = Die Turnierleitung hat dich in { $name } umbenannt.
+server-name_erased = Die Turnierleitung hat dein Turnier vernichtet, und damit deinen Namen.
+server-removed_player = Entfernte Person
+server-removed_entrant = Entfernte Person { $number }
 
 ## Finding a game
 
@@ -80,12 +82,14 @@ server-own_challenge = Du kannst dich nicht selbst fordern.
 server-too_many_challenges = Auf { $name } warten { $count } Forderungen.
 server-challenge_closed = Diese Forderung ist nicht mehr offen.
 server-challenge_declined = { $name } hat deine Forderung abgelehnt.
+server-challenge_lapsed = { $name } ist gegangen, damit endet deine Forderung.
 server-you_are_busy = Beende zuerst deine Partie.
 server-player_busy = { $name } spielt gerade.
 server-blocked = { $name } nimmt von dir keine Partien an.
 server-own_code = Das ist dein eigener Code: gib ihn dem anderen.
 server-no_such_code = Keine Partie und kein Turnier hat diesen Code.
 server-no_such_game = Diese Partie gibt es nicht.
+server-private_game = Diese Partie ist privat. Bitte die Turnierleitung um den Zuschauer-Link.
 server-game_unreadable = Die Partie ist nicht lesbar: { $cause }.
 server-history_unreadable = Deine Partien sind nicht lesbar: { $cause }.
 server-finish_game_first = Beende erst deine Partie oder gib sie auf.
@@ -179,6 +183,7 @@ server-drawn_full_board = Remis: das Brett ist voll.
 ## Refusals over HTTP
 
 server-no_such_competition = Dieses Turnier gibt es nicht.
+server-private_competition = Dieses Turnier ist privat. Bitte die Turnierleitung um den Zuschauer-Link.
 server-needs_organiser_link = Dafür ist der Link der Turnierleitung nötig.
 server-stopping = Der Server wird beendet.
 server-too_many_requests = Zu viele Anfragen: erlaubt sind { $most } pro Sekunde.
@@ -305,6 +310,7 @@ server-other_sheets = Die Arbeitsmappe hat weitere Blätter. Wenn das nicht die 
 server-log_created = Angelegt.
 server-log_changed = Geändert: { $setting }: { $after } (vorher { $before }).
 server-log_new_code = Anmeldecode geändert.
+server-log_new_spectator_link = Zuschauer-Link geändert.
 server-log_added = Teilnehmer aus einer Liste hinzugefügt: { $count }.
 server-log_approved = Anmeldungen zugelassen: { $count }.
 server-log_late = { $name } kam verspätet dazu.

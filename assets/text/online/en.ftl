@@ -65,13 +65,15 @@ server-link_taken_back = The organiser has taken back this personal link.
 server-token_needed = A name needs a secret token of 32 to 128 characters.
 server-token_of_another = That token belongs to another name.
 server-name_unfit = That name will not do: { $cause }.
-server-name_listed = { $name } is on the organiser's list: use the personal link.
-server-name_taken = The name { $name } is taken: choose another.
+server-name_taken = The name { $name } is taken: choose another, or open your personal link if you have one.
 server-name_invisible = A name needs a letter, a digit or a symbol.
 server-name_look_alike = That looks too much like { $name }, which is taken: choose another.
 server-too_many_names = This server has reached its limit of { $most } names.
 server-too_many_new_names = One address may take { $most } new names a day.
 server-renamed = The organiser has changed your name to { $name }.
+server-name_erased = The organiser has erased your competition, and your name with it.
+server-removed_player = Removed player
+server-removed_entrant = Removed player { $number }
 
 ## Finding a game
 
@@ -81,12 +83,14 @@ server-own_challenge = You cannot challenge yourself.
 server-too_many_challenges = { $name } has { $count } challenges waiting.
 server-challenge_closed = That challenge is no longer open.
 server-challenge_declined = { $name } declined your challenge.
+server-challenge_lapsed = { $name } has left, so your challenge has ended.
 server-you_are_busy = You have a game to finish first.
 server-player_busy = { $name } is playing just now.
 server-blocked = { $name } does not take games from you.
 server-own_code = That is your own code: give it to the other player.
 server-no_such_code = No game or competition has that code.
 server-no_such_game = There is no such game.
+server-private_game = That game is private. To watch it, ask the organiser for the spectators' link.
 server-game_unreadable = Cannot read that game: { $cause }.
 server-history_unreadable = Cannot read your games: { $cause }.
 server-finish_game_first = Finish or resign your game first.
@@ -180,6 +184,7 @@ server-drawn_full_board = A draw: the board is full.
 ## Refusals over HTTP
 
 server-no_such_competition = There is no such competition.
+server-private_competition = That competition is private. Ask the organiser for the spectators' link.
 server-needs_organiser_link = This needs the organiser's link.
 server-stopping = The server is stopping.
 server-too_many_requests = Too many requests: the limit is { $most } a second.
@@ -306,6 +311,7 @@ server-other_sheets = The workbook has more sheets. If these are not the names, 
 server-log_created = Created.
 server-log_changed = Changed { $setting } to { $after } (was { $before }).
 server-log_new_code = Changed the sign-up code.
+server-log_new_spectator_link = Changed the spectators' link.
 server-log_added = Entrants added from a list: { $count }.
 server-log_approved = Sign-ups approved: { $count }.
 server-log_late = { $name } entered late.

@@ -64,13 +64,15 @@ server-link_taken_back = El organizador ha retirado este enlace personal.
 server-token_needed = Un nombre necesita una clave secreta de 32 a 128 caracteres.
 server-token_of_another = Esa clave es de otro nombre.
 server-name_unfit = Ese nombre no sirve: { $cause }.
-server-name_listed = { $name } está en la lista del organizador: usa el enlace personal.
-server-name_taken = El nombre { $name } está ocupado: elige otro.
+server-name_taken = El nombre { $name } está ocupado: elige otro, o abre tu enlace personal si lo tienes.
 server-name_invisible = Un nombre necesita una letra, una cifra o un símbolo.
 server-name_look_alike = Se parece demasiado a { $name }, que está ocupado: elige otro.
 server-too_many_names = El servidor llegó a su límite de { $most } nombres.
 server-too_many_new_names = Una dirección puede tomar { $most } nombres nuevos al día.
 server-renamed = El organizador ha cambiado tu nombre a { $name }.
+server-name_erased = El organizador ha borrado tu torneo, y tu nombre con él.
+server-removed_player = Jugador eliminado
+server-removed_entrant = Jugador eliminado { $number }
 
 ## Finding a game
 
@@ -80,12 +82,14 @@ server-own_challenge = No puedes retarte a ti.
 server-too_many_challenges = { $name } tiene { $count } retos pendientes.
 server-challenge_closed = Ese reto ya no está abierto.
 server-challenge_declined = { $name } rechazó tu reto.
+server-challenge_lapsed = { $name } se ha ido, así que tu reto ha terminado.
 server-you_are_busy = Antes tienes que terminar una partida.
 server-player_busy = { $name } está jugando ahora.
 server-blocked = { $name } no acepta partidas tuyas.
 server-own_code = Es tu propio código: dáselo al otro jugador.
 server-no_such_code = Ninguna partida ni torneo tiene ese código.
 server-no_such_game = Esa partida no existe.
+server-private_game = Esa partida es privada. Para verla, pide al organizador el enlace para espectadores.
 server-game_unreadable = No se puede leer esa partida: { $cause }.
 server-history_unreadable = No se pueden leer tus partidas: { $cause }.
 server-finish_game_first = Antes termina o abandona tu partida.
@@ -179,6 +183,7 @@ server-drawn_full_board = Tablas: el tablero está lleno.
 ## Refusals over HTTP
 
 server-no_such_competition = No existe ese torneo.
+server-private_competition = Ese torneo es privado. Pide al organizador el enlace para espectadores.
 server-needs_organiser_link = Hace falta el enlace del organizador.
 server-stopping = El servidor se está deteniendo.
 server-too_many_requests = Demasiadas peticiones: el límite es { $most } por segundo.
@@ -305,6 +310,7 @@ server-other_sheets = El libro tiene más hojas. Si estos no son los nombres, el
 server-log_created = Creado.
 server-log_changed = Cambio en { $setting }: { $after } (antes { $before }).
 server-log_new_code = Código de inscripción cambiado.
+server-log_new_spectator_link = Se cambió el enlace para espectadores.
 server-log_added = Participantes añadidos desde una lista: { $count }.
 server-log_approved = Inscripciones aprobadas: { $count }.
 server-log_late = { $name } se inscribió tarde.

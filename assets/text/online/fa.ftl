@@ -64,13 +64,15 @@ server-link_taken_back = برگزارکننده این پیوند را پس گر
 server-token_needed = هر نام رمزی از 32 تا 128 نویسه می‌خواهد.
 server-token_of_another = این رمز مال نام دیگری است.
 server-name_unfit = این نام مناسب نیست: { $cause }.
-server-name_listed = { $name } در فهرست برگزارکننده است: از پیوند شخصی استفاده کنید.
-server-name_taken = نام { $name } گرفته شده: نام دیگری برگزینید.
+server-name_taken = نام { $name } گرفته شده: نام دیگری برگزینید، یا اگر پیوند شخصی دارید آن را باز کنید.
 server-name_invisible = نام باید حرف، رقم یا نماد داشته باشد.
 server-name_look_alike = خیلی شبیه { $name } است که گرفته شده: نام دیگری برگزینید.
 server-too_many_names = این کارساز به سقف { $most } نام رسیده است.
 server-too_many_new_names = هر نشانی روزی { $most } نام تازه می‌تواند بگیرد.
 server-renamed = برگزارکننده نام شما را به { $name } تغییر داد.
+server-name_erased = برگزارکننده جام شما را همراه با نامتان پاک کرده است.
+server-removed_player = بازیکن حذف‌شده
+server-removed_entrant = بازیکن حذف‌شده { $number }
 
 ## Finding a game
 
@@ -80,12 +82,14 @@ server-own_challenge = نمی‌توانید خودتان را دعوت کنید
 server-too_many_challenges = { $name } { $count } دعوت در انتظار دارد.
 server-challenge_closed = این دعوت دیگر باز نیست.
 server-challenge_declined = { $name } دعوت شما را رد کرد.
+server-challenge_lapsed = { $name } رفته است، پس دعوت شما پایان یافت.
 server-you_are_busy = اول بازی‌تان را تمام کنید.
 server-player_busy = { $name } در حال بازی است.
 server-blocked = { $name } از شما بازی نمی‌پذیرد.
 server-own_code = این کد خودتان است: به بازیکن دیگر بدهید.
 server-no_such_code = هیچ بازی یا جامی این کد را ندارد.
 server-no_such_game = چنین بازی‌ای نیست.
+server-private_game = این دست خصوصی است. برای تماشا، پیوند تماشاگران را از برگزارکننده بخواهید.
 server-game_unreadable = این بازی خوانده نمی‌شود: { $cause }.
 server-history_unreadable = بازی‌های شما خوانده نمی‌شود: { $cause }.
 server-finish_game_first = اول بازی را تمام کنید یا تسلیم شوید.
@@ -179,6 +183,7 @@ server-drawn_full_board = مساوی: صفحه پر شد.
 ## Refusals over HTTP
 
 server-no_such_competition = چنین جامی نیست.
+server-private_competition = این جام خصوصی است. پیوند تماشاگران را از برگزارکننده بخواهید.
 server-needs_organiser_link = این کار پیوند برگزارکننده را می‌خواهد.
 server-stopping = سرور در حال توقف است.
 server-too_many_requests = درخواست زیاد است: حداکثر { $most } در ثانیه.
@@ -305,6 +310,7 @@ server-other_sheets = این کارپوشه برگه‌های دیگری هم د
 server-log_created = ساخته شد.
 server-log_changed = تغییر کرد: { $setting }: { $after } (پیش‌تر { $before }).
 server-log_new_code = کد نام‌نویسی عوض شد.
+server-log_new_spectator_link = پیوند تماشاگران عوض شد.
 server-log_added = شرکت‌کنندگان افزوده از فهرست: { $count }.
 server-log_approved = نام‌نویسی‌های تأییدشده: { $count }.
 server-log_late = { $name } دیر نام نوشت.

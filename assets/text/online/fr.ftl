@@ -64,13 +64,15 @@ server-link_taken_back = L'organisateur a retiré ce lien personnel.
 server-token_needed = Un nom demande un jeton secret de 32 à 128 caractères.
 server-token_of_another = Ce jeton appartient à un autre nom.
 server-name_unfit = Ce nom ne convient pas : { $cause }.
-server-name_listed = { $name } est sur la liste de l'organisateur : utilisez le lien personnel.
-server-name_taken = Le nom { $name } est pris : choisissez-en un autre.
+server-name_taken = Le nom { $name } est pris : choisissez-en un autre, ou ouvrez votre lien personnel.
 server-name_invisible = Un nom demande une lettre, un chiffre ou un symbole.
 server-name_look_alike = Cela ressemble trop à { $name }, qui est pris : choisissez un autre nom.
 server-too_many_names = Ce serveur a atteint sa limite de { $most } noms.
 server-too_many_new_names = Une adresse peut prendre { $most } nouveaux noms par jour.
 server-renamed = L'organisateur a changé votre nom en { $name }.
+server-name_erased = L'organisateur a effacé votre tournoi, et votre nom avec lui.
+server-removed_player = Joueur retiré
+server-removed_entrant = Joueur retiré { $number }
 
 ## Finding a game
 
@@ -80,12 +82,14 @@ server-own_challenge = Vous ne pouvez pas vous défier.
 server-too_many_challenges = { $name } a { $count } défis en attente.
 server-challenge_closed = Ce défi n'est plus ouvert.
 server-challenge_declined = { $name } a refusé votre défi.
+server-challenge_lapsed = { $name } n'est plus là : votre défi prend fin.
 server-you_are_busy = Vous avez d'abord une partie à finir.
 server-player_busy = { $name } joue en ce moment.
 server-blocked = { $name } n'accepte pas vos parties.
 server-own_code = C'est votre propre code : donnez-le à l'autre joueur.
 server-no_such_code = Aucune partie ni aucun tournoi n'a ce code.
 server-no_such_game = Cette partie n'existe pas.
+server-private_game = Cette partie est privée. Pour la suivre, demandez le lien des spectateurs à l'organisateur.
 server-game_unreadable = Impossible de lire cette partie : { $cause }.
 server-history_unreadable = Impossible de lire vos parties : { $cause }.
 server-finish_game_first = Finissez ou abandonnez d'abord votre partie.
@@ -179,6 +183,7 @@ server-drawn_full_board = Partie nulle : le plateau est plein.
 ## Refusals over HTTP
 
 server-no_such_competition = Ce tournoi n'existe pas.
+server-private_competition = Ce tournoi est privé. Demandez le lien des spectateurs à l'organisateur.
 server-needs_organiser_link = Il faut le lien de l'organisateur.
 server-stopping = Le serveur s'arrête.
 server-too_many_requests = Trop de requêtes : la limite est de { $most } par seconde.
@@ -305,6 +310,7 @@ server-other_sheets = Le classeur a d'autres feuilles. Si ce ne sont pas les bon
 server-log_created = Créé.
 server-log_changed = Modifié : { $setting } : { $after } (avant : { $before }).
 server-log_new_code = Code d'inscription changé.
+server-log_new_spectator_link = Lien des spectateurs changé.
 server-log_added = Participants ajoutés depuis une liste : { $count }.
 server-log_approved = Inscriptions acceptées : { $count }.
 server-log_late = Inscription tardive de { $name }.

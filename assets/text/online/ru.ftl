@@ -64,13 +64,15 @@ server-link_taken_back = Организатор отозвал эту личну
 server-token_needed = Имени нужен секретный ключ от 32 до 128 знаков.
 server-token_of_another = Этот ключ принадлежит другому имени.
 server-name_unfit = Такое имя не подходит: { $cause }.
-server-name_listed = { $name } есть в списке организатора: войдите по личной ссылке.
-server-name_taken = Имя { $name } занято: выберите другое.
+server-name_taken = Имя { $name } занято: выберите другое или откройте свою личную ссылку.
 server-name_invisible = В имени нужна буква, цифра или символ.
 server-name_look_alike = Слишком похоже на занятое имя { $name }: выберите другое.
 server-too_many_names = На сервере достигнут предел имён: { $most }.
 server-too_many_new_names = Новых имён с одного адреса в день: не больше { $most }.
 server-renamed = Организатор сменил ваше имя на { $name }.
+server-name_erased = Организатор стёр ваш турнир, а с ним и ваше имя.
+server-removed_player = Исключённый игрок
+server-removed_entrant = Исключённый игрок { $number }
 
 ## Finding a game
 
@@ -80,12 +82,14 @@ server-own_challenge = Нельзя вызвать самого себя.
 server-too_many_challenges = { $name }: ожидающих вызовов уже { $count }.
 server-challenge_closed = Этот вызов уже закрыт.
 server-challenge_declined = { $name } отклоняет ваш вызов.
+server-challenge_lapsed = Игрока { $name } больше нет здесь, поэтому ваш вызов снят.
 server-you_are_busy = Сначала доиграйте свою партию.
 server-player_busy = { $name } сейчас играет.
 server-blocked = { $name } не принимает от вас вызовов.
 server-own_code = Это ваш собственный код: передайте его сопернику.
 server-no_such_code = Нет партии или турнира с таким кодом.
 server-no_such_game = Такой партии нет.
+server-private_game = Эта партия закрытая. Чтобы смотреть, попросите у организатора ссылку для зрителей.
 server-game_unreadable = Не удалось прочитать партию: { $cause }.
 server-history_unreadable = Не удалось прочитать ваши партии: { $cause }.
 server-finish_game_first = Сначала доиграйте или сдайте партию.
@@ -179,6 +183,7 @@ server-drawn_full_board = Ничья: доска заполнена.
 ## Refusals over HTTP
 
 server-no_such_competition = Такого турнира нет.
+server-private_competition = Этот турнир закрытый. Попросите у организатора ссылку для зрителей.
 server-needs_organiser_link = Нужна ссылка организатора.
 server-stopping = Сервер останавливается.
 server-too_many_requests = Слишком много запросов: предел — { $most } в секунду.
@@ -308,6 +313,7 @@ server-other_sheets = В книге есть другие листы. Если �
 server-log_created = Создан.
 server-log_changed = Изменено: { $setting }: { $after } (было: { $before }).
 server-log_new_code = Код для записи изменён.
+server-log_new_spectator_link = Ссылка для зрителей изменена.
 server-log_added = Добавлено участников из списка: { $count }.
 server-log_approved = Одобрено заявок: { $count }.
 server-log_late = Поздняя запись: { $name }.

@@ -64,13 +64,15 @@ server-link_taken_back = 主办方已收回这个个人链接。
 server-token_needed = 名字需要 32 到 128 个字符的密钥。
 server-token_of_another = 该密钥属于另一个名字。
 server-name_unfit = 这个名字不行：{ $cause }。
-server-name_listed = { $name }在主办方的名单上：请使用个人链接。
-server-name_taken = 名字{ $name }已被占用：请换一个。
+server-name_taken = 名字{ $name }已被占用：请换一个；如有个人链接，请打开它。
 server-name_invisible = 名字需要包含文字、数字或符号。
 server-name_look_alike = 与已被占用的{ $name }太相似：请换一个。
 server-too_many_names = 此服务器已达 { $most } 个名字的上限。
 server-too_many_new_names = 每个地址每天最多注册 { $most } 个新名字。
 server-renamed = 主办方已把你的名字改为{ $name }。
+server-name_erased = 主办方已彻底清除你的赛事，你的名字也一并清除。
+server-removed_player = 已移除的棋手
+server-removed_entrant = 已移除的棋手 { $number }
 
 ## Finding a game
 
@@ -80,12 +82,14 @@ server-own_challenge = 不能挑战自己。
 server-too_many_challenges = { $name }还有 { $count } 个挑战待处理。
 server-challenge_closed = 该挑战已失效。
 server-challenge_declined = { $name }拒绝了你的挑战。
+server-challenge_lapsed = { $name }已离开，你的挑战已结束。
 server-you_are_busy = 你还有一局没下完。
 server-player_busy = { $name }正在对弈。
 server-blocked = { $name }不接受你的对局。
 server-own_code = 这是你自己的代码：请把它给对方。
 server-no_such_code = 没有对局或赛事使用这个代码。
 server-no_such_game = 没有这局棋。
+server-private_game = 这局不公开。如需观战，请向主办方索取观众链接。
 server-game_unreadable = 无法读取该对局：{ $cause }。
 server-history_unreadable = 无法读取你的对局：{ $cause }。
 server-finish_game_first = 请先下完或认输。
@@ -179,6 +183,7 @@ server-drawn_full_board = 和棋：棋盘已满。
 ## Refusals over HTTP
 
 server-no_such_competition = 没有这项赛事。
+server-private_competition = 该赛事不公开。请向主办方索取观众链接。
 server-needs_organiser_link = 需要主办方链接。
 server-stopping = 服务器正在停止。
 server-too_many_requests = 请求过多：每秒最多 { $most } 次。
@@ -305,6 +310,7 @@ server-other_sheets = 该工作簿还有其他工作表。如果这些不是所�
 server-log_created = 已创建。
 server-log_changed = 已更改{ $setting }：{ $after }（原为 { $before }）。
 server-log_new_code = 已更换赛事码。
+server-log_new_spectator_link = 已更换观众链接。
 server-log_added = 从名单添加了 { $count } 名参赛者。
 server-log_approved = 批准了 { $count } 份报名。
 server-log_late = { $name }在开赛后报名。

@@ -5,7 +5,18 @@ import assert from "node:assert/strict";
 import { LANGUAGES } from "../pages/languages.js";
 import { findFaults } from "./layout.js";
 import { busyCompetition, busyLobby } from "./scenes.js";
-import { PHONE, PROJECTOR, address, inspect, press, see, visit } from "./stage.js";
+import {
+  LAPTOP,
+  PHONE,
+  PROJECTOR,
+  address,
+  inspect,
+  organise,
+  organiserLink,
+  press,
+  see,
+  visit,
+} from "./stage.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 720 } };
 /** What stays in Latin letters in any language. */
@@ -31,11 +42,64 @@ export async function choosingALanguage() {
   await see(other, "Play online");
 }
 
+export async function languageInTheAddress() {
+  const { id, order } = await organise({ name: "Sprach Cup", games: 1, opening: "empty" });
+  const desk = await visit(organiserLink.replace("#", `?id=${id}&language=de#`), LAPTOP);
+  const link = await desk.locator("#sign-up .address").innerText();
+  const page = await visit(link, PHONE);
+  await page.getByLabel("Dein Name").fill("Uwe");
+  await press(page, "Anmelden");
+  await see(page, "Du bist dabei");
+  for (const one of [desk, page]) await one.reload();
+  await see(desk, "Runde 1 starten");
+  await see(page, "Du bist dabei");
+  assert.ok((await page.locator("#variant option").allTextContents()).includes("Vier verliert"));
+  await order({ do: "add", names: ["Vera"] });
+  const standings = await page.locator("#entry a").getAttribute("href");
+  await order({ do: "start", round: 1 });
+  const fan = await visit(`${address}/${standings}`, PHONE);
+  await fan.locator("#boards > a").click();
+  await see(fan, "Sprach Cup, Runde 1");
+  await see(fan, "Tabelle und Bretter");
+}
+
+/** Each score must be drawn beside its own player, whatever spaces the names hold. */
+export async function correctionInPersian() {
+  const { id, order } = await organise({ name: "Persian Cup", format: "knockout", games: 1 });
+  const [first, second] = ["سارا احمدی نژاد", "Bo van Wu"];
+  await order({ do: "add", names: [first, second] });
+  await order({ do: "start", round: 1 });
+  const page = await visit(`${address}/competition?id=${id}&language=fa`, LAPTOP);
+  await page.locator("#boards > a").click();
+  await page.locator("#table").waitFor();
+  for (const score of ["1-0", "0-1"])
+    await order({ do: "result", round: 1, board: 1, game: 1, score });
+  await see(page, /0\s–\W+1/);
+  assert.deepEqual(await page.locator("#prompt bdi").allTextContents(), [first, second]);
+  const rightToLeft = await page.locator("#prompt").evaluate((prompt) => {
+    const parts = [...prompt.querySelectorAll("bdi")].map((name) => ({
+      text: name.textContent,
+      x: name.getBoundingClientRect().x,
+    }));
+    for (const node of prompt.childNodes)
+      for (const digit of node instanceof Text ? node.data.matchAll(/\d/g) : []) {
+        const range = new Range();
+        range.setStart(node, digit.index);
+        range.setEnd(node, digit.index + 1);
+        parts.push({ text: digit[0], x: range.getBoundingClientRect().x });
+      }
+    return parts.sort((a, b) => b.x - a.x).map(({ text }) => text);
+  });
+  assert.deepEqual(rightToLeft, [first, "0", "1", second]);
+  await order({ do: "remove", names: [second] });
+  await page.locator(".seat", { hasText: "بازیکن حذف‌شده 2" }).waitFor();
+}
+
 export async function layouts() {
   const { id, desk, link, newcomer, playing, corrected } = await busyCompetition();
-  const { idle, challenge } = await busyLobby(link);
+  const { idle, waiting, challenge } = await busyLobby(link);
   const guest = await visit("about:blank", SMALL_PHONE);
-  for (const page of [desk, newcomer, playing, idle])
+  for (const page of [desk, newcomer, playing, idle, waiting])
     await page.setViewportSize(SMALL_PHONE.viewport);
 
   /** @type {string[]} */
@@ -68,7 +132,7 @@ export async function layouts() {
       await open(guest, `competition?id=${id}`);
       await check(guest, "public", "#boards .cell");
       await open(guest, "", `#watch=${corrected}`);
-      await check(guest, "watch", "#correction", "#prompt:not(:empty)");
+      await check(guest, "watch", "#prompt bdi", "#onward a");
       await guest.setViewportSize(PROJECTOR.viewport);
       await open(guest, `competition?id=${id}&projector`);
       await check(guest, "projector", "#name:not(:empty)");
@@ -84,7 +148,9 @@ export async function layouts() {
       await open(idle, "");
       await idle.locator("#past li").waitFor();
       await challenge();
-      await check(idle, "lobby", "#challenges", "#entry", ".code", "#games li", "#competitions li");
+      await check(idle, "lobby", "#challenges", ".code", "#games li", "#running li");
+      await open(waiting, "");
+      await check(waiting, "waiting", "#entry");
     };
     const asOrganiser = async () => {
       await open(desk, `organiser?id=${id}`);

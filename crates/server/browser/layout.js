@@ -7,7 +7,7 @@
 export function findFaults({ allowedLatin }) {
   const USERS_TEXT = /[\p{sc=Greek}\p{sc=Hebrew}]/u;
   /** These hold whatever other tests have left on the server. */
-  const OTHERS_NAMES = ":is(#players, #games, #competitions) bdi, #chooser";
+  const OTHERS_NAMES = ":is(#players, #games, #competitions, #running.list) bdi, #chooser";
   const ISOLATED = /\u2068.*?\u2069/g;
   /** @type {Set<string>} */
   const faults = new Set();

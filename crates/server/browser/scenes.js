@@ -11,6 +11,7 @@ export async function busyCompetition() {
     format: "knockout",
     clock: "120+30",
     away_minutes: 120,
+    public: true,
   };
   const { id, page: desk, order } = await organise(settings);
   const link = await desk.locator("#sign-up .address").innerText();
@@ -42,9 +43,11 @@ export async function busyCompetition() {
   return { id, desk, link, newcomer, playing, corrected: absent?.games[0].id };
 }
 
-/** A player with a past game, a code to give away and a sign-up that waits. @param {string} link */
+/** A player with a past game and a code to give away and another whose sign-up waits. @param {string} link */
 export async function busyLobby(link) {
-  const [idle, other] = [await player("Νίκος", link), await player("Ελένη")];
+  const [idle, other] = [await player("Νίκος"), await player("Ελένη")];
+  const waiting = await player("Πέτρος", link);
+  await see(waiting, "waiting for the organiser's approval");
   const challenge = () =>
     other.locator("#players li", { hasText: "Νίκος" }).getByRole("button").click();
   await challenge();
@@ -54,5 +57,5 @@ export async function busyLobby(link) {
   for (const page of [idle, other]) await press(page, "Leave the board");
   await press(idle, "Get a game code for a friend");
   await see(idle, "Give your friend this code");
-  return { idle, challenge };
+  return { idle, waiting, challenge };
 }

@@ -130,10 +130,10 @@ export async function signIn(page, name) {
   await press(page, "Sign in");
 }
 
-/** Firefox tells Playwright nothing of a download, so the folder is watched. @type {(page: Page, label: string) => Promise<string>} */
-export async function downloaded(page, label) {
+/** Firefox tells Playwright nothing of a download, so the folder is watched. @type {(page: Page, label: string, role?: "button" | "link") => Promise<string>} */
+export async function downloaded(page, label, role = "button") {
   const before = readdirSync(downloadsPath);
-  await press(page, label);
+  await page.getByRole(role, { name: label, exact: true }).click();
   for (let tries = 0; tries < 900; tries++) {
     await sleep(100);
     const added = readdirSync(downloadsPath).filter((name) => !before.includes(name));
@@ -164,9 +164,9 @@ export async function post(path, body) {
   return response.json();
 }
 
-/** Makes a competition, and opens its organiser's page. @param {object} settings */
+/** Makes a competition, public unless `settings` say otherwise, and opens its organiser's page. @param {object} settings */
 export async function organise(settings) {
-  const { id } = await post("competitions", { rest_seconds: 0, ...settings });
+  const { id } = await post("competitions", { rest_seconds: 0, public: true, ...settings });
   const page = await visit(organiserLink.replace("#", `?id=${id}#`), LAPTOP);
   await see(page, "Sign-up by code");
   return {
@@ -183,6 +183,41 @@ export async function player(name, url = address) {
   await page.locator("#me").waitFor({ state: "attached" });
   await page.locator("#sign-in").waitFor({ state: "hidden" });
   return page;
+}
+
+/**
+ * Reloads a page so that its WebSocket can be cut. The function that it gives does so, until
+ * `meanwhile` has run.
+ * @param {Page} page
+ */
+export async function withBreaks(page) {
+  await page.addInitScript(() => {
+    globalThis.WebSocket = class extends WebSocket {
+      /** @param {string | URL} url */
+      constructor(url) {
+        super(document.body.dataset.cut ? `${url}-cut` : url);
+        addEventListener("cut", () => this.close());
+      }
+    };
+  });
+  await page.reload();
+  return async (/** @type {() => Promise<unknown>} */ meanwhile) => {
+    await page.evaluate(() => {
+      document.body.dataset.cut = "yes";
+      dispatchEvent(new Event("cut"));
+    });
+    await see(page, "No connection");
+    await meanwhile();
+    await page.evaluate(() => delete document.body.dataset.cut);
+    await page.locator("#offline").waitFor({ state: "hidden" });
+  };
+}
+
+/** `from` challenges `to`, who accepts. @type {(from: Page, to: Page) => Promise<void>} */
+export async function challenge(from, to) {
+  const name = (await to.locator("#me").textContent()) ?? "";
+  await from.locator("#players li", { hasText: name }).getByRole("button").click();
+  await press(to, "Accept");
 }
 
 /** Ends a test, and fails it if one of its pages had an error. */

@@ -34,6 +34,8 @@ import * as boards from "./boards.js";
 import * as languages from "./languages.js";
 import * as messages from "./messages.js";
 import * as organiser from "./organiser.js";
+import * as players from "./players.js";
+import * as spectators from "./spectators.js";
 import * as visitors from "./visitors.js";
 
 const MARKUP = "<marquee>Bo</marquee>";
@@ -126,7 +128,7 @@ async function competition() {
   await see(desk, "Entrants: 6, of whom 6 connected");
   await inspect(desk, "organiser-sign-up");
 
-  const wall = await visit(`${address}/competition?id=1`, PROJECTOR);
+  const wall = await visit(await desk.locator("#spectators .address").innerText(), PROJECTOR);
   await desk.getByRole("button", { name: "Start round 1" }).dblclick();
   await press(zoe, "I am ready");
   await zoe.locator("#table button.cell").first().click();
@@ -234,7 +236,15 @@ for (const test of [
   friends,
   competition,
   secure,
-  ...Object.values({ ...organiser, ...visitors, ...messages, ...languages, ...boards }),
+  ...Object.values({
+    ...organiser,
+    ...visitors,
+    ...players,
+    ...spectators,
+    ...messages,
+    ...languages,
+    ...boards,
+  }),
 ]) {
   if (wanted.length > 0 && !wanted.includes(test.name)) continue;
   await test();

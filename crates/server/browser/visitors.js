@@ -76,7 +76,7 @@ export async function quickMatch() {
   await see(x, "Won v");
 }
 
-export async function spectators() {
+export async function watching() {
   const { id, page, order } = await organise({
     name: "Watched Cup",
     variant: "pentago",
@@ -121,8 +121,8 @@ export async function spectators() {
   const late = await visit(first, LAPTOP);
   await see(late, "corrected the result");
   await inspect(late, "corrected-laptop");
-  await late.getByText("Back to round 1").click();
-  await late.waitForURL(/round=1/);
+  await late.getByText("Standings and boards").click();
+  await late.waitForURL(/competition\?id=\d+$/);
 
   const wall = await visit(`${address}/competition?id=${id}&projector`, PROJECTOR);
   await wall.locator("#boards > a").waitFor();

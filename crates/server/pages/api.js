@@ -1,6 +1,7 @@
 // Asking the server over HTTP.
 /** @import { About } from "./types" */
 
+import { pageAddress, spectatorKey } from "./address.js";
 import { el, say, sayOffline } from "./dom.js";
 import { sentence } from "./sentences.js";
 import { t } from "./text.js";
@@ -10,12 +11,18 @@ export class Refusal extends Error {
   status = 0;
 }
 
+/** The token or secret by which requests reach what is private. */
+export const bearer = { token: "" };
+
 /** @type {(path: string, options?: RequestInit) => Promise<Response>} */
 export async function request(path, options) {
-  const response = await fetch(`api/${path}`, {
+  const url = new URL(`api/${path}`, location.href);
+  if (spectatorKey) url.searchParams.set("spectator", spectatorKey);
+  const proof = bearer.token ? { Authorization: `Bearer ${bearer.token}` } : undefined;
+  const response = await fetch(url, {
     signal: AbortSignal.timeout(30_000),
     ...options,
-    headers: { Accept: "application/json", ...options?.headers },
+    headers: { Accept: "application/json", ...proof, ...options?.headers },
   });
   if (response.status >= 502) throw new Error("the server is away");
   if (response.status === 304) return response;
@@ -81,6 +88,9 @@ const here = new URL(".", location.href).href;
 
 /** The address for other people, which is not this page's when that is on the server's machine. */
 export const playersAddress = isLocal(here) ? `${about.url}/` : here;
+
+/** The address at which other people enter `code`. @param {string} code */
+export const codeAddress = (code) => pageAddress(playersAddress, {}, `#code=${code}`);
 
 /** A picture of `url` for a phone's camera. @param {string} url */
 export const qrCode = (url) =>

@@ -1,9 +1,11 @@
 // A competition's public page: standings, pairings and boards, kept up to date.
 /** @import { Boards, Game, Report } from "./types" */
 
-import { changesOnly, poll, request } from "./api.js";
+import { homeAddress, pageAddress, spectatorKey, watchAddress } from "./address.js";
+import { Refusal, bearer, changesOnly, poll, request } from "./api.js";
 import { Board, sideOf } from "./board.js";
 import { byId, el, fill, isolate, link, say, typed } from "./dom.js";
+import { memory } from "./memory.js";
 import { projector } from "./projector.js";
 import {
   announcements,
@@ -26,6 +28,10 @@ const path = `competitions/${id}`;
 /** @type {number | null} */
 let round = Number(query.get("round")) || null;
 
+/** For links. An entrant or the organiser may come with none, and is then given it. */
+let key = spectatorKey;
+let mustShowStandings = location.hash === "#ranking";
+
 class SmallBoard {
   board = new Board();
   seats = [new Seat(), new Seat()];
@@ -36,7 +42,7 @@ class SmallBoard {
   /** @param {number} id */
   constructor(id) {
     this.element = link(
-      `./#watch=${id}`,
+      watchAddress(id, key),
       "card",
       this.seats[0].element,
       this.board.element,
@@ -56,8 +62,9 @@ class SmallBoard {
           winner === null ? t("seat-drew") : winner === sideOf(game, index) ? t("seat-won") : "",
         );
     });
-    if (this.shown !== game.board.rows) this.board.show(game);
-    this.shown = game.board.rows;
+    const drawn = JSON.stringify(game.board);
+    if (this.shown !== drawn) this.board.show(game);
+    this.shown = drawn;
   }
 }
 
@@ -82,19 +89,21 @@ let latest = null;
 let tables = null;
 
 async function refresh() {
-  const asked = round;
-  latest =
-    (await fetchBoards(`${path}?part=boards&page=${projector.page}&round=${asked ?? ""}`)) ??
-    latest;
+  const [asked, page] = [round, projector.page];
+  const fetched = await fetchBoards(`${path}?part=boards&page=${page}&round=${asked ?? ""}`);
+  latest = fetched ?? latest;
   if (!latest) return;
   await learn([latest.settings.variant]);
   if (latest.tables !== tables?.version) {
     const response = await request(`${path}?part=tables&round=${latest.shown_round}`);
     tables = { version: latest.tables, report: await response.json() };
   }
-  if (asked !== round) return;
+  if (asked !== round || page !== projector.page) return;
   const report = { ...tables.report, ...latest };
   const { settings, pairings, standings } = report;
+  byId("competition").hidden = false;
+  key = report.spectator_key;
+  showLinks();
   document.title = `${isolate(settings.name)} · inarow`;
   say("name", isolate(settings.name));
   say("progress", winners(report) || progress(report));
@@ -109,18 +118,22 @@ async function refresh() {
   fill(byId("picker"), [report.shown_round, report.round], () =>
     roundPicker(report, (chosen) => {
       round = chosen;
-      history.replaceState(null, "", `?id=${id}${chosen ? `&round=${chosen}` : ""}`);
+      history.replaceState(
+        null,
+        "",
+        pageAddress("competition", { id, round, spectator: spectatorKey }),
+      );
       // The next poll tries again.
       refresh().catch(() => {});
     }),
   );
-  fill(byId("pairings"), [pairings, settings], () =>
+  fill(byId("pairings"), [pairings, settings, key], () =>
     pairings.map((pairing) => {
       const games = pairing.games.map(({ id, phase }, index) =>
         id === null
           ? null
           : link(
-              `./#watch=${id}`,
+              watchAddress(id, key),
               "small",
               phase ? t("watch") : t("numbered-game", { game: index + 1 }),
             ),
@@ -129,11 +142,32 @@ async function refresh() {
     }),
   );
   showBoards(report.boards);
-  projector.show();
+  projector.show(page);
+  if (mustShowStandings) byId("ranking").scrollIntoView();
+  mustShowStandings = false;
 }
 
-typed("to-projector", HTMLAnchorElement).href = `?id=${id}&projector`;
-typed("csv", HTMLAnchorElement).href = `api/${path}/standings.csv`;
-typed("pgn", HTMLAnchorElement).href = `api/${path}/games.pgn`;
+function showLinks() {
+  const addresses = {
+    "to-projector": pageAddress("competition", { id, projector: 1, spectator: key }),
+    csv: pageAddress(`api/${path}/standings.csv`, { spectator: key }),
+    pgn: pageAddress(`api/${path}/games.pgn`, { spectator: key }),
+  };
+  for (const [name, address] of Object.entries(addresses))
+    typed(name, HTMLAnchorElement).href = address;
+}
+
+bearer.token = memory.get("organiser") || (JSON.parse(memory.get("identity") ?? "{}").token ?? "");
+typed("home", HTMLAnchorElement).href = homeAddress;
 setInterval(() => boards.forEach(({ seats }) => seats.forEach((seat) => seat.tick())), 200);
-poll(async () => (document.hidden ? undefined : refresh()));
+poll(async () => {
+  if (document.hidden) return;
+
+  try {
+    await refresh();
+  } catch (error) {
+    // It is missing, deleted or private, so what was drawn must not stay.
+    if (error instanceof Refusal && error.status === 404) byId("competition").hidden = true;
+    throw error;
+  }
+});

@@ -70,9 +70,13 @@ export const link = (href, className, ...children) =>
 /** @param {string} text */
 export const tag = (text) => el("span", "tag", text);
 
+/** A removed player's stand-in is in the page's language. @param {Person} who */
+export const nameOf = ({ name, name_notice: standIn }) =>
+  standIn ? t(`server-${standIn.code}`, standIn.args) : name;
+
 /** @param {Person} who */
 export const person = (who) =>
-  el("span", "", el("bdi", "", who.name), who.program && tag(t("tag-program")));
+  el("span", "", el("bdi", "", nameOf(who)), who.program && tag(t("tag-program")));
 
 /** @type {WeakMap<HTMLElement, string>} */
 const drawn = new WeakMap();
@@ -109,10 +113,18 @@ export function onSubmit(id, action) {
 
 let toastTimer = 0;
 
+/** Messages lie over the page, except in a game, which has a place for them where they cover nothing. */
+export function placeMessages() {
+  const host = document.querySelector("#table:not([hidden]) #events") ?? document.body;
+  if (byId("offline").parentElement !== host) host.append(byId("offline"), byId("toast"));
+  // Only what is inside an open dialog shows above it.
+  const toastHost = document.querySelector("dialog[open]") ?? host;
+  if (byId("toast").parentElement !== toastHost) toastHost.append(byId("toast"));
+}
+
 /** @param {string} message */
 export function toast(message) {
-  // Only what is inside an open dialog shows above it.
-  (document.querySelector("dialog[open]") ?? document.body).append(byId("toast"));
+  placeMessages();
   say("toast", message);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => say("toast", ""), 6000);

@@ -1,7 +1,8 @@
 // The organiser's view of who has entered, who waits for approval and who was removed.
 /** @import { Entrant, OrganiserReport, Person } from "./types" */
 
-import { isLocal, playersAddress, qrCode } from "./api.js";
+import { pageAddress } from "./address.js";
+import { codeAddress, isLocal, playersAddress, qrCode } from "./api.js";
 import { attempt, copy } from "./desk.js";
 import { button, byId, el, fill, isolate, person, say, tag, toast } from "./dom.js";
 import { decimal, paragraph, t, withCommas } from "./text.js";
@@ -92,7 +93,7 @@ export function showEntrants(report, order) {
 
 /** @type {(report: OrganiserReport, order: Order) => void} */
 function showSignUp({ code, settings }, order) {
-  const signUp = `${playersAddress}#code=${code}`;
+  const signUp = codeAddress(code);
   const question = t("change-code-question");
   const option = isolate("--listen 0.0.0.0:7878");
   say("local", isLocal(playersAddress) ? t("only-local", { option }) : "");
@@ -222,7 +223,8 @@ function entrantLine(entrant, hasBegun, order, onTick) {
         withdrawn && tag(t("tag-withdrawn")),
       ),
     ),
-    key !== null && button(t("copy-link"), () => copy(`${playersAddress}#key=${key}`), "slim"),
+    key !== null &&
+      button(t("copy-link"), () => copy(pageAddress(playersAddress, {}, `#key=${key}`)), "slim"),
     menu,
   ];
 }

@@ -30,7 +30,7 @@ export function offerLanguages(menu) {
     const next = new URL(location.href);
     if (isKept) next.searchParams.delete("language");
     else next.searchParams.set("language", menu.value);
-    history.replaceState(null, "", next);
+    history.replaceState(history.state, "", next);
     location.reload();
   };
 }

@@ -1,7 +1,7 @@
 // What the play page shows between games.
-/** @import { Challenges, Entry, Heading, Lobby, PastGame, Rules } from "./types" */
+/** @import { Entry, Heading, Lobby, PastGame, Send } from "./types" */
 
-import { playersAddress, qrCode } from "./api.js";
+import { competitionAddress } from "./address.js";
 import {
   afterAMoment,
   button,
@@ -10,39 +10,16 @@ import {
   fill,
   isolate,
   link,
+  nameOf,
   person,
   say,
   tag,
-  typed,
 } from "./dom.js";
-import { teach } from "./practice.js";
+import { offer } from "./offers.js";
 import { announcements, progress } from "./report.js";
 import { sentence } from "./sentences.js";
-import { clockTime, decimal, t, withCommas } from "./text.js";
+import { decimal, t } from "./text.js";
 import { titleOf, variantName } from "./variants.js";
-
-/** @typedef {(request: object) => void} Send */
-
-/** The game that the player has chosen, as requests give it. */
-function chosenGame() {
-  const start = typed("start", HTMLSelectElement).value;
-  /** @type {Rules} */
-  const rules = {
-    variant: typed("variant", HTMLSelectElement).value,
-    clock: typed("clock", HTMLSelectElement).value || null,
-    swap: start === "swap",
-  };
-  return { rules, opening: start === "opening" };
-}
-
-/** @param {{ rules: Rules, opening: boolean }} game */
-const described = ({ rules, opening }) =>
-  withCommas([
-    variantName(rules.variant),
-    rules.clock ? clockTime(rules.clock) : t("with-no-clock"),
-    rules.swap && t("with-swap"),
-    opening && t("with-opening"),
-  ]);
 
 /** @type {(games: PastGame[], send: Send) => void} */
 export function showHistory(games, send) {
@@ -55,9 +32,9 @@ export function showHistory(games, send) {
         el(
           "span",
           "grow",
-          t(`past-${result}`, { name: isolate(opponent.name) }),
+          t(`past-${result}`, { name: isolate(nameOf(opponent)) }),
           opponent.program && tag(t("tag-program")),
-          el("p", "faint small", titleOf(game)),
+          el("p", "faint small", titleOf(game, game.variant)),
         ),
         button(t("view"), () => send({ type: "watch", game: id }), "slim"),
       ),
@@ -75,7 +52,7 @@ export function showLobby(lobby, me, send) {
   while (list.children.length < others.length) list.append(el("li"));
   list.querySelectorAll("li").forEach((line, index) => {
     const other = others[index];
-    const challenge = () => send({ type: "challenge", name: other.name, ...chosenGame() });
+    const challenge = () => offer({ type: "challenge", name: other.name }, send);
     fill(line, [other, me], () => [
       el("span", "grow", person(other)),
       other.playing
@@ -106,62 +83,6 @@ export function showLobby(lobby, me, send) {
   );
 }
 
-/** @type {(challenges: Challenges, send: Send) => void} */
-export function showChallenges({ received, sent, invitation, blocked, quick_match }, send) {
-  /** @type {(text: string, ...buttons: HTMLElement[]) => HTMLElement} */
-  const line = (text, ...buttons) =>
-    el("div", "row", el("p", "", text), el("div", "row", ...buttons));
-  fill(byId("challenges"), [received, sent, quick_match], () => [
-    quick_match &&
-      line(
-        t("quick-match-waiting"),
-        afterAMoment(button(t("cancel"), () => send({ type: "quick_match", rules: null }))),
-      ),
-    ...received.map(({ name, ...game }) =>
-      line(
-        t("challenge-received", { name: isolate(name), rules: described(game) }),
-        afterAMoment(button(t("accept"), () => send({ type: "accept", name }), "main")),
-        button(t("rules"), () => {
-          teach(game.rules.variant);
-          byId("learn").scrollIntoView();
-        }),
-        button(t("decline"), () => send({ type: "decline", name })),
-        button(t("block"), () => send({ type: "block", name, blocked: true })),
-      ),
-    ),
-    sent &&
-      line(
-        t("challenge-sent", { name: isolate(sent.name) }),
-        button(t("cancel"), () => send({ type: "decline", name: sent.name })),
-      ),
-  ]);
-  byId("blocking").hidden = blocked.length === 0;
-  fill(byId("blocked"), blocked, () =>
-    blocked.map((name) =>
-      el(
-        "li",
-        "",
-        el("span", "grow", isolate(name)),
-        button(t("unblock"), () => send({ type: "block", name, blocked: false }), "slim"),
-      ),
-    ),
-  );
-  fill(byId("invitation"), invitation, () =>
-    invitation
-      ? [
-          el("p", "", t("give-game-code", { rules: described(invitation) })),
-          qrCode(`${playersAddress}#code=${invitation.code}`),
-          el("p", "code", invitation.code),
-          el("p", "address small", `${playersAddress}#code=${invitation.code}`),
-          button(t("cancel"), () => send({ type: "invite", rules: null })),
-        ]
-      : [
-          button(t("quick-match"), () => send({ type: "quick_match", ...chosenGame() }), "main"),
-          button(t("get-game-code"), () => send({ type: "invite", ...chosenGame() })),
-        ],
-  );
-}
-
 /** @type {(entry: Entry | null, send: Send) => void} */
 export function showEntry(entry, send) {
   fill(byId("news"), entry?.announcements ?? [], () =>
@@ -173,7 +94,11 @@ export function showEntry(entry, send) {
     const withdraw = () =>
       confirm(t("withdraw-question", { competition: isolate(name) })) &&
       send({ type: "withdraw", competition: id });
-    const standings = link(`competition?id=${id}`, "button slim", t("standings-and-boards"));
+    const standings = link(
+      competitionAddress(id, entry.spectator_key),
+      "button slim",
+      t("standings-and-boards"),
+    );
     // In a tab of its own, since leaving this page counts as being away.
     standings.target = "_blank";
     return [
@@ -189,23 +114,48 @@ export function showEntry(entry, send) {
       el(
         "div",
         "row",
-        standings,
+        !entry.awaits_approval && standings,
         entry.stage !== "finished" && !me.withdrawn && button(t("withdraw"), withdraw, "slim"),
       ),
     ];
   });
 }
 
-/** @param {Heading[]} competitions */
+/** @param {Heading} heading */
+const isRunning = ({ stage }) => stage !== "sign_up" && stage !== "finished";
+
+/** @param {Heading} heading */
+function competitionLine(heading) {
+  /** In a tab of its own, since leaving this page counts as being away. @type {(hash: string, className: string, text: string) => HTMLElement} */
+  const to = (hash, className, text) =>
+    Object.assign(
+      link(competitionAddress(heading.id, heading.spectator_key, hash), className, text),
+      { target: "_blank" },
+    );
+  return el(
+    "li",
+    "",
+    el(
+      "div",
+      "grow",
+      to("", "", isolate(heading.settings.name)),
+      el("p", "faint small", progress(heading)),
+    ),
+    heading.round > 0 && to("#ranking", "button slim", t("standings")),
+  );
+}
+
+/** Those that are running go at the top of the page, and the rest at its foot. @param {Heading[]} competitions */
 export function showCompetitions(competitions) {
-  byId("following").hidden = competitions.length === 0;
-  fill(byId("competitions"), competitions, () =>
-    competitions.map((heading) => {
-      const name = Object.assign(
-        link(`competition?id=${heading.id}`, "grow", isolate(heading.settings.name)),
-        { target: "_blank" },
-      );
-      return el("li", "", name, el("span", "faint small", progress(heading)));
-    }),
+  /** @type {(card: string, list: string, headings: Heading[]) => void} */
+  const show = (card, list, headings) => {
+    byId(card).hidden = headings.length === 0;
+    fill(byId(list), headings, () => headings.map(competitionLine));
+  };
+  show("under-way", "running", competitions.filter(isRunning));
+  show(
+    "following",
+    "competitions",
+    competitions.filter((one) => !isRunning(one)),
   );
 }

@@ -2,7 +2,7 @@
 /** @import { Game } from "./types" */
 
 import { sideOf } from "./board.js";
-import { isolate } from "./dom.js";
+import { isolate, nameOf } from "./dom.js";
 import { sentence } from "./sentences.js";
 import { t } from "./text.js";
 import { goalOf, variantOf } from "./variants.js";
@@ -20,7 +20,7 @@ export function noteOf(game) {
     if (reason === "time") return t("server-drawn_on_time");
     return reason === "agreement" ? t("server-drawn_agreement") : t("server-drawn_full_board");
   }
-  const names = game.players.map(({ name }) => isolate(name));
+  const names = game.players.map((who) => isolate(nameOf(who)));
   const [winner, loser] = sideOf(game, 0) === ending.winner ? names : names.reverse();
   if (reason === "resignation") return t("server-win_resignation", { winner, loser });
   if (reason === "time") return t("server-win_time", { winner });

@@ -2,10 +2,23 @@
 /** @import { Heading, Notice, OrganiserReport, Pairing } from "./types" */
 /** @import { Order } from "./entrants.js" */
 
+import { competitionAddress, pageAddress, watchAddress } from "./address.js";
 import { Refusal, about, playersAddress, poll } from "./api.js";
 import { showArranging, takePairs } from "./arranging.js";
-import { ask, attempt, download, rememberSecret } from "./desk.js";
-import { button, byId, el, fill, isolate, link, onSubmit, say, toast, typed } from "./dom.js";
+import { ask, attempt, copy, download, rememberSecret } from "./desk.js";
+import {
+  button,
+  byId,
+  el,
+  fill,
+  isolate,
+  link,
+  nameOf,
+  onSubmit,
+  say,
+  toast,
+  typed,
+} from "./dom.js";
 import { showEntrants } from "./entrants.js";
 import { forgetList, takeLists } from "./list.js";
 import {
@@ -20,7 +33,7 @@ import {
   winners,
 } from "./report.js";
 import { sentence } from "./sentences.js";
-import { lockSettings, readSettings, writeSettings } from "./settings.js";
+import { designs, lockSettings, readSettings, writeSettings } from "./settings.js";
 import { decimal, paragraph, t } from "./text.js";
 import { learn } from "./variants.js";
 
@@ -92,8 +105,9 @@ function show(report) {
   showEntrants(report, order);
   showRound(report);
   showArranging(report);
+  showSpectators(report);
   for (const part of ["entering", "end"]) byId(part).hidden = stage === "finished";
-  for (const part of ["delete", "public"]) byId(part).hidden = report.deleted;
+  for (const part of ["delete", "public", "spectating"]) byId(part).hidden = report.deleted;
   byId("erase").hidden = !report.deleted;
   fill(byId("standings"), [standings, report.tie_decisions], () => [
     standingsTable(standings, true),
@@ -141,6 +155,24 @@ function controls({ stage, round: played, ended, deleted, settings }) {
 }
 
 /** @param {OrganiserReport} report */
+function showSpectators({ id, spectator_key: key }) {
+  const page = competitionAddress(id, key);
+  typed("public", HTMLAnchorElement).href = page;
+  const change = () =>
+    attempt(() => order({ do: "new_spectator_link" }, t("change-link-question")));
+  fill(byId("spectators"), page, () => [
+    el("p", "", key ? t("spectators-private") : t("spectators-public")),
+    el("p", "address small", playersAddress + page),
+    el(
+      "div",
+      "row",
+      button(t("copy"), () => copy(playersAddress + page), "slim"),
+      key && button(t("change-link"), change, "slim"),
+    ),
+  ]);
+}
+
+/** @param {OrganiserReport} report */
 function showRound(report) {
   const { pairings, settings, shown_round: shown } = report;
   byId("play").hidden = report.round === 0;
@@ -156,10 +188,12 @@ function showRound(report) {
   fill(list, [id, shown, pairings.length], () => pairings.map(() => el("li")));
   list.querySelectorAll("li").forEach((line, index) => {
     const pairing = pairings[index];
-    fill(line, [pairing, settings], () => [
+    fill(line, [pairing, settings, report.spectator_key], () => [
       pairingLine(pairing, settings),
       el("div", "results", ...pairing.games.map((_, game) => resultMenu(pairing, shown, game))),
-      ...pairing.set_aside.map((game) => link(`./#watch=${game}`, "small", t("set-aside"))),
+      ...pairing.set_aside.map((game) =>
+        link(watchAddress(game, report.spectator_key), "small", t("set-aside")),
+      ),
     ]);
   });
 }
@@ -170,9 +204,9 @@ function resultMenu({ board, first, second, games }, round, index) {
   const open = score ? t("result-again") : phase ? t(`phase-${phase}`) : t("result-to-come");
   const choices = {
     "": open,
-    "1-0": t("result-win", { name: isolate(first.name) }),
+    "1-0": t("result-win", { name: isolate(nameOf(first)) }),
     "1/2-1/2": t("result-draw"),
-    "0-1": t("result-win", { name: isolate(second?.name ?? "") }),
+    "0-1": t("result-win", { name: isolate(second ? nameOf(second) : "") }),
     "0-0": t("result-neither"),
   };
   const options = Object.entries(choices).map(
@@ -221,8 +255,8 @@ async function choose(wanted) {
     new Option(`${t("new-competition")}…`, "0"),
   );
   [chooser.value, chooser.hidden] = [String(id), all.length === 0];
-  history.replaceState(null, "", `organiser${id ? `?id=${id}` : ""}${location.hash}`);
-  typed("public", HTMLAnchorElement).href = `competition?id=${id}`;
+  history.replaceState(null, "", pageAddress("organiser", { id }, location.hash));
+
   say("save", id ? t("save") : t("create"));
   byId(id ? "changing" : "creating").append(byId("settings"));
   if (id === 0) writeSettings(about.defaults);
@@ -236,6 +270,7 @@ takeLists(order);
 takePairs(order);
 onSubmit("settings", () =>
   attempt(async () => {
+    if (!(await designs.isReady())) return;
     if (id !== 0)
       return order({ do: "configure", settings: readSettings() }).then(
         (notes) => notes && toast(paragraph(t("saved"), ...notes)),
@@ -268,7 +303,7 @@ onSubmit("renaming", () =>
   }),
 );
 byId("get-links").onclick = () =>
-  download(`${path()}/links.csv`, "links.csv", JSON.stringify(playersAddress));
+  download(`${path()}/links.csv`, "links.csv", JSON.stringify(pageAddress(playersAddress)));
 byId("get-standings").onclick = () => download(`competitions/${id}/standings.csv`, "standings.csv");
 byId("get-games").onclick = () => download(`competitions/${id}/games.pgn`, "games.pgn");
 byId("get-log").onclick = () => download(`${path()}/log.csv`, "log.csv");

@@ -1,40 +1,49 @@
 // The play page: signing in, and passing the server's updates to the lobby and the table.
-/** @import { Entry, Identity, Update } from "./types" */
+/** @import { Challenges, Entry, Identity, Update } from "./types" */
 
-import { about, request } from "./api.js";
+import { homeAddress, spectatorKey, watchAddress } from "./address.js";
+import { Refusal, bearer, request } from "./api.js";
+import { takeCodes } from "./codes.js";
 import { Connection, FINAL_CAUSES } from "./connection.js";
-import { byId, onSubmit, say, toast, typed } from "./dom.js";
-import { showChallenges, showCompetitions, showEntry, showHistory, showLobby } from "./lobby.js";
+import { byId, isolate, onSubmit, placeMessages, say, toast, typed } from "./dom.js";
+import { showCompetitions, showEntry, showHistory, showLobby } from "./lobby.js";
 import { memory } from "./memory.js";
+import { NO_CHALLENGES, noteGameBegun, resumeOffers, showChallenges } from "./offers.js";
 import { teach } from "./practice.js";
 import { showReadiness } from "./ready.js";
 import { sentence } from "./sentences.js";
 import { Table, isWatchPage } from "./table.js";
-import { clockTime, t } from "./text.js";
-import { designFields, learn, variantOptions } from "./variants.js";
+import { t } from "./text.js";
+import { learn } from "./variants.js";
 
-const CLOCKS = ["1+1", "3+2", "5+3", "15+10"];
 const fragment = new URLSearchParams(location.hash.slice(1));
-/** A page opened to watch signs in as nobody, so that it pushes out no game in another tab. */
+
 const watched = Number(fragment.get("watch")) || null;
 const key = fragment.get("key");
 /** Entered, and not yet answered. */
 let code = fragment.get("code");
-/** @type {Identity} */
-let identity = key ? { token: key } : watched ? {} : JSON.parse(memory.get("identity") ?? "{}");
+/** A page opened to watch signs in as nobody, so that it pushes out no game in another tab. @type {Identity} */
+let identity = key ? { token: key } : isWatchPage ? {} : JSON.parse(memory.get("identity") ?? "{}");
 /** @type {string | null} */
 let me = null;
 /** @type {Entry | null} */
 let entry = null;
 
 let hasTaught = false;
+/** Until the first challenges of a connection have come. */
+let hasJustConnected = false;
 
 /** Updates wait here, in order, for the descriptions of their games. */
 let updates = Promise.resolve();
 
 /** @type {Connection} */
 const connection = new Connection(
-  () => ({ ...identity, says_ready: true, showing: table.game?.id ?? watched ?? unseenGame() }),
+  () => ({
+    ...identity,
+    says_ready: true,
+    spectator_key: spectatorKey,
+    showing: table.wanted ?? table.game?.id ?? unseenGame(),
+  }),
   (update) => {
     updates = updates
       .then(() => learn(variantsIn(update)))
@@ -44,8 +53,9 @@ const connection = new Connection(
 );
 const send = (/** @type {object} */ message) => connection.send(message);
 const table = new Table(connection, () =>
-  isWatchPage ? location.assign(".") : send({ type: "watch", game: null }),
+  isWatchPage ? location.assign(homeAddress) : send({ type: "watch", game: null }),
 );
+table.wanted = watched;
 
 /** @param {string} name */
 const tokenKey = (name) =>
@@ -56,10 +66,18 @@ const unseenGame = () => Number(memory.get(`game ${identity.token}`)) || null;
 
 /** @param {Extract<Update, { type: "game" }>} update */
 function showGame({ game, seat, legal }) {
+  const asked = table.wanted ?? table.game?.id;
   table.show(game, seat, legal);
-  showReadiness(game, seat, send);
-  if (isWatchPage && game) history.replaceState(null, "", `#watch=${game.id}`);
-  else if (isWatchPage) toast(t("server-no_such_game"));
+  showReadiness(game, seat, send, identity.token);
+  if (game && seat !== null && game.phase !== "over") noteGameBegun(game);
+  if (game && seat === null)
+    history.replaceState({ isPlayers: !isWatchPage }, "", watchAddress(game.id, spectatorKey));
+  else if (!isWatchPage && history.state?.isPlayers) history.replaceState(null, "", homeAddress);
+  // The server gives its reason only when it is asked for the game.
+  if (!game && isWatchPage && asked)
+    request(`games/${asked}`).catch((error) =>
+      toast(error instanceof Refusal ? error.message : t("no-answer")),
+    );
   if (me === null) return;
   memory.set(`game ${identity.token}`, String(seat === null ? "" : game?.id));
   if (!game) send({ type: "history" });
@@ -68,26 +86,25 @@ function showGame({ game, seat, legal }) {
 /** @param {Identity} next */
 function become(next) {
   identity = next;
-  entry = null;
+  [entry, hasTaught, bearer.token] = [null, false, ""];
   table.show(null, null);
   showReadiness(null, null, send);
   showEntry(null, send);
-  showChallenges(
-    { received: [], sent: null, invitation: null, blocked: [], quick_match: false },
-    send,
-  );
+  showChallenges(NO_CHALLENGES, send);
   showHistory([], send);
+  showCompetitions([]);
+  showLobby({ players: [], player_count: 0, games: [] }, null, send);
   connection.open();
 }
 
 /** @param {string | null} name */
 function welcome(name) {
-  me = name;
+  [me, hasJustConnected, bearer.token] = [name, true, identity.token ?? ""];
   say("me", name ?? "");
   if (name === null || !identity.token) return;
   const isRemembered = memory.set(tokenKey(name), identity.token);
   memory.set("identity", JSON.stringify(identity));
-  if (isRemembered) history.replaceState(null, "", ".");
+  if (isRemembered && !history.state?.isPlayers) history.replaceState(null, "", homeAddress);
   if (code) send({ type: "enter", code });
 }
 
@@ -95,6 +112,9 @@ function welcome(name) {
 function refused(cause, message) {
   if (FINAL_CAUSES.includes(cause)) {
     say("refusal", message);
+    // Or a reload would take an erased name again.
+    if (cause === "sign_in" && memory.get("identity") === JSON.stringify(identity))
+      memory.set("identity", "{}");
     if (identity.token) become({});
     return;
   }
@@ -112,12 +132,32 @@ function variantsIn(update) {
   return [...update.received, update.sent, update.invitation].map((offer) => offer?.rules.variant);
 }
 
+/** @param {Challenges} challenges */
+function takeChallenges(challenges) {
+  if (hasJustConnected) resumeOffers(challenges, send);
+  hasJustConnected = false;
+  showChallenges(challenges, send);
+}
+
+/** @param {Entry | null} next */
+function takeEntry(next) {
+  const [before, latest] = [entry, next].map((one) => one?.announcements.at(-1));
+  // In a game the announcements are below the buttons, which on a small screen is out of sight.
+  if (entry && table.game && latest && JSON.stringify(latest) !== JSON.stringify(before))
+    toast(isolate(latest.text));
+  showEntry((entry = next), send);
+  if (entry?.stage === "sign_up" && !hasTaught) {
+    hasTaught = true;
+    teach(entry.variant);
+  }
+}
+
 /** @param {Update} update */
 function receive(update) {
   if (update.type === "welcome") welcome(update.name);
   else if (update.type === "lobby") showLobby(update, me, send);
-  else if (update.type === "challenges") showChallenges(update, send);
-  else if (update.type === "competition") showEntry((entry = update.competition), send);
+  else if (update.type === "challenges") takeChallenges(update);
+  else if (update.type === "competition") takeEntry(update.competition);
   else if (update.type === "game") showGame(update);
   else if (update.type === "history") showHistory(update.games, send);
   else if (update.type === "notice") toast(sentence(update));
@@ -125,14 +165,12 @@ function receive(update) {
     refused(update.cause, sentence({ ...update, text: update.message }));
   else if (update.type === "entered") [code, typed("code", HTMLInputElement).value] = [null, ""];
 
-  if (update.type === "competition" && entry?.stage === "sign_up" && !hasTaught) {
-    hasTaught = true;
-    teach(entry.variant);
-  }
-
   const game = table.game;
   document.body.classList.toggle("playing", game !== null);
   byId("home").hidden = game !== null;
+  // Nothing that comes and goes may be above the board.
+  (byId("table").hidden ? byId("challenges") : byId("goal")).before(byId("news"));
+  placeMessages();
   byId("sign-in").hidden = me !== null;
   for (const id of ["friendly", "enter"]) byId(id).hidden = me === null;
   byId("sign-out").hidden = me === null || game !== null;
@@ -140,13 +178,18 @@ function receive(update) {
     "next",
     game?.phase === "over" && game.competition === entry?.id ? sentence(entry.status_notice) : "",
   );
-  if (!game && ["welcome", "competition"].includes(update.type)) listCompetitions();
+  if (!game && ["welcome", "competition", "entered", "game"].includes(update.type))
+    listCompetitions();
 }
 
 function listCompetitions() {
   request("competitions")
     .then((response) => response.json())
-    .then(showCompetitions, () => {});
+    // Someone who was invited should see the invitation first.
+    .then(
+      (headings) => showCompetitions(code ? [] : headings),
+      () => {},
+    );
 }
 
 onSubmit("sign-in", () => {
@@ -160,9 +203,7 @@ onSubmit("sign-in", () => {
   say("refusal", "");
   become({ name, token });
 });
-onSubmit("enter", () =>
-  send({ type: "enter", code: (code = typed("code", HTMLInputElement).value) }),
-);
+takeCodes((typed) => send({ type: "enter", code: (code = typed) }));
 byId("sign-out").onclick = () => {
   memory.set("identity", "{}");
   become({});
@@ -170,14 +211,6 @@ byId("sign-out").onclick = () => {
 addEventListener("hashchange", () => location.reload());
 setInterval(() => table.game || document.hidden || listCompetitions(), 15_000);
 
-typed("clock", HTMLSelectElement).prepend(
-  ...CLOCKS.map((clock) => new Option(clockTime(clock), clock)),
-);
-typed("clock", HTMLSelectElement).value = about.defaults.clock;
-const variants = typed("variant", HTMLSelectElement);
-variants.append(...variantOptions());
-variants.value = about.defaults.variant;
-variants.closest(".fields")?.after(designFields(variants));
 if (code) {
   say("invited", t("invited"));
   request(`codes/${encodeURIComponent(code)}`)

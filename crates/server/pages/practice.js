@@ -32,20 +32,19 @@ const [panel, chooser] = [typed("learn", HTMLDetailsElement), typed("learnt", HT
 const board = new Board({ move: (move) => show([...played, move]), change() {} });
 /** @type {string[]} */
 let played = [];
+/** Each start is a new game to the board, which then drops a stone that waits for its turn. */
+let starts = 0;
 
 /** @param {string[]} moves */
 async function show(moves) {
-  const variant = chooser.value;
+  const [variant, id] = [chooser.value, starts];
   try {
     /** @type {{ board: Game["board"], legal: Legal[], ending: Game["ending"] }} */
     const now = await (await request(`practice?game=${variant}&moves=${moves.join(",")}`)).json();
-    if (variant !== chooser.value) return;
+    if (id !== starts) return;
     played = moves;
     const toMove = moves.length % 2;
-    board.show(
-      { id: chooser.selectedIndex, moves, board: now.board, to_move: toMove, swapped: false },
-      now.legal,
-    );
+    board.show({ id, moves, board: now.board, to_move: toMove, swapped: false }, now.legal);
     say("rules", rulesOf(variant, now.board.mechanic));
     fill(byId("examples"), variant, () => shapePictures(variant));
     say(
@@ -66,6 +65,12 @@ function resultOf(variant, winner) {
   return variantOf(variant).avoids ? t("practice-avoided", args) : t("win-shape", args);
 }
 
+/** Moves the rules into `host`, or with null back to the lobby. @param {HTMLElement | null} host */
+export function placeRules(host) {
+  if (host) host.append(panel);
+  else if (!byId("home").contains(panel)) byId("entry").after(panel);
+}
+
 /** Opens the rules of a game that the player is about to play. @param {string} variant */
 export function teach(variant) {
   if (panel.open && chooser.value === variant) return;
@@ -75,6 +80,7 @@ export function teach(variant) {
 }
 
 function restart() {
+  starts += 1;
   say("learn-title", t("how-to-play-game", { game: variantName(chooser.value) }));
   if (panel.open) show([]);
 }

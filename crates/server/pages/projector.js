@@ -1,48 +1,71 @@
 // The public page for a wall: it shows the boards, the standings and the pairings a screen at a time.
+// A slide has as many rows as fit, and the next begins with the first that did not.
 
 import { byId } from "./dom.js";
 
 const SLIDE_MILLISECONDS = 8000;
-const BOARDS_PER_SLIDE = 8;
-const ROWS_PER_SLIDE = 12;
 /** As the server sends them. */
 const BOARDS_PER_PAGE = 24;
+/** More than any screen holds. No more are laid out. */
+const MOST_ROWS = 40;
+const PARTS = [
+  { id: "boards", rows: "#boards > a" },
+  { id: "ranking", rows: "#standings tbody tr, #standings p" },
+  { id: "round-list", rows: "#pairings li" },
+];
+
+const isOn = new URLSearchParams(location.search).has("projector");
+/** The slide: an index into `PARTS`, its first row, and the row after its last. */
+let [part, from, to] = [0, 0, 0];
+/** The page of boards that is drawn, or null before any is. @type {number | null} */
+let drawnPage = null;
+let shownSince = Infinity;
 
 export const projector = {
-  isOn: new URLSearchParams(location.search).has("projector"),
   /** The page of boards that the slide needs from the server. */
   page: 0,
-  /** Hides all that is not on the slide. Call it whenever the page has been drawn. */
-  show() {
-    if (!this.isOn) return;
-    const slides = allSlides();
-    const { part, rows, from, count } = slides[(slide %= slides.length)];
-    this.page = part === "boards" ? Math.floor(from / BOARDS_PER_PAGE) : 0;
-    const first = from - this.page * BOARDS_PER_PAGE;
-    for (const id of ["boards", "ranking", "round-list"])
-      byId(id).classList.toggle("off-slide", id !== part);
-    rows.forEach((row, index) =>
-      row.classList.toggle("off-slide", index < first || index >= first + count),
-    );
+  /** Call it whenever the page has been drawn. @param {number} page */
+  show(page) {
+    drawnPage = page;
+    draw();
   },
 };
 
-let slide = 0;
+/** @param {number} index */
+const rowsOf = (index) => [...document.querySelectorAll(PARTS[index].rows)];
 
-function allSlides() {
-  /** @type {(part: string, selector: string, count: number, total?: number) => { part: string, rows: Element[], from: number, count: number }[]} */
-  const slidesOf = (part, selector, count, total) => {
-    const rows = [...document.querySelectorAll(selector)];
-    const length = Math.ceil((total ?? rows.length) / count);
-    return Array.from({ length }, (_, index) => ({ part, rows, from: index * count, count }));
-  };
-  const playing = document.querySelectorAll("#pairings li:has(.links a)").length;
-  return [
-    ...slidesOf("boards", "#boards > a", BOARDS_PER_SLIDE, playing),
-    ...slidesOf("ranking", "#standings tbody tr, #standings p", ROWS_PER_SLIDE),
-    ...slidesOf("round-list", "#pairings li", ROWS_PER_SLIDE),
-  ];
+/** Hides all that is not on the slide. Until the boards that it needs come, the last slide stays. */
+function draw() {
+  if (!isOn) return;
+  while (part !== 0 || drawnPage === projector.page) {
+    const rows = rowsOf(part);
+    if (from < rows.length) return fit(rows);
+    const hasMoreBoards = part === 0 && rows.length === BOARDS_PER_PAGE;
+    projector.page = hasMoreBoards ? projector.page + 1 : 0;
+    // It ends, since the standings always have a line.
+    [part, from] = [hasMoreBoards ? 0 : (part + 1) % PARTS.length, 0];
+  }
 }
 
-document.body.classList.toggle("projector", projector.isOn);
-if (projector.isOn) setInterval(() => (slide += 1), SLIDE_MILLISECONDS);
+/** @param {Element[]} rows */
+function fit(rows) {
+  PARTS.forEach(({ id }, index) => byId(id).classList.toggle("off-slide", index !== part));
+  const slide = byId(PARTS[part].id);
+  const foot = innerHeight - parseFloat(getComputedStyle(document.body).fontSize) * 0.6;
+  slide.style.setProperty("--room", `${foot - slide.getBoundingClientRect().top}px`);
+  to = Math.min(rows.length, from + MOST_ROWS);
+  rows.forEach((row, index) => row.classList.toggle("off-slide", index < from || index >= to));
+  while (to > from + 1 && slide.getBoundingClientRect().bottom > foot)
+    rows[--to].classList.add("off-slide");
+  shownSince = Math.min(shownSince, performance.now());
+}
+
+function turnIfDue() {
+  if (performance.now() < shownSince + SLIDE_MILLISECONDS) return;
+  [from, shownSince] = [to, Infinity];
+  draw();
+}
+
+document.body.classList.toggle("projector", isOn);
+addEventListener("resize", () => drawnPage === null || draw());
+if (isOn) setInterval(turnIfDue, 250);

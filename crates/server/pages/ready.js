@@ -1,10 +1,11 @@
 // Before a player's first clock in a kind of game: its rules, a board to try, and a button to begin.
-/** @import { Game } from "./types" */
+/** @import { Game, Send } from "./types" */
 
 import { byId, isolate, once, say } from "./dom.js";
 import { memory } from "./memory.js";
-import { teach } from "./practice.js";
+import { placeRules, teach } from "./practice.js";
 import { t } from "./text.js";
+import { described } from "./variants.js";
 
 /** For a browser that stores nothing. @type {Set<string>} */
 const known = new Set();
@@ -12,10 +13,10 @@ const [card, rules] = [byId("ready"), byId("learn")];
 /** @type {number | null} */
 let startsAt = null;
 
-/** @param {string} variant */
-function remember(variant) {
-  known.add(variant);
-  memory.set(`knows ${variant}`, "yes");
+/** @param {string} key */
+function remember(key) {
+  known.add(key);
+  memory.set(key, "yes");
 }
 
 function tick() {
@@ -25,30 +26,33 @@ function tick() {
 
 /**
  * Shows the card in place of the game, while the clock waits for a player who is new to it.
- * @type {(game: Game | null, seat: number | null, send: (message: object) => void) => void}
+ * @type {(game: Game | null, seat: number | null, send: Send, token?: string) => void}
  */
-export function showReadiness(game, seat, send) {
+export function showReadiness(game, seat, send, token) {
   const isAwaited = game !== null && seat !== null && game.unready?.[seat];
   const variant = game?.rules.variant ?? "";
   const ready = () => send({ type: "ready", game: game?.id });
-  const isNew = !known.has(variant) && !memory.get(`knows ${variant}`);
+  // By player, since several may take turns at one browser.
+  const key = `knows ${token} ${variant}`;
+  const isNew = !known.has(key) && !memory.get(key);
   if (isAwaited && !isNew) ready();
-  if (game && seat !== null && game.ply > game.opening + 1) remember(variant);
+  if (game && seat !== null && game.ply > game.opening + 1) remember(key);
   card.hidden = !(isAwaited && isNew);
   if (!isAwaited || !isNew) {
-    if (card.contains(rules)) byId("entry").after(rules);
+    if (card.contains(rules)) placeRules(null);
     return;
   }
   byId("table").hidden = true;
   if (!card.contains(rules)) {
-    card.append(rules);
+    placeRules(card);
     teach(variant);
   }
   say("ready-title", t("you-play", { name: isolate(game.players[1 - seat].name) }));
+  say("ready-rules", described({ rules: game.rules, opening: false }));
   startsAt = game.starts_within === undefined ? null : performance.now() + game.starts_within;
   tick();
   byId("am-ready").onclick = once(() => {
-    remember(variant);
+    remember(key);
     ready();
   });
 }

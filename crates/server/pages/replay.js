@@ -1,9 +1,9 @@
 // Stepping through the game on show, and its place in a competition.
 /** @import { BoardState, Game, GameReport } from "./types" */
 
+import { competitionAddress } from "./address.js";
 import { changesOnly } from "./api.js";
-import { button, byId, el, fill, link, say } from "./dom.js";
-import { sentence } from "./sentences.js";
+import { button, byId, el, fill, link, toast } from "./dom.js";
 import { t } from "./text.js";
 
 const POLL_MILLISECONDS = 2000;
@@ -18,6 +18,7 @@ export class Replay {
   #wasLive = false;
   /** @type {(path: string) => Promise<GameReport | null>} */
   #fetch = changesOnly();
+  #steps = Promise.resolve();
   #counter = el("bdi", "faint small");
 
   /** @param {{ redraw(): void, watch(game: number): void, isSpectator(): boolean }} table */
@@ -33,10 +34,10 @@ export class Replay {
       control("›", t("next-move"), 1),
       control("»", t("latest-position"), Infinity),
     );
-    // A correction and the pairing's next game come with no update to this game.
+    // The game that follows comes with no update to this one.
     setInterval(() => {
-      const isSettled = this.#report && !(this.#report.pairing && this.#game?.phase === "over");
-      if (!isSettled && !document.hidden) this.#load();
+      const mayGoOn = this.#game?.phase === "over" && (this.#report?.pairing || this.#wasLive);
+      if ((!this.#report || (mayGoOn && table.isSpectator())) && !document.hidden) this.#load();
     }, POLL_MILLISECONDS);
   }
 
@@ -60,24 +61,35 @@ export class Replay {
   }
 
   /** @param {number} by */
-  async step(by) {
+  step(by) {
+    this.#steps = this.#steps.then(() => this.#step(by));
+  }
+
+  /** The counter moves only once the board for it is here. @param {number} by */
+  async #step(by) {
     const game = this.#game;
     if (!game) return;
     const wanted = Math.max(0, (this.#shown ?? game.moves.length) + by);
-    const isLeavingLatest = this.#shown === null;
-    this.#shown = wanted < game.moves.length ? wanted : null;
-    if (isLeavingLatest || !this.earlier) await this.#load();
+    const isEarlier = wanted < game.moves.length;
+    // A takeback may have replaced boards since the latest was last left.
+    const mustLoad = isEarlier && (this.#shown === null || !this.#report?.boards[wanted]);
+    if (mustLoad && !(await this.#load())) return toast(t("no-answer"));
+    if (game.id !== this.#game?.id) return;
+    this.#shown = isEarlier && this.#report?.boards[wanted] ? wanted : null;
     this.#describe();
     this.table.redraw();
   }
 
+  /** False if the server did not answer. */
   async #load() {
     const id = this.#game?.id;
-    if (id === undefined) return;
-    const report = await this.#fetch(`games/${id}`).catch(() => null);
-    if (!report || id !== this.#game?.id) return;
-    this.#report = report;
-    this.#describe();
+    if (id === undefined) return true;
+    const report = await this.#fetch(`games/${id}`).catch(() => undefined);
+    if (report && id === this.#game?.id) {
+      this.#report = report;
+      this.#describe();
+    }
+    return report !== undefined;
   }
 
   #describe() {
@@ -85,16 +97,17 @@ export class Replay {
     byId("steps").hidden = !game || game.moves.length === 0;
     const count = game?.moves.length ?? 0;
     this.#counter.textContent = t("move-of", { number: this.#shown ?? count, count });
-    say("correction", pairing?.correction ? sentence(pairing.correction) : "");
-    const [isSpectator, next] = [this.table.isSpectator(), pairing?.next];
-    fill(byId("onward"), [pairing, isSpectator], () =>
-      pairing && isSpectator
+
+    const [isSpectator, next] = [this.table.isSpectator(), this.#report?.next];
+    fill(byId("onward"), [pairing, next, isSpectator], () =>
+      isSpectator
         ? [
-            link(
-              `competition?id=${pairing.competition}&round=${pairing.round}`,
-              "button slim",
-              t("back-to-round", { round: pairing.round }),
-            ),
+            !!pairing &&
+              link(
+                competitionAddress(pairing.competition, pairing.spectator_key),
+                "button slim",
+                t("standings-and-boards"),
+              ),
             !!next && button(t("next-game"), () => this.table.watch(next), "slim"),
           ]
         : [],

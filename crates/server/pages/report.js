@@ -1,7 +1,7 @@
 // A competition's tables, for the public and for the organiser.
 /** @import { Announcement, Heading, Pairing, Report, Score, Settings, Standing } from "./types" */
 
-import { button, el, isolate, person, tag } from "./dom.js";
+import { button, el, isolate, nameOf, person, tag } from "./dom.js";
 import { locale } from "./language.js";
 import { sentence } from "./sentences.js";
 import { clockTime, decimal, paragraph, t } from "./text.js";
@@ -31,10 +31,11 @@ export const tieBreaks = ({ settings, tie_decisions }) =>
   );
 
 /** @param {Report} report */
-export function winners({ stage, round, winners: names, ended }) {
+export function winners({ stage, round, winners: names, ended, standings }) {
   if (stage !== "finished" || round === 0) return "";
   if (names.length === 0) return ended ? t("ended-no-winner") : t("finished-no-winner");
-  const listed = new Intl.ListFormat(locale).format(names.map(isolate));
+  const rows = standings.filter(({ name }) => names.includes(name));
+  const listed = new Intl.ListFormat(locale).format(rows.map((row) => isolate(nameOf(row))));
   return t("winners", { names: listed, count: names.length });
 }
 
@@ -106,6 +107,7 @@ export function pairingLine(
       "span",
       "",
       person(who),
+      isOpen && who.plays_elsewhere === true && tag(t("tag-elsewhere")),
       isOpen && !who.connected && tag(t("tag-away")),
       through === who.name && tag(for_third ? t("tag-third") : t("tag-through")),
     );

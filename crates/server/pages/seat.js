@@ -2,7 +2,7 @@
 /** @import { Game } from "./types" */
 
 import { sideOf, stone } from "./board.js";
-import { byId, el, fill, tag } from "./dom.js";
+import { byId, el, fill, nameOf, tag } from "./dom.js";
 import { t } from "./text.js";
 
 const LOW_MILLISECONDS = 20_000;
@@ -29,7 +29,7 @@ export class Seat {
     fill(this.element, [who, side, isAway, isMe], () => [
       stone(side),
       // So that a long right-to-left name loses its end, and not its beginning.
-      Object.assign(el("span", "name", who.name), { dir: "auto" }),
+      Object.assign(el("span", "name", nameOf(who)), { dir: "auto" }),
       who.program && tag(t("tag-program")),
       isMe && tag(t("tag-you")),
       isAway && tag(t("tag-away")),

@@ -13,8 +13,8 @@ const format = typed("format", HTMLSelectElement);
 const variants = typed("variant", HTMLSelectElement);
 
 variants.append(...variantOptions());
-const designs = designFields(variants);
-variants.closest(".fields")?.after(designs);
+export const designs = designFields(variants);
+variants.closest(".fields")?.after(designs.element);
 format.onchange = showWhatApplies;
 
 // Some browsers only refuse to send the form, and do not say why.
@@ -51,7 +51,7 @@ export function writeSettings(settings) {
 
 /** @param {boolean} hasBegun */
 export function lockSettings(hasBegun) {
-  designs.hidden = hasBegun;
+  designs.element.hidden = hasBegun;
   for (const field of fields) field.disabled = hasBegun && FIXED_ONCE_BEGUN.includes(field.name);
 }
 

@@ -33,9 +33,10 @@
     },
   };
 
-  /** In the browser's language. @param {"old" | "incomplete"} which */
+  /** In the address's language, or the browser's. @param {"old" | "incomplete"} which */
   function tell(which) {
-    var code = navigator.language.split("-")[0];
+    var asked = /[?&]language=([a-z]+)/.exec(location.search);
+    var code = asked ? asked[1] : navigator.language.split("-")[0];
     if (!NOTES[code]) code = "en";
     var show = function () {
       var note = document.createElement("p");

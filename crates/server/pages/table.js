@@ -3,16 +3,19 @@
 /** @import { Connection } from "./connection.js" */
 
 import { Board } from "./board.js";
-import { afterAMoment, button, byId, el, fill, isolate, say } from "./dom.js";
+import { afterAMoment, button, byId, el, fill, isolate, nameOf, say } from "./dom.js";
 import { noteOf } from "./note.js";
-import { rulesOf, shapePictures } from "./practice.js";
+import { placeRules, rulesOf, shapePictures } from "./practice.js";
 import { Replay } from "./replay.js";
 import { Seat } from "./seat.js";
 import { decimal, t } from "./text.js";
-import { titleOf, variantOf } from "./variants.js";
+import { described, titleOf, variantOf } from "./variants.js";
 
-/** Opened from a link to one game, and signed in as nobody. */
-export const isWatchPage = location.hash.startsWith("#watch=");
+/** Opened from a link to one game, and signed in as nobody. A player's own tab stays theirs on a reload. */
+export const isWatchPage = location.hash.startsWith("#watch=") && !history.state?.isPlayers;
+
+/** In characters. A longer one is written smaller, since its place cannot grow. */
+const LONG_PROMPT = 48;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -32,23 +35,23 @@ function knock() {
 
 /** The open offer, or else who has gone. @type {(game: Game, seat: number | null) => string} */
 function eventIn(game, seat) {
-  const nameOf = (/** @type {number} */ index) => isolate(game.players[index].name);
+  const nameAt = (/** @type {number} */ index) => isolate(nameOf(game.players[index]));
   for (const type of /** @type {const} */ (["takeback", "draw", "rematch"])) {
     const by = game[`${type}_offer`] ?? null;
     if (by !== null)
-      return by === seat ? t(`asked-${type}`) : t(`asks-${type}`, { name: nameOf(by) });
+      return by === seat ? t(`asked-${type}`) : t(`asks-${type}`, { name: nameAt(by) });
   }
   if (seat === null || game.present[1 - seat]) return "";
-  if (game.phase === "running") return t("lost-connection", { name: nameOf(1 - seat) });
+  if (game.phase === "running") return t("lost-connection", { name: nameAt(1 - seat) });
   return game.phase === "over" && game.competition === null
-    ? t("left-board", { name: nameOf(1 - seat) })
+    ? t("left-board", { name: nameAt(1 - seat) })
     : "";
 }
 
 /** @param {Game} game */
 function scoreOf({ series, players }) {
   if (!series || series.wins[0] + series.wins[1] + series.draws === 0) return "";
-  const [first, second] = players.map(({ name }) => isolate(name));
+  const [first, second] = players.map((who) => isolate(nameOf(who)));
   const [first_points, second_points] = series.wins.map((wins) => decimal(wins + series.draws / 2));
   return t("series-score", { first, first_points, second, second_points });
 }
@@ -64,6 +67,8 @@ const mayTakeBack = (game) => game.competition === null && game.ply > game.openi
 export class Table {
   /** @type {Game | null} */
   game = null;
+  /** A game that was asked for and has not come, which is asked for again after a break. @type {number | null} */
+  wanted = null;
   /** @type {number | null} */
   #seat = null;
   /** @type {Legal[]} */
@@ -75,7 +80,7 @@ export class Table {
   #board = new Board({ move: (move) => this.#play(move), change: () => this.#describe() });
   #replay = new Replay({
     redraw: () => this.#redraw(),
-    watch: (game) => this.connection.send({ type: "watch", game }),
+    watch: (game) => this.connection.send({ type: "watch", game: (this.wanted = game) }, true),
     isSpectator: () => this.#seat === null,
   });
 
@@ -100,11 +105,15 @@ export class Table {
     const wasMyTurn = this.#isMyTurn && this.game?.id === game?.id;
     if (this.game?.id !== game?.id) {
       this.#isResigning = false;
+      placeRules(null);
+      if (game && this.game) say("toast", "");
       scrollTo(0, 0);
     }
+    if (!game || game.id !== this.game?.id) this.wanted = null;
     [this.game, this.#seat, this.#legal] = [game, seat, legal];
     this.#replay.show(seat === null || game?.phase === "over" ? game : null);
     byId("table").hidden = !game;
+    byId("table").classList.toggle("in-play", seat !== null && game?.phase !== "over");
     document.title = this.#isMyTurn ? `${t("your-turn")} · inarow` : "inarow";
     if (this.#pending?.game !== game?.id || this.#pending?.ply !== game?.ply) this.#pending = null;
     if (!game) return;
@@ -125,7 +134,7 @@ export class Table {
 
   /** While one plays, the arrow keys choose a move. Otherwise they step through the game. @param {KeyboardEvent} event */
   #pressKey(event) {
-    if (!this.game) return;
+    if (!this.game || byId("learn").contains(document.activeElement)) return;
     if (this.#seat !== null && this.game.phase !== "over") this.#board.pressKey(event);
     else if (event.key === "ArrowLeft" && !event.altKey) this.#replay.step(-1);
     else if (event.key === "ArrowRight" && !event.altKey) this.#replay.step(1);
@@ -147,8 +156,13 @@ export class Table {
     const game = this.game;
     if (!game) return;
     const hasOpening = game.opening > 0 && game.moves.length < game.opening + 2;
-    say("title", hasOpening ? `${titleOf(game)} · ${t("from-opening")}` : titleOf(game));
+    const title =
+      game.competition === null
+        ? described({ rules: game.rules, opening: false })
+        : titleOf(game, game.rules.variant);
+    say("title", hasOpening ? `${title} · ${t("from-opening")}` : title);
     say("prompt", noteOf(game) ?? this.#prompt(game));
+    byId("prompt").classList.toggle("long", byId("prompt").textContent.length > LONG_PROMPT);
     say("event", eventIn(game, this.#seat));
     say("score", scoreOf(game));
     const { id, phase, draw_offer, rematch_offer, present, can_swap } = game;
@@ -171,7 +185,7 @@ export class Table {
 
   /** @param {Game} game */
   #prompt(game) {
-    if (!this.#isMyTurn) return t("to-move", { name: isolate(game.players[game.to_move].name) });
+    if (!this.#isMyTurn) return t("to-move", { name: isolate(nameOf(game.players[game.to_move])) });
     if (this.#pending) return t("sending-move");
     if (this.#board.isChoosingTurn) return t("pick-arrow");
     const prompt = t(`prompt-${game.board.mechanic}`);
@@ -204,6 +218,7 @@ export class Table {
       return [...(mayRematch ? offers("rematch") : []), back];
     }
     if (!this.#isResigning && game.takeback_offer === 1 - seat) return offers("takeback");
+    if (!this.#isResigning && game.draw_offer === 1 - seat) return offers("draw");
     if (this.#isResigning) {
       const resign = () => this.connection.send({ type: "resign", game: game.id });
       return [

@@ -1,6 +1,6 @@
 // What the server sends, as docs/protocol.md describes it.
 
-export type Person = { name: string; program: boolean };
+export type Person = { name: string; name_notice?: Notice; program: boolean };
 export type Rules = { variant: string; clock: string | null; swap: boolean };
 export type Legal = { cell: number; moves: string[] };
 export type Notice = {
@@ -70,6 +70,7 @@ export type Entry = {
   status_notice: Notice;
   variant: string;
   awaits_approval: boolean;
+  spectator_key?: string;
   me: Standing;
   announcements: Announcement[];
 };
@@ -99,6 +100,7 @@ export type Update =
   | { type: "history"; games: PastGame[] }
   | ({ type: "refused"; cause: string; message: string } & Omit<Notice, "text">);
 
+export type Send = (request: object) => void;
 export type Identity = { name?: string; token?: string };
 
 export type Settings = {
@@ -135,12 +137,13 @@ export type Heading = {
   winners: string[];
   ended: boolean;
   deleted: boolean;
+  spectator_key: string | null;
 };
 
 export type Pairing = {
   board: number;
-  first: Person & { connected: boolean };
-  second: (Person & { connected: boolean }) | null;
+  first: Person & { connected: boolean; plays_elsewhere?: boolean };
+  second: (Person & { connected: boolean; plays_elsewhere?: boolean }) | null;
   games: { id: number | null; score: Score | null; by_hand: boolean; phase: Phase | null }[];
   set_aside: number[];
   for_third: boolean;
@@ -199,15 +202,12 @@ export type PastGame = {
   id: number;
   title: string;
   title_notice?: Notice;
+  variant: string;
   opponent: Person;
   result: "won" | "lost" | "drawn" | "none";
 };
 export type GameReport = {
   boards: Game["board"][];
-  pairing: {
-    competition: number;
-    round: number;
-    next: number | null;
-    correction: Notice | null;
-  } | null;
+  next: number | null;
+  pairing: { competition: number; spectator_key: string | null } | null;
 };

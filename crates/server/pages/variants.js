@@ -1,10 +1,10 @@
 // What is known of each game. The server lists its own, and describes a design when asked.
-/** @import { Notice, Variant } from "./types" */
+/** @import { Notice, Rules, Variant } from "./types" */
 
 import { Refusal, about, request } from "./api.js";
 import { el, isolate, toast } from "./dom.js";
 import { sentence } from "./sentences.js";
-import { hasMessage, t } from "./text.js";
+import { clockTime, hasMessage, t, withCommas } from "./text.js";
 
 const known = new Map(about.variants.map((variant) => [variant.id, variant]));
 
@@ -42,12 +42,20 @@ export const variantName = (id) =>
 /** What a player makes or avoids, as part of a sentence. @param {string} id */
 export const goalOf = (id) => sentence(variantOf(id).goal_notice);
 
-/** A friendly game's title is the English name of its game. @param {{ title: string, title_notice?: Notice }} game */
-export function titleOf({ title, title_notice }) {
+/** @type {(game: { title: string, title_notice?: Notice }, variant: string) => string} */
+export function titleOf({ title, title_notice }, variant) {
   if (title_notice) return sentence(title_notice);
-  const variant = about.variants.find(({ name }) => name === title);
-  return variant ? variantName(variant.id) : isolate(title);
+  return hasMessage(`game-${variant}`) ? variantName(variant) : isolate(title);
 }
+
+/** A game with its clock and its start. @param {{ rules: Rules, opening: boolean }} game */
+export const described = ({ rules, opening }) =>
+  withCommas([
+    variantName(rules.variant),
+    rules.clock ? clockTime(rules.clock) : t("with-no-clock"),
+    rules.swap && t("with-swap"),
+    opening && t("with-opening"),
+  ]);
 
 export const variantOptions = () => about.variants.map(({ id }) => new Option(variantName(id), id));
 
@@ -58,7 +66,11 @@ export function select(list, id) {
   list.value = id;
 }
 
-/** The fields with which a design is added to `list`. @param {HTMLSelectElement} list */
+/**
+ * The fields with which a design is added to `list`. `add` does so, and says whether it could.
+ * Await `isReady` before reading `list`: a design that was only just pasted is not in it yet.
+ * @param {HTMLSelectElement} list
+ */
 export function designFields(list) {
   const code = Object.assign(el("input"), {
     placeholder: "game1-…",
@@ -66,19 +78,26 @@ export function designFields(list) {
     autocomplete: "off",
   });
   const file = Object.assign(el("input"), { type: "file", accept: ".toml" });
-  /** @param {string | Blob | undefined} source */
-  const add = async (source) => {
-    if (!source || list.disabled) return;
+  /** @type {Promise<boolean> | null} */
+  let adding = null;
+  /** @param {string | Blob} source */
+  const read = async (source) => {
     try {
       select(list, (await describe(source)).id);
       toast(t("design-chosen", { game: variantName(list.value) }));
       code.value = "";
+      return true;
     } catch (error) {
       toast(error instanceof Refusal ? error.message : t("no-answer"));
+      return false;
+    } finally {
+      [adding, file.value] = [null, ""];
     }
-    file.value = "";
   };
-  code.onchange = () => add(code.value);
+  /** @param {string | Blob | undefined} source */
+  const add = async (source) => !source || list.disabled || (adding ??= read(source));
+  const isReady = () => adding ?? add(code.value.trim());
+  code.onchange = isReady;
   // Enter must not send the form round it before the game is added.
   code.onkeydown = (event) => {
     if (event.key !== "Enter") return;
@@ -86,7 +105,7 @@ export function designFields(list) {
     code.blur();
   };
   file.onchange = () => add(file.files?.[0]);
-  return el(
+  const element = el(
     "details",
     "",
     el("summary", "small", t("design")),
@@ -97,4 +116,5 @@ export function designFields(list) {
       el("label", "button file", t("design-file"), file),
     ),
   );
+  return { element, add, isReady };
 }

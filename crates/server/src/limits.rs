@@ -44,6 +44,10 @@ pub struct Limits {
     pub move_without_clock: Duration,
     /// How long a clock waits for a player who is reading the rules.
     pub ready_wait: Duration,
+    /// A player who is away for this long has left their friendly game.
+    pub friendly_away: Duration,
+    /// For this long, challenges and a wait for a quick match outlast their player's connection.
+    pub offer_grace: Duration,
 }
 
 impl Default for Limits {
@@ -59,6 +63,8 @@ impl Default for Limits {
             silence: Duration::from_secs(30),
             move_without_clock: Duration::from_secs(120),
             ready_wait: Duration::from_secs(90),
+            friendly_away: Duration::from_secs(300),
+            offer_grace: Duration::from_secs(30),
         }
     }
 }

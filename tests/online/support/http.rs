@@ -29,6 +29,21 @@ impl Site {
         format!("http://{}", self.address)
     }
 
+    /// The same server to someone who shows `token`, which may be nothing, and is no organiser.
+    pub fn for_bearer(&self, token: &str) -> Site {
+        Site {
+            address: self.address,
+            secret: token.to_owned(),
+        }
+    }
+
+    /// Runs a command of any competition.
+    #[track_caller]
+    pub fn order_in(&self, id: usize, command: Value) -> String {
+        self.answer(&format!("/api/organiser/competitions/{id}"), Some(command))
+            .unwrap()
+    }
+
     /// A GET, or with a body a POST. Returns the status and the body.
     pub fn request(&self, path: &str, body: Option<&[u8]>) -> io::Result<(u16, Vec<u8>)> {
         let (method, body) = body.map_or(("GET", &[][..]), |body| ("POST", body));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use inarow_engine::Variant;
+use inarow_engine::{Seat, Variant};
 use inarow_online::wire::{Challenges, Rules, Stage};
 use inarow_online::{Client, Connection, Options, RemoteGame, Snapshot};
 use inarow_players::Who;
@@ -22,6 +22,8 @@ struct ProgramClient<'a> {
     move_maker: MoveMaker,
     /// The competition whose end is the end of this run.
     competition: Option<i64>,
+    /// When the last update of a game whose offers were answered arrived.
+    answered: Option<Instant>,
 }
 
 pub(super) fn run(who: &Who, options: &JoinOptions) -> Result {
@@ -43,6 +45,7 @@ pub(super) fn run(who: &Who, options: &JoinOptions) -> Result {
         client,
         move_maker,
         competition: None,
+        answered: None,
     };
     let mut before = Arc::new(Snapshot::default());
     loop {
@@ -70,6 +73,10 @@ fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{}", printable(line));
 }
 
+fn is_opponents(game: &RemoteGame, offer: Option<Seat>) -> bool {
+    offer.is_some_and(|by| Some(by.other()) == game.seat)
+}
+
 impl ProgramClient<'_> {
     /// Acts on what has changed. True once the competition has ended.
     fn follow(&mut self, before: &Snapshot, now: &Snapshot) -> Result<bool> {
@@ -91,18 +98,31 @@ impl ProgramClient<'_> {
             say(&format!("{first} v {second}: {ending}"));
         }
         if let Some(remote_game) = &now.remote_game {
-            self.move_maker.play(remote_game, &self.client);
-
-            let offer =
-                |remote_game: &RemoteGame| Some((remote_game.id, remote_game.rematch_offer?));
-            if offer(remote_game).is_some_and(|(_, seat)| Some(seat.other()) == remote_game.seat)
-                && before.remote_game.as_ref().and_then(offer) != offer(remote_game)
-            {
-                self.client.rematch(remote_game.id, true);
+            self.answer_offers(remote_game);
+            // A move made now would be for a position that is being taken back.
+            if !is_opponents(remote_game, remote_game.takeback_offer) {
+                self.move_maker.play(remote_game, &self.client);
             }
         }
         self.answer_challenges(&before.challenges, &now.challenges);
         self.follow_competition(before, now)
+    }
+
+    /// It grants a rematch and a takeback, and plays on when offered a draw.
+    fn answer_offers(&mut self, game: &RemoteGame) {
+        // Each update is answered once. A second answer would be taken for an offer of its own.
+        if self.answered.replace(game.read_at) == Some(game.read_at) {
+            return;
+        }
+
+        if is_opponents(game, game.rematch_offer) {
+            self.client.rematch(game.id, true);
+        }
+        if is_opponents(game, game.takeback_offer) {
+            self.client.takeback(game.id, true);
+        } else if is_opponents(game, game.draw_offer) {
+            self.client.draw(game.id, false);
+        }
     }
 
     fn follow_connection(&self, before: &Snapshot, now: &Snapshot) {

@@ -113,6 +113,7 @@ impl Worker {
             Err(Failure::Answer(refusal)) => return Err(Break::Refused(refusal)),
         };
         let hello = Request::Hello(Hello {
+            spectator_key: None,
             version: VERSION,
             name: self.options.name.clone().filter(|_| !link.is_personal()),
             token,

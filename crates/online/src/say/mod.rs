@@ -8,7 +8,7 @@ mod causes;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use crate::wire::Notice;
+use crate::wire::{Notice, Participant};
 
 pub use catalogue::{CATALOGUE, messages};
 pub use causes::{design_cause, move_cause, name_cause};
@@ -27,6 +27,12 @@ impl<Text: Display> Argument for Text {
 impl Argument for Notice {
     fn into_parts(self) -> (String, Option<Notice>) {
         (self.text.clone(), Some(self))
+    }
+}
+
+impl Argument for &Participant {
+    fn into_parts(self) -> (String, Option<Notice>) {
+        (self.name.clone(), self.name_notice.clone())
     }
 }
 
@@ -112,13 +118,15 @@ sentences! {
     token_needed()
     token_of_another()
     name_unfit(cause)
-    name_listed(name)
     name_taken(name)
     name_invisible()
     name_look_alike(name)
     too_many_names(most)
     too_many_new_names(most)
     renamed(name)
+    name_erased()
+    removed_player()
+    removed_entrant(number)
 
     // Finding a game.
     not_connected()
@@ -127,12 +135,14 @@ sentences! {
     too_many_challenges(name, count)
     challenge_closed()
     challenge_declined(name)
+    challenge_lapsed(name)
     you_are_busy()
     player_busy(name)
     blocked(name)
     own_code()
     no_such_code()
     no_such_game()
+    private_game()
     game_unreadable(cause)
     history_unreadable(cause)
     finish_game_first()
@@ -219,6 +229,7 @@ sentences! {
 
     // Refusals over HTTP.
     no_such_competition()
+    private_competition()
     needs_organiser_link()
     stopping()
     too_many_requests(most)
@@ -344,6 +355,7 @@ sentences! {
     log_created()
     log_changed(setting, after, before)
     log_new_code()
+    log_new_spectator_link()
     log_added(count)
     log_approved(count)
     log_late(name)

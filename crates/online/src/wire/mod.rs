@@ -117,6 +117,8 @@ pub struct Hello {
     pub designs: bool,
     /// The game on show when the last connection dropped.
     pub showing: Option<GameId>,
+    /// From a spectators' link. It shows that private competition's players and games.
+    pub spectator_key: Option<String>,
 }
 
 /// What the server says. Each view replaces the last of its kind.

@@ -70,6 +70,16 @@ const REASONS: [(&str, Reason); 8] = [
     ("agreement", Reason::Agreement),
 ];
 
+impl Ending {
+    pub fn of(outcome: Outcome) -> Ending {
+        let known = REASONS.iter().find(|known| known.1 == outcome.reason);
+        Ending {
+            winner: outcome.winner,
+            reason: known.map_or("forfeit", |known| known.0).to_owned(),
+        }
+    }
+}
+
 impl PlayedGame {
     pub fn of(game: &Game) -> PlayedGame {
         let variant = game.variant();
@@ -83,13 +93,7 @@ impl PlayedGame {
             moves: Vec::from_iter(game.steps().iter().map(|step| variant.write_move(step.mv))),
             swapped: game.swap() == Swap::Taken,
             clocks: game.time_control().map(|_| Seat::BOTH.map(left)),
-            ending: game.outcome().map(|outcome| {
-                let known = REASONS.iter().find(|known| known.1 == outcome.reason);
-                Ending {
-                    winner: outcome.winner,
-                    reason: known.map_or("forfeit", |known| known.0).to_owned(),
-                }
-            }),
+            ending: game.outcome().map(Ending::of),
         }
     }
 

@@ -10,6 +10,9 @@ use super::{GameId, Notice, PlayedGame, Rules, as_text};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Participant {
     pub name: String,
+    /// Set where `name` only stands in for that of a removed player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name_notice: Option<Notice>,
     pub program: bool,
 }
 
@@ -148,6 +151,9 @@ pub struct PastGame {
     /// The title of a competition's game, with its code.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title_notice: Option<Notice>,
+    /// The id of the kind of game.
+    #[serde(default)]
+    pub variant: String,
     pub opponent: Participant,
     /// `won`, `lost`, `drawn` or `none`.
     pub result: String,
@@ -207,6 +213,9 @@ pub struct Competition {
     /// Whether the organiser has still to approve this entrant.
     #[serde(default)]
     pub awaits_approval: bool,
+    /// The key in a private competition's spectators' link.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spectator_key: Option<String>,
     pub me: Standing,
     /// The first ten rows of the standings.
     pub leaders: Vec<Standing>,
@@ -218,6 +227,9 @@ pub struct Competition {
 pub struct Standing {
     pub rank: usize,
     pub name: String,
+    /// Set where `name` only stands in for that of a removed player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name_notice: Option<Notice>,
     pub program: bool,
     pub withdrawn: bool,
     pub points: f64,

@@ -123,7 +123,7 @@ pub async fn run(
         Http::open(address).await?,
         format!("Authorization: Bearer {secret}\r\n"),
     );
-    let settings = json!({"name": "Load", "rest_seconds": 0});
+    let settings = json!({"name": "Load", "rest_seconds": 0, "public": true});
     organiser
         .ask(&format!("POST {PATH}"), &key, &settings.to_string())
         .await?;

@@ -10,6 +10,7 @@ use super::listing::new_name;
 use crate::contest::{Contest, ContestId, entrant_index};
 use crate::context::Context;
 use crate::games::Games;
+use crate::model::EndNote;
 
 const MOST_EXTRA_MINUTES: f64 = 180.0;
 
@@ -141,7 +142,7 @@ impl Competitions {
                 .flat_map(|old| &old.slots)
                 .filter_map(|slot| slot.game)
             {
-                games.call_off(cx, game, say::pairing_changed());
+                games.call_off(cx, game, EndNote::PairingChanged);
             }
             cx.store.save_pairing(contest, round - 1, position);
         }

@@ -67,6 +67,8 @@ pub(crate) enum Command {
         to: String,
     },
     NewCode,
+    /// The old link stops working.
+    NewSpectatorLink,
     /// The number makes a second click harmless.
     Start {
         round: usize,

@@ -38,11 +38,7 @@ impl Competitions {
         self.summarise();
         let contest = &self[id];
         let (settings, program) = (&contest.settings, cx.accounts[player].program);
-        if contest
-            .removed
-            .iter()
-            .any(|removed| removed.player == player)
-        {
+        if contest.has_removed(player) {
             return Err(not_allowed(say::removed(&settings.name)));
         } else if !cx.connections.player_can_read(player, settings.variant) {
             return Err(not_allowed(say::needs_newer_client()));
@@ -51,11 +47,7 @@ impl Competitions {
                 return Err(not_allowed(say::withdrawn_earlier()));
             }
             return Ok(());
-        } else if contest
-            .waiting
-            .iter()
-            .any(|entrant| entrant.player == player)
-        {
+        } else if contest.awaits_approval_of(player) {
             return Ok(());
         }
         contest
@@ -70,6 +62,7 @@ impl Competitions {
         if self.needs_approval(id, address)? {
             self.by_player.entry(player).or_default().push(id);
             self.edit(id).waiting.push(entrant);
+            self.to_tell.push(player);
         } else {
             self.add_entrant(cx, id, entrant);
         }

@@ -9,6 +9,7 @@ mod listing;
 mod moderation;
 mod organiser;
 mod pause;
+mod privacy;
 mod results;
 mod rounds;
 
@@ -21,6 +22,7 @@ use crate::model::PlayerId;
 
 pub(crate) use command::Command;
 pub(crate) use consequences::opening_warning;
+pub(crate) use privacy::{Credentials, Viewer};
 
 pub(crate) struct Competitions {
     all: BTreeMap<ContestId, Contest>,
@@ -79,13 +81,7 @@ impl Competitions {
             .get(&player)?
             .iter()
             .filter_map(|&id| self.get(id));
-        contests.find(|contest| {
-            !contest.summary.is_finished
-                && contest
-                    .waiting
-                    .iter()
-                    .any(|entrant| entrant.player == player)
-        })
+        contests.find(|contest| !contest.summary.is_finished && contest.awaits_approval_of(player))
     }
 
     /// Oldest first, with the deleted ones.

@@ -55,64 +55,55 @@ impl Competitions {
     pub(super) fn remove(
         &mut self,
         cx: &mut Context,
-        games: &mut Games,
+        games: &Games,
         id: ContestId,
         names: &[String],
     ) -> Result {
         for player in self.players_named(cx, id, names)? {
             let (contest, name) = (self.edit(id), cx.accounts[player].name.to_string());
-            if contest
-                .removed
-                .iter()
-                .any(|removed| removed.player == player)
-            {
+            if contest.has_removed(player) {
                 continue;
             }
             cx.store.log(id, &say::log_removed(&name));
             cx.connections
                 .notify(player, say::removed(&contest.settings.name));
-            contest.removed.push(Removed { player, name });
+            contest.removed.push(Removed { player });
             match contest.entrant_of(player).filter(|_| contest.has_begun()) {
                 Some(index) => {
                     contest.entrants[index].withdrawn = true;
-                    self.show_as(
-                        cx,
-                        games,
-                        id,
-                        player,
-                        &format!("Removed player {}", index + 1),
-                    );
+                    self.relabel(cx, id, player);
                 }
                 None => self.take_off_lists(id, player),
             }
-            games.rename_in_friendly_games(cx, player, "Removed player");
+            cx.accounts.change(&mut cx.store, player, |account| {
+                account.unnamed_up_to = Some(games.last_id())
+            });
         }
         Ok(())
     }
 
     /// Undoes a removal.
-    pub(super) fn readmit(
-        &mut self,
-        cx: &mut Context,
-        games: &mut Games,
-        id: ContestId,
-        name: &str,
-    ) -> Result {
-        let removed = self[id].removed.iter().find(|removed| removed.name == name);
-        let player = removed.ok_or_else(say::not_removed)?.player;
+    pub(super) fn readmit(&mut self, cx: &mut Context, id: ContestId, name: &str) -> Result {
+        let player = cx
+            .accounts
+            .find(name)
+            .filter(|&player| self[id].has_removed(player));
+        let player = player.ok_or_else(say::not_removed)?;
         let entrant = new_entrant(cx, player, cx.accounts[player].program);
         if let Some(index) = self[id].entrant_of(player) {
             let contest = self.edit(id);
             contest.entrants[index].withdrawn = false;
             contest.removed.retain(|removed| removed.player != player);
-            self.show_as(cx, games, id, player, &entrant.name);
+            self.relabel(cx, id, player);
         } else {
             self[id]
                 .has_room(1)
                 .and(self[id].settings.admits(entrant.program))?;
             self.add_entrant(cx, id, entrant);
         }
-        games.rename_in_friendly_games(cx, player, &cx.accounts[player].name.to_string());
+        cx.accounts.change(&mut cx.store, player, |account| {
+            account.unnamed_up_to = None
+        });
         cx.store.log(id, &say::log_brought_back(name));
         Ok(())
     }
@@ -121,7 +112,7 @@ impl Competitions {
     pub(super) fn rename(
         &mut self,
         cx: &mut Context,
-        games: &mut Games,
+
         id: ContestId,
         old: &str,
         new: &str,
@@ -140,26 +131,16 @@ impl Competitions {
             return Err(say::name_in_use(name));
         }
         let new = name.to_string();
-        cx.accounts.change(&mut cx.store, player, |account| {
-            let former = std::mem::replace(&mut account.name, name);
-            account.former_names.push(former.key());
-        });
+        cx.accounts
+            .change(&mut cx.store, player, |account| account.rename(name));
         let line = say::log_renamed(old, &new);
         cx.store.log(id, &line);
         for other in self.by_player.get(&player).cloned().unwrap_or_default() {
-            if !self[other]
-                .removed
-                .iter()
-                .any(|removed| removed.player == player)
-            {
-                self.show_as(cx, games, other, player, &new);
-                cx.store.save_contest(&self[other]);
-                if other != id {
-                    cx.store.log(other, &line);
-                }
+            self.relabel(cx, other, player);
+            if other != id && !self[other].has_removed(player) {
+                cx.store.log(other, &line);
             }
         }
-        games.rename_in_friendly_games(cx, player, &new);
         self.to_tell.push(player);
         let welcome = Update::Welcome {
             version: VERSION,
@@ -170,30 +151,10 @@ impl Competitions {
         Ok(())
     }
 
-    /// Sets the name that one competition and its games show for a player.
-    fn show_as(
-        &mut self,
-        cx: &mut Context,
-        games: &mut Games,
-        id: ContestId,
-        player: PlayerId,
-        name: &str,
-    ) {
-        let contest = self.edit(id);
-        let all = contest.entrants.iter_mut().chain(&mut contest.waiting);
-        all.filter(|entrant| entrant.player == player)
-            .for_each(|entrant| entrant.name = name.to_owned());
-        let index = contest.entrant_of(player);
-        let theirs = contest
-            .rounds
-            .iter()
-            .flatten()
-            .filter(|pairing| index.is_some_and(|index| pairing.has(index)));
-        for slot in theirs.flat_map(|pairing| pairing.slots.iter().chain(&pairing.set_aside)) {
-            if let Some(game) = slot.game {
-                games.rename(cx, game, player, name);
-            }
-        }
+    /// For when what `player` is called in a competition has changed.
+    fn relabel(&mut self, cx: &Context, id: ContestId, player: PlayerId) {
+        self.edit(id)
+            .label_entrants(|player| cx.accounts[player].name.to_string());
         self.to_tell.push(player);
     }
 }

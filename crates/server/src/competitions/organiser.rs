@@ -15,6 +15,7 @@ use crate::code;
 use crate::contest::{Contest, ContestId, GameAddress, Settings};
 use crate::context::Context;
 use crate::games::Games;
+use crate::model::EndNote;
 
 const ANNOUNCEMENT_LENGTH: usize = 500;
 const ANNOUNCEMENTS_KEPT: usize = 5;
@@ -104,11 +105,15 @@ impl Competitions {
             }
             Command::Approve { names } => self.approve(cx, id, &names)?,
             Command::Remove { names } => self.remove(cx, games, id, &names)?,
-            Command::Readmit { name } => self.readmit(cx, games, id, &name)?,
-            Command::Rename { name, to } => self.rename(cx, games, id, &name, &to)?,
+            Command::Readmit { name } => self.readmit(cx, id, &name)?,
+            Command::Rename { name, to } => self.rename(cx, id, &name, &to)?,
             Command::NewCode => {
                 self.edit(id).code = self.new_code();
                 cx.store.log(id, &say::log_new_code());
+            }
+            Command::NewSpectatorLink => {
+                self.edit(id).spectator_key = inarow_online::secret::generate();
+                cx.store.log(id, &say::log_new_spectator_link());
             }
             Command::Start { round, paused } => {
                 let is_new = round > self[id].rounds.len();
@@ -156,10 +161,7 @@ impl Competitions {
     /// One who has not been removed.
     pub(super) fn entrant_named(&self, cx: &Context, id: ContestId, name: &str) -> Result<usize> {
         let player = self.player_named(cx, id, name)?;
-        let is_removed = self[id]
-            .removed
-            .iter()
-            .any(|removed| removed.player == player);
+        let is_removed = self[id].has_removed(player);
         let entrant = self[id].entrant_of(player).filter(|_| !is_removed);
         entrant.ok_or_else(say::no_such_entrant)
     }
@@ -176,21 +178,15 @@ impl Competitions {
         cx.store.log(id, log_line);
         let contest = self.edit(id);
         change(contest);
-        games.set_hidden(id, contest.deleted);
+
         contest.expected_since = Instant::now();
         let is_cut_short = contest.is_stopped() && !contest.is_round_done();
-        let round = contest.rounds.len().saturating_sub(1);
-        for position in 0..contest.current().len() {
-            if contest.rounds[round][position].second.is_none() {
-                contest.rounds[round][position].is_void = is_cut_short;
-                cx.store.save_pairing(contest, round, position);
-            }
-        }
+
         for game in live_games(contest, games)
             .into_iter()
             .filter(|_| is_cut_short)
         {
-            games.call_off(cx, game, say::competition_ended());
+            games.call_off(cx, game, EndNote::CompetitionEnded);
         }
     }
 

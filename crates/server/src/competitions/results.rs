@@ -12,7 +12,7 @@ use crate::contest::{Format, GameAddress, PairingGame, Score, entrant_index};
 use crate::context::Context;
 use crate::games::{Games, absence_note, absent_too_long};
 
-use crate::model::ServerGame;
+use crate::model::{EndNote, ServerGame};
 
 /// A result as part of a sentence.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ impl Competitions {
         place: GameAddress,
         score: Option<Score>,
         by_hand: bool,
-        end_note: &Notice,
+        end_note: &EndNote,
     ) {
         let game = self[place.contest].pairing(place).slots[place.slot].game;
         let was_played =
@@ -76,7 +76,7 @@ impl Competitions {
         if let Some(id) = game {
             games.change(cx, id, |game| {
                 score.inspect(|score| score.impose_result(&mut game.state, place.slot));
-                game.set_end_note(end_note.clone());
+                game.details.end_note = Some(end_note.clone());
             });
         }
         self.store_pairing(cx, games, place);
@@ -87,7 +87,7 @@ impl Competitions {
         let contest = self.edit(place.contest);
         let spare = contest.rounds[place.round][place.pairing].fit_tie_break(&contest.settings);
         for game in spare {
-            games.call_off(cx, game, say::no_longer_tied());
+            games.call_off(cx, game, EndNote::NoLongerTied);
         }
         cx.store
             .save_pairing(&self[place.contest], place.round, place.pairing);
@@ -116,7 +116,7 @@ impl Competitions {
         games: &mut Games,
         place: GameAddress,
         score: Score,
-        end_note: &Notice,
+        end_note: &EndNote,
     ) {
         while let Some(slot) = self[place.contest].pairing(place).next_slot() {
             self.impose_result(
@@ -128,13 +128,16 @@ impl Competitions {
                 end_note,
             );
         }
-        let (round, board) = (
-            place.round + 1,
-            self[place.contest].pairing(place).board + 1,
+        let contest = &self[place.contest];
+        let (pairing, round) = (contest.pairing(place), place.round + 1);
+        let both = pairing.both().unwrap_or_default();
+        let why = end_note.worded(
+            both.map(|index| contest.entrants[index].player),
+            &both.map(|index| contest.participant(index)),
         );
         cx.store.log(
             place.contest,
-            &say::log_forfeit(round, board, end_note.clone()),
+            &say::log_forfeit(round, pairing.board + 1, why),
         );
     }
 
@@ -168,12 +171,12 @@ impl Competitions {
         let [old, new] = [before, score].map(ScoreText);
         let (round, game) = (place.round + 1, place.slot + 1);
         let line = say::log_by_hand(round, first, second, game, new, old);
-        let end_note = say::result_entered(first, new, second);
+
         cx.store.log(place.contest, &line);
         if score.is_none() {
             self.edit(place.contest).expected_since = Instant::now();
         }
-        self.impose_result(cx, games, place, score, true, &end_note);
+        self.impose_result(cx, games, place, score, true, &EndNote::ResultEntered);
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ use super::Competitions;
 use crate::contest::{Contest, ContestId, GameAddress, Opening, Score, entrant_index};
 use crate::context::Context;
 use crate::games::Games;
+use crate::model::{EndNote, ServerGame};
 
 /// The rest between games, which programs do not need.
 pub(super) fn rest_for(contest: &Contest, mut entrants: impl Iterator<Item = usize>) -> Duration {
@@ -87,35 +88,42 @@ impl Competitions {
         place.slot = slot;
         let entrants = both.map(|entrant| &contest.entrants[entrant]);
         if let Some(score) = Score::by_forfeit(entrants.map(|entrant| entrant.withdrawn)) {
-            let leaver = &entrants[usize::from(score == Score::First)].name;
-            return self.forfeit_pairing(cx, games, place, score, &say::has_withdrawn(leaver));
+            let player = entrants[usize::from(score == Score::First)].player;
+            return self.forfeit_pairing(
+                cx,
+                games,
+                place,
+                score,
+                &EndNote::HasWithdrawn { player },
+            );
         }
         let seats = Seat::BOTH.map(|seat| entrants[entrant_index(slot, seat)].player);
         let busy = Vec::from_iter(seats.iter().filter_map(|&player| games.of_player(player)));
-        if busy.iter().any(|&id| {
-            games
-                .get(id)
-                .is_some_and(|game| game.details.place.is_some())
-        }) || pairing
-            .rest_until
-            .is_some_and(|until| Instant::now() < until)
+        let must_finish = |game: &ServerGame| game.details.place.is_some() && !game.paused;
+        if busy
+            .iter()
+            .any(|&id| games.get(id).is_some_and(must_finish))
+            || pairing
+                .rest_until
+                .is_some_and(|until| Instant::now() < until)
         {
             return;
         }
-        let (settings, round) = (&contest.settings, place.round + 1);
-        let (name, rules) = (&settings.name, settings.rules());
-        let title = match slot.checked_sub(settings.games) {
-            Some(extra) => say::title_tie_break(name, round, extra + 1),
-            None if settings.games > 1 => say::title_game(name, round, slot + 1, settings.games),
-            None => say::title_round(name, round),
-        };
         let extra = entrants.map(|entrant| Duration::from_secs(entrant.extra_seconds));
-        for game in busy {
-            games.call_off(cx, game, say::round_started());
+        for id in busy {
+            match games.get(id).is_some_and(|game| game.paused) {
+                true => games.park(cx, id),
+                false => games.call_off(cx, id, EndNote::RoundStarted),
+            }
         }
-        let mut game = games.set_up(cx, seats, rules);
-        (game.details.title, game.details.place) = (title.text.clone(), Some(place));
-        game.details.title_notice = Some(title);
+        if let Some(parked) = pairing.slots[slot]
+            .game
+            .filter(|&id| games.get(id).is_some())
+        {
+            return games.unpark(cx, parked);
+        }
+        let mut game = games.set_up(cx, seats, contest.settings.rules());
+        game.details.place = Some(place);
         for seat in Seat::BOTH {
             game.add_time(seat, extra[entrant_index(slot, seat)]);
         }

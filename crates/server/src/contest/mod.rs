@@ -3,6 +3,7 @@
 mod by_hand;
 mod clubs;
 mod knockout;
+mod labels;
 mod matching;
 mod pairing;
 mod round_robin;
@@ -16,9 +17,9 @@ mod tie_breaks;
 
 use std::time::Instant;
 
-use inarow_online::say;
 use inarow_online::wire::Notice;
 use inarow_online::wire::{Announcement, Stage, Standing};
+use inarow_online::{say, secret};
 use serde::{Deserialize, Serialize};
 
 use crate::limits;
@@ -31,6 +32,8 @@ pub(crate) type ContestId = i64;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     pub player: i64,
+    /// Only the account stores it. See [`Contest::label_entrants`].
+    #[serde(skip)]
     pub name: String,
     pub program: bool,
     pub withdrawn: bool,
@@ -55,13 +58,14 @@ pub(crate) struct GameAddress {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Removed {
     pub player: i64,
-    pub name: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Contest {
     pub id: ContestId,
     pub code: String,
+    /// The secret in the spectators' link.
+    pub spectator_key: String,
     pub settings: Settings,
     /// In order of entry, which is the seeding. None is removed once play has begun.
     pub entrants: Vec<Entrant>,
@@ -117,6 +121,7 @@ impl Contest {
         Contest {
             id,
             code,
+            spectator_key: secret::generate(),
             settings,
             entrants: Vec::new(),
             entrants_at_start: None,
@@ -137,6 +142,10 @@ impl Contest {
     }
 
     pub fn summarise(&mut self) {
+        let is_cut_short = self.is_stopped() && !self.is_round_done();
+        for pairing in self.rounds.last_mut().into_iter().flatten() {
+            pairing.is_void = is_cut_short && pairing.second.is_none();
+        }
         let to_come = match self.settings.format {
             _ if self.is_stopped() => 0,
             Format::Swiss => swiss::rounds_to_come(self),
@@ -241,6 +250,19 @@ impl Contest {
         self.entrants
             .iter()
             .position(|entrant| entrant.player == player)
+    }
+
+    pub fn has_removed(&self, player: i64) -> bool {
+        self.removed.iter().any(|removed| removed.player == player)
+    }
+
+    pub fn awaits_approval_of(&self, player: i64) -> bool {
+        self.waiting.iter().any(|entrant| entrant.player == player)
+    }
+
+    /// The key that outsiders need, which a public competition keeps to itself.
+    pub fn key_for_links(&self) -> Option<&str> {
+        (!self.settings.public).then_some(&self.spectator_key)
     }
 
     /// The indices of the entrants who have not withdrawn.

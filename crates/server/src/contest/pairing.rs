@@ -60,13 +60,19 @@ impl Score {
         })
     }
 
-    /// Ends `game` with this result, as a forfeit or an agreed draw. A double loss leaves it as it is.
-    pub fn impose_result(self, game: &mut Game, number: usize) {
+    /// This result as a forfeit or an agreed draw in `game`. A double loss is no outcome.
+    pub fn outcome_in(self, game: &Game, number: usize) -> Option<Outcome> {
         let won = |&seat: &Seat| Some(entrant_index(number, seat)) == self.winner();
         match Seat::BOTH.into_iter().find(won) {
-            Some(seat) => game.end(Outcome::new(Some(game.side_of(seat)), Reason::Forfeit)),
-            None if self == Score::Draw => game.end(Outcome::new(None, Reason::Agreement)),
-            None => {}
+            Some(seat) => Some(Outcome::new(Some(game.side_of(seat)), Reason::Forfeit)),
+            None => (self == Score::Draw).then(|| Outcome::new(None, Reason::Agreement)),
+        }
+    }
+
+    /// Ends `game` with this result, if it is an outcome.
+    pub fn impose_result(self, game: &mut Game, number: usize) {
+        if let Some(outcome) = self.outcome_in(game, number) {
+            game.end(outcome);
         }
     }
 }
@@ -107,8 +113,9 @@ pub(crate) struct Pairing {
     /// Tie-break games that a correction made needless. They return if the pairing is tied again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub set_aside: Vec<PairingGame>,
-    /// A bye counts for nothing if the competition was ended before its round was complete.
-    #[serde(default)]
+    /// A bye counts for nothing while the competition is stopped with its round incomplete.
+    /// [`Contest::summarise`](super::Contest::summarise) works it out.
+    #[serde(skip)]
     pub is_void: bool,
     /// The regular games' opening and the tie-break's, each drawn as it is first needed.
     pub openings: [Option<String>; 2],

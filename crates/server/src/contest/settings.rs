@@ -63,6 +63,8 @@ pub(crate) struct Settings {
     pub approve: bool,
     /// Beyond this many sign-ups from one network address, the rest wait for the organiser.
     pub per_address: usize,
+    /// Whether anyone may see it, and so its entrants' names.
+    pub public: bool,
 }
 
 impl Default for Settings {
@@ -86,6 +88,7 @@ impl Default for Settings {
             sign_up: true,
             approve: false,
             per_address: 250,
+            public: false,
         }
     }
 }

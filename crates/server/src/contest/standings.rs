@@ -8,6 +8,7 @@ use super::{Contest, Format, Pairing, Score, knockout, tie_breaks};
 pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
     let mut table = Vec::from_iter(contest.entrants.iter().map(|entrant| Standing {
         name: entrant.name.clone(),
+        name_notice: contest.stand_in_for(entrant.player),
         program: entrant.program,
         withdrawn: entrant.withdrawn,
         ..Standing::default()

@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use inarow_online::{Name, secret};
 
-use crate::model::{Account, PlayerId};
+use crate::model::{Account, PlayerId, name_hashes};
 use crate::store::Store;
 
 #[derive(Default)]
@@ -13,6 +13,8 @@ pub(crate) struct Accounts {
     all: Vec<Account>,
     by_name: HashMap<String, PlayerId>,
     by_look: HashMap<String, PlayerId>,
+    /// The hashes of the names that the organiser has changed.
+    by_former_name: HashMap<String, PlayerId>,
     by_token: HashMap<String, PlayerId>,
     by_code: HashMap<String, PlayerId>,
 }
@@ -32,6 +34,8 @@ impl Accounts {
         self.by_name.insert(account.name.key(), id);
         self.by_look
             .extend(account.name.look_alike_keys().map(|key| (key, id)));
+        self.by_former_name
+            .extend(account.former_names.iter().map(|hash| (hash.clone(), id)));
         self.by_token
             .extend(account.token_hashes().map(|hash| (hash.clone(), id)));
         if let Some(invitation) = &account.invitation {
@@ -45,6 +49,11 @@ impl Accounts {
         for key in account.name.look_alike_keys() {
             if self.by_look.get(&key) == Some(&id) {
                 self.by_look.remove(&key);
+            }
+        }
+        for hash in &account.former_names {
+            if self.by_former_name.get(hash) == Some(&id) {
+                self.by_former_name.remove(hash);
             }
         }
         for hash in account.token_hashes() {
@@ -79,6 +88,13 @@ impl Accounts {
         name.look_alike_keys()
             .iter()
             .find_map(|key| self.by_look.get(key).copied())
+    }
+
+    /// Who was called `name`, or something that looks like it, before the organiser changed that.
+    pub fn formerly_named(&self, name: &Name) -> Option<PlayerId> {
+        name_hashes(name)
+            .iter()
+            .find_map(|hash| self.by_former_name.get(hash).copied())
     }
 
     /// As [`named`](Self::named), for text that may be no name at all.

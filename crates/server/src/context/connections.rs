@@ -8,12 +8,13 @@ use std::time::Instant;
 use axum::body::Bytes;
 use inarow_engine::Variant;
 use inarow_online::say;
-use inarow_online::wire::{Cause, GameId, Hello, Notice, Refusal, Update};
+use inarow_online::wire::{Cause, GameId, GameView, Hello, Notice, Phase, Refusal, Update};
 use tokio::sync::mpsc;
 
 use super::encode;
+use super::outbox::{Outgoing, Viewer, deliver};
 use crate::limits::RateLimit;
-use crate::model::PlayerId;
+use crate::model::{PlayerId, ServerGame};
 
 pub(crate) type SessionId = u64;
 
@@ -28,6 +29,7 @@ pub(crate) struct Session {
     pub says_ready: bool,
     pub reads_designs: bool,
     pub showing: Option<GameId>,
+    pub spectator_key: Option<String>,
 }
 
 impl Session {
@@ -50,7 +52,7 @@ pub(crate) struct Connections {
     audiences: HashMap<GameId, BTreeSet<SessionId>>,
     left_at: HashMap<PlayerId, Instant>,
     started_at: Instant,
-    outbox: Vec<(SessionId, mpsc::Sender<Bytes>, Bytes)>,
+    outbox: Vec<Outgoing>,
     departures: Vec<Departure>,
 }
 
@@ -84,6 +86,7 @@ impl Connections {
             says_ready: false,
             reads_designs: false,
             showing: None,
+            spectator_key: None,
         };
         self.sessions.insert(id, session);
     }
@@ -101,6 +104,7 @@ impl Connections {
             session.wants_legal_moves = hello.legal;
             session.says_ready = hello.says_ready;
             session.reads_designs = hello.designs;
+            session.spectator_key = hello.spectator_key.clone();
         });
     }
 
@@ -184,6 +188,10 @@ impl Connections {
             .is_some_and(|id| self[id].showing == Some(game))
     }
 
+    pub fn games_on_show(&self) -> impl Iterator<Item = GameId> {
+        self.audiences.keys().copied()
+    }
+
     /// The connections that show `game`, its players' included.
     pub fn audience(&self, game: GameId) -> Vec<SessionId> {
         self.audiences
@@ -213,12 +221,35 @@ impl Connections {
 
     pub fn send_encoded(&mut self, to: SessionId, text: Bytes) {
         if let Some(session) = self.sessions.get(&to) {
-            self.outbox.push((to, session.sender.clone(), text));
+            self.outbox
+                .push(Outgoing::Text((to, session.sender.clone()), text));
         }
     }
 
     pub fn send(&mut self, to: SessionId, update: &Update) {
         self.send_encoded(to, encode(update));
+    }
+
+    pub fn send_game(&mut self, to: &[SessionId], game: &ServerGame, present: [bool; 2]) {
+        let viewer = |id: &SessionId| {
+            let session = self.sessions.get(id)?;
+            let seat = session.player.and_then(|player| game.seat_of(player));
+            let may_move =
+                seat == Some(game.state.seat_to_move()) && game.phase() == Phase::Running;
+            Some(Viewer {
+                to: (*id, session.sender.clone()),
+                seat,
+                gets_legal_moves: may_move && session.wants_legal_moves,
+            })
+        };
+        let viewers = Vec::from_iter(to.iter().filter_map(viewer));
+        if !viewers.is_empty() {
+            self.outbox.push(Outgoing::Game {
+                game: Box::new(game.clone()),
+                present,
+                viewers,
+            });
+        }
     }
 
     pub fn send_to_player(&mut self, player: PlayerId, update: &Update) {
@@ -233,13 +264,8 @@ impl Connections {
 
     /// Passes the outbox to the network. It never waits: a client that has let its queue fill is
     /// disconnected, and may come back.
-    pub fn flush(&mut self) {
-        let mut behind = BTreeSet::new();
-        for (session, sender, text) in self.outbox.drain(..) {
-            if behind.contains(&session) || sender.try_send(text).is_err() {
-                behind.insert(session);
-            }
-        }
+    pub fn flush(&mut self, view_of: impl Fn(&ServerGame, [bool; 2]) -> GameView) {
+        let behind = deliver(self.outbox.drain(..), view_of);
         behind.into_iter().for_each(|session| self.close(session));
     }
 }

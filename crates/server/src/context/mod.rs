@@ -3,6 +3,7 @@
 mod accounts;
 mod connections;
 mod openings;
+mod outbox;
 mod sign_in;
 
 use axum::body::Bytes;

@@ -50,19 +50,24 @@ impl SignIn {
             Some(Err(cause)) => return refuse(say::name_unfit(say::name_cause(cause))),
             Some(Ok(name)) => name,
         };
-        if holder.is_some_and(|holder| cx.accounts[holder].former_names.contains(&name.key())) {
+        if holder.is_some_and(|holder| cx.accounts[holder].was_called(&name)) {
             return Ok(holder);
         }
         match (cx.accounts.named(&name), holder) {
             (Some(owner), _) if holder == Some(owner) => Ok(holder),
-            (Some(owner), _) if cx.accounts[owner].has_personal_link() => {
-                refuse(say::name_listed(name))
-            }
+
             (Some(_), _) => refuse(say::name_taken(name)),
             (None, Some(_)) => refuse(say::token_of_another()),
             (None, None) if !name.is_visible() => refuse(say::name_invisible()),
+            (None, None) if cx.accounts.formerly_named(&name).is_some() => {
+                refuse(say::name_taken(name))
+            }
             (None, None) if let Some(other) = cx.accounts.look_alike_of(&name) => {
-                refuse(say::name_look_alike(&cx.accounts[other].name))
+                match &cx.accounts[other] {
+                    // A listed name is not told to a stranger.
+                    other if other.has_personal_link() => refuse(say::name_taken(name)),
+                    other => refuse(say::name_look_alike(&other.name)),
+                }
             }
             (None, None) if cx.accounts.count() >= self.limits.names => {
                 refuse(say::too_many_names(self.limits.names))

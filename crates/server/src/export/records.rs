@@ -75,7 +75,12 @@ fn record(
     let by_hand = slot
         .by_hand
         .then(|| "The organiser entered the result.".to_owned());
-    if let Some(comment) = by_hand.or(details.and_then(|details| details.end_note)) {
+    let end_note = details.and_then(|details| details.end_note).map(|note| {
+        let players = both.map(|index| contest.entrants[index].player);
+        note.worded(players, &both.map(|index| contest.participant(index)))
+            .text
+    });
+    if let Some(comment) = by_hand.or(end_note) {
         record
             .set_comment(game.steps().len(), &comment)
             .expect("a short comment");

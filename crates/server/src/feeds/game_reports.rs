@@ -7,60 +7,47 @@ use serde_json::{Value, json};
 
 use super::Reports;
 use crate::code;
-use crate::contest::Score;
-use crate::context::{Context, Refusable, not_allowed};
-use crate::games::Games;
-use crate::model::{PlayerId, ServerGame};
+use crate::competitions::Credentials;
+use crate::context::{Refusable, not_allowed};
+
+use crate::model::PlayerId;
 
 const PAST_GAMES_SHOWN: i64 = 20;
 
-pub(crate) fn history(cx: &Context, all: &Games, player: PlayerId) -> Refusable<Vec<PastGame>> {
-    let games = cx.store.reader.past_games(player, PAST_GAMES_SHOWN);
-    let games = games.map_err(|cause| not_allowed(say::history_unreadable(cause)))?;
-    Ok(games
-        .iter()
-        .filter(|game| !all.is_hidden(game))
-        .filter_map(|game| game.past_game(player))
-        .collect())
-}
-
 impl Reports<'_> {
-    /// Each of a game's boards, and its place in a competition.
-    pub fn game_report(&self, id: GameId) -> Option<Value> {
-        let report = |game: &ServerGame| json!({ "boards": game.boards(), "pairing": self.pairing_of(game) });
-        match self.games.get(id) {
-            Some(game) => Some(report(game)),
-            None => Some(report(&self.games.load_visible(self.cx, id).ok()?)),
-        }
+    pub fn history(&self, player: PlayerId) -> Refusable<Vec<PastGame>> {
+        let games = self.cx.store.reader.past_games(player, PAST_GAMES_SHOWN);
+        let games = games.map_err(|cause| not_allowed(say::history_unreadable(cause)))?;
+        let viewer = self.competitions.viewer(Some(player), None);
+        Ok(games
+            .iter()
+            .filter(|game| self.competitions.may_see_game(self.cx, &viewer, game))
+            .filter_map(|game| game.past_game(player, &self.captions().of(game)))
+            .collect())
     }
 
-    fn pairing_of(&self, game: &ServerGame) -> Option<Value> {
-        let place = game.details.place?;
-        let contest = self.competitions.get(place.contest)?;
-        let (pairing, id) = (contest.pairing(place), game.details.id);
-        let [first, second] = pairing.both()?.map(|index| &contest.entrants[index].name);
-        let slot = pairing
-            .slots
-            .get(place.slot)
-            .filter(|slot| slot.game == Some(id));
-        let correction = match slot.map(|slot| (slot.by_hand, slot.score)) {
-            None => Some(say::not_counted()),
-            Some((true, Some(score))) if Score::of(&game.state, place.slot) != Some(score) => {
-                Some(say::corrected(first, score.text(), second))
-            }
-            Some(_) => None,
-        };
-        let later = pairing
-            .slots
-            .iter()
-            .filter_map(|slot| slot.game)
-            .filter(|&other| other > id);
-        Some(json!({
-            "competition": contest.id,
-            "round": place.round + 1,
-            "next": later.min(),
-            "correction": correction,
-        }))
+    /// Each of a game's boards, the game that follows it, and its place in a competition.
+    pub fn game_report(&self, shown: &Credentials, id: GameId) -> Refusable<Value> {
+        let game = self.games.find(self.cx, id)?;
+        let viewer = self.competitions.viewer_with(self.cx, shown);
+        self.competitions.check_game(self.cx, &viewer, &game)?;
+        let mut report =
+            json!({ "boards": game.boards(), "next": game.details.rematch, "pairing": null });
+        if let Some(place) = game.details.place {
+            let contest = &self.competitions[place.contest];
+            let pairing = contest.rounds[place.round].get(place.pairing);
+            let games = pairing
+                .iter()
+                .flat_map(|pairing| &pairing.slots)
+                .filter_map(|slot| slot.game);
+            report["next"] = json!(games.filter(|&other| other > id).min());
+            report["pairing"] = json!({
+                "competition": contest.id,
+
+                "spectator_key": contest.key_for_links().filter(|_| viewer.may_see(contest)),
+            });
+        }
+        Ok(report)
     }
 
     /// The game that a code leads to, so that its rules can be read before entering it.

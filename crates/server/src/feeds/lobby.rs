@@ -1,13 +1,16 @@
 //! The list of players and live games. It is cut short and sent less often as the crowd grows.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use inarow_online::wire::{LiveGame, Lobby, LobbyPlayer, Update};
 
+use super::Captions;
+use crate::competitions::{Competitions, Viewer};
 use crate::context::{Context, SessionId, encode};
 use crate::games::Games;
+use crate::model::{PlayerId, ServerGame};
 
 const MOST_PLAYERS: usize = 200;
 const MOST_GAMES: usize = 50;
@@ -18,44 +21,87 @@ const DELAY_PER_SESSION: Duration = Duration::from_micros(500);
 pub(crate) struct LobbyFeed {
     is_stale: bool,
     version: u64,
-    encoded: Bytes,
-    /// The same with only the five games, for a client that reads no others.
-    without_designs: Bytes,
+    /// This version, by who sees it and whether their client reads designs.
+    encoded: HashMap<(Viewer, bool), Bytes>,
     next_version_at: Instant,
     version_sent: HashMap<SessionId, u64>,
-    /// The answer to `GET /api/players`.
-    all_players: Option<Bytes>,
+    /// The answers to `GET /api/players`.
+    all_players: HashMap<Viewer, Bytes>,
 }
 
-/// Free players first, then by name.
-fn connected_players(cx: &Context, games: &Games, most: usize) -> Vec<LobbyPlayer> {
-    let mut players = Vec::from_iter(cx.connections.players().map(|player| {
-        let account = &cx.accounts[player];
-        (
-            games.of_player(player).is_some(),
-            account.name.as_str(),
-            account.program,
-        )
-    }));
-    players.sort_unstable();
-    let listed = |(playing, name, program): (bool, &str, bool)| LobbyPlayer {
-        name: name.to_owned(),
-        program,
-        playing,
-    };
-    players.into_iter().take(most).map(listed).collect()
+/// The lobby as one kind of viewer sees it.
+struct Listing<'a> {
+    cx: &'a Context,
+    games: &'a Games,
+    competitions: &'a Competitions,
+    viewer: &'a Viewer,
+    unapproved: HashSet<PlayerId>,
 }
 
-fn compose(cx: &Context, games: &Games) -> Lobby {
-    Lobby {
-        player_count: cx.connections.players().count(),
-        players: connected_players(cx, games, MOST_PLAYERS),
-        game_count: games.live().len(),
-        games: Vec::from_iter(games.live().rev().take(MOST_GAMES).map(|game| LiveGame {
-            id: game.details.id,
-            variant: game.state.variant(),
-            players: game.details.players.clone(),
-        })),
+impl<'a> Listing<'a> {
+    fn new(
+        cx: &'a Context,
+        games: &'a Games,
+        competitions: &'a Competitions,
+        viewer: &'a Viewer,
+    ) -> Listing<'a> {
+        let unapproved = competitions.unapproved_players(cx);
+        Listing {
+            cx,
+            games,
+            competitions,
+            viewer,
+            unapproved,
+        }
+    }
+
+    /// Free players first, then by name.
+    fn players(&self) -> Vec<LobbyPlayer> {
+        let is_listed = |player: &PlayerId| {
+            !self.unapproved.contains(player)
+                && self
+                    .competitions
+                    .may_see_name(self.cx, self.viewer, *player)
+        };
+        let listed = self.cx.connections.players().filter(is_listed);
+        let mut players = Vec::from_iter(listed.map(|player| LobbyPlayer {
+            name: self.cx.accounts[player].name.to_string(),
+            program: self.cx.accounts[player].program,
+            playing: self.games.of_player(player).is_some(),
+        }));
+        players.sort_unstable_by(|a, b| (a.playing, &a.name).cmp(&(b.playing, &b.name)));
+        players
+    }
+
+    fn lobby(&self, with_designs: bool) -> Lobby {
+        let is_listed = |game: &&ServerGame| {
+            let is_approved = |player| !self.unapproved.contains(player);
+            (game.details.place.is_some() || game.details.seats.iter().all(is_approved))
+                && self.competitions.may_see_game(self.cx, self.viewer, game)
+        };
+        let games = Vec::from_iter(self.games.live().rev().filter(is_listed));
+        let is_readable = |game: &&&ServerGame| with_designs || game.state.variant().is_built_in();
+        let players = self.players();
+        let captions = Captions {
+            accounts: &self.cx.accounts,
+            competitions: self.competitions,
+        };
+        Lobby {
+            player_count: players.len(),
+            players: players.into_iter().take(MOST_PLAYERS).collect(),
+            game_count: games.len(),
+            games: Vec::from_iter(
+                games
+                    .iter()
+                    .filter(is_readable)
+                    .take(MOST_GAMES)
+                    .map(|game| LiveGame {
+                        id: game.details.id,
+                        variant: game.state.variant(),
+                        players: captions.of(game).players,
+                    }),
+            ),
+        }
     }
 }
 
@@ -64,39 +110,47 @@ impl LobbyFeed {
         LobbyFeed {
             is_stale: true,
             version: 0,
-            encoded: Bytes::new(),
-            without_designs: Bytes::new(),
+            encoded: HashMap::new(),
             next_version_at: Instant::now(),
             version_sent: HashMap::new(),
-            all_players: None,
+            all_players: HashMap::new(),
         }
     }
 
     pub fn mark_stale(&mut self) {
-        (self.is_stale, self.all_players) = (true, None);
+        self.is_stale = true;
+        self.all_players.clear();
+    }
+
+    /// For when a name or a game may have become private, and must not be sent once more.
+    pub fn discard(&mut self) {
+        self.mark_stale();
+        self.encoded.clear();
     }
 
     pub fn forget(&mut self, session: SessionId) {
         self.version_sent.remove(&session);
     }
 
-    pub fn all_players(&mut self, cx: &Context, games: &Games) -> Bytes {
-        let list = || encode(&connected_players(cx, games, usize::MAX));
-        self.all_players.get_or_insert_with(list).clone()
+    pub fn all_players(
+        &mut self,
+        cx: &Context,
+        games: &Games,
+        competitions: &Competitions,
+        viewer: Viewer,
+    ) -> Bytes {
+        let list =
+            |viewer: &Viewer| encode(&Listing::new(cx, games, competitions, viewer).players());
+        self.all_players
+            .entry(viewer.without_player())
+            .or_insert_with_key(list)
+            .clone()
     }
 
     /// Sends the lobby to some of those who are not playing, the furthest behind first.
-    pub fn send_due(&mut self, cx: &mut Context, games: &Games) {
+    pub fn send_due(&mut self, cx: &mut Context, games: &Games, competitions: &Competitions) {
         if self.is_stale && Instant::now() >= self.next_version_at {
-            let mut lobby = compose(cx, games);
-            self.encoded = encode(&Update::Lobby(lobby.clone()));
-            let designs = lobby
-                .games
-                .extract_if(.., |game| !game.variant.is_built_in());
-            self.without_designs = match designs.count() {
-                0 => self.encoded.clone(),
-                _ => encode(&Update::Lobby(lobby)),
-            };
+            self.encoded.clear();
             self.is_stale = false;
             self.version += 1;
             self.next_version_at =
@@ -113,10 +167,15 @@ impl LobbyFeed {
         readers.sort_unstable();
         for (_, id) in readers.into_iter().take(READERS_PER_TICK) {
             self.version_sent.insert(id, self.version);
-            let text = match cx.connections[id].reads_designs {
-                true => &self.encoded,
-                false => &self.without_designs,
-            };
+            let viewer = competitions.viewer_at(cx, id).without_player();
+            let entry = self
+                .encoded
+                .entry((viewer, cx.connections[id].reads_designs));
+            let text = entry.or_insert_with_key(|(viewer, with_designs)| {
+                encode(&Update::Lobby(
+                    Listing::new(cx, games, competitions, viewer).lobby(*with_designs),
+                ))
+            });
             cx.connections.send_encoded(id, text.clone());
         }
     }

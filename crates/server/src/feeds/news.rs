@@ -94,7 +94,13 @@ fn view(contest: &Contest, entrant: usize) -> Option<Competition> {
         .standings
         .iter()
         .find(|row| row.0 == entrant)?;
-    Some(view_with(contest, status(contest, entrant), me.clone()))
+    let view = view_with(contest, status(contest, entrant), me.clone());
+    let is_removed = contest.has_removed(contest.entrants[entrant].player);
+    Some(if is_removed {
+        for_outsider(contest, view)
+    } else {
+        view
+    })
 }
 
 fn waiting_view(contest: &Contest, name: &str) -> Competition {
@@ -105,8 +111,16 @@ fn waiting_view(contest: &Contest, name: &str) -> Competition {
     };
     Competition {
         awaits_approval: true,
-        ..view_with(contest, status, me)
+        ..for_outsider(contest, view_with(contest, status, me))
     }
+}
+
+/// Without what a private competition keeps to its entrants.
+fn for_outsider(contest: &Contest, mut view: Competition) -> Competition {
+    if !contest.settings.public {
+        (view.spectator_key, view.leaders, view.announcements) = Default::default();
+    }
+    view
 }
 
 fn view_with(contest: &Contest, status: Notice, me: Standing) -> Competition {
@@ -122,6 +136,7 @@ fn view_with(contest: &Contest, status: Notice, me: Standing) -> Competition {
         status: status.text.clone(),
         status_notice: Some(status),
         awaits_approval: false,
+        spectator_key: contest.key_for_links().map(str::to_owned),
         me,
         leaders: standings
             .iter()
@@ -151,7 +166,7 @@ fn status(contest: &Contest, entrant: usize) -> Notice {
             None => say::bye(round),
             Some(_) if pairing.is_done() => say::awaiting_others(round),
             Some(both) => {
-                let opponent = &contest.entrants[both[usize::from(both[0] == entrant)]].name;
+                let opponent = &contest.participant(both[usize::from(both[0] == entrant)]);
                 match pairing.is_for_third {
                     true => say::paired_for_third(opponent),
                     false => say::paired(round, opponent),

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use inarow_online::wire::{GameView, Stage};
+use inarow_online::wire::{GameView, Notice, Stage};
 use serde_json::{Value, json};
 
-use super::Document;
-use crate::competitions::{Competitions, opening_warning};
+use super::{Captions, Document};
+use crate::competitions::{Competitions, Credentials, opening_warning};
 use crate::contest::{Contest, ContestId, Entrant, Format, Pairing};
 use crate::context::{Context, encode};
 use crate::games::{Games, load_finished, presence};
@@ -43,6 +43,11 @@ struct Cached {
 pub(crate) struct ReportCache(HashMap<(ContestId, usize, Part), Cached>);
 
 impl ReportCache {
+    /// For after a command of the organiser's, which should show at once.
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     /// Forgets what a change to the competition makes too old to send.
     pub fn forget(&mut self, id: ContestId) {
         self.0.retain(|key, _| key.0 != id || key.2 != Part::Whole);
@@ -68,6 +73,7 @@ fn summary(contest: &Contest) -> Value {
         "winners": contest.winners(),
         "ended": contest.ended,
         "deleted": contest.deleted,
+        "spectator_key": contest.key_for_links(),
     })
 }
 
@@ -80,31 +86,54 @@ fn round_to_show(contest: &Contest, asked: Option<usize>) -> usize {
 }
 
 impl Reports<'_> {
+    pub(super) fn captions(&self) -> Captions<'_> {
+        Captions {
+            accounts: &self.cx.accounts,
+            competitions: self.competitions,
+        }
+    }
+
+    /// For the organiser. Newest first.
+    pub fn all_competitions(&self) -> Bytes {
+        encode(&Vec::from_iter(self.competitions.iter().rev().map(summary)))
+    }
+
     /// Newest first.
-    pub fn list(&self, with_deleted: bool) -> Bytes {
-        encode(&Vec::from_iter(
-            self.competitions
-                .iter()
-                .rev()
-                .filter(|contest| with_deleted || !contest.deleted)
-                .map(summary),
-        ))
+    pub fn visible_competitions(&self, shown: &Credentials) -> Bytes {
+        let viewer = self.competitions.viewer_with(self.cx, shown);
+        let visible = self
+            .competitions
+            .iter()
+            .rev()
+            .filter(|it| viewer.may_see(it));
+        encode(&Vec::from_iter(visible.map(summary)))
+    }
+
+    pub fn check_access(&self, shown: &Credentials, id: ContestId) -> Result<(), Notice> {
+        let viewer = self.competitions.viewer_with(self.cx, shown);
+        self.competitions.visible(&viewer, id).map(drop)
     }
 
     pub fn public_report(
         &mut self,
+        shown: &Credentials,
         id: ContestId,
         round: Option<usize>,
         part: Part,
-    ) -> Option<Arc<Document>> {
-        let contest = self.competitions.get(id)?;
+    ) -> Result<Arc<Document>, Notice> {
+        self.check_access(shown, id)?;
+        Ok(self.cached_report(id, round, part))
+    }
+
+    fn cached_report(&mut self, id: ContestId, round: Option<usize>, part: Part) -> Arc<Document> {
+        let contest = &self.competitions[id];
         let (round, now) = (round_to_show(contest, round), Instant::now());
         let progress = (contest.stage(), contest.rounds.len());
         self.cache.0.retain(|_, cached| now < cached.until);
         if let Some(cached) = self.cache.0.get(&(id, round, part))
             && cached.progress == progress
         {
-            return Some(cached.document.clone());
+            return cached.document.clone();
         }
         let mut until = now + FRESH_FOR;
         let document = match part {
@@ -120,8 +149,7 @@ impl Reports<'_> {
                 let mut report = summary(contest);
                 report["shown_round"] = json!(round);
                 report["announcements"] = json!(contest.announcements);
-                report["tables"] =
-                    json!(self.public_report(id, Some(round), Part::Tables)?.version);
+                report["tables"] = json!(self.cached_report(id, Some(round), Part::Tables).version);
                 Document::new(report, Some(self.boards(contest, round, page)))
             }
         };
@@ -133,7 +161,7 @@ impl Reports<'_> {
                 document: document.clone(),
             },
         );
-        Some(document)
+        document
     }
 
     /// Live games come first.
@@ -167,8 +195,12 @@ impl Reports<'_> {
                 .iter()
                 .map(|entrant| json!({ "name": entrant.name, "program": entrant.program })),
         );
-        report["removed"] =
-            Value::from_iter(contest.removed.iter().map(|removed| removed.name.as_str()));
+        report["removed"] = Value::from_iter(
+            contest
+                .removed
+                .iter()
+                .map(|removed| self.cx.accounts[removed.player].name.as_str()),
+        );
         report["log"] = json!(self.cx.store.reader.log(id, LOG_LINES).unwrap_or_default());
         report["roll"] = Value::from_iter(not_removed(contest).map(|entrant| {
             let account = &self.cx.accounts[entrant.player];
@@ -211,9 +243,18 @@ impl Reports<'_> {
 
     fn describe(&self, contest: &Contest, pairing: &Pairing) -> Value {
         let person = |index: usize| {
-            let entrant = &contest.entrants[index];
-            let connected = self.cx.connections.is_connected(entrant.player);
-            json!({ "name": entrant.name, "program": entrant.program, "connected": connected })
+            let player = contest.entrants[index].player;
+            let game = self
+                .games
+                .of_player(player)
+                .and_then(|id| self.games.get(id));
+            let place = game.and_then(|game| game.details.place);
+            let mut person = json!(contest.participant(index));
+            person["connected"] = json!(self.cx.connections.is_connected(player));
+            if place.is_some_and(|place| place.contest != contest.id) {
+                person["plays_elsewhere"] = json!(true);
+            }
+            person
         };
         let through = pairing
             .winner()
@@ -240,12 +281,11 @@ impl Reports<'_> {
     fn board_of(&self, pairing: &Pairing) -> Option<GameView> {
         let mut games = pairing.slots.iter().filter_map(|slot| slot.game);
         match games.clone().find_map(|game| self.games.get(game)) {
-            Some(game) => Some(game.view(presence(self.cx, game))),
-            None => Some(
-                load_finished(self.cx, games.next_back()?)
-                    .ok()?
-                    .view([true; 2]),
-            ),
+            Some(game) => Some(self.captions().view(game, presence(self.cx, game))),
+            None => {
+                let game = load_finished(self.cx, games.next_back()?).ok()?;
+                Some(self.captions().view(&game, [true; 2]))
+            }
         }
     }
 }
@@ -257,14 +297,8 @@ fn pairings_of(contest: &Contest, round: usize) -> &[Pairing] {
 }
 
 fn not_removed(contest: &Contest) -> impl Iterator<Item = &Entrant> {
-    let is_removed = |player| {
-        contest
-            .removed
-            .iter()
-            .any(|removed| removed.player == player)
-    };
     contest
         .entrants
         .iter()
-        .filter(move |entrant| !is_removed(entrant.player))
+        .filter(|entrant| !contest.has_removed(entrant.player))
 }

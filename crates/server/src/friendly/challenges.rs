@@ -1,6 +1,7 @@
 //! The open challenges. Each player has sent one at most.
 
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use inarow_online::say;
 use inarow_online::wire::{self, Challenge, Update};
@@ -17,14 +18,6 @@ pub(crate) struct Challenges {
     received: HashMap<PlayerId, Vec<PlayerId>>,
     /// Those who wait for a quick match, oldest first.
     waiting: Vec<(PlayerId, Offer)>,
-}
-
-fn connected(cx: &Context, name: &str) -> Refusable<PlayerId> {
-    let player = cx
-        .accounts
-        .find(name)
-        .filter(|&player| cx.connections.is_connected(player));
-    player.ok_or_else(|| not_allowed(say::not_connected()))
 }
 
 impl Challenges {
@@ -44,7 +37,10 @@ impl Challenges {
         name: &str,
         offer: Offer,
     ) -> Refusable {
-        let other = connected(maker.cx, name)?;
+        let is_there =
+            |&other: &PlayerId| maker.cx.connections.is_connected(other) && maker.knows(me, other);
+        let other = maker.cx.accounts.find(name).filter(is_there);
+        let other = other.ok_or_else(|| not_allowed(say::not_connected()))?;
         if other == me {
             return Err(not_allowed(say::own_challenge()));
         }
@@ -67,9 +63,9 @@ impl Challenges {
     }
 
     pub fn accept(&mut self, mut maker: Matchmaker, me: PlayerId, name: &str) -> Refusable {
-        let other = connected(maker.cx, name)?;
-        let offer = self.between(other, me);
-        let offer = offer.ok_or_else(|| not_allowed(say::challenge_closed()))?;
+        let other = maker.cx.accounts.find(name);
+        let challenge = other.and_then(|other| Some((other, self.between(other, me)?)));
+        let (other, offer) = challenge.ok_or_else(|| not_allowed(say::challenge_closed()))?;
         self.cancel(maker.cx, other);
         maker.begin([me, other], offer, None)
     }
@@ -87,7 +83,10 @@ impl Challenges {
             maker.prepare([me, me], offer)?;
             let is_willing = |a, b| maker.check_not_blocked(a, b).is_ok();
             let suits = |&&(other, theirs): &&(PlayerId, Offer)| {
-                maker.is_free(other)
+                // Chance must not tell a listed name to a stranger.
+                maker.knows(me, other)
+                    && maker.knows(other, me)
+                    && maker.is_free(other)
                     && maker.check_reads([me, other], theirs.rules.variant).is_ok()
                     && is_willing(me, other)
                     && is_willing(other, me)
@@ -102,7 +101,9 @@ impl Challenges {
     }
 
     pub fn decline(&mut self, cx: &mut Context, me: PlayerId, name: &str) -> Refusable {
-        let other = connected(cx, name)?;
+        let Some(other) = cx.accounts.find(name) else {
+            return Ok(());
+        };
         if self.between(me, other).is_some() {
             self.cancel(cx, me);
         }
@@ -117,12 +118,22 @@ impl Challenges {
 
     pub fn block(
         &mut self,
-        cx: &mut Context,
+        maker: Matchmaker,
         me: PlayerId,
         name: &str,
         blocked: bool,
     ) -> Refusable {
-        let other = cx.accounts.find(name).filter(|&other| other != me);
+        let is_known = |&other: &PlayerId| {
+            maker.knows(me, other)
+                || self.between(other, me).is_some()
+                || maker.cx.accounts[me].blocked.contains(&other)
+        };
+        let other = maker
+            .cx
+            .accounts
+            .find(name)
+            .filter(|other| *other != me && is_known(other));
+        let cx = maker.cx;
         let other = other.ok_or_else(|| not_allowed(say::no_such_player()))?;
         cx.accounts.change(&mut cx.store, me, |account| {
             account.blocked.retain(|&player| player != other);
@@ -149,6 +160,32 @@ impl Challenges {
         }
     }
 
+    /// For a player who has connected again: someone may have come to wait meanwhile.
+    pub fn resume_quick_match(&mut self, maker: Matchmaker, me: PlayerId) {
+        if let Some(&(_, offer)) = self.waiting.iter().find(|waiting| waiting.0 == me) {
+            // If they can no longer play it, they simply stop waiting.
+            let _ = self.quick_match(maker, me, Some(offer));
+        }
+    }
+
+    /// Ends the challenges and the waiting of those who have been away for `grace`.
+    pub fn drop_absent(&mut self, cx: &mut Context, now: Instant, grace: Duration) {
+        let challenging = self.sent.iter().flat_map(|(&from, &(to, _))| [from, to]);
+        let involved = challenging.chain(self.waiting.iter().map(|waiting| waiting.0));
+        let is_gone = |&player: &PlayerId| {
+            cx.connections
+                .away_since(player)
+                .is_some_and(|since| now >= since + grace)
+        };
+        for player in Vec::from_iter(involved.filter(is_gone)) {
+            for &challenger in self.challengers(player) {
+                cx.connections
+                    .notify(challenger, say::challenge_lapsed(&cx.accounts[player].name));
+            }
+            self.cancel_all(cx, player);
+        }
+    }
+
     /// Cancels the challenges from and to `player`.
     pub fn cancel_all(&mut self, cx: &mut Context, player: PlayerId) {
         self.cancel(cx, player);
@@ -163,6 +200,14 @@ impl Challenges {
             > 0
         {
             self.tell(cx, player);
+        }
+    }
+
+    /// For when a name in a challenge may have changed.
+    pub fn tell_all(&self, cx: &mut Context) {
+        for (&from, &(to, _)) in &self.sent {
+            self.tell(cx, from);
+            self.tell(cx, to);
         }
     }
 

@@ -71,7 +71,11 @@ pub(crate) fn enter(mut maker: Matchmaker, me: PlayerId, code: String) -> Refusa
         maker.games.with_code(&code),
         maker.cx.connections.session_of(me),
     ) {
-        (Some(id), Some(session)) => maker.games.watch(maker.cx, session, Some(id)),
+        (Some(id), Some(session)) => {
+            let viewer = maker.competitions.viewer_at(maker.cx, session);
+            let check = |cx: &Context, game: &_| maker.competitions.check_game(cx, &viewer, game);
+            maker.games.watch(maker.cx, session, Some(id), check)
+        }
         _ => Err(not_allowed(say::no_such_code())),
     }
 }

@@ -62,6 +62,14 @@ impl Matchmaker<'_> {
         self.games.of_player(player).is_none() && !self.competitions.has_open_pairing(player)
     }
 
+    /// Whether `me`, who is connected, may see the name of `other`.
+    fn knows(&self, me: PlayerId, other: PlayerId) -> bool {
+        self.cx.connections.session_of(me).is_some_and(|session| {
+            let viewer = self.competitions.viewer_at(self.cx, session);
+            self.competitions.may_see_name(self.cx, &viewer, other)
+        })
+    }
+
     fn check_free(&self, me: PlayerId, other: PlayerId) -> Refusable {
         if !self.is_free(me) {
             Err(not_allowed(say::you_are_busy()))

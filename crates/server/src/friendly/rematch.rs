@@ -45,6 +45,7 @@ pub(crate) fn rematch(maker: Matchmaker, player: PlayerId, id: GameId, agree: bo
         for session in audience {
             cx.connections.set_showing(session, Some(next.details.id));
         }
+        game.details.rematch = Some(next.details.id);
         games.publish(cx, next);
         game.details.rematch_offer = None;
     } else {

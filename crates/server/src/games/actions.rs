@@ -9,7 +9,7 @@ use inarow_online::wire::{Cause, GameId, Notice, Phase, ply_of, read_action};
 use super::{Games, load_finished};
 use crate::context::{Context, Refusable, not_allowed};
 
-use crate::model::{PlayerId, ServerGame};
+use crate::model::{EndNote, PlayerId, ServerGame};
 
 /// Who asks, about which game, and when the request reached the server.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(crate) fn tell_declined(
     seat: Seat,
     declined: fn(&str) -> Notice,
 ) {
-    let name = &game.details.players[seat.index()].name;
+    let name = cx.accounts[game.details.seats[seat.index()]].name.as_str();
     let other = game.details.seats[seat.other().index()];
     cx.connections.notify(other, declined(name));
 }
@@ -49,7 +49,7 @@ impl Games {
             tell_declined(cx, game, seat, |name| say::takeback_declined(name));
         } else if is_answer {
             for player in game.details.seats {
-                let name = &game.details.players[seat.other().index()].name;
+                let name = &cx.accounts[game.details.seats[seat.other().index()]].name;
                 cx.connections.notify(player, say::taken_back(name));
             }
         }
@@ -138,20 +138,20 @@ impl Games {
     ) -> Refusable {
         let seat = self.live_seat(cx, request)?;
         let game = &self.live[&request.game];
-        let name = &game.details.players[seat.index()].name;
+        let player = request.player;
         let waited = request.arrived - game.running_since.unwrap_or(game.set_up_at);
         let is_waiting = game.state.seat_to_move() != seat || game.phase() == Phase::Waiting;
         let why = if game.details.place.is_some() {
             return Err(not_allowed(say::competition_game()));
         } else if !game.have_both_moved() {
-            say::left_before_start(name)
+            EndNote::LeftBeforeStart { player }
         } else if game.state.time_control().is_some() || !is_waiting {
             return Err(not_allowed(say::game_has_begun()));
         } else if waited < patience {
             let seconds = (patience - waited).as_secs() + 1;
             return Err(not_allowed(say::wait_for_move(seconds)));
         } else {
-            say::no_move(name)
+            EndNote::NoMove { player }
         };
         self.call_off(cx, request.game, why);
         Ok(())

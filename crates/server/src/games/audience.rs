@@ -1,12 +1,11 @@
 //! Who is shown which game.
 
-use inarow_engine::Seat;
 use inarow_online::say;
-use inarow_online::wire::{Cause, GameId, Phase, Update};
+use inarow_online::wire::{Cause, GameId, Update};
 
 use super::{Games, load_finished};
-use crate::context::{Context, Refusable, SessionId, encode, not_allowed};
-use crate::model::{PlayerId, ServerGame, legal_moves};
+use crate::context::{Context, Refusable, SessionId, not_allowed};
+use crate::model::{PlayerId, ServerGame};
 
 /// Which players are connected, with this game on show.
 pub(crate) fn presence(cx: &Context, game: &ServerGame) -> [bool; 2] {
@@ -21,27 +20,8 @@ pub(crate) fn show_to_audience(cx: &mut Context, game: &ServerGame) {
 }
 
 fn show(cx: &mut Context, game: &ServerGame, sessions: Vec<SessionId>) {
-    let view = Box::new(game.view(presence(cx, game)));
-    let update = |seat: Option<Seat>, legal| {
-        let (game, seat) = (Some(view.clone()), seat.map(Seat::index));
-        encode(&Update::Game { game, seat, legal })
-    };
-    let mut for_spectators = None;
-    for id in sessions {
-        let session = &cx.connections[id];
-        let seat = session.player.and_then(|player| game.seat_of(player));
-        let may_move = seat == Some(game.state.seat_to_move()) && view.phase == Phase::Running;
-        let text = match seat {
-            None => for_spectators
-                .get_or_insert_with(|| update(None, Vec::new()))
-                .clone(),
-            _ if may_move && session.wants_legal_moves => {
-                update(seat, legal_moves(&game.state.position()))
-            }
-            _ => update(seat, Vec::new()),
-        };
-        cx.connections.send_encoded(id, text);
-    }
+    let present = presence(cx, game);
+    cx.connections.send_game(&sessions, game, present);
 }
 
 fn check_reads(cx: &Context, session: SessionId, game: &ServerGame) -> Refusable {
@@ -52,11 +32,13 @@ fn check_reads(cx: &Context, session: SessionId, game: &ServerGame) -> Refusable
 }
 
 impl Games {
+    /// `check` says whether the session may see a game that it does not play now.
     pub fn watch(
         &mut self,
         cx: &mut Context,
         session: SessionId,
         wanted: Option<GameId>,
+        check: impl Fn(&Context, &ServerGame) -> Refusable,
     ) -> Refusable {
         let player = cx.connections[session].player;
         if let Some(own) = player.and_then(|player| self.of_player(player)) {
@@ -70,19 +52,16 @@ impl Games {
             return Ok(());
         }
         match wanted {
-            None => {
-                self.switch_game(cx, session, None);
-                let (game, seat, legal) = (None, None, Vec::new());
-                cx.connections
-                    .send(session, &Update::Game { game, seat, legal });
-            }
+            None => self.stop_showing(cx, session),
             Some(id) if self.live.contains_key(&id) => {
+                check(cx, &self.live[&id])?;
                 check_reads(cx, session, &self.live[&id])?;
                 self.switch_game(cx, session, wanted);
                 show(cx, &self.live[&id], vec![session]);
             }
             Some(id) => {
-                let game = self.load_visible(cx, id)?;
+                let game = load_finished(cx, id)?;
+                check(cx, &game)?;
                 check_reads(cx, session, &game)?;
                 self.switch_game(cx, session, wanted);
                 if player.is_some_and(|player| game.seat_of(player).is_some()) {
@@ -93,6 +72,13 @@ impl Games {
             }
         }
         Ok(())
+    }
+
+    pub fn stop_showing(&mut self, cx: &mut Context, session: SessionId) {
+        self.switch_game(cx, session, None);
+        let (game, seat, legal) = (None, None, Vec::new());
+        cx.connections
+            .send(session, &Update::Game { game, seat, legal });
     }
 
     pub(super) fn switch_game(

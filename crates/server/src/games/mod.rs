@@ -4,21 +4,23 @@
 
 mod actions;
 mod audience;
+mod parking;
 mod readiness;
 mod timeouts;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
-use inarow_engine::Start;
+use inarow_engine::{Start, Variant};
 use inarow_online::say;
-use inarow_online::wire::{GameId, Notice, Phase, Rules, Series};
+use inarow_online::wire::{GameId, Phase, Rules, Series};
 
-use crate::ServerError;
-use crate::contest::ContestId;
+use crate::{Limits, ServerError};
+
 use crate::context::{Context, Refusable, not_allowed};
-use crate::model::{GameDetails, PlayerId, ServerGame};
-use crate::store::Reader;
+use crate::model::{EndNote, GameDetails, PlayerId, ServerGame, uptime};
+use crate::store::Store;
 
 pub(crate) use actions::{GameRequest, seat_in, tell_declined};
 pub(crate) use audience::{presence, show_to_audience};
@@ -39,9 +41,10 @@ pub(crate) struct Games {
     /// The latest game of each game code, rematches included.
     by_code: HashMap<String, GameId>,
     last_id: GameId,
-    /// The deleted competitions, whose games are shown to nobody.
-    hidden: HashSet<ContestId>,
+    /// When the store was last told that the server runs.
+    alive_at: Instant,
     ready_wait: Duration,
+    friendly_away_limit: Duration,
     events: Vec<GameEvent>,
 }
 
@@ -53,16 +56,21 @@ pub(crate) fn load_finished(cx: &Context, id: GameId) -> Refusable<ServerGame> {
 
 impl Games {
     pub fn load(
-        reader: &Reader,
-        ready_wait: Duration,
+        store: &mut Store,
+        limits: &Limits,
         is_paused: impl Fn(&ServerGame) -> bool,
     ) -> Result<Games, ServerError> {
         let (mut live, mut by_player) = (BTreeMap::new(), HashMap::new());
-        for mut game in reader.live_games()? {
+        for mut game in store.reader.live_games()? {
             game.paused = is_paused(&game);
-            by_player.extend(game.details.seats.map(|player| (player, game.details.id)));
+            if !game.details.is_parked {
+                by_player.extend(game.details.seats.map(|player| (player, game.details.id)));
+            }
+            // Its clock has now been charged, and the last run's uptimes mean nothing in this one.
+            store.save_game(&game.saved(), false);
             live.insert(game.details.id, game);
         }
+        store.save_last_alive(uptime(Instant::now()));
         let by_code = (live.values())
             .filter_map(|game| Some((game.details.code.clone()?, game.details.id)))
             .collect();
@@ -70,9 +78,10 @@ impl Games {
             by_code,
             live,
             by_player,
-            last_id: reader.last_game_id()?,
-            hidden: HashSet::new(),
-            ready_wait,
+            last_id: store.reader.last_game_id()?,
+            alive_at: Instant::now(),
+            ready_wait: limits.ready_wait,
+            friendly_away_limit: limits.friendly_away,
             events: Vec::new(),
         })
     }
@@ -95,31 +104,19 @@ impl Games {
         self.last_id
     }
 
-    pub fn set_hidden(&mut self, contest: ContestId, is_hidden: bool) {
-        if is_hidden {
-            self.hidden.insert(contest);
-        } else {
-            self.hidden.remove(&contest);
+    /// A game, live or finished.
+    pub fn find(&self, cx: &Context, id: GameId) -> Refusable<Cow<'_, ServerGame>> {
+        match self.get(id) {
+            Some(game) => Ok(Cow::Borrowed(game)),
+            None => load_finished(cx, id).map(Cow::Owned),
         }
-    }
-
-    pub fn is_hidden(&self, game: &ServerGame) -> bool {
-        game.details
-            .place
-            .is_some_and(|place| self.hidden.contains(&place.contest))
-    }
-
-    /// A finished game that anyone may see.
-    pub fn load_visible(&self, cx: &Context, id: GameId) -> Refusable<ServerGame> {
-        let game = Some(load_finished(cx, id)?).filter(|game| !self.is_hidden(game));
-        game.ok_or_else(|| not_allowed(say::no_such_game()))
     }
 
     pub fn with_code(&self, code: &str) -> Option<GameId> {
         self.by_code.get(code).copied()
     }
 
-    /// The player's game that is not over.
+    /// The player's game that is neither over nor parked.
     pub fn of_player(&self, player: PlayerId) -> Option<GameId> {
         self.by_player.get(&player).copied()
     }
@@ -130,35 +127,51 @@ impl Games {
     pub fn set_up(&mut self, cx: &mut Context, seats: [PlayerId; 2], rules: Rules) -> ServerGame {
         self.last_id += 1;
         let id = self.last_id;
-        for player in seats {
-            self.by_player.insert(player, id);
-            if let Some(session) = cx.connections.session_of(player)
-                && cx.connections.keep_if_it_reads(session, rules.variant)
-            {
-                self.switch_game(cx, session, Some(id));
-            }
-        }
-        self.events.push(GameEvent::SetUp(seats));
+        self.seat_players(cx, id, seats, rules.variant);
         let details = GameDetails {
             id,
             seats,
-            players: seats.map(|player| cx.accounts[player].person()),
-            title: rules.variant.name().to_owned(),
-            title_notice: None,
+            programs: seats.map(|player| cx.accounts[player].program),
             date: inarow_support::today(),
             place: None,
             code: None,
             opening: None,
             wants_opening: false,
             end_note: None,
-            end_code: None,
-            end_args: BTreeMap::new(),
+            is_parked: false,
+            rematch: None,
             draw_offer: None,
             rematch_offer: None,
             takeback_offer: None,
             earlier: Series::default(),
         };
         ServerGame::new(details, rules.new_game())
+    }
+
+    fn seat_players(
+        &mut self,
+        cx: &mut Context,
+        id: GameId,
+        seats: [PlayerId; 2],
+        variant: Variant,
+    ) {
+        for player in seats {
+            self.by_player.insert(player, id);
+            if let Some(session) = cx.connections.session_of(player)
+                && cx.connections.keep_if_it_reads(session, variant)
+            {
+                self.switch_game(cx, session, Some(id));
+            }
+        }
+        self.events.push(GameEvent::SetUp(seats));
+    }
+
+    fn free_players(&mut self, id: GameId, seats: [PlayerId; 2]) {
+        for player in seats {
+            if self.of_player(player) == Some(id) {
+                self.by_player.remove(&player);
+            }
+        }
     }
 
     /// Changes a game that is not over, then stores it and shows it.
@@ -174,7 +187,7 @@ impl Games {
         let id = game.details.id;
         self.update_readiness(cx, &mut game);
         let are_both_there = presence(cx, &game) == [true; 2] && !game.readiness.is_awaited();
-        if game.phase() == Phase::Waiting && are_both_there {
+        if game.phase() == Phase::Waiting && are_both_there && !game.details.is_parked {
             if game.awaits_opening() {
                 self.events.push(GameEvent::NeedsOpening(id));
                 self.live.insert(id, game);
@@ -191,9 +204,7 @@ impl Games {
         cx.store.save_game(&game.saved(), is_over);
         show_to_audience(cx, &game);
         if is_over {
-            for player in game.details.seats {
-                self.by_player.remove(&player);
-            }
+            self.free_players(id, game.details.seats);
             self.events.push(GameEvent::Ended(Box::new(game)));
         } else {
             self.live.insert(id, game);
@@ -225,31 +236,8 @@ impl Games {
     }
 
     /// Ends a game with no result.
-    pub fn call_off(&mut self, cx: &mut Context, id: GameId, why: Notice) {
-        self.change(cx, id, |game| game.set_end_note(why));
-    }
-
-    /// Changes a player's name in one game, live or finished.
-    pub fn rename(&mut self, cx: &mut Context, id: GameId, player: PlayerId, name: &str) {
-        if self.live.contains_key(&id) {
-            self.change(cx, id, |game| game.rename(player, name));
-        } else if let Ok(mut game) = load_finished(cx, id) {
-            game.rename(player, name);
-            cx.store.save_game(&game.saved(), true);
-            show_to_audience(cx, &game);
-        }
-    }
-
-    /// Changes a player's name in all their games outside competitions.
-    pub fn rename_in_friendly_games(&mut self, cx: &mut Context, player: PlayerId, name: &str) {
-        let past = cx.store.reader.past_games(player, -1).unwrap_or_default();
-        let all = past
-            .iter()
-            .chain(self.of_player(player).and_then(|id| self.get(id)));
-        let friendly = all.filter(|game| game.details.place.is_none());
-        for id in Vec::from_iter(friendly.map(|game| game.details.id)) {
-            self.rename(cx, id, player, name);
-        }
+    pub fn call_off(&mut self, cx: &mut Context, id: GameId, why: EndNote) {
+        self.change(cx, id, |game| game.details.end_note = Some(why));
     }
 
     /// Labels a player as a program in their live game, from its next update on.
@@ -260,7 +248,7 @@ impl Games {
             .and_then(|id| self.live.get_mut(id))
             && let Some(seat) = game.seat_of(player)
         {
-            game.details.players[seat.index()].program = true;
+            game.details.programs[seat.index()] = true;
         }
     }
 }

@@ -3,6 +3,7 @@
 //! It takes a batch of events, commits what they changed, and only then sends what they said. So
 //! nobody ever hears of something that a crash could undo.
 
+mod commands;
 mod requests;
 
 use std::net::IpAddr;
@@ -10,16 +11,15 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use inarow_online::wire::Notice;
 use inarow_online::wire::Request;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
-use crate::competitions::{Command, Competitions};
-use crate::contest::{ContestId, Settings};
+use crate::competitions::{Competitions, Credentials};
+
 use crate::context::{
     Accounts, Connections, Context, Departure, Openings, Refusable, SessionId, SignIn,
 };
-use crate::feeds::{EntrantNews, LobbyFeed, ReportCache, Reports};
+use crate::feeds::{Captions, EntrantNews, LobbyFeed, ReportCache, Reports};
 use crate::friendly::{self, Challenges, set_invitation};
 use crate::games::{GameEvent, Games};
 use crate::store::Store;
@@ -66,14 +66,12 @@ impl Hub {
         let accounts = Accounts::new(store.reader.accounts()?);
         let competitions =
             Competitions::new(store.reader.contests()?, store.reader.last_contest_id()?);
-        let mut games = Games::load(&store.reader, limits.ready_wait, |game| {
+        let games = Games::load(&mut store, &limits, |game| {
             game.details
                 .place
                 .is_some_and(|place| competitions[place.contest].paused)
         })?;
-        for contest in competitions.iter() {
-            games.set_hidden(contest.id, contest.deleted);
-        }
+
         store.commit()?;
         Ok(Hub {
             limits,
@@ -99,7 +97,10 @@ impl Hub {
         let mut next_tick = Instant::now();
         loop {
             let first = match events.recv_timeout(self.longest_wait(next_tick)) {
-                Err(RecvTimeoutError::Disconnected) => return self.cx.store.checkpoint(),
+                Err(RecvTimeoutError::Disconnected) => {
+                    self.games.record_alive(&mut self.cx, Instant::now(), true);
+                    return self.cx.store.checkpoint();
+                }
                 first => first.ok(),
             };
             // Nobody may lose on time while a move that came in time is still in the queue.
@@ -121,7 +122,13 @@ impl Hub {
                 next_tick = caught_up_to + TICK;
             }
             self.cx.store.commit()?;
-            self.cx.connections.flush();
+            let captions = Captions {
+                accounts: &self.cx.accounts,
+                competitions: &self.competitions,
+            };
+            self.cx
+                .connections
+                .flush(|game, present| captions.view(game, present));
             answers.into_iter().for_each(|answer| answer());
             self.pass_on_events();
         }
@@ -162,6 +169,9 @@ impl Hub {
             self.games.ask_for_openings(&mut self.cx);
         }
         self.games.end_overdue(&mut self.cx, now);
+        self.games.record_alive(&mut self.cx, now, false);
+        self.challenges
+            .drop_absent(&mut self.cx, now, self.limits.offer_grace);
         self.pass_on_events();
         self.competitions
             .pause_if_all_away(&mut self.cx, &mut self.games, now);
@@ -172,7 +182,8 @@ impl Hub {
         self.pass_on_events();
         self.note_changed_competitions();
         self.news.send_due(&mut self.cx, &self.competitions);
-        self.lobby.send_due(&mut self.cx, &self.games);
+        self.lobby
+            .send_due(&mut self.cx, &self.games, &self.competitions);
     }
 
     /// Tells each part what has happened in those below it, until nothing more follows.
@@ -198,7 +209,6 @@ impl Hub {
         self.lobby.forget(departure.session);
         self.news.forget(departure.session);
         if let Some(player) = departure.player {
-            self.challenges.cancel_all(&mut self.cx, player);
             self.lobby.mark_stale();
             if let Some(game) = departure.was_showing {
                 self.games.note_departure(&mut self.cx, game, player);
@@ -233,8 +243,10 @@ impl Hub {
         }
     }
 
-    pub fn connected_players(&mut self) -> Bytes {
-        self.lobby.all_players(&self.cx, &self.games)
+    pub fn connected_players(&mut self, shown: &Credentials) -> Bytes {
+        let viewer = self.competitions.viewer_with(&self.cx, shown);
+        self.lobby
+            .all_players(&self.cx, &self.games, &self.competitions, viewer)
     }
 
     pub fn reports(&mut self) -> Reports<'_> {
@@ -244,32 +256,5 @@ impl Hub {
             competitions: &self.competitions,
             cache: &mut self.report_cache,
         }
-    }
-
-    pub fn create_competition(&mut self, settings: Settings) -> Result<ContestId, Notice> {
-        self.competitions.create(&mut self.cx, settings)
-    }
-
-    /// What the organiser should agree to before `command` is run. It changes nothing.
-    pub fn consequences(&self, id: ContestId, command: &Command) -> Result<Vec<Notice>, Notice> {
-        self.competitions
-            .consequences(&self.cx, &self.games, id, command)
-    }
-
-    /// The reports, once the competition's personal links all work under `secret`.
-    pub fn organiser_reports(&mut self, id: ContestId, secret: &str) -> Reports<'_> {
-        self.competitions.renew_links(&mut self.cx, id, secret);
-        self.reports()
-    }
-
-    /// Returns notes for the organiser, whose secret the caller has checked.
-    pub fn run_command(
-        &mut self,
-        id: ContestId,
-        command: Command,
-        secret: &str,
-    ) -> Result<Vec<Notice>, Notice> {
-        self.competitions
-            .run_command(&mut self.cx, &mut self.games, id, command, secret)
     }
 }

@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use inarow_online::say;
-use inarow_online::wire::{Cause, Hello, Refusal, Request, Update, VERSION};
+use inarow_online::wire::{Cause, GameId, Hello, Refusal, Request, Update, VERSION};
 
 use super::Hub;
 use crate::code;
 use crate::contest::ContestId;
-use crate::context::{Refusable, SessionId, not_allowed};
-use crate::feeds;
+use crate::context::{Context, Refusable, SessionId, not_allowed};
+
 use crate::friendly::{self, Challenges, Matchmaker, Offer};
 use crate::games::GameRequest;
 use crate::model::PlayerId;
@@ -71,7 +71,7 @@ impl Hub {
             } => challenges.challenge(maker, me()?, &name, Offer { rules, opening }),
             Request::Accept { name } => challenges.accept(maker, me()?, &name),
             Request::Decline { name } => challenges.decline(maker.cx, me()?, &name),
-            Request::Block { name, blocked } => challenges.block(maker.cx, me()?, &name, blocked),
+            Request::Block { name, blocked } => challenges.block(maker, me()?, &name, blocked),
             Request::Invite { rules, opening } => {
                 friendly::invite(maker, challenges, me()?, offer(rules, opening))
             }
@@ -79,7 +79,7 @@ impl Hub {
                 challenges.quick_match(maker, me()?, offer(rules, opening))
             }
             Request::History => {
-                let games = feeds::history(&self.cx, &self.games, me()?)?;
+                let games = self.reports().history(me()?)?;
                 self.cx.connections.send(id, &Update::History { games });
                 Ok(())
             }
@@ -104,7 +104,7 @@ impl Hub {
                 self.tell_entrant(me()?);
                 Ok(())
             }
-            Request::Watch { game } => self.games.watch(&mut self.cx, id, game),
+            Request::Watch { game } => self.watch(id, game),
             Request::Move { game, ply, action } => {
                 self.games.play(&mut self.cx, about(game)?, ply, &action)?;
                 if let Some(limit) = self.cx.connections.message_limit(id) {
@@ -131,6 +131,12 @@ impl Hub {
         self.competitions.sign_up(&mut self.cx, me, id)?;
         self.tell_entrant(me);
         Ok(Some(id))
+    }
+
+    fn watch(&mut self, id: SessionId, game: Option<GameId>) -> Refusable {
+        let viewer = self.competitions.viewer_at(&self.cx, id);
+        let check = |cx: &Context, game: &_| self.competitions.check_game(cx, &viewer, game);
+        self.games.watch(&mut self.cx, id, game, check)
     }
 
     fn tell_entrant(&mut self, player: PlayerId) {
@@ -168,14 +174,16 @@ impl Hub {
             },
         );
         let own = player.and_then(|player| self.games.of_player(player));
-        if self.games.watch(cx, id, own.or(hello.showing)).is_err() {
-            self.games.watch(cx, id, None)?;
+        if self.watch(id, own.or(hello.showing)).is_err() {
+            self.watch(id, None)?;
         }
         // The game comes first, and it may be waiting for its opening.
         self.pass_on_events();
         if let Some(player) = player {
             self.challenges.tell(&mut self.cx, player);
             self.tell_entrant(player);
+            let (maker, challenges) = self.friendly();
+            challenges.resume_quick_match(maker, player);
         }
         Ok(())
     }

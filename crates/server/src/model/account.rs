@@ -1,6 +1,6 @@
 //! A name, and the proof of who owns it.
 
-use inarow_online::wire::{Invitation, Participant, as_text};
+use inarow_online::wire::{GameId, Invitation, as_text};
 use inarow_online::{Name, secret};
 use ring::hmac;
 use serde::{Deserialize, Serialize};
@@ -13,9 +13,13 @@ pub(crate) struct Account {
     pub id: PlayerId,
     #[serde(with = "as_text")]
     pub name: Name,
-    /// Before the organiser renamed it. Its owner's client still signs in with these.
+    /// The [`name_hashes`] of its names before the organiser renamed it. Its owner's client still
+    /// signs in with those, and nobody else may take them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub former_names: Vec<String>,
+    /// Set by a removal: its friendly games up to this one do not show its name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unnamed_up_to: Option<GameId>,
     #[serde(flatten)]
     proof: Proof,
     /// What the latest new link replaced, so that it can be undone.
@@ -43,6 +47,7 @@ impl Account {
             id,
             name,
             former_names: Vec::new(),
+            unnamed_up_to: None,
             proof: Proof {
                 token_hash: secret::hash(token),
                 ..Proof::default()
@@ -60,13 +65,17 @@ impl Account {
             .parse()
             .expect("it is a fit name");
         *self = Account::new(self.id, name, &secret::generate());
+        self.unnamed_up_to = Some(GameId::MAX);
     }
 
-    pub fn person(&self) -> Participant {
-        Participant {
-            name: self.name.to_string(),
-            program: self.program,
-        }
+    pub fn rename(&mut self, name: Name) {
+        let former = std::mem::replace(&mut self.name, name);
+        self.former_names.extend(name_hashes(&former));
+        self.unnamed_up_to = None;
+    }
+
+    pub fn was_called(&self, name: &Name) -> bool {
+        self.former_names.contains(&name_hashes(name)[0])
     }
 
     pub fn token_hashes(&self) -> impl Iterator<Item = &String> {
@@ -122,6 +131,13 @@ impl Account {
             self.proof = proof;
         }
     }
+}
+
+/// By these a name is known again without being kept: the first is of its key, and the others of
+/// its look-alikes' keys.
+pub(crate) fn name_hashes(name: &Name) -> [String; 3] {
+    let [written, lower] = name.look_alike_keys();
+    [name.key(), written, lower].map(|key| secret::hash(&key))
 }
 
 fn derive_key(organiser_secret: &str, salt: &str) -> String {

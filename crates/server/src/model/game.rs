@@ -1,25 +1,33 @@
 //! One game between two accounts, with its clock.
 
-use std::collections::BTreeMap;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use inarow_engine::{Game, MoveError, Seat, Start};
-use inarow_online::say;
-use inarow_online::wire::{GameId, Notice, Participant, Phase, PlayedGame, Series, ply_of};
+use inarow_engine::{Game, MoveError, Seat, Start, Swap};
+
+use inarow_online::wire::{GameId, Phase, PlayedGame, Series, ply_of};
 use serde::{Deserialize, Serialize};
 
-use super::PlayerId;
+use super::{EndNote, PlayerId};
 use crate::contest::GameAddress;
 
+/// The least that a takeback or a restart leaves on a clock that had as much.
+const LEAST_LEFT: Duration = Duration::from_secs(1);
+
+/// Milliseconds on a clock that only this process has, and that never jumps.
+pub(crate) fn uptime(at: Instant) -> u64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    at.saturating_duration_since(*START).as_millis() as u64
+}
+
 /// What is stored of a game beside its moves. Arrays and offers are by seat.
+/// Its names and title are not stored, but worked out as a [`Caption`](super::Caption).
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct GameDetails {
     pub id: GameId,
     pub seats: [PlayerId; 2],
-    pub players: [Participant; 2],
-    pub title: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub title_notice: Option<Notice>,
+    /// Who played it as a program.
+    pub programs: [bool; 2],
     /// As a record writes it.
     pub date: String,
     pub place: Option<GameAddress>,
@@ -30,16 +38,15 @@ pub(crate) struct GameDetails {
     /// Whether a friendly game is to get an opening once its design's list is made.
     #[serde(default)]
     pub wants_opening: bool,
-    /// Why the server or the organiser ended it.
-    #[serde(rename = "verdict")]
-    pub end_note: Option<String>,
-    /// The code for `end_note`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub end_code: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub end_args: BTreeMap<String, String>,
+    pub end_note: Option<EndNote>,
+    /// Whether its players are free for another competition's games, since its own was paused.
+    #[serde(default)]
+    pub is_parked: bool,
     pub draw_offer: Option<usize>,
     pub rematch_offer: Option<usize>,
+    /// The game that followed as its rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<GameId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub takeback_offer: Option<usize>,
     /// The score of the games of which this is a rematch.
@@ -52,10 +59,13 @@ pub(crate) struct SavedGame {
     #[serde(rename = "facts")]
     pub details: GameDetails,
     play: PlayedGame,
+    /// The [`uptime`] at which the clocks were as `play` has them, if one was running.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    running_since: Option<u64>,
 }
 
 /// Whom the clock waits for before it first runs. Arrays are by seat.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Readiness {
     pub has_said: [bool; 2],
     pub unready: [bool; 2],
@@ -73,11 +83,12 @@ impl Readiness {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct ServerGame {
     pub details: GameDetails,
     /// The moves, clocks and outcome.
     pub state: Game,
-    /// When the clocks were last brought up to date. It is not stored, so downtime costs no time.
+    /// When the clocks were last brought up to date. A restart clears it, so downtime costs no time.
     pub running_since: Option<Instant>,
     pub paused: bool,
     /// Whether the clock was running when the pause began.
@@ -99,14 +110,28 @@ impl ServerGame {
         }
     }
 
-    pub fn restore(saved: SavedGame) -> Result<ServerGame, MoveError> {
-        Ok(ServerGame::new(saved.details, saved.play.game()?))
+    /// `last_alive` is the last [`uptime`] that the server which stored it recorded. The player to
+    /// move is charged up to then.
+    pub fn restore(saved: SavedGame, last_alive: u64) -> Result<ServerGame, MoveError> {
+        let mut state = saved.play.game()?;
+        if let Some((since, left)) = saved
+            .running_since
+            .zip(state.remaining(state.seat_to_move()))
+        {
+            let spent = Duration::from_millis(last_alive.saturating_sub(since));
+            state.spend(spent.min(left.saturating_sub(LEAST_LEFT)));
+        }
+        Ok(ServerGame::new(saved.details, state))
     }
 
     pub fn saved(&self) -> SavedGame {
         SavedGame {
             details: self.details.clone(),
             play: PlayedGame::of(&self.state),
+            running_since: self
+                .running_since
+                .filter(|_| self.phase() == Phase::Running)
+                .map(uptime),
         }
     }
 
@@ -128,29 +153,9 @@ impl ServerGame {
         (self.paused, self.running_since) = (paused, (!paused && was_running).then_some(now));
     }
 
-    pub fn set_end_note(&mut self, why: Notice) {
-        let details = &mut self.details;
-        (details.end_note, details.end_code) = (Some(why.text), Some(why.code));
-        details.end_args = why.args;
-    }
-
-    pub fn rename(&mut self, player: PlayerId, name: &str) {
-        let Some(seat) = self.seat_of(player) else {
-            return;
-        };
-        let details = &mut self.details;
-        let old = std::mem::replace(&mut details.players[seat.index()].name, name.to_owned());
-        for value in details.end_args.values_mut().filter(|value| **value == old) {
-            *value = name.to_owned();
-        }
-        if let Some(note) = &mut details.end_note {
-            // An older server stored the sentence alone.
-            let code = details.end_code.as_deref().unwrap_or_default();
-            *note = match code {
-                "" => note.replace(&old, name),
-                _ => say::notice(code, details.end_args.clone(), BTreeMap::new()).text,
-            };
-        }
+    /// Its clock then waits for both players to come back to it.
+    pub fn park(&mut self) {
+        (self.details.is_parked, self.was_running) = (true, false);
     }
 
     /// The running score, with this game once it has ended.
@@ -164,21 +169,25 @@ impl ServerGame {
         series
     }
 
-    /// The game as it was before the last move of `seat`, with the clocks as they are. `None` if
-    /// they have made none since the opening or a swap.
+    /// The game as it was before the last move of `seat`, less the increments of the moves taken
+    /// back. `None` if they have made none since the opening or a swap.
     pub fn taken_back(&self, seat: Seat) -> Option<Game> {
-        let mut play = PlayedGame::of(&self.state);
-        let fixed = self
-            .details
-            .opening
-            .unwrap_or(0)
-            .max(usize::from(play.swapped));
-        let kept = play
-            .moves
-            .len()
-            .checked_sub(1 + usize::from(self.state.seat_to_move() == seat))?;
-        play.moves.truncate(kept);
-        play.game().ok().filter(|_| kept >= fixed)
+        let mut game = self.state.clone();
+        let fixed =
+            (self.details.opening.unwrap_or(0)).max(usize::from(game.swap() == Swap::Taken));
+        let count = 1 + usize::from(game.seat_to_move() == seat);
+        if game.steps().len() < fixed + count {
+            return None;
+        }
+        for _ in 0..count {
+            game.undo();
+        }
+        for seat in Seat::BOTH {
+            if let Some((now, before)) = game.remaining(seat).zip(self.state.remaining(seat)) {
+                game.set_remaining(seat, now.max(before.min(LEAST_LEFT)));
+            }
+        }
+        Some(game)
     }
 
     pub fn awaits_opening(&self) -> bool {

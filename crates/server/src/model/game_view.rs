@@ -2,13 +2,33 @@
 
 use std::time::Instant;
 
-use inarow_engine::{Game, Goal, Mechanic, Position, Reason};
+use inarow_engine::{Game, Goal, Mechanic, Outcome, Position, Reason};
 use inarow_online::say;
 use inarow_online::wire::{
-    Board, CellMoves, GameView, LastMove, Notice, PastGame, Phase, PlayedGame, ply_of,
+    Board, CellMoves, Ending, GameView, LastMove, Notice, Participant, PastGame, Phase, PlayedGame,
+    ply_of,
 };
 
 use super::{PlayerId, ServerGame};
+use crate::contest::Score;
+
+/// What is shown of a game that comes from its players' accounts and its competition.
+#[derive(PartialEq)]
+pub(crate) struct Caption {
+    /// By seat.
+    pub players: [Participant; 2],
+    /// In a competition.
+    pub title: Option<Notice>,
+    pub ruling: Option<Ruling>,
+}
+
+/// What a finished game counts as, where that is not what happened on its board.
+#[derive(PartialEq)]
+pub(crate) struct Ruling {
+    /// `None` if it does not count.
+    pub score: Option<Score>,
+    pub note: Notice,
+}
 
 pub(crate) fn board_of(game: &Game) -> Board {
     let position = game.position();
@@ -44,7 +64,22 @@ pub(crate) fn legal_moves(position: &Position) -> Vec<CellMoves> {
 }
 
 impl ServerGame {
-    pub fn view(&self, present: [bool; 2]) -> GameView {
+    /// The outcome that counts.
+    fn outcome(&self, caption: &Caption) -> Option<Outcome> {
+        match caption.ruling.as_ref().zip(self.details.place) {
+            Some((ruling, place)) => ruling.score?.outcome_in(&self.state, place.slot),
+            None => self.state.outcome(),
+        }
+    }
+
+    fn title(&self, caption: &Caption) -> String {
+        let title = caption.title.as_ref();
+        title
+            .map_or(self.state.variant().name(), |title| &title.text)
+            .to_owned()
+    }
+
+    pub fn view(&self, present: [bool; 2], caption: &Caption) -> GameView {
         let (game, details, phase) = (&self.state, &self.details, self.phase());
         let mut play = PlayedGame::of(game);
         if let (Some(clocks), Some(since), Phase::Running) =
@@ -53,14 +88,19 @@ impl ServerGame {
             let clock = &mut clocks[game.seat_to_move().index()];
             *clock = clock.saturating_sub(since.elapsed().as_millis() as u64);
         }
-        let note = self.note(present);
+        let mut board = board_of(game);
+        if caption.ruling.is_some() {
+            play.ending = self.outcome(caption).map(Ending::of);
+            board.winning.clear();
+        }
+        let note = self.note(present, caption);
         let wait = |by: Instant| by.saturating_duration_since(Instant::now()).as_millis() as u64;
         GameView {
             id: details.id,
             play,
             ply: ply_of(game),
             opening: details.opening.unwrap_or(0),
-            players: details.players.clone(),
+            players: caption.players.clone(),
             present,
             phase,
             to_move: game.seat_to_move().index(),
@@ -70,37 +110,37 @@ impl ServerGame {
             takeback_offer: details.takeback_offer,
             series: details.place.is_none().then(|| self.series()),
             competition: details.place.map(|place| place.contest),
-            title: details.title.clone(),
-            title_notice: details.title_notice.clone(),
-            note: note
-                .clone()
-                .map(|note| note.text)
-                .or_else(|| Some(self.ending()?.text)),
-            note_code: note
-                .clone()
-                .map(|note| note.code)
-                .filter(|code| !code.is_empty()),
-            note_phrases: Default::default(),
-            note_args: note.map(|note| note.args).unwrap_or_default(),
+            title: self.title(caption),
+            title_notice: caption.title.clone(),
+            note: (note.clone().or_else(|| self.ending(&caption.players))).map(|note| note.text),
+            note_code: note.as_ref().map(|note| note.code.clone()),
+            note_args: note
+                .as_ref()
+                .map(|note| note.args.clone())
+                .unwrap_or_default(),
+            note_phrases: note.map(|note| note.phrases).unwrap_or_default(),
             unready: self.readiness.unready,
             starts_within: self.readiness.starts_by().map(wait),
-            board: board_of(game),
+            board,
         }
     }
 
-    pub fn past_game(&self, player: PlayerId) -> Option<PastGame> {
+    pub fn past_game(&self, player: PlayerId, caption: &Caption) -> Option<PastGame> {
         let seat = self.seat_of(player)?;
-        let result = match self.state.outcome().map(|outcome| outcome.winner) {
+        let awarded = caption.ruling.as_ref().and_then(|ruling| ruling.score);
+        let result = match self.outcome(caption).map(|outcome| outcome.winner) {
             Some(Some(side)) if self.state.seat_of(side) == seat => "won",
             Some(Some(_)) => "lost",
             Some(None) => "drawn",
+            None if awarded == Some(Score::Neither) => "lost",
             None => "none",
         };
         Some(PastGame {
             id: self.details.id,
-            title: self.details.title.clone(),
-            title_notice: self.details.title_notice.clone(),
-            opponent: self.details.players[seat.other().index()].clone(),
+            title: self.title(caption),
+            title_notice: caption.title.clone(),
+            variant: self.state.variant().to_string(),
+            opponent: caption.players[seat.other().index()].clone(),
             result: result.to_owned(),
         })
     }
@@ -117,9 +157,9 @@ impl ServerGame {
     }
 
     /// Why it is not running, unless its outcome says that.
-    fn note(&self, present: [bool; 2]) -> Option<Notice> {
+    fn note(&self, present: [bool; 2], caption: &Caption) -> Option<Notice> {
         let (details, unready) = (&self.details, self.readiness.unready);
-        let name = |is_second: bool| &details.players[usize::from(is_second)].name;
+        let name = |is_second: bool| &caption.players[usize::from(is_second)];
         Some(match (self.phase(), present) {
             (Phase::Running, _) => return None,
             (Phase::Paused, _) => say::paused(),
@@ -128,18 +168,19 @@ impl ServerGame {
             (Phase::Waiting, [true, true]) if unready == [false; 2] => say::finding_opening(),
             (Phase::Waiting, [true, true]) => say::unready(name(unready[1])),
             (Phase::Waiting, [first, _]) => say::waiting_for(name(first)),
-            (Phase::Over, _) => Notice {
-                code: details.end_code.clone().unwrap_or_default(),
-                text: details.end_note.clone()?,
-                args: details.end_args.clone(),
-                phrases: Default::default(),
+            (Phase::Over, _) => match &caption.ruling {
+                Some(ruling) => ruling.note.clone(),
+                None => details
+                    .end_note
+                    .as_ref()?
+                    .worded(details.seats, &caption.players),
             },
         })
     }
 
-    fn ending(&self) -> Option<Notice> {
+    fn ending(&self, players: &[Participant; 2]) -> Option<Notice> {
         let outcome = self.state.outcome()?;
-        let name = |side| &self.details.players[self.state.seat_of(side).index()].name;
+        let name = |side| &players[self.state.seat_of(side).index()];
         let names = outcome.winner.map(|side| (name(side), name(side.other())));
         let avoids = self.state.variant().goal() == Goal::Avoid;
         Some(match (outcome.reason, names) {

@@ -1,9 +1,11 @@
 //! Accounts and games as data, in the form that is stored. Nothing here does I/O.
 
 mod account;
+mod end_note;
 mod game;
 mod game_view;
 
-pub(crate) use account::{Account, PlayerId};
-pub(crate) use game::{GameDetails, SavedGame, ServerGame};
-pub(crate) use game_view::{board_of, legal_moves};
+pub(crate) use account::{Account, PlayerId, name_hashes};
+pub(crate) use end_note::EndNote;
+pub(crate) use game::{GameDetails, SavedGame, ServerGame, uptime};
+pub(crate) use game_view::{Caption, Ruling, board_of, legal_moves};

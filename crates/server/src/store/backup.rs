@@ -60,7 +60,10 @@ fn copy_and_check(source: &Path, folder: &Path) -> Result<TempPath, ServerError>
     // This first read also fixes the moment, or each write would start the copying again.
     schema::version(&reader.database)?.ok_or(ServerError::Empty)?;
     let draft = NamedTempFile::new_in(folder)?.into_temp_path();
-    copy_to(&reader, &draft)?.check()?;
+    let copy = copy_to(&reader, &draft)?;
+    // An older file is checked by migrating it, and is then left as it was.
+    schema::check_and_migrate(&copy)?;
+    copy.database.execute_batch("ROLLBACK")?;
     Ok(draft)
 }
 

@@ -5,10 +5,12 @@ use crate::ServerError;
 use crate::contest::Contest;
 
 /// Each query finds the rows that refer to one that is missing.
-const MISSING: [(&str, &str); 7] = [
+const MISSING: [(&str, &str); 8] = [
     ("a player", "SELECT 1 FROM (SELECT count(*) AS n, max(id) AS last FROM players) WHERE n != last + 1"),
     ("an entrant's player", "SELECT 1 FROM competitions, json_each(data, '$.entrants') AS entrant
       WHERE entrant.value ->> 'player' NOT IN (SELECT id FROM players)"),
+    ("a removed or waiting player", "SELECT 1 FROM competitions, json_each(data) AS list, json_each(data, '$.' || list.key) AS entry
+      WHERE list.key IN ('removed', 'waiting') AND entry.value ->> 'player' NOT IN (SELECT id FROM players)"),
     ("a game's player", "SELECT 1 FROM (SELECT data FROM live_games UNION ALL SELECT data FROM games), json_each(data, '$.facts.seats') AS seat
       WHERE seat.value NOT IN (SELECT id FROM players)"),
     ("a competition", "SELECT 1 FROM pairings WHERE competition NOT IN (SELECT id FROM competitions)"),
@@ -23,8 +25,8 @@ const MISSING: [(&str, &str); 7] = [
 ];
 
 impl Reader {
-    /// Checks SQLite's own structure, the JSON, and every reference between rows.
-    pub(super) fn check(&self) -> Result<(), ServerError> {
+    /// Checks SQLite's own structure and every reference between rows, in a file of any version.
+    pub(super) fn check_structure(&self) -> Result<(), ServerError> {
         let verdict: String = (self.database)
             .query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))
             .map_err(damaged)?;
@@ -41,6 +43,11 @@ impl Reader {
                 return Err(damaged(format!("{what} is missing")));
             }
         }
+        Ok(())
+    }
+
+    /// Checks the JSON, in a file of the present version.
+    pub(super) fn check_contents(&self) -> Result<(), ServerError> {
         self.accounts()?;
         self.contests()?;
         self.live_games().map(drop)

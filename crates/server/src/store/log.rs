@@ -13,6 +13,8 @@ use crate::contest::ContestId;
 
 #[derive(Serialize)]
 pub(crate) struct LogLine {
+    #[serde(skip)]
+    pub id: i64,
     /// Seconds since 1970.
     pub at: i64,
     #[serde(flatten)]
@@ -48,6 +50,10 @@ impl StoredNotice {
 }
 
 impl Store {
+    pub fn erase_log_line(&mut self, line: &LogLine) {
+        self.write("DELETE FROM log WHERE id = ?", [line.id]);
+    }
+
     pub fn log(&mut self, contest: ContestId, line: &Notice) {
         let at = jiff::Timestamp::now().as_second();
         self.write(
@@ -60,11 +66,12 @@ impl Store {
 impl Reader {
     /// The latest lines, newest first. A negative `most` is all of them.
     pub fn log(&self, contest: ContestId, most: i64) -> Result<Vec<LogLine>, ServerError> {
-        let sql = "SELECT json_array(at, json(notice)) FROM log
+        let sql = "SELECT json_array(id, at, json(notice)) FROM log
                    WHERE competition = ? ORDER BY id DESC LIMIT ?";
-        let rows = self.rows::<(i64, StoredNotice)>(sql, [contest, most])?;
-        Ok(Vec::from_iter(rows.into_iter().map(|(at, stored)| {
+        let rows = self.rows::<(i64, i64, StoredNotice)>(sql, [contest, most])?;
+        Ok(Vec::from_iter(rows.into_iter().map(|(id, at, stored)| {
             LogLine {
+                id,
                 at,
                 notice: stored.worded(),
             }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod erasing;
 mod log;
 mod read;
 mod schema;
@@ -10,13 +11,14 @@ mod version_4;
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
-use inarow_online::wire::GameId;
 use rusqlite::{Connection, Params, params};
 use serde::Serialize;
 
 use crate::ServerError;
-use crate::contest::{Contest, ContestId};
+use crate::contest::Contest;
 use crate::model::{Account, SavedGame};
+
+use erasing::Purge;
 
 pub use backup::{back_up, restore};
 pub(crate) use read::Reader;
@@ -28,6 +30,7 @@ const FILE_NAME: &str = "inarow.sqlite";
 pub(crate) struct Store {
     pub reader: Reader,
     failure: Option<rusqlite::Error>,
+    purge: Option<Purge>,
     _lock: File,
 }
 
@@ -61,19 +64,19 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Store, ServerError> {
         let lock = lock_folder(folder)?;
         backup::refuse_foreign_log(folder)?;
-        let mut database = open_for_writing(&folder.join(FILE_NAME))?;
-        if schema::version(&database)?.is_some() {
-            let reader = Reader { database };
-            reader.check()?;
-            database = reader.database;
-        }
-        schema::migrate(&mut database)?;
+        let reader = Reader {
+            database: open_for_writing(&folder.join(FILE_NAME))?,
+        };
+        schema::check_and_migrate(&reader)?;
+        let database = &reader.database;
+        database.execute_batch("COMMIT")?;
         // FULL makes a commit survive a power cut, and not only a crash.
         database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
         // What is erased must not stay in the file's free space.
         database.execute_batch("PRAGMA secure_delete = ON")?;
         Ok(Store {
-            reader: Reader { database },
+            purge: Purge::due_in(&reader)?,
+            reader,
             failure: None,
             _lock: lock,
         })
@@ -108,7 +111,7 @@ impl Store {
         if !self.reader.database.is_autocommit() {
             self.reader.database.execute_batch("COMMIT")?;
         }
-        Ok(())
+        self.purge()
     }
 
     pub fn save_organiser_hash(&mut self, hash: &str) {
@@ -148,19 +151,12 @@ impl Store {
         self.write("REPLACE INTO pairings VALUES (?, ?, ?, ?)", values);
     }
 
-    /// With its pairings, games and log. The highest ids so far are kept, so that none is used again.
-    pub fn erase_contest(&mut self, id: ContestId, last_game: GameId) {
-        self.write("REPLACE INTO server VALUES ('last game', ?)", [last_game]);
-        for sql in [
-            "REPLACE INTO server SELECT 'last competition', max(?, ifnull(max(value + 0), 0))
-             FROM server WHERE key = 'last competition'",
-            "DELETE FROM games WHERE data ->> '$.facts.place.contest' = ?",
-            "DELETE FROM pairings WHERE competition = ?",
-            "DELETE FROM log WHERE competition = ?",
-            "DELETE FROM competitions WHERE id = ?",
-        ] {
-            self.write(sql, [id]);
-        }
+    /// Records that the server still ran at this [`uptime`](crate::model::uptime).
+    pub fn save_last_alive(&mut self, uptime: u64) {
+        self.write(
+            "REPLACE INTO server VALUES ('last alive', ?)",
+            [uptime.to_string()],
+        );
     }
 }
 

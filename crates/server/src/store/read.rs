@@ -1,13 +1,14 @@
 //! Reading the database, on the writer's connection or beside it.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use inarow_online::wire::GameId;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params};
 use serde::de::DeserializeOwned;
 
-use super::FILE_NAME;
 use super::check::check_pairings;
+use super::{FILE_NAME, json};
 use crate::ServerError;
 use crate::contest::{Contest, ContestId};
 use crate::model::{Account, PlayerId, SavedGame, ServerGame};
@@ -43,10 +44,10 @@ impl Reader {
             .collect()
     }
 
-    fn games(&self, sql: &str, values: impl Params) -> Result<Vec<ServerGame>> {
+    fn games(&self, sql: &str, values: impl Params, last_alive: u64) -> Result<Vec<ServerGame>> {
         let saved = self.rows::<SavedGame>(sql, values)?.into_iter();
         saved
-            .map(|saved| ServerGame::restore(saved).map_err(damaged))
+            .map(|saved| ServerGame::restore(saved, last_alive).map_err(damaged))
             .collect()
     }
 
@@ -63,12 +64,15 @@ impl Reader {
     }
 
     pub fn live_games(&self) -> Result<Vec<ServerGame>> {
-        self.games("SELECT data FROM live_games", [])
+        let last_alive = self
+            .rows("SELECT value FROM server WHERE key = 'last alive'", [])?
+            .pop();
+        self.games("SELECT data FROM live_games", [], last_alive.unwrap_or(0))
     }
 
     pub fn finished_game(&self, id: GameId) -> Result<Option<ServerGame>> {
         Ok(self
-            .games("SELECT data FROM games WHERE id = ?", [id])?
+            .games("SELECT data FROM games WHERE id = ?", [id], 0)?
             .pop())
     }
 
@@ -78,7 +82,7 @@ impl Reader {
             SELECT id FROM games WHERE data ->> '$.facts.seats[0]' = ?1
             UNION SELECT id FROM games WHERE data ->> '$.facts.seats[1]' = ?1
             ORDER BY id DESC LIMIT ?2) ORDER BY id DESC";
-        self.games(sql, [player, most])
+        self.games(sql, [player, most], 0)
     }
 
     pub fn last_game_id(&self) -> Result<GameId> {
@@ -114,6 +118,16 @@ impl Reader {
             }
         }
         check_pairings(&contest)?;
+        let sql = "SELECT json_array(id, data ->> 'name') FROM players WHERE id IN (
+            SELECT value FROM json_each(?))";
+        let players = contest
+            .entrants
+            .iter()
+            .chain(&contest.waiting)
+            .map(|entrant| entrant.player);
+        let names: HashMap<PlayerId, String> =
+            HashMap::from_iter(self.rows(sql, [json(&Vec::from_iter(players))])?);
+        contest.label_entrants(|player| names.get(&player).cloned().unwrap_or_default());
         contest.summarise();
         Ok(Some(contest))
     }

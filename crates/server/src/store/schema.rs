@@ -2,6 +2,7 @@
 
 use rusqlite::Connection;
 
+use super::Reader;
 use crate::ServerError;
 
 /// "inrw", which marks the file as ours.
@@ -64,31 +65,42 @@ pub(super) fn version(database: &Connection) -> Result<Option<i32>, ServerError>
     }
 }
 
-pub(super) fn migrate(database: &mut Connection) -> Result<(), ServerError> {
-    migrate_with(database, MIGRATIONS)
+/// Checks the file and brings it to the present version, in a transaction that is left open. So
+/// the caller commits all of it, or none.
+pub(super) fn check_and_migrate(reader: &Reader) -> Result<(), ServerError> {
+    reader.database.execute_batch("BEGIN")?;
+    if version(&reader.database)?.is_some() {
+        reader.check_structure()?;
+    }
+    migrate(&reader.database, MIGRATIONS)?;
+    reader.check_contents()
 }
 
-/// All or nothing.
-fn migrate_with(database: &mut Connection, steps: &[Step]) -> Result<(), ServerError> {
-    let transaction = database.transaction()?;
-    let version = version(&transaction)?.unwrap_or(0);
+fn migrate(transaction: &Connection, steps: &[Step]) -> Result<(), ServerError> {
+    let version = version(transaction)?.unwrap_or(0);
     let to_do = steps
         .get(version as usize..)
         .ok_or(ServerError::Newer(version))?;
     for step in to_do {
         match step {
             Step::Sql(sql) => transaction.execute_batch(sql)?,
-            Step::Code(run) => run(&transaction)?,
+            Step::Code(run) => run(transaction)?,
         }
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", steps.len() as i32)?;
-    Ok(transaction.commit()?)
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn migrate_with(database: &mut Connection, steps: &[Step]) -> Result<(), ServerError> {
+        let transaction = database.transaction()?;
+        migrate(&transaction, steps)?;
+        Ok(transaction.commit()?)
+    }
 
     #[test]
     fn steps_run_once_and_a_failure_changes_nothing() {
@@ -115,6 +127,9 @@ mod tests {
     fn another_programs_database_is_left_alone() {
         let mut database = Connection::open_in_memory().unwrap();
         database.execute_batch("CREATE TABLE theirs (n)").unwrap();
-        assert!(matches!(migrate(&mut database), Err(ServerError::Foreign)));
+        assert!(matches!(
+            migrate_with(&mut database, MIGRATIONS),
+            Err(ServerError::Foreign)
+        ));
     }
 }

@@ -9,16 +9,16 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use fly_accept_encoding::{Encoding, encodings_iter};
 use headers::{HeaderMapExt, IfNoneMatch};
-use inarow_online::say;
+use inarow_online::wire::Notice;
 
 use super::about::about;
-use super::reply::{
-    CSV, HttpError, Id, Reply, Shared, as_json, not_found, parameter, with_content_type,
-};
+use super::reply::{CSV, HttpError, Id, Reply, Shared, as_json, parameter, with_content_type};
 use super::{WebState, socket};
+use crate::competitions::Credentials;
+use crate::contest::ContestId;
 use crate::export;
 use crate::feeds::{Document, Part};
-use crate::hub::Hub;
+
 use crate::limits::ENTRANTS;
 
 pub(super) fn routes() -> Router<Arc<WebState>> {
@@ -40,19 +40,33 @@ pub(super) fn routes() -> Router<Arc<WebState>> {
         .route("/api/competitions/{id}/games.pgn", get(games))
 }
 
-async fn players(State(state): Shared) -> Reply {
-    state.ask(Hub::connected_players).await.map(as_json)
+/// For what is missing, and for what is private.
+fn not_shown(why: Notice) -> HttpError {
+    HttpError(StatusCode::NOT_FOUND, why)
 }
 
-async fn competitions(State(state): Shared) -> Reply {
+async fn check_access(state: &WebState, shown: Credentials, id: ContestId) -> Reply<()> {
+    let access = state.ask(move |hub| hub.reports().check_access(&shown, id));
+    access.await?.map_err(not_shown)
+}
+
+async fn players(State(state): Shared, shown: Credentials) -> Reply {
     state
-        .ask(|hub| hub.reports().list(false))
+        .ask(move |hub| hub.connected_players(&shown))
+        .await
+        .map(as_json)
+}
+
+async fn competitions(State(state): Shared, shown: Credentials) -> Reply {
+    state
+        .ask(move |hub| hub.reports().visible_competitions(&shown))
         .await
         .map(as_json)
 }
 
 async fn competition(
     State(state): Shared,
+    shown: Credentials,
     Path(id): Id,
     query: RawQuery,
     headers: HeaderMap,
@@ -64,9 +78,9 @@ async fn competition(
     };
     let report = state.ask(move |hub| {
         hub.reports()
-            .public_report(id, parameter(&query, "round"), part)
+            .public_report(&shown, id, parameter(&query, "round"), part)
     });
-    send_report(report.await?.ok_or_else(not_found)?, &headers).await
+    send_report(report.await?.map_err(not_shown)?, &headers).await
 }
 
 /// Sends nothing if the client has this version, and otherwise compresses it if the client allows.
@@ -94,9 +108,11 @@ pub(super) async fn send_report(report: Arc<Document>, request: &HeaderMap) -> R
     })
 }
 
-async fn game(State(state): Shared, Path(id): Id, headers: HeaderMap) -> Reply {
-    let report = state.ask(move |hub| hub.reports().game_report(id)).await?;
-    let report = report.ok_or_else(|| HttpError(StatusCode::NOT_FOUND, say::no_such_game()))?;
+async fn game(State(state): Shared, shown: Credentials, Path(id): Id, headers: HeaderMap) -> Reply {
+    let report = state
+        .ask(move |hub| hub.reports().game_report(&shown, id))
+        .await?;
+    let report = report.map_err(|why| not_shown(why.into()))?;
     send_report(Document::new(report, None), &headers).await
 }
 
@@ -109,7 +125,8 @@ async fn code(State(state): Shared, Path(code): Path<String>) -> Reply {
     ))
 }
 
-async fn standings(State(state): Shared, Path(id): Id) -> Reply {
+async fn standings(State(state): Shared, shown: Credentials, Path(id): Id) -> Reply {
+    check_access(&state, shown, id).await?;
     Ok(with_content_type(
         CSV,
         state
@@ -118,7 +135,8 @@ async fn standings(State(state): Shared, Path(id): Id) -> Reply {
     ))
 }
 
-async fn games(State(state): Shared, Path(id): Id) -> Reply {
+async fn games(State(state): Shared, shown: Credentials, Path(id): Id) -> Reply {
+    check_access(&state, shown, id).await?;
     Ok(with_content_type(
         "application/x-chess-pgn; charset=utf-8",
         state.export(id, export::records).await?,

@@ -3,6 +3,7 @@
 mod about;
 mod api;
 mod client;
+mod credentials;
 mod designs;
 mod organiser;
 mod pages;

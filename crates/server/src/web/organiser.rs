@@ -6,10 +6,10 @@ use axum::Router;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{FromRequestParts, Path, RawQuery, State};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::routing::{get, post};
 use inarow_engine::TimeControl;
-use inarow_online::{say, secret};
+use inarow_online::say;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -19,6 +19,7 @@ use super::reply::{
     CSV, HttpError, Id, Reply, Shared, as_json, bad_request, json_or_refusal, not_found, parameter,
     with_content_type,
 };
+use crate::competitions::Credentials;
 use crate::limits::BODY_BYTES;
 use crate::store::back_up;
 use crate::{export, list};
@@ -41,12 +42,9 @@ impl FromRequestParts<Arc<WebState>> for Organiser {
     type Rejection = HttpError;
 
     async fn from_request_parts(parts: &mut Parts, state: &Arc<WebState>) -> Reply<Organiser> {
-        let shown = parts
-            .headers
-            .get(header::AUTHORIZATION)
-            .and_then(|value| value.to_str().ok());
-        match shown.and_then(|value| value.strip_prefix("Bearer ")) {
-            Some(key) if secret::hash(key) == state.organiser_hash => Ok(Organiser(key.to_owned())),
+        let Ok(shown) = Credentials::from_request_parts(parts, state).await;
+        match shown.token {
+            Some(secret) if shown.is_organiser => Ok(Organiser(secret)),
             _ => Err(HttpError(
                 StatusCode::UNAUTHORIZED,
                 say::needs_organiser_link(),
@@ -76,7 +74,10 @@ async fn json_of<T: DeserializeOwned>(body: Body) -> Reply<T> {
 }
 
 async fn own_competitions(State(state): Shared, _: Organiser) -> Reply {
-    state.ask(|hub| hub.reports().list(true)).await.map(as_json)
+    state
+        .ask(|hub| hub.reports().all_competitions())
+        .await
+        .map(as_json)
 }
 
 async fn create(State(state): Shared, _: Organiser, body: Body) -> Reply {

@@ -1,0 +1,78 @@
+//! The messages that wait for the next commit.
+
+use std::collections::BTreeSet;
+
+use axum::body::Bytes;
+use inarow_engine::Seat;
+use inarow_online::wire::{GameView, Update};
+use tokio::sync::mpsc::Sender;
+
+use super::{SessionId, encode};
+use crate::model::{ServerGame, legal_moves};
+
+/// The sender is held here, so that a last message outlives its session.
+pub(super) type Address = (SessionId, Sender<Bytes>);
+
+pub(super) struct Viewer {
+    pub to: Address,
+    pub seat: Option<Seat>,
+    pub gets_legal_moves: bool,
+}
+
+pub(super) enum Outgoing {
+    Text(Address, Bytes),
+    /// It is worded as it leaves, with the names and results as they were committed.
+    Game {
+        game: Box<ServerGame>,
+        present: [bool; 2],
+        viewers: Vec<Viewer>,
+    },
+}
+
+/// It never waits. Returns the sessions that have let their queues fill.
+pub(super) fn deliver(
+    messages: impl Iterator<Item = Outgoing>,
+    view_of: impl Fn(&ServerGame, [bool; 2]) -> GameView,
+) -> BTreeSet<SessionId> {
+    let mut behind = BTreeSet::new();
+    let mut send = |(session, sender): Address, text: Bytes| {
+        if behind.contains(&session) || sender.try_send(text).is_err() {
+            behind.insert(session);
+        }
+    };
+    for message in messages {
+        let (game, present, viewers) = match message {
+            Outgoing::Text(to, text) => {
+                send(to, text);
+                continue;
+            }
+            Outgoing::Game {
+                game,
+                present,
+                viewers,
+            } => (game, present, viewers),
+        };
+        let view = Box::new(view_of(&game, present));
+        let update = |seat: Option<Seat>, legal| {
+            let (game, seat) = (Some(view.clone()), seat.map(Seat::index));
+            encode(&Update::Game { game, seat, legal })
+        };
+        let mut for_spectators = None;
+        for Viewer {
+            to,
+            seat,
+            gets_legal_moves,
+        } in viewers
+        {
+            let text = match seat {
+                None => for_spectators
+                    .get_or_insert_with(|| update(None, Vec::new()))
+                    .clone(),
+                Some(_) if gets_legal_moves => update(seat, legal_moves(&game.state.position())),
+                Some(_) => update(seat, Vec::new()),
+            };
+            send(to, text);
+        }
+    }
+    behind
+}

@@ -1,0 +1,59 @@
+//! One story, as versions 3 and 4 of the database stored it. The files are never made again.
+
+use serde_json::{Value, json};
+
+use crate::organiser::start_on_database;
+use crate::support::{Peer, Site};
+
+#[test]
+fn names_notes_and_the_log_read_the_same_from_either_version() {
+    for (database, is_public) in [
+        (&include_bytes!("version-3-notes.sqlite")[..], true),
+        (&include_bytes!("version-4.sqlite")[..], false),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let server = start_on_database(folder.path(), database);
+        let site = &Site::of(&server, server.organiser_secret().unwrap());
+        let (status, _) = site
+            .for_bearer("")
+            .request("/api/competitions/1", None)
+            .unwrap();
+        assert_eq!(status == 200, is_public);
+
+        let report = site.report();
+        let note = |game: usize| {
+            let hello = json!({"showing": game, "spectator_key": report["spectator_key"]});
+            Peer::hello(site, hello).game("over")["game"]["note"].clone()
+        };
+        assert_eq!(
+            [1, 2, 3].map(note),
+            [
+                "Called off: Removed player left before it began.",
+                "The organiser entered the result: Ana María Li 0-1 Removed player 2.",
+                "Removed player 2 has withdrawn.",
+            ]
+        );
+        assert_eq!(report["removed"], json!(["Rude Name"]));
+        let log = report["log"].as_array().unwrap();
+        let line = |code| {
+            log.iter()
+                .find(|line| line["code"] == code)
+                .unwrap_or(&Value::Null)
+        };
+        assert_eq!(line("log_by_hand")["args"]["first"], "Ana Li");
+        assert_eq!(
+            line("log_forfeit")["phrases"]["note"]["code"],
+            "has_withdrawn"
+        );
+        assert!(log.iter().all(|line| line["code"] != "verbatim"));
+
+        let old_name = |owner| json!({"name": "Ana Li", "token": Peer::token_of(owner)});
+        assert_eq!(
+            Peer::hello(site, old_name("Ana Li")).next("welcome")["name"],
+            "Ana María Li"
+        );
+        Peer::hello(site, old_name("another")).is_refused("sign_in", "is taken");
+        site.order(json!({"do": "readmit", "name": "Rude Name"}));
+        assert_eq!(note(1), "Called off: Rude Name left before it began.");
+    }
+}
