@@ -91,12 +91,17 @@ fn a_deleted_competition_is_gone_for_the_public_until_it_is_restored() {
     assert_eq!(site.json("/api/competitions"), json!([]));
     for path in ["", "/standings.csv", "/games.pgn"] {
         assert_eq!(
-            site.request(&format!("/api/competitions/1{path}"), None)
+            site.for_bearer("")
+                .request(&format!("/api/competitions/1{path}"), None)
                 .unwrap()
                 .0,
             404
         );
     }
+    assert!(
+        site.text("/api/competitions/1/standings.csv")
+            .contains("Ada")
+    );
     let mut fan = Peer::hello(site, json!({}));
     fan.say(json!({"type": "watch", "game": 1}));
     fan.is_refused("not_allowed", "no such game");

@@ -86,6 +86,13 @@ export async function questions() {
   await page.getByRole("heading", { name: "Round 3", exact: true }).waitFor();
   await press(page, "Delete the competition");
   await see(page, "only you can see it");
+  for (const label of [
+    "Standings (CSV)",
+    "Games (records)",
+    "Log (CSV)",
+    "Download the personal links",
+  ])
+    assert.match(await downloaded(page, label), /Quin/, label);
   await press(page, "Restore");
   await see(page, "Round 3 of 4");
   await press(page, "Delete the competition");

@@ -221,7 +221,7 @@ impl Reports<'_> {
 
     /// Each entrant who has a personal link, with its key.
     pub fn link_keys(&self, id: ContestId, secret: &str) -> Option<Vec<(String, String)>> {
-        let accounts = not_removed(self.competitions.get(id)?)
+        let accounts = not_removed(self.competitions.get_even_if_deleted(id)?)
             .map(|entrant| &self.cx.accounts[entrant.player]);
         Some(Vec::from_iter(accounts.filter_map(|account| {
             Some((account.name.to_string(), account.link_key(secret)?))

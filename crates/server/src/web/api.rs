@@ -125,8 +125,16 @@ async fn code(State(state): Shared, Path(code): Path<String>) -> Reply {
     ))
 }
 
+/// The organiser keeps the downloads of a deleted competition, until it is erased.
+async fn check_export(state: &WebState, shown: Credentials, id: ContestId) -> Reply<()> {
+    if shown.is_organiser {
+        return Ok(());
+    }
+    check_access(state, shown, id).await
+}
+
 async fn standings(State(state): Shared, shown: Credentials, Path(id): Id) -> Reply {
-    check_access(&state, shown, id).await?;
+    check_export(&state, shown, id).await?;
     Ok(with_content_type(
         CSV,
         state
@@ -136,7 +144,7 @@ async fn standings(State(state): Shared, shown: Credentials, Path(id): Id) -> Re
 }
 
 async fn games(State(state): Shared, shown: Credentials, Path(id): Id) -> Reply {
-    check_access(&state, shown, id).await?;
+    check_export(&state, shown, id).await?;
     Ok(with_content_type(
         "application/x-chess-pgn; charset=utf-8",
         state.export(id, export::records).await?,

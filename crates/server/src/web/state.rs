@@ -62,6 +62,7 @@ impl WebState {
         .map_err(internal_error)
     }
 
+    /// Of a deleted competition too. The caller has checked who asks.
     pub(super) async fn export(
         &self,
         id: ContestId,
@@ -71,7 +72,6 @@ impl WebState {
             let reader = Reader::open(folder)?;
             reader
                 .contest(id)?
-                .filter(|contest| !contest.deleted)
                 .map(|contest| write(&reader, &contest))
                 .transpose()
         });
