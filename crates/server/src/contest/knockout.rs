@@ -88,7 +88,7 @@ pub(super) fn through(round: &[Pairing]) -> impl Iterator<Item = usize> {
 pub(super) fn tie_decisions(contest: &Contest) -> Vec<Notice> {
     let decision = |round: usize, pairing: &Pairing| {
         let both = [pairing.winner()?, pairing.loser()?];
-        let [winner, loser] = both.map(|entrant| &contest.entrants[entrant].name);
+        let [winner, loser] = &both.map(|entrant| contest.participant(entrant));
         let [more, less] =
             both.map(|entrant| pairing.time_left(usize::from(entrant != pairing.first)));
         let clock =
