@@ -13,7 +13,8 @@ pub struct Notices {
     pub waiting: VecDeque<Notice>,
     /// Every problem of this run, so that none is reported twice.
     problems: Vec<Phrase>,
-    is_unsaved: bool,
+    /// Why something is not on the disk yet.
+    unsaved: Vec<Phrase>,
 }
 
 pub struct Notice {
@@ -39,25 +40,39 @@ impl Notices {
     /// Reports a problem once, on screen and on stderr.
     pub fn report(&mut self, phrase: Phrase) {
         if !self.problems.contains(&phrase) {
-            self.problems.push(phrase.clone());
-            self.waiting.push_back(Notice {
-                phrase,
-                is_problem: true,
-                shown_since: None,
-            });
+            self.show_problem(phrase);
         }
     }
 
-    /// `reasons` say why something is not on the disk yet. With none, everything is.
+    fn show_problem(&mut self, phrase: Phrase) {
+        if !self.problems.contains(&phrase) {
+            self.problems.push(phrase.clone());
+        }
+        self.waiting.push_back(Notice {
+            phrase,
+            is_problem: true,
+            shown_since: None,
+        });
+    }
+
+    /// `reasons` say why something is not on the disk yet. Each is shown anew when it comes back.
     pub fn set_unsaved(&mut self, reasons: Vec<Phrase>) {
-        if std::mem::replace(&mut self.is_unsaved, !reasons.is_empty()) && reasons.is_empty() {
+        let before = std::mem::take(&mut self.unsaved);
+        let has_passed = |phrase: &Phrase| before.contains(phrase) && !reasons.contains(phrase);
+        self.waiting.retain(|notice| !has_passed(&notice.phrase));
+        if reasons.is_empty() && !before.is_empty() {
             self.tell(phrase!("saved-now"));
         }
-        reasons.into_iter().for_each(|reason| self.report(reason));
+        for reason in reasons {
+            if !before.contains(&reason) && !self.unsaved.contains(&reason) {
+                self.show_problem(reason.clone());
+            }
+            self.unsaved.push(reason);
+        }
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.is_unsaved
+        !self.unsaved.is_empty()
     }
 
     pub fn problems(&self) -> &[Phrase] {

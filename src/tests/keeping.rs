@@ -54,7 +54,14 @@ fn what_a_full_disk_refused_stays_on_screen_and_is_saved_once_there_is_room() {
         std::thread::sleep(Duration::from_millis(50));
     }
     driver.await_phrase(phrase!("saved-now"));
-    assert!(!driver.shows(&phrase!("unsaved")));
+    driver.frame_of(Duration::from_secs(5));
+    for stale in [
+        phrase!("unsaved"),
+        phrase!("progress-not-saved"),
+        phrase!("games-not-saved"),
+    ] {
+        assert!(!driver.shows(&stale));
+    }
     let mut again = driver.another();
     assert_eq!(again.player().medals(), 1);
     again.expect(phrase!("continue-game"));

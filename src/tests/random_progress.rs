@@ -184,6 +184,8 @@ impl Run {
             person.hinted.insert(id.clone());
         }
         let (earned, answer) = (&mut person.earned, self.random.u8(..4));
+        // Some days' puzzles have no wrong move.
+        let answer = answer + u8::from(is_daily && answer == 1);
         if answer == 1 {
             miss(driver);
             driver.await_phrase(phrase!("wrong-move"));

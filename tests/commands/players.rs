@@ -51,3 +51,13 @@ Bo\u{1b}[2J: 0 medals
     players(&away, &["--import", &away.path("none")]).fails(1, "No such file");
     players(&away, &["--import", &file, "--export", &file]).fails(2, "cannot be used with");
 }
+
+#[test]
+fn an_earlier_file_that_cannot_be_read_is_an_error_and_not_an_empty_list() {
+    let home = Scratch::new();
+    std::fs::create_dir(home.path("inarow")).unwrap();
+    home.write("inarow/players.json", "");
+    let run = players(&home, &[]);
+    run.fails(1, "players.json: the file is empty");
+    assert!(!run.err.contains("Nobody"), "{run:?}");
+}

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use inarow_progress::{Carried, People, Profile, RatingHistory, export, import, today};
+use inarow_progress::{Carried, Note, People, Profile, RatingHistory, export, import, today};
 use inarow_support::{printable, usual_folders};
 
 use crate::error::{Error, Result, note};
@@ -29,9 +29,17 @@ impl Players {
     pub(crate) fn run(self) -> Result {
         let (config, data) = usual_folders();
         let mut opened = inarow_progress::open(&data, &config);
+        let is_unreadable = |problem: &Note| matches!(problem, Note::Unreadable { .. });
         for problem in &opened.notes {
-            note(format_args!("warning: {problem}"));
+            let kind = if is_unreadable(problem) {
+                "error"
+            } else {
+                "warning"
+            };
+            note(format_args!("{kind}: {problem}"));
         }
+        // The rest is still done, but it may lack somebody.
+        let is_incomplete = opened.notes.iter().any(is_unreadable);
         let mut output = BufWriter::new(io::stdout().lock());
         if let Some(file) = &self.export {
             let carried = export(&opened, &data, file).map_err(Error::data)?;
@@ -51,11 +59,18 @@ impl Players {
             output.flush()?;
             match opened.failure {
                 Some(failure) => return Err(Error::data(failure)),
-                None if people.all().is_empty() => note("Nobody has played here yet."),
+                None if people.all().is_empty() && !is_incomplete => {
+                    note("Nobody has played here yet.")
+                }
                 None => {}
             }
         }
-        Ok(output.flush()?)
+        output.flush()?;
+        if is_incomplete {
+            Err(Error::Reported)
+        } else {
+            Ok(())
+        }
     }
 }
 

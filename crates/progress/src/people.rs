@@ -80,6 +80,10 @@ impl People {
         self.get(id).is_some_and(|profile| {
             !(profile.careers.is_empty() && profile.pairs.is_empty() && profile.lessons.is_empty())
                 || profile.puzzles != PuzzleRecord::default()
+                || profile
+                    .place
+                    .as_ref()
+                    .is_some_and(|place| place.file.is_some())
                 || !self.tallies(id).is_empty()
         })
     }
