@@ -69,6 +69,11 @@ fn boards_headlines_and_histories_follow_each_correction() {
         site.score([1, 1, 1], json!(score)).unwrap();
         let note = format!("The organiser entered the result: Ana María Li {score} Bo Wu.");
         assert_eq!(board()["note"], note);
+        let record = site.text("/api/competitions/1/games.pgn");
+        assert!(
+            record.contains(&format!("[Result \"{score}\"]")),
+            "{record}"
+        );
     }
 }
 

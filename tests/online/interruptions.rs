@@ -81,8 +81,9 @@ fn a_challenge_and_a_quick_match_outlast_a_short_break() {
     let mut cy = Peer::named(site, "Cy");
     cy.say(json!({"type": "quick_match", "rules": rules}));
     cy.wait(|update| update["quick_match"] == true);
-    let _ada = Peer::named(site, "Ada");
+    let mut ada = Peer::named(site, "Ada");
     cy.game("running");
+    ada.wait(|update| update["quick_match"] == false && update["received"][0].is_object());
 }
 
 #[test]

@@ -71,7 +71,7 @@ impl Competitions {
             match contest.entrant_of(player).filter(|_| contest.has_begun()) {
                 Some(index) => {
                     contest.entrants[index].withdrawn = true;
-                    self.relabel(cx, id, player);
+                    self.to_tell.push(player);
                 }
                 None => self.take_off_lists(id, player),
             }
@@ -79,6 +79,7 @@ impl Competitions {
                 account.unnamed_up_to = Some(games.last_id())
             });
         }
+        self.relabel(cx, id);
         Ok(())
     }
 
@@ -94,7 +95,8 @@ impl Competitions {
             let contest = self.edit(id);
             contest.entrants[index].withdrawn = false;
             contest.removed.retain(|removed| removed.player != player);
-            self.relabel(cx, id, player);
+            self.relabel(cx, id);
+            self.to_tell.push(player);
         } else {
             self[id]
                 .has_room(1)
@@ -136,7 +138,7 @@ impl Competitions {
         let line = say::log_renamed(old, &new);
         cx.store.log(id, &line);
         for other in self.by_player.get(&player).cloned().unwrap_or_default() {
-            self.relabel(cx, other, player);
+            self.relabel(cx, other);
             if other != id && !self[other].has_removed(player) {
                 cx.store.log(other, &line);
             }
@@ -151,10 +153,9 @@ impl Competitions {
         Ok(())
     }
 
-    /// For when what `player` is called in a competition has changed.
-    fn relabel(&mut self, cx: &Context, id: ContestId, player: PlayerId) {
+    /// For when what an entrant is called has changed.
+    fn relabel(&mut self, cx: &Context, id: ContestId) {
         self.edit(id)
             .label_entrants(|player| cx.accounts[player].name.to_string());
-        self.to_tell.push(player);
     }
 }

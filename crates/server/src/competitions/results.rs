@@ -75,7 +75,10 @@ impl Competitions {
         };
         if let Some(id) = game {
             games.change(cx, id, |game| {
-                score.inspect(|score| score.impose_result(&mut game.state, place.slot));
+                // A result by hand may be changed again, so only the pairing holds it.
+                if let Some(score) = score.filter(|_| !by_hand) {
+                    score.impose_result(&mut game.state, place.slot);
+                }
                 game.details.end_note = Some(end_note.clone());
             });
         }

@@ -92,6 +92,8 @@ impl Challenges {
                     && is_willing(other, me)
             };
             if let Some(&(other, theirs)) = self.waiting.iter().find(suits) {
+                // They may have been waiting too.
+                self.tell(maker.cx, me);
                 return maker.begin([me, other], theirs, None);
             }
             self.waiting.push((me, offer));
