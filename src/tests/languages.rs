@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::career::{GAME, play_one_move};
 use super::driver::Driver;
 use super::large_text::HANDHELD;
 use super::layout::SIZES;
@@ -83,6 +84,42 @@ fn every_screen_fits_the_smallest_windows_and_is_legible_on_a_handheld_in_every_
             }
         });
     }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_questions_about_progress_and_a_trials_menu_fit_in_every_language() {
+    let home = tempfile::TempDir::new().unwrap();
+    let (mut driver, mut faults) = (Driver::quick(home.path()), BTreeSet::new());
+    let mut check = |driver: &mut Driver| {
+        for (language, size) in LANGUAGES
+            .iter()
+            .flat_map(|each| [(each, SIZES[3]), (each, SIZES[2])])
+        {
+            driver.set(|settings| settings.language = Some(language));
+            driver.resize(size);
+            let found = driver.layout_faults().into_iter();
+            faults.extend(found.map(|fault| format!("{} {size}: {fault}", language.code)));
+        }
+    };
+    driver.choose_each(&format!("career {GAME} pip"));
+    play_one_move(&mut driver);
+    let position = driver.game().position().to_string();
+    driver.choose_each("menu rivals");
+    check(&mut driver);
+    driver.choose("echo");
+    check(&mut driver);
+    driver.choose_each("cancel back players");
+    driver.enter("first_name", "Cy");
+    check(&mut driver);
+    driver.choose_each("cancel back");
+    driver.paste(&position, Some(GAME));
+    check(&mut driver);
+    driver.choose_each("use-help menu");
+    check(&mut driver);
+    driver.choose_each("main-menu play connect-four friend start");
+    driver.type_keys("1212121z");
+    check(&mut driver);
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
