@@ -14,6 +14,7 @@ mod hud;
 mod input;
 mod menus;
 mod modes;
+mod occasions;
 mod series;
 mod settings;
 mod storage;

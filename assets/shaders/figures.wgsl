@@ -36,3 +36,6 @@ fn vertex(@builtin(instance_index) index: u32, @location(0) corner: vec3<f32>) -
 @fragment fn oval(at: Fragment) -> @location(0) vec4<f32> { return marks::oval(spot_of(at)); }
 @fragment fn spike(at: Fragment) -> @location(0) vec4<f32> { return marks::spike(spot_of(at)); }
 @fragment fn block(at: Fragment) -> @location(0) vec4<f32> { return marks::block(spot_of(at)); }
+@fragment fn arc(at: Fragment) -> @location(0) vec4<f32> { return marks::arc(spot_of(at)); }
+@fragment fn medal(at: Fragment) -> @location(0) vec4<f32> { return marks::medal(spot_of(at)); }
+@fragment fn rays(at: Fragment) -> @location(0) vec4<f32> { return marks::rays(spot_of(at)); }

@@ -2,7 +2,7 @@
 
 #define_import_path inarow::marks
 
-#import inarow::art::{art, Spot, blurred, cover, from_segment, over, rounded, shaded, shadow}
+#import inarow::art::{art, Spot, TAU, blurred, cover, from_segment, lit, over, rounded, shaded, shadow}
 
 // A line at distance `d`, edged in the dark colour so that it shows on any material.
 fn edged(d: f32, s: Spot) -> vec4<f32> {
@@ -65,4 +65,36 @@ fn spike(s: Spot) -> vec4<f32> {
 
 fn block(s: Spot) -> vec4<f32> {
     return solid(s, rounded(s.p, art.size / 2.0, 0.25 * min(art.size.x, art.size.y)).x);
+}
+
+// A curved line that sags in the middle, as a smile does.
+fn arc(s: Spot) -> vec4<f32> {
+    let half = art.size / 2.0;
+    let x = clamp(s.p.x / half.x, -1.0, 1.0);
+    let from_curve = s.p - vec2(x * half.x, half.y * (1.0 - 2.0 * x * x));
+    let slope = 4.0 * half.y * x / half.x * step(abs(s.p.x), half.x);
+    return solid(s, length(from_curve) / sqrt(1.0 + slope * slope) - 0.026);
+}
+
+// A struck disc of radius 1, with a star on it. With no `gloss` it is flat.
+fn medal(s: Spot) -> vec4<f32> {
+    let r = length(s.p);
+    let outward = s.p / max(r, 1e-4);
+    let angle = atan2(s.p.x, -s.p.y);
+    // Within the nearest of the star's points, whose two faces slope away from its ridge.
+    let from_ridge = (fract(angle / TAU * 5.0 + 0.5) - 0.5) * TAU / 5.0;
+    let star = dot(r * vec2(cos(from_ridge), abs(sin(from_ridge))) - vec2(0.6, 0.0), vec2(0.36, 0.93));
+    let face = angle - from_ridge + sign(from_ridge) * 1.2;
+    let rim = clamp((r - 0.89) / 0.11, -1.0, 1.0) * smoothstep(0.76, 0.8, r);
+    let on_star = cover(star, s.pixel);
+    let lean = mix(outward * (0.75 * rim - 0.14 * r), 0.5 * vec2(sin(face), -cos(face)), on_star);
+    let field = 0.62 + 0.38 * max(on_star, smoothstep(0.76, 0.8, r)) + 0.05 * sin(60.0 * angle) * step(0.8, r);
+    let metal = lit(art.colours[1].rgb * field, lean * min(art.gloss, 1.0), s.lamp);
+    return over(shadow(0.6 * blurred(length(s.p + s.lamp * 0.06) - 1.0, 0.08)), metal, cover(r - 1.0, s.pixel));
+}
+
+fn rays(s: Spot) -> vec4<f32> {
+    let fade = saturate(1.0 - length(s.p));
+    let ray = smoothstep(-0.1, 0.5, sin(14.0 * atan2(s.p.y, s.p.x)));
+    return vec4(art.colours[1].rgb, 0.5) * fade * fade * (0.25 + 0.9 * ray) * s.look.opacity;
 }

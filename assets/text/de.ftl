@@ -224,6 +224,7 @@ results-key = Siege – Remis – Niederlagen gegen den Computer{ $helped ->
         [0] { "" }
        *[other] . Wegen Hilfe ausgelassen: { $helped }
     }
+no-results = Beende eine Partie gegen einen Rivalen oder den Computer, dann stehen deine Ergebnisse hier.
 no-such-games = Keine gespeicherte Partie passt dazu.
 filter = Zeige: { $choice }
 every-game = alle Spiele
@@ -315,10 +316,17 @@ review = Auswertung
 game-of = Partie { $number } von { $games }
 tie-break-game = Stechen, Partie { $number } von 2
 tie-break-follows = Gleichstand, also entscheidet ein weiteres Paar
-points = Punkte: { $points }
-all-time = insgesamt { $count } gewonnen
+points = { $points } { $half_points ->
+        [1] Punkt
+        [2] Punkt
+       *[other] Punkte
+    }
+all-time = Siege insgesamt: { $count }
 match-won = { $winner } gewinnt das Match { $most }:{ $least }
 won-by-speed = Bei Punktgleichheit entscheiden die schnelleren Siege
+scorecard = Der Endstand
+game-number = Partie { $number }
+total = Gesamt
 match-shared = Das Match endet unentschieden
 new-match = Neues Match
 who-resigns = Wer gibt auf?
@@ -354,10 +362,7 @@ no-head-to-head = Spiel zu zweit, dann steht hier die Bilanz.
 ## The collection
 
 collection = Sammlung
-collection-explained = { $name } hat { $count ->
-        [one] eine Medaille
-       *[other] { $count } Medaillen
-    }. Mehr gibt es in der Karriere, ohne Hilfe.
+collection-explained = Rivalen schalten Orte frei, Medaillen Steine. { $name }: { $count }.
 tab-boards = Orte
 tab-pieces = Steine
 in-use = ✓ In Gebrauch
@@ -370,11 +375,31 @@ medals-to-go = { $count ->
         [one] Dafür fehlt noch eine Medaille
        *[other] Dafür fehlen noch { $count } Medaillen
     }
+beat-rival = Schlage { $rival }
+rival-unlocks = Komm in einer Karriere an { $rival } vorbei, um das freizuschalten
+new-place = Ein neuer Ort
+new-pieces = Neue Steine
+in-your-collection = Wähle das in der Sammlung, für jedes Spiel.
+your-medals = Medaillen
+medals-of = Medaillen von { $name }: { $count }
+so-many-of = { $done } von { $count }
+nearest = In Reichweite
+next-rival-in = Schlage { $rival } in { $game }
+next-rival-for = Schlage { $rival } in { $game } für: { $place }
+feat-solved = Gelöst: { $count }
+feat-streak = Beste Serie: { $count }
+feat-rush = Bester Sprint: { $count }
+feat-days = Tage in Folge: { $count }
+feat-goal-solved = Löse { $count } Rätsel ohne Hilfe
+feat-goal-streak = Löse { $count } in einer Serie
+feat-goal-rush = Löse { $count } in einem Sprint
+feat-goal-days = Löse das Tagesrätsel { $count } Tage in Folge
 board-own = Je nach Spiel
 board-birch = Birkenhütte
 board-terracotta = Fliesenhof
 board-moss = Moosgarten
 board-driftwood = Treibholzstrand
+board-lagoon = Korallenlagune
 board-rosewood = Palisander-Bibliothek
 board-sapphire = Sternwarte
 board-ebony = Ebenholzsalon
@@ -418,10 +443,51 @@ medal-won = { $medals ->
         [2] Silber
        *[3] Gold
     }
-look-unlocked = Neu in deiner Sammlung: { $looks }
 rival-beaten = Du hast { $rival } besiegt
 rival-held = Du hast { $rival } standgehalten
 next-rival = Nächster Rivale
+meet = Das ist { $rival }
+openings-begin = Ab jetzt zählt der erste Zug. Darum beginnen beide Partien in derselben ausgeglichenen Stellung, einmal je Seite.
+goal-met = Du bist an { $rival } vorbei
+first-blood = Die erste Medaille gegen { $rival }
+ladder-finished = Ganz oben angekommen
+ladder-finished-explained = Du bist in { $game } an allen Rivalen vorbei, mit { $won } von { $count } Medaillen.
+play-the-pair = Zwei Partien
+take-challenge = Prüfung
+challenge-of = Die Prüfung von { $rival }
+challenge-is = Spiele zwei Partien für eine bessere Medaille, oder nimm die Prüfung an. { $goal }
+challenge-medal = Prüfungsmedaille
+challenge-met = Prüfung bestanden
+challenge-missed = Diesmal nicht. Eine Prüfung wird nicht gewertet.
+for-the-challenge = Danach: bestehe die Prüfung
+challenge-twist = Gewinne mit anderen Regeln: { $game }.
+challenge-behind = Dein Rivale hat Vorsprung. Gewinne trotzdem.
+challenge-ahead = Du hast Vorsprung. Mach einen Sieg daraus.
+challenge-clock = Gewinne, bevor deine Uhr abläuft.
+challenge-win = Diese Stellung ist für dich sicher gewonnen. Finde den Weg.
+challenge-hold = Ein Fehler verliert diese Stellung. Halte das Remis.
+twist-corners = Ecken
+twist-last-three = Drei verliert
+twist-four = Vier in einer Reihe
+twist-boxes = Kästchen
+twist-slants = Schrägen
+twist-small-turns = Kleine Drehungen
+twist-turning-slants = Drehschrägen
+twist-crosses = Kreuze
+twist-upright-ell = Gerades L
+twist-slanted-ell = Schräges L
+rules-of-twist-corners = Drei über Eck gewinnen, eine Linie nicht.
+rules-of-twist-last-three = Wer drei in eine Reihe bringt, verliert.
+rules-of-twist-four = Drei reichen nicht. Du brauchst vier.
+rules-of-twist-boxes = Ein Quadrat aus vier gewinnt, gerade oder auf der Spitze. Eine Linie nicht.
+rules-of-twist-slants = Nur vier auf einer Diagonale gewinnen.
+rules-of-twist-small-turns = Vier in einer Reihe gewinnen, auf kleinen Platten.
+rules-of-twist-turning-slants = Vier reichen, aber nur auf einer Diagonale.
+rules-of-twist-crosses = Fünf als Plus oder Kreuz gewinnen, eine Linie nicht.
+rules-of-twist-upright-ell = Ein diagonales L zählt nicht.
+rules-of-twist-slanted-ell = Nur ein diagonales L zählt.
+rules-of-twist-four-9x6 = Das Gestell hat neun Spalten.
+rules-of-twist-heptagole = Das Brett ist größer, und das L braucht sieben.
 use-help = Hilfe nutzen
 use-help-title = In dieser Partie Hilfe nutzen?
 use-help-consequence = Du kommst trotzdem weiter, aber die Partie bringt keine Medaille, und nur eine Niederlage wird gewertet.
@@ -443,54 +509,108 @@ style-solver = Spielt den Zug des Lösers.
 echo-explained = Spielt so stark wie du und zieht mit dir mit.
 rival-pip = Pip
 says-pip-greets = Piep! Kommt einer hierhin? Oder hierhin?
+says-pip-worried-1 = Piep! Das sind aber viele!
+says-pip-worried-2 = Ist das das Schlimme?
+says-pip-thwarted-1 = He, die brauchte ich noch!
+says-pip-thwarted-2 = Mein schönes Muster!
+says-pip-gloats-1 = Ich hab geblockt! Gesehen?
+says-pip-gloats-2 = Hups. War das dein Platz?
 says-pip-won = Gewonnen? Gewonnen! Womit denn?
 says-pip-lost = Oh, war das hübsch. Noch mal!
 says-pip-drew = Die Löcher sind alle!
 says-pip-passed = So gut hat noch keiner gegen mich gespielt! Es war auch noch keiner da.
 rival-bramble = Bramble
 says-bramble-greets = Bau, was du willst. Ich stehe im Weg.
+says-bramble-worried-1 = Meine Hecke hat ein Loch.
+says-bramble-worried-2 = Ich roll mich mal kurz ein.
+says-bramble-thwarted-1 = Im Weg stehen ist mein Job.
+says-bramble-thwarted-2 = Finger weg vom Garten.
+says-bramble-gloats-1 = Hier nicht.
+says-bramble-gloats-2 = Stachlig, was?
 says-bramble-won = Mitten in die Stacheln gelaufen.
 says-bramble-lost = Hmpf. Zwei auf einmal schaffe ich nicht.
 says-bramble-drew = Keiner kam voran. Herrlich.
 says-bramble-passed = Dann geh halt durch. Achte auf die Hecke.
 rival-rusty = Rusty
 says-rusty-greets = Halt mit, wenn du kannst. Ich warte nicht.
+says-rusty-worried-1 = Wer jagt hier wen?
+says-rusty-worried-2 = Ich höre Hunde.
+says-rusty-thwarted-1 = Halt. Nicht das.
+says-rusty-thwarted-2 = Das war mein Abendessen!
+says-rusty-gloats-1 = Einem Fuchs entkommt keiner.
+says-rusty-gloats-2 = Das roch ich von Weitem.
 says-rusty-won = Zu langsam! Immer einen Zug hinterher.
 says-rusty-lost = Ich war so mit Jagen beschäftigt …
 says-rusty-drew = So viel gerannt, und kein Abendessen.
 says-rusty-passed = Ausgefuchst! Sag es keinem.
 rival-scuttle = Scuttle
 says-scuttle-greets = Gerade Linien? Bin nie eine gelaufen.
+says-scuttle-worried-1 = So gerade! Wie frech.
+says-scuttle-worried-2 = Die Flut kommt.
+says-scuttle-thwarted-1 = Du stehst auf meiner Sandburg.
+says-scuttle-thwarted-2 = Vorsicht, Scheren!
+says-scuttle-gloats-1 = Schnipp!
+says-scuttle-gloats-2 = Seitwärts ist schneller.
 says-scuttle-won = Du hättest zur Seite schauen sollen.
 says-scuttle-lost = Im eigenen Spiel gezwickt!
 says-scuttle-drew = Ebbe für uns beide.
 says-scuttle-passed = Geh nur. Ich bin unter diesem Stein.
 rival-whirl = Whirl
 says-whirl-greets = Acht Arme, und jeder hat einen Plan.
+says-whirl-worried-1 = Ich brauche einen neunten Arm.
+says-whirl-worried-2 = Wo ist meine Tinte?
+says-whirl-thwarted-1 = Noch sieben Pläne.
+says-whirl-thwarted-2 = Jetzt ist mir schwindlig.
+says-whirl-gloats-1 = Ein Arm war noch frei.
+says-whirl-gloats-2 = Glitschig, nicht wahr?
 says-whirl-won = Rundherum, und da war es.
 says-whirl-lost = Jetzt habe ich mich verknotet.
 says-whirl-drew = Was für ein Knäuel.
 says-whirl-passed = Ich würde klatschen, aber das dauert.
 rival-hoot = Hoot
 says-hoot-greets = Lass dir Zeit. Ich habe die ganze Nacht.
+says-hoot-worried-1 = Hm. Jetzt bin ich hellwach.
+says-hoot-worried-2 = Das stand in keinem Buch.
+says-hoot-thwarted-1 = Du zerzaust mir die Federn.
+says-hoot-thwarted-2 = Das merke ich mir.
+says-hoot-gloats-1 = Ich sehe gut im Dunkeln.
+says-hoot-gloats-2 = Kapitel eins, glaube ich.
 says-hoot-won = Auf diesen einen Fehler habe ich gewartet.
 says-hoot-lost = Gut gesehen. Ich muss geblinzelt haben.
 says-hoot-drew = Ein weises Ergebnis.
 says-hoot-passed = Ich kann dir nichts mehr beibringen.
 rival-cog = Cog
 says-cog-greets = Gegner erkannt. Zähle deine Möglichkeiten.
+says-cog-worried-1 = Warnung: Temperatur steigt.
+says-cog-worried-2 = Drohung erkannt. Lüfter an.
+says-cog-thwarted-1 = Plan gelöscht. Zähle neu.
+says-cog-thwarted-2 = Fremdkörper im Getriebe.
+says-cog-gloats-1 = Anfrage abgelehnt.
+says-cog-gloats-2 = Rechenzeit: null.
 says-cog-won = Ergebnis wie berechnet.
 says-cog-lost = Unerwartet. Prüfe meine Zahnräder.
 says-cog-drew = Unterschied zwischen uns: null.
 says-cog-passed = Dein Eintrag wechselt von „leicht“ zu „schwer“.
 rival-oracle = Oracle
 says-oracle-greets = Ich habe gesehen, wie es endet. Du auch?
+says-oracle-worried-1 = Die Sterne regen sich.
+says-oracle-worried-2 = So kommen wir zu dieser Seite.
+says-oracle-thwarted-1 = Eine Zukunft weniger.
+says-oracle-thwarted-2 = Du hast hingesehen. Selten.
+says-oracle-gloats-1 = So stand es geschrieben.
+says-oracle-gloats-2 = Diese Tür war immer zu.
 says-oracle-won = Es war früher entschieden, als du denkst.
 says-oracle-lost = Dann hast du es auch gesehen.
 says-oracle-drew = Keiner von uns hat geirrt. Das ist selten.
 says-oracle-passed = Über mir steht niemand. Nun steht jemand neben mir.
 rival-echo = Echo
 says-echo-greets = So gut du spielst, so gut spiele ich.
+says-echo-worried-1 = Das wäre mir gern eingefallen.
+says-echo-worried-2 = Oh. Oh. Oh.
+says-echo-thwarted-1 = Hätte ich auch gemacht.
+says-echo-thwarted-2 = Du kennst mich zu gut.
+says-echo-gloats-1 = Das habe ich von dir.
+says-echo-gloats-2 = Zwei Köpfe, ein Gedanke.
 says-echo-won = Das warst du, an einem etwas besseren Tag.
 says-echo-lost = Du wirst besser. Dann ich auch.
 says-echo-drew = Wie ein Blick in den Spiegel.
@@ -646,6 +766,38 @@ daily-solved = { $days ->
         [one] ✓ Heute gelöst
        *[other] ✓ { $days } Tage in Folge
     }
+calendar = Kalender
+weekday = { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+calendar-key = ★ am Tag gelöst, ✓ später gelöst, • anderes Spiel gelöst
+earlier-month = Voriger Monat
+later-month = Nächster Monat
+copy-result = Ergebnis kopieren
+copied-result = Ergebnis zum Teilen kopiert
+solved-first-try = Im ersten Versuch gelöst
+days-running = { $days } Tage in Folge
+new-best = Neue Bestleistung
 puzzle-rating = Rätselwertung
 rated-puzzles = Gewertete Rätsel
 rated-explained = Passend zu deiner Stärke
@@ -681,8 +833,12 @@ puzzle-theme-diagonal = { $shape ->
         [ell] Diagonales L
        *[line] Diagonale
     }
-puzzle-theme-winning-turn = Die Drehung, die gewinnt
-puzzle-theme-losing-turn = Die Drehung, die verliert
+puzzle-theme-winning-turn = Sieg durch Drehen
+puzzle-theme-losing-turn = Die falsche Drehung meiden
+puzzle-ideas = { $count ->
+        [0] Gut gefunden.
+       *[other] Die Ideen darin: { $ideas }
+    }
 puzzle-theme-defence = Verteidigung
 puzzle-theme-block-and-win = Blocken und gewinnen
 grade-easy = Leicht
@@ -736,7 +892,7 @@ mechanic-place = Frei setzen
 mechanic-drop = In Spalte werfen
 mechanic-turn = Setzen und drehen
 board-size = Größe
-by = { $columns } × { $rows }
+by = { $columns } × { $rows }
 columns = Spalten
 rows = Reihen
 a-shape = Eine Form
@@ -809,8 +965,8 @@ stronger-scores = Stärkerer holt
 share-with-error = { $value }% ±{ $error }
 game-length = { $moves } ±{ $error } Züge lang, in { $games } Partien
 example-upright = Gerade
-design-tagline-make = Bilde { goal-shape }, auf { $columns } × { $rows }
-design-tagline-avoid = Meide { goal-shape }, auf { $columns } × { $rows }
+design-tagline-make = Bilde { goal-shape }, auf { $columns } × { $rows }
+design-tagline-avoid = Meide { goal-shape }, auf { $columns } × { $rows }
 design-rule-make = Wer wie abgebildet { goal-shape } bildet, gewinnt.
 design-rule-avoid = Wer wie abgebildet { goal-shape } bildet, verliert.
 design-rule-where = Das zählt überall, gedreht oder gespiegelt{ $slant ->

@@ -227,6 +227,7 @@ results-key = Your wins – draws – losses against the computer{ $helped ->
         [0] { "" }
        *[other] . Left out for help: { $helped }
     }
+no-results = Finish a game against a rival or the computer, and your results are kept here.
 no-such-games = No saved game is of that sort.
 filter = Showing: { $choice }
 every-game = every game
@@ -345,10 +346,17 @@ review = Review
 game-of = Game { $number } of { $games }
 tie-break-game = Tie-break, game { $number } of 2
 tie-break-follows = The match is level, so one more pair decides it
-points = Score: { $points }
-all-time = { $count } won in all
+points = { $points } { $half_points ->
+        [1] point
+        [2] point
+       *[other] points
+    }
+all-time = All-time wins: { $count }
 match-won = { $winner } wins the match, { $most }–{ $least }
 won-by-speed = The points are level, and the quicker wins decide
+scorecard = The scorecard
+game-number = Game { $number }
+total = Total
 match-shared = The match is shared
 new-match = New match
 who-resigns = Who resigns?
@@ -387,10 +395,10 @@ no-head-to-head = Play a friend, and the score is kept here.
 ## The collection
 
 collection = Collection
-collection-explained = { $name } has { $count ->
+collection-explained = Rivals unlock places, and medals unlock pieces. { $name } has { $count ->
         [one] one medal
        *[other] { $count } medals
-    }. Win more in a career, without help.
+    }.
 tab-boards = Places
 tab-pieces = Pieces
 in-use = ✓ In use
@@ -403,11 +411,31 @@ medals-to-go = { $count ->
         [one] One more medal unlocks this
        *[other] { $count } more medals unlock this
     }
+beat-rival = Beat { $rival }
+rival-unlocks = Get past { $rival } in any career to unlock this
+new-place = A new place
+new-pieces = New pieces
+in-your-collection = Choose it in the Collection, for any game.
+your-medals = Medals
+medals-of = { $name }'s medals: { $count }
+so-many-of = { $done } of { $count }
+nearest = Within reach
+next-rival-in = Beat { $rival } at { $game }
+next-rival-for = Beat { $rival } at { $game }, and unlock { $place }
+feat-solved = Solved: { $count }
+feat-streak = Best streak: { $count }
+feat-rush = Best rush: { $count }
+feat-days = Days running: { $count }
+feat-goal-solved = Solve { $count } puzzles without help
+feat-goal-streak = Solve { $count } in one streak
+feat-goal-rush = Solve { $count } in one rush
+feat-goal-days = Solve the day's puzzle { $count } days running
 board-own = Each its own
 board-birch = Birch cabin
 board-terracotta = Tiled courtyard
 board-moss = Moss garden
 board-driftwood = Driftwood beach
+board-lagoon = Coral lagoon
 board-rosewood = Rosewood library
 board-sapphire = Observatory
 board-ebony = Ebony salon
@@ -451,10 +479,51 @@ medal-won = { $medals ->
         [2] Silver medal
        *[3] Gold medal
     }
-look-unlocked = New in your collection: { $looks }
 rival-beaten = You have beaten { $rival }
 rival-held = You have held { $rival }
 next-rival = Next rival
+meet = Meet { $rival }
+openings-begin = Moving first now matters, so both games start from the same even position. You play each side once.
+goal-met = You are past { $rival }
+first-blood = A first medal against { $rival }
+ladder-finished = The top of the ladder
+ladder-finished-explained = You have got past every rival in { $game }, and won { $won } of its { $count } medals.
+play-the-pair = Two games
+take-challenge = Challenge
+challenge-of = { $rival }'s challenge
+challenge-is = Play two games again for a better medal, or take the challenge. { $goal }
+challenge-medal = Challenge medal
+challenge-met = Challenge met
+challenge-missed = Not this time. A challenge is not rated.
+for-the-challenge = Afterwards: meet its challenge
+challenge-twist = Win under other rules: { $game }.
+challenge-behind = Your rival has a head start. Win all the same.
+challenge-ahead = You have a head start. Turn it into a win.
+challenge-clock = Win before your clock runs out.
+challenge-win = This position is a proved win for you. Find it.
+challenge-hold = One slip loses this position. Hold it to a draw.
+twist-corners = Corners
+twist-last-three = Three loses
+twist-four = Four in a row
+twist-boxes = Boxes
+twist-slants = Slants
+twist-small-turns = Small turns
+twist-turning-slants = Turning slants
+twist-crosses = Crosses
+twist-upright-ell = Upright L
+twist-slanted-ell = Slanted L
+rules-of-twist-corners = Three that form a corner win. A line does not.
+rules-of-twist-last-three = Whoever makes three in a row loses.
+rules-of-twist-four = Three are not enough. You need four.
+rules-of-twist-boxes = A square of four wins, upright or on its point. A line does not.
+rules-of-twist-slants = Only four on a diagonal win.
+rules-of-twist-small-turns = Four in a row win, on a board of small tiles.
+rules-of-twist-turning-slants = Four are enough, but only on a diagonal.
+rules-of-twist-crosses = Five in a plus or a cross win. A line does not.
+rules-of-twist-upright-ell = A diagonal L does not count.
+rules-of-twist-slanted-ell = Only a diagonal L counts.
+rules-of-twist-four-9x6 = The rack has nine columns.
+rules-of-twist-heptagole = The board is larger, and the L takes seven.
 use-help = Use help
 use-help-title = Use help in this game?
 use-help-consequence = You can still get past this rival, but the game earns no medal, and only a loss is rated.
@@ -476,54 +545,108 @@ style-solver = Plays the solver's move.
 echo-explained = Plays at your own strength, and follows it up or down.
 rival-pip = Pip
 says-pip-greets = Peep! Do I put one here? Or here?
+says-pip-worried-1 = Peep! That's a lot in a row!
+says-pip-worried-2 = Is that the bad thing?
+says-pip-thwarted-1 = Hey, I was using those!
+says-pip-thwarted-2 = My pretty pattern!
+says-pip-gloats-1 = I did a block! Did you see?
+says-pip-gloats-2 = Oops. Was that your spot?
 says-pip-won = I won? I won! Which bit did it?
 says-pip-lost = Ooh, that was pretty. Do it again!
 says-pip-drew = We ran out of holes!
 says-pip-passed = You're the best player I ever met! And the first.
 rival-bramble = Bramble
 says-bramble-greets = Build what you like. I shall be in the way.
+says-bramble-worried-1 = There is a gap in my hedge.
+says-bramble-worried-2 = I may curl up for a while.
+says-bramble-thwarted-1 = Getting in the way is my job.
+says-bramble-thwarted-2 = Hands off my garden.
+says-bramble-gloats-1 = Not through here.
+says-bramble-gloats-2 = Prickly, isn't it?
 says-bramble-won = You walked right into the prickles.
 says-bramble-lost = Hmph. I can't block two at once.
 says-bramble-drew = Nobody got anywhere. Lovely.
 says-bramble-passed = Go on through, then. Mind the hedge.
 rival-rusty = Rusty
 says-rusty-greets = Keep up, if you can. I don't wait.
+says-rusty-worried-1 = Who is chasing whom here?
+says-rusty-worried-2 = I hear hounds.
+says-rusty-thwarted-1 = Wait. Not that one.
+says-rusty-thwarted-2 = That was my supper!
+says-rusty-gloats-1 = You can't outrun a fox.
+says-rusty-gloats-2 = Smelt that a mile off.
 says-rusty-won = Too slow! You were always one behind.
 says-rusty-lost = I was so busy chasing you…
 says-rusty-drew = All that running, and no supper.
 says-rusty-passed = Outfoxed! Tell nobody.
 rival-scuttle = Scuttle
 says-scuttle-greets = Straight lines? Never walked one.
+says-scuttle-worried-1 = So straight! How rude.
+says-scuttle-worried-2 = The tide is coming in.
+says-scuttle-thwarted-1 = You trod on my sandcastle.
+says-scuttle-thwarted-2 = Mind the claws!
+says-scuttle-gloats-1 = Snip!
+says-scuttle-gloats-2 = Sideways gets there first.
 says-scuttle-won = You should have looked sideways.
 says-scuttle-lost = Pinched at my own game!
 says-scuttle-drew = The tide is out for us both.
 says-scuttle-passed = Off you go. I shall be under this rock.
 rival-whirl = Whirl
 says-whirl-greets = Eight arms, and each has a plan.
+says-whirl-worried-1 = I need a ninth arm.
+says-whirl-worried-2 = Where did I put my ink?
+says-whirl-thwarted-1 = Seven plans left.
+says-whirl-thwarted-2 = Now I am dizzy.
+says-whirl-gloats-1 = I had an arm free.
+says-whirl-gloats-2 = Slippery, am I not?
 says-whirl-won = Round and round, and there it was.
 says-whirl-lost = Now I have tied myself in a knot.
 says-whirl-drew = What a tangle we made.
 says-whirl-passed = I would clap, but it takes a while.
 rival-hoot = Hoot
 says-hoot-greets = Take your time. I have all night.
+says-hoot-worried-1 = Hm. I am wide awake now.
+says-hoot-worried-2 = That was not in my books.
+says-hoot-thwarted-1 = You have ruffled a feather.
+says-hoot-thwarted-2 = I shall make a note of that.
+says-hoot-gloats-1 = I see well in the dark.
+says-hoot-gloats-2 = Chapter one, I believe.
 says-hoot-won = One slip was all that I was waiting for.
 says-hoot-lost = Well seen. I must have blinked.
 says-hoot-drew = A wise result.
 says-hoot-passed = I have nothing more to teach you.
 rival-cog = Cog
 says-cog-greets = Opponent detected. Counting your options.
+says-cog-worried-1 = Warning: temperature rising.
+says-cog-worried-2 = Threat found. Fans on.
+says-cog-thwarted-1 = Plan deleted. Recounting.
+says-cog-thwarted-2 = Foreign object in gears.
+says-cog-gloats-1 = Request denied.
+says-cog-gloats-2 = That took no time at all.
 says-cog-won = Result as calculated.
 says-cog-lost = Unexpected. Checking my gears.
 says-cog-drew = Difference between us: zero.
 says-cog-passed = Your entry is changed from "easy" to "hard".
 rival-oracle = Oracle
 says-oracle-greets = I have seen how this ends. Have you?
+says-oracle-worried-1 = The stars stir.
+says-oracle-worried-2 = So we come to this page.
+says-oracle-thwarted-1 = One future fewer.
+says-oracle-thwarted-2 = You looked. Few do.
+says-oracle-gloats-1 = It was written.
+says-oracle-gloats-2 = That door was always shut.
 says-oracle-won = It was decided earlier than you think.
 says-oracle-lost = You have seen it too, then.
 says-oracle-drew = Neither of us erred. That is rare.
 says-oracle-passed = There is nobody above me. Now there is someone beside me.
 rival-echo = Echo
 says-echo-greets = However well you play, so do I.
+says-echo-worried-1 = I wish I had thought of that.
+says-echo-worried-2 = Oh. Oh. Oh.
+says-echo-thwarted-1 = I would have done the same.
+says-echo-thwarted-2 = You know me too well.
+says-echo-gloats-1 = I learnt that from you.
+says-echo-gloats-2 = Great minds think alike.
 says-echo-won = That was you, on a slightly better day.
 says-echo-lost = You are getting better. Then so am I.
 says-echo-drew = Just like looking in a mirror.
@@ -683,6 +806,38 @@ daily-solved = { $days ->
         [one] ✓ Today's is solved
        *[other] ✓ Solved { $days } days running
     }
+calendar = Calendar
+weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+calendar-key = ★ solved on its day, ✓ solved later, • another game's solved
+earlier-month = Month before
+later-month = Month after
+copy-result = Copy result
+copied-result = Copied your result, ready to share
+solved-first-try = Solved at the first try
+days-running = { $days } days running
+new-best = A new best
 puzzle-rating = Puzzle rating
 rated-puzzles = Rated puzzles
 rated-explained = Each is chosen for your strength
@@ -718,8 +873,12 @@ puzzle-theme-diagonal = { $shape ->
         [ell] Diagonal L
        *[line] Diagonal
     }
-puzzle-theme-winning-turn = The turn that wins
-puzzle-theme-losing-turn = The turn that loses
+puzzle-theme-winning-turn = Winning with a turn
+puzzle-theme-losing-turn = Avoiding a fatal turn
+puzzle-ideas = { $count ->
+        [0] Well found.
+       *[other] The ideas in it: { $ideas }
+    }
 puzzle-theme-defence = Defence
 puzzle-theme-block-and-win = Block and win
 grade-easy = Easy
@@ -773,7 +932,7 @@ mechanic-place = Place anywhere
 mechanic-drop = Drop in a column
 mechanic-turn = Place, then turn
 board-size = Size
-by = { $columns } × { $rows }
+by = { $columns } × { $rows }
 columns = Columns
 rows = Rows
 a-shape = Making a shape
@@ -846,8 +1005,8 @@ stronger-scores = Stronger scores
 share-with-error = { $value }% ±{ $error }
 game-length = { $moves } ±{ $error } moves long, over { $games } games
 example-upright = Upright
-design-tagline-make = Make { goal-shape }, on { $columns } × { $rows }
-design-tagline-avoid = Avoid { goal-shape }, on { $columns } × { $rows }
+design-tagline-make = Make { goal-shape }, on { $columns } × { $rows }
+design-tagline-avoid = Avoid { goal-shape }, on { $columns } × { $rows }
 design-rule-make = Whoever makes { goal-shape }, as pictured, wins.
 design-rule-avoid = Whoever makes { goal-shape }, as pictured, loses.
 design-rule-where = It counts anywhere, in any quarter turn or mirror image{ $slant ->

@@ -224,6 +224,7 @@ results-key = Victorias – tablas – derrotas contra el ordenador{ $helped ->
         [0] { "" }
        *[other] . Omitidas por ayuda: { $helped }
     }
+no-results = Termina una partida contra un rival o el ordenador y verás aquí tus resultados.
 no-such-games = No hay partidas de ese tipo.
 filter = Ver: { $choice }
 every-game = todos los juegos
@@ -318,10 +319,17 @@ review = Revisar
 game-of = Partida { $number } de { $games }
 tie-break-game = Desempate, partida { $number } de 2
 tie-break-follows = Hay empate, así que decide un par más
-points = Puntos: { $points }
-all-time = { $count } ganadas en total
+points = { $points } { $half_points ->
+        [1] punto
+        [2] punto
+       *[other] puntos
+    }
+all-time = Victorias en total: { $count }
 match-won = { $winner } gana el duelo, { $most }–{ $least }
 won-by-speed = Empate a puntos: deciden las victorias más rápidas
+scorecard = El marcador
+game-number = Partida { $number }
+total = Total
 match-shared = El duelo queda empatado
 new-match = Nuevo duelo
 who-resigns = ¿Quién abandona?
@@ -357,10 +365,7 @@ no-head-to-head = Juega con un amigo y aquí verás el marcador.
 ## The collection
 
 collection = Colección
-collection-explained = { $name } tiene { $count ->
-        [one] una medalla
-       *[other] { $count } medallas
-    }. Gana más en una carrera, sin ayuda.
+collection-explained = Los rivales dan lugares; las medallas, piezas. { $name }: { $count }.
 tab-boards = Lugares
 tab-pieces = Fichas
 in-use = ✓ En uso
@@ -373,11 +378,31 @@ medals-to-go = { $count ->
         [one] Te falta una medalla
        *[other] Te faltan { $count } medallas
     }
+beat-rival = Vence a { $rival }
+rival-unlocks = Supera a { $rival } en cualquier carrera para desbloquearlo
+new-place = Un lugar nuevo
+new-pieces = Piezas nuevas
+in-your-collection = Elígelo en la Colección, para cualquier juego.
+your-medals = Medallas
+medals-of = Medallas de { $name }: { $count }
+so-many-of = { $done } de { $count }
+nearest = Al alcance
+next-rival-in = Vence a { $rival } en { $game }
+next-rival-for = Vence a { $rival } en { $game } y gana: { $place }
+feat-solved = Resueltos: { $count }
+feat-streak = Mejor racha: { $count }
+feat-rush = Mejor contrarreloj: { $count }
+feat-days = Días seguidos: { $count }
+feat-goal-solved = Resuelve { $count } problemas sin ayuda
+feat-goal-streak = Resuelve { $count } en una racha
+feat-goal-rush = Resuelve { $count } contra el reloj
+feat-goal-days = Resuelve el del día { $count } días seguidos
 board-own = El de cada juego
 board-birch = Cabaña de abedul
 board-terracotta = Patio de azulejos
 board-moss = Jardín de musgo
 board-driftwood = Playa al anochecer
+board-lagoon = Laguna de coral
 board-rosewood = Biblioteca
 board-sapphire = Observatorio
 board-ebony = Salón de ébano
@@ -421,10 +446,51 @@ medal-won = { $medals ->
         [2] Plata
        *[3] Oro
     }
-look-unlocked = Nuevo en tu colección: { $looks }
 rival-beaten = Has vencido a { $rival }
 rival-held = Has resistido a { $rival }
 next-rival = Siguiente rival
+meet = Te presentamos a { $rival }
+openings-begin = Ahora empezar importa, así que ambas partidas salen de la misma posición igualada. Juegas una con cada bando.
+goal-met = Has superado a { $rival }
+first-blood = Primera medalla contra { $rival }
+ladder-finished = La cima de la escalera
+ladder-finished-explained = Has superado a todos los rivales de { $game }, con { $won } de sus { $count } medallas.
+play-the-pair = Dos partidas
+take-challenge = Desafío
+challenge-of = El desafío de { $rival }
+challenge-is = Juega otras dos partidas por una medalla mejor, o acepta el desafío. { $goal }
+challenge-medal = Medalla de desafío
+challenge-met = Desafío superado
+challenge-missed = Esta vez no. Los desafíos no puntúan.
+for-the-challenge = Después: supera su desafío
+challenge-twist = Gana con otras reglas: { $game }.
+challenge-behind = Tu rival sale con ventaja. Gana de todos modos.
+challenge-ahead = Sales con ventaja. Conviértela en victoria.
+challenge-clock = Gana antes de que se acabe tu tiempo.
+challenge-win = Esta posición está ganada para ti. Encuentra cómo.
+challenge-hold = Un desliz pierde esta posición. Aguanta las tablas.
+twist-corners = Esquinas
+twist-last-three = Tres pierde
+twist-four = Cuatro en línea
+twist-boxes = Cajas
+twist-slants = Diagonales
+twist-small-turns = Giros pequeños
+twist-turning-slants = Diagonales giratorias
+twist-crosses = Cruces
+twist-upright-ell = L recta
+twist-slanted-ell = L inclinada
+rules-of-twist-corners = Ganan tres en ángulo. Una línea, no.
+rules-of-twist-last-three = Pierde quien haga tres en línea.
+rules-of-twist-four = Tres no bastan. Hacen falta cuatro.
+rules-of-twist-boxes = Gana un cuadrado de cuatro, recto o de punta. Una línea, no.
+rules-of-twist-slants = Solo ganan cuatro en diagonal.
+rules-of-twist-small-turns = Ganan cuatro en línea, en un tablero pequeño.
+rules-of-twist-turning-slants = Bastan cuatro, pero solo en diagonal.
+rules-of-twist-crosses = Ganan cinco en cruz o en aspa. Una línea, no.
+rules-of-twist-upright-ell = Una L en diagonal no cuenta.
+rules-of-twist-slanted-ell = Solo cuenta una L en diagonal.
+rules-of-twist-four-9x6 = El tablero tiene nueve columnas.
+rules-of-twist-heptagole = El tablero es mayor y la L lleva siete.
 use-help = Usar ayuda
 use-help-title = ¿Usar ayuda en esta partida?
 use-help-consequence = Aún puedes superar a este rival, pero la partida no da medalla y solo puntúa si pierdes.
@@ -446,54 +512,108 @@ style-solver = Juega la jugada del solucionador.
 echo-explained = Juega a tu nivel, y sube o baja contigo.
 rival-pip = Pip
 says-pip-greets = ¡Pío! ¿La pongo aquí? ¿O aquí?
+says-pip-worried-1 = ¡Pío! ¡Cuántas seguidas!
+says-pip-worried-2 = ¿Eso es lo malo?
+says-pip-thwarted-1 = ¡Eh, que las estaba usando!
+says-pip-thwarted-2 = ¡Mi dibujo bonito!
+says-pip-gloats-1 = ¡He bloqueado! ¿Lo viste?
+says-pip-gloats-2 = Uy. ¿Era tu sitio?
 says-pip-won = ¿He ganado? ¡He ganado! ¿Con qué?
 says-pip-lost = Uy, qué bonito. ¡Hazlo otra vez!
 says-pip-drew = ¡Se acabaron los huecos!
 says-pip-passed = ¡Nunca jugué con nadie mejor! Ni con nadie más.
 rival-bramble = Bramble
 says-bramble-greets = Construye lo que quieras. Estaré en medio.
+says-bramble-worried-1 = Hay un hueco en mi seto.
+says-bramble-worried-2 = Creo que me haré una bola.
+says-bramble-thwarted-1 = Estorbar es cosa mía.
+says-bramble-thwarted-2 = No toques mi jardín.
+says-bramble-gloats-1 = Por aquí no.
+says-bramble-gloats-2 = Pincha, ¿verdad?
 says-bramble-won = Te has metido de lleno en las púas.
 says-bramble-lost = Bah. No puedo tapar dos a la vez.
 says-bramble-drew = Nadie llegó a nada. Qué gusto.
 says-bramble-passed = Pasa, anda. Cuidado con el seto.
 rival-rusty = Rusty
 says-rusty-greets = Sígueme si puedes. Yo no espero.
+says-rusty-worried-1 = ¿Quién persigue a quién?
+says-rusty-worried-2 = Oigo sabuesos.
+says-rusty-thwarted-1 = Espera. Esa no.
+says-rusty-thwarted-2 = ¡Esa era mi cena!
+says-rusty-gloats-1 = A un zorro no se le escapa nadie.
+says-rusty-gloats-2 = Lo olí a una legua.
 says-rusty-won = ¡Qué lentitud! Siempre un paso por detrás.
 says-rusty-lost = De tanto perseguirte…
 says-rusty-drew = Tanto correr, y sin cena.
 says-rusty-passed = ¡Más zorro que yo! No se lo digas a nadie.
 rival-scuttle = Scuttle
 says-scuttle-greets = ¿Líneas rectas? Nunca anduve por una.
+says-scuttle-worried-1 = ¡Qué recto! Qué descaro.
+says-scuttle-worried-2 = Sube la marea.
+says-scuttle-thwarted-1 = Pisaste mi castillo de arena.
+says-scuttle-thwarted-2 = ¡Cuidado con las pinzas!
+says-scuttle-gloats-1 = ¡Zas!
+says-scuttle-gloats-2 = De lado se llega antes.
 says-scuttle-won = Tenías que mirar de lado.
 says-scuttle-lost = ¡Pinzado en mi propio juego!
 says-scuttle-drew = Bajó la marea para los dos.
 says-scuttle-passed = Adelante. Estaré bajo esta roca.
 rival-whirl = Whirl
 says-whirl-greets = Ocho brazos, y cada uno con un plan.
+says-whirl-worried-1 = Necesito un noveno brazo.
+says-whirl-worried-2 = ¿Dónde dejé la tinta?
+says-whirl-thwarted-1 = Quedan siete planes.
+says-whirl-thwarted-2 = Ahora me mareo.
+says-whirl-gloats-1 = Tenía un brazo libre.
+says-whirl-gloats-2 = Escurridizo, ¿no?
 says-whirl-won = Vueltas y vueltas, y ahí estaba.
 says-whirl-lost = Me he hecho un nudo.
 says-whirl-drew = Menudo enredo hemos armado.
 says-whirl-passed = Aplaudiría, pero me lleva un rato.
 rival-hoot = Hoot
 says-hoot-greets = Sin prisa. Tengo toda la noche.
+says-hoot-worried-1 = Mm. Ya estoy bien despierto.
+says-hoot-worried-2 = Eso no venía en mis libros.
+says-hoot-thwarted-1 = Me has erizado una pluma.
+says-hoot-thwarted-2 = Tomo nota.
+says-hoot-gloats-1 = Veo bien a oscuras.
+says-hoot-gloats-2 = Capítulo uno, creo.
 says-hoot-won = Solo esperaba un desliz.
 says-hoot-lost = Bien visto. Habré parpadeado.
 says-hoot-drew = Un resultado sabio.
 says-hoot-passed = No tengo más que enseñarte.
 rival-cog = Cog
 says-cog-greets = Rival detectado. Contando tus opciones.
+says-cog-worried-1 = Aviso: sube la temperatura.
+says-cog-worried-2 = Amenaza hallada. Ventilando.
+says-cog-thwarted-1 = Plan borrado. Recontando.
+says-cog-thwarted-2 = Objeto extraño en el engranaje.
+says-cog-gloats-1 = Solicitud denegada.
+says-cog-gloats-2 = Tiempo empleado: cero.
 says-cog-won = Resultado según lo calculado.
 says-cog-lost = Inesperado. Reviso mis engranajes.
 says-cog-drew = Diferencia entre nosotros: cero.
 says-cog-passed = Tu ficha pasa de «fácil» a «difícil».
 rival-oracle = Oracle
 says-oracle-greets = Ya he visto cómo acaba. ¿Y tú?
+says-oracle-worried-1 = Las estrellas se agitan.
+says-oracle-worried-2 = Así llegamos a esta página.
+says-oracle-thwarted-1 = Un futuro menos.
+says-oracle-thwarted-2 = Has mirado. Pocos lo hacen.
+says-oracle-gloats-1 = Estaba escrito.
+says-oracle-gloats-2 = Esa puerta siempre estuvo cerrada.
 says-oracle-won = Se decidió antes de lo que crees.
 says-oracle-lost = Así que tú también lo has visto.
 says-oracle-drew = Ninguno erró. Eso es raro.
 says-oracle-passed = No hay nadie por encima de mí. Ahora hay alguien a mi lado.
 rival-echo = Echo
 says-echo-greets = Juegues como juegues, yo igual.
+says-echo-worried-1 = Ojalá se me hubiera ocurrido.
+says-echo-worried-2 = Oh. Oh. Oh.
+says-echo-thwarted-1 = Yo habría hecho lo mismo.
+says-echo-thwarted-2 = Me conoces demasiado.
+says-echo-gloats-1 = Lo aprendí de ti.
+says-echo-gloats-2 = Pensamos igual.
 says-echo-won = Eras tú, en un día algo mejor.
 says-echo-lost = Estás mejorando. Pues yo también.
 says-echo-drew = Como mirarse en un espejo.
@@ -649,6 +769,38 @@ daily-solved = { $days ->
         [one] ✓ El de hoy, resuelto
        *[other] ✓ { $days } días seguidos
     }
+calendar = Calendario
+weekday = { $day ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+month = { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } { $year }
+calendar-key = ★ resuelto en su día, ✓ más tarde, • el de otro juego
+earlier-month = Mes anterior
+later-month = Mes siguiente
+copy-result = Copiar resultado
+copied-result = Resultado copiado, listo para compartir
+solved-first-try = Resuelto a la primera
+days-running = { $days } días seguidos
+new-best = Nuevo récord
 puzzle-rating = Tu puntuación
 rated-puzzles = Problemas puntuados
 rated-explained = Elegidos para tu nivel
@@ -684,8 +836,12 @@ puzzle-theme-diagonal = { $shape ->
         [ell] L diagonal
        *[line] Diagonal
     }
-puzzle-theme-winning-turn = El giro que gana
-puzzle-theme-losing-turn = El giro que pierde
+puzzle-theme-winning-turn = Ganar con un giro
+puzzle-theme-losing-turn = Evitar un giro fatal
+puzzle-ideas = { $count ->
+        [0] Bien visto.
+       *[other] Sus ideas: { $ideas }
+    }
 puzzle-theme-defence = Defensa
 puzzle-theme-block-and-win = Bloquear y ganar
 grade-easy = Fácil
@@ -739,7 +895,7 @@ mechanic-place = Colocar libremente
 mechanic-drop = Soltar en columna
 mechanic-turn = Colocar y girar
 board-size = Tamaño
-by = { $columns } × { $rows }
+by = { $columns } × { $rows }
 columns = Columnas
 rows = Filas
 a-shape = Formar una figura
@@ -812,8 +968,8 @@ stronger-scores = El mejor suma
 share-with-error = { $value }% ±{ $error }
 game-length = { $moves } ±{ $error } jugadas, en { $games } partidas
 example-upright = Derecha
-design-tagline-make = Forma { goal-shape }, en { $columns } × { $rows }
-design-tagline-avoid = Evita { goal-shape }, en { $columns } × { $rows }
+design-tagline-make = Forma { goal-shape }, en { $columns } × { $rows }
+design-tagline-avoid = Evita { goal-shape }, en { $columns } × { $rows }
 design-rule-make = Gana quien forme { goal-shape }, como en la imagen.
 design-rule-avoid = Pierde quien forme { goal-shape }, como en la imagen.
 design-rule-where = Vale en cualquier sitio, girada o reflejada{ $slant ->

@@ -224,6 +224,7 @@ results-key = برد – مساوی – باخت در برابر رایانه{ $
         [0] { "" }
        *[other] . حساب‌نشده به‌خاطر کمک: { $helped }
     }
+no-results = یک بازی را با حریف یا رایانه تمام کن تا نتیجه‌هایت اینجا بماند.
 no-such-games = چنین بازی‌ای ذخیره نشده است.
 filter = نمایش: { $choice }
 every-game = همهٔ بازی‌ها
@@ -309,10 +310,16 @@ review = بررسی
 game-of = دست { $number } از { $games }
 tie-break-game = دست اضافهٔ { $number } از 2
 tie-break-follows = برابرید، پس یک جفت دیگر تعیین‌کننده است
-points = امتیاز: { $points }
-all-time = در کل { $count } برد
+points = { $half_points ->
+        [1] نیم امتیاز
+       *[other] { $points } امتیاز
+    }
+all-time = همهٔ بردها: { $count }
 match-won = { $winner } مسابقه را { $most } بر { $least } برد
 won-by-speed = امتیازها برابر است و بردهای سریع‌تر تعیین‌کننده‌اند
+scorecard = برگهٔ امتیاز
+game-number = بازی { $number }
+total = جمع
 match-shared = مسابقه مساوی شد
 new-match = مسابقهٔ تازه
 who-resigns = چه کسی تسلیم می‌شود؟
@@ -348,18 +355,38 @@ no-head-to-head = با دوستی بازی کنید تا نتیجه اینجا �
 ## The collection
 
 collection = مجموعه
-collection-explained = { $name } { $count } مدال دارد. در کارنامه و بی‌کمک بیشتر ببرید.
+collection-explained = حریفان مکان باز می‌کنند و مدال‌ها مهره. { $name }: { $count } مدال.
 tab-boards = مکان‌ها
 tab-pieces = مهره‌ها
 in-use = ✓ در استفاده
 unlocked = باز شده
 medals = { $count } مدال
 medals-to-go = { $count } مدال دیگر لازم است
+beat-rival = { $rival } را ببر
+rival-unlocks = در هر مسیری از { $rival } بگذر تا باز شود
+new-place = مکانی تازه
+new-pieces = مهره‌های تازه
+in-your-collection = در مجموعه برای هر بازی انتخابش کن.
+your-medals = مدال‌ها
+medals-of = مدال‌های { $name }: { $count }
+so-many-of = { $done } از { $count }
+nearest = در دسترس
+next-rival-in = { $rival } را در { $game } ببر
+next-rival-for = { $rival } را در { $game } ببر تا { $place } باز شود
+feat-solved = حل‌شده: { $count }
+feat-streak = بهترین زنجیره: { $count }
+feat-rush = بهترین سرعتی: { $count }
+feat-days = روزهای پیاپی: { $count }
+feat-goal-solved = { $count } معما را بی‌کمک حل کن
+feat-goal-streak = { $count } معما در یک زنجیره حل کن
+feat-goal-rush = { $count } معما در یک دور سرعتی حل کن
+feat-goal-days = معمای روز را { $count } روز پیاپی حل کن
 board-own = مال هر بازی
 board-birch = کلبهٔ توس
 board-terracotta = حیاط کاشی
 board-moss = باغ خزه
 board-driftwood = ساحل غروب
+board-lagoon = تالاب مرجان
 board-rosewood = کتابخانه
 board-sapphire = رصدخانه
 board-ebony = تالار آبنوس
@@ -403,10 +430,51 @@ medal-won = { $medals ->
         [2] مدال نقره
        *[3] مدال طلا
     }
-look-unlocked = تازه در مجموعه: { $looks }
 rival-beaten = { $rival } را شکست دادید
 rival-held = برابر { $rival } دوام آوردید
 next-rival = حریف بعد
+meet = با { $rival } آشنا شو
+openings-begin = از اینجا حرکت اول مهم است؛ پس هر دو بازی از یک وضعیت برابر آغاز می‌شود و یک بار با هر طرف بازی می‌کنی.
+goal-met = از { $rival } گذشتی
+first-blood = نخستین مدال برابر { $rival }
+ladder-finished = بالای نردبان
+ladder-finished-explained = از همهٔ حریفان { $game } گذشتی و { $won } مدال از { $count } را بردی.
+play-the-pair = دو بازی
+take-challenge = چالش
+challenge-of = چالش { $rival }
+challenge-is = برای مدال بهتر دو بازی دیگر بکن، یا چالش را بپذیر. { $goal }
+challenge-medal = مدال چالش
+challenge-met = از پس چالش برآمدی
+challenge-missed = این بار نشد. چالش در درجه اثر ندارد.
+for-the-challenge = سپس: از پس چالشش برآی
+challenge-twist = با قانون‌های دیگر ببر: { $game }.
+challenge-behind = حریف آوانس دارد. با این حال ببر.
+challenge-ahead = تو آوانس داری. آن را به برد برسان.
+challenge-clock = پیش از پایان وقتت ببر.
+challenge-win = این وضعیت برای تو برنده است. راهش را پیدا کن.
+challenge-hold = یک لغزش این وضعیت را می‌بازد. مساوی را نگه دار.
+twist-corners = گوشه‌ها
+twist-last-three = سه‌تایی می‌بازد
+twist-four = چهار در یک ردیف
+twist-boxes = جعبه‌ها
+twist-slants = اریب‌ها
+twist-small-turns = چرخش‌های کوچک
+twist-turning-slants = اریب‌های چرخان
+twist-crosses = صلیب‌ها
+twist-upright-ell = L ایستاده
+twist-slanted-ell = L اریب
+rules-of-twist-corners = سه مهرهٔ گوشه‌ای می‌برد، نه خط.
+rules-of-twist-last-three = هر که سه‌تایی بسازد می‌بازد.
+rules-of-twist-four = سه‌تا کافی نیست؛ چهارتا لازم است.
+rules-of-twist-boxes = مربع یا لوزی چهارتایی می‌برد، نه خط.
+rules-of-twist-slants = فقط چهارتای اریب می‌برد.
+rules-of-twist-small-turns = چهارتایی روی صفحهٔ کوچک می‌برد.
+rules-of-twist-turning-slants = چهارتا کافی است، ولی فقط اریب.
+rules-of-twist-crosses = پنج‌تا به شکل به‌علاوه یا ضربدر می‌برد، نه خط.
+rules-of-twist-upright-ell = L اریب حساب نمی‌شود.
+rules-of-twist-slanted-ell = فقط L اریب حساب می‌شود.
+rules-of-twist-four-9x6 = صفحه نه ستون دارد.
+rules-of-twist-heptagole = صفحه بزرگ‌تر است و L هفت مهره می‌خواهد.
 use-help = گرفتن کمک
 use-help-title = در این دست کمک می‌گیرید؟
 use-help-consequence = باز هم می‌توانید از این حریف بگذرید، اما مدالی نمی‌گیرید و فقط باخت حساب می‌شود.
@@ -428,54 +496,108 @@ style-solver = حرکت حل‌کننده را بازی می‌کند.
 echo-explained = هم‌سطح شما بازی می‌کند و با شما بالا و پایین می‌رود.
 rival-pip = جیک
 says-pip-greets = جیک! اینجا بگذارم؟ یا اینجا؟
+says-pip-worried-1 = جیک! چقدر پشت سر هم!
+says-pip-worried-2 = این همان چیز بد است؟
+says-pip-thwarted-1 = هی، لازمشان داشتم!
+says-pip-thwarted-2 = نقش قشنگم!
+says-pip-gloats-1 = بستمش! دیدی؟
+says-pip-gloats-2 = اوخ. جای تو بود؟
 says-pip-won = من بردم؟ بردم! با کدامش؟
 says-pip-lost = وای، چه قشنگ. دوباره!
 says-pip-drew = سوراخ‌ها تمام شد!
 says-pip-passed = بهترین بازیکنی هستی که دیده‌ام! و اولین.
 rival-bramble = تیغی
 says-bramble-greets = هر چه می‌خواهی بساز. من سر راهم.
+says-bramble-worried-1 = پرچینم سوراخ شده.
+says-bramble-worried-2 = شاید کمی گوله شوم.
+says-bramble-thwarted-1 = سد راه شدن کار من است.
+says-bramble-thwarted-2 = به باغم دست نزن.
+says-bramble-gloats-1 = از اینجا نه.
+says-bramble-gloats-2 = تیغ دارد، نه؟
 says-bramble-won = صاف رفتی توی تیغ‌ها.
 says-bramble-lost = هوم. دو تا را با هم نمی‌توانم ببندم.
 says-bramble-drew = هیچ‌کس به جایی نرسید. عالی.
 says-bramble-passed = باشد، رد شو. مواظب پرچین باش.
 rival-rusty = حنایی
 says-rusty-greets = اگر می‌توانی برس. من منتظر نمی‌مانم.
+says-rusty-worried-1 = اینجا کی دنبال کیست؟
+says-rusty-worried-2 = صدای سگ‌ها می‌آید.
+says-rusty-thwarted-1 = صبر کن. آن یکی نه.
+says-rusty-thwarted-2 = آن شام من بود!
+says-rusty-gloats-1 = از روباه جلو نمی‌زنی.
+says-rusty-gloats-2 = از دور بویش را شنیدم.
 says-rusty-won = خیلی کندی! همیشه یک قدم عقب بودی.
 says-rusty-lost = آن‌قدر سرگرم تعقیبت بودم که…
 says-rusty-drew = این‌همه دویدن و بی شام.
 says-rusty-passed = از روباه هم زرنگ‌تر! به کسی نگو.
 rival-scuttle = کج‌رو
 says-scuttle-greets = خط راست؟ هرگز رویش راه نرفته‌ام.
+says-scuttle-worried-1 = چه مستقیم! چه بی‌ادب.
+says-scuttle-worried-2 = آب دارد بالا می‌آید.
+says-scuttle-thwarted-1 = قلعهٔ شنی‌ام را لگد کردی.
+says-scuttle-thwarted-2 = مواظب چنگک‌ها باش!
+says-scuttle-gloats-1 = قرچ!
+says-scuttle-gloats-2 = از پهلو زودتر می‌رسی.
 says-scuttle-won = باید کج نگاه می‌کردی.
 says-scuttle-lost = در بازی خودم گیر افتادم!
 says-scuttle-drew = آب برای هر دومان پایین رفت.
 says-scuttle-passed = برو. من زیر این سنگم.
 rival-whirl = گرداب
 says-whirl-greets = هشت بازو، هر کدام با یک نقشه.
+says-whirl-worried-1 = بازوی نهم لازم دارم.
+says-whirl-worried-2 = جوهرم کجاست؟
+says-whirl-thwarted-1 = هفت نقشه مانده.
+says-whirl-thwarted-2 = سرم گیج رفت.
+says-whirl-gloats-1 = یک بازویم آزاد بود.
+says-whirl-gloats-2 = لیزم، نه؟
 says-whirl-won = چرخید و چرخید و شد.
 says-whirl-lost = خودم را گره زدم.
 says-whirl-drew = عجب کلافی ساختیم.
 says-whirl-passed = دست می‌زدم، ولی طول می‌کشد.
 rival-hoot = هوهو
 says-hoot-greets = عجله نکن. تمام شب وقت دارم.
+says-hoot-worried-1 = هوم. حالا کاملاً بیدارم.
+says-hoot-worried-2 = این در کتاب‌هایم نبود.
+says-hoot-thwarted-1 = پرم را ژولیده کردی.
+says-hoot-thwarted-2 = یادداشتش می‌کنم.
+says-hoot-gloats-1 = در تاریکی خوب می‌بینم.
+says-hoot-gloats-2 = گمانم فصل اول بود.
 says-hoot-won = فقط منتظر یک لغزش بودم.
 says-hoot-lost = خوب دیدی. لابد پلک زدم.
 says-hoot-drew = نتیجه‌ای خردمندانه.
 says-hoot-passed = دیگر چیزی ندارم یادت بدهم.
 rival-cog = دنده
 says-cog-greets = حریف شناسایی شد. شمارش گزینه‌ها.
+says-cog-worried-1 = هشدار: دما بالا می‌رود.
+says-cog-worried-2 = تهدید یافت شد. پنکه روشن.
+says-cog-thwarted-1 = نقشه پاک شد. شمارش دوباره.
+says-cog-thwarted-2 = جسم خارجی لای چرخ‌دنده.
+says-cog-gloats-1 = درخواست رد شد.
+says-cog-gloats-2 = زمان صرف‌شده: صفر.
 says-cog-won = نتیجه مطابق محاسبه.
 says-cog-lost = نامنتظره. بررسی چرخ‌دنده‌ها.
 says-cog-drew = تفاوت ما: صفر.
 says-cog-passed = پرونده‌ات از «آسان» به «سخت» تغییر کرد.
 rival-oracle = پیشگو
 says-oracle-greets = پایانش را دیده‌ام. تو چطور؟
+says-oracle-worried-1 = ستاره‌ها می‌جنبند.
+says-oracle-worried-2 = پس به این برگ رسیدیم.
+says-oracle-thwarted-1 = یک آینده کمتر.
+says-oracle-thwarted-2 = نگاه کردی. کم‌اند آنان.
+says-oracle-gloats-1 = نوشته شده بود.
+says-oracle-gloats-2 = آن در همیشه بسته بود.
 says-oracle-won = زودتر از آنچه فکر می‌کنی معلوم شده بود.
 says-oracle-lost = پس تو هم دیده‌ای.
 says-oracle-drew = هیچ‌کدام خطا نکردیم. کمیاب است.
 says-oracle-passed = بالاتر از من کسی نیست. حالا کسی کنارم هست.
 rival-echo = پژواک
 says-echo-greets = هر قدر خوب بازی کنی، من هم.
+says-echo-worried-1 = کاش به فکر من رسیده بود.
+says-echo-worried-2 = اوه. اوه. اوه.
+says-echo-thwarted-1 = من هم همین کار را می‌کردم.
+says-echo-thwarted-2 = زیادی مرا می‌شناسی.
+says-echo-gloats-1 = این را از تو آموختم.
+says-echo-gloats-2 = دل به دل راه دارد.
 says-echo-won = خودت بودی، در روزی کمی بهتر.
 says-echo-lost = داری بهتر می‌شوی. پس من هم.
 says-echo-drew = مثل نگاه در آینه.
@@ -631,6 +753,38 @@ daily-solved = { $days ->
         [1] ✓ امروز حل شد
        *[other] ✓ { $days } روز پیاپی
     }
+calendar = تقویم
+weekday = { $day ->
+        [1] دوشنبه
+        [2] سه‌شنبه
+        [3] چهارشنبه
+        [4] پنجشنبه
+        [5] جمعه
+        [6] شنبه
+       *[7] یکشنبه
+    }
+month = { $month ->
+        [1] ژانویه
+        [2] فوریه
+        [3] مارس
+        [4] آوریل
+        [5] مه
+        [6] ژوئن
+        [7] ژوئیه
+        [8] اوت
+        [9] سپتامبر
+        [10] اکتبر
+        [11] نوامبر
+       *[12] دسامبر
+    } { $year }
+calendar-key = ★ در روز خودش، ✓ بعدتر، • در بازی دیگر
+earlier-month = ماه قبل
+later-month = ماه بعد
+copy-result = رونوشت نتیجه
+copied-result = نتیجه برای هم‌رسانی رونوشت شد
+solved-first-try = با نخستین تلاش حل شد
+days-running = { $days } روز پیاپی
+new-best = رکورد تازه
 puzzle-rating = امتیاز معما
 rated-puzzles = معماهای امتیازی
 rated-explained = به اندازهٔ توان شما
@@ -666,8 +820,12 @@ puzzle-theme-diagonal = { $shape ->
         [ell] L قطری
        *[line] قطر
     }
-puzzle-theme-winning-turn = چرخش برنده
-puzzle-theme-losing-turn = چرخش بازنده
+puzzle-theme-winning-turn = برد با چرخش
+puzzle-theme-losing-turn = پرهیز از چرخش بازنده
+puzzle-ideas = { $count ->
+        [0] آفرین.
+       *[other] ایده‌هایش: { $ideas }
+    }
 puzzle-theme-defence = دفاع
 puzzle-theme-block-and-win = بستن و بردن
 grade-easy = آسان
@@ -718,7 +876,7 @@ mechanic-place = گذاشتن در هر جا
 mechanic-drop = انداختن در ستون
 mechanic-turn = گذاشتن و چرخاندن
 board-size = اندازه
-by = { $columns } × { $rows }
+by = { $columns } × { $rows }
 columns = ستون‌ها
 rows = ردیف‌ها
 a-shape = ساختن شکل
@@ -791,8 +949,8 @@ stronger-scores = امتیاز قوی‌تر
 share-with-error = { $value }% ±{ $error }
 game-length = { $moves } ±{ $error } حرکت، در { $games } دست
 example-upright = راست
-design-tagline-make = { goal-shape } بسازید، در { $columns } × { $rows }
-design-tagline-avoid = { goal-shape } نسازید، در { $columns } × { $rows }
+design-tagline-make = { goal-shape } بسازید، در { $columns } × { $rows }
+design-tagline-avoid = { goal-shape } نسازید، در { $columns } × { $rows }
 design-rule-make = هر که مانند تصویر { goal-shape } بسازد می‌برد.
 design-rule-avoid = هر که مانند تصویر { goal-shape } بسازد می‌بازد.
 design-rule-where = همه‌جا، چرخیده یا قرینه حساب است{ $slant ->

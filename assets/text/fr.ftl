@@ -224,6 +224,7 @@ results-key = Gains – nulles – défaites contre l'ordinateur{ $helped ->
         [0] { "" }
        *[other] . Omises pour aide : { $helped }
     }
+no-results = Finissez une partie contre un rival ou l’ordinateur : vos résultats seront ici.
 no-such-games = Aucune partie de ce genre.
 filter = Voir : { $choice }
 every-game = tous les jeux
@@ -318,10 +319,19 @@ review = Bilan
 game-of = Partie { $number } sur { $games }
 tie-break-game = Départage, partie { $number } sur 2
 tie-break-follows = Égalité : une paire de plus décidera
-points = Score : { $points }
-all-time = { $count } au total
+points = { $points } { $half_points ->
+        [0] point
+        [1] point
+        [2] point
+        [3] point
+       *[other] points
+    }
+all-time = Victoires au total : { $count }
 match-won = { $winner } gagne le match, { $most }–{ $least }
 won-by-speed = À égalité de points, les gains les plus rapides décident
+scorecard = Le tableau des scores
+game-number = Partie { $number }
+total = Total
 match-shared = Match nul
 new-match = Nouveau match
 who-resigns = Qui abandonne ?
@@ -357,10 +367,7 @@ no-head-to-head = Jouez avec un ami, et le score s'affichera ici.
 ## The collection
 
 collection = Collection
-collection-explained = { $name } a { $count ->
-        [one] { $count } médaille
-       *[other] { $count } médailles
-    }. Gagnez-en en carrière, sans aide.
+collection-explained = Les rivaux ouvrent des lieux, les médailles des pièces. { $name } : { $count }.
 tab-boards = Lieux
 tab-pieces = Pions
 in-use = ✓ Utilisé
@@ -373,11 +380,31 @@ medals-to-go = { $count ->
         [one] Il manque une médaille
        *[other] Il manque { $count } médailles
     }
+beat-rival = Battez { $rival }
+rival-unlocks = Passez { $rival } dans une carrière pour le débloquer
+new-place = Un nouveau lieu
+new-pieces = Nouvelles pièces
+in-your-collection = À choisir dans la Collection, pour tous les jeux.
+your-medals = Médailles
+medals-of = Médailles de { $name } : { $count }
+so-many-of = { $done } sur { $count }
+nearest = À portée de main
+next-rival-in = Battez { $rival } à { $game }
+next-rival-for = Battez { $rival } à { $game } pour : { $place }
+feat-solved = Résolus : { $count }
+feat-streak = Meilleure série : { $count }
+feat-rush = Meilleur sprint : { $count }
+feat-days = Jours de suite : { $count }
+feat-goal-solved = Résoudre { $count } problèmes sans aide
+feat-goal-streak = En résoudre { $count } d’affilée
+feat-goal-rush = En résoudre { $count } en un sprint
+feat-goal-days = Résoudre celui du jour { $count } jours de suite
 board-own = Selon le jeu
 board-birch = Chalet de bouleau
 board-terracotta = Patio de faïence
 board-moss = Jardin de mousse
 board-driftwood = Plage au bois flotté
+board-lagoon = Lagon de corail
 board-rosewood = Bibliothèque
 board-sapphire = Observatoire
 board-ebony = Salon d’ébène
@@ -421,10 +448,51 @@ medal-won = { $medals ->
         [2] Argent
        *[3] Or
     }
-look-unlocked = Nouveau dans la collection : { $looks }
 rival-beaten = Vous avez battu { $rival }
 rival-held = Vous avez tenu tête à { $rival }
 next-rival = Rival suivant
+meet = Voici { $rival }
+openings-begin = Commencer compte désormais : les deux parties partent de la même position égale, une de chaque côté.
+goal-met = Vous avez passé { $rival }
+first-blood = Première médaille contre { $rival }
+ladder-finished = Le sommet de l’échelle
+ladder-finished-explained = Vous avez passé tous les rivaux de { $game }, avec { $won } médailles sur { $count }.
+play-the-pair = Deux parties
+take-challenge = Défi
+challenge-of = Le défi de { $rival }
+challenge-is = Rejouez deux parties pour une meilleure médaille, ou relevez le défi. { $goal }
+challenge-medal = Médaille du défi
+challenge-met = Défi relevé
+challenge-missed = Pas cette fois. Un défi n’est pas classé.
+for-the-challenge = Ensuite : relevez son défi
+challenge-twist = Gagnez avec d’autres règles : { $game }.
+challenge-behind = Votre rival a de l’avance. Gagnez quand même.
+challenge-ahead = Vous avez de l’avance. Faites-en une victoire.
+challenge-clock = Gagnez avant la fin de votre temps.
+challenge-win = Cette position est gagnante pour vous. Trouvez comment.
+challenge-hold = Un faux pas perd cette position. Tenez la nulle.
+twist-corners = Coins
+twist-last-three = Trois perd
+twist-four = Quatre à la suite
+twist-boxes = Carrés
+twist-slants = Obliques
+twist-small-turns = Petits tours
+twist-turning-slants = Obliques tournantes
+twist-crosses = Croix
+twist-upright-ell = L droit
+twist-slanted-ell = L oblique
+rules-of-twist-corners = Trois en équerre gagnent. Pas une ligne.
+rules-of-twist-last-three = Qui en aligne trois perd.
+rules-of-twist-four = Trois ne suffisent pas. Il en faut quatre.
+rules-of-twist-boxes = Un carré de quatre gagne, droit ou sur la pointe. Pas une ligne.
+rules-of-twist-slants = Seuls quatre en diagonale gagnent.
+rules-of-twist-small-turns = Quatre alignés gagnent, sur un petit plateau.
+rules-of-twist-turning-slants = Quatre suffisent, mais en diagonale seulement.
+rules-of-twist-crosses = Cinq en plus ou en croix gagnent. Pas une ligne.
+rules-of-twist-upright-ell = Un L en diagonale ne compte pas.
+rules-of-twist-slanted-ell = Seul un L en diagonale compte.
+rules-of-twist-four-9x6 = La grille a neuf colonnes.
+rules-of-twist-heptagole = Le plateau est plus grand, et le L en compte sept.
 use-help = Prendre de l'aide
 use-help-title = De l'aide dans cette partie ?
 use-help-consequence = Vous pourrez passer ce rival, mais la partie ne donne pas de médaille, et seule une défaite est classée.
@@ -446,54 +514,108 @@ style-solver = Joue le coup du solveur.
 echo-explained = Joue à votre force, et la suit quand elle change.
 rival-pip = Pip
 says-pip-greets = Piou ! J'en mets une ici ? Ou là ?
+says-pip-worried-1 = Piou ! Ça en fait, d’affilée !
+says-pip-worried-2 = C’est ça, le danger ?
+says-pip-thwarted-1 = Hé, je m’en servais !
+says-pip-thwarted-2 = Mon joli dessin !
+says-pip-gloats-1 = J’ai bloqué ! Tu as vu ?
+says-pip-gloats-2 = Oups. C’était ta place ?
 says-pip-won = J'ai gagné ? J'ai gagné ! Avec quoi ?
 says-pip-lost = Oh, c'était joli. Encore !
 says-pip-drew = Il n'y a plus de trous !
 says-pip-passed = Jamais vu si fort ! Jamais vu personne, en fait.
 rival-bramble = Bramble
 says-bramble-greets = Bâtissez à votre guise. Je serai en travers.
+says-bramble-worried-1 = Il y a un trou dans ma haie.
+says-bramble-worried-2 = Je vais me mettre en boule.
+says-bramble-thwarted-1 = Gêner, c’est mon métier.
+says-bramble-thwarted-2 = Pas touche à mon jardin.
+says-bramble-gloats-1 = Pas par ici.
+says-bramble-gloats-2 = Ça pique, hein ?
 says-bramble-won = Vous avez foncé dans les piquants.
 says-bramble-lost = Pff. Je ne peux pas en bloquer deux.
 says-bramble-drew = Personne n'a avancé. Parfait.
 says-bramble-passed = Passez donc. Gare à la haie.
 rival-rusty = Rusty
 says-rusty-greets = Suivez si vous pouvez. Je n'attends pas.
+says-rusty-worried-1 = Qui chasse qui, là ?
+says-rusty-worried-2 = J’entends les chiens.
+says-rusty-thwarted-1 = Attends. Pas celui-là.
+says-rusty-thwarted-2 = C’était mon dîner !
+says-rusty-gloats-1 = On ne sème pas un renard.
+says-rusty-gloats-2 = Je l’ai flairé de loin.
 says-rusty-won = Trop lent ! Toujours un coup de retard.
 says-rusty-lost = J'étais si occupé à vous courir après…
 says-rusty-drew = Tant de course, et pas de souper.
 says-rusty-passed = Plus rusé que moi ! Ne le répétez pas.
 rival-scuttle = Scuttle
 says-scuttle-greets = Une ligne droite ? Jamais marché dessus.
+says-scuttle-worried-1 = Tout droit ! Quel culot.
+says-scuttle-worried-2 = La marée monte.
+says-scuttle-thwarted-1 = Mon château de sable !
+says-scuttle-thwarted-2 = Gare aux pinces !
+says-scuttle-gloats-1 = Couic !
+says-scuttle-gloats-2 = De côté, on arrive avant.
 says-scuttle-won = Il fallait regarder de côté.
 says-scuttle-lost = Pincé à mon propre jeu !
 says-scuttle-drew = Marée basse pour nous deux.
 says-scuttle-passed = Allez-y. Je serai sous ce rocher.
 rival-whirl = Whirl
 says-whirl-greets = Huit bras, et chacun a son plan.
+says-whirl-worried-1 = Il me faut un neuvième bras.
+says-whirl-worried-2 = Où est passée mon encre ?
+says-whirl-thwarted-1 = Plus que sept plans.
+says-whirl-thwarted-2 = J’ai le tournis.
+says-whirl-gloats-1 = J’avais un bras de libre.
+says-whirl-gloats-2 = Ça glisse, non ?
 says-whirl-won = Ça tourne, ça tourne, et voilà.
 says-whirl-lost = Me voilà tout emmêlé.
 says-whirl-drew = Quel sac de nœuds.
 says-whirl-passed = J'applaudirais, mais c'est long.
 rival-hoot = Hoot
 says-hoot-greets = Prenez votre temps. J'ai toute la nuit.
+says-hoot-worried-1 = Hum. Me voilà bien réveillé.
+says-hoot-worried-2 = Ce n’était pas dans mes livres.
+says-hoot-thwarted-1 = Vous m’avez froissé une plume.
+says-hoot-thwarted-2 = J’en prends note.
+says-hoot-gloats-1 = J’y vois dans le noir.
+says-hoot-gloats-2 = Chapitre un, je crois.
 says-hoot-won = Je n'attendais qu'un faux pas.
 says-hoot-lost = Bien vu. J'ai dû cligner des yeux.
 says-hoot-drew = Un sage résultat.
 says-hoot-passed = Je n'ai plus rien à vous apprendre.
 rival-cog = Cog
 says-cog-greets = Adversaire détecté. Décompte de vos options.
+says-cog-worried-1 = Alerte : température en hausse.
+says-cog-worried-2 = Menace détectée. Ventilation.
+says-cog-thwarted-1 = Plan effacé. Je recompte.
+says-cog-thwarted-2 = Corps étranger dans l’engrenage.
+says-cog-gloats-1 = Demande refusée.
+says-cog-gloats-2 = Temps de calcul : zéro.
 says-cog-won = Résultat conforme au calcul.
 says-cog-lost = Imprévu. Je vérifie mes rouages.
 says-cog-drew = Écart entre nous : zéro.
 says-cog-passed = Votre fiche passe de facile à difficile.
 rival-oracle = Oracle
 says-oracle-greets = J'ai vu comment cela finit. Et vous ?
+says-oracle-worried-1 = Les étoiles frémissent.
+says-oracle-worried-2 = Nous voici à cette page.
+says-oracle-thwarted-1 = Un avenir de moins.
+says-oracle-thwarted-2 = Vous avez regardé. C’est rare.
+says-oracle-gloats-1 = C’était écrit.
+says-oracle-gloats-2 = Cette porte a toujours été close.
 says-oracle-won = C'était joué plus tôt que vous ne pensez.
 says-oracle-lost = Vous l'avez donc vu aussi.
 says-oracle-drew = Aucun de nous n'a failli. C'est rare.
 says-oracle-passed = Nul n'est au-dessus de moi. Quelqu'un est désormais à mes côtés.
 rival-echo = Echo
 says-echo-greets = Si bien que vous jouiez, j'en fais autant.
+says-echo-worried-1 = J’aurais aimé y penser.
+says-echo-worried-2 = Oh. Oh. Oh.
+says-echo-thwarted-1 = J’aurais fait pareil.
+says-echo-thwarted-2 = Vous me connaissez trop.
+says-echo-gloats-1 = Je tiens ça de vous.
+says-echo-gloats-2 = Les grands esprits se rencontrent.
 says-echo-won = C'était vous, dans un meilleur jour.
 says-echo-lost = Vous progressez. Alors moi aussi.
 says-echo-drew = Comme dans un miroir.
@@ -649,6 +771,38 @@ daily-solved = { $days ->
         [one] ✓ Résolu aujourd'hui
        *[other] ✓ { $days } jours de suite
     }
+calendar = Calendrier
+weekday = { $day ->
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+       *[7] dim.
+    }
+month = { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+calendar-key = ★ résolu le jour même, ✓ plus tard, • celui d’un autre jeu
+earlier-month = Mois précédent
+later-month = Mois suivant
+copy-result = Copier le résultat
+copied-result = Résultat copié, prêt à partager
+solved-first-try = Résolu du premier coup
+days-running = { $days } jours de suite
+new-best = Nouveau record
 puzzle-rating = Votre classement
 rated-puzzles = Problèmes classés
 rated-explained = Choisis selon votre force
@@ -684,8 +838,12 @@ puzzle-theme-diagonal = { $shape ->
         [ell] L en diagonale
        *[line] Diagonale
     }
-puzzle-theme-winning-turn = La rotation qui gagne
-puzzle-theme-losing-turn = La rotation qui perd
+puzzle-theme-winning-turn = Gagner en tournant
+puzzle-theme-losing-turn = Éviter la rotation fatale
+puzzle-ideas = { $count ->
+        [0] Bien trouvé.
+       *[other] Les idées : { $ideas }
+    }
 puzzle-theme-defence = Défense
 puzzle-theme-block-and-win = Bloquer et gagner
 grade-easy = Facile
@@ -739,7 +897,7 @@ mechanic-place = Poser librement
 mechanic-drop = Lâcher en colonne
 mechanic-turn = Poser puis tourner
 board-size = Taille
-by = { $columns } × { $rows }
+by = { $columns } × { $rows }
 columns = Colonnes
 rows = Rangées
 a-shape = Faire une forme
@@ -812,8 +970,8 @@ stronger-scores = Score du plus fort
 share-with-error = { $value }% ±{ $error }
 game-length = { $moves } ±{ $error } coups, sur { $games } parties
 example-upright = Droite
-design-tagline-make = Formez { goal-shape }, en { $columns } × { $rows }
-design-tagline-avoid = Évitez { goal-shape }, en { $columns } × { $rows }
+design-tagline-make = Formez { goal-shape }, en { $columns } × { $rows }
+design-tagline-avoid = Évitez { goal-shape }, en { $columns } × { $rows }
 design-rule-make = Qui fait { goal-shape }, comme sur l'image, gagne.
 design-rule-avoid = Qui fait { goal-shape }, comme sur l'image, perd.
 design-rule-where = Cela compte partout, tourné ou en miroir{ $slant ->

@@ -224,6 +224,7 @@ results-key = Победы – ничьи – поражения с компью
         [0] { "" }
        *[other] . Не учтено из-за помощи: { $helped }
     }
+no-results = Доиграйте партию с соперником или компьютером, и здесь появятся результаты.
 no-such-games = Таких партий нет.
 filter = Показаны: { $choice }
 every-game = все игры
@@ -321,10 +322,16 @@ review = Разбор
 game-of = Партия { $number } из { $games }
 tie-break-game = Тай-брейк, партия { $number } из 2
 tie-break-follows = Счёт равный, всё решит ещё одна пара
-points = Очки: { $points }
-all-time = всего побед: { $count }
+points = { $half_points ->
+        [2] 1 очко
+       *[other] Очки: { $points }
+    }
+all-time = Побед за всё время: { $count }
 match-won = { $winner } выигрывает матч, { $most }:{ $least }
 won-by-speed = Очков поровну, решают более быстрые победы
+scorecard = Итоги матча
+game-number = Игра { $number }
+total = Всего
 match-shared = Матч окончен вничью
 new-match = Новый матч
 who-resigns = Кто сдаётся?
@@ -360,11 +367,7 @@ no-head-to-head = Сыграйте с другом, и счёт появится
 ## The collection
 
 collection = Коллекция
-collection-explained = { $name }: { $count ->
-        [one] { $count } медаль
-        [few] { $count } медали
-       *[other] { $count } медалей
-    }. Новые ждут в карьере, без помощи.
+collection-explained = Соперники открывают места, медали — фишки. { $name }: { $count }.
 tab-boards = Места
 tab-pieces = Фишки
 in-use = ✓ Выбрано
@@ -375,11 +378,31 @@ medals = { $count ->
        *[other] { $count } медалей
     }
 medals-to-go = Не хватает медалей: { $count }
+beat-rival = Соперник: { $rival }
+rival-unlocks = Откроется, когда { $rival } будет позади в любой карьере
+new-place = Новое место
+new-pieces = Новые фишки
+in-your-collection = Выберите в коллекции — для любой игры.
+your-medals = Медали
+medals-of = { $name }, медали: { $count }
+so-many-of = { $done } из { $count }
+nearest = Совсем близко
+next-rival-in = { $game }: следующий соперник — { $rival }
+next-rival-for = { $game }: { $rival }. Награда: { $place }
+feat-solved = Решено: { $count }
+feat-streak = Лучшая серия: { $count }
+feat-rush = Лучший штурм: { $count }
+feat-days = Дней подряд: { $count }
+feat-goal-solved = Решить { $count } задач без помощи
+feat-goal-streak = Решить { $count } задач в одной серии
+feat-goal-rush = Решить { $count } задач за один штурм
+feat-goal-days = Решать задачу дня; дней подряд: { $count }
 board-own = У каждой своя
 board-birch = Берёзовая изба
 board-terracotta = Изразцовый двор
 board-moss = Сад мхов
 board-driftwood = Вечерний пляж
+board-lagoon = Коралловая лагуна
 board-rosewood = Библиотека
 board-sapphire = Обсерватория
 board-ebony = Эбеновый салон
@@ -423,10 +446,51 @@ medal-won = { $medals ->
         [2] Серебро
        *[3] Золото
     }
-look-unlocked = Новое в коллекции: { $looks }
 rival-beaten = { $rival }: вы победили
 rival-held = { $rival }: вы устояли
 next-rival = Следующий соперник
+meet = Знакомьтесь: { $rival }
+openings-begin = Теперь первый ход важен, поэтому обе партии начинаются с одной равной позиции, по разу за каждую сторону.
+goal-met = { $rival } позади
+first-blood = { $rival }: первая медаль
+ladder-finished = Вершина лестницы
+ladder-finished-explained = { $game }: все соперники позади. Медали: { $won } из { $count }.
+play-the-pair = Две партии
+take-challenge = Испытание
+challenge-of = { $rival }: испытание
+challenge-is = Сыграйте ещё две партии ради медали получше или пройдите испытание. { $goal }
+challenge-medal = Медаль за испытание
+challenge-met = Испытание пройдено
+challenge-missed = Не в этот раз. На рейтинг это не влияет.
+for-the-challenge = Затем: пройдите испытание
+challenge-twist = Победите по другим правилам: { $game }.
+challenge-behind = У соперника фора. Всё равно победите.
+challenge-ahead = У вас фора. Доведите её до победы.
+challenge-clock = Победите, пока не вышло время.
+challenge-win = Эта позиция для вас выиграна. Найдите как.
+challenge-hold = Одна ошибка — и поражение. Удержите ничью.
+twist-corners = Уголки
+twist-last-three = Тройка проигрывает
+twist-four = Четыре в ряд
+twist-boxes = Квадраты
+twist-slants = Диагонали
+twist-small-turns = Малые повороты
+twist-turning-slants = Диагонали с поворотом
+twist-crosses = Кресты
+twist-upright-ell = Прямая L
+twist-slanted-ell = Косая L
+rules-of-twist-corners = Побеждают три уголком, а не в ряд.
+rules-of-twist-last-three = Кто соберёт три в ряд, проигрывает.
+rules-of-twist-four = Трёх мало: нужны четыре.
+rules-of-twist-boxes = Побеждает квадрат или ромб из четырёх, а не ряд.
+rules-of-twist-slants = Побеждают только четыре по диагонали.
+rules-of-twist-small-turns = Четыре в ряд на маленькой доске.
+rules-of-twist-turning-slants = Хватит четырёх, но только по диагонали.
+rules-of-twist-crosses = Побеждают пять плюсом или крестом, а не в ряд.
+rules-of-twist-upright-ell = Диагональная L не считается.
+rules-of-twist-slanted-ell = Считается только диагональная L.
+rules-of-twist-four-9x6 = В стойке девять столбцов.
+rules-of-twist-heptagole = Доска больше, а в L семь шариков.
 use-help = Взять помощь
 use-help-title = Взять помощь в этой партии?
 use-help-consequence = Соперника можно будет пройти, но медали не будет, а в рейтинг пойдёт только поражение.
@@ -448,54 +512,108 @@ style-solver = Делает ход решателя.
 echo-explained = Играет в вашу силу и меняется вместе с вами.
 rival-pip = Пип
 says-pip-greets = Пи! Сюда ставить? Или сюда?
+says-pip-worried-1 = Пи! Как много подряд!
+says-pip-worried-2 = Это и есть то самое плохое?
+says-pip-thwarted-1 = Эй, они мне нужны!
+says-pip-thwarted-2 = Мой красивый узор!
+says-pip-gloats-1 = Я закрыл! Видали?
+says-pip-gloats-2 = Ой. Это было ваше место?
 says-pip-won = Я выиграл? Выиграл! А чем?
 says-pip-lost = Ой, как красиво. Ещё раз!
 says-pip-drew = Дырочки кончились!
 says-pip-passed = Сильнее вас я никого не встречал! Я вообще никого не встречал.
 rival-bramble = Колючка
 says-bramble-greets = Стройте что хотите. Я встану на пути.
+says-bramble-worried-1 = В моей изгороди дыра.
+says-bramble-worried-2 = Пожалуй, свернусь клубком.
+says-bramble-thwarted-1 = Мешать — моя работа.
+says-bramble-thwarted-2 = Не троньте мой сад.
+says-bramble-gloats-1 = Здесь хода нет.
+says-bramble-gloats-2 = Колется, да?
 says-bramble-won = Вы сами полезли на иголки.
 says-bramble-lost = Фыр. Два сразу мне не закрыть.
 says-bramble-drew = Никто никуда не продвинулся. Чудесно.
 says-bramble-passed = Ну, проходите. Осторожно, изгородь.
 rival-rusty = Рыжик
 says-rusty-greets = Догоняйте, если сможете. Я не жду.
+says-rusty-worried-1 = Кто тут за кем гонится?
+says-rusty-worried-2 = Слышу гончих.
+says-rusty-thwarted-1 = Стоп. Только не это.
+says-rusty-thwarted-2 = Это был мой ужин!
+says-rusty-gloats-1 = От лиса не убежишь.
+says-rusty-gloats-2 = Учуял за версту.
 says-rusty-won = Медленно! Вы всё время отставали на ход.
 says-rusty-lost = Я так увлёкся погоней…
 says-rusty-drew = Столько бегал, а ужина нет.
 says-rusty-passed = Перехитрили! Никому не говорите.
 rival-scuttle = Бочок
 says-scuttle-greets = Прямые? Никогда по ним не ходил.
+says-scuttle-worried-1 = Так прямо! Как грубо.
+says-scuttle-worried-2 = Начинается прилив.
+says-scuttle-thwarted-1 = Вы наступили на мой замок.
+says-scuttle-thwarted-2 = Осторожно, клешни!
+says-scuttle-gloats-1 = Чик!
+says-scuttle-gloats-2 = Боком выходит быстрее.
 says-scuttle-won = Надо было смотреть вбок.
 says-scuttle-lost = Ущипнули в моей же игре!
 says-scuttle-drew = Отлив для нас обоих.
 says-scuttle-passed = Идите. Я буду под этим камнем.
 rival-whirl = Вихрь
 says-whirl-greets = Восемь рук, и у каждой свой план.
+says-whirl-worried-1 = Мне нужна девятая рука.
+says-whirl-worried-2 = Где мои чернила?
+says-whirl-thwarted-1 = Осталось семь планов.
+says-whirl-thwarted-2 = Голова кругом.
+says-whirl-gloats-1 = Одна рука была свободна.
+says-whirl-gloats-2 = Скользко, правда?
 says-whirl-won = Круть-верть, и готово.
 says-whirl-lost = Ну вот, я завязался узлом.
 says-whirl-drew = Ну и клубок у нас вышел.
 says-whirl-passed = Я бы похлопал, но это надолго.
 rival-hoot = Ух
 says-hoot-greets = Не спешите. У меня вся ночь впереди.
+says-hoot-worried-1 = Хм. Теперь мне не до сна.
+says-hoot-worried-2 = Этого не было в книгах.
+says-hoot-thwarted-1 = Вы взъерошили мне перья.
+says-hoot-thwarted-2 = Я это запишу.
+says-hoot-gloats-1 = Я хорошо вижу в темноте.
+says-hoot-gloats-2 = Глава первая, кажется.
 says-hoot-won = Я ждал всего одной оплошности.
 says-hoot-lost = Зорко. Должно быть, я моргнул.
 says-hoot-drew = Мудрый исход.
 says-hoot-passed = Мне больше нечему вас учить.
 rival-cog = Винтик
 says-cog-greets = Соперник обнаружен. Считаю ваши варианты.
+says-cog-worried-1 = Внимание: перегрев.
+says-cog-worried-2 = Угроза. Включаю вентилятор.
+says-cog-thwarted-1 = План удалён. Пересчёт.
+says-cog-thwarted-2 = Посторонний предмет в механизме.
+says-cog-gloats-1 = Запрос отклонён.
+says-cog-gloats-2 = Затрачено времени: ноль.
 says-cog-won = Результат совпал с расчётом.
 says-cog-lost = Неожиданно. Проверяю шестерёнки.
 says-cog-drew = Разница между нами: ноль.
 says-cog-passed = Ваша запись изменена с «легко» на «трудно».
 rival-oracle = Оракул
 says-oracle-greets = Я видел, чем это кончится. А вы?
+says-oracle-worried-1 = Звёзды дрогнули.
+says-oracle-worried-2 = Вот мы и на этой странице.
+says-oracle-thwarted-1 = Одним будущим меньше.
+says-oracle-thwarted-2 = Вы посмотрели. Это редкость.
+says-oracle-gloats-1 = Так было предначертано.
+says-oracle-gloats-2 = Эта дверь всегда была закрыта.
 says-oracle-won = Всё решилось раньше, чем вы думаете.
 says-oracle-lost = Значит, вы тоже видели.
 says-oracle-drew = Никто не ошибся. Это редкость.
 says-oracle-passed = Выше меня никого. Теперь есть кто-то рядом.
 rival-echo = Эхо
 says-echo-greets = Как вы сыграете, так и я.
+says-echo-worried-1 = Жаль, не я это придумал.
+says-echo-worried-2 = Ой. Ой. Ой.
+says-echo-thwarted-1 = Я бы сделал так же.
+says-echo-thwarted-2 = Вы слишком хорошо меня знаете.
+says-echo-gloats-1 = Этому я научился у вас.
+says-echo-gloats-2 = Мы думаем одинаково.
 says-echo-won = Это были вы, в день чуть получше.
 says-echo-lost = Вы растёте. Значит, и я.
 says-echo-drew = Как в зеркало смотреться.
@@ -651,6 +769,38 @@ daily-solved = { $days ->
         [1] ✓ Сегодня решена
        *[other] ✓ Дней подряд: { $days }
     }
+calendar = Календарь
+weekday = { $day ->
+        [1] Пн
+        [2] Вт
+        [3] Ср
+        [4] Чт
+        [5] Пт
+        [6] Сб
+       *[7] Вс
+    }
+month = { $month ->
+        [1] январь
+        [2] февраль
+        [3] март
+        [4] апрель
+        [5] май
+        [6] июнь
+        [7] июль
+        [8] август
+        [9] сентябрь
+        [10] октябрь
+        [11] ноябрь
+       *[12] декабрь
+    } { $year }
+calendar-key = ★ решена в свой день, ✓ позже, • решена в другой игре
+earlier-month = Месяц назад
+later-month = Месяц вперёд
+copy-result = Копировать результат
+copied-result = Результат скопирован, можно поделиться
+solved-first-try = Решено с первой попытки
+days-running = Дней подряд: { $days }
+new-best = Новый рекорд
 puzzle-rating = Рейтинг в задачах
 rated-puzzles = На рейтинг
 rated-explained = Подобраны под ваш уровень
@@ -686,8 +836,12 @@ puzzle-theme-diagonal = { $shape ->
         [ell] Диагональная L
        *[line] Диагональ
     }
-puzzle-theme-winning-turn = Поворот выигрывает
-puzzle-theme-losing-turn = Поворот проигрывает
+puzzle-theme-winning-turn = Победа поворотом
+puzzle-theme-losing-turn = Избежать рокового поворота
+puzzle-ideas = { $count ->
+        [0] Отлично.
+       *[other] Идеи задачи: { $ideas }
+    }
 puzzle-theme-defence = Защита
 puzzle-theme-block-and-win = Закрыться и выиграть
 grade-easy = Легко
@@ -738,7 +892,7 @@ mechanic-place = Ставить куда угодно
 mechanic-drop = Бросать в столбец
 mechanic-turn = Ставить и вращать
 board-size = Размер
-by = { $columns } × { $rows }
+by = { $columns } × { $rows }
 columns = Столбцы
 rows = Ряды
 a-shape = Собранная фигура
@@ -811,8 +965,8 @@ stronger-scores = Очки сильного
 share-with-error = { $value }% ±{ $error }
 game-length = Ходов: { $moves } ±{ $error }, партий: { $games }
 example-upright = Прямо
-design-tagline-make = Соберите { goal-shape }, { $columns } × { $rows }
-design-tagline-avoid = Не соберите { goal-shape }, { $columns } × { $rows }
+design-tagline-make = Соберите { goal-shape }, { $columns } × { $rows }
+design-tagline-avoid = Не соберите { goal-shape }, { $columns } × { $rows }
 design-rule-make = Кто соберёт { goal-shape }, как на рисунке, выигрывает.
 design-rule-avoid = Кто соберёт { goal-shape }, как на рисунке, проигрывает.
 design-rule-where = Считается любое место, поворот и отражение{ $slant ->

@@ -224,6 +224,7 @@ results-key = 对电脑的胜 – 和 – 负{ $helped ->
         [0] { "" }
        *[other] 。因使用帮助未计入：{ $helped }
     }
+no-results = 与对手或电脑下完一局，战绩就会记录在这里。
 no-such-games = 没有这类对局。
 filter = 显示：{ $choice }
 every-game = 所有游戏
@@ -309,10 +310,16 @@ review = 复盘
 game-of = 第 { $number } 局，共 { $games } 局
 tie-break-game = 加赛第 { $number } 局，共 2 局
 tie-break-follows = 比分持平，加赛两局定胜负
-points = 得分：{ $points }
-all-time = 累计 { $count } 胜
+points = { $half_points ->
+        [1] 半分
+       *[other] { $points } 分
+    }
+all-time = 历史胜局：{ $count }
 match-won = { $winner }以 { $most }:{ $least } 赢得比赛
 won-by-speed = 得分相同，赢得更快的一方获胜
+scorecard = 记分卡
+game-number = 第 { $number } 局
+total = 总分
 match-shared = 比赛打平
 new-match = 新比赛
 who-resigns = 谁认输？
@@ -348,18 +355,38 @@ no-head-to-head = 与朋友对弈后，比分会记在这里。
 ## The collection
 
 collection = 收藏
-collection-explained = { $name }有 { $count } 枚奖牌。在生涯中不用帮助获胜可得更多。
+collection-explained = 战胜对手解锁场景，奖牌解锁棋子。{ $name }有 { $count } 枚奖牌。
 tab-boards = 场景
 tab-pieces = 棋子
 in-use = ✓ 使用中
 unlocked = 已解锁
 medals = { $count } 枚奖牌
 medals-to-go = 还差 { $count } 枚奖牌
+beat-rival = 战胜{ $rival }
+rival-unlocks = 在任一生涯中战胜{ $rival }即可解锁
+new-place = 新场景
+new-pieces = 新棋子
+in-your-collection = 可在收藏中选用，适用于所有游戏。
+your-medals = 奖牌
+medals-of = { $name }的奖牌：{ $count }
+so-many-of = { $done } / { $count }
+nearest = 近在眼前
+next-rival-in = 在{ $game }中战胜{ $rival }
+next-rival-for = 在{ $game }中战胜{ $rival }，解锁{ $place }
+feat-solved = 已解：{ $count }
+feat-streak = 最佳连胜：{ $count }
+feat-rush = 最佳冲刺：{ $count }
+feat-days = 连续天数：{ $count }
+feat-goal-solved = 独立解出 { $count } 道题
+feat-goal-streak = 连续解出 { $count } 道题
+feat-goal-rush = 一次冲刺解出 { $count } 道题
+feat-goal-days = 连续 { $count } 天解出每日一题
 board-own = 各自默认
 board-birch = 桦木小屋
 board-terracotta = 花砖庭院
 board-moss = 苔藓庭园
 board-driftwood = 浮木海滩
+board-lagoon = 珊瑚礁湖
 board-rosewood = 红木书房
 board-sapphire = 观星台
 board-ebony = 乌木沙龙
@@ -403,10 +430,51 @@ medal-won = { $medals ->
         [2] 银牌
        *[3] 金牌
     }
-look-unlocked = 新收藏：{ $looks }
 rival-beaten = 你战胜了{ $rival }
 rival-held = 你顶住了{ $rival }
 next-rival = 下一位对手
+meet = 来见见{ $rival }
+openings-begin = 从现在起先手很重要，所以两局都从同一均势局面开始，双方各执一次。
+goal-met = 你闯过了{ $rival }这一关
+first-blood = 对{ $rival }的第一枚奖牌
+ladder-finished = 登顶天梯
+ladder-finished-explained = 你已战胜{ $game }的所有对手，获得 { $count } 枚奖牌中的 { $won } 枚。
+play-the-pair = 两局对弈
+take-challenge = 挑战
+challenge-of = { $rival }的挑战
+challenge-is = 再下两局争取更好的奖牌，或接受挑战：{ $goal }
+challenge-medal = 挑战奖牌
+challenge-met = 挑战成功
+challenge-missed = 这次没成功。挑战不计等级分。
+for-the-challenge = 之后：完成它的挑战
+challenge-twist = 在不同规则下取胜：{ $game }。
+challenge-behind = 对手先占了便宜，照样赢下来。
+challenge-ahead = 你先占了便宜，把它变成胜局。
+challenge-clock = 在时间用完之前取胜。
+challenge-win = 此局面你必胜，找出胜法。
+challenge-hold = 此局面一步走错即输，请守和。
+twist-corners = 拐角
+twist-last-three = 三连即负
+twist-four = 四子连线
+twist-boxes = 方块
+twist-slants = 斜线
+twist-small-turns = 小转盘
+twist-turning-slants = 旋转斜线
+twist-crosses = 十字
+twist-upright-ell = 正 L
+twist-slanted-ell = 斜 L
+rules-of-twist-corners = 三子成拐角即胜，连线不算。
+rules-of-twist-last-three = 谁先连成三子谁输。
+rules-of-twist-four = 三子不够，要连成四子。
+rules-of-twist-boxes = 四子成方块或菱形即胜，连线不算。
+rules-of-twist-slants = 只有斜线四子才算赢。
+rules-of-twist-small-turns = 在小棋盘上连成四子即胜。
+rules-of-twist-turning-slants = 四子即可，但必须成斜线。
+rules-of-twist-crosses = 五子成十字或叉形即胜，连线不算。
+rules-of-twist-upright-ell = 斜向的 L 不算。
+rules-of-twist-slanted-ell = 只有斜向的 L 才算。
+rules-of-twist-four-9x6 = 棋架有九列。
+rules-of-twist-heptagole = 棋盘更大，L 需要七子。
 use-help = 使用帮助
 use-help-title = 本局使用帮助？
 use-help-consequence = 仍可通过这位对手，但本局没有奖牌，且只有输棋才计分。
@@ -428,54 +496,108 @@ style-solver = 走求解器的着法。
 echo-explained = 与你水平相当，并随你升降。
 rival-pip = 啾啾
 says-pip-greets = 啾！放这儿？还是这儿？
+says-pip-worried-1 = 叽！连了好多呀！
+says-pip-worried-2 = 这就是那个坏事吗？
+says-pip-thwarted-1 = 喂，我还要用呢！
+says-pip-thwarted-2 = 我的漂亮图案！
+says-pip-gloats-1 = 我挡住啦！看到没？
+says-pip-gloats-2 = 哎呀，那是你的位置吗？
 says-pip-won = 我赢了？我赢了！怎么赢的？
 says-pip-lost = 哇，真好看。再来一次！
 says-pip-drew = 洞洞用完啦！
 says-pip-passed = 你是我见过最厉害的！也是第一个。
 rival-bramble = 刺刺
 says-bramble-greets = 随你怎么摆，我都挡着。
+says-bramble-worried-1 = 我的篱笆有个缺口。
+says-bramble-worried-2 = 我想缩成一团了。
+says-bramble-thwarted-1 = 挡路可是我的活儿。
+says-bramble-thwarted-2 = 别碰我的园子。
+says-bramble-gloats-1 = 此路不通。
+says-bramble-gloats-2 = 扎手吧？
 says-bramble-won = 你一头撞到刺上了。
 says-bramble-lost = 哼，我可堵不了两头。
 says-bramble-drew = 谁都没进展，真好。
 says-bramble-passed = 那就过去吧，小心篱笆。
 rival-rusty = 阿赤
 says-rusty-greets = 跟得上就来，我不等人。
+says-rusty-worried-1 = 到底谁在追谁？
+says-rusty-worried-2 = 我听见猎狗叫了。
+says-rusty-thwarted-1 = 等等，别动那个。
+says-rusty-thwarted-2 = 那是我的晚饭！
+says-rusty-gloats-1 = 你跑不过狐狸的。
+says-rusty-gloats-2 = 老远就闻到了。
 says-rusty-won = 太慢！你总是差一步。
 says-rusty-lost = 我光顾着追你了……
 says-rusty-drew = 跑了半天，晚饭没着落。
 says-rusty-passed = 比狐狸还精！别说出去。
 rival-scuttle = 横横
 says-scuttle-greets = 直线？我从没走过。
+says-scuttle-worried-1 = 这么直！真没礼貌。
+says-scuttle-worried-2 = 涨潮了。
+says-scuttle-thwarted-1 = 你踩了我的沙堡。
+says-scuttle-thwarted-2 = 当心我的钳子！
+says-scuttle-gloats-1 = 咔嚓！
+says-scuttle-gloats-2 = 横着走更快。
 says-scuttle-won = 你该往斜里看看。
 says-scuttle-lost = 在拿手好戏上被夹了！
 says-scuttle-drew = 咱俩都退潮了。
 says-scuttle-passed = 走吧，我躲石头底下去。
 rival-whirl = 旋旋
 says-whirl-greets = 八条胳膊，各有打算。
+says-whirl-worried-1 = 我需要第九只手。
+says-whirl-worried-2 = 我的墨汁哪去了？
+says-whirl-thwarted-1 = 还剩七个计划。
+says-whirl-thwarted-2 = 这下我转晕了。
+says-whirl-gloats-1 = 我正好空着一只手。
+says-whirl-gloats-2 = 我很滑溜吧？
 says-whirl-won = 转呀转，就成了。
 says-whirl-lost = 我把自己打成结了。
 says-whirl-drew = 咱们缠得可真乱。
 says-whirl-passed = 想给你鼓掌，可得花点时间。
 rival-hoot = 咕咕
 says-hoot-greets = 慢慢来，我有一整夜。
+says-hoot-worried-1 = 嗯，这下我全醒了。
+says-hoot-worried-2 = 书上可没写这个。
+says-hoot-thwarted-1 = 你弄乱了我的羽毛。
+says-hoot-thwarted-2 = 我记下了。
+says-hoot-gloats-1 = 我在暗处看得很清。
+says-hoot-gloats-2 = 这是第一章的内容吧。
 says-hoot-won = 我等的就是这一次失手。
 says-hoot-lost = 好眼力，我准是眨眼了。
 says-hoot-drew = 明智的结果。
 says-hoot-passed = 我没什么可教你的了。
 rival-cog = 齿轮
 says-cog-greets = 发现对手。正在清点你的选择。
+says-cog-worried-1 = 警告：温度上升。
+says-cog-worried-2 = 发现威胁，风扇启动。
+says-cog-thwarted-1 = 计划已删除，重新计算。
+says-cog-thwarted-2 = 齿轮里有异物。
+says-cog-gloats-1 = 请求被拒绝。
+says-cog-gloats-2 = 耗时：零。
 says-cog-won = 结果与计算一致。
 says-cog-lost = 意外。正在检查齿轮。
 says-cog-drew = 你我之差：零。
 says-cog-passed = 你的档案已由“简单”改为“困难”。
 rival-oracle = 先知
 says-oracle-greets = 我已见过结局。你呢？
+says-oracle-worried-1 = 群星在颤动。
+says-oracle-worried-2 = 终于翻到这一页了。
+says-oracle-thwarted-1 = 少了一种未来。
+says-oracle-thwarted-2 = 你看见了，很少有人能。
+says-oracle-gloats-1 = 早已注定。
+says-oracle-gloats-2 = 那扇门一直关着。
 says-oracle-won = 胜负比你想的更早就定了。
 says-oracle-lost = 看来你也见过了。
 says-oracle-drew = 你我都没有错着，难得。
 says-oracle-passed = 我之上无人，如今身旁有人。
 rival-echo = 回声
 says-echo-greets = 你下多好，我就下多好。
+says-echo-worried-1 = 真希望是我想到的。
+says-echo-worried-2 = 哦。哦。哦。
+says-echo-thwarted-1 = 换我也会这么下。
+says-echo-thwarted-2 = 你太了解我了。
+says-echo-gloats-1 = 这是跟你学的。
+says-echo-gloats-2 = 英雄所见略同。
 says-echo-won = 那就是状态稍好的你。
 says-echo-lost = 你在进步，那我也是。
 says-echo-drew = 就像照镜子。
@@ -631,6 +753,38 @@ daily-solved = { $days ->
         [1] ✓ 今日已解
        *[other] ✓ 已连续 { $days } 天
     }
+calendar = 日历
+weekday = { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+month = { $year }年{ $month ->
+        [1] 一月
+        [2] 二月
+        [3] 三月
+        [4] 四月
+        [5] 五月
+        [6] 六月
+        [7] 七月
+        [8] 八月
+        [9] 九月
+        [10] 十月
+        [11] 十一月
+       *[12] 十二月
+    }
+calendar-key = ★ 当天解出，✓ 之后补解，• 解出了其他游戏的题
+earlier-month = 上个月
+later-month = 下个月
+copy-result = 复制成绩
+copied-result = 成绩已复制，可以分享了
+solved-first-try = 一次解出
+days-running = 连续 { $days } 天
+new-best = 新纪录
 puzzle-rating = 解题等级分
 rated-puzzles = 计分棋题
 rated-explained = 按你的水平选题
@@ -666,8 +820,12 @@ puzzle-theme-diagonal = { $shape ->
         [ell] 斜 L
        *[line] 斜线
     }
-puzzle-theme-winning-turn = 制胜的转动
-puzzle-theme-losing-turn = 致败的转动
+puzzle-theme-winning-turn = 靠旋转取胜
+puzzle-theme-losing-turn = 避开致败的旋转
+puzzle-ideas = { $count ->
+        [0] 解得好。
+       *[other] 本题要点: { $ideas }
+    }
 puzzle-theme-defence = 防守
 puzzle-theme-block-and-win = 连堵带胜
 grade-easy = 简单
@@ -718,7 +876,7 @@ mechanic-place = 任意落子
 mechanic-drop = 投入一列
 mechanic-turn = 落子后转动
 board-size = 大小
-by = { $columns } × { $rows }
+by = { $columns } × { $rows }
 columns = 列数
 rows = 行数
 a-shape = 连成图形
@@ -791,8 +949,8 @@ stronger-scores = 强方得分
 share-with-error = { $value }% ±{ $error }
 game-length = 每局 { $moves } ±{ $error } 步，共 { $games } 局
 example-upright = 正向
-design-tagline-make = 连成{ goal-shape }，{ $columns } × { $rows }
-design-tagline-avoid = 避开{ goal-shape }，{ $columns } × { $rows }
+design-tagline-make = 连成{ goal-shape }，{ $columns } × { $rows }
+design-tagline-avoid = 避开{ goal-shape }，{ $columns } × { $rows }
 design-rule-make = 如图连成{ goal-shape }的一方获胜。
 design-rule-avoid = 如图连成{ goal-shape }的一方告负。
 design-rule-where = 任何位置、旋转或镜像都算{ $slant ->

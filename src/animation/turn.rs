@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{Timeline, Timing, between};
 use crate::board::geometry::{self, LIFT_SCALE, Quadrants};
 use crate::board::{
-    AnimationStep, BoardLayout, BoardStyle, Grabbed, Plate, Pose, Quadrant, Selected, Stone,
+    AnimationStep, BoardLayout, BoardStyle, Grabbed, Plate, Pose, Quadrant, Rolled, Selected, Stone,
 };
 use crate::core::{GameEvent, Pacing};
 use crate::ui::art::PieceStyle;
@@ -43,7 +43,7 @@ pub fn pose(
         &mut Plate,
         &mut Quadrant,
         Option<&Selected>,
-        Option<&Grabbed>,
+        Option<AnyOf<(&Grabbed, &Rolled)>>,
     )>,
     mut pacing: ResMut<Pacing>,
 ) {
@@ -66,7 +66,9 @@ pub fn pose(
         let previewed = selected
             .and_then(|selected| selected.0)
             .map(|direction| geometry::sign(direction) * PREVIEW_TILT);
-        let held = grabbed.map(|grabbed| grabbed.angle).or(previewed);
+        let held = grabbed
+            .and_then(|(hand, stick)| hand.map(|it| it.angle).or(stick.map(|it| it.angle)))
+            .or(previewed);
         // Two quadrants that are both askew could touch.
         let target = held.filter(|_| !timeline.is_turning()).unwrap_or(0.0);
         if spring(&mut quadrant, target, timeline.frame_seconds) {

@@ -118,7 +118,7 @@ fn warn_of_software(info: Res<RenderAdapterInfo>, mut ui: Ui) {
         ui.add_to_slot(
             TITLE_NOTE,
             0,
-            El::text(phrase!("gpu-missing"), 13.0, ui.palette.muted),
+            El::text(phrase!("gpu-missing"), 13.0, ui.palette.muted).centred(),
         );
     }
 }

@@ -25,8 +25,8 @@ use crate::modes::online::Connect;
 use crate::series::{Length, Participant, Purpose, Series, Terms};
 use crate::storage::Folders;
 use crate::{
-    aids, animation, audio, board, core, game, input, menus, modes, series, settings, storage, ui,
-    variants,
+    aids, animation, audio, board, core, game, input, menus, modes, occasions, series, settings,
+    storage, ui, variants,
 };
 
 /// Runs the window until it is closed.
@@ -91,6 +91,7 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
             game::plugin,
             series::plugin,
             aids::plugin,
+            occasions::plugin,
             variants::plugin,
             menus::plugin,
         ))
@@ -104,6 +105,7 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
             modes::workshop::plugin,
             modes::history::plugin,
             modes::paste::plugin,
+            modes::medals::plugin,
         ))
         .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
             _ = exit.write(AppExit::Success)

@@ -80,6 +80,13 @@ pub struct Grabbed {
     pub angle: f32,
 }
 
+/// On the quadrant that a stick is rolling round: where the stick last pointed, and how far it has gone.
+#[derive(Component, Clone, Copy)]
+pub struct Rolled {
+    pub stick: Vec2,
+    pub angle: f32,
+}
+
 #[derive(Component)]
 #[require(Transform, Visibility, Landing)]
 pub struct Cell(pub engine::Cell);

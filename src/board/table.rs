@@ -61,6 +61,7 @@ fn draw_props(
     let wanted = style.map_or([None; 2], |style| furnishing(Some(*style), &palette).props);
     for (&PropOn(side), mut sprite, mut transform, mut visibility) in &mut props {
         let has_room = !layout.is_upright
+            && !canvas.scrolls()
             && layout.sides[side].width() > ROOM_FOR_PROPS
             && (side == 0 || layout.panels == SidePanels::Cards);
         let Some(prop) = wanted[side].filter(|_| has_room) else {

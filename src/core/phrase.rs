@@ -67,6 +67,8 @@ impl Phrase {
     pub fn game(variant: Variant) -> Phrase {
         if variant.is_built_in() {
             Phrase::of("game", variant.id())
+        } else if let Some(twist) = inarow_ai::twist_id(variant) {
+            Phrase::of("twist", twist)
         } else {
             Phrase::verbatim(variant.name())
         }

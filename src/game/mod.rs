@@ -17,8 +17,8 @@ pub use cursor::{BoardPointer, MarkHovered, MoveCursorTo};
 pub use move_input::MoveInput;
 pub use presentation::{ClearsItself, Example, Games, Sample, VariantPresentation};
 pub use rules::{
-    BoardScreens, GameChanged, LookAt, MoveRequested, MovesLocked, OnBoard, Redo, RulesCheck,
-    SwapSides, TakeBack, Undo,
+    BoardScreens, GameChanged, LookAt, MoveRequested, MovesLocked, OCCASION, OnBoard, Redo,
+    RulesCheck, SwapSides, TakeBack, Undo,
 };
 pub use shown_line::ShownLine;
 pub use solving::{Judged, Solving, TryAgain};

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 use bevy::prelude::*;
-use inarow_engine::{Cells, Position, Start, Variant};
+use inarow_engine::{Cells, Position, Side, Start, Variant};
 use inarow_support::lock;
 
 use crate::board::BoardStyle;
 use crate::core::Phrase;
+use crate::settings::{Look, Settings};
+use crate::ui::art::PropImages;
 use crate::ui::{El, Palette};
 
 pub struct VariantPresentation {
@@ -93,6 +95,34 @@ impl Games {
             lock(&self.0).insert(variant, made);
             made
         })
+    }
+}
+
+impl Games {
+    /// What a place or a set of pieces looks like.
+    pub fn picture_of_look(
+        &self,
+        look: Look,
+        size: f32,
+        props: &mut PropImages,
+        settings: &Settings,
+    ) -> El {
+        const SAMPLE: &str = "....../.xo.x./..ox../.o.xo./.x..o./......";
+        let mut settings = settings.clone();
+        look.apply(&mut settings);
+        let (game, tried) = (self.get(Variant::PENTAGOLE), Palette::of(&settings));
+        match look {
+            Look::Board(_) => game
+                .style
+                .place_picture(&game.position(SAMPLE), size, &tried, props),
+            Look::Pieces(_) => El::empty()
+                .size(size, size)
+                .with_all(Side::BOTH.map(|side| {
+                    game.style
+                        .piece_icon(side, 0.52 * size, &tried)
+                        .around(Vec2::splat([0.3, 0.7][side.index()] * size))
+                })),
+        }
     }
 }
 

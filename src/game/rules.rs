@@ -8,6 +8,9 @@ use crate::board::{Board, BoardView, ChoosingTurn, SidePanels, SideToMove, Targe
 use crate::core::{FrameSet, GameEvent, Screen, ScreenStack};
 use crate::ui::QUESTION;
 
+/// A card beside the board, which stays on show.
+pub const OCCASION: Screen = Screen("occasion");
+
 pub fn plugin(app: &mut App) {
     let check = (check_moves, announce_changes).chain().in_set(RulesCheck);
     app.add_message::<MoveRequested>()
@@ -110,17 +113,21 @@ fn show_game(
 ) {
     let (entity, game, screens, line, on_board) = *game;
     let is_playing = **screen == screens.playing;
-    let under_question = if **screen == QUESTION {
+    let under_card = if [QUESTION, OCCASION].contains(screen.get()) {
         stack.under_top()
     } else {
         **screen
     };
-    let is_shown = under_question == screens.playing || screens.dialogs.contains(&under_question);
+    let is_shown = under_card == screens.playing || screens.dialogs.contains(&under_card);
     set_mark(&mut commands, entity, on_board, is_shown.then_some(OnBoard));
     if is_shown {
         target.0 = Some(BoardView {
             snapshot: line.map_or_else(|| game.snapshot(), ShownLine::snapshot),
-            panels: screens.panels,
+            panels: if **screen == OCCASION {
+                SidePanels::One
+            } else {
+                screens.panels
+            },
             allows_aids: screens.allows_aids && is_playing && game.awaits_local_player(),
         });
     }

@@ -119,3 +119,11 @@ pub fn rating_change([before, after]: [u16; 2]) -> Phrase {
     let change = format!("{:+}", i32::from(after) - i32::from(before)).replace('-', "−");
     phrase!("rating-change", rating = after.to_string(), change = change)
 }
+
+/// As in 1½.
+pub fn points(half_points: usize) -> String {
+    match (half_points / 2, half_points % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, half) => format!("{whole}{}", "½".repeat(half)),
+    }
+}

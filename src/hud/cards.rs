@@ -74,7 +74,7 @@ impl Card {
 impl Hud<'_, '_> {
     /// A rival's face with its piece, or else the piece alone.
     fn emblem(&self, card: &Card, size: f32, ui: &Ui) -> El {
-        let Some(portrait) = card.portrait else {
+        let Some(portrait) = self.face(card) else {
             return self.style.piece_icon(card.side, size, &ui.palette);
         };
         let piece = self.style.piece_icon(card.side, 0.52 * size, &ui.palette);

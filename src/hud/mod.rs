@@ -1,7 +1,9 @@
 //! The words round the board, on every screen that has one.
 
 mod cards;
+mod faces;
 mod goal;
+mod medals;
 mod portraits;
 mod rating_graph;
 mod seats;
@@ -10,7 +12,8 @@ mod solving;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use cards::Card;
-pub use portraits::Portrait;
+pub use medals::Medal;
+pub use portraits::{Expression, Mood, Portrait};
 pub use rating_graph::{rating_graph, rating_label};
 pub use seats::CARD_NOTES;
 
@@ -39,6 +42,7 @@ pub struct Hud<'w, 's> {
     choosing_turn: Option<Single<'w, 's, Has<ChoosingTurn>, With<SideToMove>>>,
     suggestion: Option<Single<'w, 's, &'static Suggestion>>,
     pub overlays: Res<'w, ShownOverlays>,
+    expression: Option<Single<'w, 's, &'static Expression>>,
     games: Res<'w, Games>,
     target: Res<'w, TargetBoard>,
 }
@@ -46,6 +50,15 @@ pub struct Hud<'w, 's> {
 impl Hud<'_, '_> {
     pub fn presentation(&self) -> &'static VariantPresentation {
         self.games.get(self.style.variant)
+    }
+
+    fn face(&self, card: &Card) -> Option<Portrait> {
+        let mut portrait = card.portrait?;
+        portrait.expression = self
+            .expression
+            .as_deref()
+            .map_or(portrait.expression, |&&now| now);
+        Some(portrait)
     }
 
     pub fn takes_moves(&self) -> bool {

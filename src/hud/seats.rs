@@ -75,7 +75,9 @@ impl Hud<'_, '_> {
                 .zip(notes)
                 .zip(self.layout.sides)
                 .map(|((card, notes), room)| {
-                    let face = card.portrait.map(|portrait| portrait.draw(0.86 * bowl));
+                    let face = self
+                        .face(&card)
+                        .map(|portrait| portrait.draw(0.86 * bowl).shadow(ui.palette.shadow));
                     let anchor =
                         El::anchor(Anchor(card.side), bowl).node(|node| node.margin.top = px(10));
                     // Built from the bowl up, so that a note which comes and goes moves nothing.

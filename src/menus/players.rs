@@ -85,7 +85,11 @@ fn page(progress: Res<Progress>, mut ui: Ui) {
         },
     );
     let table = ui
-        .panel(El::column(2.0).height(270.0).pad(18.0, 14.0))
+        .panel(
+            El::column(2.0)
+                .node(|node| node.min_height = px(120))
+                .pad(18.0, 14.0),
+        )
         .with(
             El::row(0.0)
                 .height(30.0)

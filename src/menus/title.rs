@@ -103,9 +103,13 @@ fn page(
         .take_slot(TITLE_NOTE)
         .into_iter()
         .filter(|_| !canvas.scrolls() && !layout.is_upright);
-    let content = El::sheet()
-        .with(content)
-        .with(El::row(0.0).centred().at(foot).with_all(notes));
+    let content = El::sheet().with(content).with(
+        El::row(0.0)
+            .centred()
+            .pad(12.0, 0.0)
+            .at(foot)
+            .with_all(notes),
+    );
     let prompts = Prompt::for_buttons([Prompt::hidden(Action::Paste, Paste(None))]);
     ui.show(Page::new(content, prompts).starting_on("play"));
 }

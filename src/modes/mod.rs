@@ -5,6 +5,7 @@ pub mod career;
 pub mod history;
 pub mod lesson;
 pub mod local;
+pub mod medals;
 pub mod online;
 pub mod paste;
 pub mod puzzle;

@@ -1,18 +1,45 @@
 //! A career's pair as a series. The stored pair is the truth, so each game is made from it afresh.
 
-use inarow_ai::Rival;
-use inarow_engine::{Game, Position, Start};
+use inarow_ai::{Challenge, ChallengeKind, Rival};
+use inarow_engine::{Game, Position, Seat, Start};
 use inarow_players::{GameSetup, Who};
 use inarow_progress::{Opponent, Pair, Profile};
 
 use super::{Length, Participant, Purpose, Series, Terms};
 
+fn challenge_of(pair: &Pair) -> Option<Challenge> {
+    match &pair.terms.opponent {
+        Opponent::Challenge { id, .. } => {
+            Challenge::of(pair.terms.game.parse().ok()?, Rival::from_id(id)?)
+        }
+        Opponent::Rival { .. } | Opponent::Adaptive { .. } => None,
+    }
+}
+
+fn setup_of(pair: &Pair) -> Option<GameSetup> {
+    let challenge = challenge_of(pair);
+    let variant = challenge
+        .map(|challenge| challenge.start.variant())
+        .or(pair.terms.game.parse().ok())?;
+    let clock = match challenge.map(|challenge| challenge.kind) {
+        Some(ChallengeKind::Clock(clock)) => Some(clock),
+        _ => None,
+    };
+    Some(GameSetup {
+        start: Start::new(Position::parse(variant, &pair.terms.start).ok()?),
+        swap_rule: false,
+        clock,
+    })
+}
+
 /// The game in progress. `None` if this version cannot read it.
 pub fn game_of_pair(pair: &Pair) -> Option<Game> {
-    let start = Position::parse(pair.terms.game.parse().ok()?, &pair.terms.start);
-    let mut game = Game::from_position(start.ok()?);
+    let mut game = setup_of(pair)?.new_game();
     for text in &pair.moves {
         game.play(game.position().parse_move(text).ok()?).ok()?;
+    }
+    if let Some(time) = pair.time_left {
+        game.set_remaining(Seat::BOTH[usize::from(!pair.terms.player_has_x)], time);
     }
     Some(game)
 }
@@ -24,14 +51,11 @@ impl Series {
             Opponent::Rival { id, needed } => {
                 (Who::Rival(Rival::from_id(id)?), Length::Goal(*needed))
             }
+            Opponent::Challenge { id, .. } => (Who::Rival(Rival::from_id(id)?), Length::Games(1)),
             Opponent::Adaptive { rating } => (Who::Adaptive(*rating), Length::Games(1)),
         };
         let participants = [Participant::person(player), Participant::program(who)];
-        let setup = GameSetup {
-            start: Start::new(game.initial()),
-            swap_rule: false,
-            clock: None,
-        };
+        let setup = setup_of(pair)?;
         let terms = Terms {
             length,
             ..Terms::default()
@@ -41,6 +65,7 @@ impl Series {
         series.earlier_score =
             [2, 0, 1].map(|points| usize::from(pair.half_points == Some(points)));
         (series.notes.game_id, series.notes.helped[0]) = (pair.game_id(), pair.is_helped());
+        series.notes.results.extend(pair.half_points);
         Some((series, game))
     }
 }

@@ -14,7 +14,7 @@ use crate::settings::USUAL_LEVEL;
 pub enum Purpose {
     /// Against a friend or a level, with the clock, the help and the pads that were chosen for it.
     Match,
-    /// One game of a pair against a rival. It has no clock, and help is asked about first.
+    /// One game of a pair or a challenge, against a rival. Help is asked about first.
     Career,
     /// To try a position or a design. It has no clock, any device and any help, and counts for nothing.
     Trial,

@@ -34,6 +34,8 @@ pub struct SeriesNotes {
     pub helped: [bool; 2],
     /// The moves that each one's earlier wins took, in all.
     winning_moves: [usize; 2],
+    /// The first participant's half points in the games before, as far back as a scorecard goes.
+    pub(super) results: Vec<u8>,
 }
 
 /// The game of the [`Series`] is over. It is sent again if a finished game is resumed, or ends anew
@@ -104,6 +106,20 @@ impl Series {
         score
     }
 
+    /// The first participant's half points in the last games, up to `game`.
+    pub fn last_results(&self, game: &Game) -> Vec<u8> {
+        /// The longest match, with its tie-break.
+        const MOST: usize = 12;
+        let results = Vec::from_iter(
+            self.notes
+                .results
+                .iter()
+                .copied()
+                .chain(self.half_points_from(game)),
+        );
+        results[results.len().saturating_sub(MOST)..].to_vec()
+    }
+
     fn winning_moves(&self, game: &Game) -> [usize; 2] {
         let mut moves = self.notes.winning_moves;
         if let Some(winner) = self.winner_of(game) {
@@ -156,6 +172,7 @@ impl Series {
             game_id: GameId::random(),
             helped: [false; 2],
             winning_moves: self.winning_moves(last),
+            results: self.last_results(last),
         };
         let in_pairs = self.terms.length != Length::Open || !self.terms.openings.is_empty();
         let first = match (starter, self.winner_of(last)) {

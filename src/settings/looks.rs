@@ -1,5 +1,8 @@
 //! The boards and the sets of pieces that a player can choose from.
 
+use inarow_ai::Rival;
+use inarow_progress::Profile;
+
 use super::Settings;
 use super::kinds::Choice;
 use crate::core::Phrase;
@@ -16,6 +19,7 @@ pub enum BoardMaterial {
     Terracotta,
     Moss,
     Driftwood,
+    Lagoon,
     Rosewood,
     Sapphire,
     Ebony,
@@ -31,12 +35,42 @@ pub enum PieceSet {
 }
 
 impl BoardMaterial {
+    /// Where a rival plays.
+    pub fn of(rival: Rival) -> BoardMaterial {
+        match rival {
+            Rival::Pip => Self::Birch,
+            Rival::Bramble => Self::Moss,
+            Rival::Rusty => Self::Terracotta,
+            Rival::Scuttle => Self::Driftwood,
+            Rival::Whirl => Self::Lagoon,
+            Rival::Hoot => Self::Rosewood,
+            Rival::Cog => Self::Ebony,
+            Rival::Oracle => Self::Sapphire,
+        }
+    }
+
+    /// The medals that unlocked it for a player whose progress comes from before rivals had places.
+    fn carried_price(self) -> Option<usize> {
+        let prices = [
+            (Self::Birch, 1),
+            (Self::Terracotta, 5),
+            (Self::Moss, 8),
+            (Self::Driftwood, 15),
+            (Self::Rosewood, 20),
+            (Self::Sapphire, 32),
+            (Self::Ebony, 50),
+        ];
+        prices
+            .into_iter()
+            .find_map(|(place, medals)| (place == self).then_some(medals))
+    }
+
     #[cfg(test)]
-    pub const ALL: [BoardMaterial; 12] = {
+    pub const ALL: [BoardMaterial; 13] = {
         use BoardMaterial::*;
         [
-            Baize, Cherry, Oak, School, Kitchen, Birch, Terracotta, Moss, Driftwood, Rosewood,
-            Sapphire, Ebony,
+            Baize, Cherry, Oak, School, Kitchen, Birch, Terracotta, Moss, Driftwood, Lagoon,
+            Rosewood, Sapphire, Ebony,
         ]
     };
 }
@@ -63,6 +97,7 @@ impl Choice for BoardChoice {
         (Some(BoardMaterial::Terracotta), "terracotta"),
         (Some(BoardMaterial::Moss), "moss"),
         (Some(BoardMaterial::Driftwood), "driftwood"),
+        (Some(BoardMaterial::Lagoon), "lagoon"),
         (Some(BoardMaterial::Rosewood), "rosewood"),
         (Some(BoardMaterial::Sapphire), "sapphire"),
         (Some(BoardMaterial::Ebony), "ebony"),
@@ -97,23 +132,48 @@ pub enum Look {
     Pieces(PieceSet),
 }
 
+/// What unlocks a [`Look`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Price {
+    Medals(usize),
+    /// Getting past this one, in any game.
+    Rival(Rival),
+}
+
 impl Look {
-    /// Each, with the medals that unlock it.
-    pub const UNLOCKS: [(Look, usize); 13] = [
-        (Look::Board(None), 0),
-        (Look::Pieces(PieceSet::Classic), 0),
-        (Look::Board(Some(BoardMaterial::Birch)), 1),
-        (Look::Pieces(PieceSet::Pebbles), 3),
-        (Look::Board(Some(BoardMaterial::Terracotta)), 5),
-        (Look::Board(Some(BoardMaterial::Moss)), 8),
-        (Look::Pieces(PieceSet::Swirls), 11),
-        (Look::Board(Some(BoardMaterial::Driftwood)), 15),
-        (Look::Board(Some(BoardMaterial::Rosewood)), 20),
-        (Look::Pieces(PieceSet::Gems), 25),
-        (Look::Board(Some(BoardMaterial::Sapphire)), 32),
-        (Look::Pieces(PieceSet::Coins), 40),
-        (Look::Board(Some(BoardMaterial::Ebony)), 50),
-    ];
+    pub fn all() -> impl Iterator<Item = (Look, Price)> {
+        let places = Rival::ALL.map(|rival| {
+            (
+                Look::Board(Some(BoardMaterial::of(rival))),
+                Price::Rival(rival),
+            )
+        });
+        let pieces = [
+            (PieceSet::Classic, 0),
+            (PieceSet::Pebbles, 3),
+            (PieceSet::Swirls, 11),
+            (PieceSet::Gems, 25),
+            (PieceSet::Coins, 40),
+        ];
+        let pieces = pieces.map(|(set, medals)| (Look::Pieces(set), Price::Medals(medals)));
+        [(Look::Board(None), Price::Medals(0))]
+            .into_iter()
+            .chain(places)
+            .chain(pieces)
+    }
+
+    pub fn unlocked(player: &Profile) -> Vec<Look> {
+        let medals = player.medals();
+        let is_paid = |&(_, price): &(Look, Price)| match price {
+            Price::Medals(needed) => medals >= needed,
+            Price::Rival(rival) => {
+                let carried = BoardMaterial::of(rival).carried_price();
+                player.has_passed(rival.id())
+                    || carried.is_some_and(|needed| player.carried_medals >= needed)
+            }
+        };
+        Look::all().filter(is_paid).map(|(look, _)| look).collect()
+    }
 
     pub fn label(self, settings: &Settings) -> Phrase {
         match self {

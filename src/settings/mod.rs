@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use bindings::{BindingSet, Bindings};
 use inarow_players::Who;
 pub use kinds::{Starter, Theme};
-pub use looks::{BoardMaterial, Look, PieceSet};
+pub use looks::{BoardMaterial, Look, PieceSet, Price};
 pub use matches::{Handicap, MatchLength, USUAL_LEVEL};
 pub use setting::{Setting, Tab};
 pub use table::Settings;

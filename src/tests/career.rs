@@ -59,10 +59,12 @@ fn beating_a_rival_wins_medals_a_rating_a_board_and_the_next_rival_and_all_survi
     driver.choose(second.id());
     assert_eq!(driver.screen(), "career");
     driver.choose("pip");
-    driver.expect(Phrase::of("says", "pip-greets"));
+    assert!(driver.saw_card(&Phrase::of("says", "pip-greets")));
     assert!(play_well(&mut driver));
-    driver.expect(phrase!("medal-won", medals = 1_u8));
-    driver.expect(phrase!("look-unlocked"));
+    assert!(
+        driver.saw_card(&phrase!("medal-won", medals = 1_u8))
+            && !driver.saw_card(&phrase!("new-place"))
+    );
     driver.check_layout_at_each_size();
     let after_one = career(&driver);
     assert!(after_one.rating.past[1] > after_one.rating.past[0]);

@@ -219,13 +219,17 @@ impl Driver {
             ];
             return self.point_at(points.into_iter().find(is_free).unwrap());
         }
+        let mut visited = Vec::new();
         for _ in 0..30 {
             let focus = self.focused().unwrap();
+            let is_circling = visited.contains(&focus);
+            visited.push(focus.clone());
             assert!(self.is_in_view(&focus), "{focus} on {}", self.screen());
             let from = self.area_of(&focus).unwrap();
             let target = self.area_of(id).unwrap().center();
             self.tap(match target {
                 _ if focus == id => return self.tap(Action::Choose),
+                to if is_circling && to.x > from.max.x => Action::Right,
                 to if to.y < from.min.y => Action::Up,
                 to if to.y > from.max.y => Action::Down,
                 to if to.x < from.min.x => Action::Left,

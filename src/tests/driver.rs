@@ -19,6 +19,10 @@ use crate::settings::Settings;
 pub struct Driver {
     headless: HeadlessApp,
     pub device: Device,
+    /// Whether an occasion's card stays up. If not, it is read, and sent away.
+    pub stops_at_cards: bool,
+    /// The words of each that was sent away.
+    pub cards: Vec<Vec<Phrase>>,
     home: PathBuf,
     _owned: Option<TempDir>,
 }
@@ -59,6 +63,8 @@ impl Driver {
         Driver {
             headless: HeadlessApp::open(home, request),
             device: Device::Keys,
+            stops_at_cards: false,
+            cards: Vec::new(),
             home: home.to_owned(),
             _owned: None,
         }
@@ -83,6 +89,22 @@ impl Driver {
 
     pub fn two_people(variant: Variant, from: &str) -> Driver {
         Driver::with(options(variant, from, ["human"; 2]))
+    }
+
+    pub fn rest(&mut self) {
+        self.headless.rest();
+        if self.screen() == "occasion" && !self.stops_at_cards {
+            let words = self.phrases();
+            self.cards.push(words);
+            self.choose("continue");
+        }
+    }
+
+    pub fn saw_card(&self, wanted: &Phrase) -> bool {
+        self.cards
+            .iter()
+            .flatten()
+            .any(|shown| super::reading::matches(shown, wanted))
     }
 
     pub fn home(&self) -> &Path {

@@ -26,7 +26,7 @@ fn a_log_that_lost_a_byte_or_everything_is_restored_and_the_player_is_told() {
         let mut driver = Driver::quick(home.path());
         driver.expect(phrase!("progress-recovered"));
         driver.expect(phrase!("back-to-puzzles"));
-        assert_eq!(driver.player().medals(), 12);
+        assert_eq!(driver.player().career_medals(), 12);
     }
 }
 
@@ -43,7 +43,7 @@ fn what_a_full_disk_refused_stays_on_screen_and_is_saved_once_there_is_room() {
     driver.choose_each("menu main-menu");
     driver.frame_of(Duration::from_secs(600));
     driver.expect(phrase!("unsaved"));
-    assert_eq!(driver.another().player().medals(), 0);
+    assert_eq!(driver.another().player().career_medals(), 0);
 
     driver.fill_disk(false);
     fs::remove_file(&games).unwrap();
@@ -63,7 +63,7 @@ fn what_a_full_disk_refused_stays_on_screen_and_is_saved_once_there_is_room() {
         assert!(!driver.shows(&stale));
     }
     let mut again = driver.another();
-    assert_eq!(again.player().medals(), 1);
+    assert_eq!(again.player().career_medals(), 1);
     again.expect(phrase!("continue-game"));
 }
 

@@ -7,6 +7,7 @@ use bevy::window::WindowResized;
 
 use super::driver::Driver;
 use super::large_text::HANDHELD;
+use crate::ui::art::Art;
 use crate::ui::{Canvas, Widget, area};
 
 pub const SIZES: [Vec2; 4] = [
@@ -103,10 +104,51 @@ impl Driver {
         faults
     }
 
+    /// The cards that are far taller than what they hold.
+    pub fn empty_cards(&mut self) -> Vec<String> {
+        const SMALLEST: f32 = 200.0;
+        const LEAST_FILLED: f32 = 0.35;
+        let world = self.app.world_mut();
+        let mut cards = world.query::<(Entity, &ComputedNode, &UiGlobalTransform, &BoxShadow)>();
+        let mut nodes = world.query::<(
+            &ComputedNode,
+            &UiGlobalTransform,
+            &BackgroundColor,
+            Has<Art>,
+            Option<&TextLayoutInfo>,
+        )>();
+        let mut children = world.query::<&Children>();
+        let (children, mut faults) = (children.query(world), Vec::new());
+        for (card, node, at, _) in cards.iter(world).filter(|card| !card.3.is_empty()) {
+            let whole = area(node, at);
+            let inked = children.iter_descendants(card).filter_map(|entity| {
+                let (node, at, fill, is_art, text) = nodes.get(world, entity).ok()?;
+                let mut rect = area(node, at);
+                // A text's node may be taller than its lines.
+                rect.max.y =
+                    text.map_or(rect.max.y, |text| rect.max.y.min(rect.min.y + text.size.y));
+                (is_art || text.is_some() || fill.0.alpha() > 0.0).then_some(rect)
+            });
+            let inked = Vec::from_iter(inked);
+            let is_inked = |&y: &u32| {
+                inked
+                    .iter()
+                    .any(|rect| (rect.min.y..rect.max.y).contains(&(whole.min.y + y as f32)))
+            };
+            let filled =
+                (0..whole.height() as u32).filter(is_inked).count() as f32 / whole.height();
+            if whole.height() > SMALLEST && filled < LEAST_FILLED {
+                faults.push(format!("the card at {whole:?} is filled to {filled:.2}"));
+            }
+        }
+        faults
+    }
+
     #[track_caller]
     pub fn check_layout(&mut self) {
         let place = format!("on {} in {:?}", self.screen(), self.get::<Canvas>());
         assert_eq!(self.layout_faults(), [""; 0], "{place}");
+        assert_eq!(self.empty_cards(), [""; 0], "{place}");
         let world = self.app.world_mut();
         let mut ids = Vec::new();
         for (widget, description) in world.query::<(&Widget, &AccessibilityNode)>().iter(world) {
@@ -149,4 +191,19 @@ fn a_label_that_is_wider_than_its_button_is_a_fault() {
     }
     driver.rest();
     assert_eq!(driver.layout_faults().len(), 1);
+}
+
+#[test]
+fn a_card_that_is_mostly_empty_is_a_fault() {
+    let mut driver = Driver::at_title();
+    driver.choose("continue");
+    assert_eq!((driver.screen(), driver.empty_cards().len()), ("lesson", 0));
+    let world = driver.app.world_mut();
+    for (shadow, mut node) in world.query::<(&BoxShadow, &mut Node)>().iter_mut(world) {
+        if !shadow.is_empty() {
+            node.height = px(525);
+        }
+    }
+    driver.rest();
+    assert_eq!(driver.empty_cards().len(), 1);
 }

@@ -11,6 +11,7 @@ mod large_text;
 mod layout;
 mod matches;
 mod moves;
+mod occasions;
 #[cfg(feature = "server")]
 mod online;
 #[cfg(feature = "server")]
@@ -30,5 +31,6 @@ mod screens;
 mod sources;
 mod storage;
 mod study;
+mod table;
 mod windows;
 mod workshop;

@@ -23,8 +23,11 @@ fn a_new_player_starts_with_nothing() {
     driver.choose("players");
     driver.enter("new-player", "Cy");
     let again = driver.another();
-    assert_eq!((&*again.player().name, again.player().medals()), ("Cy", 0));
-    assert_eq!(again.person("Player 1").medals(), 12);
+    assert_eq!(
+        (&*again.player().name, again.player().career_medals()),
+        ("Cy", 0)
+    );
+    assert_eq!(again.person("Player 1").career_medals(), 12);
     driver.choose("back");
     driver.expect(phrase!("first-start"));
 }
@@ -37,14 +40,14 @@ fn a_name_typed_over_player_1_takes_their_progress_only_if_it_is_said_to_be_thei
     driver.enter("first_name", "Cy");
     driver.check_layout();
     driver.choose("new-player");
-    assert_eq!(driver.player().medals(), 0);
+    assert_eq!(driver.player().career_medals(), 0);
     driver.enter("rename", "bo");
     driver.expect(phrase!("name-taken", name = "Bo"));
     driver.enter("first_name", "player 1");
     driver.enter("first_name", "Ada");
     driver.choose("rename");
     assert_eq!(
-        (&*driver.player().name, driver.player().medals()),
+        (&*driver.player().name, driver.player().career_medals()),
         ("Ada", 12)
     );
     driver.expect(phrase!("tally", wins = 0_u8, draws = 0_u8, losses = 2_u8));
@@ -85,7 +88,7 @@ fn a_name_given_in_one_window_and_typed_in_another_is_one_person() {
     for window in [one.another(), one, two] {
         assert_eq!(window.names(), ["Ada", "Bo", "Player 2"]);
         assert_eq!(
-            (&*window.player().name, window.player().medals()),
+            (&*window.player().name, window.player().career_medals()),
             ("Ada", 12)
         );
     }

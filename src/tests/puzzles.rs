@@ -138,9 +138,10 @@ fn a_streak_ends_at_the_first_miss_and_a_rush_after_three_minutes() {
 
 #[test]
 fn the_daily_puzzle_is_the_same_in_every_window_and_stays_solved() {
-    let [mut one, mut two] = [Variant::CONNECT_FOUR, Variant::PENTAGO].map(at_hub);
+    let [mut one, mut two] = [Variant::PENTAGO; 2].map(at_hub);
     one.choose("daily");
     two.choose("daily");
+    assert_eq!(one.game().variant(), Variant::PENTAGO);
     assert_eq!(solve(&mut one), on_board(&two));
     one.await_phrase(phrase!("solved"));
     Driver::in_home(one.home(), Request::Menu).expect(phrase!("daily-solved", days = 1_u8));

@@ -29,7 +29,7 @@ impl Earned {
     fn of(profile: &Profile) -> Earned {
         let (career, puzzles) = (profile.career(GAME), &profile.puzzles);
         Earned {
-            medals: profile.medals(),
+            medals: profile.career_medals(),
             has_passed: career.standing("pip").passed,
             rated_games: career.rating.results,
             rated_puzzles: puzzles.ratings.values().map(|rating| rating.results).sum(),
@@ -136,6 +136,9 @@ impl Run {
         let person = self.model.get_mut(&driver.player().name).unwrap();
         if action == "career" {
             driver.choose_each(&format!("career {GAME} pip"));
+            if driver.screen() == "question" {
+                driver.choose("play-the-pair");
+            }
             assert_eq!(
                 driver.series().game_number(),
                 1 + usize::from(person.first_game.is_some())

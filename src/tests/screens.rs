@@ -13,7 +13,9 @@ const ROUTE: &str = "settings>settings tab-picture>settings tab-sound>settings t
     collection>collection tab-pieces>collection back>title
     workshop>workshop design-4>editor tab-board>editor tab-share>editor back>workshop back>title
     career>careers pentagole>career back>careers back>title
-    puzzles>puzzles daily>puzzle leave>puzzles themes>themes back>puzzles
+    your-medals>medals back>title
+    puzzles>puzzles daily>puzzle leave>puzzles calendar>calendar earlier-month>calendar day-3>puzzle
+    leave>calendar back>puzzles themes>themes back>puzzles
     all-puzzles>puzzle-list puzzle-1>puzzle leave>puzzle-list back>puzzles back>title
     play>games tab-variations>games tab-yours>games tab-games>games pentagole>setup how-to-play>help back>setup lessons>lessons lesson-0>lesson
     leave>lessons back>setup computer>setup friend>setup second_name>text-entry cancel>setup

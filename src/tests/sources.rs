@@ -5,11 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder imports only from rows below its own.
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: [&[&str]; 16] = [
     &["app"],
     &["modes"],
     &["menus"],
     &["variants"],
+    &["occasions"],
     &["hud"],
     &["aids"],
     &["series"],
@@ -25,7 +26,7 @@ const LAYERS: [&[&str]; 15] = [
 
 /// Likewise for the folders of `modes`.
 const MODES: [&[&str]; 4] = [
-    &["lesson", "paste"],
+    &["lesson", "medals", "paste"],
     &["career", "history", "online", "puzzle", "workshop"],
     &["local"],
     &["review"],

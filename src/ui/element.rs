@@ -325,13 +325,19 @@ impl El {
         self
     }
 
-    pub fn with(mut self, child: El) -> El {
+    pub fn with(mut self, mut child: El) -> El {
+        // Directly in a row, Bevy makes wrapped text as tall as it would be with a letter on each line.
+        if self.style.node.flex_direction == FlexDirection::Row
+            && child.style.node.position_type == PositionType::Relative
+            && matches!(&child.style.content, Content::Text(words) if words.wraps)
+        {
+            child = El::column(0.0).with(child);
+        }
         self.children.push(child);
         self
     }
 
-    pub fn with_all(mut self, children: impl IntoIterator<Item = El>) -> El {
-        self.children.extend(children);
-        self
+    pub fn with_all(self, children: impl IntoIterator<Item = El>) -> El {
+        children.into_iter().fold(self, El::with)
     }
 }

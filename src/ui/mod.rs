@@ -44,6 +44,7 @@ pub use question::{QUESTION, Question};
 pub use scroll::Scrolling;
 pub use setting_rows::ChangeSettings;
 pub use text_entry::TextEntry;
+pub use theme::Venue;
 pub use widget::{ButtonEvent, WidgetId};
 pub use widgets::side_by_side;
 #[cfg(test)]

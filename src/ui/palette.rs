@@ -31,7 +31,7 @@ pub struct Palette {
     /// Under high contrast, nothing has grain, gloss or a shadow.
     pub is_plain: bool,
     /// In place of each game's own.
-    place: Option<BoardMaterial>,
+    pub(super) place: Option<BoardMaterial>,
     is_light: bool,
 }
 

@@ -85,6 +85,12 @@ pub(super) fn furnishing(place: BoardMaterial) -> Furnishing {
             stuff(Driftwood, [0x625c54, 0xcdc6b7, 0xefeadd], 5.0, 0.0),
             [Some(Starfish), Some(Shell)],
         ),
+        At::Lagoon => (
+            stuff(Water, [0x083044, 0x0f4f66, 0x3f97a3], 640.0, 0.0),
+            stuff(Clay, [0x8c3a34, 0xd9776a, 0xf5b3a0], 2.2, 0.2),
+            stuff(Veins, [0xb3b5d6, 0xe6e2ea, 0xfffbf0], 3.5, 1.4),
+            [Some(Shell), Some(Pebbles)],
+        ),
         At::Rosewood => (
             stuff(Leather, [0x2a170c, 0x57351c, 0x75502c], 400.0, 0.0),
             stuff(Wood, [0x8a6420, 0xb98f3a, 0xdcb865], 1.2, 1.6),

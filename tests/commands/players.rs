@@ -23,9 +23,10 @@ fn everyone_is_listed_and_travels_to_another_machine() {
     std::fs::create_dir(home.path("inarow")).unwrap();
     let old = include_str!("../samples/players-1.json").replace("\"Bo\"", r#""Bo\u001b[2J""#);
     home.write("inarow/players.json", old);
-    let expected = r"Ada: 12 medals
+    let expected = r"Ada: 15 medals
   pentagole career: rated 1297, 4 rivals passed, 12 medals
   pentagole puzzles: rated 799?
+  all puzzles: 3 medals
   against Bo\u{1b}[2J: won 0, drawn 0, lost 2
 Bo\u{1b}[2J: 0 medals
   against Ada: won 2, drawn 0, lost 0

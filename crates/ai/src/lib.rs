@@ -30,8 +30,8 @@ pub use analyser::Analyser;
 pub use analysis::Analysis;
 pub use budget::{Budget, Stop};
 pub use career::{
-    Goal, Rival, Rung, StarterWin, adaptive_rating, handicap_starts, ladder, level_rating,
-    pair_start, rating_range, starter_wins,
+    Challenge, ChallengeKind, Goal, Rival, Rung, StarterWin, adaptive_rating, handicap_starts,
+    ladder, level_rating, pair_start, rating_range, starter_wins, twist_id,
 };
 pub use coach::{
     Comment, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why, help_area,

@@ -12,7 +12,7 @@ pub const SIZE: u32 = 512;
 /// The departure from the usual colour at a point of the unit square.
 type Pattern = fn(Vec2) -> f32;
 
-pub const ALL: [(&str, Pattern); 15] = [
+pub const ALL: [(&str, Pattern); 16] = [
     ("wood", wood),
     ("driftwood", driftwood),
     ("birch", birch),
@@ -28,6 +28,7 @@ pub const ALL: [(&str, Pattern); 15] = [
     ("moss", moss),
     ("sand", sand),
     ("stars", stars),
+    ("water", water),
 ];
 
 pub fn pixel(pattern: Pattern, index: u32) -> u8 {
@@ -222,6 +223,24 @@ fn sand(p: Vec2) -> f32 {
         + 0.04 * ripples(p)
         + 0.32 * speckle(p, 233)
         + 0.3 * spots(p, [64.0, 64.0], 0.15, 0.2, 234)
+}
+
+/// The net of light that ripples throw on a shallow floor.
+fn water(p: Vec2) -> f32 {
+    let net = |cells: f32, seed: u64| {
+        let bent = p + 0.25 / cells
+            * vec2(
+                noise(p, [cells, cells], seed),
+                noise(p, [cells, cells], seed + 1),
+            );
+        let [first, second] = nearest(bent, [cells, cells], seed + 2).distances;
+        0.07 / (0.07 + second - first)
+    };
+    0.5 * net(5.0, 260)
+        + 0.2 * net(9.0, 270)
+        + 0.2 * fractal(p, [2.0, 2.0], 3, 280)
+        + 0.1 * speckle(p, 284)
+        - 0.25
 }
 
 /// A chart of the night sky.

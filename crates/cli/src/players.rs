@@ -111,7 +111,11 @@ fn write_person(output: &mut impl Write, profile: &Profile, people: &People) -> 
         )
     });
     let ratings = (puzzles.ratings.iter())
-        .map(|(game, history)| format!("{game} puzzles: {}", rating(history)));
+        .map(|(game, history)| format!("{game} puzzles: {}", rating(history)))
+        .chain(
+            (puzzles.medals() > 0)
+                .then(|| format!("all puzzles: {}", counted(puzzles.medals(), "medal"))),
+        );
     let tallies = people.tallies(profile.id).into_iter();
     let mut tallies = Vec::from_iter(tallies.filter_map(|(friend, [won, drawn, lost])| {
         let name = &people.get(friend)?.name;

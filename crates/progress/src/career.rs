@@ -1,6 +1,7 @@
 //! A person's career in one game, and the pairs of games that it is made of.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,8 @@ pub struct Career {
     pub rating: RatingHistory,
     /// By the rival's id.
     pub rivals: BTreeMap<String, Standing>,
+    /// The rivals whose challenge was met without help. Each is a medal.
+    pub challenges: BTreeSet<String>,
 }
 
 /// Against one rival.
@@ -37,7 +40,7 @@ impl Career {
 
     pub fn medals(&self) -> usize {
         let medals = |standing: &Standing| usize::from(standing.medals);
-        self.rivals.values().map(medals).sum()
+        self.rivals.values().map(medals).sum::<usize>() + self.challenges.len()
     }
 
     /// A standing never falls.
@@ -53,6 +56,8 @@ impl Career {
 pub enum Opponent {
     /// Two games, in which the player needs so many half points.
     Rival { id: String, needed: u8 },
+    /// A rival's own challenge: one game, which is not rated.
+    Challenge { id: String, needed: u8 },
     /// One game, at the strength that the player had when it began.
     Adaptive { rating: u16 },
 }
@@ -82,6 +87,8 @@ pub struct Pair {
     pub half_points: Option<u8>,
     /// Of the game in progress.
     pub moves: Vec<String>,
+    /// On the player's clock after those moves, if there is one.
+    pub time_left: Option<Duration>,
     /// By game.
     pub helped: [bool; 2],
     /// What the next move or result must follow.
@@ -95,10 +102,8 @@ pub struct CareerResult {
     pub entry: EntryId,
     /// Before and after. `None` if help kept the game from being rated.
     pub rating: Option<[u16; 2]>,
-    /// How many the player now has against this rival, if that is more than before.
+    /// How many the player now has against this rival, if that is more than before. A challenge's is 1.
     pub medals: Option<u8>,
-    /// The player's medals in all games, before and after.
-    pub all_medals: [usize; 2],
 }
 
 impl Pair {
@@ -107,6 +112,7 @@ impl Pair {
             half_points: terms.half_points_so_far.map(|points| points.min(WIN)),
             terms,
             moves: Vec::new(),
+            time_left: None,
             helped: [false; 2],
             latest: entry,
         }
@@ -139,8 +145,15 @@ impl Pair {
 
     /// Counts the game in progress, and says whether another follows.
     pub(crate) fn end_game(&mut self, half_points: u8, career: &mut Career) -> bool {
-        let Opponent::Rival { id, needed } = &self.terms.opponent else {
-            return false;
+        let (id, needed) = match &self.terms.opponent {
+            Opponent::Rival { id, needed } => (id, needed),
+            Opponent::Challenge { id, needed } => {
+                if half_points >= *needed && !self.is_helped() {
+                    career.challenges.insert(id.clone());
+                }
+                return false;
+            }
+            Opponent::Adaptive { .. } => return false,
         };
         let (half_points, needed) = (half_points.min(WIN), *needed);
         let in_all = half_points + self.half_points.unwrap_or(0);

@@ -47,6 +47,8 @@ pub enum Event {
         follows: EntryId,
         kept: usize,
         moves: Vec<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        time_left: Option<std::time::Duration>,
     },
     PairHelped {
         game: GameId,

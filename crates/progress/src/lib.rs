@@ -7,6 +7,7 @@
 mod career;
 mod day;
 mod event;
+mod feats;
 mod id;
 mod ledger;
 mod migration;
@@ -18,8 +19,9 @@ mod store;
 mod transfer;
 
 pub use career::{Career, CareerResult, Opponent, Pair, PairTerms, Standing};
-pub use day::today;
+pub use day::{date_of, today};
 pub use event::{Activity, Entry, Event, Place, Totals};
+pub use feats::Feat;
 pub use id::{EntryId, GameId, PersonId};
 pub use ledger::Ledger;
 pub use people::{LONGEST_NAME, People, USUAL_NAMES};

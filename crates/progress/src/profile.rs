@@ -24,6 +24,8 @@ pub struct Profile {
     /// Those that are not over, the oldest first.
     pub pairs: Vec<Pair>,
     pub last_result: Option<CareerResult>,
+    /// From a release in which medals unlocked the places.
+    pub carried_medals: usize,
     pub lessons: BTreeSet<String>,
     pub puzzles: PuzzleRecord,
     /// The games against friends in which this person sat first: the friend, and this one's half points.
@@ -39,7 +41,18 @@ impl Profile {
     }
 
     pub fn medals(&self) -> usize {
+        self.career_medals() + self.puzzles.medals()
+    }
+
+    pub fn career_medals(&self) -> usize {
         self.careers.values().map(Career::medals).sum()
+    }
+
+    /// In any game.
+    pub fn has_passed(&self, rival: &str) -> bool {
+        self.careers
+            .values()
+            .any(|career| career.standing(rival).passed)
     }
 
     pub fn pairs_in(&self, variant: Variant) -> impl Iterator<Item = &Pair> {
@@ -75,6 +88,7 @@ impl Profile {
                 follows,
                 kept,
                 moves,
+                time_left,
             } => {
                 if let Some(pair) = self.pairs.iter_mut().find(|pair| pair.latest == *follows) {
                     if *kept < pair.moves.len() {
@@ -82,7 +96,7 @@ impl Profile {
                     }
                     pair.moves.truncate(*kept);
                     pair.moves.extend(moves.iter().cloned());
-                    pair.latest = entry.id;
+                    (pair.latest, pair.time_left) = (entry.id, *time_left);
                 }
             }
             &Event::PairHelped { game } => {
@@ -109,7 +123,8 @@ impl Profile {
         let pair = &mut self.pairs[index];
         let career = self.careers.entry(pair.terms.game.clone()).or_default();
         // A loss always counts, or one hint would spare any lost game.
-        let rating = (!pair.is_helped() || half_points == 0).then(|| {
+        let is_rated = !matches!(pair.terms.opponent, Opponent::Challenge { .. });
+        let rating = (is_rated && (!pair.is_helped() || half_points == 0)).then(|| {
             let before = career.rating.rounded();
             career.rating.add(opponent, half_points, entry.day);
             [before, career.rating.rounded()]
@@ -117,6 +132,7 @@ impl Profile {
         let goes_on = pair.end_game(half_points, career);
         let medals = match &pair.terms.opponent {
             Opponent::Rival { id, .. } => Some(career.standing(id).medals),
+            Opponent::Challenge { .. } => Some(1),
             Opponent::Adaptive { .. } => None,
         };
         pair.latest = entry.id;
@@ -127,7 +143,6 @@ impl Profile {
             entry: entry.id,
             rating,
             medals: medals.filter(|_| self.medals() > all_before),
-            all_medals: [all_before, self.medals()],
         });
     }
 
@@ -140,6 +155,8 @@ impl Profile {
                 career.raise(rival, standing);
             }
         }
+        let medals = totals.careers.values().map(Career::medals).sum();
+        self.carried_medals = self.carried_medals.max(medals);
         self.carried_tallies.extend(totals.against.clone());
         self.puzzles.take_in(&totals.puzzles);
         self.lessons.extend(totals.lessons.iter().cloned());

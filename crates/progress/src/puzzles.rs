@@ -16,6 +16,8 @@ const MOST_MISTAKES: usize = 200;
 pub enum PuzzleRun {
     /// Of this day, whenever it is solved.
     Daily(u32),
+    /// Of this day, opened on a later one. It does not mend a run.
+    PastDaily(u32),
     Rated,
     Streak,
     /// With so many solved before this one.
@@ -57,6 +59,10 @@ pub struct PuzzleRecord {
     pub themes: BTreeMap<String, [usize; 2]>,
     /// By day: the games whose puzzle of that day is solved, where they are known.
     pub daily: BTreeMap<u32, BTreeSet<String>>,
+    /// The same for those that were opened after their day.
+    pub caught_up: BTreeMap<u32, BTreeSet<String>>,
+    /// Those that have had a wrong answer.
+    pub missed: BTreeSet<String>,
     pub mistakes: Vec<Mistake>,
     /// The rated puzzle that was set, and is not answered yet.
     #[serde(skip)]
@@ -112,6 +118,7 @@ impl PuzzleRecord {
             PuzzleRun::Streak => &mut self.waiting_in_streak,
             // The player chose it, or it is not rated.
             PuzzleRun::Daily(_)
+            | PuzzleRun::PastDaily(_)
             | PuzzleRun::Rush(_)
             | PuzzleRun::Mistake(_)
             | PuzzleRun::Listed => {
@@ -134,16 +141,25 @@ impl PuzzleRecord {
             PuzzleRun::Daily(day) if answer.is_solved => {
                 self.daily.entry(*day).or_default().insert(game.clone());
             }
+            PuzzleRun::PastDaily(day) if answer.is_solved => {
+                self.caught_up.entry(*day).or_default().insert(game.clone());
+            }
             PuzzleRun::Rush(before) => {
                 let score = before.saturating_add(is_right.into());
                 raise(&mut self.best_rush, game, score);
             }
-            PuzzleRun::Daily(_) | PuzzleRun::Rated | PuzzleRun::Streak | PuzzleRun::Listed => {}
+            PuzzleRun::Daily(_)
+            | PuzzleRun::PastDaily(_)
+            | PuzzleRun::Rated
+            | PuzzleRun::Streak
+            | PuzzleRun::Listed => {}
         }
         if is_right {
             self.solved.insert(puzzle.clone());
         } else if answer.is_solved {
             self.solved_with_help.insert(puzzle.clone());
+        } else {
+            self.missed.insert(puzzle.clone());
         }
         // Wherever a waiting puzzle is answered, that is its answer.
         self.waiting_rated.retain(|_, waiting| waiting != puzzle);

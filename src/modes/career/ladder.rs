@@ -1,22 +1,22 @@
 //! One game's ladder: its rivals, what the chosen one is like, and the player's rating.
 
 use bevy::prelude::*;
-use inarow_ai::{Rung, adaptive_rating};
+use inarow_ai::adaptive_rating;
 use inarow_engine::Variant;
 use inarow_players::Who;
 use inarow_progress::{Activity, Career, Standing};
 
 use super::pairs::waiting;
-use super::{Challenge, LADDER, Ladders, line, medals};
+use super::{Bout, LADDER, Ladders, line};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, phrase};
 use crate::game::ActiveGame;
-use crate::hud::{Portrait, rating_graph, rating_label};
+use crate::hud::{Medal, Portrait, rating_graph, rating_label};
 use crate::menus::{OpenCollection, offer_way_back};
 use crate::modes::local::{PAUSE, PAUSE_ENDINGS};
 use crate::series::{Participant, Purpose, Series};
 use crate::settings::Action;
 use crate::storage::Progress;
-use crate::ui::{El, Page, Prompt, ShowNotice, Ui, WidgetId};
+use crate::ui::{El, Page, Prompt, Question, ShowNotice, Ui, WidgetId};
 
 const GAP: f32 = 8.0;
 
@@ -42,12 +42,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct LadderOf(Variant);
 
-/// A rival, or with no rung the opponent that adapts.
+/// A rival, or the opponent that adapts.
 struct Entry {
     who: Who,
-    rung: Option<Rung>,
+    bout: Bout,
     rating: u16,
     standing: Standing,
+    has_met_challenge: bool,
     is_open: bool,
     /// A pair against it has been begun.
     is_waiting: bool,
@@ -55,7 +56,10 @@ struct Entry {
 
 impl Entry {
     fn id(&self) -> WidgetId {
-        self.rung.map_or("echo", |rung| rung.rival.id()).into()
+        self.bout
+            .rung()
+            .map_or("echo", |rung| rung.rival.id())
+            .into()
     }
 
     fn name(&self) -> Phrase {
@@ -76,8 +80,8 @@ impl Entry {
 #[derive(Event, Clone, Copy)]
 pub struct OpenLadder(pub Variant);
 
-fn open(open: On<OpenLadder>, mut commands: Commands) {
-    commands.open_screen(LADDER, LadderOf(open.0));
+fn open(open: On<OpenLadder>, ladders: Res<Ladders>, mut commands: Commands) {
+    commands.open_screen(LADDER, LadderOf(ladders.home_of(open.0)));
 }
 
 #[derive(Event, Clone)]
@@ -98,8 +102,8 @@ fn add_pause_button(playing: Single<(&Series, &ActiveGame)>, mut ui: Ui) {
 fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, progress: Res<Progress>, mut ui: Ui) {
     let variant = ladder.0;
     let (career, today) = (progress.player().career(variant), progress.today());
-    let is_waiting = |rung| {
-        let pair = waiting(progress.player(), variant, rung);
+    let is_waiting = |bout| {
+        let pair = waiting(progress.player(), bout);
         pair.is_some_and(|pair| pair.half_points.is_some() || !pair.moves.is_empty())
     };
     let passed = ladders.passed(variant, career);
@@ -109,20 +113,22 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, progress: Res<Progress
         .enumerate()
         .map(|(place, &rung)| Entry {
             who: Who::Rival(rung.rival),
-            rung: Some(rung),
+            bout: Bout::Pair(rung),
+            has_met_challenge: career.challenges.contains(rung.rival.id()),
             rating: rung.rating,
             standing: career.standing(rung.rival.id()),
-            is_waiting: is_waiting(Some(rung)),
+            is_waiting: is_waiting(Bout::Pair(rung)) || is_waiting(Bout::Challenge(rung)),
             is_open: place <= passed,
         });
     let rating = adaptive_rating(variant, career.rating.rounded().into());
     let echo = Entry {
         who: Who::Adaptive(rating),
-        rung: None,
+        bout: Bout::Echo(variant),
+        has_met_challenge: false,
         rating,
         standing: default(),
         is_open: true,
-        is_waiting: is_waiting(None),
+        is_waiting: is_waiting(Bout::Echo(variant)),
     };
     let entries = Vec::from_iter(rivals.chain([echo]));
     let next = entries
@@ -142,9 +148,7 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, progress: Res<Progress
             (vec2((height * 0.92).floor(), height), 3.0, 330.0)
         }
     };
-    let tiles = entries
-        .iter()
-        .map(|entry| self::tile(entry, variant, tile, &ui));
+    let tiles = entries.iter().map(|entry| self::tile(entry, tile, &ui));
     let tiles = El::row(GAP)
         .flowing()
         .node(|node| node.align_content = AlignContent::Start)
@@ -153,9 +157,9 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, progress: Res<Progress
     let body = if ui.canvas.is_portrait() {
         let panels = [
             about(chosen, panel_width, &ui),
-            rating_panel(career, today, panel_width, 240.0, &ui),
+            rating_panel(career, today, panel_width, 259.0, &ui),
         ]
-        .map(|panel| panel.height(318.0));
+        .map(|panel| panel.height(337.0));
         El::column(GAP)
             .with(tiles)
             .with(El::row(GAP).with_all(panels))
@@ -163,7 +167,7 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, progress: Res<Progress
         let height = 3.0 * tile.y + 2.0 * GAP;
         let panels = [
             about(chosen, panel_width, &ui).grow(),
-            rating_panel(career, today, panel_width, height - 378.0, &ui),
+            rating_panel(career, today, panel_width, height - 397.0, &ui),
         ];
         El::row(2.0 * GAP)
             .with(tiles.height(height))
@@ -180,23 +184,37 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, progress: Res<Progress
     ui.show(Page::new(ui.middle(content), prompts).starting_on(next.id()));
 }
 
-fn tile(entry: &Entry, variant: Variant, size: Vec2, ui: &Ui) -> El {
+fn tile(entry: &Entry, size: Vec2, ui: &Ui) -> El {
     let (palette, frame) = (
         &ui.palette,
         ui.choosable(El::column(3.0).centred().size(size.x, size.y)),
     );
-    let frame = match entry.is_open {
-        true => frame.button(entry.id(), Challenge(variant, entry.rung)),
-        false => frame.button(entry.id(), ShowNotice(phrase!("rival-locked"))),
+    let frame = match entry.bout {
+        _ if !entry.is_open => frame.button(entry.id(), ShowNotice(phrase!("rival-locked"))),
+        Bout::Pair(rung) if entry.standing.passed => {
+            let challenge = Bout::Challenge(rung);
+            let choice = Question::new(
+                entry.name(),
+                phrase!("challenge-is", goal = challenge.goal()),
+            )
+            .answer(phrase!("play-the-pair"), entry.bout)
+            .answer(phrase!("take-challenge"), challenge);
+            frame.button(entry.id(), choice)
+        }
+        bout => frame.button(entry.id(), bout),
     };
     let name = if entry.standing.passed {
         phrase!("ticked", text = entry.name())
     } else {
         entry.name()
     };
-    let foot = match entry.rung {
+    let foot = match entry.bout.rung() {
         _ if entry.is_waiting => El::text(phrase!("continue"), 13.0, palette.accent).bold(),
-        Some(_) => medals::row(entry.standing.medals, 15.0, ui),
+        Some(_) => Medal::row(entry.standing.medals, 17.0, ui).with(Medal::Challenge.draw(
+            entry.has_met_challenge,
+            17.0,
+            ui,
+        )),
         None => El::text(phrase!("adapts"), 13.0, palette.muted),
     };
     frame
@@ -223,32 +241,38 @@ fn about(entry: &Entry, width: f32, ui: &Ui) -> El {
         El::text(entry.name(), 22.0, palette.text).bold(),
         ui.small(phrase!("rated", rating = entry.rating.to_string())),
     ]);
-    let (style, goal, medal_names) =
-        match entry.rung.map(|rung| (rung.style, rung.goal.half_points())) {
-            None => (phrase!("echo-explained"), phrase!("goal-echo"), Vec::new()),
-            Some((style, 3..)) => (
-                Phrase::of("style", style.id()),
-                phrase!("goal-beat"),
-                vec![
-                    (0, phrase!("for-a-win")),
-                    (1, phrase!("for-the-pair")),
-                    (2, phrase!("for-both-wins")),
-                ],
-            ),
-            Some((style, needed)) => (
-                Phrase::of("style", style.id()),
-                phrase!("goal-hold", half_points = needed),
-                vec![(0, phrase!("for-no-loss")), (2, phrase!("for-holding"))],
-            ),
+    let (style, goal) = (
+        entry.bout.rung().map_or(phrase!("echo-explained"), |rung| {
+            Phrase::of("style", rung.style.id())
+        }),
+        entry.bout.goal(),
+    );
+    let mut medal_names = match entry.bout.rung().map(|rung| rung.goal.half_points()) {
+        None => Vec::new(),
+        Some(3..) => vec![
+            (Medal::Bronze, phrase!("for-a-win")),
+            (Medal::Silver, phrase!("for-the-pair")),
+            (Medal::Gold, phrase!("for-both-wins")),
+        ],
+        Some(_) => vec![
+            (Medal::Bronze, phrase!("for-no-loss")),
+            (Medal::Gold, phrase!("for-holding")),
+        ],
+    };
+    medal_names.extend(
+        entry
+            .bout
+            .rung()
+            .map(|_| (Medal::Challenge, phrase!("for-the-challenge"))),
+    );
+    let medals = medal_names.into_iter().map(|(medal, name)| {
+        let is_won = if medal == Medal::Challenge {
+            entry.has_met_challenge
+        } else {
+            (medal as u8) < entry.standing.medals
         };
-    let medals = medal_names.into_iter().map(|(metal, name)| {
         El::row(8.0)
-            .with(medals::medal(
-                metal,
-                metal < entry.standing.medals,
-                14.0,
-                ui,
-            ))
+            .with(medal.draw(is_won, 14.0, ui))
             .with(text(name, palette.muted))
     });
     let quote = if entry.is_open {

@@ -1,16 +1,20 @@
 //! A career in each game: a ladder of rivals, a rating, and medals.
 
+mod bout;
 mod game_list;
 mod ladder;
-mod medals;
+mod meeting;
 mod notes;
 mod pairs;
+mod reactions;
 mod results;
+mod rewards;
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use inarow_ai::{Rival, Rung};
+pub use bout::Bout;
+use inarow_ai::Rung;
 use inarow_engine::Variant;
 use inarow_players::Who;
 use inarow_progress::Career;
@@ -31,6 +35,8 @@ pub fn plugin(app: &mut App) {
             pairs::plugin,
             results::plugin,
             notes::plugin,
+            meeting::plugin,
+            reactions::plugin,
         ));
 }
 
@@ -43,11 +49,12 @@ impl Ladders {
         self.0.get(&variant).map_or(&[], Vec::as_slice)
     }
 
-    fn rung(&self, variant: Variant, rival: Rival) -> Option<Rung> {
-        self.of(variant)
-            .iter()
-            .copied()
-            .find(|rung| rung.rival == rival)
+    /// The game on whose ladder `variant` is played: itself, unless it is a challenge's twist.
+    fn home_of(&self, variant: Variant) -> Variant {
+        let mut rungs = self.0.values().flatten();
+        rungs
+            .find(|rung| rung.challenge().start.variant() == variant)
+            .map_or(variant, |rung| rung.variant)
     }
 
     /// How many rivals are behind the player. The next is the last that may be challenged.
@@ -59,12 +66,7 @@ impl Ladders {
     }
 }
 
-/// A pair of games against a rival, or with `None` one game against the opponent that adapts.
-/// One that was left unfinished goes on.
-#[derive(Event, Clone, Copy)]
-struct Challenge(Variant, Option<Rung>);
-
-/// What `who` says at `moment`: `greets`, `won`, `lost`, `drew` or `passed`.
+/// What `who` says at `moment`.
 fn line(who: &Who, moment: &str) -> Phrase {
     let speaker = match who {
         Who::Rival(rival) => rival.id(),

@@ -1,11 +1,12 @@
 //! Begins a pair, or goes on with one that waits.
 
 use bevy::prelude::*;
-use inarow_ai::{Rung, adaptive_rating, pair_start};
-use inarow_engine::{Outcome, Reason, Side, Start, Variant};
+use inarow_ai::{adaptive_rating, pair_start};
+use inarow_engine::{Outcome, Position, Reason, Side, Start, Variant};
 use inarow_progress::{Event as Change, GameId, Opponent, Pair, PairTerms, Profile};
 
-use super::{Challenge, OpenLadder};
+use super::meeting::knows_openings;
+use super::{Bout, OpenLadder};
 use crate::core::{Navigate, Notices, phrase};
 use crate::modes::local::{ResumeCareerGame, StartSeries};
 use crate::series::Series;
@@ -13,7 +14,7 @@ use crate::storage::Progress;
 use crate::ui::Question;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(challenge)
+    app.add_observer(begin)
         .add_observer(go_on)
         .add_observer(resume_saved);
 }
@@ -26,26 +27,19 @@ pub(super) struct GoOn {
     pub resigns: bool,
 }
 
-fn is_against(pair: &Pair, rung: Option<Rung>) -> bool {
-    match &pair.terms.opponent {
-        Opponent::Rival { id, .. } => rung.is_some_and(|rung| rung.rival.id() == id),
-        Opponent::Adaptive { .. } => rung.is_none(),
-    }
+pub(super) fn waiting(player: &Profile, bout: Bout) -> Option<&Pair> {
+    let mut pairs = player.pairs_in(bout.variant());
+    pairs.find(|pair| Bout::of(pair) == Some(bout) && Series::of_pair(pair, player).is_some())
 }
 
-pub(super) fn waiting(player: &Profile, variant: Variant, rung: Option<Rung>) -> Option<&Pair> {
-    let mut pairs = player.pairs_in(variant);
-    pairs.find(|pair| is_against(pair, rung) && Series::of_pair(pair, player).is_some())
-}
-
-fn challenge(challenge: On<Challenge>, mut progress: ResMut<Progress>, mut commands: Commands) {
-    let (Challenge(variant, rung), player) = (*challenge, progress.player());
+fn begin(bout: On<Bout>, mut progress: ResMut<Progress>, mut commands: Commands) {
+    let (bout, variant, player) = (*bout, bout.variant(), progress.player());
     let go_on = |game, resigns| GoOn {
         variant,
         game,
         resigns,
     };
-    let own = waiting(player, variant, rung);
+    let own = waiting(player, bout);
     // Both sides have moved, so it may be going badly. It cannot be left behind for ever.
     let is_under_way = |pair: &&Pair| pair.moves.len() >= 2;
     let other = player
@@ -65,10 +59,7 @@ fn challenge(challenge: On<Challenge>, mut progress: ResMut<Progress>, mut comma
         );
     }
     let game = own.map(Pair::game_id).unwrap_or_else(|| {
-        let (person, terms) = (
-            progress.player().id,
-            new_terms(progress.player(), variant, rung),
-        );
+        let (person, terms) = (progress.player().id, new_terms(progress.player(), bout));
         let game = terms.first_game;
         progress.record(person, Change::PairBegun(terms));
         game
@@ -76,10 +67,11 @@ fn challenge(challenge: On<Challenge>, mut progress: ResMut<Progress>, mut comma
     commands.trigger(go_on(game, false));
 }
 
-fn new_terms(player: &Profile, variant: Variant, rung: Option<Rung>) -> PairTerms {
+fn new_terms(player: &Profile, bout: Bout) -> PairTerms {
+    let variant = bout.variant();
     let history = &player.career(variant).rating;
-    let (opponent, start, moves_first) = match rung {
-        Some(rung) => {
+    let (opponent, start, moves_first) = match bout {
+        Bout::Pair(rung) => {
             let (id, needed) = (rung.rival.id().to_owned(), rung.goal.half_points());
             (
                 Opponent::Rival { id, needed },
@@ -87,12 +79,26 @@ fn new_terms(player: &Profile, variant: Variant, rung: Option<Rung>) -> PairTerm
                 true,
             )
         }
-        // Two games running share an opening, with the sides changed.
-        None => (
+        Bout::Challenge(rung) => {
+            let (id, challenge) = (rung.rival.id().to_owned(), rung.challenge());
+            (
+                Opponent::Challenge {
+                    id,
+                    needed: challenge.half_points(),
+                },
+                Start::new(challenge.start),
+                true,
+            )
+        }
+        // Two games running share a start, with the sides changed.
+        Bout::Echo(_) => (
             Opponent::Adaptive {
                 rating: adaptive_rating(variant, history.rounded().into()),
             },
-            pair_start(variant, history.results as u64 / 2),
+            match knows_openings(player, variant) {
+                true => pair_start(variant, history.results as u64 / 2),
+                false => Start::new(Position::new(variant)),
+            },
             history.results.is_multiple_of(2),
         ),
     };

@@ -1,24 +1,30 @@
-//! Keeps a career game and its stored pair in step, and offers what comes after it.
+//! Keeps a career game and its stored pair in step.
 
 use bevy::prelude::*;
-use inarow_ai::Rung;
 use inarow_engine::Game;
 use inarow_players::Who;
 use inarow_progress::{EntryId, Event as Change};
 
+use super::meeting::{Playing, SitDown};
 use super::pairs::GoOn;
-use super::{Challenge, Ladders};
+use super::rewards;
 use crate::core::{FrameSet, Notices, Screen, phrase};
 use crate::game::{ActiveGame, BoardScreens};
-use crate::modes::local::{AfterMatch, Save};
-use crate::series::{MatchResult, Purpose, Series};
-use crate::settings::Action;
+use crate::modes::local::Save;
+use crate::occasions::Occasions;
+use crate::series::Series;
+use crate::settings::Settings;
 use crate::storage::Progress;
-use crate::ui::Prompt;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Series, InStep>()
-        .add_systems(Update, keep_in_step.before(Save).in_set(FrameSet::React));
+        .add_systems(
+            Update,
+            keep_in_step
+                .after(SitDown)
+                .before(Save)
+                .in_set(FrameSet::React),
+        );
 }
 
 /// Beside the series of a career game.
@@ -32,18 +38,23 @@ pub(super) struct InStep {
 }
 
 fn keep_in_step(
-    playing: Single<(Entity, &mut Series, &ActiveGame, &BoardScreens, &mut InStep)>,
-    (ladders, screen): (Res<Ladders>, Res<State<Screen>>),
+    playing: Single<(
+        Entity,
+        &mut Series,
+        &ActiveGame,
+        &BoardScreens,
+        &mut InStep,
+        &Playing,
+        &mut Occasions,
+    )>,
+    (settings, screen): (Res<Settings>, Res<State<Screen>>),
     (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    let (entity, mut series, active, screens, mut step) = playing.into_inner();
-    let (game, id, variant) = (active.game(), series.notes.game_id, active.game().variant());
-    let (Purpose::Career, Some(person), false) = (
-        series.purpose,
-        series.participants[0].person,
-        step.has_ended,
-    ) else {
+    let (entity, mut series, active, screens, mut step, &Playing(bout), mut occasions) =
+        playing.into_inner();
+    let (game, id, variant) = (active.game(), series.notes.game_id, bout.variant());
+    let (Some(person), false) = (series.participants[0].person, step.has_ended) else {
         return;
     };
     let pair = progress.of(person).pair_with(id);
@@ -75,26 +86,30 @@ fn keep_in_step(
                 follows,
                 kept,
                 moves,
+                time_left: game.remaining(series.seat_of(0)),
             },
         );
     }
     if let Some(half_points) = series.half_points_from(game) {
-        let (rung, opponent_rating) = match series.participants[1].who {
-            Who::Rival(rival) if let Some(rung) = ladders.rung(variant, rival) => {
-                (Some(rung), rung.rating)
-            }
-            Who::Adaptive(rating) => (None, rating),
-            _ => return,
+        let opponent_rating = match series.participants[1].who {
+            Who::Adaptive(rating) => rating,
+            _ => bout.rung().map_or(0, |rung| rung.rating),
         };
+        let before = progress.of(person).clone();
         let end = Change::PairGameEnded {
             follows,
             half_points,
             opponent_rating,
         };
         (follows, step.has_ended) = (progress.record(person, end), true);
+        let after = progress.of(person);
+        occasions.add(
+            active,
+            rewards::occasions(bout, &series, [&before, after], &settings),
+        );
         commands
             .entity(entity)
-            .insert(onward(&series, game, rung, &ladders));
+            .insert(rewards::onward(bout, &series, game, after.career(variant)));
     }
     step.latest = Some(follows);
 }
@@ -109,21 +124,4 @@ fn difference(stored: &[String], game: &Game) -> Option<(usize, Vec<String>)> {
         .take_while(|(new, old)| new == old)
         .count();
     (moves != stored).then(|| (kept, moves.split_off(kept)))
-}
-
-fn onward(series: &Series, game: &Game, rung: Option<Rung>, ladders: &Ladders) -> AfterMatch {
-    let variant = game.variant();
-    let mut rungs = ladders
-        .of(variant)
-        .iter()
-        .skip_while(|&&each| Some(each) != rung);
-    let (label, rung) = match (series.result(game), rungs.nth(1)) {
-        (None, _) => (phrase!("next-game"), rung),
-        (Some(MatchResult::Won(0)), Some(&next)) => (phrase!("next-rival"), Some(next)),
-        (Some(MatchResult::Won(1)), _) if rung.is_some() => (phrase!("try-again"), rung),
-        (Some(_), _) => (phrase!("play-again"), rung),
-    };
-    AfterMatch(Box::new(move || {
-        Prompt::new(Action::Choose, label.clone(), Challenge(variant, rung))
-    }))
 }

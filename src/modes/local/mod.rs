@@ -11,11 +11,13 @@ mod page;
 mod pause;
 mod resuming;
 mod saving;
+mod scorecard;
 mod series;
 mod setup;
 mod trial;
 
 use bevy::prelude::*;
+pub use opponents::ReplyDelay;
 pub use page::AfterMatch;
 pub use pause::{PAUSE_BUTTONS, PAUSE_ENDINGS};
 pub use resuming::{ResumeCareerGame, ResumeGame};
@@ -36,6 +38,7 @@ pub fn plugin(app: &mut App) {
         setup::plugin,
         match_options::plugin,
         series::plugin,
+        scorecard::plugin,
         opponents::plugin,
         clock::plugin,
         help::plugin,

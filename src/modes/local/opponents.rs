@@ -28,6 +28,10 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// Beside a series: how long its program takes over a reply at least, in place of the usual.
+#[derive(Component, PartialEq)]
+pub struct ReplyDelay(pub Duration);
+
 #[derive(Component)]
 pub struct Programs {
     /// By participant.
@@ -114,6 +118,7 @@ fn ask_for_move(
 
 fn play_reply(
     playing: Single<(&mut Programs, &Series, &mut ActiveGame)>,
+    own_delay: Option<Single<&ReplyDelay>>,
     (timeline, time): (Res<Timeline>, Res<Time<Real>>),
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequested>,
@@ -128,7 +133,7 @@ fn play_reply(
     let delay = if active.game().time_control().is_some() {
         Duration::ZERO
     } else {
-        REPLY_DELAY
+        own_delay.map_or(REPLY_DELAY, |delay| delay.0)
     };
     if !pacing.has_waited(
         *programs.settled_at.get_or_insert(time.elapsed()),

@@ -11,6 +11,7 @@ use super::series::NextGame;
 use super::{GAME, PAUSE};
 use crate::aids::Aid;
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
+use crate::game::wording::points;
 use crate::game::{ActiveGame, Redo, wording};
 use crate::hud::{Card, Hud, Portrait};
 use crate::modes::review::OpenReview;
@@ -30,7 +31,7 @@ pub fn plugin(app: &mut App) {
 
 /// Beside a [`Series`] whose game is over: what is offered in place of the next.
 #[derive(Component)]
-pub struct AfterMatch(pub Box<dyn Fn() -> Prompt + Send + Sync>);
+pub struct AfterMatch(pub Box<dyn Fn() -> Vec<Prompt> + Send + Sync>);
 
 #[derive(Event, Clone)]
 struct ReviewGame;
@@ -106,14 +107,11 @@ fn page(
             (None, _) => phrase!("next-game"),
             (Some(_), _) => phrase!("new-match"),
         };
-        let onward = after_match.map_or_else(
-            || Prompt::new(Action::Choose, onward, NextGame),
-            |after| after.0(),
-        );
-        prompts.extend([
-            onward.primary().ignoring_double_press(),
-            Prompt::new(Action::Hint, phrase!("review"), ReviewGame),
-        ]);
+        let onward = Prompt::new(Action::Choose, onward, NextGame)
+            .primary()
+            .ignoring_double_press();
+        prompts.extend(after_match.map_or_else(|| vec![onward], |after| after.0()));
+        prompts.push(Prompt::new(Action::Hint, phrase!("review"), ReviewGame));
     }
     prompts.extend(shortcuts(series, active, has_ended, &hud, &ui));
     ui.show(Page::new(content, prompts));
@@ -132,13 +130,6 @@ fn stage(series: &Series) -> Option<Phrase> {
         None | Some(0) => phrase!("game-of", number = number, games = games),
         Some(extra) => phrase!("tie-break-game", number = extra),
     })
-}
-
-fn points(half_points: usize) -> String {
-    match (half_points / 2, half_points % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, half) => format!("{whole}{}", "½".repeat(half)),
-    }
 }
 
 /// The game's title and cause, with what they mean for the match.
@@ -181,7 +172,7 @@ fn match_result(
 }
 
 /// A lone level is "Computer". Two are told apart by their numbers.
-fn name(series: &Series, participant: usize) -> Phrase {
+pub(super) fn name(series: &Series, participant: usize) -> Phrase {
     match (
         &series.participants[participant].who,
         &series.participants[1 - participant].who,
@@ -213,7 +204,8 @@ fn card(
         Length::Games(1) => Vec::new(),
         _ => vec![Some(phrase!(
             "points",
-            points = points(half_points(score, participant))
+            points = points(half_points(score, participant)),
+            half_points = half_points(score, participant)
         ))],
     };
     let friends = player
@@ -222,7 +214,10 @@ fn card(
     let all_time = friends
         .filter(|_| has_ended || game.outcome().is_none())
         .and_then(|(person, friend)| progress.people().tallies(person).remove(&friend));
-    let all_time = all_time.map(|tally| phrase!("all-time", count = tally[0]));
+    // Until earlier games add to it, it would only repeat the score.
+    let all_time = all_time
+        .filter(|tally| tally[0] > score[participant])
+        .map(|tally| phrase!("all-time", count = tally[0]));
     let facts = level
         .into_iter()
         .chain(results.into_iter().flatten())

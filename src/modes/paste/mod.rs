@@ -52,8 +52,14 @@ fn read_design(text: &str) -> Option<Result<Design, DesignError>> {
         .any(|line| line.replace(' ', "").eq_ignore_ascii_case("[[shape]]"));
     Some(if is_rules_file {
         Design::from_toml(text)
+    } else if text
+        .lines()
+        .any(|line| line.trim_start().starts_with('[') && line.contains('"'))
+    {
+        // A record may have its game's code in a tag.
+        Err(DesignError::NotACode)
     } else {
-        Design::from_code(text)
+        Design::from_code_in(text)
     })
     .filter(|read| *read != Err(DesignError::NotACode))
 }

@@ -1,10 +1,11 @@
 //! The ways to do puzzles.
 
 use bevy::prelude::*;
-use inarow_ai::{daily_puzzle, rated_puzzles};
+use inarow_ai::{Puzzle, daily_puzzle, rated_puzzles};
 use inarow_engine::Variant;
-use inarow_progress::{Activity, PuzzleRecord};
+use inarow_progress::{Activity, Profile, PuzzleRecord};
 
+use super::calendar::OpenCalendar;
 use super::run::{Kind, Run};
 use super::{HUB, LIST, PuzzlesOf, THEMES};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
@@ -49,19 +50,41 @@ fn open(open: On<OpenPuzzles>, mut commands: Commands) {
     commands.open_screen(HUB, PuzzlesOf(shown));
 }
 
-fn daily_state(record: &PuzzleRecord, today: u32) -> Phrase {
+/// The game whose puzzles are offered first: the one last played, or else the one most played.
+pub fn puzzle_game(player: &Profile) -> Variant {
+    let last = player
+        .place
+        .as_ref()
+        .and_then(|place| place.game.parse().ok())
+        .filter(has_puzzles);
+    let most_played = Variant::all()
+        .filter(has_puzzles)
+        .max_by_key(|&game| player.career(game).rating.results);
+    last.or(most_played).unwrap_or(Variant::PENTAGOLE)
+}
+
+fn is_daily_done(record: &PuzzleRecord, variant: Variant, today: u32) -> bool {
+    record
+        .daily
+        .get(&today)
+        .is_some_and(|games| games.contains(variant.id()))
+}
+
+fn daily_state(record: &PuzzleRecord, variant: Variant, today: u32) -> Phrase {
     let days = record.days_running(today);
     match record.daily.contains_key(&today) {
-        true => phrase!("daily-solved", days = days),
+        _ if is_daily_done(record, variant, today) => phrase!("daily-solved", days = days),
+        // Another game's has kept the run.
+        true => phrase!("daily-waiting", days = 0u8),
         false => phrase!("daily-waiting", days = days),
     }
 }
 
 fn add_title_card(games: Res<Games>, progress: Res<Progress>, mut ui: Ui) {
-    let (grid, position) = (
-        CardGrid::on_title(&ui),
-        daily_puzzle(progress.today()).position,
-    );
+    let (grid, variant) = (CardGrid::on_title(&ui), puzzle_game(progress.player()));
+    let Some(Puzzle { position, .. }) = daily_puzzle(variant, progress.today()) else {
+        return;
+    };
     let card = MenuCard {
         id: "puzzles".into(),
         picture: games.get(position.variant()).style.picture(
@@ -70,7 +93,7 @@ fn add_title_card(games: Res<Games>, progress: Res<Progress>, mut ui: Ui) {
             &ui.palette,
         ),
         name: phrase!("puzzles"),
-        caption: daily_state(&progress.player().puzzles, progress.today()),
+        caption: daily_state(&progress.player().puzzles, variant, progress.today()),
         progress: None,
     };
     ui.add_to_slot(
@@ -117,18 +140,23 @@ fn page(chosen: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress
 
     let room = (ui.canvas.body().size() - vec2(24.0, 76.0)).min(vec2(820.0, 540.0));
     let left_width = (0.34 * room.x).floor();
-    let daily = daily_puzzle(today).position;
+    let Some(Puzzle {
+        position: daily, ..
+    }) = daily_puzzle(variant, today)
+    else {
+        return;
+    };
     let daily = ui
         .choosable(El::column(6.0).centred().grow())
-        .button("daily", Run::begin(daily.variant(), Kind::Daily))
+        .button("daily", Run::begin(daily.variant(), Kind::Daily(today)))
         .with(ui.label(phrase!("daily-puzzle")).bold())
         .with(games.get(daily.variant()).style.picture(
             &daily,
-            (left_width - 40.0).min(room.y - 290.0),
+            (left_width - 40.0).min(room.y - 342.0),
             &ui.palette,
         ))
         .with(
-            El::text(daily_state(record, today), 14.0, ui.palette.muted)
+            El::text(daily_state(record, variant, today), 14.0, ui.palette.muted)
                 .wrapped(left_width - 24.0)
                 .centred(),
         );
@@ -207,15 +235,15 @@ fn page(chosen: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress
             El::column(GAP)
                 .size(left_width, room.y)
                 .with(daily)
-                .with(graph),
+                .with(graph)
+                .with(ui.button(phrase!("calendar"), OpenCalendar(variant))),
         )
         .with(choices);
     let content = El::column(12.0)
         .centred()
         .with(ui.title(phrase!("puzzles")))
         .with(body);
-    let is_daily_done = record.daily.contains_key(&today);
-    let first = if is_daily_done {
+    let first = if is_daily_done(record, variant, today) {
         "rated-puzzles"
     } else {
         "daily"

@@ -1,22 +1,28 @@
 //! Puzzles: find the forced win or the one defence, in a run of some kind.
 
+mod calendar;
 mod hub;
 mod list;
 mod mistakes;
 mod page;
+mod rewards;
 mod run;
 mod scoring;
 mod themes;
 
 use bevy::prelude::*;
+pub use hub::{OpenPuzzles, puzzle_game};
 use inarow_ai::{Grade, Theme};
 use inarow_engine::Variant;
+pub use rewards::feat_goal;
 
 use crate::core::{Phrase, Screen};
 
 /// Its data is a [`PuzzlesOf`].
 const HUB: Screen = Screen("puzzles");
 const LIST: Screen = Screen("puzzle-list");
+/// Its data is a `Month`.
+const CALENDAR: Screen = Screen("calendar");
 const THEMES: Screen = Screen("themes");
 /// Its data is a `Run`, with the `Solving` of its puzzle.
 const PUZZLE: Screen = Screen("puzzle");
@@ -24,6 +30,8 @@ const PUZZLE: Screen = Screen("puzzle");
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         hub::plugin,
+        calendar::plugin,
+        rewards::plugin,
         list::plugin,
         themes::plugin,
         run::plugin,

@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 use inarow_ai::{Puzzle, PuzzleGoal};
 use inarow_engine::Side;
+use inarow_progress::{PuzzleRun, date_of};
 
+use super::calendar::share;
 use super::run::{Kind, OpenPuzzle, Run};
 use super::{PUZZLE, grade_name, theme_name};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{ActiveGame, Solving, wording};
 use crate::hud::Hud;
 use crate::settings::Action;
+use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Ui};
 
 pub fn plugin(app: &mut App) {
@@ -26,14 +29,15 @@ pub(super) fn task(puzzle: &Puzzle) -> Phrase {
     }
 }
 
-fn page(open: Single<(&OpenPuzzle, &Solving, &ActiveGame)>, hud: Hud, mut ui: Ui) {
+fn page(
+    open: Single<(&OpenPuzzle, &Solving, &ActiveGame)>,
+    progress: Res<Progress>,
+    hud: Hud,
+    mut ui: Ui,
+) {
     let (open, solving, active) = *open;
     let (run, is_solved) = (&open.run, solving.is_solved() && !hud.timeline.is_moving());
-    let is_over = match run.kind {
-        Kind::Streak => solving.has_erred || (is_solved && solving.was_helped),
-        Kind::Rush => run.time_left.is_zero(),
-        _ => false,
-    };
+    let is_over = open.ends_contest(solving) && (is_solved || !solving.is_solved());
     let (title, detail) = match run.kind {
         Kind::Rush if is_over => (
             phrase!("time-is-up"),
@@ -70,6 +74,10 @@ fn page(open: Single<(&OpenPuzzle, &Solving, &ActiveGame)>, hud: Hud, mut ui: Ui
             );
         }
     }
+    if let (Kind::Daily(day), true) = (run.kind, is_solved) {
+        let line = share(&open.puzzle, day, &progress.of(open.person).puzzles, &ui);
+        prompts.push(Prompt::new(Action::Hint, phrase!("copy-result"), line));
+    }
     prompts.push(
         Prompt::new(Action::Back, phrase!("leave"), Navigate::Back)
             .shown_if(active.pending.is_none()),
@@ -95,7 +103,10 @@ fn panel(
     let (side, variant) = (puzzle.position.to_move(), puzzle.position.variant());
     let grade = grade_name(puzzle.grade);
     let place = match run.kind {
-        Kind::Daily => Phrase::list([phrase!("daily-puzzle"), grade]),
+        Kind::Daily(_) if matches!(open.purpose, PuzzleRun::Daily(_)) => {
+            Phrase::list([phrase!("daily-puzzle"), grade])
+        }
+        Kind::Daily(day) => Phrase::list([Phrase::verbatim(date_of(day)), grade]),
         // One that waited may have been set under another theme.
         Kind::Rated(Some(theme)) if puzzle.themes.contains(theme) => {
             Phrase::list([theme_name(theme, variant), grade])
@@ -112,7 +123,11 @@ fn panel(
         .then(|| El::text(wording::clock(run.time_left), 22.0, palette.accent).bold());
     let (status, colour) = match solving.objection() {
         _ if is_solved => (
-            Phrase::list(puzzle.themes.iter().map(|theme| theme_name(theme, variant))),
+            phrase!(
+                "puzzle-ideas",
+                ideas = Phrase::list(puzzle.themes.iter().map(|theme| theme_name(theme, variant))),
+                count = puzzle.themes.iter().count()
+            ),
             palette.good,
         ),
         Some(why) => (why, palette.bad),

@@ -10,6 +10,7 @@ use inarow_progress::{Activity, Event as Change, PersonId, PuzzleRecord, PuzzleR
 use super::PUZZLE;
 use crate::core::{FrameSet, Navigate, Notices, OpenScreen, Pacing, phrase};
 use crate::game::{MovesLocked, Solving};
+use crate::occasions::Occasion;
 use crate::storage::Progress;
 
 const RUSH_TIME: Duration = Duration::from_secs(180);
@@ -31,7 +32,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    Daily,
+    /// Of this day.
+    Daily(u32),
     /// Near the player's rating.
     Rated(Option<Theme>),
     Streak,
@@ -51,6 +53,9 @@ pub struct Run {
     pub kind: Kind,
     pub solved: usize,
     pub time_left: Duration,
+    /// What it has earned, and has yet to celebrate.
+    pub earned: Vec<Occasion>,
+    pub is_new_best: bool,
     asked: Vec<String>,
 }
 
@@ -67,6 +72,17 @@ pub struct OpenPuzzle {
     pub rating: Option<[u16; 2]>,
 }
 
+impl OpenPuzzle {
+    /// Whether its streak or its rush has ended.
+    pub fn ends_contest(&self, solving: &Solving) -> bool {
+        match self.run.kind {
+            Kind::Streak => solving.has_erred || (solving.is_solved() && solving.was_helped),
+            Kind::Rush => self.run.time_left.is_zero(),
+            _ => false,
+        }
+    }
+}
+
 impl Run {
     pub fn begin(variant: Variant, kind: Kind) -> NextPuzzle {
         NextPuzzle(Run {
@@ -74,6 +90,8 @@ impl Run {
             kind,
             solved: 0,
             time_left: RUSH_TIME,
+            earned: Vec::new(),
+            is_new_best: false,
             asked: Vec::new(),
         })
     }
@@ -86,7 +104,7 @@ impl Run {
     pub fn onward(&self) -> NextPuzzle {
         let kind = match self.kind {
             Kind::Listed(index) => Kind::Listed((index + 1) % rated_puzzles(self.variant).len()),
-            Kind::Daily => Kind::Rated(None),
+            Kind::Daily(_) => Kind::Rated(None),
             same => same,
         };
         NextPuzzle(Run {
@@ -100,7 +118,7 @@ impl Run {
         let waiting = match self.kind {
             Kind::Rated(_) => &record.waiting_rated,
             Kind::Streak => &record.waiting_in_streak,
-            Kind::Daily | Kind::Rush | Kind::Mistakes | Kind::Listed(_) => return None,
+            Kind::Daily(_) | Kind::Rush | Kind::Mistakes | Kind::Listed(_) => return None,
         };
         let (id, all) = (waiting.get(self.variant.id())?, rated_puzzles(self.variant));
         all.iter().find(|puzzle| puzzle.id() == *id).copied()
@@ -121,7 +139,7 @@ impl Run {
             pick(&|id| is_asked(id) || record.seen.contains(id)).or_else(|| pick(&is_asked))
         };
         match self.kind {
-            Kind::Daily => Some(daily_puzzle(today)),
+            Kind::Daily(day) => daily_puzzle(self.variant, day),
             Kind::Rated(theme) => near(
                 record
                     .ratings
@@ -161,7 +179,8 @@ fn open_next(
     };
     let was_helped = record.helped.contains(&puzzle.id());
     let purpose = match run.kind {
-        Kind::Daily => PuzzleRun::Daily(today),
+        Kind::Daily(day) if day == today => PuzzleRun::Daily(day),
+        Kind::Daily(day) => PuzzleRun::PastDaily(day),
         Kind::Rated(_) => PuzzleRun::Rated,
         Kind::Streak => PuzzleRun::Streak,
         Kind::Rush => PuzzleRun::Rush(run.solved),

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use inarow_progress::{Answer, Event as Change};
 
+use super::rewards::Earned;
 use super::run::{COST_OF_A_MISS, Kind, OpenPuzzle};
 use crate::aids::AskForHint;
 use crate::game::{Judged, Solving};
+use crate::settings::Settings;
 use crate::storage::Progress;
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +26,7 @@ fn note_help(_: On<AskForHint>, open: Single<&OpenPuzzle>, mut progress: ResMut<
 fn count_answer(
     judged: On<Judged>,
     open: Single<(&mut OpenPuzzle, &mut Solving)>,
-    time: Res<Time<Real>>,
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
     mut progress: ResMut<Progress>,
 ) {
     let (mut open, mut solving) = open.into_inner();
@@ -55,7 +57,9 @@ fn count_answer(
         is_solved: judged.is_solved,
         is_retry,
     };
+    let earned = Earned::by(progress.of(person), &open.run);
     progress.record(person, Change::PuzzleAnswered(answer));
+    earned.add_since(progress.of(person), &mut open.run, &settings);
     let after = rating(&progress);
     if after.results > before.results {
         open.rating = Some([before.rounded(), after.rounded()]);

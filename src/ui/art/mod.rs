@@ -37,6 +37,8 @@ pub enum Solid {
     /// A triangle that points up.
     Spike,
     Slab,
+    /// A line that sags in the middle.
+    Arc,
 }
 
 /// A slab, which may have a grid of hollows. Lengths are in cells.
@@ -302,9 +304,21 @@ impl Art {
             .set(|it| (it.corner, it.strength) = (radius, palette.dimming))
     }
 
+    /// Its radius is 1.
+    pub fn medal(colour: Color, palette: &Palette) -> Art {
+        Art::new("medal", Vec2::splat(2.0), 0.16)
+            .coloured(colour)
+            .set(|it| it.gloss = if palette.is_plain { 0.0 } else { 1.4 })
+    }
+
+    /// Its radius is 1.
+    pub fn rays(colour: Color) -> Art {
+        Art::new("rays", Vec2::splat(2.0), 0.0).coloured(colour)
+    }
+
     /// With a `relief` of 0 it is flat.
     pub fn solid(solid: Solid, size: Vec2, colour: Color, relief: f32) -> Art {
-        Art::new(["oval", "spike", "block"][solid as usize], size, 0.1)
+        Art::new(["oval", "spike", "block", "arc"][solid as usize], size, 0.1)
             .coloured(colour)
             .set(|it| it.strength = relief)
     }

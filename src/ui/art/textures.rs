@@ -34,7 +34,7 @@ pictures! {
     /// A grey picture that repeats, which a material colours.
     Pattern in "patterns": Wood "wood", Driftwood "driftwood", Birch "birch", Planks "planks", Felt "felt",
     Linen "linen", Knit "knit", Leather "leather", Slate "slate", Clay "clay", Veins "veins",
-    Mosaic "mosaic", Moss "moss", Sand "sand", Stars "stars"
+    Mosaic "mosaic", Moss "moss", Sand "sand", Stars "stars", Water "water"
 }
 
 pictures! {

@@ -3,6 +3,7 @@
 mod digits;
 mod dropping;
 mod placing;
+mod rolling;
 mod turning;
 mod turning_marks;
 

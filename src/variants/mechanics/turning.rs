@@ -1,10 +1,11 @@
-//! Once the stone is placed, a quadrant is turned: by its arrows, by dragging it, or by the keys.
+//! Once the stone is placed, a quadrant is turned: by its arrows, by dragging or rolling it, or by the keys.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 use inarow_engine::{self as engine, Direction, Move, Turn};
 
+use super::rolling;
 use super::turning_marks::{draw_choices, draw_last_turn};
 use crate::animation::{self, PoseMoves};
 use crate::board::{
@@ -29,6 +30,9 @@ impl Plugin for Turning {
             choose_by_buttons.in_set(FrameSet::ChooseMove),
             choose_by_pointer
                 .after(MarkHovered)
+                .in_set(FrameSet::ChooseMove),
+            (rolling::roll, rolling::let_go)
+                .chain()
                 .in_set(FrameSet::ChooseMove),
             select_quadrant.in_set(FrameSet::MarkCursor),
             (animation::turn::pose, animation::turn::rock_marbles).in_set(PoseMoves),
@@ -191,7 +195,7 @@ fn dragged_angle(board: &Board, quadrant: engine::Quadrant, grabbed_at: Vec2, po
     (from.perp_dot(to).atan2(from.dot(to)) * leverage).clamp(-FRAC_PI_2, FRAC_PI_2)
 }
 
-fn direction_of(angle: f32) -> Option<Direction> {
+pub(super) fn direction_of(angle: f32) -> Option<Direction> {
     let direction = if angle > 0.0 {
         Direction::Clockwise
     } else {

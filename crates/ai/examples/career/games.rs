@@ -59,3 +59,15 @@ pub fn score_against_adaptive(variant: Variant, level: Level, careers: u32, game
     }
     total / f64::from(careers * games)
 }
+
+/// The share of `tries` in which `level` meets the rung's challenge. It has no clock.
+pub fn challenge_share(rung: &Rung, level: Level, tries: u32) -> f64 {
+    let (challenge, rng) = (rung.challenge(), &mut Rng::with_seed(3));
+    let (start, variant) = (challenge.start, challenge.start.variant());
+    let [mut player, mut rival] = [level.into(), rung.rival.personality(variant)]
+        .map(|personality| Computer::with_personality(variant, personality, rng.u64(..)));
+    let met = (0..tries).filter(|_| {
+        play([&mut player, &mut rival], start.to_move(), start) >= challenge.half_points()
+    });
+    met.count() as f64 / f64::from(tries)
+}

@@ -5,6 +5,8 @@
 //! cargo run -p inarow-ai --example career -- rivals      # data/career/rivals.tsv
 //! cargo run -p inarow-ai --example career -- handicaps   # data/career/handicaps.tsv
 //! cargo run -p inarow-ai --example career -- goals
+//! cargo run -p inarow-ai --example career -- challenges
+//! cargo run -p inarow-ai --example career -- climb
 //! cargo run -p inarow-ai --example career -- adaptive
 //! cargo run -p inarow-ai --example career -- styles
 //! ```
@@ -12,6 +14,7 @@
 //! Games may be named after the mode, to leave out the others. The program embeds those files, so
 //! move its output into place once it has ended. `rivals` depends on `strengths`.
 
+mod climb;
 mod games;
 mod handicaps;
 mod ratings;
@@ -28,6 +31,21 @@ fn print_goals(variant: Variant) {
     for rung in rungs.iter().rev().skip(1).take(2) {
         let share = 100.0 * games::goal_share(rung, 12);
         println!("{variant}\t{}\t{share:.0}%", rung.rival);
+    }
+}
+
+fn print_challenges(variant: Variant) {
+    for rung in ladder(variant) {
+        let shares = [2, 4, 6, 7]
+            .into_iter()
+            .filter_map(Level::new)
+            .map(|level| format!("\t{:.0}%", 100.0 * games::challenge_share(&rung, level, 30)));
+        println!(
+            "{variant}\t{}\t{}{}",
+            rung.rival,
+            rung.challenge().kind.id(),
+            String::from_iter(shares)
+        );
     }
 }
 
@@ -64,6 +82,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             "Game, rival, pairs in which level 8 meets the goal.",
             print_goals,
         ),
+        "challenges" => (
+            "Game, rival, kind, and how often levels 2, 4, 6 and 7 meet it.",
+            print_challenges,
+        ),
+        "climb" => (
+            "Game, player, rivals passed, and hours: to pass them, in all, and in close games.",
+            climb::print,
+        ),
         "adaptive" => (
             "Game, player, its score against the adaptive opponent.",
             print_adaptive,
@@ -74,7 +100,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ),
         _ => {
             return Err(
-                "the modes are strengths, rivals, handicaps, goals, adaptive and styles".into(),
+                "the modes are strengths, rivals, handicaps, goals, challenges, climb, adaptive and styles".into(),
             );
         }
     };

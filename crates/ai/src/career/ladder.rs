@@ -2,7 +2,7 @@
 
 use inarow_engine::{Position, Start, Variant};
 
-use super::{Rival, measured, pair_start};
+use super::{Challenge, Rival, measured, pair_start};
 use crate::Style;
 
 /// What a pair of games against a rival must bring. A win is two half points, and a draw one.
@@ -39,13 +39,25 @@ pub struct Rung {
 }
 
 impl Rung {
+    /// Whether its pairs begin from a given opening. Between weaker players the starter's edge hardly
+    /// shows, and against a rival to hold, the empty board's known result is what can be learnt.
+    pub fn has_openings(&self) -> bool {
+        self.goal == Goal::Beat
+            && self.rival >= Rival::Scuttle
+            && !pair_start(self.variant, 0).position().occupied().is_empty()
+    }
+
     /// Where both games of a pair begin.
     pub fn start(&self, seed: u64) -> Start {
-        match self.goal {
-            Goal::Beat => pair_start(self.variant, seed),
-            // The empty board's result is known, so the way to hold it can be learnt.
-            Goal::Hold { .. } => Start::new(Position::new(self.variant)),
+        if self.has_openings() {
+            pair_start(self.variant, seed)
+        } else {
+            Start::new(Position::new(self.variant))
         }
+    }
+
+    pub fn challenge(&self) -> Challenge {
+        Challenge::of(self.variant, self.rival).expect("every rung has a challenge")
     }
 }
 

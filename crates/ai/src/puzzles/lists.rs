@@ -50,13 +50,13 @@ pub fn rated_puzzles(variant: Variant) -> &'static [Puzzle] {
     })
 }
 
-/// The puzzle of `day`, counted from 1 January 1970. The games take turns.
-pub fn daily_puzzle(day: u32) -> Puzzle {
-    let (round, game) = (day as usize / FILES.len(), day as usize % FILES.len());
+/// A game's puzzle of `day`, counted from 1 January 1970. A game may have none.
+pub fn daily_puzzle(variant: Variant, day: u32) -> Option<Puzzle> {
     // By length and not by rating, which may be measured again.
-    let suitable = in_file_order(FILES[game].0).take(DAILY_LINES);
+    let suitable = in_file_order(variant).take(DAILY_LINES);
     let suitable = Vec::from_iter(suitable.filter(|puzzle| (2..=4).contains(&puzzle.moves)));
-    suitable[round % suitable.len() * DAILY_STEP % suitable.len()]
+    let round = (day as usize).checked_rem(suitable.len())?;
+    Some(suitable[round * DAILY_STEP % suitable.len()])
 }
 
 /// One of the puzzles nearest to `rating` that have `theme`, if one is given, and are not skipped.

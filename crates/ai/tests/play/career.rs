@@ -6,8 +6,9 @@ mod games;
 mod styles;
 
 use inarow_ai::{
-    Analyser, Budget, Computer, Goal, Level, Limits, Personality, Rival, Stop, Style,
-    adaptive_rating, handicap_starts, ladder, level_rating, pair_start, rating_range, starter_wins,
+    Analyser, Budget, ChallengeKind, Computer, Goal, Level, Limits, Personality, Rival, Stop,
+    Style, Value, adaptive_rating, handicap_starts, ladder, level_rating, pair_start, rating_range,
+    starter_wins,
 };
 use inarow_engine::{Position, Side, Variant};
 
@@ -39,6 +40,40 @@ fn each_ladder_rises_from_pip_to_the_oracle() {
                 .all(|rung| rung.goal.is_met(3) && !rung.goal.is_met(2))
         );
     }
+}
+
+#[test]
+fn every_challenge_can_be_met() {
+    for rung in Variant::all().flat_map(ladder) {
+        let challenge = rung.challenge();
+        let value = || {
+            let mut analyser = Analyser::new(rung.variant);
+            let found = analyser.analyse(
+                &challenge.start,
+                Limits::nodes(3_000_000),
+                &Stop::new(),
+                |_| (),
+            );
+            found.best().unwrap().1
+        };
+        match challenge.kind {
+            ChallengeKind::Win => assert!(matches!(value(), Value::Win(_)), "{rung:?}"),
+            ChallengeKind::Hold => assert_eq!(value(), Value::Draw, "{rung:?}"),
+            _ => assert!(
+                games::challenge_share(&rung, level(7), 8) >= 0.25,
+                "{rung:?}"
+            ),
+        }
+    }
+}
+
+#[test]
+fn the_first_rivals_play_from_the_empty_board() {
+    let rungs = ladder(Variant::PENTAGOLE);
+    let stones = rungs
+        .iter()
+        .map(|rung| !rung.start(1).position().occupied().is_empty());
+    assert!(stones.eq([false, false, false, true, true, true, true, false]));
 }
 
 #[test]

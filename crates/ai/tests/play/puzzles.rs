@@ -58,13 +58,19 @@ fn each_game_has_a_thousand_puzzles_of_every_grade_and_many_themes() {
 
 #[test]
 fn the_daily_puzzles_stay_the_same_and_do_not_repeat_in_a_year() {
-    let year = Vec::from_iter((20_800..21_165).map(daily_puzzle));
-    assert_eq!(
-        year.iter().map(Puzzle::id).collect::<HashSet<_>>().len(),
-        365
-    );
-    assert!(daily_puzzle(u32::MAX).moves > 1);
-    assert_eq!(checksum(year), 0x40276a224c239726);
+    let games = [Variant::CONNECT_FOUR, Variant::PENTAGO, Variant::PENTAGOLE];
+    let years = games
+        .map(|game| Vec::from_iter((20_800..21_165).filter_map(|day| daily_puzzle(game, day))));
+    for (year, game) in years.iter().zip(games) {
+        assert_eq!(
+            year.iter().map(Puzzle::id).collect::<HashSet<_>>().len(),
+            365
+        );
+        assert!(year.iter().all(|puzzle| puzzle.position.variant() == game));
+        assert!(daily_puzzle(game, u32::MAX).unwrap().moves > 1);
+    }
+    assert_eq!(daily_puzzle(Variant::TIC_TAC_TOE, 20_800), None);
+    assert_eq!(checksum(years.concat()), 0x7b6997e61a41773);
 }
 
 #[test]

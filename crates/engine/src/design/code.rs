@@ -80,6 +80,39 @@ impl Design {
         design.check()?;
         Ok(design.tidy())
     }
+
+    /// Reads the first code in a text, such as a sentence from a chat.
+    ///
+    /// # Errors
+    /// As [`from_code`](Self::from_code).
+    pub fn from_code_in(text: &str) -> Result<Design, DesignError> {
+        /// A mail program may have broken the code into so many words.
+        const MOST_WORDS: usize = 12;
+        let lower = text[..text.floor_char_boundary(Design::SIZE_LIMIT)].to_ascii_lowercase();
+        let begins_code = |start: &usize| {
+            let version = lower[start + PREFIX.len()..].as_bytes();
+            matches!(version, [b'1'..=b'9', b'-', ..])
+        };
+        let is_break = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
+        let mut error = DesignError::NotACode;
+        let starts = lower.match_indices(PREFIX).map(|(start, _)| start);
+        for start in starts.filter(begins_code).take(MOST_WORDS) {
+            let mut code = String::new();
+            for word in lower[start..]
+                .split(is_break)
+                .filter(|word| !word.is_empty())
+                .take(MOST_WORDS)
+            {
+                code += word;
+                match Design::from_code(&code) {
+                    Ok(design) => return Ok(design),
+                    Err(found) if error == DesignError::NotACode => error = found,
+                    Err(_) => {}
+                }
+            }
+        }
+        Err(error)
+    }
 }
 
 fn decode(bytes: &[u8]) -> Option<Design> {

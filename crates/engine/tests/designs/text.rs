@@ -154,3 +154,23 @@ fn a_record_opens_where_its_rules_have_never_been() {
     let record: Record = text.parse().unwrap();
     assert_eq!(record.game().position().status(), Status::Won(Side::X));
 }
+
+#[test]
+fn a_code_is_found_in_a_sentence_and_across_a_line_end() {
+    let (design, (head, tail)) = (Design::from_code(CODE), CODE.split_at(15));
+    for text in [
+        format!("A good game: {CODE}, try it"),
+        format!("（{head}\r\n{tail}）or game2-x"),
+        CODE.to_uppercase(),
+    ] {
+        assert_eq!(Design::from_code_in(&text), design, "{text}");
+    }
+    assert_eq!(
+        Design::from_code_in("game on, game-night"),
+        Err(DesignError::NotACode)
+    );
+    assert_eq!(
+        Design::from_code_in(&format!("see {head} now")),
+        Err(DesignError::DamagedCode)
+    );
+}

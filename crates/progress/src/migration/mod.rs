@@ -207,6 +207,7 @@ impl Migration<'_> {
                 self.add(
                     person,
                     Event::PairMoved {
+                        time_left: None,
                         follows,
                         kept,
                         moves,

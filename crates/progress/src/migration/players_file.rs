@@ -124,7 +124,14 @@ impl Person {
     pub fn careers(&self, day: u32) -> BTreeMap<String, Career> {
         let career = |(game, old): (&String, &OldCareer)| {
             let (rating, rivals) = (old.rating.on(day), old.rivals.clone());
-            (game.clone(), Career { rating, rivals })
+            (
+                game.clone(),
+                Career {
+                    challenges: Default::default(),
+                    rating,
+                    rivals,
+                },
+            )
         };
         self.careers.iter().map(career).collect()
     }

@@ -55,6 +55,7 @@ fn a_game_goes_one_way_and_counts_once_however_many_windows_play_it() {
         window.record(
             ada,
             Event::PairMoved {
+                time_left: None,
                 follows,
                 kept,
                 moves,

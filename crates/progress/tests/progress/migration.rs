@@ -33,7 +33,7 @@ fn version_1_of_the_players_and_of_the_ticks_is_taken_in_whole_and_once() {
         (1297, 109.0)
     );
     assert_eq!(
-        (ada.medals(), career.standing("whirl")),
+        (ada.career_medals(), career.standing("whirl")),
         (12, Standing::default())
     );
     assert!(career.standing("scuttle").passed);
@@ -136,7 +136,14 @@ fn an_unreadable_file_is_reported_until_it_is_put_right_and_nothing_won_meanwhil
         let told = Window::on(&folder).opened.notes[0].to_string();
         assert!(told.contains(expected), "{told}");
         fs::write(folder.path().join("players.json"), &text).unwrap();
-        assert_eq!(Window::on(&folder).people().get(ada).unwrap().medals(), 15);
+        assert_eq!(
+            Window::on(&folder)
+                .people()
+                .get(ada)
+                .unwrap()
+                .career_medals(),
+            15
+        );
     }
 }
 

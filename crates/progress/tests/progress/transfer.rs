@@ -41,7 +41,7 @@ fn everything_travels_and_comes_back_and_nothing_counts_twice() {
     let window = Window::on(&home);
     assert_eq!(
         (
-            window.of("Ada").medals(),
+            window.of("Ada").career_medals(),
             window.of("Ada").career(GAME).rating.results
         ),
         (18, 4)
@@ -62,7 +62,7 @@ fn a_namesake_is_another_person_and_one_who_has_earned_nothing_makes_way() {
     there.sync(None);
     assert_eq!(there.names(), ["Ada", "Ada (2)", "Bo", "Cy"]);
     assert_eq!(
-        ["Ada", "Ada (2)"].map(|name| there.of(name).medals()),
+        ["Ada", "Ada (2)"].map(|name| there.of(name).career_medals()),
         [1, 3]
     );
     assert_eq!(there.people().known_as("Player 1").unwrap().id, first);
@@ -118,7 +118,7 @@ pub fn check_sample(window: &Window) {
     assert_eq!(window.names(), ["Bo", "Zoë"]);
     let (zoe, bo) = (window.of("Zoë"), window.of("Bo"));
     assert_eq!(
-        (zoe.medals(), zoe.name_in_old_games.as_deref()),
+        (zoe.career_medals(), zoe.name_in_old_games.as_deref()),
         (13, Some("Ada"))
     );
     assert_eq!(window.people().tallies(zoe.id)[&bo.id], [1, 0, 2]);

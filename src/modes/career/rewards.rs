@@ -1,0 +1,116 @@
+//! What a finished career game has brought, and what is offered next.
+
+use inarow_ai::{Rung, ladder};
+use inarow_engine::Game;
+use inarow_players::Who;
+use inarow_progress::{Career, Profile};
+
+use super::{Bout, line};
+use crate::core::{Phrase, phrase};
+use crate::hud::{Medal, Portrait};
+use crate::modes::local::AfterMatch;
+use crate::occasions::{Exhibit, Occasion};
+use crate::series::{MatchResult, Series};
+use crate::settings::{Action, Look, Settings};
+use crate::ui::Prompt;
+
+fn is_finished(career: &Career, rungs: &[Rung]) -> bool {
+    rungs
+        .iter()
+        .all(|rung| career.standing(rung.rival.id()).passed)
+}
+
+/// From the player's profile before the game's end was recorded, and after.
+pub(super) fn occasions(
+    bout: Bout,
+    series: &Series,
+    [before, after]: [&Profile; 2],
+    settings: &Settings,
+) -> Vec<Occasion> {
+    let (rival, variant) = (&series.participants[1], bout.variant());
+    let medal = after.last_result.as_ref().and_then(|result| {
+        let (medal, title) = match (bout, result.medals?) {
+            (Bout::Challenge(_), _) => (Medal::Challenge, phrase!("challenge-met")),
+            (_, 1) => (Medal::Bronze, phrase!("first-blood", rival = rival.title())),
+            (Bout::Pair(rung), count) if rung.goal.half_points() <= 2 => (
+                Medal::best_of(count),
+                phrase!("rival-held", rival = rival.title()),
+            ),
+            (_, count) => (
+                Medal::best_of(count),
+                phrase!("rival-beaten", rival = rival.title()),
+            ),
+        };
+        Some(Occasion {
+            rating: result.rating,
+            ..Occasion::new(title, Exhibit::Medal(medal), [medal.name()])
+        })
+    });
+    let rungs = ladder(variant);
+    let has_just_finished =
+        is_finished(after.career(variant), &rungs) && !is_finished(before.career(variant), &rungs);
+    let ending = has_just_finished.then(|| {
+        let cast = rungs
+            .iter()
+            .filter_map(|rung| Portrait::of(&Who::Rival(rung.rival)));
+        let lines = [
+            phrase!("quoted", text = line(&rival.who, "passed")),
+            phrase!(
+                "ladder-finished-explained",
+                game = Phrase::game(variant),
+                won = after.career(variant).medals(),
+                count = 4 * rungs.len()
+            ),
+        ];
+        Occasion::new(
+            phrase!("ladder-finished"),
+            Exhibit::Cast(cast.collect()),
+            lines,
+        )
+    });
+    let unlocked = Look::unlocked(before);
+    medal
+        .into_iter()
+        .chain(Occasion::unlocks(
+            &unlocked,
+            Look::unlocked(after),
+            settings,
+        ))
+        .chain(ending)
+        .collect()
+}
+
+pub(super) fn onward(bout: Bout, series: &Series, game: &Game, career: &Career) -> AfterMatch {
+    let next = ladder(bout.variant())
+        .into_iter()
+        .skip_while(|&rung| Some(rung) != bout.rung())
+        .nth(1);
+    let has_succeeded = match bout {
+        Bout::Challenge(rung) => {
+            series.half_points_from(game) >= Some(rung.challenge().half_points())
+        }
+        Bout::Pair(_) | Bout::Echo(_) => series.result(game) == Some(MatchResult::Won(0)),
+    };
+    let (label, onward) = match (bout, next) {
+        _ if series.result(game).is_none() => (phrase!("next-game"), bout),
+        (Bout::Echo(_), _) => (phrase!("play-again"), bout),
+        _ if !has_succeeded => (phrase!("try-again"), bout),
+        (_, Some(next)) => (phrase!("next-rival"), Bout::Pair(next)),
+        (_, None) => (phrase!("play-again"), bout),
+    };
+    let challenge = match bout {
+        Bout::Pair(rung) if has_succeeded && !career.challenges.contains(rung.rival.id()) => {
+            Some(Bout::Challenge(rung))
+        }
+        _ => None,
+    };
+    AfterMatch(Box::new(move || {
+        let onward = Prompt::new(Action::Choose, label.clone(), onward)
+            .primary()
+            .ignoring_double_press();
+        [onward]
+            .into_iter()
+            .chain(challenge.map(|bout| Prompt::new(Action::Redo, phrase!("take-challenge"), bout)))
+            .collect()
+    }))
+}

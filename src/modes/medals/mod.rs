@@ -1,0 +1,180 @@
+//! What a player has earned, and what is nearest.
+
+use bevy::prelude::*;
+use inarow_ai::ladder;
+use inarow_engine::Variant;
+use inarow_players::Who;
+use inarow_progress::{Feat, Profile};
+
+use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
+use crate::hud::Medal;
+use crate::menus::{FLAGSHIP, OpenCollection, TITLE_BUTTONS};
+use crate::modes::career::{Bout, OpenLadder};
+use crate::modes::puzzle::{OpenPuzzles, feat_goal, puzzle_game};
+use crate::series::Participant;
+use crate::settings::{BoardMaterial, Look, Price};
+use crate::storage::Progress;
+use crate::ui::{El, Page, Prompt, Ui};
+
+const MEDALS: Screen = Screen("medals");
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        add_title_button
+            .run_if(in_state(Screen::TITLE))
+            .in_set(FrameSet::FillSlots),
+    )
+    .add_systems(
+        Update,
+        page.run_if(in_state(MEDALS)).in_set(FrameSet::DrawPage),
+    );
+}
+
+fn add_title_button(mut ui: Ui) {
+    ui.add_to_slot(
+        TITLE_BUTTONS,
+        1,
+        ui.button(phrase!("your-medals"), Navigate::Open(MEDALS)),
+    );
+}
+
+fn page(progress: Res<Progress>, mut ui: Ui) {
+    let (player, width) = (progress.player(), (ui.canvas.size.x - 24.0).min(800.0));
+    let half = (width - 8.0) / 2.0;
+    let panel = |heading, rows: Vec<El>| {
+        let panel = ui.panel(El::column(5.0).width(half).pad(14.0, 10.0));
+        panel.with(ui.label(heading).bold()).with_all(rows)
+    };
+    let careers = Variant::all().map(|variant| {
+        let (won, all) = (player.career(variant).medals(), 4 * ladder(variant).len());
+        let figure = El::text(
+            phrase!("so-many-of", done = won, count = all),
+            14.0,
+            ui.palette.muted,
+        );
+        El::column(2.0)
+            .with(
+                El::row(6.0)
+                    .with(El::text(Phrase::game(variant), 15.0, ui.palette.text).grow())
+                    .with(figure),
+            )
+            .with(ui.progress_bar(won as f32 / all as f32, half - 31.0))
+    });
+    let feats = Feat::ALL.map(|feat| {
+        let name = Phrase::of("feat", feat.id()).with("count", feat.count(&player.puzzles));
+        El::row(6.0)
+            .height(34.0)
+            .with(El::text(name, 15.0, ui.palette.text).grow())
+            .with(Medal::row(feat.medals(&player.puzzles), 22.0, &ui))
+    });
+    let earned = El::row(8.0)
+        .node(|node| node.align_items = AlignItems::Stretch)
+        .with_all([
+            panel(phrase!("career"), careers.collect()),
+            panel(phrase!("puzzles"), feats.into()),
+        ]);
+    let name = ui.shortened(&Phrase::verbatim(&player.name), 200.0);
+    let content = El::column(7.0)
+        .width(width)
+        .with(ui.title(phrase!("medals-of", name = name, count = player.medals())))
+        .with_all([earned, ui.label(phrase!("nearest")).bold()])
+        .with_all(nearest(player, &ui));
+    ui.show(Page::new(
+        ui.middle(content),
+        Prompt::for_buttons([Prompt::back()]),
+    ));
+}
+
+/// Each is a way to it.
+fn nearest(player: &Profile, ui: &Ui) -> Vec<El> {
+    let label = |text| El::text(text, 16.0, ui.palette.text);
+    let unlocked = Look::unlocked(player);
+    // The furthest ladder that is not finished.
+    let next_rung = |variant| {
+        let mut rungs = ladder(variant).into_iter().enumerate();
+        rungs.find(|(_, rung)| !player.career(variant).standing(rung.rival.id()).passed)
+    };
+    let furthest = Variant::all()
+        .filter_map(next_rung)
+        .max_by_key(|(passed, rung)| (*passed, rung.variant == FLAGSHIP));
+    let rival = furthest.map(|(_, rung)| {
+        let place = Look::Board(Some(BoardMaterial::of(rung.rival)));
+        let goal = match unlocked.contains(&place) {
+            true => phrase!("next-rival-in"),
+            false => phrase!("next-rival-for", place = place.label(&ui.settings)),
+        };
+        let name = Participant::program(Who::Rival(rung.rival)).title();
+        ui.list_row(
+            "rival",
+            label(
+                goal.with("rival", name)
+                    .with("game", Phrase::game(rung.variant)),
+            ),
+            OpenLadder(rung.variant),
+        )
+    });
+    let is_open = |rung: &inarow_ai::Rung| {
+        let career = player.career(rung.variant);
+        career.standing(rung.rival.id()).passed && !career.challenges.contains(rung.rival.id())
+    };
+    let challenge = Variant::all()
+        .flat_map(ladder)
+        .filter(is_open)
+        .min_by_key(|rung| rung.rating)
+        .map(|rung| {
+            let name = phrase!(
+                "challenge-of",
+                rival = Participant::program(Who::Rival(rung.rival)).title()
+            );
+            ui.list_row(
+                "challenge",
+                label(Phrase::list([name, Phrase::game(rung.variant)])),
+                Bout::Challenge(rung),
+            )
+        });
+    let next_step = |feat: Feat| {
+        Some((
+            feat,
+            feat.count(&player.puzzles),
+            *feat
+                .steps()
+                .get(usize::from(feat.medals(&player.puzzles)))?,
+        ))
+    };
+    let feat = Feat::ALL
+        .into_iter()
+        .rev()
+        .filter_map(next_step)
+        .max_by_key(|&(_, done, needed)| 100 * done / needed)
+        .map(|(feat, done, needed)| {
+            let row = ui.list_row(
+                "feat",
+                label(feat_goal(feat, needed)),
+                OpenPuzzles(puzzle_game(player)),
+            );
+            row.with(ui.small(phrase!("so-many-of", done = done, count = needed)))
+        });
+    let pieces = Look::all().find_map(|(look, price)| match price {
+        Price::Medals(needed) if !unlocked.contains(&look) => {
+            let row = ui.list_row(
+                "pieces",
+                label(Phrase::list([
+                    phrase!("new-pieces"),
+                    look.label(&ui.settings),
+                ])),
+                OpenCollection,
+            );
+            Some(row.with(ui.small(phrase!(
+                "so-many-of",
+                done = player.medals(),
+                count = needed
+            ))))
+        }
+        _ => None,
+    });
+    [rival, challenge, feat, pieces]
+        .into_iter()
+        .flatten()
+        .collect()
+}

@@ -1,0 +1,214 @@
+//! An occasion's card.
+
+use bevy::prelude::*;
+
+use super::{Exhibit, GoOn, Occasion, Occasions};
+use crate::core::{Pacing, Phrase, phrase};
+use crate::game::{Games, wording};
+use crate::hud::{Hud, Mood};
+use crate::settings::Action;
+use crate::ui::art::{Art, PropImages};
+use crate::ui::{El, Page, Prompt, Ui};
+
+/// After this, nothing on it moves.
+const SECONDS: f32 = 1.4;
+
+pub(super) fn page(
+    occasions: Single<&Occasions>,
+    (games, time): (Res<Games>, Res<Time<Real>>),
+    mut props: PropImages,
+    mut pacing: ResMut<Pacing>,
+    hud: Hud,
+    mut ui: Ui,
+) {
+    let Some(occasion) = occasions.waiting.first() else {
+        return;
+    };
+    let shown_for = occasions
+        .since
+        .map_or(0.0, |since| (time.elapsed() - since).as_secs_f32());
+    let t = if ui.settings.reduced_motion {
+        1.0
+    } else {
+        (shown_for / SECONDS).min(1.0)
+    };
+    if t < 1.0 {
+        pacing.keep_drawing();
+    }
+    let is_low = hud.layout.is_upright && !ui.canvas.scrolls();
+    let panel = hud.panel(&ui, |width| {
+        let size = if is_low {
+            150.0
+        } else if ui.canvas.size.y < 680.0 {
+            130.0
+        } else {
+            190.0
+        };
+        let exhibit = exhibit(&occasion.exhibit, size, t, &games, &mut props, &ui);
+        let width = if is_low { width - 240.0 } else { width };
+        let title = El::text(occasion.title.clone(), 24.0, ui.palette.text)
+            .bold()
+            .announced()
+            .wrapped(width)
+            .centred();
+        let button = ui
+            .primary_button(phrase!("continue"), GoOn)
+            .ignoring_double_press();
+        let words = words(occasion, width, t, &ui).with(button);
+        match is_low {
+            true => vec![
+                El::row(10.0)
+                    .with(exhibit.width(230.0))
+                    .with(El::column(4.0).with(title).with(words)),
+            ],
+            false => vec![title, exhibit, words],
+        }
+    });
+    let content = hud.headline(Phrase::EMPTY, Phrase::EMPTY, &ui).with(panel);
+    ui.show(Page::new(
+        content,
+        Prompt::for_buttons([Prompt::hidden(Action::Back, GoOn)]),
+    ));
+}
+
+fn words(occasion: &Occasion, width: f32, t: f32, ui: &Ui) -> El {
+    let lines = occasion.lines.iter().enumerate().map(|(index, line)| {
+        let (size, colour) = if index == 0 {
+            (17.0, ui.palette.accent)
+        } else {
+            (14.0, ui.palette.text)
+        };
+        El::text(line.clone(), size, colour)
+            .announced()
+            .wrapped(width)
+            .centred()
+    });
+    let rating = occasion.rating.map(|[before, after]| {
+        let now = f32::from(before).lerp(after.into(), EaseFunction::CubicOut.sample_clamped(t));
+        let colour = if after >= before {
+            ui.palette.good
+        } else {
+            ui.palette.bad
+        };
+        El::text(
+            wording::rating_change([before, now.round() as u16]),
+            17.0,
+            colour,
+        )
+        .bold()
+        .wrapped(width)
+        .centred()
+    });
+    El::column(7.0)
+        .width(width)
+        .with_all(lines)
+        .with_all(rating)
+}
+
+/// It springs into view as `t` goes from 0 to 1.
+fn exhibit(
+    exhibit: &Exhibit,
+    size: f32,
+    t: f32,
+    games: &Games,
+    props: &mut PropImages,
+    ui: &Ui,
+) -> El {
+    let grown = 0.3.lerp(1.0, EaseFunction::BackOut.sample_clamped(t / 0.35));
+    let staged = |thing: El, light: Color| {
+        let rays = El::art(Art::rays(light), 0.68 * size)
+            .turned(0.9 * EaseFunction::CubicOut.sample_clamped(t));
+        let middle = Vec2::splat(size / 2.0);
+        El::empty()
+            .size(size, size)
+            .with_all((!ui.palette.is_plain).then(|| rays.around(middle)))
+            .with(thing.around(middle))
+    };
+    let shown = match exhibit {
+        Exhibit::Rival(portrait) => staged(portrait.draw(0.9 * size * grown), Color::NONE),
+        Exhibit::Medal(medal) => staged(medal.draw(true, 0.7 * size * grown, ui), medal.colour()),
+        Exhibit::Unlock(look) => staged(
+            games.picture_of_look(*look, 0.92 * size * grown, props, &ui.settings),
+            Color::NONE,
+        ),
+        Exhibit::Best(score) => {
+            let count = (*score as f32 * (t / 0.6).min(1.0)).round();
+            let number = El::text(Phrase::verbatim(count), 64.0, ui.palette.text).bold();
+            staged(
+                El::row(0.0).centred().size(size, size).with(number),
+                ui.palette.accent,
+            )
+        }
+        Exhibit::Scorecard {
+            names,
+            games,
+            earlier,
+            half_points,
+        } => scorecard(names, games, *earlier, *half_points, t, ui),
+        Exhibit::Cast(cast) => {
+            let faces = cast.iter().enumerate().map(|(index, portrait)| {
+                let has_cheered = t * cast.len() as f32 > index as f32;
+                portrait
+                    .feeling(if has_cheered { Mood::Happy } else { Mood::Calm })
+                    .draw(52.0)
+            });
+            El::row(5.0)
+                .centred()
+                .flowing()
+                .width(228.0)
+                .with_all(faces)
+        }
+    };
+    El::row(0.0).centred().with(shown)
+}
+
+/// A row for each game, which fill in one by one.
+fn scorecard(
+    names: &[Phrase; 2],
+    games: &[u8],
+    earlier: usize,
+    half_points: [usize; 2],
+    t: f32,
+    ui: &Ui,
+) -> El {
+    let palette = &ui.palette;
+    let row = |head: Phrase, cells: [El; 2]| {
+        let cells = cells.map(|cell| El::row(0.0).centred().width(80.0).with(cell));
+        El::row(0.0)
+            .with(
+                El::row(0.0)
+                    .width(68.0)
+                    .with(El::text(head, 14.0, palette.muted)),
+            )
+            .with_all(cells)
+    };
+    let rows = games.iter().enumerate().map(|(index, &first)| {
+        let is_shown = 1.6 * t * games.len() as f32 >= index as f32;
+        let cells = [first, 2 - first.min(2)].map(|half_points| {
+            let colour = if half_points == 2 {
+                palette.good
+            } else {
+                palette.muted
+            };
+            El::text(
+                Phrase::Verbatim(wording::points(half_points.into())),
+                15.0,
+                colour.with_alpha(f32::from(is_shown)),
+            )
+            .bold()
+        });
+        row(phrase!("game-number", number = earlier + index + 1), cells)
+    });
+    let totals = half_points
+        .map(|total| El::text(Phrase::Verbatim(wording::points(total)), 24.0, palette.text).bold());
+    El::column(0.0)
+        .with(row(
+            Phrase::EMPTY,
+            names
+                .clone()
+                .map(|name| El::text(name, 14.0, palette.text).bold().fit(76.0)),
+        ))
+        .with_all(rows)
+        .with(El::empty().size(228.0, 1.5).fill(palette.line))
+        .with(row(phrase!("total"), totals))
+}
