@@ -46,8 +46,9 @@ struct Fragment {
 // Stretches the unit square to the figure's extent.
 fn place_corner(index: u32, corner: vec2<f32>) -> Fragment {
     let tag = get_tag(index);
-    // A lifted piece needs room for its shadow.
-    let point = corner * art.extent * (1.0 + 1.2 * unpack(tag).height);
+    // A lifted piece needs room for its shadow, and a lit one for its glow.
+    let look = unpack(tag);
+    let point = corner * art.extent * (1.0 + 1.55 * look.height + 0.18 * look.glow);
     let position = mesh2d_position_local_to_clip(get_world_from_local(index), vec4(point, 0.0, 1.0));
     return Fragment(position, point * vec2(1.0, -1.0), tag);
 }

@@ -13,6 +13,7 @@ fn vertex(@builtin(instance_index) index: u32, @location(0) corner: vec3<f32>) -
 #endif
 
 @fragment fn table(at: Fragment) -> @location(0) vec4<f32> { return boards::table(spot_of(at)); }
+@fragment fn core() -> @location(0) vec4<f32> { return vec4(0.0, 0.0, 0.0, 1.0); }
 @fragment fn tray(at: Fragment) -> @location(0) vec4<f32> { return boards::tray(spot_of(at)); }
 @fragment fn tile(at: Fragment) -> @location(0) vec4<f32> { return boards::tile(spot_of(at)); }
 @fragment fn rack(at: Fragment) -> @location(0) vec4<f32> { return boards::rack(spot_of(at)); }

@@ -55,6 +55,8 @@ pub enum BoardPart {
     /// Of this plate, while it is lifted. It lies on the board, so that it falls on the neighbours too.
     Shadow(Entity),
     Face(Entity),
+    /// Under the face.
+    Core,
 }
 
 /// A plate that turns.

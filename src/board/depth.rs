@@ -14,6 +14,7 @@ pub const RAISED_STONE: f32 = 5.0;
 pub const MARKS: f32 = 9.0;
 
 /// Above their plate.
+pub const CORE: f32 = -0.1;
 pub const GHOST: f32 = 0.1;
 pub const STONE: f32 = 0.2;
 pub const RACK_FACE: f32 = 0.3;

@@ -127,6 +127,8 @@ fn draw_parts(
                     Transform::from_xyz(0.0, 0.0, depth),
                 )
             }),
+            BoardPart::Core => Art::tile_core(style.tile())
+                .map(|art| (art, Transform::from_xyz(0.0, 0.0, depth::CORE))),
             BoardPart::Shadow(plate) => plates
                 .get(plate)
                 .ok()

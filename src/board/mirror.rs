@@ -52,6 +52,7 @@ pub fn rebuild(world: &mut World, snapshot: Option<&BoardSnapshot>, is_backdrop:
         }
         world.spawn((BoardPart::Shadow(plate), ChildOf(board)));
         world.spawn((BoardPart::Face(plate), ChildOf(plate)));
+        world.spawn((BoardPart::Core, ChildOf(plate)));
         for cell in variant
             .cells()
             .iter()

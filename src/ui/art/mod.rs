@@ -19,7 +19,10 @@ use super::places::Stuff;
 use crate::settings::PieceSet;
 
 /// Of a piece's picture, in cells. It is wider than its cell, for the shadow and the halo.
-const PIECE_EXTENT: f32 = 1.36;
+const PIECE_EXTENT: f32 = 1.16;
+
+/// The one figure that hides what lies under it, so that a software renderer need not draw that.
+const OPAQUE: &str = "core";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PieceStyle {
@@ -213,6 +216,12 @@ impl Art {
             art.parameters.colours[0] = Vec4::ZERO;
         }
         art
+    }
+
+    /// Drawn first and just under a tile's face, it saves drawing the tray and the table there.
+    pub fn tile_core(shape: TileShape) -> Option<Art> {
+        (shape.kind != TileKind::Pierced)
+            .then(|| Art::new(OPAQUE, shape.size, -0.3 * shape.corner - 0.03))
     }
 
     pub fn tile_shadow(shape: TileShape) -> Art {

@@ -15,7 +15,7 @@ use bevy::sprite_render::{
     AlphaMode2d, Material2d, Material2dKey, Material2dPlugin, check_entities_needing_specialization,
 };
 
-use super::{Art, Figure, Parameters, Pattern};
+use super::{Art, Figure, OPAQUE, Parameters, Pattern};
 use crate::core::FrameSet;
 
 const FIGURES: Handle<Shader> = uuid_handle!("6d1c0b0e-57a4-4b0c-9a55-1b7c3f0e9d21");
@@ -91,10 +91,9 @@ impl Figure {
             fragment
                 .shader_defs
                 .push(ShaderDefVal::UInt("FINISH".into(), self.finish.into()));
+            let is_blended = ![OPAQUE, "table"].contains(&self.entry_point);
             for target in fragment.targets.iter_mut().flatten() {
-                target.blend = target
-                    .blend
-                    .and(Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING));
+                target.blend = is_blended.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
             }
         }
     }
@@ -120,7 +119,7 @@ impl Material2d for ArtMaterial {
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
-        if self.figure.entry_point == "table" {
+        if self.figure.entry_point == OPAQUE {
             AlphaMode2d::Opaque
         } else {
             AlphaMode2d::Blend
