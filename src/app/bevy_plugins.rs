@@ -12,6 +12,8 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window()),
+            // Closing the window is a `Quit`, which may ask first.
+            close_when_requested: false,
             ..default()
         })
         // Keys reach a control through the queue of presses and the player's bindings.

@@ -18,7 +18,6 @@ use bevy_plugins::bevy_plugins;
 use inarow_cli::Window as Request;
 use inarow_support::{FileError, RecordFile, note};
 
-use crate::core::Quit;
 use crate::modes::history::OpenRecords;
 use crate::modes::local::{RecordFlag, StartSeries};
 use crate::modes::online::Connect;
@@ -106,10 +105,7 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
             modes::history::plugin,
             modes::paste::plugin,
             modes::medals::plugin,
-        ))
-        .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
-            _ = exit.write(AppExit::Success)
-        });
+        ));
     let world = app.world_mut();
     if let Some(file) = file {
         world.insert_resource(RecordFlag(Arc::new(Mutex::new(file))));

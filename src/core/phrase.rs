@@ -65,7 +65,7 @@ impl Phrase {
     }
 
     pub fn game(variant: Variant) -> Phrase {
-        if variant.is_built_in() {
+        if variant.is_built_in() || variant.is_preset() {
             Phrase::of("game", variant.id())
         } else if let Some(twist) = inarow_ai::twist_id(variant) {
             Phrase::of("twist", twist)

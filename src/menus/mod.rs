@@ -8,6 +8,7 @@ mod help;
 mod live_board;
 mod names;
 mod players;
+mod quit;
 mod rebinding;
 mod settings;
 mod title;
@@ -34,5 +35,6 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         rebinding::plugin,
         global_keys::plugin,
+        quit::plugin,
     ));
 }

@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
+use bevy::prelude::Entity;
+use bevy::window::WindowCloseRequested;
 use inarow_engine::{Design, Variant};
 use tempfile::TempDir;
 
@@ -44,6 +46,11 @@ fn what_a_full_disk_refused_stays_on_screen_and_is_saved_once_there_is_room() {
     driver.frame_of(Duration::from_secs(600));
     driver.expect(phrase!("unsaved"));
     assert_eq!(driver.another().player().career_medals(), 0);
+    let window = Entity::PLACEHOLDER;
+    (driver.app.world_mut()).write_message(WindowCloseRequested { window });
+    driver.await_phrase(phrase!("unsaved-title"));
+    assert_eq!(driver.app.should_exit(), None);
+    driver.choose("cancel");
 
     driver.fill_disk(false);
     fs::remove_file(&games).unwrap();
@@ -65,6 +72,8 @@ fn what_a_full_disk_refused_stays_on_screen_and_is_saved_once_there_is_room() {
     let mut again = driver.another();
     assert_eq!(again.player().career_medals(), 1);
     again.expect(phrase!("continue-game"));
+    (driver.app.world_mut()).write_message(WindowCloseRequested { window });
+    driver.until(|driver| driver.app.should_exit().is_some());
 }
 
 #[test]

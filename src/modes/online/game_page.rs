@@ -10,7 +10,7 @@ use inarow_progress::LONGEST_NAME;
 
 use super::game::{Ready, is_trying, record};
 use super::requests::ServerRequest;
-use super::sentences::sentence_or;
+use super::sentences::{name_of, sentence_or};
 use super::session::Session;
 use super::{GAME, GAME_MENU, LOBBY};
 use crate::core::{FrameSet, Navigate, Pacing, Phrase, phrase};
@@ -42,7 +42,10 @@ fn review(_: On<ReviewGame>, session: Single<&Session>, mut commands: Commands) 
 }
 
 fn name(remote: &RemoteGame, seat: Seat) -> Phrase {
-    Phrase::at_most(&remote.players[seat.index()].name, LONGEST_NAME)
+    match name_of(&remote.players[seat.index()]) {
+        Phrase::Verbatim(name) => Phrase::at_most(&name, LONGEST_NAME),
+        stand_in => stand_in,
+    }
 }
 
 fn page(

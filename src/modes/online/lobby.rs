@@ -5,7 +5,7 @@ use inarow_online::{Connection, Snapshot};
 
 use super::connect::LONGEST_LINK;
 use super::requests::ServerRequest;
-use super::sentences::sentence_or;
+use super::sentences::{name_of, sentence_or};
 use super::session::Session;
 use super::{LOBBY, invitation, offer, standings};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
@@ -128,7 +128,7 @@ fn leave(session: &Session) -> Prompt {
 }
 
 /// A name no wider than `width` with its mark, if it is a program's.
-pub fn entrant(name: &str, is_program: bool, width: f32, ui: &Ui) -> Phrase {
+pub fn entrant(name: Phrase, is_program: bool, width: f32, ui: &Ui) -> Phrase {
     let marked = |name: Phrase| {
         if is_program {
             phrase!("name-of-program", name = name)
@@ -137,14 +137,17 @@ pub fn entrant(name: &str, is_program: bool, width: f32, ui: &Ui) -> Phrase {
         }
     };
     let room = width - ui.text_width(&marked(Phrase::EMPTY), 17.0, true);
-    marked(ui.shortened(&Phrase::verbatim(name), room))
+    marked(ui.shortened(&name, room))
 }
 
 /// Beside a player's row. Blocking asks first.
 fn block_button(name: &str, is_blocked: bool, place: &str, ui: &Ui) -> El {
     let request = ServerRequest::Block(name.to_owned(), !is_blocked);
     let question = Question::new(
-        phrase!("block-title", name = entrant(name, false, 180.0, ui)),
+        phrase!(
+            "block-title",
+            name = entrant(Phrase::verbatim(name), false, 180.0, ui)
+        ),
         phrase!("block-consequence"),
     );
     let button = if is_blocked {
@@ -162,7 +165,7 @@ fn players(session: &Session, ui: &Ui) -> (El, Vec<Prompt>) {
         let name = &challenge.name;
         let label = phrase!(
             "accept-challenge",
-            name = entrant(name, false, 110.0, ui),
+            name = entrant(Phrase::verbatim(name), false, 110.0, ui),
             rules = offer::describe(challenge.rules, challenge.opening)
         );
         let label = El::text(label, 16.0, ui.palette.on_accent)
@@ -201,7 +204,12 @@ fn players(session: &Session, ui: &Ui) -> (El, Vec<Prompt>) {
                 ServerRequest::Challenge(name),
             ),
         };
-        let label = ui.label(entrant(&player.name, player.program, 270.0, ui));
+        let label = ui.label(entrant(
+            Phrase::verbatim(&player.name),
+            player.program,
+            270.0,
+            ui,
+        ));
         let row = ui
             .list_row(format!("challenge-{}", player.name), label, request)
             .with(state);
@@ -267,7 +275,7 @@ fn games(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
         let [first, second] = game
             .players
             .each_ref()
-            .map(|player| entrant(&player.name, player.program, 195.0, ui));
+            .map(|player| entrant(name_of(player), player.program, 195.0, ui));
         let players = ui.label(phrase!("versus", first = first, second = second));
         ui.list_row(
             format!("watch-{}", game.id),
@@ -291,7 +299,7 @@ fn games(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
 fn history(snapshot: &Snapshot, ui: &Ui) -> (El, Vec<Prompt>) {
     let paged = ui.paged(snapshot.history.len(), 7);
     let rows = snapshot.history[paged.items].iter().map(|game| {
-        let opponent = entrant(&game.opponent.name, game.opponent.program, 170.0, ui);
+        let opponent = entrant(name_of(&game.opponent), game.opponent.program, 170.0, ui);
         let result =
             ui.label(phrase!("past-result", name = opponent).in_case("result", &game.result));
         ui.list_row(

@@ -1,7 +1,7 @@
 //! What the server says, as messages of this program.
 
 use inarow_online::say;
-use inarow_online::wire::Notice;
+use inarow_online::wire::{Notice, Participant};
 
 use crate::core::{Phrase, phrase};
 
@@ -31,6 +31,10 @@ pub fn sentence(notice: &Notice) -> Phrase {
 /// `plain` is what an older server sends in place of `notice`.
 pub fn sentence_or(notice: Option<&Notice>, plain: &str) -> Phrase {
     notice.map_or_else(|| Phrase::verbatim(plain), sentence)
+}
+
+pub fn name_of(participant: &Participant) -> Phrase {
+    sentence_or(participant.name_notice.as_ref(), &participant.name)
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use inarow_online::wire::{Competition, Stage, Standing};
 
 use super::lobby::{WIDTH, entrant};
 use super::requests::ServerRequest;
+use super::sentences::sentence_or;
 use crate::core::{Phrase, phrase};
 use crate::ui::{El, Question, ShowNotice, Ui};
 
@@ -81,7 +82,12 @@ fn row(standing: &Standing, competition: &Competition, ui: &Ui) -> El {
     El::row(0.0).height(27.0).with_all([
         ui.small(rank).width(44.0),
         El::text(
-            entrant(&standing.name, standing.program, 320.0, ui),
+            entrant(
+                sentence_or(standing.name_notice.as_ref(), &standing.name),
+                standing.program,
+                320.0,
+                ui,
+            ),
             17.0,
             colour,
         )
