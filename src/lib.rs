@@ -27,6 +27,6 @@ mod variants;
 #[allow(unused_imports, clippy::single_component_path_imports)]
 use bevy_dylib;
 
-#[doc(hidden)]
-pub use app::headless::HeadlessApp;
 pub use app::open;
+#[doc(hidden)]
+pub use app::{crowd::open_crowded, headless::HeadlessApp};

@@ -2,6 +2,7 @@
 
 mod adapters;
 mod bevy_plugins;
+pub mod crowd;
 mod frame_rate;
 mod graphics;
 pub mod headless;
@@ -30,6 +31,10 @@ use crate::{
 
 /// Runs the window until it is closed.
 pub fn open(request: Request) -> ExitCode {
+    open_with(request, |_: &mut App| {})
+}
+
+fn open_with(request: Request, extra: impl Plugin) -> ExitCode {
     let checked =
         preflight::check().and_then(|()| record_file(&request).map_err(|error| error.to_string()));
     let file = match checked {
@@ -50,6 +55,7 @@ pub fn open(request: Request) -> ExitCode {
         frame_rate::plugin,
         window_size::plugin,
         modes::online::nearby::plugin,
+        extra,
     ))
     .add_systems(Startup, input::wake_on_pad_events);
     if app.run().is_success() {

@@ -45,7 +45,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         &folder.join("sounds/music.wav"),
     )?;
     let icon = |size| icon::draw(size).ok_or("the icon's geometry is not valid");
-    icon(256)?.save_png(folder.join("icon.png"))?;
+    let pixels = icon::rgba(&icon(256)?);
+    picture::write(&folder.join("icon.png"), 256, png::ColorType::Rgba, &pixels)?;
     let pixels = icon::rgba(&icon(128)?);
     Ok(std::fs::write(folder.join("icon.rgba"), pixels)?)
 }

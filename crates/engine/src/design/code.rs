@@ -90,7 +90,7 @@ impl Design {
         const MOST_WORDS: usize = 12;
         let lower = text[..text.floor_char_boundary(Design::SIZE_LIMIT)].to_ascii_lowercase();
         let begins_code = |start: &usize| {
-            let version = lower[start + PREFIX.len()..].as_bytes();
+            let version = &lower.as_bytes()[start + PREFIX.len()..];
             matches!(version, [b'1'..=b'9', b'-', ..])
         };
         let is_break = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
