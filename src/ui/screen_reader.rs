@@ -17,8 +17,9 @@ use crate::core::{FrameSet, Pacing, Phrase, Screen, Translations, Waker};
 const REQUEST_INTERVAL: Duration = Duration::from_millis(60);
 
 pub fn plugin(app: &mut App) {
-    let wake =
-        wake_on_requests.run_if(resource_exists::<WinitActionRequestHandlers>.and_then(run_once));
+    // One condition, since Bevy asks every one: `run_once` would be spent before a reader came.
+    let has_adapter = resource_exists::<WinitActionRequestHandlers>;
+    let wake = wake_on_requests.run_if(is_listening.and_then(has_adapter).and_then(run_once));
     let systems = (
         (wake, answer_requests).in_set(FrameSet::ChooseMove),
         (add_containers, announce).in_set(FrameSet::Feedback),
