@@ -1,5 +1,6 @@
-//! The overlay that gives the value of every move.
+//! The overlay that gives the values of the moves.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -10,12 +11,15 @@ use super::{
     Aid, SharedProofs, ShownOverlays, aided_position, badge_scale, beside_arrow, is_on_show,
 };
 use crate::animation::Timeline;
-use crate::board::{BoardLayout, ShownBoard, TargetBoard, geometry};
+use crate::board::{self, BoardLayout, Cursor, ShownBoard, TargetBoard, geometry};
 use crate::core::{FrameSet, Job, Phrase, Waker};
 use crate::ui::{El, Layer, Ui};
 
 /// After this the search rests, so that a window left open does not keep a core busy.
 const SEARCH_TIME: Duration = Duration::from_secs(30);
+
+/// More badges than this hide the board. The cursor shows the value of any other cell.
+const MOST_BADGES: usize = 9;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentSearch>()
@@ -67,6 +71,7 @@ fn search(
 fn draw(
     current: Res<CurrentSearch>,
     (shown, timeline): (Res<ShownBoard>, Res<Timeline>),
+    cursor: Option<Single<&board::Cell, With<Cursor>>>,
     layout: Res<BoardLayout>,
     mut ui: Ui,
 ) {
@@ -81,33 +86,55 @@ fn draw(
         let mark = |(point, value)| {
             badge(value, badge_scale(&layout), &ui).around(layout.to_canvas(point))
         };
-        let marks = El::sheet().with_all(values(analysis, position, placed).into_iter().map(mark));
+        let values = values(analysis, position, placed, cursor.map(|cell| cell.0));
+        let marks = El::sheet().with_all(values.into_iter().map(mark));
         ui.add(Layer::Labels, marks);
     }
 }
 
 /// The best value on each cell, or once a stone is placed, the value beside each turn's arrow.
-fn values(analysis: &Analysis, position: &Position, placed: Option<Cell>) -> Vec<(Vec2, Value)> {
+fn values(
+    analysis: &Analysis,
+    position: &Position,
+    placed: Option<Cell>,
+    aimed: Option<Cell>,
+) -> Vec<(Vec2, Value)> {
     let from = |cell: Cell| {
         analysis
             .moves
             .iter()
             .filter(move |(mv, _)| mv.cell() == cell)
     };
-    let best = |cell| {
-        Some((
-            geometry::cell_centre(position.variant(), cell),
-            from(cell).map(|(_, value)| *value).max()?,
-        ))
-    };
+    let best = |cell| Some((cell, from(cell).map(|(_, value)| *value).max()?));
     match placed {
         Some(cell) => from(cell)
             .filter_map(|(mv, value)| {
                 Some((beside_arrow(position.variant(), mv.turn()?, false), *value))
             })
             .collect(),
-        None => position.playable_cells().iter().filter_map(best).collect(),
+        None => telling(
+            position.playable_cells().iter().filter_map(best).collect(),
+            aimed,
+        )
+        .into_iter()
+        .map(|(cell, value)| (geometry::cell_centre(position.variant(), cell), value))
+        .collect(),
     }
+}
+
+/// The best few, without a value that too many cells share, and the one that is aimed at.
+fn telling(mut values: Vec<(Cell, Value)>, aimed: Option<Cell>) -> Vec<(Cell, Value)> {
+    values.sort_by_key(|&(_, value)| Reverse(value));
+    let mut shown = Vec::new();
+    for equals in values.chunk_by(|a, b| a.1 == b.1) {
+        if shown.len() + equals.len() <= MOST_BADGES {
+            shown.extend(equals);
+        } else if equals.len() <= MOST_BADGES {
+            break;
+        }
+    }
+    values.retain(|each| Some(each.0) == aimed || shown.contains(each));
+    values
 }
 
 /// A proved value is a solid shape in a frame. An estimate is a bare number from -9 to 9.
@@ -139,4 +166,46 @@ fn badge(value: Value, scale: f32, ui: &Ui) -> El {
     };
     let text = El::text(Phrase::Verbatim(text), 14.0 * scale, colour).bold();
     frame.fill(palette.ground).border(1.5, colour).with(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use inarow_engine::Variant;
+
+    use super::*;
+
+    #[test]
+    fn the_few_cells_that_differ_get_a_badge_and_so_does_the_cursor() {
+        let cells = Vec::from_iter(Variant::PENTAGO.cells().iter());
+        let shown = |value: fn(usize) -> Value, count: usize, aimed| {
+            let values = (0..count).map(|index| (cells[index], value(index)));
+            Vec::from_iter(
+                telling(values.collect(), aimed)
+                    .into_iter()
+                    .map(|each| each.0),
+            )
+        };
+        let two_hold = |index| {
+            if index < 2 {
+                Value::Draw
+            } else {
+                Value::loss_in(1)
+            }
+        };
+        assert_eq!(shown(two_hold, 36, None), cells[..2]);
+        assert_eq!(shown(two_hold, 36, Some(cells[2])), cells[..3]);
+        assert_eq!(shown(two_hold, 9, None), cells[..9]);
+        let two_lose = |index| {
+            if index < 2 {
+                Value::loss_in(1)
+            } else {
+                Value::Draw
+            }
+        };
+        assert_eq!(shown(two_lose, 36, None), cells[..2]);
+        assert_eq!(
+            shown(|index| Value::Estimate(-(index as i16)), 36, None),
+            cells[..9]
+        );
+    }
 }

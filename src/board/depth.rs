@@ -11,6 +11,7 @@ pub const DUSK: f32 = 4.0;
 pub const BEAMS: f32 = 5.0;
 /// Above its plate: a stone in flight, or one that a win lights.
 pub const RAISED_STONE: f32 = 5.0;
+pub const MARK_EDGE: f32 = 8.9;
 pub const MARKS: f32 = 9.0;
 
 /// Above their plate.

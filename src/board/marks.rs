@@ -84,8 +84,16 @@ impl Marks<'_, '_> {
     }
 
     fn outline(&mut self, centre: Vec2, size: Vec2, corner: f32, colour: Color) {
-        let art = Art::outline(size, corner, LINE_WIDTH / self.layout.unit, colour);
-        self.put(art, centre, 0.0, depth::MARKS);
+        let width = LINE_WIDTH / self.layout.unit;
+        // A dark edge, so that it shows on a board of its own colour.
+        let edge = Art::outline(size, corner, 1.8 * width, Color::BLACK.with_alpha(0.45));
+        self.put(edge, centre, 0.0, depth::MARK_EDGE);
+        self.put(
+            Art::outline(size, corner, width, colour),
+            centre,
+            0.0,
+            depth::MARKS,
+        );
     }
 }
 

@@ -21,7 +21,7 @@ pub use rules::{
     RulesCheck, SwapSides, TakeBack, Undo,
 };
 pub use shown_line::ShownLine;
-pub use solving::{Judged, Solving, TryAgain};
+pub use solving::{Judged, ShowAnswer, Solving, TryAgain};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Games>().add_plugins((

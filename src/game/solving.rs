@@ -14,6 +14,7 @@ use crate::core::{FrameSet, Job, Pacing, Phrase, Screen, Waker};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(try_again)
+        .add_observer(show_answer)
         .add_systems(Update, judge.in_set(FrameSet::React));
 }
 
@@ -25,6 +26,8 @@ pub struct Solving {
     pub right_moves: usize,
     pub was_helped: bool,
     pub has_erred: bool,
+    /// The right move is played out in place of the wrong one.
+    pub shows_answer: bool,
     stage: Stage,
 }
 
@@ -50,6 +53,10 @@ pub struct Judged {
 #[derive(Event, Clone)]
 pub struct TryAgain;
 
+/// After a wrong move, where there is no other try.
+#[derive(Event, Clone)]
+pub struct ShowAnswer;
+
 impl Solving {
     /// With all else that `screen` needs to show it.
     pub fn begin(attempt: Attempt, was_helped: bool, screen: Screen) -> impl Bundle {
@@ -59,6 +66,7 @@ impl Solving {
             right_moves: 0,
             was_helped,
             has_erred: false,
+            shows_answer: false,
             stage: Stage::Thinking,
         };
         (
@@ -95,6 +103,17 @@ fn try_again(
     active.undo();
     solving.stage = Stage::Thinking;
     commands.entity(entity).remove::<(MovesLocked, ShownLine)>();
+}
+
+fn show_answer(_: On<ShowAnswer>, mut solving: Single<&mut Solving>, waker: Res<Waker>) {
+    let attempt = solving.attempt.clone();
+    let job = Job::start(&waker, move |stop, report| {
+        let mut attempt = lock(&attempt);
+        let right = attempt.solution(stop);
+        let why = right.and_then(|mv| attempt.explain_right(mv, stop));
+        why.map(Finding::Why).map(report);
+    });
+    (solving.stage, solving.shows_answer) = (Stage::Wrong(job, None), true);
 }
 
 fn judge(
@@ -151,7 +170,7 @@ fn judge(
             commands.entity(entity).insert(ShownLine::new(
                 BoardSnapshot::of(game, ply),
                 why,
-                false,
+                solving.shows_answer,
             ));
             Stage::Wrong(job, Some(reason))
         }

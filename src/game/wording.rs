@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use inarow_ai::{Distance, Reason};
-use inarow_engine::{DesignError, Game, Goal, ShapeKind, Side, Swap, Variant};
+use inarow_engine::{DesignError, Game, Goal, Mechanic, Move, ShapeKind, Side, Swap, Variant};
 use inarow_support::EndCause;
 
 use super::ActiveGame;
@@ -107,6 +107,14 @@ pub fn reason(reason: Reason, variant: Variant) -> Phrase {
         _ => message,
     };
     about_shape(message, variant)
+}
+
+/// In a sentence, where a column's bare number would not read as a move.
+pub fn move_name(variant: Variant, mv: Move) -> Phrase {
+    match variant.mechanic() {
+        Mechanic::Drop => phrase!("column-number", column = variant.write_move(mv)),
+        _ => Phrase::Verbatim(variant.write_move(mv)),
+    }
 }
 
 /// Minutes and seconds, rounded up.

@@ -11,6 +11,11 @@ const GAP: f32 = 5.0;
 const CAPTION_HEIGHT: f32 = 24.0;
 
 impl Hud<'_, '_> {
+    /// At the foot of a lesson's or a puzzle's panel, where that has the height.
+    pub fn goal_in_panel(&self, width: f32, ui: &Ui) -> Option<El> {
+        (!self.layout.is_upright).then(|| self.goal(vec2(width, 88.0), ui))
+    }
+
     /// Every shape, within `room`.
     pub(super) fn goal(&self, room: Vec2, ui: &Ui) -> El {
         let (shapes, variant) = (self.presentation().goal_shapes(), self.style.variant);

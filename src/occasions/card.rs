@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Exhibit, GoOn, Occasion, Occasions};
+use super::{Exhibit, GoOn, Occasion, Occasions, UseLook};
 use crate::core::{Pacing, Phrase, phrase};
 use crate::game::{Games, wording};
 use crate::hud::{Hud, Mood};
@@ -36,8 +36,12 @@ pub(super) fn page(
         pacing.keep_drawing();
     }
     let is_low = hud.layout.is_upright && !ui.canvas.scrolls();
+    // A button with the focus would scroll the card's head out of view.
+    let is_in_footer = ui.canvas.scrolls();
     let panel = hud.panel(&ui, |width| {
-        let size = if is_low {
+        let size = if is_in_footer {
+            84.0
+        } else if is_low {
             150.0
         } else if ui.canvas.size.y < 680.0 {
             130.0
@@ -54,7 +58,7 @@ pub(super) fn page(
         let button = ui
             .primary_button(phrase!("continue"), GoOn)
             .ignoring_double_press();
-        let words = words(occasion, width, t, &ui).with(button);
+        let words = words(occasion, width, t, &ui).with_all((!is_in_footer).then_some(button));
         match is_low {
             true => vec![
                 El::row(10.0)
@@ -65,10 +69,21 @@ pub(super) fn page(
         }
     });
     let content = hud.headline(Phrase::EMPTY, Phrase::EMPTY, &ui).with(panel);
-    ui.show(Page::new(
-        content,
-        Prompt::for_buttons([Prompt::hidden(Action::Back, GoOn)]),
-    ));
+    let mut prompts = vec![Prompt::hidden(Action::Back, GoOn)];
+    if let Exhibit::Unlock(look) = occasion.exhibit {
+        prompts.push(Prompt::new(
+            Action::Hint,
+            phrase!("use-it-now"),
+            UseLook(look),
+        ));
+    }
+    if is_in_footer {
+        let go_on = Prompt::new(Action::Choose, phrase!("continue"), GoOn);
+        prompts.insert(0, go_on.primary().ignoring_double_press());
+    } else {
+        prompts = Prompt::for_buttons(prompts);
+    }
+    ui.show(Page::new(content, prompts));
 }
 
 fn words(occasion: &Occasion, width: f32, t: f32, ui: &Ui) -> El {
@@ -85,24 +100,24 @@ fn words(occasion: &Occasion, width: f32, t: f32, ui: &Ui) -> El {
     });
     let rating = occasion.rating.map(|[before, after]| {
         let now = f32::from(before).lerp(after.into(), EaseFunction::CubicOut.sample_clamped(t));
-        let colour = if after >= before {
-            ui.palette.good
-        } else {
-            ui.palette.bad
-        };
         El::text(
             wording::rating_change([before, now.round() as u16]),
             17.0,
-            colour,
+            ui.palette.good,
         )
         .bold()
         .wrapped(width)
         .centred()
     });
+    let speaker = occasion.speaker.as_ref().map(|(face, words)| {
+        let words = El::text(words.clone(), 14.0, ui.palette.text);
+        El::row(8.0).with_all([face.draw(48.0), words.announced().wrapped(width - 56.0)])
+    });
     El::column(7.0)
         .width(width)
         .with_all(lines)
         .with_all(rating)
+        .with_all(speaker)
 }
 
 /// It springs into view as `t` goes from 0 to 1.

@@ -13,10 +13,12 @@ use crate::core::{FrameSet, GameEvent, Navigate, Pacing, Phrase, Screen, phrase}
 use crate::game::{ActiveGame, BoardScreens, OCCASION, ShownLine};
 use crate::hud::{Medal, Portrait};
 use crate::settings::{Look, Settings};
+use crate::ui::ChangeSettings;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<ActiveGame, Occasions>()
         .add_observer(go_on)
+        .add_observer(use_look)
         .add_systems(Update, open.in_set(FrameSet::Feedback))
         .add_systems(
             Update,
@@ -33,6 +35,8 @@ pub struct Occasion {
     pub lines: Vec<Phrase>,
     /// Before and after. It counts up.
     pub rating: Option<[u16; 2]>,
+    /// A rival, with what it says of this.
+    pub speaker: Option<(Portrait, Phrase)>,
 }
 
 /// In the order in which they come.
@@ -64,6 +68,7 @@ impl Occasion {
             exhibit,
             lines: lines.into_iter().collect(),
             rating: None,
+            speaker: None,
         }
     }
 
@@ -124,6 +129,16 @@ impl Occasions {
 
 #[derive(Event, Clone)]
 struct GoOn;
+
+/// Chooses what was unlocked, and goes on.
+#[derive(Event, Clone)]
+struct UseLook(Look);
+
+fn use_look(event: On<UseLook>, mut commands: Commands) {
+    let look = event.0;
+    commands.trigger(ChangeSettings::new(move |settings| look.apply(settings)));
+    commands.trigger(GoOn);
+}
 
 fn open(
     playing: Single<(

@@ -201,7 +201,7 @@ fn a_card_that_is_mostly_empty_is_a_fault() {
     let world = driver.app.world_mut();
     for (shadow, mut node) in world.query::<(&BoxShadow, &mut Node)>().iter_mut(world) {
         if !shadow.is_empty() {
-            node.height = px(525);
+            node.height = px(700);
         }
     }
     driver.rest();

@@ -7,6 +7,7 @@ use inarow_progress::PuzzleRecord;
 
 use super::driver::{Driver, options};
 use crate::core::phrase;
+use crate::game::ShownLine;
 use crate::input::Device;
 
 fn at_hub(variant: Variant) -> Driver {
@@ -116,6 +117,14 @@ fn a_streak_ends_at_the_first_miss_and_a_rush_after_three_minutes() {
     driver.choose("next-puzzle");
     miss(&mut driver);
     driver.await_phrase(phrase!("streak-over"));
+    driver.until(|driver| driver.offers("show-answer"));
+    driver.choose("show-answer");
+    driver.until(|driver| {
+        let world = driver.app.world_mut();
+        let line = world.query::<&ShownLine>().single(world);
+        line.is_ok_and(|line| line.is_praise)
+    });
+    assert!(!driver.offers("show-answer"));
     driver.choose_each("leave rush");
     let first = solve(&mut driver);
     driver.until(|driver| driver.game().initial() != first.position);

@@ -1,5 +1,5 @@
-use inarow_ai::Attempt;
-use inarow_engine::Variant;
+use inarow_ai::{Attempt, Lesson, Stop, Task};
+use inarow_engine::{Cells, Variant};
 
 use super::driver::Driver;
 use crate::core::{Phrase, phrase};
@@ -23,6 +23,40 @@ fn every_game_has_a_presentation_whose_pictures_show_what_they_say() {
                 "{:?}",
                 example.sample
             );
+        }
+    }
+}
+
+#[test]
+fn a_lesson_on_the_rules_has_no_way_round_it_and_nothing_else_to_attend_to() {
+    let driver = Driver::at_title();
+    for (&variant, exercises) in &driver.get::<Lessons>().0 {
+        for exercise in *exercises {
+            let position = driver.get::<Games>().get(variant).position(exercise.start);
+            let (id, mover) = (exercise.id, position.to_move());
+            let threats = inarow_ai::threats(&position);
+            if exercise.goal == Goal::Win {
+                assert!(
+                    threats.iter().all(|it| it.side == mover || !it.is_playable),
+                    "{id}"
+                );
+            }
+            if ["pentago-3", "pentagole-4"].contains(&id) {
+                assert!(threats.iter().all(|it| it.mv.turn().is_some()), "{id}");
+            }
+            if exercise.goal == Goal::HandOver {
+                let mut moves = position.legal_moves();
+                let mv = moves.find(|&mv| exercise.goal.is_met(&position, &position.after(mv)));
+                let lesson = Lesson {
+                    id,
+                    position,
+                    task: Task::Play(Vec::from_iter(mv)),
+                    marks: Cells::NONE,
+                };
+                let praise =
+                    Attempt::of_lesson(&lesson).explain_right(mv.unwrap(), &Stop::default());
+                assert!(praise.is_none(), "{id}");
+            }
         }
     }
 }
@@ -66,7 +100,7 @@ fn every_lesson_can_be_finished_and_a_wrong_move_is_explained_and_tried_again() 
 }
 
 #[test]
-fn the_overlay_values_each_cell_and_then_each_turn() {
+fn the_overlay_values_the_best_cells_the_cursor_and_then_each_turn() {
     let count = |driver: &mut Driver, mark: &str| {
         driver
             .verbatim_texts()
@@ -92,7 +126,7 @@ fn the_overlay_values_each_cell_and_then_each_turn() {
             .iter()
             .sum::<usize>()
     };
-    driver.until(|driver| badges(driver) == 28 && count(driver, "▲1") > 0);
+    driver.until(|driver| badges(driver) == 5 && count(driver, "▲1") == 4);
     driver.tap(Action::Choose);
     assert_eq!(badges(&mut driver), 8);
 }

@@ -65,7 +65,7 @@ const LESSON: &[Exercise] = &[
     },
     Exercise {
         id: "connect-four-4",
-        start: "1 2 2 3 3 4 3 4 4 7",
+        start: "1 2 2 3 4 3 3 4 7 4",
         goal: Goal::Win,
     },
     Exercise {

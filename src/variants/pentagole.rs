@@ -57,7 +57,7 @@ const LESSON: &[Exercise] = &[
     },
     Exercise {
         id: "pentagole-2",
-        start: "....../.xxxx./....../.o..o./.o..o./......",
+        start: "....../.xxxx./....../o....o/..o.../....o.",
         goal: Goal::Win,
     },
     Exercise {
@@ -67,7 +67,7 @@ const LESSON: &[Exercise] = &[
     },
     Exercise {
         id: "pentagole-4",
-        start: "....../.xx.x./....x./.o..../.o..o./....o.",
+        start: "....../xxx.../....x./o....o/..o.../....o.",
         goal: Goal::Win,
     },
     Exercise {

@@ -53,7 +53,7 @@ static PRESENTATION: VariantPresentation = VariantPresentation {
 const LESSON: &[Exercise] = &[
     Exercise {
         id: "tic-tac-toe-1",
-        start: "1 4 2 5",
+        start: "1 4 2 9",
         goal: Goal::Win,
     },
     Exercise {

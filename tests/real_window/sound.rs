@@ -14,7 +14,10 @@ fn an_idle_window_holds_no_stream_and_sound_returns_after_the_servers_restart() 
     let desktop = Desktop::start();
     let server = desktop.start_sound_server();
     // The title's own game would keep the window from rest until the stream had closed.
-    desktop.write("inarow/settings.toml", "music_volume = 0\nreduced_motion = true");
+    desktop.write(
+        "inarow/settings.toml",
+        "music_volume = 0\nreduced_motion = true",
+    );
     let game = desktop.open("");
     desktop.press(&game, "Down");
     assert!(is_playing(&desktop));

@@ -173,10 +173,11 @@ fn page(ladder: Single<&LadderOf>, ladders: Res<Ladders>, progress: Res<Progress
             .with(tiles.height(height))
             .with(El::column(GAP).height(height).with_all(panels))
     };
-    let content = El::column(12.0).centred().with_all([
-        ui.title(phrase!("career-in", game = Phrase::game(variant))),
-        body,
-    ]);
+    let title = match passed == ladders.of(variant).len() {
+        true => Phrase::list([Phrase::game(variant), phrase!("ladder-finished")]),
+        false => phrase!("career-in", game = Phrase::game(variant)),
+    };
+    let content = El::column(12.0).centred().with_all([ui.title(title), body]);
     let prompts = Prompt::for_buttons([
         Prompt::new(Action::Hint, phrase!("collection"), OpenCollection),
         Prompt::back(),
@@ -195,7 +196,10 @@ fn tile(entry: &Entry, size: Vec2, ui: &Ui) -> El {
             let challenge = Bout::Challenge(rung);
             let choice = Question::new(
                 entry.name(),
-                phrase!("challenge-is", goal = challenge.goal()),
+                match Medal::best_of(entry.standing.medals) {
+                    Medal::Gold => phrase!("challenge-after-gold", goal = challenge.goal()),
+                    _ => phrase!("challenge-is", goal = challenge.goal()),
+                },
             )
             .answer(phrase!("play-the-pair"), entry.bout)
             .answer(phrase!("take-challenge"), challenge);

@@ -7,7 +7,7 @@ use inarow_progress::{Career, Profile};
 
 use super::{Bout, line};
 use crate::core::{Phrase, phrase};
-use crate::hud::{Medal, Portrait};
+use crate::hud::{Medal, Mood, Portrait};
 use crate::modes::local::AfterMatch;
 use crate::occasions::{Exhibit, Occasion};
 use crate::series::{MatchResult, Series};
@@ -41,8 +41,12 @@ pub(super) fn occasions(
                 phrase!("rival-beaten", rival = rival.title()),
             ),
         };
+        let words = phrase!("quoted", text = line(&rival.who, "passed"));
+        let face = Portrait::of(&rival.who).filter(|_| medal != Medal::Bronze);
         Some(Occasion {
-            rating: result.rating,
+            // A draw can win a medal and cost rating. The result's own line says so.
+            rating: result.rating.filter(|[before, after]| after > before),
+            speaker: face.map(|face| (face.feeling(Mood::Sad), words)),
             ..Occasion::new(title, Exhibit::Medal(medal), [medal.name()])
         })
     });

@@ -59,7 +59,7 @@ pub(super) fn page(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
             None => (course.text(index, "task"), palette.text),
         };
         let (number, count) = (index - part.start + 1, part.len());
-        vec![
+        let mut parts = vec![
             El::row(0.0)
                 .with(
                     ui.small(phrase!("lesson-progress", number = number, count = count))
@@ -77,7 +77,9 @@ pub(super) fn page(open: Open, courses: Res<Courses>, hud: Hud, mut ui: Ui) {
                         .wrapped(width - 36.0),
                 ),
             El::text(words, 17.0, colour).announced().wrapped(width),
-        ]
+        ];
+        parts.extend(hud.goal_in_panel(width, &ui));
+        parts
     });
     ui.show(Page::new(
         hud.headline(title, detail, &ui).with(panel),

@@ -53,20 +53,33 @@ fn page(progress: Res<Progress>, mut ui: Ui) {
             14.0,
             ui.palette.muted,
         );
-        El::column(2.0)
+        let size = ((half - 31.0) / 16.0 - 2.0).min(18.0).floor();
+        let medals = ladder(variant).into_iter().flat_map(|rung| {
+            let (career, rival) = (player.career(variant), rung.rival.id());
+            let count = career.standing(rival).medals;
+            [
+                Medal::best_of(count).draw(count > 0, size, &ui),
+                Medal::Challenge.draw(career.challenges.contains(rival), size, &ui),
+            ]
+        });
+        El::column(1.0)
             .with(
                 El::row(6.0)
                     .with(El::text(Phrase::game(variant), 15.0, ui.palette.text).grow())
                     .with(figure),
             )
-            .with(ui.progress_bar(won as f32 / all as f32, half - 31.0))
+            .with(El::row(2.0).with_all(medals))
     });
     let feats = Feat::ALL.map(|feat| {
         let name = Phrase::of("feat", feat.id()).with("count", feat.count(&player.puzzles));
         El::row(6.0)
-            .height(34.0)
+            .height(46.0)
             .with(El::text(name, 15.0, ui.palette.text).grow())
-            .with(Medal::row(feat.medals(&player.puzzles), 22.0, &ui))
+            .with(Medal::row(
+                feat.medals(&player.puzzles),
+                (half / 12.0).floor(),
+                &ui,
+            ))
     });
     let earned = El::row(8.0)
         .node(|node| node.align_items = AlignItems::Stretch)

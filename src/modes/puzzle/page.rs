@@ -9,7 +9,7 @@ use super::calendar::share;
 use super::run::{Kind, OpenPuzzle, Run};
 use super::{PUZZLE, grade_name, theme_name};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
-use crate::game::{ActiveGame, Solving, wording};
+use crate::game::{ActiveGame, ShowAnswer, Solving, wording};
 use crate::hud::Hud;
 use crate::settings::Action;
 use crate::storage::Progress;
@@ -74,6 +74,13 @@ fn page(
             );
         }
     }
+    if is_over && solving.objection().is_some() && !solving.shows_answer {
+        prompts.push(Prompt::new(
+            Action::Hint,
+            phrase!("show-answer"),
+            ShowAnswer,
+        ));
+    }
     if let (Kind::Daily(day), true) = (run.kind, is_solved) {
         let line = share(&open.puzzle, day, &progress.of(open.person).puzzles, &ui);
         prompts.push(Prompt::new(Action::Hint, phrase!("copy-result"), line));
@@ -130,6 +137,7 @@ fn panel(
             ),
             palette.good,
         ),
+        Some(why) if solving.shows_answer => (why, palette.good),
         Some(why) => (why, palette.bad),
         None if solving.right_moves > 0 => (
             phrase!(
@@ -172,5 +180,6 @@ fn panel(
         open.rating
             .map(|change| ui.small(wording::rating_change(change))),
     );
+    parts.extend(hud.goal_in_panel(width, ui));
     parts
 }

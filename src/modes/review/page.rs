@@ -25,7 +25,7 @@ pub(super) fn page(
 ) {
     let (reviewing, judging, why, line) = *open;
     let game = reviewing.record.game();
-    let write = |mv| game.variant().write_move(mv);
+    let write = |mv| wording::move_name(game.variant(), mv);
     let names = Side::BOTH.map(|side| {
         ui.shortened(
             &Participant::in_record(&reviewing.record, side).title(),
@@ -122,7 +122,7 @@ fn comment(reviewing: &Reviewing, judging: &Judging, why: &Why, width: f32, ui: 
             text(
                 phrase!(
                     "better-move",
-                    better = variant.write_move(mv),
+                    better = wording::move_name(variant, mv),
                     reason = wording::reason(why.reason, variant)
                 ),
                 palette.good,

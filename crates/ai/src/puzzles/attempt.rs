@@ -102,9 +102,13 @@ impl Attempt {
         right.first().copied()
     }
 
-    /// Why `mv` is right. Ask before it is played. `None` also if it is illegal.
+    /// Why `mv` is right. Ask before it is played. `None` also if it is illegal, or if a lesson asks
+    /// for it although it loses at once.
     pub fn explain_right(&mut self, mv: Move, stop: &Stop) -> Option<Explanation> {
         let mv = self.position.check(mv).ok()?;
+        if self.position.after(mv).status() == Status::Won(self.position.to_move().other()) {
+            return None;
+        }
         let value = match self.value(mv, stop) {
             // A right move may lose beyond the task's reach, but that is not what speaks for it.
             Value::Loss(_) => Value::Estimate(0),
