@@ -117,3 +117,15 @@ fn adding_nobody_is_not_called_adding() {
         );
     }
 }
+
+#[test]
+fn an_ended_competition_no_longer_waits_for_its_players() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    site.create(json!({"away_minutes": 0.002}));
+    site.order(json!({"do": "add", "names": ["Ada", "Bo"]}));
+    site.start(1);
+    assert_eq!(site.reach("paused")["paused_for_absence"], true);
+    site.order(json!({"do": "end"}));
+    assert_eq!(site.reach("finished")["paused_for_absence"], false);
+}

@@ -176,6 +176,10 @@ fn new_designs_are_rationed_however_they_arrive() {
         status == 200 && first.contains(r#""avoids":true"#),
         "{first}"
     );
+    for sentence in ["Try CODE, it is good!", "See ?a=b and then\nCODE."] {
+        let text = sentence.replace("CODE", &design("First").code().unwrap());
+        assert_eq!(describe(&text), (200, first.clone()));
+    }
     assert!(describe("game1-abcd").1.contains("mistyped or cut short"));
 
     let (mut ada, code) = (newer(site, "Ada"), refused.code().unwrap());

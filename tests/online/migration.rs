@@ -29,8 +29,8 @@ fn names_notes_and_the_log_read_the_same_from_either_version() {
             [1, 2, 3].map(note),
             [
                 "Called off: Removed player left before it began.",
-                "The organiser entered the result: Ana María Li 0-1 Removed player 2.",
-                "Removed player 2 has withdrawn.",
+                "The organiser entered the result: Ana María Li 0-1 Removed player 1.",
+                "Removed player 1 has withdrawn.",
             ]
         );
         assert_eq!(report["removed"], json!(["Rude Name"]));

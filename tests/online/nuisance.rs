@@ -154,7 +154,7 @@ fn a_name_is_changed_in_finished_friendly_games_too() {
         let name = game["players"][0]["name"].as_str().unwrap();
         assert_eq!(
             game["note"],
-            format!("Called off: {name} left before it began.")
+            format!("Called off by {name} before it began.")
         );
         name.to_owned()
     };
@@ -240,5 +240,116 @@ fn invisible_names_and_look_alikes_are_refused() {
     ] {
         let hello = json!({"name": name, "token": Peer::token_of(name)});
         Peer::hello(&venue.site, hello).is_refused("sign_in", words);
+    }
+}
+
+#[test]
+fn a_removed_name_reaches_nobody_by_any_way_to_a_game() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    site.create(json!({}));
+    let rules = json!({"variant": "pentago"});
+    let ask = |kind: &str, name: &str| json!({"type": kind, "name": name, "rules": rules});
+    let (mut rude, mut ada) = (sign_up(site, "Rude"), Peer::named(site, "Ada"));
+    rude.say(ask("quick_match", ""));
+    rude.say(ask("challenge", "Ada"));
+    rude.say(ask("invite", ""));
+    let code = rude.wait(|update| update["invitation"].is_object())["invitation"]["code"].clone();
+    ada.wait(|update| update["received"][0]["name"] == "Rude");
+
+    site.order(json!({"do": "remove", "names": ["Rude"]}));
+    ada.wait(|update| update["received"] == json!([]));
+    ada.say(json!({"type": "enter", "code": code}));
+    assert_eq!(ada.next("refused")["code"], "no_such_code");
+    ada.say(ask("quick_match", ""));
+    ada.wait(|update| update["quick_match"] == true);
+    ada.say(ask("invite", ""));
+    let code = ada.wait(|update| update["invitation"].is_object())["invitation"]["code"].clone();
+    let by_code = json!({"type": "enter", "code": code});
+    for request in [
+        ask("quick_match", ""),
+        ask("challenge", "Ada"),
+        ask("invite", ""),
+        by_code,
+    ] {
+        rude.say(request);
+        assert_eq!(rude.next("refused")["code"], "name_barred");
+    }
+    site.try_create(json!({})).unwrap();
+    let other = site.json("/api/organiser/competitions/2");
+    rude.say(json!({"type": "enter", "code": other["code"]}));
+    rude.wait(|update| update["competition"]["awaits_approval"] == true);
+
+    site.order(json!({"do": "rename", "name": "Rude", "to": "Walt"}));
+    rude.say(ask("quick_match", ""));
+    assert!(names(&ada.game("running")["game"]["players"]).contains(&"Walt"));
+}
+
+#[test]
+fn a_game_under_way_does_not_say_a_removed_name() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let code = site.create(json!({}));
+    let ([mut x, mut o], id) = Peer::playing(site, json!({"variant": "pentago"}));
+    x.say(json!({"type": "enter", "code": code}));
+    assert_eq!(x.next("notice")["text"], "You have signed up for Cup.");
+    site.order(json!({"do": "remove", "names": [site.report()["roll"][0]["name"]]}));
+    o.say(json!({"type": "draw", "game": id, "agree": true}));
+    x.wait(|update| update["game"]["draw_offer"] == 1);
+    x.say(json!({"type": "draw", "game": id, "agree": false}));
+    assert_eq!(
+        o.next("notice")["text"],
+        "Removed player declined the draw."
+    );
+}
+
+#[test]
+fn a_removal_forfeits_the_bye_of_an_unfinished_round_only() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    site.create(json!({"games": 1, "rounds": 3}));
+    site.order(json!({"do": "add", "names": ["A", "B", "C"]}));
+    site.start(1);
+    let report = site.report();
+    let pairings = report["pairings"].as_array().unwrap();
+    let with_bye = |is_bye| {
+        pairings
+            .iter()
+            .find(|one| one["second"].is_null() == is_bye)
+            .unwrap()
+    };
+    let (name, board) = (&with_bye(true)["first"]["name"], &with_bye(false)["board"]);
+    let points = |site: &Site| {
+        let standings = site.report()["standings"].clone();
+        let mut rows = standings.as_array().unwrap().iter();
+        rows.find(|row| row["name"] == "Removed player 1").unwrap()["points"].clone()
+    };
+    site.order(json!({"do": "remove", "names": [name]}));
+    assert_eq!(points(site), 0.0);
+    let board = board.as_u64().unwrap() as usize;
+    site.score([1, board, 1], json!("1-0")).unwrap();
+    let venue = venue.restart();
+    let site = &venue.site;
+    assert_eq!(points(site), 0.0);
+    site.order(json!({"do": "readmit", "name": name}));
+    site.order(json!({"do": "remove", "names": [name]}));
+    assert_eq!(points(site), 1.0);
+}
+
+#[test]
+fn nobody_can_take_a_stand_in_as_a_name() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    site.create(json!({}));
+    Peer::named(site, "Player 1");
+    for name in ["Removed player 1", "removed PLAYER", "Entfernte Person 12"] {
+        let hello = json!({"name": name, "token": Peer::token_of(name)});
+        Peer::hello(site, hello).is_refused("sign_in", "is taken");
+        for command in [
+            json!({"do": "add", "names": [name]}),
+            json!({"do": "rename", "name": "Player 1", "to": name}),
+        ] {
+            assert!(site.try_to(command).unwrap_err().contains("is taken"));
+        }
     }
 }

@@ -254,7 +254,7 @@ fn a_database_of_version_2_is_read_and_played_on() {
         json!([
             ["Bo Li", 1.0, 0.5],
             ["Cy", 1.0, 0.0],
-            ["Removed player 5", 1.0, 0.0],
+            ["Removed player 1", 1.0, 0.0],
             ["Ada", 0.0, 1.0],
             ["Di", 0.0, 1.0]
         ])

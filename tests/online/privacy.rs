@@ -155,7 +155,57 @@ fn someone_who_awaits_approval_is_told_no_entrants_name() {
     let hopeful = site.for_bearer(&Peer::token_of("Hopeful"));
     assert_eq!(routes_that_tell(&hopeful, ""), [false; 8]);
     site.order(json!({"do": "approve", "names": ["Hopeful"]}));
-    peer.wait(|update| update["competition"]["spectator_key"] == site.report()["spectator_key"]);
+    peer.wait(|update| update["competition"]["spectator_key"].is_string());
+}
+
+#[test]
+fn an_entrants_key_is_their_own_and_ends_with_their_removal() {
+    let venue = Venue::new();
+    let (site, stranger) = (&venue.site, &venue.site.for_bearer(""));
+    let (mut peers, tokens) = class(site);
+    let keys = (peers.each_mut())
+        .map(|peer| peer.next("competition")["competition"]["spectator_key"].clone());
+    let [anas, bens] = (keys.each_ref()).map(|key| format!("spectator={}", key.as_str().unwrap()));
+    site.start(1);
+    let id = peers[0].game("running")["game"]["id"].clone();
+    peers[0].say(json!({"type": "resign", "game": id}));
+    peers[0].game("over");
+
+    let shared = site.report()["spectator_key"].as_str().unwrap().to_owned();
+    for (who, query) in [(&site.for_bearer(&tokens[0]), ""), (stranger, &anas)] {
+        let get = |route: &str| who.json(&format!("/api/{route}{query}"));
+        assert_eq!(get("competitions?")[0]["spectator_key"], keys[0]);
+        assert_eq!(get("games/1?")["pairing"]["spectator_key"], keys[0]);
+        for part in ["", "part=tables&", "part=boards&"] {
+            assert!(
+                !get(&format!("competitions/1?{part}"))
+                    .to_string()
+                    .contains(&shared)
+            );
+        }
+    }
+    assert_eq!(routes_that_tell(stranger, &anas), [true; 8]);
+    let mistyped = anas.replace("=0-", "=1-");
+    assert_eq!(routes_that_tell(stranger, &mistyped), [false; 8]);
+    let mut tab = Peer::hello(site, json!({"showing": id, "spectator_key": keys[0]}));
+    tab.game("over");
+
+    site.order(json!({"do": "remove", "names": ["Pupil Ana"]}));
+    tab.wait(|update| update["type"] == "game" && update["game"].is_null());
+    assert_eq!(routes_that_tell(stranger, &anas), [false; 8]);
+    assert_eq!(routes_that_tell(stranger, &bens), [true; 8]);
+    let entry = peers[0].wait(|update| update["competition"]["me"]["withdrawn"] == true);
+    let entry = &entry["competition"];
+    assert_eq!(
+        json!([
+            entry["status_notice"]["code"],
+            entry["me"]["rank"],
+            entry["spectator_key"]
+        ]),
+        json!(["removed", 0, null])
+    );
+    site.order(json!({"do": "new_spectator_link"}));
+    assert_eq!(routes_that_tell(stranger, &bens), [false; 8]);
 }
 
 #[test]

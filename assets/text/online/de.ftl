@@ -73,6 +73,7 @@ server-renamed = Die Turnierleitung hat dich in { $name } umbenannt.
 server-name_erased = Die Turnierleitung hat dein Turnier vernichtet, und damit deinen Namen.
 server-removed_player = Entfernte Person
 server-removed_entrant = Entfernte Person { $number }
+server-name_barred = Die Turnierleitung hat diesen Namen entfernt, daher kann er keine Partie beginnen. Bitte um einen neuen Namen oder um die Wiederaufnahme.
 
 ## Finding a game
 
@@ -122,6 +123,7 @@ server-waiting_for = Warte auf { $name }.
 server-both_unready = Warte, bis beide bereit sind.
 server-unready = { $name } liest noch die Regeln.
 server-left_before_start = Abgebrochen: { $name } ging vor dem Beginn.
+server-called_off = Von { $name } vor dem Beginn abgebrochen.
 server-no_move = Abgebrochen: { $name } wartete zu lange auf einen Zug.
 server-round_started = Abgebrochen, weil eine Turnierrunde begonnen hat.
 server-competition_ended = Abgebrochen, weil die Turnierleitung das Turnier beendet hat.
@@ -140,6 +142,7 @@ server-title_tie_break = { $competition }, Runde { $round }, Stechen { $game } v
 ## Entering a competition
 
 server-removed = Die Turnierleitung hat dich aus { $competition } entfernt.
+server-signed_up = Du hast dich für { $competition } angemeldet.
 server-withdrawn_earlier = Du bist ausgestiegen. Die Turnierleitung kann dich zurückholen.
 server-sign_up_closed = Die Anmeldung zu { $competition } ist geschlossen.
 server-too_many_waiting = Zu viele Anmeldungen warten. Versuch es später.

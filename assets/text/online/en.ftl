@@ -74,6 +74,7 @@ server-renamed = The organiser has changed your name to { $name }.
 server-name_erased = The organiser has erased your competition, and your name with it.
 server-removed_player = Removed player
 server-removed_entrant = Removed player { $number }
+server-name_barred = The organiser has removed this name, so it cannot start a game. Ask for a new name, or to be brought back.
 
 ## Finding a game
 
@@ -123,6 +124,7 @@ server-waiting_for = Waiting for { $name }.
 server-both_unready = Waiting for both players to be ready.
 server-unready = Waiting for { $name }, who is reading the rules.
 server-left_before_start = Called off: { $name } left before it began.
+server-called_off = Called off by { $name } before it began.
 server-no_move = Called off: { $name } waited too long for a move.
 server-round_started = Called off, since a competition's round has started.
 server-competition_ended = Called off, since the organiser ended the competition.
@@ -141,6 +143,7 @@ server-title_tie_break = { $competition }, round { $round }, tie-break { $game }
 ## Entering a competition
 
 server-removed = The organiser has removed you from { $competition }.
+server-signed_up = You have signed up for { $competition }.
 server-withdrawn_earlier = You have withdrawn. The organiser can bring you back.
 server-sign_up_closed = Sign-up for { $competition } is closed.
 server-too_many_waiting = Too many sign-ups are waiting for the organiser. Try again later.

@@ -73,6 +73,7 @@ server-renamed = El organizador ha cambiado tu nombre a { $name }.
 server-name_erased = El organizador ha borrado tu torneo, y tu nombre con él.
 server-removed_player = Jugador eliminado
 server-removed_entrant = Jugador eliminado { $number }
+server-name_barred = El organizador ha expulsado este nombre, así que no puede empezar partidas. Pide un nombre nuevo o que te readmitan.
 
 ## Finding a game
 
@@ -122,6 +123,7 @@ server-waiting_for = Esperando a { $name }.
 server-both_unready = Esperando a que ambos estén a punto.
 server-unready = Esperando a { $name }, que lee las reglas.
 server-left_before_start = Anulada: { $name } se fue antes de empezar.
+server-called_off = Anulada por { $name } antes de empezar.
 server-no_move = Anulada: { $name } esperó demasiado una jugada.
 server-round_started = Anulada: ha empezado una ronda de un torneo.
 server-competition_ended = Anulada: el organizador terminó el torneo.
@@ -140,6 +142,7 @@ server-title_tie_break = { $competition }, ronda { $round }, desempate { $game }
 ## Entering a competition
 
 server-removed = El organizador te ha quitado de { $competition }.
+server-signed_up = Te has inscrito en { $competition }.
 server-withdrawn_earlier = Te has retirado. El organizador puede readmitirte.
 server-sign_up_closed = La inscripción en { $competition } está cerrada.
 server-too_many_waiting = Hay demasiadas inscripciones pendientes. Prueba más tarde.

@@ -73,6 +73,7 @@ server-renamed = برگزارکننده نام شما را به { $name } تغی
 server-name_erased = برگزارکننده جام شما را همراه با نامتان پاک کرده است.
 server-removed_player = بازیکن حذف‌شده
 server-removed_entrant = بازیکن حذف‌شده { $number }
+server-name_barred = برگزارکننده این نام را حذف کرده است و با آن نمی‌توان بازی‌ای را آغاز کرد. نام تازه یا بازگشت خود را درخواست کنید.
 
 ## Finding a game
 
@@ -122,6 +123,7 @@ server-waiting_for = در انتظار { $name }.
 server-both_unready = در انتظار آمادگی هر دو بازیکن.
 server-unready = { $name } دارد قوانین را می‌خواند.
 server-left_before_start = لغو شد: { $name } پیش از شروع رفت.
+server-called_off = { $name } بازی را پیش از آغاز لغو کرد.
 server-no_move = لغو شد: { $name } زیاد منتظر حرکت ماند.
 server-round_started = لغو شد، چون دوری از جام آغاز شده است.
 server-competition_ended = لغو شد، چون برگزارکننده جام را پایان داد.
@@ -140,6 +142,7 @@ server-title_tie_break = { $competition }، دور { $round }، دست اضاف�
 ## Entering a competition
 
 server-removed = برگزارکننده شما را از { $competition } حذف کرد.
+server-signed_up = شما در { $competition } ثبت‌نام کردید.
 server-withdrawn_earlier = انصراف داده‌اید. برگزارکننده می‌تواند برتان گرداند.
 server-sign_up_closed = نام‌نویسی { $competition } بسته است.
 server-too_many_waiting = نام‌نویسی‌های در انتظار زیاد است. بعداً امتحان کنید.

@@ -73,6 +73,7 @@ server-renamed = L'organisateur a changé votre nom en { $name }.
 server-name_erased = L'organisateur a effacé votre tournoi, et votre nom avec lui.
 server-removed_player = Joueur retiré
 server-removed_entrant = Joueur retiré { $number }
+server-name_barred = L'organisateur a exclu ce nom, qui ne peut donc pas commencer de partie. Demandez un nouveau nom ou votre réintégration.
 
 ## Finding a game
 
@@ -122,6 +123,7 @@ server-waiting_for = En attente de { $name }.
 server-both_unready = En attente que les deux soient prêts.
 server-unready = En attente de { $name }, qui lit les règles.
 server-left_before_start = Annulée : { $name } a quitté avant le début.
+server-called_off = Annulée par { $name } avant le début.
 server-no_move = Annulée : { $name } a trop attendu un coup.
 server-round_started = Annulée, car une ronde de tournoi a commencé.
 server-competition_ended = Annulée, car l'organisateur a clos le tournoi.
@@ -140,6 +142,7 @@ server-title_tie_break = { $competition }, ronde { $round }, départage { $game 
 ## Entering a competition
 
 server-removed = L'organisateur vous a retiré de { $competition }.
+server-signed_up = Votre inscription à { $competition } est enregistrée.
 server-withdrawn_earlier = Vous vous êtes retiré. L'organisateur peut vous réinscrire.
 server-sign_up_closed = Les inscriptions à { $competition } sont closes.
 server-too_many_waiting = Trop d'inscriptions sont en attente. Réessayez plus tard.

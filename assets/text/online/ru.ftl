@@ -73,6 +73,7 @@ server-renamed = Организатор сменил ваше имя на { $nam
 server-name_erased = Организатор стёр ваш турнир, а с ним и ваше имя.
 server-removed_player = Исключённый игрок
 server-removed_entrant = Исключённый игрок { $number }
+server-name_barred = Организатор исключил это имя, поэтому начать с ним партию нельзя. Попросите дать вам новое имя или вернуть вас.
 
 ## Finding a game
 
@@ -122,6 +123,7 @@ server-waiting_for = Ждём игрока { $name }.
 server-both_unready = Ждём готовности обоих игроков.
 server-unready = { $name } читает правила.
 server-left_before_start = Отменена: { $name } уходит до начала.
+server-called_off = Партия отменена до начала игроком { $name }.
 server-no_move = Отменена: { $name } слишком долго ждёт хода.
 server-round_started = Отменена: начался тур турнира.
 server-competition_ended = Отменена: организатор завершил турнир.
@@ -140,6 +142,7 @@ server-title_tie_break = { $competition }, тур { $round }, тай-брейк 
 ## Entering a competition
 
 server-removed = Организатор исключил вас из турнира { $competition }.
+server-signed_up = Вы записались: { $competition }.
 server-withdrawn_earlier = Вы снялись. Организатор может вас вернуть.
 server-sign_up_closed = Запись на турнир { $competition } закрыта.
 server-too_many_waiting = Слишком много заявок ждёт организатора. Попробуйте позже.

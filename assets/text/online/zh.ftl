@@ -73,6 +73,7 @@ server-renamed = 主办方已把你的名字改为{ $name }。
 server-name_erased = 主办方已彻底清除你的赛事，你的名字也一并清除。
 server-removed_player = 已移除的棋手
 server-removed_entrant = 已移除的棋手 { $number }
+server-name_barred = 主办方已移除此名字，因此无法用它开始对局。请让主办方为你改名或恢复你的资格。
 
 ## Finding a game
 
@@ -122,6 +123,7 @@ server-waiting_for = 正在等待{ $name }。
 server-both_unready = 正在等待双方准备好。
 server-unready = { $name }正在阅读规则。
 server-left_before_start = 已取消：{ $name }在开始前离开。
+server-called_off = { $name }在开始前取消了对局。
 server-no_move = 已取消：{ $name }等待走棋太久。
 server-round_started = 已取消：赛事新一轮已开始。
 server-competition_ended = 已取消：主办方结束了赛事。
@@ -140,6 +142,7 @@ server-title_tie_break = { $competition }，第 { $round } 轮，加赛第 { $ga
 ## Entering a competition
 
 server-removed = 主办方已将你移出{ $competition }。
+server-signed_up = 你已报名参加{ $competition }。
 server-withdrawn_earlier = 你已退赛。主办方可以让你重新加入。
 server-sign_up_closed = { $competition }已截止报名。
 server-too_many_waiting = 等待主办方处理的报名太多，请稍后再试。

@@ -21,6 +21,12 @@ pub fn hash(secret: &str) -> String {
     hex(digest(&SHA256, secret.as_bytes()).as_ref())
 }
 
-pub fn hex(bytes: &[u8]) -> String {
+fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// A secret for each `salt`, which tells nothing of `parent`.
+pub fn derive(parent: &str, salt: &str) -> String {
+    let key = ring::hmac::Key::new(ring::hmac::HMAC_SHA256, parent.as_bytes());
+    hex(&ring::hmac::sign(&key, salt.as_bytes()).as_ref()[..16])
 }

@@ -207,7 +207,7 @@ impl ProgramClient<'_> {
                 note(format_args!("Announcement: {}", announcement.text));
             }
         }
-        if competition.stage == Stage::Finished {
+        if competition.stage == Stage::Finished && competition.me.rank > 0 {
             let (name, me, entrants) = (&competition.name, &competition.me, competition.entrants);
             say(&format!(
                 "{name}: place {} of {entrants}, points {}",

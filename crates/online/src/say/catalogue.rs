@@ -1,10 +1,12 @@
 //! The online messages in every language, as Fluent.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::Name;
 
 macro_rules! languages {
     ($($code:literal),*) => {
@@ -48,6 +50,23 @@ fn format(
 pub(super) fn english(code: &str, args: &BTreeMap<String, String>) -> String {
     static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en"));
     format(&ENGLISH, code, args).unwrap_or_else(|| format!("{code} {args:?}"))
+}
+
+/// Whether `name` looks like what stands in for a removed player's, in any language.
+pub fn is_stand_in(name: &Name) -> bool {
+    fn keys(text: &str) -> impl Iterator<Item = String> + use<> {
+        let words = text.replace(char::is_numeric, "").parse::<Name>();
+        words.into_iter().flat_map(|it| it.look_alike_keys())
+    }
+    static KEYS: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        let args = BTreeMap::from([("number".to_owned(), "1".to_owned())]);
+        let texts = CATALOGUE.iter().flat_map(|(language, _)| {
+            let bundle = bundle(language);
+            ["removed_player", "removed_entrant"].map(|code| format(&bundle, code, &args))
+        });
+        texts.flatten().flat_map(|text| keys(&text)).collect()
+    });
+    keys(name.as_str()).any(|key| KEYS.contains(&key))
 }
 
 #[cfg(test)]

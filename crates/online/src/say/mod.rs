@@ -10,7 +10,7 @@ use std::fmt::Display;
 
 use crate::wire::{Notice, Participant};
 
-pub use catalogue::{CATALOGUE, messages};
+pub use catalogue::{CATALOGUE, is_stand_in, messages};
 pub use causes::{design_cause, move_cause, name_cause};
 
 /// What fills a blank: text, or another sentence, which is then translated too.
@@ -127,6 +127,7 @@ sentences! {
     name_erased()
     removed_player()
     removed_entrant(number)
+    name_barred()
 
     // Finding a game.
     not_connected()
@@ -173,6 +174,7 @@ sentences! {
     both_unready()
     unready(name)
     left_before_start(name)
+    called_off(name)
     no_move(name)
     round_started()
     competition_ended()
@@ -189,6 +191,7 @@ sentences! {
 
     // Entering a competition.
     removed(competition)
+    signed_up(competition)
     withdrawn_earlier()
     sign_up_closed(competition)
     too_many_waiting()

@@ -213,9 +213,10 @@ pub struct Competition {
     /// Whether the organiser has still to approve this entrant.
     #[serde(default)]
     pub awaits_approval: bool,
-    /// The key in a private competition's spectators' link.
+    /// This entrant's own key to a private competition, which serves as the spectators' does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spectator_key: Option<String>,
+    /// Its rank is 0 for someone who awaits approval or was removed.
     pub me: Standing,
     /// The first ten rows of the standings.
     pub leaders: Vec<Standing>,

@@ -50,24 +50,21 @@ impl Competitions {
     ) -> Result<Vec<Notice>, Notice> {
         let before = self.find(id)?;
         let (mut after, mut messages) = (before.clone(), Vec::new());
-        let mut set_withdrawn = |names: &[String], withdrawn| -> Result<(), Notice> {
-            for player in self.players_named(cx, id, names)? {
-                if let Some(index) = before.entrant_of(player) {
-                    after.entrants[index].withdrawn = withdrawn;
-                }
-            }
-            Ok(())
-        };
         match command {
-            Command::Withdraw { name } => set_withdrawn(std::slice::from_ref(name), true)?,
-            Command::Reinstate { name } => set_withdrawn(std::slice::from_ref(name), false)?,
+            Command::Withdraw { name } => {
+                after.set_withdrawn(self.player_named(cx, id, name)?, true)
+            }
+            Command::Reinstate { name } => {
+                after.set_withdrawn(self.player_named(cx, id, name)?, false)
+            }
             Command::Remove { names } => {
-                set_withdrawn(names, true)?;
+                let players = self.players_named(cx, id, names)?;
+                players.iter().for_each(|&player| after.remove(player));
                 let addresses = self.signed_up_from.get(&id);
                 let is_known = |player: &_| addresses.is_some_and(|all| all.contains_key(player));
                 let settings = &before.settings;
                 let is_open = settings.sign_up && !settings.approve && !before.summary.is_finished;
-                if is_open && self.players_named(cx, id, names)?.iter().any(is_known) {
+                if is_open && players.iter().any(is_known) {
                     messages.push(say::network_needs_approval());
                 }
             }
@@ -77,9 +74,9 @@ impl Competitions {
             Command::Readmit { name } => match cx
                 .accounts
                 .find(name)
-                .and_then(|player| before.entrant_of(player))
+                .filter(|&player| before.entrant_of(player).is_some())
             {
-                Some(index) => after.entrants[index].withdrawn = false,
+                Some(player) => after.readmit(player),
                 None => add_stand_ins(&mut after, 1),
             },
             Command::Configure { settings } => {

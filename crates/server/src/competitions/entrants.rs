@@ -59,7 +59,7 @@ impl Competitions {
         }
         let address = cx.connections.address_of(player);
         let entrant = new_entrant(cx, player, program);
-        if self.needs_approval(id, address)? {
+        if self.needs_approval(id, address, self.is_barred(cx, player))? {
             self.by_player.entry(player).or_default().push(id);
             self.edit(id).waiting.push(entrant);
             self.to_tell.push(player);
@@ -75,7 +75,12 @@ impl Competitions {
     }
 
     /// An error if too many wait already.
-    fn needs_approval(&self, id: ContestId, address: Option<IpAddr>) -> Refusable<bool> {
+    fn needs_approval(
+        &self,
+        id: ContestId,
+        address: Option<IpAddr>,
+        is_barred: bool,
+    ) -> Refusable<bool> {
         let (contest, addresses) = (&self[id], self.signed_up_from.get(&id));
         let is_neighbour = |player| {
             addresses
@@ -88,6 +93,7 @@ impl Competitions {
                 .count()
         };
         let must_wait = contest.settings.approve
+            || is_barred
             || count(&contest.entrants) >= contest.settings.per_address
             || contest.removed.iter().any(|removed| is_neighbour(removed.player))
             // It would add rounds.

@@ -27,6 +27,7 @@ pub(super) struct Listed {
 pub(super) fn new_name(text: &str) -> Result<Name, Notice> {
     let refuse = |cause| say::bad_name(excerpt(text), cause);
     match text.parse::<Name>() {
+        Ok(name) if say::is_stand_in(&name) => Err(say::name_in_use(name)),
         Ok(name) if name.is_visible() => Ok(name),
         Ok(_) => Err(refuse(say::cause_name_invisible())),
         Err(cause) => Err(refuse(say::name_cause(cause))),

@@ -7,7 +7,7 @@ use inarow_online::wire::{Update, VERSION};
 use super::Competitions;
 use super::entrants::new_entrant;
 use super::listing::new_name;
-use crate::contest::{ContestId, Removed};
+use crate::contest::ContestId;
 use crate::context::Context;
 use crate::games::Games;
 use crate::model::PlayerId;
@@ -67,12 +67,9 @@ impl Competitions {
             cx.store.log(id, &say::log_removed(&name));
             cx.connections
                 .notify(player, say::removed(&contest.settings.name));
-            contest.removed.push(Removed { player });
+            contest.remove(player);
             match contest.entrant_of(player).filter(|_| contest.has_begun()) {
-                Some(index) => {
-                    contest.entrants[index].withdrawn = true;
-                    self.to_tell.push(player);
-                }
+                Some(_) => self.to_tell.push(player),
                 None => self.take_off_lists(id, player),
             }
             cx.accounts.change(&mut cx.store, player, |account| {
@@ -91,10 +88,8 @@ impl Competitions {
             .filter(|&player| self[id].has_removed(player));
         let player = player.ok_or_else(say::not_removed)?;
         let entrant = new_entrant(cx, player, cx.accounts[player].program);
-        if let Some(index) = self[id].entrant_of(player) {
-            let contest = self.edit(id);
-            contest.entrants[index].withdrawn = false;
-            contest.removed.retain(|removed| removed.player != player);
+        if self[id].entrant_of(player).is_some() {
+            self.edit(id).readmit(player);
             self.relabel(cx, id);
             self.to_tell.push(player);
         } else {

@@ -52,11 +52,40 @@ impl Competitions {
         contests.filter(move |it| !it.awaits_approval_of(player) && !it.has_removed(player))
     }
 
+    /// The competition whose spectators' key this is, or that of one of its present entrants.
+    fn opened_by(&self, key: &str) -> Option<&Contest> {
+        let Some((player, _)) = key.split_once('-') else {
+            return self.iter().find(|it| it.spectator_key == key);
+        };
+        let player = player.parse().ok()?;
+        self.memberships(player)
+            .find(|it| it.key_of_entrant(player).as_deref() == Some(key))
+    }
+
+    /// The key for the sender's links to a private competition. Only the organiser is told the
+    /// spectators', since it would outlast an entrant's removal.
+    pub fn key_for(&self, cx: &Context, shown: &Credentials, contest: &Contest) -> Option<String> {
+        let spectators = contest.key_for_links()?;
+        let is_this = |other: &Contest| other.id == contest.id;
+        if shown.is_organiser {
+            return Some(spectators.to_owned());
+        }
+        let brought = shown.spectator_key.clone();
+        brought
+            .filter(|key| self.opened_by(key).is_some_and(is_this))
+            .or_else(|| {
+                let player = cx.accounts.with_token(shown.token.as_deref()?)?;
+                self.memberships(player)
+                    .find(|it| is_this(it))?
+                    .key_of_entrant(player)
+            })
+    }
+
     pub fn viewer(&self, player: Option<PlayerId>, spectator_key: Option<&str>) -> Viewer {
         let entered = player
             .into_iter()
             .flat_map(|player| self.memberships(player));
-        let by_link = spectator_key.and_then(|key| self.iter().find(|it| it.spectator_key == key));
+        let by_link = spectator_key.and_then(|key| self.opened_by(key));
         let private = entered.chain(by_link).filter(|it| !it.settings.public);
         Viewer {
             player,
@@ -119,18 +148,24 @@ impl Competitions {
         }
     }
 
-    /// Those whose names are kept out of the lobby: who await approval, or were removed or turned
-    /// away and have not been renamed since.
+    /// Whether `player` was removed or turned away, and has not been renamed since.
+    pub fn is_barred(&self, cx: &Context, player: PlayerId) -> bool {
+        cx.accounts[player].unnamed_up_to.is_some() && self.iter().any(|it| it.has_removed(player))
+    }
+
+    pub fn barred_players(&self, cx: &Context) -> impl Iterator<Item = PlayerId> {
+        let removed = self.iter().flat_map(|contest| &contest.removed);
+        removed
+            .map(|it| it.player)
+            .filter(|&player| cx.accounts[player].unnamed_up_to.is_some())
+    }
+
+    /// Those whose names are kept out of the lobby: who await approval, or are barred.
     pub fn unapproved_players(&self, cx: &Context) -> HashSet<PlayerId> {
         let open = self.iter().filter(|contest| !contest.summary.is_finished);
         let waiting = open
             .flat_map(|contest| &contest.waiting)
             .map(|it| it.player);
-        let removed = self
-            .iter()
-            .flat_map(|contest| &contest.removed)
-            .map(|it| it.player);
-        let removed = removed.filter(|&player| cx.accounts[player].unnamed_up_to.is_some());
-        waiting.chain(removed).collect()
+        waiting.chain(self.barred_players(cx)).collect()
     }
 }

@@ -158,6 +158,18 @@ mod tests {
     }
 
     #[test]
+    fn a_decided_final_has_a_winner_though_third_place_is_unplayed() {
+        for (unplayed, winners) in [(1, vec!["0"]), (0, vec![])] {
+            let mut contest = played(4, Score::First, Score::First);
+            contest.rounds[1][unplayed].slots[0].score = None;
+            contest.ended = true;
+            contest.summarise();
+            assert_eq!(contest.winners(), winners);
+            assert!(contest.is_final(2) && !contest.is_final(1));
+        }
+    }
+
+    #[test]
     fn a_semi_finals_loser_is_out_only_with_no_third_place_game() {
         let mut contest = contest(Format::Knockout, 4, None);
         contest.pair_next_round();

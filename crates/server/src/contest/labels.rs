@@ -18,12 +18,16 @@ impl Contest {
         }
     }
 
-    /// What is shown in place of a removed entrant's name.
+    /// What is shown in place of a removed entrant's name. They are numbered in order of removal.
     pub fn stand_in_for(&self, player: i64) -> Option<Notice> {
-        let index = self
-            .has_removed(player)
-            .then(|| self.entrant_of(player))??;
-        Some(say::removed_entrant(index + 1))
+        if !self.has_removed(player) {
+            return None;
+        }
+        let removed = self.removed.iter().map(|removed| removed.player);
+        let mut shown = removed.filter(|&other| self.entrant_of(other).is_some());
+        Some(say::removed_entrant(
+            shown.position(|other| other == player)? + 1,
+        ))
     }
 
     pub fn participant(&self, index: usize) -> Participant {

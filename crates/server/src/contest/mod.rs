@@ -58,6 +58,9 @@ pub(crate) struct GameAddress {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Removed {
     pub player: i64,
+    /// The index of the round that was under way, whose bye they forfeit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    during: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -143,8 +146,14 @@ impl Contest {
 
     pub fn summarise(&mut self) {
         let is_cut_short = self.is_stopped() && !self.is_round_done();
-        for pairing in self.rounds.last_mut().into_iter().flatten() {
-            pairing.is_void = is_cut_short && pairing.second.is_none();
+        let played = self.rounds.len();
+        for (round, pairings) in self.rounds.iter_mut().enumerate() {
+            for pairing in pairings {
+                let player = self.entrants[pairing.first].player;
+                let forfeits = |it: &Removed| it.player == player && it.during == Some(round);
+                pairing.is_void = pairing.second.is_none()
+                    && ((is_cut_short && round + 1 == played) || self.removed.iter().any(forfeits));
+            }
         }
         let to_come = match self.settings.format {
             _ if self.is_stopped() => 0,
@@ -192,8 +201,8 @@ impl Contest {
         self.ended || self.deleted
     }
 
-    /// Those who share first place. There are none unless the last round was played out, and none
-    /// in a knockout whose final nobody came to.
+    /// Those who share first place. There are none unless the last round was played out, but for
+    /// a game for third place, and none in a knockout whose final nobody came to.
     pub fn winners(&self) -> Vec<&str> {
         let standings = self.summary.standings.iter();
         let mut winners = Vec::from_iter(
@@ -203,13 +212,21 @@ impl Contest {
         );
         if self.settings.format == Format::Knockout {
             winners = knockout::through(self.current()).collect();
-            winners.truncate(usize::from(knockout::rounds_to_come(self) == 0));
+            winners.truncate(usize::from(self.is_final(self.rounds.len())));
         }
-        let is_decided = self.summary.is_finished && self.is_round_done();
+        let is_settled = |pairing: &Pairing| pairing.is_for_third || pairing.is_done();
+        let is_decided = self.summary.is_finished && self.current().iter().all(is_settled);
         let names = winners
             .into_iter()
             .map(|entrant| self.entrants[entrant].name.as_str());
         names.filter(|_| is_decided).collect()
+    }
+
+    /// Whether `round`, counted from 1, decides a knockout.
+    pub fn is_final(&self, round: usize) -> bool {
+        self.settings.format == Format::Knockout
+            && round == self.rounds.len()
+            && knockout::rounds_to_come(self) == 0
     }
 
     /// Whether a knockout has no more games for the entrant.
@@ -252,6 +269,25 @@ impl Contest {
             .position(|entrant| entrant.player == player)
     }
 
+    /// Shuts `player` out, and withdraws them if they have entered.
+    pub fn remove(&mut self, player: i64) {
+        let is_under_way = !self.is_stopped() && !self.is_round_done();
+        let during = is_under_way.then(|| self.rounds.len() - 1);
+        self.removed.push(Removed { player, during });
+        self.set_withdrawn(player, true);
+    }
+
+    pub fn readmit(&mut self, player: i64) {
+        self.removed.retain(|removed| removed.player != player);
+        self.set_withdrawn(player, false);
+    }
+
+    pub fn set_withdrawn(&mut self, player: i64, withdrawn: bool) {
+        if let Some(index) = self.entrant_of(player) {
+            self.entrants[index].withdrawn = withdrawn;
+        }
+    }
+
     pub fn has_removed(&self, player: i64) -> bool {
         self.removed.iter().any(|removed| removed.player == player)
     }
@@ -263,6 +299,12 @@ impl Contest {
     /// The key that outsiders need, which a public competition keeps to itself.
     pub fn key_for_links(&self) -> Option<&str> {
         (!self.settings.public).then_some(&self.spectator_key)
+    }
+
+    /// An entrant's own key, which serves as the spectators' for as long as they are one.
+    pub fn key_of_entrant(&self, player: i64) -> Option<String> {
+        let proof = secret::derive(self.key_for_links()?, &player.to_string());
+        Some(format!("{player}-{proof}"))
     }
 
     /// The indices of the entrants who have not withdrawn.

@@ -113,8 +113,8 @@ pub(crate) struct Pairing {
     /// Tie-break games that a correction made needless. They return if the pairing is tied again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub set_aside: Vec<PairingGame>,
-    /// A bye counts for nothing while the competition is stopped with its round incomplete.
-    /// [`Contest::summarise`](super::Contest::summarise) works it out.
+    /// A bye counts for nothing while the competition is stopped with its round incomplete, or
+    /// if its player was removed in that round. [`Contest::summarise`](super::Contest::summarise) works it out.
     #[serde(skip)]
     pub is_void: bool,
     /// The regular games' opening and the tie-break's, each drawn as it is first needed.

@@ -59,7 +59,9 @@ impl SignIn {
             (Some(_), _) => refuse(say::name_taken(name)),
             (None, Some(_)) => refuse(say::token_of_another()),
             (None, None) if !name.is_visible() => refuse(say::name_invisible()),
-            (None, None) if cx.accounts.formerly_named(&name).is_some() => {
+            (None, None)
+                if cx.accounts.formerly_named(&name).is_some() || say::is_stand_in(&name) =>
+            {
                 refuse(say::name_taken(name))
             }
             (None, None) if let Some(other) = cx.accounts.look_alike_of(&name) => {

@@ -1,7 +1,7 @@
 //! A game's names, title and counted result, worked out from what is stored whenever it is shown.
 
 use inarow_online::say;
-use inarow_online::wire::{GameView, Participant, Phase};
+use inarow_online::wire::{GameView, Phase};
 
 use crate::competitions::Competitions;
 use crate::contest::{Contest, GameAddress, Score};
@@ -24,16 +24,9 @@ impl Captions<'_> {
             let account = &self.accounts[details.seats[seat]];
             let stand_in = match within {
                 Some((contest, _)) => contest.stand_in_for(account.id),
-                None => (account.unnamed_up_to >= Some(details.id)).then(say::removed_player),
+                None => account.stand_in_for(details.id),
             };
-            Participant {
-                name: stand_in
-                    .as_ref()
-                    .map_or(account.name.as_str(), |it| &it.text)
-                    .to_owned(),
-                name_notice: stand_in,
-                program: details.programs[seat],
-            }
+            account.shown_as(stand_in, details.programs[seat])
         });
         Caption {
             players,

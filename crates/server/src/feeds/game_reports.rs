@@ -43,8 +43,7 @@ impl Reports<'_> {
             report["next"] = json!(games.filter(|&other| other > id).min());
             report["pairing"] = json!({
                 "competition": contest.id,
-
-                "spectator_key": contest.key_for_links().filter(|_| viewer.may_see(contest)),
+                "spectator_key": self.competitions.key_for(self.cx, shown, contest),
             });
         }
         Ok(report)

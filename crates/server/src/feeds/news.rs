@@ -57,10 +57,14 @@ impl EntrantNews {
     }
 
     /// Of several competitions, a player hears of one that they are still in, else of the latest.
-    pub fn tell(&mut self, cx: &mut Context, competitions: &Competitions, player: PlayerId) {
-        let Some(session) = cx.connections.session_of(player) else {
-            return;
-        };
+    /// Returns which.
+    pub fn tell(
+        &mut self,
+        cx: &mut Context,
+        competitions: &Competitions,
+        player: PlayerId,
+    ) -> Option<ContestId> {
+        let session = cx.connections.session_of(player)?;
         let entry = competitions
             .entries_of(player)
             .max_by_key(|(contest, index)| {
@@ -77,14 +81,16 @@ impl EntrantNews {
             Some(view) if view.stage == Stage::Finished || view.me.withdrawn => {
                 Some(view).filter(|view| cx.connections[session].can_read(view.variant))
             }
-            Some(view) if !cx.connections.keep_if_it_reads(session, view.variant) => return,
+            Some(view) if !cx.connections.keep_if_it_reads(session, view.variant) => return None,
             competition => competition,
         };
+        let id = competition.as_ref().map(|view| view.id);
         let competition = competition.map(Box::new);
         let text = encode(&Update::Competition { competition });
         if self.last_sent.insert(session, text.clone()).as_ref() != Some(&text) {
             cx.connections.send_encoded(session, text);
         }
+        id
     }
 }
 
@@ -94,13 +100,21 @@ fn view(contest: &Contest, entrant: usize) -> Option<Competition> {
         .standings
         .iter()
         .find(|row| row.0 == entrant)?;
-    let view = view_with(contest, status(contest, entrant), me.clone());
-    let is_removed = contest.has_removed(contest.entrants[entrant].player);
-    Some(if is_removed {
-        for_outsider(contest, view)
-    } else {
-        view
-    })
+    let player = contest.entrants[entrant].player;
+    if !contest.has_removed(player) {
+        return Some(Competition {
+            spectator_key: contest.key_of_entrant(player),
+            ..view_with(contest, status(contest, entrant), me.clone())
+        });
+    }
+    let me = Standing {
+        name: me.name.clone(),
+        name_notice: me.name_notice.clone(),
+        withdrawn: true,
+        ..Standing::default()
+    };
+    let status = say::removed(&contest.settings.name);
+    Some(for_outsider(contest, view_with(contest, status, me)))
 }
 
 fn waiting_view(contest: &Contest, name: &str) -> Competition {
@@ -118,7 +132,7 @@ fn waiting_view(contest: &Contest, name: &str) -> Competition {
 /// Without what a private competition keeps to its entrants.
 fn for_outsider(contest: &Contest, mut view: Competition) -> Competition {
     if !contest.settings.public {
-        (view.spectator_key, view.leaders, view.announcements) = Default::default();
+        (view.leaders, view.announcements) = Default::default();
     }
     view
 }
@@ -136,7 +150,7 @@ fn view_with(contest: &Contest, status: Notice, me: Standing) -> Competition {
         status: status.text.clone(),
         status_notice: Some(status),
         awaits_approval: false,
-        spectator_key: contest.key_for_links().map(str::to_owned),
+        spectator_key: None,
         me,
         leaders: standings
             .iter()

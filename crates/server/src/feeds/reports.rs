@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
+use inarow_online::secret;
 use inarow_online::wire::{GameView, Notice, Stage};
 use serde_json::{Value, json};
 
@@ -73,8 +74,14 @@ fn summary(contest: &Contest) -> Value {
         "winners": contest.winners(),
         "ended": contest.ended,
         "deleted": contest.deleted,
-        "spectator_key": contest.key_for_links(),
+        // Everyone gets the same report, so it only tells a page when to ask for its key again.
+        "key_version": contest.key_for_links().map(|key| secret::derive(key, "version")),
     })
+}
+
+fn with_key(mut report: Value, key: Option<&str>) -> Value {
+    report["spectator_key"] = json!(key);
+    report
 }
 
 /// The round asked for, if it has been paired, and otherwise the latest.
@@ -95,7 +102,8 @@ impl Reports<'_> {
 
     /// For the organiser. Newest first.
     pub fn all_competitions(&self) -> Bytes {
-        encode(&Vec::from_iter(self.competitions.iter().rev().map(summary)))
+        let heading = |contest| with_key(summary(contest), contest.key_for_links());
+        encode(&Vec::from_iter(self.competitions.iter().rev().map(heading)))
     }
 
     /// Newest first.
@@ -106,7 +114,10 @@ impl Reports<'_> {
             .iter()
             .rev()
             .filter(|it| viewer.may_see(it));
-        encode(&Vec::from_iter(visible.map(summary)))
+        encode(&Vec::from_iter(visible.map(|contest| {
+            let key = self.competitions.key_for(self.cx, shown, contest);
+            with_key(summary(contest), key.as_deref())
+        })))
     }
 
     pub fn check_access(&self, shown: &Credentials, id: ContestId) -> Result<(), Notice> {
@@ -184,11 +195,13 @@ impl Reports<'_> {
         secret: &str,
     ) -> Option<Arc<Document>> {
         let contest = self.competitions.get_even_if_deleted(id)?;
-        let mut report = self.report(contest, round_to_show(contest, round));
+        let report = self.report(contest, round_to_show(contest, round));
+        let mut report = with_key(report, contest.key_for_links());
         report["code"] = json!(contest.code);
         report["warning"] = json!(contest.rounds_warning());
         report["opening_warning"] = json!(opening_warning(self.cx, contest));
-        report["paused_for_absence"] = json!(contest.paused_for_absence);
+        report["paused_for_absence"] =
+            json!(contest.paused_for_absence && contest.stage() == Stage::Paused);
         report["waiting"] = Value::from_iter(
             contest
                 .waiting
@@ -232,6 +245,7 @@ impl Reports<'_> {
         let mut report = summary(contest);
         let pairings = pairings_of(contest, round).iter();
         report["shown_round"] = json!(round);
+        report["is_final"] = json!(contest.is_final(round));
         report["pairings"] =
             Value::from_iter(pairings.map(|pairing| self.describe(contest, pairing)));
         report["standings"] =

@@ -71,7 +71,11 @@ impl Matchmaker<'_> {
     }
 
     fn check_free(&self, me: PlayerId, other: PlayerId) -> Refusable {
-        if !self.is_free(me) {
+        if self.competitions.is_barred(self.cx, me) {
+            Err(not_allowed(say::name_barred()))
+        } else if self.competitions.is_barred(self.cx, other) {
+            Err(not_allowed(say::not_connected()))
+        } else if !self.is_free(me) {
             Err(not_allowed(say::you_are_busy()))
         } else if !self.is_free(other) {
             let name = &self.cx.accounts[other].name;

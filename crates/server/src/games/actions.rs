@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use inarow_engine::{Outcome, Reason, Seat};
 use inarow_online::say;
-use inarow_online::wire::{Cause, GameId, Notice, Phase, ply_of, read_action};
+use inarow_online::wire::{Cause, GameId, Notice, Participant, Phase, ply_of, read_action};
 
 use super::{Games, load_finished};
 use crate::context::{Context, Refusable, not_allowed};
@@ -24,16 +24,23 @@ pub(crate) fn seat_in(game: &ServerGame, player: PlayerId) -> Refusable<Seat> {
         .ok_or_else(|| not_allowed(say::not_your_game()))
 }
 
+/// What a notice calls the player in `seat`, whose name a removal may have hidden.
+fn name_at(cx: &Context, game: &ServerGame, seat: Seat) -> Participant {
+    let account = &cx.accounts[game.details.seats[seat.index()]];
+    let stand_in = account.stand_in_for(game.details.id);
+    account.shown_as(stand_in, game.details.programs[seat.index()])
+}
+
 /// Tells the other player that `seat` has declined their offer. `declined` is given the name.
 pub(crate) fn tell_declined(
     cx: &mut Context,
     game: &ServerGame,
     seat: Seat,
-    declined: fn(&str) -> Notice,
+    declined: fn(&Participant) -> Notice,
 ) {
-    let name = cx.accounts[game.details.seats[seat.index()]].name.as_str();
+    let name = name_at(cx, game, seat);
     let other = game.details.seats[seat.other().index()];
-    cx.connections.notify(other, declined(name));
+    cx.connections.notify(other, declined(&name));
 }
 
 impl Games {
@@ -49,7 +56,7 @@ impl Games {
             tell_declined(cx, game, seat, |name| say::takeback_declined(name));
         } else if is_answer {
             for player in game.details.seats {
-                let name = &cx.accounts[game.details.seats[seat.other().index()]].name;
+                let name = &name_at(cx, game, seat.other());
                 cx.connections.notify(player, say::taken_back(name));
             }
         }
@@ -144,7 +151,7 @@ impl Games {
         let why = if game.details.place.is_some() {
             return Err(not_allowed(say::competition_game()));
         } else if !game.have_both_moved() {
-            EndNote::LeftBeforeStart { player }
+            EndNote::CalledOff { player }
         } else if game.state.time_control().is_some() || !is_waiting {
             return Err(not_allowed(say::game_has_begun()));
         } else if waited < patience {

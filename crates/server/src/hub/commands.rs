@@ -8,6 +8,7 @@ use super::Hub;
 use crate::competitions::Command;
 use crate::contest::{ContestId, Settings};
 use crate::feeds::{Captions, Reports};
+use crate::friendly::set_invitation;
 use crate::games::show_to_audience;
 use crate::model::Caption;
 
@@ -41,6 +42,10 @@ impl Hub {
         self.show_changes(&before);
         self.lobby.discard();
         self.report_cache.clear();
+        for player in Vec::from_iter(self.competitions.barred_players(&self.cx)) {
+            set_invitation(&mut self.cx, &self.challenges, player, None);
+            self.challenges.cancel_all(&mut self.cx, player);
+        }
         self.challenges.tell_all(&mut self.cx);
         notes
     }

@@ -129,7 +129,15 @@ impl Hub {
             return friendly::enter(self.friendly().0, me, code).map(|()| None);
         };
         self.competitions.sign_up(&mut self.cx, me, id)?;
-        self.tell_entrant(me);
+        // Another competition, or a game, may hide this one.
+        if self.tell_entrant(me) != Some(id) || self.games.of_player(me).is_some() {
+            let contest = &self.competitions[id];
+            let notice = match contest.awaits_approval_of(me) {
+                true => say::awaiting_approval(),
+                false => say::signed_up(&contest.settings.name),
+            };
+            self.cx.connections.notify(me, notice);
+        }
         Ok(Some(id))
     }
 
@@ -139,9 +147,9 @@ impl Hub {
         self.games.watch(&mut self.cx, id, game, check)
     }
 
-    fn tell_entrant(&mut self, player: PlayerId) {
+    fn tell_entrant(&mut self, player: PlayerId) -> Option<ContestId> {
         self.competitions.summarise();
-        self.news.tell(&mut self.cx, &self.competitions, player);
+        self.news.tell(&mut self.cx, &self.competitions, player)
     }
 
     fn welcome(&mut self, id: SessionId, hello: &Hello) -> Refusable {

@@ -1,8 +1,7 @@
 //! A name, and the proof of who owns it.
 
-use inarow_online::wire::{GameId, Invitation, as_text};
-use inarow_online::{Name, secret};
-use ring::hmac;
+use inarow_online::wire::{GameId, Invitation, Notice, Participant, as_text};
+use inarow_online::{Name, say, secret};
 use serde::{Deserialize, Serialize};
 
 /// An index into the accounts, which are never removed.
@@ -74,6 +73,20 @@ impl Account {
         self.unnamed_up_to = None;
     }
 
+    /// What is shown in place of the name in a game from before a removal.
+    pub fn stand_in_for(&self, game: GameId) -> Option<Notice> {
+        (self.unnamed_up_to >= Some(game)).then(say::removed_player)
+    }
+
+    pub fn shown_as(&self, stand_in: Option<Notice>, program: bool) -> Participant {
+        let name = stand_in.as_ref().map_or(self.name.as_str(), |it| &it.text);
+        Participant {
+            name: name.to_owned(),
+            name_notice: stand_in,
+            program,
+        }
+    }
+
     pub fn was_called(&self, name: &Name) -> bool {
         self.former_names.contains(&name_hashes(name)[0])
     }
@@ -91,14 +104,14 @@ impl Account {
 
     /// The personal link's token, unless it was issued under another organiser's secret.
     pub fn link_key(&self, organiser_secret: &str) -> Option<String> {
-        let key = derive_key(organiser_secret, self.proof.link_salt.as_ref()?);
+        let key = secret::derive(organiser_secret, self.proof.link_salt.as_ref()?);
         (secret::hash(&key) == self.proof.token_hash).then_some(key)
     }
 
     /// Adds a personal link under a new organiser's secret. The one that was sent out still works.
     pub fn renew_link(&mut self, organiser_secret: &str) {
         if let Some(salt) = &self.proof.link_salt {
-            let hash = secret::hash(&derive_key(organiser_secret, salt));
+            let hash = secret::hash(&secret::derive(organiser_secret, salt));
             let earlier = std::mem::replace(&mut self.proof.token_hash, hash);
             self.proof.earlier_hashes.push(earlier);
         }
@@ -108,7 +121,7 @@ impl Account {
     pub fn replace_link(&mut self, organiser_secret: &str) {
         let salt = secret::generate();
         let proof = Proof {
-            token_hash: secret::hash(&derive_key(organiser_secret, &salt)),
+            token_hash: secret::hash(&secret::derive(organiser_secret, &salt)),
             link_salt: Some(salt),
             earlier_hashes: Vec::new(),
         };
@@ -138,9 +151,4 @@ impl Account {
 pub(crate) fn name_hashes(name: &Name) -> [String; 3] {
     let [written, lower] = name.look_alike_keys();
     [name.key(), written, lower].map(|key| secret::hash(&key))
-}
-
-fn derive_key(organiser_secret: &str, salt: &str) -> String {
-    let key = hmac::Key::new(hmac::HMAC_SHA256, organiser_secret.as_bytes());
-    secret::hex(&hmac::sign(&key, salt.as_bytes()).as_ref()[..16])
 }

@@ -13,6 +13,10 @@ pub(crate) enum EndNote {
     LeftBeforeStart {
         player: PlayerId,
     },
+    /// By `player`, before both had moved.
+    CalledOff {
+        player: PlayerId,
+    },
     /// `player` gave up waiting for a move.
     NoMove {
         player: PlayerId,
@@ -44,6 +48,7 @@ impl EndNote {
         let opponent_of = |player| &people[usize::from(player == players[0])];
         match *self {
             EndNote::LeftBeforeStart { player } => say::left_before_start(named(player)),
+            EndNote::CalledOff { player } => say::called_off(named(player)),
             EndNote::NoMove { player } => say::no_move(named(player)),
             EndNote::OneAway { player } => say::one_away(opponent_of(player), named(player)),
             EndNote::BothAway => say::both_away(&people[0], &people[1]),

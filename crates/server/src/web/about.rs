@@ -19,7 +19,7 @@ pub(super) fn about(url: &str) -> String {
         .to_string()
 }
 
-/// Describes the design whose code or rules file is the body.
+/// Describes the design whose rules file is the body, or whose code is somewhere in it.
 pub(super) async fn design(
     State(state): Shared,
     Extension(ClientAddress(from)): Extension<ClientAddress>,
@@ -29,13 +29,16 @@ pub(super) async fn design(
     let bytes =
         bytes.map_err(|_| HttpError(StatusCode::PAYLOAD_TOO_LARGE, say::rules_too_large()))?;
     let (text, _) = decode_text(&bytes);
-    let read = if text.contains('=') {
-        Design::from_toml
+    // A sentence may hold a `=` too, as in a link, but a rules file has several lines of them.
+    let read = if text.lines().filter(|line| line.contains('=')).count() > 1 {
+        Design::from_toml(&text)
+    } else if text.contains('=') {
+        Design::from_code_in(&text).or_else(|_| Design::from_toml(&text))
     } else {
-        Design::from_code
+        Design::from_code_in(&text)
     };
     let refuse = |cause| bad_request(say::not_a_game(say::design_cause(cause)));
-    let design = read(&text).map_err(refuse)?;
+    let design = read.map_err(refuse)?;
     let admitted = state.designs.admit(&design, from, &state.limits);
     admitted.map_err(|why| HttpError(StatusCode::TOO_MANY_REQUESTS, why))?;
     Ok(as_json(
@@ -53,7 +56,7 @@ fn description(variant: Variant) -> Value {
         "id": variant.id(),
         "name": variant.name(),
         "goal": goal.text,
-    "goal_notice": goal,
+        "goal_notice": goal,
         "avoids": variant.goal() == Goal::Avoid,
         "shapes": examples(variant),
     })
