@@ -92,7 +92,7 @@ export async function correctionInPersian() {
   });
   assert.deepEqual(rightToLeft, [first, "0", "1", second]);
   await order({ do: "remove", names: [second] });
-  await page.locator(".seat", { hasText: "بازیکن حذف‌شده 2" }).waitFor();
+  await page.locator(".seat", { hasText: "بازیکن حذف‌شده 1" }).waitFor();
 }
 
 export async function layouts() {

@@ -35,6 +35,7 @@ import * as languages from "./languages.js";
 import * as messages from "./messages.js";
 import * as organiser from "./organiser.js";
 import * as players from "./players.js";
+import * as pupils from "./pupils.js";
 import * as spectators from "./spectators.js";
 import * as visitors from "./visitors.js";
 
@@ -240,6 +241,7 @@ for (const test of [
     ...organiser,
     ...visitors,
     ...players,
+    ...pupils,
     ...spectators,
     ...messages,
     ...languages,

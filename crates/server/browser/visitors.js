@@ -39,7 +39,7 @@ export async function quickMatch() {
   await press(eve, "I am ready");
   await see(fay, /Your turn|is to move/);
   await press(fay, "Call off the game");
-  await see(eve, "Fay left before it began");
+  await see(eve, "Called off by Fay before it began");
   await press(eve, "Offer a rematch");
   await press(fay, "Accept a rematch");
 

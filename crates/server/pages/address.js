@@ -17,9 +17,8 @@ export function pageAddress(base, parameters = {}, hash = "") {
   return `${base}${String(search) && `?${search}`}${hash}`;
 }
 
-/** @type {(id: number, key?: string | null, hash?: string) => string} */
-export const competitionAddress = (id, key, hash = "") =>
-  pageAddress("competition", { id, spectator: key }, hash);
+/** @type {(id: number, key?: string | null) => string} */
+export const competitionAddress = (id, key) => pageAddress("competition", { id, spectator: key });
 
 /** @type {(game: number, key: string | null) => string} */
 export const watchAddress = (game, key) => pageAddress("./", { spectator: key }, `#watch=${game}`);

@@ -1,4 +1,4 @@
-// "Have a code?", which also takes a link or a design's code.
+// "Have a code?", which also takes a link or a text with a design's code in it.
 
 import { pageAddress } from "./address.js";
 import { byId, onSubmit, typed } from "./dom.js";
@@ -24,7 +24,7 @@ export function takeCodes(enter) {
     const text = field.value.trim();
     const destination = destinationOf(text);
     if (destination) location.assign(destination);
-    else if (!/^game\d+-/i.test(text)) enter(text);
+    else if (text.includes("#code=") || !/game\d+-/i.test(text)) enter(text);
     else if (await designs.add(text)) {
       field.value = "";
       byId("friendly").scrollIntoView();

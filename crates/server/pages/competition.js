@@ -1,11 +1,11 @@
 // A competition's public page: standings, pairings and boards, kept up to date.
-/** @import { Boards, Game, Report } from "./types" */
+/** @import { Boards, Game, Heading, Keyed, Report } from "./types" */
 
 import { homeAddress, pageAddress, spectatorKey, watchAddress } from "./address.js";
 import { Refusal, bearer, changesOnly, poll, request } from "./api.js";
 import { Board, sideOf } from "./board.js";
 import { byId, el, fill, isolate, link, say, typed } from "./dom.js";
-import { memory } from "./memory.js";
+import { memory, rememberedIdentity } from "./memory.js";
 import { projector } from "./projector.js";
 import {
   announcements,
@@ -28,8 +28,10 @@ const path = `competitions/${id}`;
 /** @type {number | null} */
 let round = Number(query.get("round")) || null;
 
-/** For links. An entrant or the organiser may come with none, and is then given it. */
+/** For links. An entrant or the organiser may come with none, and is then given their own. */
 let key = spectatorKey;
+/** @type {string | null | undefined} */
+let keyVersion;
 let mustShowStandings = location.hash === "#ranking";
 
 class SmallBoard {
@@ -75,7 +77,7 @@ let boards = new Map();
 function showBoards(games) {
   boards = new Map(games.map(({ id }) => [id, boards.get(id) ?? new SmallBoard(id)]));
   for (const game of games) boards.get(game.id)?.show(game);
-  fill(byId("boards"), [...boards.keys()], () =>
+  fill(byId("boards"), [keyVersion, ...boards.keys()], () =>
     [...boards.values()].map(({ element }) => element),
   );
   byId("boards").classList.toggle("few", games.length <= FEW_BOARDS);
@@ -88,12 +90,22 @@ let latest = null;
 /** The standings and pairings, which are long and change less often. @type {{ version: string, report: Report } | null} */
 let tables = null;
 
+/** @param {string | null} version */
+async function fetchKey(version) {
+  /** @type {(Heading & Keyed)[]} */
+  const all = version === null ? [] : await (await request("competitions")).json();
+  key = all.find((one) => one.id === id)?.spectator_key ?? null;
+  keyVersion = version;
+  boards.clear();
+}
+
 async function refresh() {
   const [asked, page] = [round, projector.page];
   const fetched = await fetchBoards(`${path}?part=boards&page=${page}&round=${asked ?? ""}`);
   latest = fetched ?? latest;
   if (!latest) return;
   await learn([latest.settings.variant]);
+  if (latest.key_version !== keyVersion) await fetchKey(latest.key_version);
   if (latest.tables !== tables?.version) {
     const response = await request(`${path}?part=tables&round=${latest.shown_round}`);
     tables = { version: latest.tables, report: await response.json() };
@@ -102,7 +114,6 @@ async function refresh() {
   const report = { ...tables.report, ...latest };
   const { settings, pairings, standings } = report;
   byId("competition").hidden = false;
-  key = report.spectator_key;
   showLinks();
   document.title = `${isolate(settings.name)} · inarow`;
   say("name", isolate(settings.name));
@@ -127,7 +138,7 @@ async function refresh() {
       refresh().catch(() => {});
     }),
   );
-  fill(byId("pairings"), [pairings, settings, key], () =>
+  fill(byId("pairings"), [pairings, settings, key, report.is_final], () =>
     pairings.map((pairing) => {
       const games = pairing.games.map(({ id, phase }, index) =>
         id === null
@@ -138,7 +149,7 @@ async function refresh() {
               phase ? t("watch") : t("numbered-game", { game: index + 1 }),
             ),
       );
-      return el("li", "", pairingLine(pairing, settings), el("span", "row links", ...games));
+      return el("li", "", pairingLine(pairing, report), el("span", "row links", ...games));
     }),
   );
   showBoards(report.boards);
@@ -157,7 +168,7 @@ function showLinks() {
     typed(name, HTMLAnchorElement).href = address;
 }
 
-bearer.token = memory.get("organiser") || (JSON.parse(memory.get("identity") ?? "{}").token ?? "");
+bearer.token = memory.get("organiser") || (rememberedIdentity().token ?? "");
 typed("home", HTMLAnchorElement).href = homeAddress;
 setInterval(() => boards.forEach(({ seats }) => seats.forEach((seat) => seat.tick())), 200);
 poll(async () => {

@@ -9,6 +9,7 @@ import { t } from "./text.js";
 
 const SEPARATORS = ["none", "comma", "semicolon", "tab", "between_names"];
 const HEADING_ROWS_OFFERED = 30;
+const SMALL_SCREEN = matchMedia("(max-width: 30rem), (max-height: 35rem)");
 const [pasted, file] = [typed("list", HTMLTextAreaElement), typed("file", HTMLInputElement)];
 const dialog = typed("checking", HTMLDialogElement);
 /** The table's rows. @type {{ tick: HTMLInputElement, name: HTMLInputElement, cells: string[] }[]} */
@@ -155,7 +156,10 @@ async function read(source, choices = {}) {
     el("tbody", "", ...list.rows.map((row) => tableRow(row, list.columns))),
   );
   count();
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  // On a small screen the menus would leave no room for the names.
+  typed("reading", HTMLDetailsElement).open = !SMALL_SCREEN.matches;
+  dialog.showModal();
 }
 
 /** So that nothing meant for one competition is added to another. */

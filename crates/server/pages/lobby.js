@@ -1,5 +1,5 @@
 // What the play page shows between games.
-/** @import { Entry, Heading, Lobby, PastGame, Send } from "./types" */
+/** @import { Entry, Heading, Keyed, Lobby, PastGame, Send } from "./types" */
 
 import { competitionAddress } from "./address.js";
 import {
@@ -83,6 +83,17 @@ export function showLobby(lobby, me, send) {
   );
 }
 
+/**
+ * In a tab of its own, since leaving this page counts as being away.
+ * @type {(href: string, className: string, text: string) => HTMLElement}
+ */
+const newTab = (href, className, text) =>
+  Object.assign(link(href, className, text), { target: "_blank" });
+
+/** @type {(entry: Entry, text: string) => HTMLElement} */
+export const standingsLink = ({ id, spectator_key }, text) =>
+  newTab(competitionAddress(id, spectator_key), "button slim", text);
+
 /** @type {(entry: Entry | null, send: Send) => void} */
 export function showEntry(entry, send) {
   fill(byId("news"), entry?.announcements ?? [], () =>
@@ -94,18 +105,13 @@ export function showEntry(entry, send) {
     const withdraw = () =>
       confirm(t("withdraw-question", { competition: isolate(name) })) &&
       send({ type: "withdraw", competition: id });
-    const standings = link(
-      competitionAddress(id, entry.spectator_key),
-      "button slim",
-      t("standings-and-boards"),
-    );
-    // In a tab of its own, since leaving this page counts as being away.
-    standings.target = "_blank";
+    // Someone who awaits approval, or was removed, has no rank.
+    const isEntrant = me.rank > 0;
     return [
       el("h2", "", isolate(name)),
       el("p", "", sentence(entry.status_notice)),
       entry.round > 0 &&
-        !entry.awaits_approval &&
+        isEntrant &&
         el(
           "p",
           "faint",
@@ -114,7 +120,7 @@ export function showEntry(entry, send) {
       el(
         "div",
         "row",
-        !entry.awaits_approval && standings,
+        isEntrant && standingsLink(entry, t("standings-and-boards")),
         entry.stage !== "finished" && !me.withdrawn && button(t("withdraw"), withdraw, "slim"),
       ),
     ];
@@ -124,30 +130,25 @@ export function showEntry(entry, send) {
 /** @param {Heading} heading */
 const isRunning = ({ stage }) => stage !== "sign_up" && stage !== "finished";
 
-/** @param {Heading} heading */
+/** @param {Heading & Keyed} heading */
 function competitionLine(heading) {
-  /** In a tab of its own, since leaving this page counts as being away. @type {(hash: string, className: string, text: string) => HTMLElement} */
-  const to = (hash, className, text) =>
-    Object.assign(
-      link(competitionAddress(heading.id, heading.spectator_key, hash), className, text),
-      { target: "_blank" },
-    );
+  const address = competitionAddress(heading.id, heading.spectator_key);
   return el(
     "li",
     "",
     el(
       "div",
       "grow",
-      to("", "", isolate(heading.settings.name)),
+      newTab(address, "", isolate(heading.settings.name)),
       el("p", "faint small", progress(heading)),
     ),
-    heading.round > 0 && to("#ranking", "button slim", t("standings")),
+    heading.round > 0 && newTab(`${address}#ranking`, "button slim", t("standings")),
   );
 }
 
-/** Those that are running go at the top of the page, and the rest at its foot. @param {Heading[]} competitions */
+/** Those that are running go at the top of the page, and the rest at its foot. @param {(Heading & Keyed)[]} competitions */
 export function showCompetitions(competitions) {
-  /** @type {(card: string, list: string, headings: Heading[]) => void} */
+  /** @type {(card: string, list: string, headings: typeof competitions) => void} */
   const show = (card, list, headings) => {
     byId(card).hidden = headings.length === 0;
     fill(byId(list), headings, () => headings.map(competitionLine));

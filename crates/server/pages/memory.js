@@ -1,4 +1,5 @@
 // What the browser remembers for this server. It forgets where storage is switched off.
+/** @import { Identity } from "./types" */
 
 /** @param {string} key */
 const scoped = (key) => `inarow ${new URL(".", location.href).pathname} ${key}`;
@@ -21,4 +22,16 @@ export const memory = {
       return false;
     }
   },
+  /** Removes all that holds `secret`, or is filed under it. @param {string} secret */
+  forget(secret) {
+    try {
+      for (const [key, value] of Object.entries(localStorage))
+        if (`${key} ${value}`.includes(secret)) localStorage.removeItem(key);
+    } catch {
+      // Then nothing was kept.
+    }
+  },
 };
+
+/** Whoever is signed in on this browser. @returns {Identity} */
+export const rememberedIdentity = () => JSON.parse(memory.get("identity") ?? "{}");

@@ -82,11 +82,19 @@ async function refresh() {
   await refresh();
 }
 
+/** @param {Heading} heading */
+function labelOf({ settings, deleted }) {
+  const competition = isolate(settings.name);
+  return deleted ? t("deleted-competition", { competition }) : competition;
+}
+
 /** @param {OrganiserReport} report */
 function show(report) {
   const { settings, stage, standings, log, warning, opening_warning } = report;
   document.title = `${t("organiser-title", { competition: isolate(settings.name) })} · inarow`;
   say("name", isolate(settings.name));
+  const option = [...chooser.options].find(({ value }) => value === String(report.id));
+  if (option && option.text !== labelOf(report)) option.text = labelOf(report);
   say("terms", terms(settings));
   say("progress", winners(report) || progress(report));
   say("advice", advice(report));
@@ -188,8 +196,8 @@ function showRound(report) {
   fill(list, [id, shown, pairings.length], () => pairings.map(() => el("li")));
   list.querySelectorAll("li").forEach((line, index) => {
     const pairing = pairings[index];
-    fill(line, [pairing, settings, report.spectator_key], () => [
-      pairingLine(pairing, settings),
+    fill(line, [pairing, settings, report.spectator_key, report.is_final], () => [
+      pairingLine(pairing, report),
       el("div", "results", ...pairing.games.map((_, game) => resultMenu(pairing, shown, game))),
       ...pairing.set_aside.map((game) =>
         link(watchAddress(game, report.spectator_key), "small", t("set-aside")),
@@ -245,13 +253,7 @@ async function choose(wanted) {
   [round, settingsShown] = [null, ""];
   forgetList();
   chooser.replaceChildren(
-    ...all.map(({ id, settings, deleted }) => {
-      const competition = isolate(settings.name);
-      return new Option(
-        deleted ? t("deleted-competition", { competition }) : competition,
-        String(id),
-      );
-    }),
+    ...all.map((one) => new Option(labelOf(one), String(one.id))),
     new Option(`${t("new-competition")}…`, "0"),
   );
   [chooser.value, chooser.hidden] = [String(id), all.length === 0];
@@ -288,11 +290,7 @@ onSubmit("announcing", () =>
   }),
 );
 byId("end").onclick = () => attempt(() => order({ do: "end" }, t("end-question")));
-byId("delete").onclick = () =>
-  attempt(async () => {
-    const question = t("delete-question");
-    if (await order({ do: "delete" }, question)) await choose(id);
-  });
+byId("delete").onclick = () => attempt(() => order({ do: "delete" }, t("delete-question")));
 byId("erase").onclick = () => attempt(() => order({ do: "erase" }, t("erase-question")));
 onSubmit("renaming", () =>
   attempt(async () => {

@@ -5,9 +5,9 @@ import { homeAddress, spectatorKey, watchAddress } from "./address.js";
 import { Refusal, bearer, request } from "./api.js";
 import { takeCodes } from "./codes.js";
 import { Connection, FINAL_CAUSES } from "./connection.js";
-import { byId, isolate, onSubmit, placeMessages, say, toast, typed } from "./dom.js";
-import { showCompetitions, showEntry, showHistory, showLobby } from "./lobby.js";
-import { memory } from "./memory.js";
+import { byId, fill, isolate, onSubmit, placeMessages, say, toast, typed } from "./dom.js";
+import { showCompetitions, showEntry, showHistory, showLobby, standingsLink } from "./lobby.js";
+import { memory, rememberedIdentity } from "./memory.js";
 import { NO_CHALLENGES, noteGameBegun, resumeOffers, showChallenges } from "./offers.js";
 import { teach } from "./practice.js";
 import { showReadiness } from "./ready.js";
@@ -23,9 +23,11 @@ const key = fragment.get("key");
 /** Entered, and not yet answered. */
 let code = fragment.get("code");
 /** A page opened to watch signs in as nobody, so that it pushes out no game in another tab. @type {Identity} */
-let identity = key ? { token: key } : isWatchPage ? {} : JSON.parse(memory.get("identity") ?? "{}");
+let identity = key ? { token: key } : isWatchPage ? {} : rememberedIdentity();
 /** @type {string | null} */
 let me = null;
+/** Of whoever is signed in in another tab. It opens to them what they may watch. */
+const watchersToken = isWatchPage ? rememberedIdentity().token : undefined;
 /** @type {Entry | null} */
 let entry = null;
 
@@ -64,6 +66,32 @@ const tokenKey = (name) =>
 /** The game that this player last had on show, whose end they may have missed. */
 const unseenGame = () => Number(memory.get(`game ${identity.token}`)) || null;
 
+/** Finds the watcher's key to a game that was not shown, or else the reason. @param {number} game */
+async function askFor(game) {
+  try {
+    const key = (await (await request(`games/${game}`)).json()).pairing?.spectator_key;
+    if (key && key !== spectatorKey) location.replace(watchAddress(game, key));
+  } catch (error) {
+    say("not-shown", error instanceof Refusal ? error.message : t("no-answer"));
+  }
+}
+
+/** While no clock runs in a competition's game, its player has the standings and the header's controls. */
+function showMeanwhile() {
+  const { game } = table;
+  const isIdle =
+    table.isSeated && !!game?.competition && (game.phase === "paused" || game.phase === "waiting");
+  const own = isIdle && entry?.id === game?.competition ? entry : null;
+  fill(byId("to-standings"), [own?.id, own?.spectator_key], () => [
+    own && standingsLink(own, t("standings")),
+  ]);
+  byId("meanwhile").hidden = !isIdle || byId("table").hidden;
+  // On a low screen a game leaves no room for the header.
+  const host = byId(byId("meanwhile").hidden ? "header" : "meanwhile");
+  if (byId("language").parentElement !== host) host.append(byId("sign-out"), byId("language"));
+  byId("sign-out").hidden = me === null || (game !== null && !isIdle);
+}
+
 /** @param {Extract<Update, { type: "game" }>} update */
 function showGame({ game, seat, legal }) {
   const asked = table.wanted ?? table.game?.id;
@@ -73,11 +101,8 @@ function showGame({ game, seat, legal }) {
   if (game && seat === null)
     history.replaceState({ isPlayers: !isWatchPage }, "", watchAddress(game.id, spectatorKey));
   else if (!isWatchPage && history.state?.isPlayers) history.replaceState(null, "", homeAddress);
-  // The server gives its reason only when it is asked for the game.
-  if (!game && isWatchPage && asked)
-    request(`games/${asked}`).catch((error) =>
-      toast(error instanceof Refusal ? error.message : t("no-answer")),
-    );
+  if (game) say("not-shown", "");
+  else if (isWatchPage && asked) askFor(asked);
   if (me === null) return;
   memory.set(`game ${identity.token}`, String(seat === null ? "" : game?.id));
   if (!game) send({ type: "history" });
@@ -99,11 +124,12 @@ function become(next) {
 
 /** @param {string | null} name */
 function welcome(name) {
-  [me, hasJustConnected, bearer.token] = [name, true, identity.token ?? ""];
+  [me, hasJustConnected, bearer.token] = [name, true, identity.token ?? watchersToken ?? ""];
   say("me", name ?? "");
   if (name === null || !identity.token) return;
-  const isRemembered = memory.set(tokenKey(name), identity.token);
-  memory.set("identity", JSON.stringify(identity));
+  // A personal link's key is not filed under its name, or whoever typed that would have it.
+  if (identity.name) memory.set(tokenKey(name), identity.token);
+  const isRemembered = memory.set("identity", JSON.stringify(identity));
   if (isRemembered && !history.state?.isPlayers) history.replaceState(null, "", homeAddress);
   if (code) send({ type: "enter", code });
 }
@@ -171,9 +197,10 @@ function receive(update) {
   // Nothing that comes and goes may be above the board.
   (byId("table").hidden ? byId("challenges") : byId("goal")).before(byId("news"));
   placeMessages();
-  byId("sign-in").hidden = me !== null;
+  byId("to-home").hidden = me !== null || !watchersToken;
+  byId("sign-in").hidden = me !== null || !byId("to-home").hidden;
   for (const id of ["friendly", "enter"]) byId(id).hidden = me === null;
-  byId("sign-out").hidden = me === null || game !== null;
+  showMeanwhile();
   say(
     "next",
     game?.phase === "over" && game.competition === entry?.id ? sentence(entry.status_notice) : "",
@@ -205,9 +232,14 @@ onSubmit("sign-in", () => {
 });
 takeCodes((typed) => send({ type: "enter", code: (code = typed) }));
 byId("sign-out").onclick = () => {
+  if (identity.token && !identity.name) memory.forget(identity.token);
   memory.set("identity", "{}");
+  // Where storage is off, the address still has the link's key.
+  history.replaceState(null, "", homeAddress);
+  me = null;
   become({});
 };
+typed("to-home", HTMLAnchorElement).href = homeAddress;
 addEventListener("hashchange", () => location.reload());
 setInterval(() => table.game || document.hidden || listCompetitions(), 15_000);
 

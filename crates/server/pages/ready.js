@@ -1,7 +1,7 @@
 // Before a player's first clock in a kind of game: its rules, a board to try, and a button to begin.
 /** @import { Game, Send } from "./types" */
 
-import { byId, isolate, once, say } from "./dom.js";
+import { byId, isolate, nameOf, once, say } from "./dom.js";
 import { memory } from "./memory.js";
 import { placeRules, teach } from "./practice.js";
 import { t } from "./text.js";
@@ -47,7 +47,7 @@ export function showReadiness(game, seat, send, token) {
     placeRules(card);
     teach(variant);
   }
-  say("ready-title", t("you-play", { name: isolate(game.players[1 - seat].name) }));
+  say("ready-title", t("you-play", { name: isolate(nameOf(game.players[1 - seat])) }));
   say("ready-rules", described({ rules: game.rules, opening: false }));
   startsAt = game.starts_within === undefined ? null : performance.now() + game.starts_within;
   tick();

@@ -88,11 +88,12 @@ export function standingsTable(standings, hasBegun) {
   return el("table", "", el("thead", "", el("tr", "", ...head)), el("tbody", "", ...rows));
 }
 
-/** @type {(pairing: Pairing, settings: Settings) => HTMLElement} */
+/** @type {(pairing: Pairing, report: Report) => HTMLElement} */
 export function pairingLine(
   { board, first, second, games, through, for_third },
-  { win, draw, loss },
+  { settings: { win, draw, loss }, is_final },
 ) {
+  const prize = for_third ? t("tag-third") : is_final ? t("seat-won") : t("tag-through");
   const scores = games.flatMap(({ score }) => score ?? []);
   const total = (/** @type {Score} */ won) =>
     halves(
@@ -109,7 +110,7 @@ export function pairingLine(
       person(who),
       isOpen && who.plays_elsewhere === true && tag(t("tag-elsewhere")),
       isOpen && !who.connected && tag(t("tag-away")),
-      through === who.name && tag(for_third ? t("tag-third") : t("tag-through")),
+      through === who.name && tag(prize),
     );
   const score = !second
     ? t("bye")

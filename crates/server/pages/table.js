@@ -96,6 +96,10 @@ export class Table {
     setInterval(() => this.#seats.forEach((seat) => seat.tick()), 100);
   }
 
+  get isSeated() {
+    return this.#seat !== null;
+  }
+
   get #isMyTurn() {
     return this.game?.phase === "running" && this.game.to_move === this.#seat;
   }

@@ -69,7 +69,6 @@ export type Entry = {
   entrants: number;
   status_notice: Notice;
   variant: string;
-  awaits_approval: boolean;
   spectator_key?: string;
   me: Standing;
   announcements: Announcement[];
@@ -137,8 +136,11 @@ export type Heading = {
   winners: string[];
   ended: boolean;
   deleted: boolean;
-  spectator_key: string | null;
+  key_version: string | null;
 };
+
+/** The key for the asker's links, in a report that is theirs alone. */
+export type Keyed = { spectator_key: string | null };
 
 export type Pairing = {
   board: number;
@@ -152,6 +154,7 @@ export type Pairing = {
 
 export type Report = Heading & {
   shown_round: number;
+  is_final: boolean;
   pairings: Pairing[];
   standings: Standing[];
   tie_decisions: Notice[];
@@ -168,7 +171,7 @@ export type Entrant = Person & {
   key: string | null;
 };
 
-export type OrganiserReport = Report & {
+export interface OrganiserReport extends Report, Keyed {
   code: string;
   log: (Notice & { at: number })[];
   roll: Entrant[];
@@ -177,7 +180,7 @@ export type OrganiserReport = Report & {
   paused_for_absence: boolean;
   warning: Notice | null;
   opening_warning: Notice | null;
-};
+}
 
 export type ListRow = { line: number; cells: string[]; name: string; left_out: Notice | null };
 export type List = {
