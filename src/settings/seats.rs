@@ -23,7 +23,14 @@ pub(super) fn follow(
             // Of two equal names, the first gets the person.
             let is_taken =
                 |id: &PersonId| (seat == 1 || !is_set) && *id == progress.seats()[1 - seat];
-            let person = match progress.people().known_as(name).map(|profile| profile.id) {
+            // Nobody has been chosen at this machine, but an import may have brought people.
+            let is_unchosen = last.0[0].is_empty()
+                && seat == 0
+                && name == USUAL_NAMES[0]
+                && progress.people().named(name).is_none();
+            let returning = is_unchosen.then(|| progress.last_to_play()).flatten();
+            let named = progress.people().known_as(name).map(|profile| profile.id);
+            let person = match returning.or(named) {
                 Some(known) if !is_taken(&known) => known,
                 None if is_set => progress.add_person(name),
                 _ => anyone_else(&mut progress),

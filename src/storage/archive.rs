@@ -1,5 +1,6 @@
 //! Saved games: one record file each.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -53,14 +54,12 @@ impl FromWorld for Archive {
 }
 
 impl Archive {
-    /// A name that no other game or window has.
-    pub fn new_path(&self, variant: Variant) -> PathBuf {
+    /// A name that no other window has. It ends in the game's id, by which its copies are known.
+    pub fn new_path(&self, variant: Variant, game: GameId) -> PathBuf {
         let time = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S");
-        self.folder.join(format!(
-            "{time}-{}-{:08x}.pgn",
-            variant.file_stem(),
-            fastrand::u32(..)
-        ))
+        let (stem, copy) = (variant.file_stem(), fastrand::u32(..));
+        self.folder
+            .join(format!("{time}-{stem}-{copy:08x}-{game}.pgn"))
     }
 
     /// For a game that can go only one way, whichever window has it.
@@ -121,17 +120,20 @@ impl Archive {
 
     /// Reads every game into `games`.
     pub fn list(&mut self, disk: &Disk) {
-        self.read(disk, |folder| {
-            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-            entries.map(|entry| entry.path()).collect()
-        });
+        self.read(disk, files_in);
     }
 
-    /// Reads only the games of the file with this name into `games`.
+    /// Reads only the games of the file with this name, and its copies, into `games`.
     pub fn find(&mut self, disk: &Disk, name: Option<String>) {
         self.read(disk, move |folder| {
             let name = name.as_ref().and_then(|name| Path::new(name).file_name());
-            Vec::from_iter(name.map(|name| folder.join(name)))
+            let path = name.map(|name| folder.join(name));
+            let Some(game) = path.as_deref().and_then(game_of) else {
+                return Vec::from_iter(path);
+            };
+            let mut copies = files_in(folder);
+            copies.retain(|copy| game_of(copy) == Some(game));
+            copies
         });
     }
 
@@ -159,9 +161,10 @@ impl Archive {
         &self,
         disk: &Disk,
         saved: SavedGame,
+        game: GameId,
         then: impl FnOnce((PathBuf, Record), &mut World) + Send + 'static,
     ) {
-        let path = self.new_path(saved.record.game().variant());
+        let path = self.new_path(saved.record.game().variant(), game);
         let rename = move || {
             let is_alone = read_file(&saved.path).is_ok_and(|records| records.len() == 1);
             let moved = is_alone && fs::rename(&saved.path, &path).is_ok();
@@ -174,6 +177,24 @@ impl Archive {
             then((path, record), world)
         });
     }
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).collect()
+}
+
+fn game_of(path: &Path) -> Option<GameId> {
+    let (_, id) = path.file_stem()?.to_str()?.rsplit_once('-')?;
+    id.parse().ok().filter(|_| id.len() == 16)
+}
+
+/// Another window or machine may have left a copy of a game that has since ended.
+fn drop_stale_copies(games: &mut Vec<SavedGame>) {
+    let is_over = |game: &SavedGame| game.record.game().outcome().is_some();
+    let ended = games.iter().filter(|game| is_over(game));
+    let ended: HashSet<GameId> = ended.filter_map(|game| game_of(&game.path)).collect();
+    games.retain(|game| is_over(game) || game_of(&game.path).is_none_or(|id| !ended.contains(&id)));
 }
 
 fn read_file(path: &Path) -> Result<Vec<Record>, Phrase> {
@@ -213,6 +234,7 @@ fn read_files(paths: Vec<PathBuf>) -> (Vec<SavedGame>, Vec<Phrase>) {
             Err(problem) => problems.push(problem),
         }
     }
+    drop_stale_copies(&mut games);
     if problems.len() > MOST_REPORTED {
         let more = problems.split_off(MOST_REPORTED).len();
         problems.push(phrase!("more-unreadable", count = more));

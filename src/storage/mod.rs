@@ -15,7 +15,7 @@ pub use designs::{Designs, read_design};
 pub use disk::{Disk, Earlier, Failure};
 pub use document::{Document, entry, key_as_written};
 pub use names::{mark_person, person_in};
-pub use progress::Progress;
+pub use progress::{PersonDeleted, Progress};
 
 use crate::core::FrameSet;
 

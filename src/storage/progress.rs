@@ -110,11 +110,27 @@ fn describe(note: &Note) -> Phrase {
     }
 }
 
-fn accept_news(mut progress: ResMut<Progress>, mut notices: ResMut<Notices>) {
+/// Another window has deleted this person.
+#[derive(Event)]
+pub struct PersonDeleted(pub PersonId);
+
+fn accept_news(
+    mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let news = std::mem::take(&mut *lock(&progress.shared.news));
     for synced in news {
         (synced.notes.iter()).for_each(|note| notices.report(describe(note)));
+        let before = progress.people().all().into_iter();
+        let before = Vec::from_iter(before.map(|profile| (profile.id, profile.name.clone())));
         progress.ledger.accept(synced);
+        for (person, name) in before {
+            if progress.people().get(person).is_none() {
+                notices.tell(phrase!("player-deleted", name = name.as_str()));
+                commands.trigger(PersonDeleted(person));
+            }
+        }
     }
 }
 
@@ -132,6 +148,10 @@ impl Progress {
     /// Whose careers, puzzles and lessons the menus show.
     pub fn player(&self) -> &Profile {
         self.of(self.seats[0])
+    }
+
+    pub fn last_to_play(&self) -> Option<PersonId> {
+        self.ledger.last_to_play()
     }
 
     /// The player, and then their friend.

@@ -164,6 +164,22 @@ fn leaving_a_challenge_gives_no_time_back() {
 }
 
 #[test]
+fn the_cost_of_help_is_told_as_it_is_for_each_kind_of_game() {
+    let (mut driver, rungs) = (past(GAME, 1), ladder(GAME));
+    for (bout, cost) in [
+        (Bout::Pair(rungs[1]), phrase!("use-help-consequence")),
+        (Bout::Pair(rungs[0]), phrase!("use-help-once-past")),
+        (Bout::Challenge(rungs[0]), phrase!("use-help-in-challenge")),
+        (Bout::Echo(GAME), phrase!("use-help-with-echo")),
+    ] {
+        begin(&mut driver, bout);
+        driver.choose("hint");
+        driver.expect(cost);
+        driver.choose_each("cancel menu main-menu");
+    }
+}
+
+#[test]
 fn every_challenge_and_every_line_has_its_words() {
     let words = Translations::new(&LANGUAGES[0]);
     let speakers = Rival::ALL.map(Rival::id).into_iter().chain(["echo"]);

@@ -1,6 +1,7 @@
 //! A person is found by id, and a name is only their label.
 
 use inarow_engine::Variant;
+use inarow_progress::{export, import, open};
 use tempfile::TempDir;
 
 use super::career::{GAME, win_a_game};
@@ -133,5 +134,44 @@ fn lessons_and_puzzles_are_ticked_for_whoever_did_them() {
         driver.choose_each(&format!("back back {to_list}"));
         assert_eq!(driver.shows(&phrase!("solved")), done == 1);
         driver.choose_each("back back");
+    }
+}
+
+#[test]
+fn a_game_or_a_puzzle_is_left_when_another_window_deletes_its_player() {
+    for way in [format!("career {GAME} pip"), "puzzles daily".into()] {
+        let home = TempDir::new().unwrap();
+        let mut driver = Driver::quick(home.path());
+        driver.choose_each(&way);
+        driver.another().choose_each("players delete delete");
+        driver.focus();
+        driver.expect(phrase!("player-deleted", name = "Player 1"));
+        assert_eq!(driver.screen(), "title");
+        assert!(!driver.shows(&phrase!("went-on-elsewhere")));
+    }
+}
+
+#[test]
+fn after_an_import_a_new_machine_opens_as_whoever_played_last() {
+    let home = TempDir::new().unwrap();
+    let mut driver = Driver::quick(home.path());
+    for name in ["Ada", "Zoe"] {
+        driver.choose("players");
+        driver.enter("new-player", name);
+        driver.choose_each(&format!("back career {GAME} pip menu main-menu"));
+    }
+    let (data, file) = (home.path().join("data"), home.path().join("export.json"));
+    let carried = export(&mut open(&data, &data), &data, &file).unwrap();
+    assert_eq!(carried.people, ["Ada", "Zoe"]);
+    for was_opened in [false, true] {
+        let away = TempDir::new().unwrap();
+        if was_opened {
+            Driver::quick(away.path());
+        }
+        let data = away.path().join("data");
+        import(&mut open(&data, &data), &data, &file).unwrap();
+        let mut driver = Driver::quick(away.path());
+        assert_eq!(driver.player().name, "Zoe");
+        assert!(!driver.shows(&phrase!("first-start")));
     }
 }

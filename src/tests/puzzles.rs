@@ -3,12 +3,13 @@ use std::time::Duration;
 use inarow_ai::{Answer, Attempt, Puzzle, PuzzleGoal, Stop, rated_puzzles};
 use inarow_cli::Window as Request;
 use inarow_engine::Variant;
-use inarow_progress::PuzzleRecord;
+use inarow_progress::{PuzzleRecord, date_of};
 
 use super::driver::{Driver, options};
-use crate::core::phrase;
+use crate::core::{Phrase, phrase};
 use crate::game::ShownLine;
 use crate::input::Device;
+use crate::storage::Progress;
 
 fn at_hub(variant: Variant) -> Driver {
     let mut driver = Driver::at_title();
@@ -154,6 +155,36 @@ fn the_daily_puzzle_is_the_same_in_every_window_and_stays_solved() {
     assert_eq!(solve(&mut one), on_board(&two));
     one.await_phrase(phrase!("solved"));
     Driver::in_home(one.home(), Request::Menu).expect(phrase!("daily-solved", days = 1_u8));
+}
+
+#[test]
+fn a_daily_puzzle_that_was_left_before_midnight_keeps_the_run_on_the_next_day_only() {
+    for (days_later, run) in [(1, 1), (2, 0)] {
+        let mut driver = at_hub(Variant::CONNECT_FOUR);
+        let day = driver.get::<Progress>().today();
+        driver.choose_each("daily leave calendar");
+        driver.set_clock(days_later);
+        driver.choose(&format!("day-{}", date_of(day).day()));
+        solve(&mut driver);
+        driver.await_phrase(phrase!("copy-result"));
+        assert_eq!(record(&driver).days_running(day + 1), run);
+    }
+}
+
+#[test]
+fn a_daily_puzzle_with_hints_keeps_the_run_and_has_no_star_and_no_rating() {
+    let mut driver = at_hub(Variant::CONNECT_FOUR);
+    driver.choose_each("daily hint");
+    solve(&mut driver);
+    driver.await_phrase(phrase!("daily-run", days = 1_u8));
+    driver.check_layout_at_each_size();
+    assert!(!driver.shows(&phrase!("rating-change")));
+    driver.choose_each("leave calendar");
+    let marks = ["★", "✓"].map(|mark| driver.shows(&Phrase::verbatim(mark)));
+    assert_eq!(marks, [false, true]);
+    // Another game is then the last that was played.
+    driver.choose_each("back game-pentago rated-puzzles leave back");
+    driver.expect(phrase!("daily-solved", days = 1_u8));
 }
 
 #[test]

@@ -202,8 +202,11 @@ impl Run {
             earned.daily.extend(is_daily.then_some(day));
         }
         if answer > 0 {
-            person.waiting_puzzle.take_if(|waiting| *waiting == id);
-            earned.rated_puzzles += usize::from(person.answered.insert(id));
+            let is_rated = person
+                .waiting_puzzle
+                .take_if(|waiting| *waiting == id)
+                .is_some();
+            earned.rated_puzzles += usize::from(person.answered.insert(id) && is_rated);
         }
         driver.choose_each("leave back");
     }

@@ -122,6 +122,27 @@ fn a_casual_game_that_ends_in_two_windows_counts_once() {
 }
 
 #[test]
+fn a_friends_result_stands_whatever_becomes_of_a_copy_in_another_window() {
+    let mut one = set_up("connect-four", |_| {});
+    one.choose("start");
+    one.type_keys("121212");
+    let mut two = one.reopened();
+    two.type_keys("3");
+    assert!(one.another().shows(&phrase!("continue-game")));
+    one.type_keys("1");
+    let mut again = one.another();
+    assert!(!again.shows(&phrase!("continue-game")));
+    again.choose("past-games");
+    again.expect(phrase!("won-by", winner = "Ada"));
+    assert!(!again.offers("game-1"));
+    two.type_keys("2");
+    two.await_phrase(phrase!("ended-elsewhere"));
+    assert_eq!(two.series().winner_of(two.game()), Some(1));
+    two.choose("undo");
+    assert_eq!(one.another().tally("Ada", "Bo"), Some([1, 0, 0]));
+}
+
+#[test]
 fn a_hint_asked_for_after_placing_is_shown() {
     // One more marble completes the L, and the cursor starts in another quadrant.
     let from = "xxxx../....../....../....../o...o./.o...o";
@@ -156,7 +177,14 @@ fn a_result_between_friends_is_undone_only_by_both_and_never_in_a_match() {
     assert_eq!(driver.series().notes.helped, [false, true]);
     driver.choose_each("undo both-agree");
     driver.type_keys("32");
-    assert_eq!(driver.tally("Ada", "Bo"), Some([0, 0, 1]));
+    // Bo won with help, so it is left out.
+    assert_eq!(
+        (
+            driver.series().score(driver.game()),
+            driver.tally("Ada", "Bo")
+        ),
+        ([0, 1, 0], None)
+    );
 
     // To undo his own move, Bo undoes hers too.
     driver.choose("play-again");

@@ -42,7 +42,7 @@ impl Players {
         let is_incomplete = opened.notes.iter().any(is_unreadable);
         let mut output = BufWriter::new(io::stdout().lock());
         if let Some(file) = &self.export {
-            let carried = export(&opened, &data, file).map_err(Error::data)?;
+            let carried = export(&mut opened, &data, file).map_err(Error::data)?;
             writeln!(output, "Exported {}", describe(&carried))?;
         } else if let Some(file) = &self.import {
             match import(&mut opened, &data, file).map_err(Error::data)? {

@@ -4,13 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Career, EntryId, GameId, PairTerms, PersonId, PuzzleRecord, PuzzleRun};
+use crate::{
+    Answer, Career, EntryId, GameId, Honours, PairTerms, PersonId, PuzzleRecord, PuzzleRun,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     pub id: EntryId,
-    /// As the machine's clock had it. The log's own order decides what came first.
+    /// Decides what came first, on every machine: microseconds since 1970, but later than all that
+    /// the log held when this was saved. It is 0 until then.
+    pub time: u64,
+    /// As the machine's clock had it.
     pub day: u32,
     pub person: PersonId,
     pub event: Event,
@@ -33,11 +38,14 @@ pub enum Event {
         lesson: String,
     },
 
-    /// With no `half_points` the game goes on, as after an undo.
+    /// A game's first result stands. With no `half_points`, both have agreed to take it back.
     FriendPlayed {
         game: GameId,
         friend: PersonId,
         half_points: Option<u8>,
+        /// The winner had help, or in a draw either did.
+        #[serde(default)]
+        is_helped: bool,
     },
 
     PairBegun(PairTerms),
@@ -59,7 +67,7 @@ pub enum Event {
         opponent_rating: u16,
     },
 
-    /// It waits until it is answered.
+    /// It waits until it is answered. A daily one was opened on its day.
     PuzzleSet {
         game: String,
         run: PuzzleRun,
@@ -73,12 +81,30 @@ pub enum Event {
         puzzle: String,
     },
 
+    /// What the person had when the log met another machine's, whose events cannot take it away.
+    Secured(Box<Honours>),
     /// What the person had earned in a release that kept only totals.
     CarriedOver(Box<Totals>),
     /// This file of an earlier release has been taken in. It is of no person.
     Migrated {
         file: String,
     },
+}
+
+impl Entry {
+    pub(crate) fn order(&self) -> (u64, EntryId) {
+        (self.time, self.id)
+    }
+
+    /// The entry of a pair that this one goes on from.
+    pub(crate) fn follows(&self) -> Option<EntryId> {
+        match self.event {
+            Event::PairMoved { follows, .. } | Event::PairGameEnded { follows, .. } => {
+                Some(follows)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Where play left off.

@@ -31,7 +31,9 @@ impl Feat {
     /// The best so far, in any game.
     pub fn count(self, record: &PuzzleRecord) -> usize {
         match self {
-            Feat::Solved => record.solved.len(),
+            Feat::Solved => {
+                (record.solved.len() - record.solved_after_miss.len()).max(record.least_solved)
+            }
             Feat::Streak => record.best_streak.values().copied().max().unwrap_or(0),
             Feat::Rush => record.best_rush.values().copied().max().unwrap_or(0),
             Feat::DaysRunning => {

@@ -61,7 +61,8 @@ impl People {
         let carried = self.get(id).map(|profile| profile.carried_tallies.clone());
         let mut tallies = carried.unwrap_or_default();
         for host in self.profiles.values() {
-            for &(guest, half_points) in host.friendly_games.values() {
+            for game in host.friendly_games.values().filter(|game| !game.is_helped) {
+                let (guest, half_points) = (game.friend, game.half_points);
                 let (friend, column) = match (host.id == id, guest == id) {
                     (true, false) => (guest, 2 - half_points),
                     (false, true) => (host.id, half_points),
@@ -85,6 +86,21 @@ impl People {
                     .as_ref()
                     .is_some_and(|place| place.file.is_some())
                 || !self.tallies(id).is_empty()
+        })
+    }
+
+    /// One of the two who are there from the start, with nothing to lose.
+    pub(crate) fn is_untouched(&self, profile: &Profile) -> bool {
+        USUAL_NAMES.contains(&&*profile.name) && !self.has_progress(profile.id)
+    }
+
+    /// Whether `entry`, if it is of a pair, goes on from where that stands.
+    pub(crate) fn can_go_on_with(&self, entry: &Entry) -> bool {
+        entry.follows().is_none_or(|follows| {
+            let pairs = self
+                .get(entry.person)
+                .map_or(&[][..], |profile| &profile.pairs);
+            pairs.iter().any(|pair| pair.latest == follows)
         })
     }
 

@@ -7,7 +7,7 @@ use inarow_engine::Variant;
 
 use crate::event::Totals;
 use crate::{
-    Career, CareerResult, Entry, EntryId, Event, GameId, Opponent, Pair, PersonId, Place,
+    Career, CareerResult, Entry, EntryId, Event, GameId, Honours, Opponent, Pair, PersonId, Place,
     PuzzleRecord,
 };
 
@@ -28,10 +28,20 @@ pub struct Profile {
     pub carried_medals: usize,
     pub lessons: BTreeSet<String>,
     pub puzzles: PuzzleRecord,
-    /// The games against friends in which this person sat first: the friend, and this one's half points.
-    pub(crate) friendly_games: BTreeMap<GameId, (PersonId, u8)>,
+    /// The finished games against friends in which this person sat first.
+    pub friendly_games: BTreeMap<GameId, FriendlyGame>,
+    pub(crate) secured: Honours,
     /// Wins, draws and losses from before each game was kept.
     pub(crate) carried_tallies: BTreeMap<PersonId, [usize; 3]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FriendlyGame {
+    pub(crate) friend: PersonId,
+    /// Of the one who sat first.
+    pub half_points: u8,
+    /// It is then left out of their record.
+    pub(crate) is_helped: bool,
 }
 
 impl Profile {
@@ -79,8 +89,15 @@ impl Profile {
                 game,
                 friend,
                 half_points,
+                is_helped,
             } => match half_points {
-                Some(points) => _ = self.friendly_games.insert(game, (friend, points.min(2))),
+                Some(points) => {
+                    self.friendly_games.entry(game).or_insert(FriendlyGame {
+                        friend,
+                        half_points: points.min(2),
+                        is_helped,
+                    });
+                }
                 None => _ = self.friendly_games.remove(&game),
             },
             Event::PairBegun(terms) => self.pairs.push(Pair::new(terms.clone(), entry.id)),
@@ -111,6 +128,7 @@ impl Profile {
             Event::PuzzleHelped { puzzle } => _ = self.puzzles.helped.insert(puzzle.clone()),
             Event::PuzzleAnswered(answer) => self.puzzles.answer(answer, entry.day),
             Event::MistakeFound { puzzle } => self.puzzles.add_mistake(puzzle, entry.day),
+            Event::Secured(honours) => self.secure(honours),
             Event::CarriedOver(totals) => self.take_in(totals),
         }
     }

@@ -64,6 +64,18 @@ pub struct PuzzleRecord {
     /// Those that have had a wrong answer.
     pub missed: BTreeSet<String>,
     pub mistakes: Vec<Mistake>,
+    /// Those of `solved` that had a wrong answer first. They count towards no medal.
+    #[serde(skip)]
+    pub(crate) solved_after_miss: BTreeSet<String>,
+    /// How many had counted towards a medal, before another machine's hints and misses were known.
+    #[serde(skip)]
+    pub(crate) least_solved: usize,
+    /// The days and games of `daily` that took a hint.
+    #[serde(skip)]
+    pub daily_with_help: BTreeSet<(u32, String)>,
+    /// The days and games whose puzzle was opened on its day.
+    #[serde(skip)]
+    pub opened_daily: BTreeSet<(u32, String)>,
     /// The rated puzzle that was set, and is not answered yet.
     #[serde(skip)]
     pub waiting_rated: BTreeMap<String, String>,
@@ -86,7 +98,7 @@ pub struct Mistake {
     right_in_a_row: usize,
 }
 
-fn raise(bests: &mut BTreeMap<String, usize>, game: &str, score: usize) {
+pub(crate) fn raise(bests: &mut BTreeMap<String, usize>, game: &str, score: usize) {
     let best = bests.entry(game.to_owned()).or_default();
     *best = score.max(*best);
 }
@@ -97,6 +109,16 @@ impl PuzzleRecord {
         let last = today.saturating_sub(u32::from(!self.daily.contains_key(&today)));
         let days = (0..=last).rev();
         days.take_while(|day| self.daily.contains_key(day)).count()
+    }
+
+    /// Why the puzzle of `day` is set. One that was opened on its day can be finished on the next.
+    pub fn daily_run(&self, game: &str, day: u32, today: u32) -> PuzzleRun {
+        let was_opened = self.opened_daily.contains(&(day, game.to_owned()));
+        match today.checked_sub(day) {
+            Some(0) => PuzzleRun::Daily(day),
+            Some(1) if was_opened => PuzzleRun::Daily(day),
+            _ => PuzzleRun::PastDaily(day),
+        }
     }
 
     pub fn due_mistakes(&self, today: u32) -> impl Iterator<Item = &Mistake> {
@@ -116,9 +138,12 @@ impl PuzzleRecord {
         let waiting = match run {
             PuzzleRun::Rated => &mut self.waiting_rated,
             PuzzleRun::Streak => &mut self.waiting_in_streak,
+            PuzzleRun::Daily(day) => {
+                self.opened_daily.insert((*day, game.to_owned()));
+                return;
+            }
             // The player chose it, or it is not rated.
-            PuzzleRun::Daily(_)
-            | PuzzleRun::PastDaily(_)
+            PuzzleRun::PastDaily(_)
             | PuzzleRun::Rush(_)
             | PuzzleRun::Mistake(_)
             | PuzzleRun::Listed => {
@@ -139,7 +164,9 @@ impl PuzzleRecord {
                 return self.answer_mistake(text, is_right, day);
             }
             PuzzleRun::Daily(day) if answer.is_solved => {
-                self.daily.entry(*day).or_default().insert(game.clone());
+                if self.daily.entry(*day).or_default().insert(game.clone()) && !is_right {
+                    self.daily_with_help.insert((*day, game.clone()));
+                }
             }
             PuzzleRun::PastDaily(day) if answer.is_solved => {
                 self.caught_up.entry(*day).or_default().insert(game.clone());
@@ -155,12 +182,23 @@ impl PuzzleRecord {
             | PuzzleRun::Listed => {}
         }
         if is_right {
-            self.solved.insert(puzzle.clone());
+            if self.solved.insert(puzzle.clone()) && self.missed.contains(puzzle) {
+                self.solved_after_miss.insert(puzzle.clone());
+            }
         } else if answer.is_solved {
             self.solved_with_help.insert(puzzle.clone());
         } else {
             self.missed.insert(puzzle.clone());
         }
+        let is_rated = match answer.run {
+            // A hurried answer says little of a player's strength.
+            PuzzleRun::Rush(_) => false,
+            // It is the same for a newcomer and a master.
+            PuzzleRun::Daily(_) | PuzzleRun::PastDaily(_) => self.waiting().any(|id| id == puzzle),
+            PuzzleRun::Rated | PuzzleRun::Streak | PuzzleRun::Mistake(_) | PuzzleRun::Listed => {
+                true
+            }
+        };
         // Wherever a waiting puzzle is answered, that is its answer.
         self.waiting_rated.retain(|_, waiting| waiting != puzzle);
         if self.waiting_in_streak.get(game) == Some(puzzle) {
@@ -175,8 +213,7 @@ impl PuzzleRecord {
                 let count = &mut counts[usize::from(!is_right)];
                 *count = count.saturating_add(1);
             }
-            // A hurried answer says little of a player's strength.
-            if !matches!(answer.run, PuzzleRun::Rush(_)) {
+            if is_rated {
                 let rating = self.ratings.entry(game.clone()).or_default();
                 rating.add(answer.rating, 2 * u8::from(is_right), day);
             }

@@ -13,6 +13,8 @@ use crate::{Entry, Event, Ledger, Opened, People, StoreError, today};
 
 const FORMAT: &str = "inarow players";
 const VERSION: u32 = 1;
+/// Far beyond any clock, and it leaves room for what comes after.
+const LATEST_TIME: u64 = 1 << 62;
 const SIZE_LIMIT: usize = 256 * 1024 * 1024;
 
 /// A folder under the data folder, and the ending of its files.
@@ -68,14 +70,15 @@ fn is_carried(entry: &Entry) -> bool {
 }
 
 fn names_in(entries: &[Entry], people: &People) -> Vec<String> {
-    let concerned: HashSet<_> = entries.iter().map(|entry| entry.person).collect();
+    let news = (entries.iter()).filter(|entry| !matches!(entry.event, Event::Secured(_)));
+    let concerned: HashSet<_> = news.map(|entry| entry.person).collect();
     let all = people.all().into_iter();
     let named = all.filter(|profile| concerned.contains(&profile.id));
     named.map(|profile| profile.name.clone()).collect()
 }
 
 /// Writes everything under `data` to `file`. It replaces an earlier export, and nothing else.
-pub fn export(opened: &Opened, data: &Path, file: &Path) -> Result<Carried, TransferError> {
+pub fn export(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, TransferError> {
     if let Some(failure) = &opened.failure {
         return Err(failure.clone().into());
     }
@@ -85,8 +88,16 @@ pub fn export(opened: &Opened, data: &Path, file: &Path) -> Result<Carried, Tran
             "this file exists and is no export. Give another name",
         ));
     }
-    let mut log = opened.store.entries()?;
-    log.retain(is_carried);
+    // A full disk does not stop the export, which may be what saves the progress.
+    let synced = opened.store.sync(secure_honours(&mut opened.ledger));
+    opened.ledger.accept(synced);
+    let (mut log, people) = (opened.store.entries()?, opened.ledger.people());
+    let untouched = people
+        .all()
+        .into_iter()
+        .filter(|it| people.is_untouched(it));
+    let untouched = Vec::from_iter(untouched.map(|profile| profile.id));
+    log.retain(|entry| is_carried(entry) && !untouched.contains(&entry.person));
     let export = Export {
         format: FORMAT.into(),
         version: VERSION,
@@ -120,6 +131,7 @@ pub fn import(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, 
     let games = write_folder(data, GAMES, &export.games)?;
     let designs = write_folder(data, DESIGNS, &export.designs)?;
     let mut entries = make_way(&mut opened.ledger, &export.log);
+    entries.extend(secure_honours(&mut opened.ledger));
     entries.extend(export.log.iter().cloned());
     let synced = opened.store.sync(entries);
     if let Some(failure) = synced.failure {
@@ -133,13 +145,22 @@ pub fn import(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, 
     })
 }
 
-/// Deletes whoever has earned nothing and holds a newcomer's name, such as a new machine's Player 1.
+fn secure_honours(ledger: &mut Ledger) -> Vec<Entry> {
+    let all = ledger.people().all().into_iter();
+    let due = Vec::from_iter(all.filter_map(|it| Some((it.id, it.unsecured_honours()?))));
+    let secure = |(id, honours)| ledger.record(id, Event::Secured(Box::new(honours)), today());
+    due.into_iter().map(secure).collect()
+}
+
+/// Deletes whoever has earned nothing and holds a newcomer's name, and a new machine's Player 1 and 2.
 fn make_way(ledger: &mut Ledger, arriving: &[Entry]) -> Vec<Entry> {
     let mut newcomers = People::default();
     arriving.iter().for_each(|entry| newcomers.apply(entry));
     let people = ledger.people();
+    let is_new_machine = people.all().iter().all(|it| people.is_untouched(it));
+    let is_taken_over = is_new_machine && !newcomers.all().is_empty();
     let in_the_way = people.all().into_iter().filter(|profile| {
-        newcomers.known_as(&profile.name).is_some()
+        (is_taken_over || newcomers.known_as(&profile.name).is_some())
             && !people.has_progress(profile.id)
             && arriving.iter().all(|entry| entry.person != profile.id)
     });
@@ -172,6 +193,13 @@ fn read_export(file: &Path) -> Result<Export, TransferError> {
         _ => return Err(refused(file, is_foreign)),
     }
     let export: Export = serde_json::from_str(&text).map_err(damaged)?;
+    if let Some(bad) = (export.log.iter()).find(|entry| !(1..LATEST_TIME).contains(&entry.time)) {
+        let cause = format!(
+            "the export is damaged: entry {} has no possible time",
+            bad.id
+        );
+        return Err(refused(file, cause));
+    }
     for (files, (_, ending)) in [(&export.games, GAMES), (&export.designs, DESIGNS)] {
         if let Some(bad) = files.iter().find(|file| !is_plain_name(&file.name, ending)) {
             let cause = format!(

@@ -54,7 +54,9 @@ fn keep_in_step(
     let (entity, mut series, active, screens, mut step, &Playing(bout), mut occasions) =
         playing.into_inner();
     let (game, id, variant) = (active.game(), series.notes.game_id, bout.variant());
-    let (Some(person), false) = (series.participants[0].person, step.has_ended) else {
+    let person = series.participants[0].person;
+    let person = person.filter(|&person| progress.people().get(person).is_some());
+    let (Some(person), false) = (person, step.has_ended) else {
         return;
     };
     let pair = progress.of(person).pair_with(id);

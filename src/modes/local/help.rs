@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 use inarow_engine::Reason;
+use inarow_progress::Opponent;
 
 use super::PAUSE;
 use crate::aids::{Aid, AskForHint, Overlays, ShowAid};
-use crate::core::{FrameSet, Navigate, phrase};
+use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{ActiveGame, BoardScreens, RulesCheck};
 use crate::series::{Length, Purpose, Series};
 use crate::settings::Settings;
+use crate::storage::Progress;
 use crate::ui::Question;
 
 pub fn plugin(app: &mut App) {
@@ -66,11 +68,30 @@ pub fn toggle(aid: Aid, shown: Overlays) -> Help {
     Help::Overlay(aid, !shown.has(aid))
 }
 
-fn ask(help: On<Help>, playing: Single<(&Series, &ActiveGame)>, mut commands: Commands) {
+fn cost_of_help(series: &Series, progress: &Progress) -> Phrase {
+    let player = progress.of(series.participants[0].person.unwrap_or_default());
+    let career = player.career(series.setup.start.initial().variant());
+    let pair = player.pair_with(series.notes.game_id);
+    match pair.map(|pair| &pair.terms.opponent) {
+        Some(Opponent::Challenge { .. }) => phrase!("use-help-in-challenge"),
+        Some(Opponent::Rival { id, .. }) if career.standing(id).passed => {
+            phrase!("use-help-once-past")
+        }
+        Some(Opponent::Rival { .. }) => phrase!("use-help-consequence"),
+        Some(Opponent::Adaptive { .. }) | None => phrase!("use-help-with-echo"),
+    }
+}
+
+fn ask(
+    help: On<Help>,
+    playing: Single<(&Series, &ActiveGame)>,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
     let ((series, active), granted) = (*playing, Granted(*help));
     let is_over = active.game().outcome().is_some();
     if is_withheld(series) {
-        let question = Question::new(phrase!("use-help-title"), phrase!("use-help-consequence"));
+        let question = Question::new(phrase!("use-help-title"), cost_of_help(series, &progress));
         commands.trigger(question.answer(phrase!("use-help"), granted));
     } else if is_over && series.is_between_friends() {
         let question = Question::new(

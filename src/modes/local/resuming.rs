@@ -52,11 +52,12 @@ fn claim_saved_game(
     (archive, disk): (Res<Archive>, Res<Disk>),
     mut commands: Commands,
 ) {
-    if Series::in_record(&saved.0.record).purpose == Purpose::Career {
+    let series = Series::in_record(&saved.0.record);
+    if series.purpose == Purpose::Career {
         commands.trigger(ResumeCareerGame(saved.0.record.clone()));
     } else if resuming.is_none() {
         commands.insert_resource(Resuming);
-        archive.claim(&disk, saved.0.clone(), resume);
+        archive.claim(&disk, saved.0.clone(), series.notes.game_id, resume);
     }
 }
 

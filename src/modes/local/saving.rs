@@ -108,7 +108,7 @@ fn save(
     series.write_tags(&mut record);
     let path = file.path.get_or_insert_with(|| match series.purpose {
         Purpose::Career => archive.path_of(game.variant(), series.notes.game_id),
-        Purpose::Match | Purpose::Trial => archive.new_path(game.variant()),
+        Purpose::Match | Purpose::Trial => archive.new_path(game.variant(), series.notes.game_id),
     });
     archive.save(&disk, path.clone(), record);
     if !std::mem::replace(&mut file.is_visited, true) {

@@ -13,7 +13,7 @@ use crate::core::{FrameSet, Navigate, OpenScreen, Pacing, Screen, Waker};
 use crate::game::{ActiveGame, BoardScreens, ClearsItself, GameChanged, RulesCheck};
 use crate::series::{GameFinished, Length, PadSeats, Participant, Purpose, Series};
 use crate::settings::Settings;
-use crate::storage::Progress;
+use crate::storage::{PersonDeleted, Progress};
 
 /// How long a result stays before a game that starts by itself.
 const RESULT_TIME: Duration = Duration::from_millis(2800);
@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
     let rename = follow_names.run_if(resource_changed::<Progress>);
     app.add_observer(start_series)
         .add_observer(next_game)
+        .add_observer(leave_with_deleted)
         .add_systems(
             Update,
             (
@@ -84,6 +85,12 @@ fn follow_names(mut series: Single<&mut Series>, progress: Res<Progress>) {
         if let Some(renamed) = profile.filter(|profile| profile.name != *name) {
             series.participants[each] = Participant::person(renamed);
         }
+    }
+}
+
+fn leave_with_deleted(deleted: On<PersonDeleted>, series: Single<&Series>, mut commands: Commands) {
+    if (series.participants.iter()).any(|each| each.person == Some(deleted.0)) {
+        commands.trigger(Navigate::ToTitle);
     }
 }
 

@@ -84,7 +84,7 @@ fn save_finished(session: Single<&Session>, archive: Res<Archive>, disk: Res<Dis
     {
         archive.save(
             &disk,
-            archive.new_path(remote.game.variant()),
+            archive.new_path(remote.game.variant(), inarow_progress::GameId::random()),
             record(remote),
         );
     }

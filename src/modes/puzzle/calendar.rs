@@ -79,7 +79,9 @@ fn page(month: Single<&Month>, progress: Res<Progress>, mut ui: Ui) {
     let content = El::column(8.0).centred().with_all([
         ui.title(Phrase::list([Phrase::game(month.variant), name])),
         grid,
-        ui.small(phrase!("calendar-key")),
+        ui.small(phrase!("calendar-key"))
+            .wrapped(7.0 * (DAY_SIZE.x + GAP))
+            .centred(),
     ]);
     let prompts = [
         Prompt::new(
@@ -106,7 +108,9 @@ fn day(slot: El, day: u32, today: u32, variant: Variant, record: &PuzzleRecord, 
     let has_game = |games: Option<&std::collections::BTreeSet<String>>| {
         games.is_some_and(|games| games.contains(variant.id()))
     };
+    let had_help = (record.daily_with_help).contains(&(day, variant.id().to_owned()));
     let mark = match record.daily.get(&day) {
+        _ if had_help => Some(("✓", palette.good)),
         on_the_day if has_game(on_the_day) => Some(("★", palette.accent)),
         _ if has_game(record.caught_up.get(&day)) => Some(("✓", palette.good)),
         Some(_) => Some(("•", palette.accent)),

@@ -85,6 +85,12 @@ fn add_title_card(games: Res<Games>, progress: Res<Progress>, mut ui: Ui) {
     let Some(Puzzle { position, .. }) = daily_puzzle(variant, progress.today()) else {
         return;
     };
+    let (record, today) = (&progress.player().puzzles, progress.today());
+    // The card is of every game, and any one's puzzle will do for the day.
+    let caption = match record.daily.contains_key(&today) {
+        true => phrase!("daily-solved", days = record.days_running(today)),
+        false => daily_state(record, variant, today),
+    };
     let card = MenuCard {
         id: "puzzles".into(),
         picture: games.get(position.variant()).style.picture(
@@ -93,7 +99,7 @@ fn add_title_card(games: Res<Games>, progress: Res<Progress>, mut ui: Ui) {
             &ui.palette,
         ),
         name: phrase!("puzzles"),
-        caption: daily_state(&progress.player().puzzles, variant, progress.today()),
+        caption,
         progress: None,
     };
     ui.add_to_slot(

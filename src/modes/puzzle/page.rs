@@ -90,7 +90,12 @@ fn page(
             .shown_if(active.pending.is_none()),
     );
     let panel = hud.panel(&ui, |width| {
-        panel(open, solving, is_solved, width, &hud, &ui)
+        let mut parts = panel(open, solving, is_solved, width, &hud, &ui);
+        if let (&PuzzleRun::Daily(day), true) = (&open.purpose, is_solved) {
+            let days = progress.of(open.person).puzzles.days_running(day);
+            parts.push(ui.small(phrase!("daily-run", days = days)));
+        }
+        parts
     });
     ui.show(Page::new(
         hud.headline(title, detail, &ui).with(panel),

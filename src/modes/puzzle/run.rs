@@ -11,7 +11,7 @@ use super::PUZZLE;
 use crate::core::{FrameSet, Navigate, Notices, OpenScreen, Pacing, phrase};
 use crate::game::{MovesLocked, Solving};
 use crate::occasions::Occasion;
-use crate::storage::Progress;
+use crate::storage::{PersonDeleted, Progress};
 
 const RUSH_TIME: Duration = Duration::from_secs(180);
 pub const COST_OF_A_MISS: Duration = Duration::from_secs(10);
@@ -22,12 +22,14 @@ const STEP: u16 = 45;
 const RUSH_PAUSE: Duration = Duration::from_millis(900);
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_next).add_systems(
-        Update,
-        run_rush_clock
-            .run_if(in_state(PUZZLE))
-            .in_set(FrameSet::React),
-    );
+    app.add_observer(open_next)
+        .add_observer(leave_with_deleted)
+        .add_systems(
+            Update,
+            run_rush_clock
+                .run_if(in_state(PUZZLE))
+                .in_set(FrameSet::React),
+        );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -179,8 +181,7 @@ fn open_next(
     };
     let was_helped = record.helped.contains(&puzzle.id());
     let purpose = match run.kind {
-        Kind::Daily(day) if day == today => PuzzleRun::Daily(day),
-        Kind::Daily(day) => PuzzleRun::PastDaily(day),
+        Kind::Daily(day) => record.daily_run(run.variant.id(), day, today),
         Kind::Rated(_) => PuzzleRun::Rated,
         Kind::Streak => PuzzleRun::Streak,
         Kind::Rush => PuzzleRun::Rush(run.solved),
@@ -190,7 +191,10 @@ fn open_next(
     progress.visit(person, Activity::Puzzles, run.variant, None);
     if waiting.is_some() {
         notices.tell(phrase!("puzzle-waited"));
-    } else if matches!(purpose, PuzzleRun::Rated | PuzzleRun::Streak) {
+    } else if matches!(
+        purpose,
+        PuzzleRun::Rated | PuzzleRun::Streak | PuzzleRun::Daily(_)
+    ) {
         let (game, run, puzzle) = (run.variant.id().to_owned(), purpose.clone(), puzzle.id());
         progress.record(person, Change::PuzzleSet { game, run, puzzle });
     }
@@ -210,6 +214,16 @@ fn open_next(
             Solving::begin(Attempt::new(&puzzle), was_helped, PUZZLE),
         ),
     );
+}
+
+fn leave_with_deleted(
+    deleted: On<PersonDeleted>,
+    open: Single<&OpenPuzzle>,
+    mut commands: Commands,
+) {
+    if open.person == deleted.0 {
+        commands.trigger(Navigate::ToTitle);
+    }
 }
 
 fn run_rush_clock(

@@ -109,6 +109,8 @@ impl Migration<'_> {
         let id = EntryId(self.next_id());
         let entry = Entry {
             id,
+            // Before all else, and the same on each machine that has a copy of the files.
+            time: self.entries.len() as u64 + 1,
             day: today(),
             person,
             event,

@@ -119,6 +119,11 @@ impl OldRating {
     }
 }
 
+/// That release had one puzzle a day, from each of these in turn.
+fn daily_game(day: u32) -> String {
+    ["connect-four", "pentago", "pentagole"][day as usize % 3].to_owned()
+}
+
 /// `day` is that of the file's last change, after which no result can have come.
 impl Person {
     pub fn careers(&self, day: u32) -> BTreeMap<String, Career> {
@@ -148,7 +153,9 @@ impl Person {
             best_rush: old.best_rush.clone(),
             seen: old.seen.clone(),
             themes: old.themes.clone(),
-            daily: days.map(|day| (day, BTreeSet::new())).collect(),
+            daily: days
+                .map(|day| (day, BTreeSet::from([daily_game(day)])))
+                .collect(),
             mistakes: old.mistakes.clone(),
             ..PuzzleRecord::default()
         }

@@ -3,13 +3,14 @@
 mod log_file;
 mod recovery;
 
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use log_file::{Fault, LogFile, Row};
 
-use crate::{Entry, EntryId};
+use crate::{Entry, EntryId, Event, PersonId};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
@@ -65,6 +66,10 @@ pub struct Store {
     /// The log's last row when it was read, if it had one.
     last_read: Option<(i64, EntryId)>,
     has_been_read: bool,
+    /// The highest that has been read.
+    latest_time: u64,
+    /// The entries of each person's pairs that another already goes on from.
+    followed: HashMap<PersonId, HashSet<EntryId>>,
 }
 
 impl Store {
@@ -74,6 +79,8 @@ impl Store {
             unsaved: Vec::new(),
             last_read: None,
             has_been_read: false,
+            latest_time: 0,
+            followed: HashMap::new(),
         }
     }
 
@@ -106,8 +113,7 @@ impl Store {
             let (rows, mended) =
                 recovery::read_and_mend(&self.main(), &self.backup(), &mut synced.notes);
             if let Some(rows) = rows {
-                (synced.entries, synced.is_whole_log) = (Vec::new(), true);
-                (self.last_read, self.has_been_read) = (None, true);
+                self.start_over(&mut synced);
                 self.pass_on(rows, &mut synced);
             }
             mended.and_then(|()| self.exchange(&mut synced))
@@ -126,30 +132,63 @@ impl Store {
 
     fn exchange(&mut self, synced: &mut Synced) -> Result<(), Fault> {
         let mut log = LogFile::open(&self.main())?;
-        let is_same_log = match self.last_read {
-            Some((place, id)) => log.has(place, id)?,
-            None => true,
-        };
-        let written = match self.has_unsaved() {
-            true => log.append(self.unsaved.iter().map(|entry| (None, entry))),
-            false => Ok(()),
-        };
-        let from = self.last_read.filter(|_| is_same_log);
-        let mut rows = Vec::new();
-        log.read_after(from.map_or(0, |(place, _)| place), &mut rows)?;
-        if !is_same_log {
-            (synced.entries, synced.is_whole_log) = (Vec::new(), true);
-            self.last_read = None;
+        if let Some((place, id)) = self.last_read
+            && !log.has(place, id)?
+        {
+            self.start_over(synced);
         }
-        self.pass_on(rows, synced);
-        written?;
+        self.read_news(&log, synced)?;
+        if self.has_unsaved() {
+            log.append(self.to_write().iter().map(|entry| (None, entry)))?;
+            self.read_news(&log, synced)?;
+        }
         (synced.saved).extend(self.unsaved.drain(..).map(|entry| entry.id));
         // The entries are safe without it, and it catches up the next time.
         let _ = self.back_up(&log);
         Ok(())
     }
 
+    /// Gives each new entry its time. Where another window has taken a pair on first, that stands.
+    fn to_write(&self) -> Vec<Entry> {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let mut time = self.latest_time.max(now.as_micros() as u64);
+        let is_too_late = |entry: &Entry| {
+            let followed = entry.follows().zip(self.followed.get(&entry.person));
+            entry.time == 0 && followed.is_some_and(|(follows, all)| all.contains(&follows))
+        };
+        let mut entries = self.unsaved.clone();
+        entries.retain(|entry| !is_too_late(entry));
+        for entry in &mut entries {
+            if entry.time == 0 {
+                entry.time = time.saturating_add(1);
+            }
+            time = time.max(entry.time);
+        }
+        entries
+    }
+
+    fn start_over(&mut self, synced: &mut Synced) {
+        (synced.entries, synced.is_whole_log) = (Vec::new(), true);
+        (self.last_read, self.has_been_read) = (None, true);
+        self.followed.clear();
+    }
+
+    fn read_news(&mut self, log: &LogFile, synced: &mut Synced) -> Result<(), Fault> {
+        let mut rows = Vec::new();
+        log.read_after(self.last_read.map_or(0, |(place, _)| place), &mut rows)?;
+        self.pass_on(rows, synced);
+        Ok(())
+    }
+
     fn pass_on(&mut self, rows: Vec<Row>, synced: &mut Synced) {
+        for Row { entry, .. } in &rows {
+            self.latest_time = self.latest_time.max(entry.time);
+            let followed = self.followed.entry(entry.person).or_default();
+            match entry.event {
+                Event::Deleted => followed.clear(),
+                _ => followed.extend(entry.follows()),
+            }
+        }
         let last = rows.last().map(|row| (row.place, row.entry.id));
         self.last_read = last.or(self.last_read);
         synced.entries.extend(rows.into_iter().map(|row| row.entry));

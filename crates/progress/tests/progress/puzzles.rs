@@ -1,7 +1,7 @@
-use inarow_progress::{Event, PuzzleRun};
+use inarow_progress::{Event, Feat, PuzzleRun};
 use tempfile::TempDir;
 
-use crate::support::{DAY, Window, folder_with};
+use crate::support::{DAY, GAME, Window, folder_with};
 
 fn after_run(last_day: u32, days: u32) -> TempDir {
     let person = format!(r#"{{"puzzles": {{"daily": [{last_day}, {days}]}}}}"#);
@@ -59,4 +59,38 @@ fn a_mistake_comes_back_at_growing_intervals_and_a_miss_starts_them_again() {
     window.record(ada, found());
     window.day += 99;
     assert_eq!((days, is_due(&window)), ([0, 1, 4, 5, 6, 9, 16], false));
+}
+
+#[test]
+fn an_earlier_releases_daily_puzzles_go_to_the_games_that_they_were_of() {
+    let window = Window::on(&after_run(DAY, 3));
+    let games = window.of("Ada").puzzles.daily.values().flatten();
+    assert!(games.eq(["pentago", "pentagole", "connect-four"]));
+}
+
+#[test]
+fn a_puzzle_that_was_missed_first_is_solved_but_counts_towards_no_medal() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::on(&folder);
+    let ada = window.add("Ada");
+    for (puzzle, answers) in [("a", [false, true, true]), ("b", [true, false, true])] {
+        for is_solved in answers {
+            window.answer(ada, puzzle, PuzzleRun::Listed, is_solved);
+        }
+    }
+    let record = &window.of("Ada").puzzles;
+    assert_eq!((record.solved.len(), Feat::Solved.count(record)), (2, 1));
+}
+
+#[test]
+fn a_daily_puzzle_is_rated_only_if_it_was_waiting_as_a_rated_one() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::on(&folder);
+    let ada = window.add("Ada");
+    let (game, run, puzzle) = (GAME.id().into(), PuzzleRun::Rated, "b".into());
+    window.record(ada, Event::PuzzleSet { game, run, puzzle });
+    for puzzle in ["a", "b"] {
+        window.answer(ada, puzzle, PuzzleRun::Daily(DAY), false);
+    }
+    assert_eq!(window.of("Ada").puzzles.ratings[GAME.id()].results, 1);
 }

@@ -168,6 +168,7 @@ fn a_deleted_person_leaves_both_files_and_everyones_tallies() {
             game,
             friend: ada,
             half_points,
+            is_helped: false,
         },
     );
     assert_eq!(window.people().tallies(ada)[&bo], [0, 0, 1]);

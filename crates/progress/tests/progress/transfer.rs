@@ -1,13 +1,13 @@
 use std::fs;
 
-use inarow_progress::{Carried, Event, export, import};
+use inarow_progress::{Carried, Event, PuzzleRun, export, import};
 use tempfile::TempDir;
 
 use crate::support::{GAME, Window, folder_with, sample, sample_text};
 
 fn carry(from: &TempDir, to: &TempDir) -> Carried {
     let file = from.path().join("export.json");
-    export(&Window::on(from).opened, from.path(), &file).unwrap();
+    export(&mut Window::on(from).opened, from.path(), &file).unwrap();
     import(&mut Window::on(to).opened, to.path(), &file).unwrap()
 }
 
@@ -27,10 +27,9 @@ fn everything_travels_and_comes_back_and_nothing_counts_twice() {
         [read("games/old.pgn"), read("designs/2-mine.toml")],
         [&game, design]
     );
-    assert_eq!(
-        Window::on(&home).people().all(),
-        Window::on(&away).people().all()
-    );
+    let [here, there] = [&home, &away].map(Window::on);
+    assert_eq!(here.names(), ["Ada", "Bo", "Player 1", "Player 2"]);
+    assert_eq!(here.people().all()[..2], there.people().all());
 
     for (folder, rival) in [(&home, "pip"), (&away, "rusty")] {
         let mut window = Window::on(folder);
@@ -45,6 +44,68 @@ fn everything_travels_and_comes_back_and_nothing_counts_twice() {
             window.of("Ada").career(GAME).rating.results
         ),
         (18, 4)
+    );
+}
+
+/// Each has Ada, with a pair that waits.
+fn two_machines() -> [TempDir; 2] {
+    let [home, away] = [(); 2].map(|()| TempDir::new().unwrap());
+    let mut window = Window::on(&home);
+    let ada = window.add("Ada");
+    window.begin_pair(ada, "rusty", 3);
+    carry(&home, &away);
+    [home, away]
+}
+
+#[test]
+fn two_machines_agree_on_a_pair_that_went_two_ways_whichever_was_first() {
+    for results in [[2, 0], [0, 2]] {
+        let machines = two_machines();
+        let mut windows = machines.each_ref().map(Window::on);
+        let ada = windows[0].of("Ada").id;
+        windows[1].day -= 1;
+        for (window, half_points) in windows.iter_mut().zip(results) {
+            window.end_game(ada, half_points);
+        }
+        let won = windows[usize::from(results[1] == 2)].of("Ada").clone();
+        let [home, away] = &machines;
+        carry(home, away);
+        carry(away, home);
+        assert_eq!(carry(home, away), Carried::default());
+        for (window, folder) in windows.iter_mut().zip(&machines) {
+            window.sync(None);
+            let now = window.of("Ada");
+            assert_eq!(
+                (now.medals(), &now.careers, &now.pairs),
+                (1, &won.careers, &won.pairs)
+            );
+            assert_eq!(window.people(), Window::on(folder).people());
+        }
+        windows[0].end_game(ada, 2);
+        carry(home, away);
+        assert_eq!(Window::on(away).of("Ada").medals(), 3);
+    }
+}
+
+#[test]
+fn another_machines_hints_take_no_medal_away_and_the_ratings_agree() {
+    let [home, away] = two_machines();
+    let (mut here, mut there) = (Window::on(&home), Window::on(&away));
+    let (ada, game) = (here.of("Ada").id, here.of("Ada").pairs[0].game_id());
+    there.record(ada, Event::PairHelped { game });
+    there.record(ada, Event::PuzzleHelped { puzzle: "0".into() });
+    here.end_game(ada, 2);
+    for number in 0..10 {
+        here.answer(ada, &number.to_string(), PuzzleRun::Listed, true);
+        there.answer(ada, &format!("other {number}"), PuzzleRun::Listed, false);
+    }
+    assert_eq!(here.of("Ada").medals(), 2);
+    carry(&away, &home);
+    carry(&home, &away);
+    let [here, there] = [&home, &away].map(Window::on);
+    assert_eq!(
+        (here.of("Ada").medals(), here.of("Ada")),
+        (2, there.of("Ada"))
     );
 }
 
@@ -66,14 +127,17 @@ fn a_namesake_is_another_person_and_one_who_has_earned_nothing_makes_way() {
         [1, 3]
     );
     assert_eq!(there.people().known_as("Player 1").unwrap().id, first);
+    there.add("Player 2");
+    assert_eq!(carry(&away, &home).people, ["Ada (2)", "Cy"]);
+    assert_eq!(Window::on(&home).of("Ada").id, ada);
 }
 
 #[test]
 fn an_import_brings_back_someone_who_was_deleted() {
     let home = folder_with(&[("players.json", &sample_text("players-1.json"))]);
     let (mut window, file) = (Window::on(&home), home.path().join("export.json"));
+    export(&mut window.opened, home.path(), &file).unwrap();
     let before = window.people().clone();
-    export(&window.opened, home.path(), &file).unwrap();
     window.record(window.of("Ada").id, Event::Deleted);
     import(&mut window.opened, home.path(), &file).unwrap();
     assert_eq!(Window::on(&home).people(), &before);
@@ -97,6 +161,10 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
             "version 2 needs a newer",
         ),
         (
+            sound.replace("\"time\": ", "\"time\": 999"),
+            "has no possible time",
+        ),
+        (
             sound.replace("old.pgn", "../old.pgn"),
             "`../old.pgn` is not the name of a .pgn file",
         ),
@@ -109,7 +177,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     }
     let folder = folder_with(&[("letter.txt", "Dear Ada")]);
     let file = folder.path().join("letter.txt");
-    assert!(export(&Window::on(&folder).opened, folder.path(), &file).is_err());
+    assert!(export(&mut Window::on(&folder).opened, folder.path(), &file).is_err());
     assert_eq!(fs::read_to_string(file).unwrap(), "Dear Ada");
 }
 
@@ -126,6 +194,10 @@ pub fn check_sample(window: &Window) {
     assert_eq!(
         (pair.half_points, pair.is_helped(), pair.moves.len()),
         (Some(2), true, 1)
+    );
+    assert_eq!(
+        (bo.career_medals(), bo.puzzles.best_rush["pentago"]),
+        (3, 3)
     );
     let puzzles = &bo.puzzles;
     assert_eq!(
