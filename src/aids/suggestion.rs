@@ -52,7 +52,7 @@ impl Suggestion {
             (_, Step::Area, Mechanic::PlaceAndTurn) => phrase!("hint-quadrant"),
             (_, Step::Area, Mechanic::Drop) => phrase!("hint-columns"),
             (_, Step::Area, _) => phrase!("hint-row"),
-            (_, Step::Cell, _) => phrase!("hint-cell"),
+            (Some((mv, _)), Step::Cell, _) if mv.turn().is_some() => phrase!("hint-cell"),
             (Some((_, Some(why))), ..) => wording::reason(why.reason, self.variant),
             _ => phrase!("try-marked-move"),
         }
