@@ -72,6 +72,13 @@ impl BoardSnapshot {
         }
     }
 
+    /// With its end, if it has one, shown as in a review.
+    pub fn reviewed(mut self) -> BoardSnapshot {
+        let is_over = self.position().status().is_over();
+        self.ending = is_over.then_some(Ending::Reviewed);
+        self
+    }
+
     pub fn position(&self) -> Position {
         self.steps.last().map_or(self.initial, |step| step.after)
     }

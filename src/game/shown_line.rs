@@ -8,7 +8,7 @@ use inarow_engine::{Game, Step};
 
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, BoardSnapshot, Marks, ShownBoard};
-use crate::core::{Ending, FrameSet, Pacing};
+use crate::core::{FrameSet, Pacing};
 use crate::ui::{El, Layer, Ui};
 
 /// More would not be followed.
@@ -67,12 +67,7 @@ impl ShownLine {
     pub fn snapshot(&self) -> BoardSnapshot {
         let mut snapshot = self.before.clone();
         snapshot.steps.extend(&self.steps[..self.shown]);
-        snapshot.ending = snapshot
-            .position()
-            .status()
-            .is_over()
-            .then_some(Ending::Reviewed);
-        snapshot
+        snapshot.reviewed()
     }
 
     /// Where the marks belong, if it has any.

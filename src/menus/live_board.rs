@@ -7,7 +7,7 @@ use inarow_engine::{Game, Start};
 
 use super::FLAGSHIP;
 use crate::board::{BoardSnapshot, BoardView, SidePanels, TargetBoard};
-use crate::core::{Ending, FrameSet, Pacing, Screen, UiEvent};
+use crate::core::{FrameSet, Pacing, Screen, UiEvent};
 use crate::settings::Settings;
 use crate::ui::{Canvas, FitCanvas};
 
@@ -74,12 +74,7 @@ fn play(
             time.elapsed(),
         );
     }
-    let mut snapshot = BoardSnapshot::of(&live.game, live.shown);
-    snapshot.ending = snapshot
-        .position()
-        .status()
-        .is_over()
-        .then_some(Ending::Reviewed);
+    let snapshot = BoardSnapshot::of(&live.game, live.shown).reviewed();
     target.0 = Some(BoardView {
         snapshot,
         panels: SidePanels::Menu,

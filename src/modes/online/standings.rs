@@ -17,11 +17,12 @@ pub fn is_competing(competition: &Competition) -> bool {
 }
 
 pub fn table(competition: &Competition, ui: &Ui) -> El {
-    // The leaders, and the player in the last row if not among them.
+    // The leaders, and the player in the last row if not among them. One who has no place has rank 0.
     let mut shown: Vec<&Standing> = competition.leaders.iter().take(ROWS).collect();
-    if shown
-        .iter()
-        .all(|standing| standing.name != competition.me.name)
+    if competition.me.rank > 0
+        && shown
+            .iter()
+            .all(|standing| standing.name != competition.me.name)
     {
         shown.truncate(ROWS - 1);
         shown.push(&competition.me);

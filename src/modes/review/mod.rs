@@ -12,7 +12,7 @@ use inarow_engine::Record;
 
 use crate::aids::SharedProofs;
 use crate::board::{BoardSnapshot, BoardView, SidePanels, TargetBoard};
-use crate::core::{Ending, FrameSet, OpenScreen, Screen, Waker, phrase};
+use crate::core::{FrameSet, OpenScreen, Screen, Waker, phrase};
 use crate::game::ShownLine;
 use crate::ui::{CopyText, Ui};
 
@@ -136,12 +136,7 @@ fn copy_record(_: On<CopyRecord>, reviewing: Single<&Reviewing>, mut commands: C
 
 fn show_position(open: Single<(&Reviewing, Option<&ShownLine>)>, mut target: ResMut<TargetBoard>) {
     let (reviewing, line) = *open;
-    let mut snapshot = line.map_or_else(|| reviewing.snapshot(), ShownLine::snapshot);
-    snapshot.ending = snapshot
-        .position()
-        .status()
-        .is_over()
-        .then_some(Ending::Reviewed);
+    let snapshot = line.map_or_else(|| reviewing.snapshot().reviewed(), ShownLine::snapshot);
     target.0 = Some(BoardView {
         snapshot,
         panels: SidePanels::One,
