@@ -45,7 +45,8 @@ Bo\u{1b}[2J: 0 medals
             .ok()
             .contains("here already")
     );
-    assert_eq!(players(&away, &[]).ok(), players(&home, &[]).ok());
+    // An untouched "Player 1" stays at home.
+    assert_eq!(players(&away, &[]).ok(), expected);
 
     let old = home.path("inarow/players.json");
     players(&away, &["--import", &old]).fails(1, "not a file that `inarow players --export` wrote");
