@@ -122,16 +122,16 @@ fn values(
     }
 }
 
-/// The best few, without a value that too many cells share, and the one that is aimed at.
+/// The best, unless all are alike, then the next best while they are few, and the one aimed at.
 fn telling(mut values: Vec<(Cell, Value)>, aimed: Option<Cell>) -> Vec<(Cell, Value)> {
     values.sort_by_key(|&(_, value)| Reverse(value));
     let mut shown = Vec::new();
     for equals in values.chunk_by(|a, b| a.1 == b.1) {
-        if shown.len() + equals.len() <= MOST_BADGES {
-            shown.extend(equals);
-        } else if equals.len() <= MOST_BADGES {
+        let is_best = shown.is_empty() && equals.len() < values.len();
+        if !is_best && shown.len() + equals.len() > MOST_BADGES {
             break;
         }
+        shown.extend(equals);
     }
     values.retain(|each| Some(each.0) == aimed || shown.contains(each));
     values
@@ -175,7 +175,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_few_cells_that_differ_get_a_badge_and_so_does_the_cursor() {
+    fn the_best_cells_get_a_badge_and_so_does_the_cursor() {
         let cells = Vec::from_iter(Variant::PENTAGO.cells().iter());
         let shown = |value: fn(usize) -> Value, count: usize, aimed| {
             let values = (0..count).map(|index| (cells[index], value(index)));
@@ -202,7 +202,8 @@ mod tests {
                 Value::Draw
             }
         };
-        assert_eq!(shown(two_lose, 36, None), cells[..2]);
+        assert_eq!(shown(two_lose, 36, None), cells[2..]);
+        assert_eq!(shown(|_| Value::Draw, 36, None), []);
         assert_eq!(
             shown(|index| Value::Estimate(-(index as i16)), 36, None),
             cells[..9]

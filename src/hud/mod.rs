@@ -130,9 +130,11 @@ impl Hud<'_, '_> {
     /// A sheet with the title over the board, to which a screen adds the rest.
     pub fn headline(&self, title: Phrase, detail: Phrase, ui: &Ui) -> El {
         if ui.canvas.scrolls() {
+            let is_blank = title == Phrase::EMPTY && detail == Phrase::EMPTY;
             let title = El::text(title, 21.0, ui.palette.text).bold();
             let lines = [title, ui.small(detail)]
                 .map(|text| text.announced().wrapped(WIDTH_IN_COLUMN).centred());
+            let lines = lines.into_iter().filter(|_| !is_blank);
             return El::scrolling(Scrolling::BesideBoard, self.layout.sides[1])
                 .with(El::column(0.0).centred().pad(0.0, 8.0).with_all(lines));
         }

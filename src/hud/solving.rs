@@ -13,7 +13,7 @@ impl Hud<'_, '_> {
     /// The title over the board, while it is unsolved.
     pub fn solving_heading(&self, solving: &Solving, game: &ActiveGame) -> (Phrase, Phrase) {
         if solving.objection().is_some() {
-            (phrase!("wrong-move"), Phrase::EMPTY)
+            (phrase!("wrong-move"), self.remark().unwrap_or_default())
         } else if self.takes_moves() {
             self.aside(game)
                 .unwrap_or((self.instruction(game), self.remark().unwrap_or_default()))

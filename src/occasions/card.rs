@@ -1,11 +1,13 @@
 //! An occasion's card.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::{Exhibit, GoOn, Occasion, Occasions, UseLook};
 use crate::core::{Pacing, Phrase, phrase};
 use crate::game::{Games, wording};
-use crate::hud::{Hud, Mood};
+use crate::hud::{Hud, Medal, Mood};
 use crate::settings::Action;
 use crate::ui::art::{Art, PropImages};
 use crate::ui::{El, Page, Prompt, Ui};
@@ -38,6 +40,10 @@ pub(super) fn page(
     let is_low = hud.layout.is_upright && !ui.canvas.scrolls();
     // A button with the focus would scroll the card's head out of view.
     let is_in_footer = ui.canvas.scrolls();
+    let look = match occasion.exhibit {
+        Exhibit::Unlock(look) => Some(UseLook(look)),
+        _ => None,
+    };
     let panel = hud.panel(&ui, |width| {
         let size = if is_in_footer {
             84.0
@@ -58,7 +64,12 @@ pub(super) fn page(
         let button = ui
             .primary_button(phrase!("continue"), GoOn)
             .ignoring_double_press();
-        let words = words(occasion, width, t, &ui).with_all((!is_in_footer).then_some(button));
+        let use_it = look.map(|look| {
+            ui.button(phrase!("use-it-now"), look)
+                .ignoring_double_press()
+        });
+        let buttons = [button].into_iter().chain(use_it).filter(|_| !is_in_footer);
+        let words = words(occasion, width, t, &ui).with_all(buttons);
         match is_low {
             true => vec![
                 El::row(10.0)
@@ -70,14 +81,8 @@ pub(super) fn page(
     });
     let content = hud.headline(Phrase::EMPTY, Phrase::EMPTY, &ui).with(panel);
     let mut prompts = vec![Prompt::hidden(Action::Back, GoOn)];
-    if let Exhibit::Unlock(look) = occasion.exhibit {
-        prompts.push(Prompt::new(
-            Action::Hint,
-            phrase!("use-it-now"),
-            UseLook(look),
-        ));
-    }
     if is_in_footer {
+        prompts.extend(look.map(|look| Prompt::new(Action::Hint, phrase!("use-it-now"), look)));
         let go_on = Prompt::new(Action::Choose, phrase!("continue"), GoOn);
         prompts.insert(0, go_on.primary().ignoring_double_press());
     } else {
@@ -162,16 +167,15 @@ fn exhibit(
         } => scorecard(names, games, *earlier, *half_points, t, ui),
         Exhibit::Cast(cast) => {
             let faces = cast.iter().enumerate().map(|(index, portrait)| {
-                let has_cheered = t * cast.len() as f32 > index as f32;
+                let share = index as f32 / cast.len() as f32;
+                let seat = 0.37 * size * Vec2::from_angle(TAU * (share - 0.25));
                 portrait
-                    .feeling(if has_cheered { Mood::Happy } else { Mood::Calm })
-                    .draw(52.0)
+                    .feeling(if t > share { Mood::Happy } else { Mood::Calm })
+                    .draw(0.26 * size)
+                    .around(seat + size / 2.0)
             });
-            El::row(5.0)
-                .centred()
-                .flowing()
-                .width(228.0)
-                .with_all(faces)
+            let gold = Medal::Gold;
+            staged(gold.draw(true, 0.44 * size * grown, ui), gold.colour()).with_all(faces)
         }
     };
     El::row(0.0).centred().with(shown)

@@ -9,11 +9,14 @@ use bevy::prelude::*;
 
 use crate::animation::Timeline;
 use crate::board::ShownBoard;
-use crate::core::{FrameSet, GameEvent, Navigate, Pacing, Phrase, Screen, phrase};
+use crate::core::{FrameSet, GameEvent, Navigate, Notices, Pacing, Phrase, Screen, phrase};
 use crate::game::{ActiveGame, BoardScreens, OCCASION, ShownLine};
 use crate::hud::{Medal, Portrait};
 use crate::settings::{Look, Settings};
 use crate::ui::ChangeSettings;
+
+/// A press this soon was meant for what came before the card.
+const UNSEEN: Duration = Duration::from_millis(300);
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<ActiveGame, Occasions>()
@@ -131,11 +134,17 @@ impl Occasions {
 struct GoOn;
 
 /// Chooses what was unlocked, and goes on.
-#[derive(Event, Clone)]
+#[derive(Event, Clone, Copy)]
 struct UseLook(Look);
 
-fn use_look(event: On<UseLook>, mut commands: Commands) {
+fn use_look(
+    event: On<UseLook>,
+    settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let look = event.0;
+    notices.tell(Phrase::list([look.label(&settings), phrase!("in-use")]));
     commands.trigger(ChangeSettings::new(move |settings| look.apply(settings)));
     commands.trigger(GoOn);
 }
@@ -181,7 +190,18 @@ fn open(
     }
 }
 
-fn go_on(_: On<GoOn>, mut occasions: Single<&mut Occasions>, mut commands: Commands) {
+fn go_on(
+    _: On<GoOn>,
+    mut occasions: Single<&mut Occasions>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    if occasions
+        .since
+        .is_none_or(|since| time.elapsed() < since + UNSEEN)
+    {
+        return;
+    }
     occasions.since = None;
     occasions.waiting = occasions.waiting.iter().skip(1).cloned().collect();
     if occasions.waiting.is_empty() {

@@ -99,11 +99,17 @@ fn the_last_rival_brings_a_medal_a_place_and_the_ending_in_that_order() {
         phrase!("new-pieces"),
         phrase!("ladder-finished"),
     ] {
+        let is_place = title == phrase!("new-place");
         driver.expect(title);
         driver.check_layout_at_each_size();
-        driver.choose("continue");
+        driver.choose(if is_place { "use-it-now" } else { "continue" });
+        // Until the notice has gone.
+        driver.frame_of(std::time::Duration::from_secs(10));
     }
     assert_eq!(driver.screen(), "game");
+    assert!(Look::Board(Some(BoardMaterial::Sapphire)).is_in_use(driver.get()));
+    driver.choose("another-ladder");
+    assert_eq!(driver.screen(), "careers");
     assert!(Look::unlocked(driver.player()).contains(&Look::Board(Some(BoardMaterial::Sapphire))));
 }
 

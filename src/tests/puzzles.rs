@@ -113,7 +113,7 @@ fn a_streak_ends_at_the_first_miss_and_a_rush_after_three_minutes() {
     let mut driver = at_hub(Variant::CONNECT_FOUR);
     driver.choose("streak");
     assert!(!driver.offers("hint"));
-    solve(&mut driver);
+    assert!(solve(&mut driver).moves <= 2);
     driver.await_phrase(phrase!("next-puzzle"));
     driver.choose("next-puzzle");
     miss(&mut driver);
@@ -126,6 +126,7 @@ fn a_streak_ends_at_the_first_miss_and_a_rush_after_three_minutes() {
         line.is_ok_and(|line| line.is_praise)
     });
     assert!(!driver.offers("show-answer"));
+    assert!(driver.player().puzzles.ratings.is_empty());
     driver.choose_each("leave rush");
     let first = solve(&mut driver);
     driver.until(|driver| driver.game().initial() != first.position);

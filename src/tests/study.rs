@@ -41,8 +41,18 @@ fn a_lesson_on_the_rules_has_no_way_round_it_and_nothing_else_to_attend_to() {
                     "{id}"
                 );
             }
-            if ["pentago-3", "pentagole-4"].contains(&id) {
-                assert!(threats.iter().all(|it| it.mv.turn().is_some()), "{id}");
+            // Their words say where the marble goes, and that a turn follows.
+            if let Some(cells) = [("pentago-3", "c5"), ("pentagole-4", "a4 a6")]
+                .into_iter()
+                .find_map(|(lesson, cells)| (lesson == id).then_some(cells))
+            {
+                for threat in &threats {
+                    let (written, turn) = (variant.write_move(threat.mv), threat.mv.turn());
+                    assert!(
+                        cells.contains(&written[..2]) && turn.is_some(),
+                        "{id} {written}"
+                    );
+                }
             }
             if exercise.goal == Goal::HandOver {
                 let mut moves = position.legal_moves();

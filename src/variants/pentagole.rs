@@ -67,7 +67,7 @@ const LESSON: &[Exercise] = &[
     },
     Exercise {
         id: "pentagole-4",
-        start: "....../xxx.../....x./o....o/..o.../....o.",
+        start: "....../xxx.../...oxo/o...../....../....o.",
         goal: Goal::Win,
     },
     Exercise {

@@ -193,11 +193,11 @@ impl PuzzleRecord {
         let is_rated = match answer.run {
             // A hurried answer says little of a player's strength.
             PuzzleRun::Rush(_) => false,
-            // It is the same for a newcomer and a master.
-            PuzzleRun::Daily(_) | PuzzleRun::PastDaily(_) => self.waiting().any(|id| id == puzzle),
-            PuzzleRun::Rated | PuzzleRun::Streak | PuzzleRun::Mistake(_) | PuzzleRun::Listed => {
-                true
+            // They are the same for a newcomer and a master.
+            PuzzleRun::Daily(_) | PuzzleRun::PastDaily(_) | PuzzleRun::Streak => {
+                self.waiting_rated.values().any(|id| id == puzzle)
             }
+            PuzzleRun::Rated | PuzzleRun::Mistake(_) | PuzzleRun::Listed => true,
         };
         // Wherever a waiting puzzle is answered, that is its answer.
         self.waiting_rated.retain(|_, waiting| waiting != puzzle);

@@ -7,7 +7,7 @@ use inarow_players::Who;
 use inarow_progress::{Activity, Career, Standing};
 
 use super::pairs::waiting;
-use super::{Bout, LADDER, Ladders, line};
+use super::{Bout, GAMES, LADDER, Ladders, line};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, phrase};
 use crate::game::ActiveGame;
 use crate::hud::{Medal, Portrait, rating_graph, rating_label};
@@ -23,6 +23,7 @@ const GAP: f32 = 8.0;
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(leave_game)
+        .add_observer(leave_ladder)
         .add_systems(
             Update,
             add_pause_button
@@ -90,6 +91,14 @@ struct LeaveForLadder(Variant);
 fn leave_game(leave: On<LeaveForLadder>, mut commands: Commands) {
     commands.trigger(Navigate::ToTitle);
     commands.trigger(OpenLadder(leave.0));
+}
+
+#[derive(Event, Clone)]
+pub(super) struct LeaveForLadders;
+
+fn leave_ladder(_: On<LeaveForLadders>, mut commands: Commands) {
+    commands.trigger(Navigate::ToTitle);
+    commands.trigger(Navigate::Open(GAMES));
 }
 
 fn add_pause_button(playing: Single<(&Series, &ActiveGame)>, mut ui: Ui) {

@@ -5,6 +5,7 @@ use inarow_engine::Game;
 use inarow_players::Who;
 use inarow_progress::{Career, Profile};
 
+use super::ladder::LeaveForLadders;
 use super::{Bout, line};
 use crate::core::{Phrase, phrase};
 use crate::hud::{Medal, Mood, Portrait};
@@ -28,6 +29,9 @@ pub(super) fn occasions(
     settings: &Settings,
 ) -> Vec<Occasion> {
     let (rival, variant) = (&series.participants[1], bout.variant());
+    let rungs = ladder(variant);
+    let has_just_finished =
+        is_finished(after.career(variant), &rungs) && !is_finished(before.career(variant), &rungs);
     let medal = after.last_result.as_ref().and_then(|result| {
         let (medal, title) = match (bout, result.medals?) {
             (Bout::Challenge(_), _) => (Medal::Challenge, phrase!("challenge-met")),
@@ -41,8 +45,15 @@ pub(super) fn occasions(
                 phrase!("rival-beaten", rival = rival.title()),
             ),
         };
-        let words = phrase!("quoted", text = line(&rival.who, "passed"));
-        let face = Portrait::of(&rival.who).filter(|_| medal != Medal::Bronze);
+        let moment = if medal == Medal::Challenge {
+            "lost"
+        } else {
+            "passed"
+        };
+        let words = phrase!("quoted", text = line(&rival.who, moment));
+        // At a ladder's end it speaks on the last card.
+        let face =
+            Portrait::of(&rival.who).filter(|_| medal != Medal::Bronze && !has_just_finished);
         Some(Occasion {
             // A draw can win a medal and cost rating. The result's own line says so.
             rating: result.rating.filter(|[before, after]| after > before),
@@ -50,9 +61,6 @@ pub(super) fn occasions(
             ..Occasion::new(title, Exhibit::Medal(medal), [medal.name()])
         })
     });
-    let rungs = ladder(variant);
-    let has_just_finished =
-        is_finished(after.career(variant), &rungs) && !is_finished(before.career(variant), &rungs);
     let ending = has_just_finished.then(|| {
         let cast = rungs
             .iter()
@@ -102,6 +110,7 @@ pub(super) fn onward(bout: Bout, series: &Series, game: &Game, career: &Career) 
         (_, Some(next)) => (phrase!("next-rival"), Bout::Pair(next)),
         (_, None) => (phrase!("play-again"), bout),
     };
+    let is_at_the_top = matches!((bout, next), (Bout::Pair(_), None)) && has_succeeded;
     let challenge = match bout {
         Bout::Pair(rung) if has_succeeded && !career.challenges.contains(rung.rival.id()) => {
             Some(Bout::Challenge(rung))
@@ -109,10 +118,11 @@ pub(super) fn onward(bout: Bout, series: &Series, game: &Game, career: &Career) 
         _ => None,
     };
     AfterMatch(Box::new(move || {
-        let onward = Prompt::new(Action::Choose, label.clone(), onward)
-            .primary()
-            .ignoring_double_press();
-        [onward]
+        let onward = match is_at_the_top {
+            true => Prompt::new(Action::Choose, phrase!("another-ladder"), LeaveForLadders),
+            false => Prompt::new(Action::Choose, label.clone(), onward),
+        };
+        [onward.primary().ignoring_double_press()]
             .into_iter()
             .chain(challenge.map(|bout| Prompt::new(Action::Redo, phrase!("take-challenge"), bout)))
             .collect()

@@ -53,22 +53,29 @@ fn page(progress: Res<Progress>, mut ui: Ui) {
             14.0,
             ui.palette.muted,
         );
-        let size = ((half - 31.0) / 16.0 - 2.0).min(18.0).floor();
+        let (career, size, length) = (player.career(variant), 20.0, half - 31.0);
         let medals = ladder(variant).into_iter().flat_map(|rung| {
-            let (career, rival) = (player.career(variant), rung.rival.id());
-            let count = career.standing(rival).medals;
-            [
-                Medal::best_of(count).draw(count > 0, size, &ui),
-                Medal::Challenge.draw(career.challenges.contains(rival), size, &ui),
-            ]
+            let metals = Medal::METALS.into_iter();
+            let has_met = career.challenges.contains(rung.rival.id());
+            (metals.take(career.standing(rung.rival.id()).medals.into()))
+                .chain(has_met.then_some(Medal::Challenge))
         });
+        // Like coins in a rack, which is full when all are won.
+        let pitch = (length - size) / (all - 1) as f32;
+        let medals = medals.enumerate().map(|(index, medal)| {
+            (medal.draw(true, size, &ui)).around(vec2(index as f32 * pitch, 0.0) + size / 2.0)
+        });
+        let rack = El::empty().size(length, size).radius(size / 2.0);
         El::column(1.0)
             .with(
                 El::row(6.0)
                     .with(El::text(Phrase::game(variant), 15.0, ui.palette.text).grow())
                     .with(figure),
             )
-            .with(El::row(2.0).with_all(medals))
+            .with(
+                rack.fill(ui.palette.muted.with_alpha(0.12))
+                    .with_all(medals),
+            )
     });
     let feats = Feat::ALL.map(|feat| {
         let name = Phrase::of("feat", feat.id()).with("count", feat.count(&player.puzzles));

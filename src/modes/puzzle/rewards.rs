@@ -11,7 +11,7 @@ use crate::occasions::{Exhibit, Occasion, Occasions};
 use crate::settings::{Look, Settings};
 
 /// A smaller best is nothing to celebrate.
-const LEAST_BEST: usize = 3;
+const LEAST_BEST: usize = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, celebrate.in_set(FrameSet::DrawMarks));

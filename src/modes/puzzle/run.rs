@@ -128,17 +128,21 @@ impl Run {
 
     fn pick(&self, record: &PuzzleRecord, today: u32) -> Option<Puzzle> {
         let near = |rating, theme| {
-            let pick = |skip: &dyn Fn(&String) -> bool| {
-                next_puzzle(self.variant, rating, theme, fastrand::u64(..), |puzzle| {
-                    skip(&puzzle.id())
-                })
+            let pick = |skip: &dyn Fn(&Puzzle) -> bool| {
+                next_puzzle(self.variant, rating, theme, fastrand::u64(..), skip)
+            };
+            // A long puzzle of forced moves has a low rating, but is no way to begin.
+            let is_long = |puzzle: &Puzzle| {
+                self.is_contest() && usize::from(puzzle.moves) > 2 + self.solved / 3
             };
             let is_asked = |id: &String| {
                 self.asked.contains(id)
                     || record.helped.contains(id)
                     || record.waiting().any(|other| other == id)
             };
-            pick(&|id| is_asked(id) || record.seen.contains(id)).or_else(|| pick(&is_asked))
+            pick(&|it| is_long(it) || is_asked(&it.id()) || record.seen.contains(&it.id()))
+                .or_else(|| pick(&|it| is_long(it) || is_asked(&it.id())))
+                .or_else(|| pick(&|it| is_asked(&it.id())))
         };
         match self.kind {
             Kind::Daily(day) => daily_puzzle(self.variant, day),
