@@ -472,7 +472,7 @@ goal-hold = Two games, one from each side. It cannot be beaten over both, so hol
        *[2] one point
     }.
 goal-echo = One rated game at a time, for as long as you like.
-goal-missed = The pair is out of reach this time
+goal-missed = Not enough points this time
 for-a-win = Bronze: win a game unaided
 for-the-pair = Silver: win the pair unaided
 for-both-wins = Gold: win both games unaided

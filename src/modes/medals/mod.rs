@@ -73,7 +73,7 @@ fn page(progress: Res<Progress>, mut ui: Ui) {
                     .with(figure),
             )
             .with(
-                rack.fill(ui.palette.muted.with_alpha(0.12))
+                rack.fill(ui.palette.muted.with_alpha(0.04))
                     .with_all(medals),
             )
     });

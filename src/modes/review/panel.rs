@@ -124,7 +124,7 @@ fn list(reviewing: &Reviewing, rows: usize, width: f32, ui: &Ui) -> El {
         );
         entry
             .fill(if index == reviewing.selected {
-                palette.muted.with_alpha(0.16)
+                palette.muted.with_alpha(0.08)
             } else {
                 Color::NONE
             })
