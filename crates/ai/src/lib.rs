@@ -34,8 +34,8 @@ pub use career::{
     ladder, level_rating, pair_start, rating_range, starter_wins, twist_id,
 };
 pub use coach::{
-    Comment, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why, help_area,
-    losing_cells, threats, turning_point,
+    Comment, Difficulty, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why,
+    help_area, losing_cells, threats, turning_point,
 };
 pub use cpu::has_avx2;
 pub use lessons::{Lesson, strategy_lessons};

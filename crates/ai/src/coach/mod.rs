@@ -5,6 +5,7 @@ mod hint;
 mod plan;
 mod reason;
 mod review;
+mod summary;
 mod threats;
 mod verdict;
 
@@ -17,6 +18,7 @@ pub use plan::Plan;
 pub(crate) use plan::WinningLine;
 pub use reason::{Explanation, Reason};
 pub use review::{Review, turning_point};
+pub use summary::Difficulty;
 pub(crate) use threats::wins_in_one;
 pub use threats::{Threat, losing_cells, threats};
 pub use verdict::{Judgement, Verdict};

@@ -20,7 +20,7 @@ const MIN_CHECKED_MOVES: u8 = 4;
 pub struct Review {
     pub moves: Vec<Judgement>,
     /// Of the position before each move.
-    analyses: Vec<Analysis>,
+    pub(super) analyses: Vec<Analysis>,
 }
 
 impl Review {

@@ -6,7 +6,7 @@ use inarow_ai::{
     Analyser, Answer, Attempt, Computer, Level, Limits, Proofs, Puzzle, PuzzleGoal, Review, Stop,
     Value, Verdict,
 };
-use inarow_engine::{Game, Position, Start, Variant};
+use inarow_engine::{Game, Position, Side, Start, Variant};
 
 use crate::minimax::{Minimax, position};
 use crate::puzzles::solve;
@@ -119,6 +119,58 @@ fn values_and_blunders_agree_with_plain_search() {
         }
     }
     assert!(blunders > 10);
+}
+
+#[test]
+fn accuracy_counts_only_what_is_proved() {
+    let proofs = Proofs::default();
+    let unproved = review(Variant::PENTAGO, "a1/ne+ b5/ne+", &proofs);
+    assert_eq!(unproved.accuracy(Side::X), None);
+    // o's edge loses, and its block is then the longest defence.
+    let lost = review(Variant::TIC_TAC_TOE, "5 8 7 3", &proofs);
+    assert_eq!(
+        Side::BOTH.map(|side| lost.accuracy(side)),
+        [Some(100), Some(50)]
+    );
+}
+
+#[test]
+fn difficulty_agrees_with_plain_search_whether_or_not_the_move_was_found() {
+    let (mut found, mut missed) = (0, 0);
+    for seed in 0..30 {
+        let (game, mut minimax) = (game(Variant::TIC_TAC_TOE, 1, seed), Minimax::default());
+        let review = Review::of(game.steps(), &Stop::new(), |_, _| ()).unwrap();
+        for (index, step) in game.steps().iter().enumerate() {
+            let best = minimax.best(&step.before).result();
+            let mut is_right = |mv| minimax.value(&step.before, mv).result() == best;
+            let Some(difficulty) = review.difficulty(index) else {
+                assert!(step.before.legal_moves().all(is_right));
+                continue;
+            };
+            assert!(is_right(difficulty.answer));
+            assert_eq!(difficulty.was_found, is_right(step.mv));
+            assert!(difficulty.depth > 1 || !difficulty.is_hard());
+            found += usize::from(difficulty.was_found);
+            missed += usize::from(!difficulty.was_found);
+        }
+    }
+    assert!(found > 10 && missed > 10);
+}
+
+#[test]
+fn a_block_is_not_hard_and_a_lone_deep_win_is() {
+    let proofs = Proofs::default();
+    let block = review(Variant::TIC_TAC_TOE, "5 1 2 8", &proofs);
+    assert!(!block.difficulty(3).unwrap().is_hard());
+    assert_eq!(block.best_find(Side::O), None);
+    // After 4 2 the centre is natural, and does not win.
+    let [found, missed] = ["422", "424"].map(|moves| review(Variant::CONNECT_FOUR, moves, &proofs));
+    for (review, was_found) in [(found, true), (missed, false)] {
+        let difficulty = review.difficulty(2).unwrap();
+        assert!(difficulty.is_hard(), "{difficulty:?}");
+        assert_eq!(difficulty.was_found, was_found);
+        assert_eq!(review.best_find(Side::X), was_found.then_some(2));
+    }
 }
 
 #[test]
