@@ -507,17 +507,7 @@ game-waits-consequence = Zuerst muss die Partie gegen { $rival } enden. Aufgeben
 went-on-elsewhere = Diese Partie ging in einem anderen Fenster weiter und zählt wie dort gespielt
 ended-elsewhere = Diese Partie endete in einem anderen Fenster und zählt hier nicht mehr
 no-longer-counts = Dieses Partienpaar ist vorbei, daher geht es als Probepartie weiter
-style-careless = Spielt zum Spaß und übersieht oft Drohungen.
-style-blocks = Blockt, was du auch beginnst, und greift selten an.
-style-attacks = Droht bei jeder Gelegenheit und lässt Lücken.
-style-diagonals = Lebt auf den Diagonalen.
-style-turns = Baut Formen, die erst eine Drehung zusammenfügt.
-style-centre = Drängt in die Mitte.
-style-patient = Ausgewogen und geduldig. Wartet auf deinen Fehler.
-style-calculates = Rechnet weit und verzeiht wenig.
-style-solver = Spielt den Zug des Lösers.
 echo-explained = Spielt so stark wie du und zieht mit dir mit.
-rival-pip = Pip
 says-pip-greets = Piep! Kommt einer hierhin? Oder hierhin?
 says-pip-worried-1 = Piep! Das sind aber viele!
 says-pip-worried-2 = Ist das das Schlimme?
@@ -529,7 +519,6 @@ says-pip-won = Gewonnen? Gewonnen! Womit denn?
 says-pip-lost = Oh, war das hübsch. Noch mal!
 says-pip-drew = Die Löcher sind alle!
 says-pip-passed = So gut hat noch keiner gegen mich gespielt! Es war auch noch keiner da.
-rival-bramble = Bramble
 says-bramble-greets = Bau, was du willst. Ich stehe im Weg.
 says-bramble-worried-1 = Meine Hecke hat ein Loch.
 says-bramble-worried-2 = Ich roll mich mal kurz ein.
@@ -541,7 +530,6 @@ says-bramble-won = Mitten in die Stacheln gelaufen.
 says-bramble-lost = Hmpf. Zwei auf einmal schaffe ich nicht.
 says-bramble-drew = Keiner kam voran. Herrlich.
 says-bramble-passed = Dann geh halt durch. Achte auf die Hecke.
-rival-rusty = Rusty
 says-rusty-greets = Halt mit, wenn du kannst. Ich warte nicht.
 says-rusty-worried-1 = Wer jagt hier wen?
 says-rusty-worried-2 = Ich höre Hunde.
@@ -553,7 +541,6 @@ says-rusty-won = Zu langsam! Immer einen Zug hinterher.
 says-rusty-lost = Ich war so mit Jagen beschäftigt …
 says-rusty-drew = So viel gerannt, und kein Abendessen.
 says-rusty-passed = Ausgefuchst! Sag es keinem.
-rival-scuttle = Scuttle
 says-scuttle-greets = Gerade Linien? Bin nie eine gelaufen.
 says-scuttle-worried-1 = So gerade! Wie frech.
 says-scuttle-worried-2 = Die Flut kommt.
@@ -565,7 +552,6 @@ says-scuttle-won = Du hättest zur Seite schauen sollen.
 says-scuttle-lost = Im eigenen Spiel gezwickt!
 says-scuttle-drew = Ebbe für uns beide.
 says-scuttle-passed = Geh nur. Ich bin unter diesem Stein.
-rival-whirl = Whirl
 says-whirl-greets = Acht Arme, und jeder hat einen Plan.
 says-whirl-worried-1 = Ich brauche einen neunten Arm.
 says-whirl-worried-2 = Wo ist meine Tinte?
@@ -577,7 +563,6 @@ says-whirl-won = Rundherum, und da war es.
 says-whirl-lost = Jetzt habe ich mich verknotet.
 says-whirl-drew = Was für ein Knäuel.
 says-whirl-passed = Ich würde klatschen, aber das dauert.
-rival-hoot = Hoot
 says-hoot-greets = Lass dir Zeit. Ich habe die ganze Nacht.
 says-hoot-worried-1 = Hm. Jetzt bin ich hellwach.
 says-hoot-worried-2 = Das stand in keinem Buch.
@@ -589,7 +574,6 @@ says-hoot-won = Auf diesen einen Fehler habe ich gewartet.
 says-hoot-lost = Gut gesehen. Ich muss geblinzelt haben.
 says-hoot-drew = Ein weises Ergebnis.
 says-hoot-passed = Ich kann dir nichts mehr beibringen.
-rival-cog = Cog
 says-cog-greets = Gegner erkannt. Zähle deine Möglichkeiten.
 says-cog-worried-1 = Warnung: Temperatur steigt.
 says-cog-worried-2 = Drohung erkannt. Lüfter an.
@@ -601,7 +585,6 @@ says-cog-won = Ergebnis wie berechnet.
 says-cog-lost = Unerwartet. Prüfe meine Zahnräder.
 says-cog-drew = Unterschied zwischen uns: null.
 says-cog-passed = Dein Eintrag wechselt von „leicht“ zu „schwer“.
-rival-oracle = Oracle
 says-oracle-greets = Ich habe gesehen, wie es endet. Du auch?
 says-oracle-worried-1 = Die Sterne regen sich.
 says-oracle-worried-2 = So kommen wir zu dieser Seite.
@@ -659,89 +642,12 @@ threats-legend = Ein Feld mit ! würde für diese Seite gewinnen.
 turning-threats-legend = Ein ! gewinnt allein, ein Feld mit Buchstaben mit der Drehung desselben Buchstabens.
 both-legends = ▲ gewinnt, ▼ verliert, ■ ist remis. Eine Marke mit Stein würde für diese Seite gewinnen.
 
-## Reasons
-
-in-moves = { $bound ->
-        [most] in höchstens { $moves }
-       *[exact] in { $moves }
-    }
-wins-by-completes = Das vollendet { goal-shape }.
-wins-by-completes-by-turn = Die Drehung fügt { goal-shape } zusammen.
-wins-by-two-ways = Jetzt lässt sich { goal-shape } auf zwei Arten vollenden, und ein Zug blockt nicht beide.
-wins-by-stacked = Der Gegner muss blocken und öffnet damit das Gewinnfeld darüber.
-wins-by-unstoppable = Das droht { goal-shape }, und keine Murmel und keine Drehung hilft dagegen.
-wins-by-zugzwang = Das droht nichts, aber nun verliert jeder Zug des Gegners.
-wins-by-chain = Eine Drohung folgt der anderen, bis zwei zugleich kommen. Das gewinnt { in-moves }.
-wins-by-builds-fork = Das bereitet eine unabwendbare Doppeldrohung vor. Es gewinnt { in-moves }.
-wins-by-waits = Dem Gegner gehen die sicheren Züge aus, er muss unter das Gewinnfeld. Das gewinnt { in-moves }.
-wins-by-forced = Das gewinnt { in-moves }, was auch kommt.
-loses-to-completes = So konnte der Gegner { goal-shape } vollenden.
-loses-to-completes-by-turn = So konnte der Gegner { goal-shape } zusammendrehen.
-loses-to-two-ways = So ließ sich { goal-shape } auf zwei Arten vollenden, und ein Zug blockt nicht beide.
-loses-to-stacked = Das erlaubte zwei Drohungen übereinander: der Block der ersten öffnet die zweite.
-loses-to-unstoppable = Nun droht { goal-shape }, und keine Murmel und keine Drehung hilft dagegen.
-loses-to-zugzwang = Nach der stillen Antwort verliert jeder Zug.
-loses-to-chain = Das erlaubte Drohung um Drohung, bis zwei zugleich kommen. Es verliert { in-moves }.
-loses-to-builds-fork = Das gab dem Gegner Zeit für eine Doppeldrohung. Es verliert { in-moves }.
-loses-to-waits = Die sicheren Züge gehen aus, ein Stein muss unter das Gewinnfeld. Das verliert { in-moves }.
-loses-to-forced = Der Gegner gewinnt nun erzwungen { in-moves }.
-reason-blocks = Das hindert den Gegner, im nächsten Zug { goal-shape } zu vollenden.
-reason-prevents = Das verhindert { $plan ->
-        [two-ways] die Doppeldrohung
-        [stacked] die zwei Drohungen übereinander
-        [unstoppable] die unabwendbare Drohung
-        [chain] die Folge von Drohungen
-        [builds-fork] die Doppeldrohung
-       *[other] den erzwungenen Sieg
-    } des Gegners.
-reason-only-move = Jeder andere Zug verliert.
-reason-holds-out = Gegen bestes Spiel verliert alles, dieser Zug { in-moves }.
-reason-keeps-draw = Bei bestem Spiel wird es remis.
-reason-threatens = Das droht, im nächsten Zug { goal-shape } zu vollenden.
-reason-develops = Noch ist nichts bewiesen. Offene Wege dieses Steins, { goal-shape } zu bilden: { $count }.
-reason-estimate = Noch ist nichts bewiesen.
-reason-turned-their-shape = Die Drehung bewegte auch die Murmeln des Gegners und gab ihm { goal-shape }.
-reason-left-unblocked = Der Gegner drohte { goal-shape }, und das hat es nicht verhindert.
-reason-played-under = Nun kann der Gegner auf das Feld darüber, das { goal-shape } vollendet.
-reason-turned-into-threat = Nach dieser Drehung fehlt dem Gegner ein Zug für { goal-shape }.
-reason-missed-win = Ein Zug hätte sofort { goal-shape } vollendet.
-reason-slower = Das gewinnt auch, aber erst { in-moves }.
-reason-draws = Das vergibt den Sieg: bei bestem Spiel ist es nun remis.
-reason-threat-blocked = Das droht zwar, lässt sich aber abwehren, und der schnelle Sieg ist weg.
-reason-no-threat = Das droht nichts, also hat der Gegner Zeit zur Abwehr.
-reason-not-asked = Das mag spielbar sein, ist hier aber nicht gefragt.
-reason-made-own-shape = Das bildet { goal-shape }, und das verliert hier.
-goal-shape = { $shape ->
-        [ell] ein L
-        [other] eine Form
-       *[line] { $length ->
-        [3] eine Dreierreihe
-        [4] eine Viererreihe
-        [5] eine Fünferreihe
-       *[other] eine { $length }er-Reihe
-    }
-    }
-
 ## Reviews
 
-review-move = { $name } spielt { $played }
 review-unfinished = Die Partie ist unbeendet
-review-decided-at = Zug { $number } entschied die Partie.
-review-undecided = Kein einzelner Zug hat nachweislich entschieden.
 review-judging = Züge geprüft: { $judged } von { $count }
 move-number = Zug { $number }
-verdict-best = Der beste Zug
-verdict-good = Ein guter Zug
-verdict-mistake = Ein Fehler
-verdict-blunder = Ein Patzer
-verdict-decisive = Das vergab die Partie
-verdict-lost = Ab hier ist es verloren
-verdict-unproved = Kein Urteil bewiesen
 verdict-pending = Noch kein Urteil
-better-move = Besser: { $better }. { $reason }
-played-line = Was auf { $played } folgt
-better-line = Der bessere Weg: { $better }
-line-explained = Beide Seiten spielen, so gut es geht.
 show-why = Warum?
 stop = Stopp
 step-back = Zurück
@@ -759,7 +665,6 @@ tab-strategy = Strategie
 lesson-progress = Lektion { $number } von { $count }
 lesson-complete = Lektionen geschafft
 show-answer = Lösung zeigen
-column-number = Spalte { $column }
 lesson-right-so-far = Bisher richtig. Jetzt bring es zu Ende.
 well-done = Gut gemacht
 wrong-move = Das geht schief

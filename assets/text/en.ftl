@@ -543,17 +543,7 @@ game-waits-consequence = Finish your game against { $rival } first, or resign it
 went-on-elsewhere = This game went on in another window, and counts as played there
 ended-elsewhere = This game has ended in another window, so here it is only a trial
 no-longer-counts = That pair is over, so this game goes on as a trial
-style-careless = Plays for fun, and often misses a threat.
-style-blocks = Blocks whatever you begin, and seldom attacks.
-style-attacks = Threatens at every chance, and leaves gaps behind.
-style-diagonals = Lives on the diagonals.
-style-turns = Builds shapes that only a turn brings together.
-style-centre = Piles into the centre.
-style-patient = Balanced and patient. Waits for your mistake.
-style-calculates = Looks far ahead, and forgives little.
-style-solver = Plays the solver's move.
 echo-explained = Plays at your own strength, and follows it up or down.
-rival-pip = Pip
 says-pip-greets = Peep! Do I put one here? Or here?
 says-pip-worried-1 = Peep! That's a lot in a row!
 says-pip-worried-2 = Is that the bad thing?
@@ -565,7 +555,6 @@ says-pip-won = I won? I won! Which bit did it?
 says-pip-lost = Ooh, that was pretty. Do it again!
 says-pip-drew = We ran out of holes!
 says-pip-passed = You're the best player I ever met! And the first.
-rival-bramble = Bramble
 says-bramble-greets = Build what you like. I shall be in the way.
 says-bramble-worried-1 = There is a gap in my hedge.
 says-bramble-worried-2 = I may curl up for a while.
@@ -577,7 +566,6 @@ says-bramble-won = You walked right into the prickles.
 says-bramble-lost = Hmph. I can't block two at once.
 says-bramble-drew = Nobody got anywhere. Lovely.
 says-bramble-passed = Go on through, then. Mind the hedge.
-rival-rusty = Rusty
 says-rusty-greets = Keep up, if you can. I don't wait.
 says-rusty-worried-1 = Who is chasing whom here?
 says-rusty-worried-2 = I hear hounds.
@@ -589,7 +577,6 @@ says-rusty-won = Too slow! You were always one behind.
 says-rusty-lost = I was so busy chasing you…
 says-rusty-drew = All that running, and no supper.
 says-rusty-passed = Outfoxed! Tell nobody.
-rival-scuttle = Scuttle
 says-scuttle-greets = Straight lines? Never walked one.
 says-scuttle-worried-1 = So straight! How rude.
 says-scuttle-worried-2 = The tide is coming in.
@@ -601,7 +588,6 @@ says-scuttle-won = You should have looked sideways.
 says-scuttle-lost = Pinched at my own game!
 says-scuttle-drew = The tide is out for us both.
 says-scuttle-passed = Off you go. I shall be under this rock.
-rival-whirl = Whirl
 says-whirl-greets = Eight arms, and each has a plan.
 says-whirl-worried-1 = I need a ninth arm.
 says-whirl-worried-2 = Where did I put my ink?
@@ -613,7 +599,6 @@ says-whirl-won = Round and round, and there it was.
 says-whirl-lost = Now I have tied myself in a knot.
 says-whirl-drew = What a tangle we made.
 says-whirl-passed = I would clap, but it takes a while.
-rival-hoot = Hoot
 says-hoot-greets = Take your time. I have all night.
 says-hoot-worried-1 = Hm. I am wide awake now.
 says-hoot-worried-2 = That was not in my books.
@@ -625,7 +610,6 @@ says-hoot-won = One slip was all that I was waiting for.
 says-hoot-lost = Well seen. I must have blinked.
 says-hoot-drew = A wise result.
 says-hoot-passed = I have nothing more to teach you.
-rival-cog = Cog
 says-cog-greets = Opponent detected. Counting your options.
 says-cog-worried-1 = Warning: temperature rising.
 says-cog-worried-2 = Threat found. Fans on.
@@ -637,7 +621,6 @@ says-cog-won = Result as calculated.
 says-cog-lost = Unexpected. Checking my gears.
 says-cog-drew = Difference between us: zero.
 says-cog-passed = Your entry is changed from "easy" to "hard".
-rival-oracle = Oracle
 says-oracle-greets = I have seen how this ends. Have you?
 says-oracle-worried-1 = The stars stir.
 says-oracle-worried-2 = So we come to this page.
@@ -695,93 +678,12 @@ threats-legend = A cell marked ! would win for that side.
 turning-threats-legend = A mark of ! wins by itself, and a lettered cell wins with the turn that has its letter.
 both-legends = ▲ wins, ▼ loses and ■ draws. A flag with a piece on it would win for that side.
 
-## Reasons. $bound is "exact", or "most" where a quicker way is not ruled out.
-
-in-moves = { $bound ->
-        [most] within { $moves }
-       *[exact] in { $moves }
-    }
-wins-by-completes = This finishes { goal-shape }.
-wins-by-completes-by-turn = The turn brings { goal-shape } together.
-wins-by-two-ways = This makes two ways to finish { goal-shape }, and one move can't block both.
-wins-by-stacked = They must block, and their disc opens the winning cell just above it.
-wins-by-unstoppable = This threatens { goal-shape } that no marble and no turn can stop.
-wins-by-zugzwang = This threatens nothing, but now every move of theirs gives the game away.
-wins-by-chain = One threat follows another, until two come at once. It wins { in-moves }.
-wins-by-builds-fork = This prepares a double threat that they can't prevent. It wins { in-moves }.
-wins-by-waits = They will run out of safe moves, and must play under the winning cell. It wins { in-moves }.
-wins-by-forced = This wins { in-moves }, whatever they try.
-loses-to-completes = This let them finish { goal-shape }.
-loses-to-completes-by-turn = This let them turn { goal-shape } into place.
-loses-to-two-ways = This left two ways to finish { goal-shape }, and one move can't block both.
-loses-to-stacked = This allowed two threats, one above the other: blocking the first opens the second.
-loses-to-unstoppable = This allowed a threat of { goal-shape } that no marble and no turn can stop.
-loses-to-zugzwang = After their quiet reply, every move gives the game away.
-loses-to-chain = This allowed one threat after another, until two come at once. It loses { in-moves }.
-loses-to-builds-fork = This gave them time to prepare a double threat. It loses { in-moves }.
-loses-to-waits = The safe moves run out, and a disc must go under their winning cell. It loses { in-moves }.
-loses-to-forced = They can now force a win { in-moves }.
-reason-blocks = This stops them from finishing { goal-shape } on their next move.
-reason-prevents = This stops { $plan ->
-        [two-ways] the double threat
-        [stacked] the two stacked threats
-        [unstoppable] the unstoppable threat
-        [chain] the run of threats
-        [builds-fork] the double threat
-       *[other] the forced win
-    } that they were preparing.
-reason-only-move = Every other move loses.
-reason-holds-out = Every move loses to best play, and this one loses { in-moves }.
-reason-keeps-draw = With best play, this leads to a draw.
-reason-threatens = This threatens to finish { goal-shape } on the next move.
-reason-develops = Nothing is proved yet. This piece has { $count ->
-        [0] no way
-        [one] one way
-       *[other] { $count } ways
-    } still open to be part of { goal-shape }.
-reason-estimate = Nothing is proved yet.
-reason-turned-their-shape = The turn moved their marbles too, and finished { goal-shape } for them.
-reason-left-unblocked = They were one move from { goal-shape }, and this did not stop it.
-reason-played-under = This lets them drop on the cell above, which finishes { goal-shape }.
-reason-turned-into-threat = This turn left them one move from { goal-shape }.
-reason-missed-win = One move would have finished { goal-shape } at once.
-reason-slower = This still wins, but only { in-moves }.
-reason-draws = This lets the win slip: with best play it is now a draw.
-reason-threat-blocked = This makes a threat, but they can stop it, and the quick win is gone.
-reason-no-threat = This threatens nothing, so they have time to defend.
-reason-not-asked = That may be playable, but it is not what this lesson asks for.
-reason-made-own-shape = This made { goal-shape }, which loses here.
-goal-shape = { $shape ->
-        [ell] an L
-        [other] a shape
-       *[line] { $length ->
-            [3] three in a row
-            [4] four in a row
-            [5] five in a row
-           *[other] { $length } in a row
-        }
-    }
-
 ## Reviews
 
-review-move = { $name } plays { $played }
 review-unfinished = The game is unfinished
-review-decided-at = Move { $number } decided the game.
-review-undecided = No single move is proved to have decided the game.
 review-judging = Judging the moves: { $judged } of { $count }
 move-number = Move { $number }
-verdict-best = The best move
-verdict-good = A good move
-verdict-mistake = A mistake
-verdict-blunder = A blunder
-verdict-decisive = This threw the game away
-verdict-lost = From here the loss is forced
-verdict-unproved = No verdict is proved
 verdict-pending = No verdict yet
-better-move = Better: { $better }. { $reason }
-played-line = What follows { $played }
-better-line = The better way: { $better }
-line-explained = Both sides play as well as they can.
 show-why = Show why
 stop = Stop
 step-back = Back
@@ -799,7 +701,6 @@ tab-strategy = Strategy
 lesson-progress = Lesson { $number } of { $count }
 lesson-complete = Lessons complete
 show-answer = Show the answer
-column-number = column { $column }
 lesson-right-so-far = Right so far. Now see it through.
 well-done = Well done
 wrong-move = Here is what goes wrong

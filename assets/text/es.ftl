@@ -510,17 +510,7 @@ game-waits-consequence = Termina antes tu partida contra { $rival }, o abandóna
 went-on-elsewhere = Esta partida siguió en otra ventana y cuenta tal como se jugó allí
 ended-elsewhere = Esta partida terminó en otra ventana, así que aquí es solo una prueba
 no-longer-counts = Ese par de partidas terminó, así que esta sigue como prueba
-style-careless = Juega por diversión y no suele ver las amenazas.
-style-blocks = Bloquea todo lo que empiezas y rara vez ataca.
-style-attacks = Amenaza siempre que puede y deja huecos.
-style-diagonals = Vive en las diagonales.
-style-turns = Construye formas que solo un giro une.
-style-centre = Se amontona en el centro.
-style-patient = Equilibrio y paciencia. Espera tu error.
-style-calculates = Calcula lejos y perdona poco.
-style-solver = Juega la jugada del solucionador.
 echo-explained = Juega a tu nivel, y sube o baja contigo.
-rival-pip = Pip
 says-pip-greets = ¡Pío! ¿La pongo aquí? ¿O aquí?
 says-pip-worried-1 = ¡Pío! ¡Cuántas seguidas!
 says-pip-worried-2 = ¿Eso es lo malo?
@@ -532,7 +522,6 @@ says-pip-won = ¿He ganado? ¡He ganado! ¿Con qué?
 says-pip-lost = Uy, qué bonito. ¡Hazlo otra vez!
 says-pip-drew = ¡Se acabaron los huecos!
 says-pip-passed = ¡Nunca jugué con nadie mejor! Ni con nadie más.
-rival-bramble = Bramble
 says-bramble-greets = Construye lo que quieras. Estaré en medio.
 says-bramble-worried-1 = Hay un hueco en mi seto.
 says-bramble-worried-2 = Creo que me haré una bola.
@@ -544,7 +533,6 @@ says-bramble-won = Te has metido de lleno en las púas.
 says-bramble-lost = Bah. No puedo tapar dos a la vez.
 says-bramble-drew = Nadie llegó a nada. Qué gusto.
 says-bramble-passed = Pasa, anda. Cuidado con el seto.
-rival-rusty = Rusty
 says-rusty-greets = Sígueme si puedes. Yo no espero.
 says-rusty-worried-1 = ¿Quién persigue a quién?
 says-rusty-worried-2 = Oigo sabuesos.
@@ -556,7 +544,6 @@ says-rusty-won = ¡Qué lentitud! Siempre un paso por detrás.
 says-rusty-lost = De tanto perseguirte…
 says-rusty-drew = Tanto correr, y sin cena.
 says-rusty-passed = ¡Más zorro que yo! No se lo digas a nadie.
-rival-scuttle = Scuttle
 says-scuttle-greets = ¿Líneas rectas? Nunca anduve por una.
 says-scuttle-worried-1 = ¡Qué recto! Qué descaro.
 says-scuttle-worried-2 = Sube la marea.
@@ -568,7 +555,6 @@ says-scuttle-won = Tenías que mirar de lado.
 says-scuttle-lost = ¡Pinzado en mi propio juego!
 says-scuttle-drew = Bajó la marea para los dos.
 says-scuttle-passed = Adelante. Estaré bajo esta roca.
-rival-whirl = Whirl
 says-whirl-greets = Ocho brazos, y cada uno con un plan.
 says-whirl-worried-1 = Necesito un noveno brazo.
 says-whirl-worried-2 = ¿Dónde dejé la tinta?
@@ -580,7 +566,6 @@ says-whirl-won = Vueltas y vueltas, y ahí estaba.
 says-whirl-lost = Me he hecho un nudo.
 says-whirl-drew = Menudo enredo hemos armado.
 says-whirl-passed = Aplaudiría, pero me lleva un rato.
-rival-hoot = Hoot
 says-hoot-greets = Sin prisa. Tengo toda la noche.
 says-hoot-worried-1 = Mm. Ya estoy bien despierto.
 says-hoot-worried-2 = Eso no venía en mis libros.
@@ -592,7 +577,6 @@ says-hoot-won = Solo esperaba un desliz.
 says-hoot-lost = Bien visto. Habré parpadeado.
 says-hoot-drew = Un resultado sabio.
 says-hoot-passed = No tengo más que enseñarte.
-rival-cog = Cog
 says-cog-greets = Rival detectado. Contando tus opciones.
 says-cog-worried-1 = Aviso: sube la temperatura.
 says-cog-worried-2 = Amenaza hallada. Ventilando.
@@ -604,7 +588,6 @@ says-cog-won = Resultado según lo calculado.
 says-cog-lost = Inesperado. Reviso mis engranajes.
 says-cog-drew = Diferencia entre nosotros: cero.
 says-cog-passed = Tu ficha pasa de «fácil» a «difícil».
-rival-oracle = Oracle
 says-oracle-greets = Ya he visto cómo acaba. ¿Y tú?
 says-oracle-worried-1 = Las estrellas se agitan.
 says-oracle-worried-2 = Así llegamos a esta página.
@@ -662,89 +645,12 @@ threats-legend = Una casilla con ! ganaría para ese bando.
 turning-threats-legend = Un ! gana por sí solo, y una casilla con letra gana con el giro de esa letra.
 both-legends = ▲ gana, ▼ pierde y ■ empata. Una marca con ficha ganaría para ese bando.
 
-## Reasons
-
-in-moves = { $bound ->
-        [most] en { $moves } o menos
-       *[exact] en { $moves }
-    }
-wins-by-completes = Esto completa { goal-shape }.
-wins-by-completes-by-turn = El giro une { goal-shape }.
-wins-by-two-ways = Crea dos maneras de completar { goal-shape }, y una jugada no tapa ambas.
-wins-by-stacked = Deben bloquear, y su ficha abre la casilla ganadora justo encima.
-wins-by-unstoppable = Amenaza { goal-shape } que ninguna canica ni giro puede parar.
-wins-by-zugzwang = No amenaza nada, pero ahora cualquier jugada suya pierde.
-wins-by-chain = Una amenaza tras otra, hasta que llegan dos a la vez. Gana { in-moves }.
-wins-by-builds-fork = Prepara una doble amenaza inevitable. Gana { in-moves }.
-wins-by-waits = Se quedarán sin jugadas seguras y jugarán bajo la casilla ganadora. Gana { in-moves }.
-wins-by-forced = Gana { in-moves }, hagan lo que hagan.
-loses-to-completes = Les dejó completar { goal-shape }.
-loses-to-completes-by-turn = Les dejó formar { goal-shape } con un giro.
-loses-to-two-ways = Dejó dos maneras de completar { goal-shape }, y una jugada no tapa ambas.
-loses-to-stacked = Permitió dos amenazas, una sobre otra: tapar la primera abre la segunda.
-loses-to-unstoppable = Permitió una amenaza de { goal-shape } que ninguna canica ni giro para.
-loses-to-zugzwang = Tras su respuesta tranquila, cualquier jugada pierde.
-loses-to-chain = Permitió una amenaza tras otra, hasta dos a la vez. Pierde { in-moves }.
-loses-to-builds-fork = Les dio tiempo de preparar una doble amenaza. Pierde { in-moves }.
-loses-to-waits = Se agotan las jugadas seguras y hay que jugar bajo su casilla. Pierde { in-moves }.
-loses-to-forced = Ahora pueden forzar la victoria { in-moves }.
-reason-blocks = Les impide completar { goal-shape } en su próxima jugada.
-reason-prevents = Frena { $plan ->
-        [two-ways] la doble amenaza
-        [stacked] las amenazas apiladas
-        [unstoppable] la amenaza imparable
-        [chain] la serie de amenazas
-        [builds-fork] la doble amenaza
-       *[other] la victoria forzada
-    } que preparaban.
-reason-only-move = Todas las demás jugadas pierden.
-reason-holds-out = Todo pierde ante el mejor juego, y esta pierde { in-moves }.
-reason-keeps-draw = Con el mejor juego, lleva a tablas.
-reason-threatens = Amenaza completar { goal-shape } en la próxima jugada.
-reason-develops = Aún no hay nada probado. Maneras de que esta ficha forme { goal-shape }: { $count }.
-reason-estimate = Aún no hay nada probado.
-reason-turned-their-shape = El giro movió también sus canicas y les completó { goal-shape }.
-reason-left-unblocked = Estaban a una jugada de { goal-shape }, y esto no lo impidió.
-reason-played-under = Les deja jugar en la casilla de encima, que completa { goal-shape }.
-reason-turned-into-threat = Este giro los dejó a una jugada de { goal-shape }.
-reason-missed-win = Una jugada habría completado { goal-shape } al instante.
-reason-slower = Aún gana, pero solo { in-moves }.
-reason-draws = Deja escapar la victoria: con el mejor juego son tablas.
-reason-threat-blocked = Crea una amenaza, pero pueden pararla y se pierde la victoria rápida.
-reason-no-threat = No amenaza nada, así que tienen tiempo de defenderse.
-reason-not-asked = Quizá sea jugable, pero no es lo que pide la lección.
-reason-made-own-shape = Formó { goal-shape }, y aquí eso pierde.
-goal-shape = { $shape ->
-        [ell] una L
-        [other] una figura
-       *[line] { $length ->
-        [3] tres en raya
-        [4] cuatro en raya
-        [5] cinco en raya
-       *[other] { $length } en raya
-    }
-    }
-
 ## Reviews
 
-review-move = { $name } juega { $played }
 review-unfinished = La partida no ha terminado
-review-decided-at = La jugada { $number } decidió la partida.
-review-undecided = No se ha probado que una sola jugada la decidiera.
 review-judging = Evaluando jugadas: { $judged } de { $count }
 move-number = Jugada { $number }
-verdict-best = La mejor jugada
-verdict-good = Una buena jugada
-verdict-mistake = Un error
-verdict-blunder = Un error grave
-verdict-decisive = Esto tiró la partida
-verdict-lost = Desde aquí se pierde a la fuerza
-verdict-unproved = Sin veredicto probado
 verdict-pending = Aún sin veredicto
-better-move = Mejor: { $better }. { $reason }
-played-line = Lo que sigue a { $played }
-better-line = El camino mejor: { $better }
-line-explained = Ambos bandos juegan lo mejor posible.
 show-why = Por qué
 stop = Parar
 step-back = Atrás
@@ -762,7 +668,6 @@ tab-strategy = Estrategia
 lesson-progress = Lección { $number } de { $count }
 lesson-complete = Lecciones completadas
 show-answer = Ver la solución
-column-number = columna { $column }
 lesson-right-so-far = Vas bien. Ahora remata.
 well-done = Muy bien
 wrong-move = Esto es lo que falla

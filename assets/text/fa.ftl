@@ -494,17 +494,7 @@ game-waits-consequence = نخست بازی با { $rival } را تمام کنی�
 went-on-elsewhere = این بازی در پنجره‌ای دیگر ادامه یافت و همان حساب می‌شود
 ended-elsewhere = این بازی در پنجرهٔ دیگری تمام شده و اینجا فقط آزمایشی است
 no-longer-counts = آن جفت بازی تمام شده، پس این بازی آزمایشی ادامه می‌یابد
-style-careless = برای تفریح بازی می‌کند و اغلب تهدید را نمی‌بیند.
-style-blocks = هر چه شروع کنید می‌بندد و کم حمله می‌کند.
-style-attacks = در هر فرصتی تهدید می‌کند و جای خالی می‌گذارد.
-style-diagonals = روی قطرها زندگی می‌کند.
-style-turns = شکل‌هایی می‌سازد که فقط چرخش به هم می‌رساند.
-style-centre = وسط را پر می‌کند.
-style-patient = متعادل و صبور. منتظر اشتباه شماست.
-style-calculates = دور را می‌بیند و کم می‌بخشد.
-style-solver = حرکت حل‌کننده را بازی می‌کند.
 echo-explained = هم‌سطح شما بازی می‌کند و با شما بالا و پایین می‌رود.
-rival-pip = جیک
 says-pip-greets = جیک! اینجا بگذارم؟ یا اینجا؟
 says-pip-worried-1 = جیک! چقدر پشت سر هم!
 says-pip-worried-2 = این همان چیز بد است؟
@@ -516,7 +506,6 @@ says-pip-won = من بردم؟ بردم! با کدامش؟
 says-pip-lost = وای، چه قشنگ. دوباره!
 says-pip-drew = سوراخ‌ها تمام شد!
 says-pip-passed = بهترین بازیکنی هستی که دیده‌ام! و اولین.
-rival-bramble = تیغی
 says-bramble-greets = هر چه می‌خواهی بساز. من سر راهم.
 says-bramble-worried-1 = پرچینم سوراخ شده.
 says-bramble-worried-2 = شاید کمی گوله شوم.
@@ -528,7 +517,6 @@ says-bramble-won = صاف رفتی توی تیغ‌ها.
 says-bramble-lost = هوم. دو تا را با هم نمی‌توانم ببندم.
 says-bramble-drew = هیچ‌کس به جایی نرسید. عالی.
 says-bramble-passed = باشد، رد شو. مواظب پرچین باش.
-rival-rusty = حنایی
 says-rusty-greets = اگر می‌توانی برس. من منتظر نمی‌مانم.
 says-rusty-worried-1 = اینجا کی دنبال کیست؟
 says-rusty-worried-2 = صدای سگ‌ها می‌آید.
@@ -540,7 +528,6 @@ says-rusty-won = خیلی کندی! همیشه یک قدم عقب بودی.
 says-rusty-lost = آن‌قدر سرگرم تعقیبت بودم که…
 says-rusty-drew = این‌همه دویدن و بی شام.
 says-rusty-passed = از روباه هم زرنگ‌تر! به کسی نگو.
-rival-scuttle = کج‌رو
 says-scuttle-greets = خط راست؟ هرگز رویش راه نرفته‌ام.
 says-scuttle-worried-1 = چه مستقیم! چه بی‌ادب.
 says-scuttle-worried-2 = آب دارد بالا می‌آید.
@@ -552,7 +539,6 @@ says-scuttle-won = باید کج نگاه می‌کردی.
 says-scuttle-lost = در بازی خودم گیر افتادم!
 says-scuttle-drew = آب برای هر دومان پایین رفت.
 says-scuttle-passed = برو. من زیر این سنگم.
-rival-whirl = گرداب
 says-whirl-greets = هشت بازو، هر کدام با یک نقشه.
 says-whirl-worried-1 = بازوی نهم لازم دارم.
 says-whirl-worried-2 = جوهرم کجاست؟
@@ -564,7 +550,6 @@ says-whirl-won = چرخید و چرخید و شد.
 says-whirl-lost = خودم را گره زدم.
 says-whirl-drew = عجب کلافی ساختیم.
 says-whirl-passed = دست می‌زدم، ولی طول می‌کشد.
-rival-hoot = هوهو
 says-hoot-greets = عجله نکن. تمام شب وقت دارم.
 says-hoot-worried-1 = هوم. حالا کاملاً بیدارم.
 says-hoot-worried-2 = این در کتاب‌هایم نبود.
@@ -576,7 +561,6 @@ says-hoot-won = فقط منتظر یک لغزش بودم.
 says-hoot-lost = خوب دیدی. لابد پلک زدم.
 says-hoot-drew = نتیجه‌ای خردمندانه.
 says-hoot-passed = دیگر چیزی ندارم یادت بدهم.
-rival-cog = دنده
 says-cog-greets = حریف شناسایی شد. شمارش گزینه‌ها.
 says-cog-worried-1 = هشدار: دما بالا می‌رود.
 says-cog-worried-2 = تهدید یافت شد. پنکه روشن.
@@ -588,7 +572,6 @@ says-cog-won = نتیجه مطابق محاسبه.
 says-cog-lost = نامنتظره. بررسی چرخ‌دنده‌ها.
 says-cog-drew = تفاوت ما: صفر.
 says-cog-passed = پرونده‌ات از «آسان» به «سخت» تغییر کرد.
-rival-oracle = پیشگو
 says-oracle-greets = پایانش را دیده‌ام. تو چطور؟
 says-oracle-worried-1 = ستاره‌ها می‌جنبند.
 says-oracle-worried-2 = پس به این برگ رسیدیم.
@@ -646,89 +629,12 @@ threats-legend = خانهٔ دارای ! برای آن طرف برنده است.
 turning-threats-legend = نشان ! به‌تنهایی می‌برد و خانهٔ حرف‌دار با چرخشِ همان حرف.
 both-legends = ▲ برد، ▼ باخت و ■ تساوی است. نشانِ مهره‌دار برای آن طرف برنده است.
 
-## Reasons
-
-in-moves = { $bound ->
-        [most] حداکثر در { $moves } حرکت
-       *[exact] در { $moves } حرکت
-    }
-wins-by-completes = این حرکت { goal-shape } را کامل می‌کند.
-wins-by-completes-by-turn = چرخش { goal-shape } می‌سازد.
-wins-by-two-ways = دو راه برای ساختن { goal-shape } باز می‌شود و یک حرکت هر دو را نمی‌بندد.
-wins-by-stacked = حریف باید ببندد و مهره‌اش خانهٔ برندهٔ بالایی را باز می‌کند.
-wins-by-unstoppable = تهدید { goal-shape } است و هیچ مهره و چرخشی جلویش را نمی‌گیرد.
-wins-by-zugzwang = تهدیدی ندارد، اما حالا هر حرکت حریف بازنده است.
-wins-by-chain = تهدید پشت تهدید، تا دو تا با هم برسند. { in-moves } می‌برد.
-wins-by-builds-fork = تهدید دوگانه‌ای آماده می‌کند که چاره ندارد. { in-moves } می‌برد.
-wins-by-waits = حرکت‌های امن حریف تمام می‌شود و باید زیر خانهٔ برنده بازی کند. { in-moves } می‌برد.
-wins-by-forced = حریف هر چه بکند، { in-moves } می‌برد.
-loses-to-completes = این گذاشت حریف { goal-shape } بسازد.
-loses-to-completes-by-turn = این گذاشت حریف با چرخش { goal-shape } بسازد.
-loses-to-two-ways = دو راه برای ساختن { goal-shape } ماند و یک حرکت هر دو را نمی‌بندد.
-loses-to-stacked = دو تهدید روی هم ممکن شد: بستن اولی دومی را باز می‌کند.
-loses-to-unstoppable = تهدید { goal-shape } ممکن شد و هیچ مهره و چرخشی جلویش را نمی‌گیرد.
-loses-to-zugzwang = پس از پاسخ آرام حریف، هر حرکتی بازنده است.
-loses-to-chain = تهدید پشت تهدید ممکن شد، تا دو تا با هم برسند. { in-moves } می‌بازد.
-loses-to-builds-fork = حریف فرصت یافت تهدید دوگانه آماده کند. { in-moves } می‌بازد.
-loses-to-waits = حرکت‌های امن تمام می‌شود و باید زیر خانهٔ حریف بازی کرد. { in-moves } می‌بازد.
-loses-to-forced = حریف حالا { in-moves } برد قطعی دارد.
-reason-blocks = نمی‌گذارد حریف در حرکت بعد { goal-shape } بسازد.
-reason-prevents = جلوی { $plan ->
-        [two-ways] تهدید دوگانهٔ
-        [stacked] دو تهدید روی همِ
-        [unstoppable] تهدید دفع‌ناپذیر
-        [chain] رشته‌تهدید
-        [builds-fork] تهدید دوگانهٔ
-       *[other] برد قطعی
-    } حریف را می‌گیرد.
-reason-only-move = هر حرکت دیگری بازنده است.
-reason-holds-out = برابر بهترین بازی همه می‌بازند و این یکی { in-moves }.
-reason-keeps-draw = با بهترین بازی به تساوی می‌رسد.
-reason-threatens = تهدید می‌کند در حرکت بعد { goal-shape } بسازد.
-reason-develops = هنوز چیزی ثابت نشده. این مهره { $count } راه برای ساختن { goal-shape } دارد.
-reason-estimate = هنوز چیزی ثابت نشده.
-reason-turned-their-shape = چرخش مهره‌های حریف را هم برد و برایش { goal-shape } ساخت.
-reason-left-unblocked = حریف یک حرکت تا { goal-shape } فاصله داشت و این جلویش را نگرفت.
-reason-played-under = حریف می‌تواند خانهٔ بالایی را بگیرد و { goal-shape } بسازد.
-reason-turned-into-threat = با این چرخش حریف یک حرکت تا { goal-shape } فاصله دارد.
-reason-missed-win = با یک حرکت می‌شد فوراً { goal-shape } ساخت.
-reason-slower = این هم می‌برد، اما تازه { in-moves }.
-reason-draws = برد از دست می‌رود: با بهترین بازی حالا مساوی است.
-reason-threat-blocked = تهدید می‌کند، اما دفع می‌شود و برد سریع از دست می‌رود.
-reason-no-threat = تهدیدی ندارد و حریف فرصت دفاع دارد.
-reason-not-asked = شاید بشود بازی‌اش کرد، اما خواستهٔ این درس نیست.
-reason-made-own-shape = این { goal-shape } ساخت که اینجا باخت است.
-goal-shape = { $shape ->
-        [ell] شکل L
-        [other] یک شکل
-       *[line] { $length ->
-        [3] ردیف سه‌تایی
-        [4] ردیف چهارتایی
-        [5] ردیف پنج‌تایی
-       *[other] ردیف { $length } تایی
-    }
-    }
-
 ## Reviews
 
-review-move = حرکت { $name }: { $played }
 review-unfinished = بازی ناتمام است
-review-decided-at = حرکت { $number } سرنوشت بازی را رقم زد.
-review-undecided = ثابت نشده که یک حرکت سرنوشت‌ساز بوده باشد.
 review-judging = بررسی حرکت‌ها: { $judged } از { $count }
 move-number = حرکت { $number }
-verdict-best = بهترین حرکت
-verdict-good = حرکت خوب
-verdict-mistake = اشتباه
-verdict-blunder = اشتباه بزرگ
-verdict-decisive = این بازی را به باد داد
-verdict-lost = از اینجا باخت قطعی است
-verdict-unproved = حکمی ثابت نشده
 verdict-pending = هنوز حکمی نیست
-better-move = بهتر: { $better }. { $reason }
-played-line = آنچه پس از { $played } می‌آید
-better-line = راه بهتر: { $better }
-line-explained = هر دو طرف بهترین بازی را می‌کنند.
 show-why = چرا؟
 stop = توقف
 step-back = قبلی
@@ -746,7 +652,6 @@ tab-strategy = راهبرد
 lesson-progress = درس { $number } از { $count }
 lesson-complete = درس‌ها تمام شد
 show-answer = نمایش پاسخ
-column-number = ستون { $column }
 lesson-right-so-far = تا اینجا درست. تمامش کنید.
 well-done = آفرین
 wrong-move = اشکال اینجاست

@@ -512,17 +512,7 @@ game-waits-consequence = La partie contre { $rival } doit d’abord se terminer.
 went-on-elsewhere = Cette partie a continué dans une autre fenêtre et compte telle que jouée là-bas
 ended-elsewhere = Cette partie s’est terminée dans une autre fenêtre : ici, ce n’est qu’un essai
 no-longer-counts = Cette paire est terminée : la partie continue comme un essai
-style-careless = Joue pour s'amuser et rate souvent une menace.
-style-blocks = Bloque tout ce que vous tentez et attaque peu.
-style-attacks = Menace dès que possible et laisse des trous.
-style-diagonals = Vit sur les diagonales.
-style-turns = Bâtit des formes que seule une rotation réunit.
-style-centre = S'entasse au centre.
-style-patient = Équilibre et patience. Attend votre erreur.
-style-calculates = Voit loin et pardonne peu.
-style-solver = Joue le coup du solveur.
 echo-explained = Joue à votre force, et la suit quand elle change.
-rival-pip = Pip
 says-pip-greets = Piou ! J'en mets une ici ? Ou là ?
 says-pip-worried-1 = Piou ! Ça en fait, d’affilée !
 says-pip-worried-2 = C’est ça, le danger ?
@@ -534,7 +524,6 @@ says-pip-won = J'ai gagné ? J'ai gagné ! Avec quoi ?
 says-pip-lost = Oh, c'était joli. Encore !
 says-pip-drew = Il n'y a plus de trous !
 says-pip-passed = Jamais vu si fort ! Jamais vu personne, en fait.
-rival-bramble = Bramble
 says-bramble-greets = Bâtissez à votre guise. Je serai en travers.
 says-bramble-worried-1 = Il y a un trou dans ma haie.
 says-bramble-worried-2 = Je vais me mettre en boule.
@@ -546,7 +535,6 @@ says-bramble-won = Vous avez foncé dans les piquants.
 says-bramble-lost = Pff. Je ne peux pas en bloquer deux.
 says-bramble-drew = Personne n'a avancé. Parfait.
 says-bramble-passed = Passez donc. Gare à la haie.
-rival-rusty = Rusty
 says-rusty-greets = Suivez si vous pouvez. Je n'attends pas.
 says-rusty-worried-1 = Qui chasse qui, là ?
 says-rusty-worried-2 = J’entends les chiens.
@@ -558,7 +546,6 @@ says-rusty-won = Trop lent ! Toujours un coup de retard.
 says-rusty-lost = J'étais si occupé à vous courir après…
 says-rusty-drew = Tant de course, et pas de souper.
 says-rusty-passed = Plus rusé que moi ! Ne le répétez pas.
-rival-scuttle = Scuttle
 says-scuttle-greets = Une ligne droite ? Jamais marché dessus.
 says-scuttle-worried-1 = Tout droit ! Quel culot.
 says-scuttle-worried-2 = La marée monte.
@@ -570,7 +557,6 @@ says-scuttle-won = Il fallait regarder de côté.
 says-scuttle-lost = Pincé à mon propre jeu !
 says-scuttle-drew = Marée basse pour nous deux.
 says-scuttle-passed = Allez-y. Je serai sous ce rocher.
-rival-whirl = Whirl
 says-whirl-greets = Huit bras, et chacun a son plan.
 says-whirl-worried-1 = Il me faut un neuvième bras.
 says-whirl-worried-2 = Où est passée mon encre ?
@@ -582,7 +568,6 @@ says-whirl-won = Ça tourne, ça tourne, et voilà.
 says-whirl-lost = Me voilà tout emmêlé.
 says-whirl-drew = Quel sac de nœuds.
 says-whirl-passed = J'applaudirais, mais c'est long.
-rival-hoot = Hoot
 says-hoot-greets = Prenez votre temps. J'ai toute la nuit.
 says-hoot-worried-1 = Hum. Me voilà bien réveillé.
 says-hoot-worried-2 = Ce n’était pas dans mes livres.
@@ -594,7 +579,6 @@ says-hoot-won = Je n'attendais qu'un faux pas.
 says-hoot-lost = Bien vu. J'ai dû cligner des yeux.
 says-hoot-drew = Un sage résultat.
 says-hoot-passed = Je n'ai plus rien à vous apprendre.
-rival-cog = Cog
 says-cog-greets = Adversaire détecté. Décompte de vos options.
 says-cog-worried-1 = Alerte : température en hausse.
 says-cog-worried-2 = Menace détectée. Ventilation.
@@ -606,7 +590,6 @@ says-cog-won = Résultat conforme au calcul.
 says-cog-lost = Imprévu. Je vérifie mes rouages.
 says-cog-drew = Écart entre nous : zéro.
 says-cog-passed = Votre fiche passe de facile à difficile.
-rival-oracle = Oracle
 says-oracle-greets = J'ai vu comment cela finit. Et vous ?
 says-oracle-worried-1 = Les étoiles frémissent.
 says-oracle-worried-2 = Nous voici à cette page.
@@ -664,89 +647,12 @@ threats-legend = Une case marquée ! gagnerait pour ce camp.
 turning-threats-legend = Un ! gagne seul, et une case à lettre gagne avec la rotation de même lettre.
 both-legends = ▲ gagne, ▼ perd, ■ fait nulle. Un repère à pion gagnerait pour ce camp.
 
-## Reasons
-
-in-moves = { $bound ->
-        [most] en { $moves } au plus
-       *[exact] en { $moves }
-    }
-wins-by-completes = Cela achève { goal-shape }.
-wins-by-completes-by-turn = La rotation réunit { goal-shape }.
-wins-by-two-ways = Cela crée deux façons d'achever { goal-shape }, et un coup ne bloque pas les deux.
-wins-by-stacked = L'adversaire doit bloquer, et ouvre la case gagnante juste au-dessus.
-wins-by-unstoppable = Cela menace { goal-shape } qu'aucune bille ni rotation n'arrête.
-wins-by-zugzwang = Cela ne menace rien, mais tout coup adverse perd désormais.
-wins-by-chain = Les menaces se suivent, jusqu'à deux à la fois. Cela gagne { in-moves }.
-wins-by-builds-fork = Cela prépare une double menace imparable. Gain { in-moves }.
-wins-by-waits = À court de coups sûrs, l'adversaire jouera sous la case gagnante. Gain { in-moves }.
-wins-by-forced = Cela gagne { in-moves }, quoi qu'il arrive.
-loses-to-completes = Cela a laissé l'adversaire achever { goal-shape }.
-loses-to-completes-by-turn = Cela a laissé l'adversaire former { goal-shape } en tournant.
-loses-to-two-ways = Cela a laissé deux façons d'achever { goal-shape }, et un coup ne bloque pas les deux.
-loses-to-stacked = Cela a permis deux menaces superposées : bloquer la première ouvre la seconde.
-loses-to-unstoppable = Cela a permis de menacer { goal-shape } qu'aucune bille ni rotation n'arrête.
-loses-to-zugzwang = Après la réponse tranquille, tous les coups perdent.
-loses-to-chain = Cela a permis menace sur menace, jusqu'à deux à la fois. Perte { in-moves }.
-loses-to-builds-fork = Cela a laissé le temps de préparer une double menace. Perte { in-moves }.
-loses-to-waits = Les coups sûrs s'épuisent et il faut jouer sous la case adverse. Perte { in-moves }.
-loses-to-forced = L'adversaire peut forcer le gain { in-moves }.
-reason-blocks = Cela empêche l'adversaire d'achever { goal-shape } au prochain coup.
-reason-prevents = Cela arrête { $plan ->
-        [two-ways] la double menace
-        [stacked] les menaces superposées
-        [unstoppable] la menace imparable
-        [chain] la série de menaces
-        [builds-fork] la double menace
-       *[other] le gain forcé
-    } en préparation.
-reason-only-move = Tous les autres coups perdent.
-reason-holds-out = Tout perd contre le meilleur jeu, et ce coup perd { in-moves }.
-reason-keeps-draw = Au meilleur jeu, cela mène à la nulle.
-reason-threatens = Cela menace d'achever { goal-shape } au prochain coup.
-reason-develops = Rien n'est encore prouvé. Façons pour ce pion de former { goal-shape } : { $count }.
-reason-estimate = Rien n'est encore prouvé.
-reason-turned-their-shape = La rotation a aussi bougé les billes adverses et leur a donné { goal-shape }.
-reason-left-unblocked = L'adversaire menaçait { goal-shape }, et cela ne l'arrête pas.
-reason-played-under = Cela lui ouvre la case du dessus, qui achève { goal-shape }.
-reason-turned-into-threat = Après cette rotation, un coup lui suffit pour { goal-shape }.
-reason-missed-win = Un coup achevait aussitôt { goal-shape }.
-reason-slower = Cela gagne encore, mais seulement { in-moves }.
-reason-draws = Cela laisse filer le gain : au meilleur jeu, c'est nulle.
-reason-threat-blocked = Cela menace, mais il y a une parade, et le gain rapide s'envole.
-reason-no-threat = Cela ne menace rien, et l'adversaire a le temps de défendre.
-reason-not-asked = C'est peut-être jouable, mais la leçon demande autre chose.
-reason-made-own-shape = Cela forme { goal-shape }, ce qui perd ici.
-goal-shape = { $shape ->
-        [ell] un L
-        [other] une forme
-       *[line] { $length ->
-        [3] une ligne de trois
-        [4] une ligne de quatre
-        [5] une ligne de cinq
-       *[other] une ligne de { $length }
-    }
-    }
-
 ## Reviews
 
-review-move = { $name } joue { $played }
 review-unfinished = La partie est inachevée
-review-decided-at = Le coup { $number } a décidé de la partie.
-review-undecided = Aucun coup décisif n'est prouvé.
 review-judging = Coups jugés : { $judged } sur { $count }
 move-number = Coup { $number }
-verdict-best = Le meilleur coup
-verdict-good = Un bon coup
-verdict-mistake = Une erreur
-verdict-blunder = Une gaffe
-verdict-decisive = Cela a gâché la partie
-verdict-lost = D'ici, la perte est forcée
-verdict-unproved = Aucun verdict prouvé
 verdict-pending = Pas encore de verdict
-better-move = Mieux : { $better }. { $reason }
-played-line = Ce qui suit { $played }
-better-line = La meilleure voie : { $better }
-line-explained = Les deux camps jouent de leur mieux.
 show-why = Pourquoi
 stop = Arrêter
 step-back = Retour
@@ -764,7 +670,6 @@ tab-strategy = Stratégie
 lesson-progress = Leçon { $number } sur { $count }
 lesson-complete = Leçons terminées
 show-answer = Voir la solution
-column-number = colonne { $column }
 lesson-right-so-far = Juste jusqu'ici. Allez au bout.
 well-done = Bravo
 wrong-move = Voici ce qui ne va pas

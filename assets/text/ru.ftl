@@ -510,17 +510,7 @@ game-waits-consequence = Сначала закончите партию с со�
 went-on-elsewhere = Эта партия продолжилась в другом окне и засчитана так, как сыграна там
 ended-elsewhere = Эта партия закончилась в другом окне, здесь она лишь пробная
 no-longer-counts = Эта пара партий окончена, поэтому игра продолжится как проба
-style-careless = Играет для веселья и часто не видит угроз.
-style-blocks = Закрывает всё, что вы начали, и редко нападает.
-style-attacks = Угрожает при любой возможности и оставляет дыры.
-style-diagonals = Живёт на диагоналях.
-style-turns = Строит фигуры, которые соединяет только поворот.
-style-centre = Толпится в центре.
-style-patient = Ровно и терпеливо ждёт вашей ошибки.
-style-calculates = Считает далеко и мало прощает.
-style-solver = Делает ход решателя.
 echo-explained = Играет в вашу силу и меняется вместе с вами.
-rival-pip = Пип
 says-pip-greets = Пи! Сюда ставить? Или сюда?
 says-pip-worried-1 = Пи! Как много подряд!
 says-pip-worried-2 = Это и есть то самое плохое?
@@ -532,7 +522,6 @@ says-pip-won = Я выиграл? Выиграл! А чем?
 says-pip-lost = Ой, как красиво. Ещё раз!
 says-pip-drew = Дырочки кончились!
 says-pip-passed = Сильнее вас я никого не встречал! Я вообще никого не встречал.
-rival-bramble = Колючка
 says-bramble-greets = Стройте что хотите. Я встану на пути.
 says-bramble-worried-1 = В моей изгороди дыра.
 says-bramble-worried-2 = Пожалуй, свернусь клубком.
@@ -544,7 +533,6 @@ says-bramble-won = Вы сами полезли на иголки.
 says-bramble-lost = Фыр. Два сразу мне не закрыть.
 says-bramble-drew = Никто никуда не продвинулся. Чудесно.
 says-bramble-passed = Ну, проходите. Осторожно, изгородь.
-rival-rusty = Рыжик
 says-rusty-greets = Догоняйте, если сможете. Я не жду.
 says-rusty-worried-1 = Кто тут за кем гонится?
 says-rusty-worried-2 = Слышу гончих.
@@ -556,7 +544,6 @@ says-rusty-won = Медленно! Вы всё время отставали н�
 says-rusty-lost = Я так увлёкся погоней…
 says-rusty-drew = Столько бегал, а ужина нет.
 says-rusty-passed = Перехитрили! Никому не говорите.
-rival-scuttle = Бочок
 says-scuttle-greets = Прямые? Никогда по ним не ходил.
 says-scuttle-worried-1 = Так прямо! Как грубо.
 says-scuttle-worried-2 = Начинается прилив.
@@ -568,7 +555,6 @@ says-scuttle-won = Надо было смотреть вбок.
 says-scuttle-lost = Ущипнули в моей же игре!
 says-scuttle-drew = Отлив для нас обоих.
 says-scuttle-passed = Идите. Я буду под этим камнем.
-rival-whirl = Вихрь
 says-whirl-greets = Восемь рук, и у каждой свой план.
 says-whirl-worried-1 = Мне нужна девятая рука.
 says-whirl-worried-2 = Где мои чернила?
@@ -580,7 +566,6 @@ says-whirl-won = Круть-верть, и готово.
 says-whirl-lost = Ну вот, я завязался узлом.
 says-whirl-drew = Ну и клубок у нас вышел.
 says-whirl-passed = Я бы похлопал, но это надолго.
-rival-hoot = Ух
 says-hoot-greets = Не спешите. У меня вся ночь впереди.
 says-hoot-worried-1 = Хм. Теперь мне не до сна.
 says-hoot-worried-2 = Этого не было в книгах.
@@ -592,7 +577,6 @@ says-hoot-won = Я ждал всего одной оплошности.
 says-hoot-lost = Зорко. Должно быть, я моргнул.
 says-hoot-drew = Мудрый исход.
 says-hoot-passed = Мне больше нечему вас учить.
-rival-cog = Винтик
 says-cog-greets = Соперник обнаружен. Считаю ваши варианты.
 says-cog-worried-1 = Внимание: перегрев.
 says-cog-worried-2 = Угроза. Включаю вентилятор.
@@ -604,7 +588,6 @@ says-cog-won = Результат совпал с расчётом.
 says-cog-lost = Неожиданно. Проверяю шестерёнки.
 says-cog-drew = Разница между нами: ноль.
 says-cog-passed = Ваша запись изменена с «легко» на «трудно».
-rival-oracle = Оракул
 says-oracle-greets = Я видел, чем это кончится. А вы?
 says-oracle-worried-1 = Звёзды дрогнули.
 says-oracle-worried-2 = Вот мы и на этой странице.
@@ -662,89 +645,12 @@ threats-legend = Клетка с ! выиграла бы для этой сто�
 turning-threats-legend = Знак ! выигрывает сам, а клетка с буквой — с поворотом под той же буквой.
 both-legends = ▲ — выигрыш, ▼ — проигрыш, ■ — ничья. Метка с фишкой выиграла бы для этой стороны.
 
-## Reasons
-
-in-moves = { $bound ->
-        [most] не дольше чем за { $moves }
-       *[exact] за { $moves }
-    }
-wins-by-completes = Этот ход завершает { goal-shape }.
-wins-by-completes-by-turn = Поворот собирает { goal-shape }.
-wins-by-two-ways = Теперь { goal-shape } можно собрать двумя способами, и оба одним ходом не закрыть.
-wins-by-stacked = Сопернику придётся закрыться и открыть выигрышную клетку выше.
-wins-by-unstoppable = Грозит собрать { goal-shape }, и ни шарик, ни поворот не помогут.
-wins-by-zugzwang = Угрозы нет, но теперь любой ход соперника проигрывает.
-wins-by-chain = Угроза за угрозой, пока не выйдут две сразу. Выигрыш { in-moves }.
-wins-by-builds-fork = Готовит неотразимую двойную угрозу. Выигрыш { in-moves }.
-wins-by-waits = Безопасные ходы кончатся, и соперник сыграет под выигрышную клетку. Выигрыш { in-moves }.
-wins-by-forced = Выигрывает { in-moves } при любой защите.
-loses-to-completes = Это позволило сопернику собрать { goal-shape }.
-loses-to-completes-by-turn = Это позволило сопернику собрать { goal-shape } поворотом.
-loses-to-two-ways = Осталось два способа собрать { goal-shape }, и оба одним ходом не закрыть.
-loses-to-stacked = Это допустило две угрозы одну над другой: закрыв первую, открываешь вторую.
-loses-to-unstoppable = Теперь соперник грозит собрать { goal-shape }, и ни шарик, ни поворот не помогут.
-loses-to-zugzwang = После тихого ответа любой ход проигрывает.
-loses-to-chain = Это допустило угрозу за угрозой, до двух сразу. Проигрыш { in-moves }.
-loses-to-builds-fork = Соперник успевает подготовить двойную угрозу. Проигрыш { in-moves }.
-loses-to-waits = Безопасные ходы кончатся, и придётся играть под клетку соперника. Проигрыш { in-moves }.
-loses-to-forced = Теперь соперник форсирует выигрыш { in-moves }.
-reason-blocks = Это не даёт сопернику собрать { goal-shape } следующим ходом.
-reason-prevents = Это предотвращает { $plan ->
-        [two-ways] двойную угрозу
-        [stacked] две угрозы одну над другой
-        [unstoppable] неотразимую угрозу
-        [chain] серию угроз
-        [builds-fork] двойную угрозу
-       *[other] форсированный выигрыш
-    } соперника.
-reason-only-move = Все остальные ходы проигрывают.
-reason-holds-out = При лучшей игре проигрывает всё, а этот ход — { in-moves }.
-reason-keeps-draw = При лучшей игре это ведёт к ничьей.
-reason-threatens = Грозит собрать { goal-shape } следующим ходом.
-reason-develops = Пока ничего не доказано. Способов собрать { goal-shape } с этой фишкой: { $count }.
-reason-estimate = Пока ничего не доказано.
-reason-turned-their-shape = Поворот сдвинул и шарики соперника и собрал ему { goal-shape }.
-reason-left-unblocked = Соперник грозил собрать { goal-shape }, и этот ход не помешал.
-reason-played-under = Соперник займёт клетку выше и соберёт { goal-shape }.
-reason-turned-into-threat = После этого поворота соперник одним ходом собирает { goal-shape }.
-reason-missed-win = Можно было сразу собрать { goal-shape }.
-reason-slower = Это тоже выигрывает, но лишь { in-moves }.
-reason-draws = Выигрыш упущен: при лучшей игре теперь ничья.
-reason-threat-blocked = Угроза есть, но её отражают, и быстрого выигрыша нет.
-reason-no-threat = Угрозы нет, и соперник успевает защититься.
-reason-not-asked = Возможно, так играть можно, но урок просит другого.
-reason-made-own-shape = Ход собрал { goal-shape }, а здесь это проигрыш.
-goal-shape = { $shape ->
-        [ell] букву L
-        [other] фигуру
-       *[line] { $length ->
-        [3] три в ряд
-        [4] четыре в ряд
-        [5] пять в ряд
-       *[other] { $length } в ряд
-    }
-    }
-
 ## Reviews
 
-review-move = { $name } играет { $played }
 review-unfinished = Партия не окончена
-review-decided-at = Партию решил ход { $number }.
-review-undecided = Не доказано, что партию решил один ход.
 review-judging = Оценено ходов: { $judged } из { $count }
 move-number = Ход { $number }
-verdict-best = Лучший ход
-verdict-good = Хороший ход
-verdict-mistake = Ошибка
-verdict-blunder = Зевок
-verdict-decisive = Здесь партия упущена
-verdict-lost = Дальше проигрыш неизбежен
-verdict-unproved = Оценка не доказана
 verdict-pending = Оценки пока нет
-better-move = Лучше: { $better }. { $reason }
-played-line = Что следует за { $played }
-better-line = Лучший путь: { $better }
-line-explained = Обе стороны играют как можно лучше.
 show-why = Почему
 stop = Стоп
 step-back = Назад
@@ -762,7 +668,6 @@ tab-strategy = Стратегия
 lesson-progress = Урок { $number } из { $count }
 lesson-complete = Уроки пройдены
 show-answer = Показать ответ
-column-number = столбец { $column }
 lesson-right-so-far = Пока верно. Доведите до конца.
 well-done = Отлично
 wrong-move = Вот что не так

@@ -494,17 +494,7 @@ game-waits-consequence = 请先下完与 { $rival } 的对局，或者认输，�
 went-on-elsewhere = 本局已在另一个窗口继续，以那边为准
 ended-elsewhere = 本局已在另一个窗口结束，这里只算试玩
 no-longer-counts = 那两局已结束，本局作为试玩继续
-style-careless = 下着玩，常常漏看威胁。
-style-blocks = 你下哪儿就堵哪儿，很少进攻。
-style-attacks = 一有机会就威胁，身后却留空当。
-style-diagonals = 专走斜线。
-style-turns = 布下要靠转动才连成的形状。
-style-centre = 全往中间挤。
-style-patient = 均衡而耐心，等你出错。
-style-calculates = 算得很远，很少留情。
-style-solver = 走求解器的着法。
 echo-explained = 与你水平相当，并随你升降。
-rival-pip = 啾啾
 says-pip-greets = 啾！放这儿？还是这儿？
 says-pip-worried-1 = 叽！连了好多呀！
 says-pip-worried-2 = 这就是那个坏事吗？
@@ -516,7 +506,6 @@ says-pip-won = 我赢了？我赢了！怎么赢的？
 says-pip-lost = 哇，真好看。再来一次！
 says-pip-drew = 洞洞用完啦！
 says-pip-passed = 你是我见过最厉害的！也是第一个。
-rival-bramble = 刺刺
 says-bramble-greets = 随你怎么摆，我都挡着。
 says-bramble-worried-1 = 我的篱笆有个缺口。
 says-bramble-worried-2 = 我想缩成一团了。
@@ -528,7 +517,6 @@ says-bramble-won = 你一头撞到刺上了。
 says-bramble-lost = 哼，我可堵不了两头。
 says-bramble-drew = 谁都没进展，真好。
 says-bramble-passed = 那就过去吧，小心篱笆。
-rival-rusty = 阿赤
 says-rusty-greets = 跟得上就来，我不等人。
 says-rusty-worried-1 = 到底谁在追谁？
 says-rusty-worried-2 = 我听见猎狗叫了。
@@ -540,7 +528,6 @@ says-rusty-won = 太慢！你总是差一步。
 says-rusty-lost = 我光顾着追你了……
 says-rusty-drew = 跑了半天，晚饭没着落。
 says-rusty-passed = 比狐狸还精！别说出去。
-rival-scuttle = 横横
 says-scuttle-greets = 直线？我从没走过。
 says-scuttle-worried-1 = 这么直！真没礼貌。
 says-scuttle-worried-2 = 涨潮了。
@@ -552,7 +539,6 @@ says-scuttle-won = 你该往斜里看看。
 says-scuttle-lost = 在拿手好戏上被夹了！
 says-scuttle-drew = 咱俩都退潮了。
 says-scuttle-passed = 走吧，我躲石头底下去。
-rival-whirl = 旋旋
 says-whirl-greets = 八条胳膊，各有打算。
 says-whirl-worried-1 = 我需要第九只手。
 says-whirl-worried-2 = 我的墨汁哪去了？
@@ -564,7 +550,6 @@ says-whirl-won = 转呀转，就成了。
 says-whirl-lost = 我把自己打成结了。
 says-whirl-drew = 咱们缠得可真乱。
 says-whirl-passed = 想给你鼓掌，可得花点时间。
-rival-hoot = 咕咕
 says-hoot-greets = 慢慢来，我有一整夜。
 says-hoot-worried-1 = 嗯，这下我全醒了。
 says-hoot-worried-2 = 书上可没写这个。
@@ -576,7 +561,6 @@ says-hoot-won = 我等的就是这一次失手。
 says-hoot-lost = 好眼力，我准是眨眼了。
 says-hoot-drew = 明智的结果。
 says-hoot-passed = 我没什么可教你的了。
-rival-cog = 齿轮
 says-cog-greets = 发现对手。正在清点你的选择。
 says-cog-worried-1 = 警告：温度上升。
 says-cog-worried-2 = 发现威胁，风扇启动。
@@ -588,7 +572,6 @@ says-cog-won = 结果与计算一致。
 says-cog-lost = 意外。正在检查齿轮。
 says-cog-drew = 你我之差：零。
 says-cog-passed = 你的档案已由“简单”改为“困难”。
-rival-oracle = 先知
 says-oracle-greets = 我已见过结局。你呢？
 says-oracle-worried-1 = 群星在颤动。
 says-oracle-worried-2 = 终于翻到这一页了。
@@ -646,89 +629,12 @@ threats-legend = 标有 ! 的格子能让该方获胜。
 turning-threats-legend = 标 ! 的可直接获胜，标字母的格子配合同字母的转动获胜。
 both-legends = ▲ 胜，▼ 负，■ 和。带棋子的标记能让该方获胜。
 
-## Reasons
-
-in-moves = { $bound ->
-        [most] { $moves } 步之内
-       *[exact] { $moves } 步
-    }
-wins-by-completes = 这步连成{ goal-shape }。
-wins-by-completes-by-turn = 转动后连成{ goal-shape }。
-wins-by-two-ways = 这步造成两种连成{ goal-shape }的办法，一步堵不住两处。
-wins-by-stacked = 对方必须堵，而那枚棋子正好垫起了上方的制胜点。
-wins-by-unstoppable = 这步威胁连成{ goal-shape }，落子和转动都挡不住。
-wins-by-zugzwang = 这步没有威胁，但对方怎么走都会输。
-wins-by-chain = 威胁一个接一个，直到同时出现两个。{ in-moves }获胜。
-wins-by-builds-fork = 这步准备了无法阻止的双重威胁。{ in-moves }获胜。
-wins-by-waits = 对方将无安全着法，只能下在制胜点下方。{ in-moves }获胜。
-wins-by-forced = 无论对方怎么走，{ in-moves }获胜。
-loses-to-completes = 这步让对方连成了{ goal-shape }。
-loses-to-completes-by-turn = 这步让对方靠转动连成了{ goal-shape }。
-loses-to-two-ways = 这步留下两种连成{ goal-shape }的办法，一步堵不住两处。
-loses-to-stacked = 这步放任了上下相叠的两个威胁：堵住下面就垫起上面。
-loses-to-unstoppable = 这步让对方威胁连成{ goal-shape }，落子和转动都挡不住。
-loses-to-zugzwang = 对方平静地应一步后，怎么走都会输。
-loses-to-chain = 这步招来连续的威胁，直到同时出现两个。{ in-moves }告负。
-loses-to-builds-fork = 这步让对方有时间准备双重威胁。{ in-moves }告负。
-loses-to-waits = 安全着法会用尽，只能下在对方制胜点下方。{ in-moves }告负。
-loses-to-forced = 对方现在{ in-moves }必胜。
-reason-blocks = 这步阻止对方下一步连成{ goal-shape }。
-reason-prevents = 这步化解了对方准备的{ $plan ->
-        [two-ways] 双重威胁
-        [stacked] 相叠威胁
-        [unstoppable] 无解威胁
-        [chain] 连续威胁
-        [builds-fork] 双重威胁
-       *[other] 必胜走法
-    }。
-reason-only-move = 其他着法都会输。
-reason-holds-out = 对方不出错时怎么走都输，这步{ in-moves }告负。
-reason-keeps-draw = 双方都不出错时是和棋。
-reason-threatens = 这步威胁下一步连成{ goal-shape }。
-reason-develops = 尚无定论。这枚棋子还有 { $count } 种办法连成{ goal-shape }。
-reason-estimate = 尚无定论。
-reason-turned-their-shape = 转动也带动了对方的棋子，替对方连成了{ goal-shape }。
-reason-left-unblocked = 对方只差一步连成{ goal-shape }，这步没能阻止。
-reason-played-under = 这步让对方能落在上一格，连成{ goal-shape }。
-reason-turned-into-threat = 这次转动让对方只差一步连成{ goal-shape }。
-reason-missed-win = 本来一步就能连成{ goal-shape }。
-reason-slower = 这步也能赢，但要到{ in-moves }。
-reason-draws = 这步放走了胜利：双方不出错就是和棋。
-reason-threat-blocked = 这步有威胁，但对方能挡住，速胜就没了。
-reason-no-threat = 这步没有威胁，对方有时间防守。
-reason-not-asked = 这步也许可行，但不是本课要求的。
-reason-made-own-shape = 这步连成了{ goal-shape }，在这里算输。
-goal-shape = { $shape ->
-        [ell] L 形
-        [other] 图形
-       *[line] { $length ->
-        [3] 三连
-        [4] 四连
-        [5] 五连
-       *[other] { $length } 连
-    }
-    }
-
 ## Reviews
 
-review-move = { $name }走 { $played }
 review-unfinished = 对局尚未结束
-review-decided-at = 第 { $number } 步决定了胜负。
-review-undecided = 无法证明是哪一步决定了胜负。
 review-judging = 正在评判：{ $judged }/{ $count }
 move-number = 第 { $number } 步
-verdict-best = 最佳着法
-verdict-good = 好棋
-verdict-mistake = 失误
-verdict-blunder = 败着
-verdict-decisive = 这步葬送了全局
-verdict-lost = 从这里起已是必败
-verdict-unproved = 没有可证明的结论
 verdict-pending = 暂无结论
-better-move = 更好的是 { $better }。{ $reason }
-played-line = { $played } 之后的变化
-better-line = 更好的走法：{ $better }
-line-explained = 双方都尽力走最佳着法。
 show-why = 演示原因
 stop = 停止
 step-back = 上一步
@@ -746,7 +652,6 @@ tab-strategy = 策略
 lesson-progress = 第 { $number } 课，共 { $count } 课
 lesson-complete = 课程已完成
 show-answer = 显示答案
-column-number = 第 { $column } 列
 lesson-right-so-far = 目前正确，继续下完。
 well-done = 做得好
 wrong-move = 问题出在这里

@@ -2,21 +2,23 @@
 
 use std::time::Duration;
 
-use inarow_ai::{Distance, Reason};
-use inarow_engine::{DesignError, Game, Goal, Mechanic, Move, ShapeKind, Side, Swap, Variant};
+use inarow_ai::{Blank, Distance, Reason, distance_blanks, shape_blanks};
+use inarow_engine::{DesignError, Game, Goal, Mechanic, Move, Side, Swap, Variant};
 use inarow_support::EndCause;
 
 use super::ActiveGame;
 use crate::core::{Phrase, phrase};
 
+fn filled(message: Phrase, blanks: impl IntoIterator<Item = (&'static str, Blank)>) -> Phrase {
+    (blanks.into_iter()).fold(message, |message, (name, blank)| match blank {
+        Blank::Number(number) => message.with(name, number),
+        Blank::Case(case) => message.in_case(name, case),
+    })
+}
+
 /// Gives a message the arguments `$shape` and `$length`.
 pub fn about_shape(message: Phrase, variant: Variant) -> Phrase {
-    let (shape, length) = match variant.shape_kind() {
-        ShapeKind::Line(length) => ("line", length),
-        ShapeKind::Ell(length) => ("ell", length),
-        _ => ("other", 0),
-    };
-    message.in_case("shape", shape).with("length", length)
+    filled(message, shape_blanks(variant))
 }
 
 /// The title and the cause of a finished game. `names` and `is_local` are by side.
@@ -68,9 +70,7 @@ pub fn swap_remark(active: &ActiveGame, names: &[Phrase; 2]) -> Option<Phrase> {
 
 /// Gives a message the arguments `$moves` and `$bound`.
 pub fn with_distance(message: Phrase, distance: Distance) -> Phrase {
-    message
-        .with("moves", distance.moves())
-        .in_case("bound", if distance.is_exact() { "exact" } else { "most" })
+    filled(message, distance_blanks(distance))
 }
 
 pub fn design_error(error: &DesignError) -> Phrase {
@@ -85,28 +85,8 @@ pub fn design_error(error: &DesignError) -> Phrase {
 
 /// A sentence on what a move does, or allows.
 pub fn reason(reason: Reason, variant: Variant) -> Phrase {
-    let message = Phrase::of("reason", reason.name());
-    let message = match reason {
-        // The other sentences are about making a shape, which here loses.
-        Reason::Wins(_, distance) if variant.goal() == Goal::Avoid => {
-            with_distance(Phrase::of("wins-by", "forced"), distance)
-        }
-        Reason::Allows(_, distance) if variant.goal() == Goal::Avoid => {
-            with_distance(Phrase::of("loses-to", "forced"), distance)
-        }
-        Reason::Wins(plan, distance) => with_distance(Phrase::of("wins-by", plan.name()), distance),
-        Reason::Allows(plan, distance) => {
-            with_distance(Phrase::of("loses-to", plan.name()), distance)
-        }
-        Reason::Prevents(plan) => message.in_case("plan", plan.name()),
-        Reason::HoldsOut(distance) | Reason::Slower(distance) => with_distance(message, distance),
-        Reason::Develops(_) if variant.goal() == Goal::Avoid => {
-            phrase!("reason-estimate")
-        }
-        Reason::Develops(shapes) => message.with("count", shapes),
-        _ => message,
-    };
-    about_shape(message, variant)
+    let message = reason.message(variant);
+    filled(Phrase::of(message.family, message.member), message.blanks)
 }
 
 /// In a sentence, where a column's bare number would not read as a move.

@@ -119,14 +119,17 @@ fn imports_point_down() {
 #[test]
 fn every_message_that_the_code_names_exists_and_every_message_is_used() {
     let file = fs::read_to_string(root().join("assets/text/en.ftl")).unwrap();
-    let definitions = file
-        .lines()
-        .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
-    let defined = BTreeSet::from_iter(definitions.map(|line| line.split(' ').next().unwrap()));
+    fn ids(file: &str) -> BTreeSet<&str> {
+        let is_definition =
+            |line: &&str| line.starts_with(|first: char| first.is_ascii_lowercase());
+        let definitions = file.lines().filter(is_definition);
+        BTreeSet::from_iter(definitions.map(|line| line.split(' ').next().unwrap()))
+    }
+    let (defined, shared) = (ids(&file), ids(inarow_online::say::messages("en")));
     let code: String = layer_sources().map(|source| source.3).collect();
     let named = BTreeSet::from_iter(names_after(&code, "phrase!(").filter(|name| !name.is_empty()));
     assert_eq!(
-        Vec::from_iter(named.difference(&defined)),
+        Vec::from_iter(named.difference(&(&defined | &shared))),
         [&""; 0],
         "missing"
     );

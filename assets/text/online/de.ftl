@@ -337,3 +337,101 @@ server-log_ended = Von der Turnierleitung beendet.
 server-log_reopened = Von der Turnierleitung wieder geöffnet.
 server-log_deleted = Von der Turnierleitung gelöscht.
 server-log_restored = Von der Turnierleitung wiederhergestellt.
+
+## The coach. $bound is "exact", or "most" where a quicker way is not ruled out.
+
+in-moves = { $bound ->
+        [most] in höchstens { $moves }
+       *[exact] in { $moves }
+    }
+wins-by-completes = Das vollendet { goal-shape }.
+wins-by-completes-by-turn = Die Drehung fügt { goal-shape } zusammen.
+wins-by-two-ways = Jetzt lässt sich { goal-shape } auf zwei Arten vollenden, und ein Zug blockt nicht beide.
+wins-by-stacked = Der Gegner muss blocken und öffnet damit das Gewinnfeld darüber.
+wins-by-unstoppable = Das droht { goal-shape }, und keine Murmel und keine Drehung hilft dagegen.
+wins-by-zugzwang = Das droht nichts, aber nun verliert jeder Zug des Gegners.
+wins-by-chain = Eine Drohung folgt der anderen, bis zwei zugleich kommen. Das gewinnt { in-moves }.
+wins-by-builds-fork = Das bereitet eine unabwendbare Doppeldrohung vor. Es gewinnt { in-moves }.
+wins-by-waits = Dem Gegner gehen die sicheren Züge aus, er muss unter das Gewinnfeld. Das gewinnt { in-moves }.
+wins-by-forced = Das gewinnt { in-moves }, was auch kommt.
+loses-to-completes = So konnte der Gegner { goal-shape } vollenden.
+loses-to-completes-by-turn = So konnte der Gegner { goal-shape } zusammendrehen.
+loses-to-two-ways = So ließ sich { goal-shape } auf zwei Arten vollenden, und ein Zug blockt nicht beide.
+loses-to-stacked = Das erlaubte zwei Drohungen übereinander: der Block der ersten öffnet die zweite.
+loses-to-unstoppable = Nun droht { goal-shape }, und keine Murmel und keine Drehung hilft dagegen.
+loses-to-zugzwang = Nach der stillen Antwort verliert jeder Zug.
+loses-to-chain = Das erlaubte Drohung um Drohung, bis zwei zugleich kommen. Es verliert { in-moves }.
+loses-to-builds-fork = Das gab dem Gegner Zeit für eine Doppeldrohung. Es verliert { in-moves }.
+loses-to-waits = Die sicheren Züge gehen aus, ein Stein muss unter das Gewinnfeld. Das verliert { in-moves }.
+loses-to-forced = Der Gegner gewinnt nun erzwungen { in-moves }.
+reason-blocks = Das hindert den Gegner, im nächsten Zug { goal-shape } zu vollenden.
+reason-prevents = Das verhindert { $plan ->
+        [two-ways] die Doppeldrohung
+        [stacked] die zwei Drohungen übereinander
+        [unstoppable] die unabwendbare Drohung
+        [chain] die Folge von Drohungen
+        [builds-fork] die Doppeldrohung
+       *[other] den erzwungenen Sieg
+    } des Gegners.
+reason-only-move = Jeder andere Zug verliert.
+reason-holds-out = Gegen bestes Spiel verliert alles, dieser Zug { in-moves }.
+reason-keeps-draw = Bei bestem Spiel wird es remis.
+reason-threatens = Das droht, im nächsten Zug { goal-shape } zu vollenden.
+reason-develops = Noch ist nichts bewiesen. Offene Wege dieses Steins, { goal-shape } zu bilden: { $count }.
+reason-estimate = Noch ist nichts bewiesen.
+reason-turned-their-shape = Die Drehung bewegte auch die Murmeln des Gegners und gab ihm { goal-shape }.
+reason-left-unblocked = Der Gegner drohte { goal-shape }, und das hat es nicht verhindert.
+reason-played-under = Nun kann der Gegner auf das Feld darüber, das { goal-shape } vollendet.
+reason-turned-into-threat = Nach dieser Drehung fehlt dem Gegner ein Zug für { goal-shape }.
+reason-missed-win = Ein Zug hätte sofort { goal-shape } vollendet.
+reason-slower = Das gewinnt auch, aber erst { in-moves }.
+reason-draws = Das vergibt den Sieg: bei bestem Spiel ist es nun remis.
+reason-threat-blocked = Das droht zwar, lässt sich aber abwehren, und der schnelle Sieg ist weg.
+reason-no-threat = Das droht nichts, also hat der Gegner Zeit zur Abwehr.
+reason-not-asked = Das mag spielbar sein, ist hier aber nicht gefragt.
+reason-made-own-shape = Das bildet { goal-shape }, und das verliert hier.
+goal-shape = { $shape ->
+        [ell] ein L
+        [other] eine Form
+       *[line] { $length ->
+        [3] eine Dreierreihe
+        [4] eine Viererreihe
+        [5] eine Fünferreihe
+       *[other] eine { $length }er-Reihe
+    }
+    }
+review-move = { $name } spielt { $played }
+review-decided-at = Zug { $number } entschied die Partie.
+review-undecided = Kein einzelner Zug hat nachweislich entschieden.
+verdict-best = Der beste Zug
+verdict-good = Ein guter Zug
+verdict-mistake = Ein Fehler
+verdict-blunder = Ein Patzer
+verdict-decisive = Das vergab die Partie
+verdict-lost = Ab hier ist es verloren
+verdict-unproved = Kein Urteil bewiesen
+better-move = Besser: { $better }. { $reason }
+played-line = Was auf { $played } folgt
+better-line = Der bessere Weg: { $better }
+line-explained = Beide Seiten spielen, so gut es geht.
+column-number = Spalte { $column }
+
+## Rivals
+
+style-careless = Spielt zum Spaß und übersieht oft Drohungen.
+style-blocks = Blockt, was du auch beginnst, und greift selten an.
+style-attacks = Droht bei jeder Gelegenheit und lässt Lücken.
+style-diagonals = Lebt auf den Diagonalen.
+style-turns = Baut Formen, die erst eine Drehung zusammenfügt.
+style-centre = Drängt in die Mitte.
+style-patient = Ausgewogen und geduldig. Wartet auf deinen Fehler.
+style-calculates = Rechnet weit und verzeiht wenig.
+style-solver = Spielt den Zug des Lösers.
+rival-pip = Pip
+rival-bramble = Bramble
+rival-rusty = Rusty
+rival-scuttle = Scuttle
+rival-whirl = Whirl
+rival-hoot = Hoot
+rival-cog = Cog
+rival-oracle = Oracle

@@ -1,4 +1,4 @@
-# What the server and its client say, for the window, the pages and the server's own English.
+# What the server, its client and the coach say, for the window, the pages and the server's own English.
 # crates/online/src/say/mod.rs declares each `server-*` message, with its arguments.
 
 ## The games' names
@@ -338,3 +338,105 @@ server-log_ended = Ended by the organiser.
 server-log_reopened = Reopened by the organiser.
 server-log_deleted = Deleted by the organiser.
 server-log_restored = Restored by the organiser.
+
+## The coach. $bound is "exact", or "most" where a quicker way is not ruled out.
+
+in-moves = { $bound ->
+        [most] within { $moves }
+       *[exact] in { $moves }
+    }
+wins-by-completes = This finishes { goal-shape }.
+wins-by-completes-by-turn = The turn brings { goal-shape } together.
+wins-by-two-ways = This makes two ways to finish { goal-shape }, and one move can't block both.
+wins-by-stacked = They must block, and their disc opens the winning cell just above it.
+wins-by-unstoppable = This threatens { goal-shape } that no marble and no turn can stop.
+wins-by-zugzwang = This threatens nothing, but now every move of theirs gives the game away.
+wins-by-chain = One threat follows another, until two come at once. It wins { in-moves }.
+wins-by-builds-fork = This prepares a double threat that they can't prevent. It wins { in-moves }.
+wins-by-waits = They will run out of safe moves, and must play under the winning cell. It wins { in-moves }.
+wins-by-forced = This wins { in-moves }, whatever they try.
+loses-to-completes = This let them finish { goal-shape }.
+loses-to-completes-by-turn = This let them turn { goal-shape } into place.
+loses-to-two-ways = This left two ways to finish { goal-shape }, and one move can't block both.
+loses-to-stacked = This allowed two threats, one above the other: blocking the first opens the second.
+loses-to-unstoppable = This allowed a threat of { goal-shape } that no marble and no turn can stop.
+loses-to-zugzwang = After their quiet reply, every move gives the game away.
+loses-to-chain = This allowed one threat after another, until two come at once. It loses { in-moves }.
+loses-to-builds-fork = This gave them time to prepare a double threat. It loses { in-moves }.
+loses-to-waits = The safe moves run out, and a disc must go under their winning cell. It loses { in-moves }.
+loses-to-forced = They can now force a win { in-moves }.
+reason-blocks = This stops them from finishing { goal-shape } on their next move.
+reason-prevents = This stops { $plan ->
+        [two-ways] the double threat
+        [stacked] the two stacked threats
+        [unstoppable] the unstoppable threat
+        [chain] the run of threats
+        [builds-fork] the double threat
+       *[other] the forced win
+    } that they were preparing.
+reason-only-move = Every other move loses.
+reason-holds-out = Every move loses to best play, and this one loses { in-moves }.
+reason-keeps-draw = With best play, this leads to a draw.
+reason-threatens = This threatens to finish { goal-shape } on the next move.
+reason-develops = Nothing is proved yet. This piece has { $count ->
+        [0] no way
+        [one] one way
+       *[other] { $count } ways
+    } still open to be part of { goal-shape }.
+reason-estimate = Nothing is proved yet.
+reason-turned-their-shape = The turn moved their marbles too, and finished { goal-shape } for them.
+reason-left-unblocked = They were one move from { goal-shape }, and this did not stop it.
+reason-played-under = This lets them drop on the cell above, which finishes { goal-shape }.
+reason-turned-into-threat = This turn left them one move from { goal-shape }.
+reason-missed-win = One move would have finished { goal-shape } at once.
+reason-slower = This still wins, but only { in-moves }.
+reason-draws = This lets the win slip: with best play it is now a draw.
+reason-threat-blocked = This makes a threat, but they can stop it, and the quick win is gone.
+reason-no-threat = This threatens nothing, so they have time to defend.
+reason-not-asked = That may be playable, but it is not what this lesson asks for.
+reason-made-own-shape = This made { goal-shape }, which loses here.
+goal-shape = { $shape ->
+        [ell] an L
+        [other] a shape
+       *[line] { $length ->
+            [3] three in a row
+            [4] four in a row
+            [5] five in a row
+           *[other] { $length } in a row
+        }
+    }
+review-move = { $name } plays { $played }
+review-decided-at = Move { $number } decided the game.
+review-undecided = No single move is proved to have decided the game.
+verdict-best = The best move
+verdict-good = A good move
+verdict-mistake = A mistake
+verdict-blunder = A blunder
+verdict-decisive = This threw the game away
+verdict-lost = From here the loss is forced
+verdict-unproved = No verdict is proved
+better-move = Better: { $better }. { $reason }
+played-line = What follows { $played }
+better-line = The better way: { $better }
+line-explained = Both sides play as well as they can.
+column-number = column { $column }
+
+## Rivals
+
+style-careless = Plays for fun, and often misses a threat.
+style-blocks = Blocks whatever you begin, and seldom attacks.
+style-attacks = Threatens at every chance, and leaves gaps behind.
+style-diagonals = Lives on the diagonals.
+style-turns = Builds shapes that only a turn brings together.
+style-centre = Piles into the centre.
+style-patient = Balanced and patient. Waits for your mistake.
+style-calculates = Looks far ahead, and forgives little.
+style-solver = Plays the solver's move.
+rival-pip = Pip
+rival-bramble = Bramble
+rival-rusty = Rusty
+rival-scuttle = Scuttle
+rival-whirl = Whirl
+rival-hoot = Hoot
+rival-cog = Cog
+rival-oracle = Oracle

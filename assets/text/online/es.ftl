@@ -337,3 +337,101 @@ server-log_ended = Terminado por el organizador.
 server-log_reopened = Reabierto por el organizador.
 server-log_deleted = Eliminado por el organizador.
 server-log_restored = Restaurado por el organizador.
+
+## The coach. $bound is "exact", or "most" where a quicker way is not ruled out.
+
+in-moves = { $bound ->
+        [most] en { $moves } o menos
+       *[exact] en { $moves }
+    }
+wins-by-completes = Esto completa { goal-shape }.
+wins-by-completes-by-turn = El giro une { goal-shape }.
+wins-by-two-ways = Crea dos maneras de completar { goal-shape }, y una jugada no tapa ambas.
+wins-by-stacked = Deben bloquear, y su ficha abre la casilla ganadora justo encima.
+wins-by-unstoppable = Amenaza { goal-shape } que ninguna canica ni giro puede parar.
+wins-by-zugzwang = No amenaza nada, pero ahora cualquier jugada suya pierde.
+wins-by-chain = Una amenaza tras otra, hasta que llegan dos a la vez. Gana { in-moves }.
+wins-by-builds-fork = Prepara una doble amenaza inevitable. Gana { in-moves }.
+wins-by-waits = Se quedarán sin jugadas seguras y jugarán bajo la casilla ganadora. Gana { in-moves }.
+wins-by-forced = Gana { in-moves }, hagan lo que hagan.
+loses-to-completes = Les dejó completar { goal-shape }.
+loses-to-completes-by-turn = Les dejó formar { goal-shape } con un giro.
+loses-to-two-ways = Dejó dos maneras de completar { goal-shape }, y una jugada no tapa ambas.
+loses-to-stacked = Permitió dos amenazas, una sobre otra: tapar la primera abre la segunda.
+loses-to-unstoppable = Permitió una amenaza de { goal-shape } que ninguna canica ni giro para.
+loses-to-zugzwang = Tras su respuesta tranquila, cualquier jugada pierde.
+loses-to-chain = Permitió una amenaza tras otra, hasta dos a la vez. Pierde { in-moves }.
+loses-to-builds-fork = Les dio tiempo de preparar una doble amenaza. Pierde { in-moves }.
+loses-to-waits = Se agotan las jugadas seguras y hay que jugar bajo su casilla. Pierde { in-moves }.
+loses-to-forced = Ahora pueden forzar la victoria { in-moves }.
+reason-blocks = Les impide completar { goal-shape } en su próxima jugada.
+reason-prevents = Frena { $plan ->
+        [two-ways] la doble amenaza
+        [stacked] las amenazas apiladas
+        [unstoppable] la amenaza imparable
+        [chain] la serie de amenazas
+        [builds-fork] la doble amenaza
+       *[other] la victoria forzada
+    } que preparaban.
+reason-only-move = Todas las demás jugadas pierden.
+reason-holds-out = Todo pierde ante el mejor juego, y esta pierde { in-moves }.
+reason-keeps-draw = Con el mejor juego, lleva a tablas.
+reason-threatens = Amenaza completar { goal-shape } en la próxima jugada.
+reason-develops = Aún no hay nada probado. Maneras de que esta ficha forme { goal-shape }: { $count }.
+reason-estimate = Aún no hay nada probado.
+reason-turned-their-shape = El giro movió también sus canicas y les completó { goal-shape }.
+reason-left-unblocked = Estaban a una jugada de { goal-shape }, y esto no lo impidió.
+reason-played-under = Les deja jugar en la casilla de encima, que completa { goal-shape }.
+reason-turned-into-threat = Este giro los dejó a una jugada de { goal-shape }.
+reason-missed-win = Una jugada habría completado { goal-shape } al instante.
+reason-slower = Aún gana, pero solo { in-moves }.
+reason-draws = Deja escapar la victoria: con el mejor juego son tablas.
+reason-threat-blocked = Crea una amenaza, pero pueden pararla y se pierde la victoria rápida.
+reason-no-threat = No amenaza nada, así que tienen tiempo de defenderse.
+reason-not-asked = Quizá sea jugable, pero no es lo que pide la lección.
+reason-made-own-shape = Formó { goal-shape }, y aquí eso pierde.
+goal-shape = { $shape ->
+        [ell] una L
+        [other] una figura
+       *[line] { $length ->
+        [3] tres en raya
+        [4] cuatro en raya
+        [5] cinco en raya
+       *[other] { $length } en raya
+    }
+    }
+review-move = { $name } juega { $played }
+review-decided-at = La jugada { $number } decidió la partida.
+review-undecided = No se ha probado que una sola jugada la decidiera.
+verdict-best = La mejor jugada
+verdict-good = Una buena jugada
+verdict-mistake = Un error
+verdict-blunder = Un error grave
+verdict-decisive = Esto tiró la partida
+verdict-lost = Desde aquí se pierde a la fuerza
+verdict-unproved = Sin veredicto probado
+better-move = Mejor: { $better }. { $reason }
+played-line = Lo que sigue a { $played }
+better-line = El camino mejor: { $better }
+line-explained = Ambos bandos juegan lo mejor posible.
+column-number = columna { $column }
+
+## Rivals
+
+style-careless = Juega por diversión y no suele ver las amenazas.
+style-blocks = Bloquea todo lo que empiezas y rara vez ataca.
+style-attacks = Amenaza siempre que puede y deja huecos.
+style-diagonals = Vive en las diagonales.
+style-turns = Construye formas que solo un giro une.
+style-centre = Se amontona en el centro.
+style-patient = Equilibrio y paciencia. Espera tu error.
+style-calculates = Calcula lejos y perdona poco.
+style-solver = Juega la jugada del solucionador.
+rival-pip = Pip
+rival-bramble = Bramble
+rival-rusty = Rusty
+rival-scuttle = Scuttle
+rival-whirl = Whirl
+rival-hoot = Hoot
+rival-cog = Cog
+rival-oracle = Oracle

@@ -337,3 +337,101 @@ server-log_ended = برگزارکننده جام را پایان داد.
 server-log_reopened = برگزارکننده جام را دوباره باز کرد.
 server-log_deleted = برگزارکننده جام را حذف کرد.
 server-log_restored = برگزارکننده جام را بازیابی کرد.
+
+## The coach. $bound is "exact", or "most" where a quicker way is not ruled out.
+
+in-moves = { $bound ->
+        [most] حداکثر در { $moves } حرکت
+       *[exact] در { $moves } حرکت
+    }
+wins-by-completes = این حرکت { goal-shape } را کامل می‌کند.
+wins-by-completes-by-turn = چرخش { goal-shape } می‌سازد.
+wins-by-two-ways = دو راه برای ساختن { goal-shape } باز می‌شود و یک حرکت هر دو را نمی‌بندد.
+wins-by-stacked = حریف باید ببندد و مهره‌اش خانهٔ برندهٔ بالایی را باز می‌کند.
+wins-by-unstoppable = تهدید { goal-shape } است و هیچ مهره و چرخشی جلویش را نمی‌گیرد.
+wins-by-zugzwang = تهدیدی ندارد، اما حالا هر حرکت حریف بازنده است.
+wins-by-chain = تهدید پشت تهدید، تا دو تا با هم برسند. { in-moves } می‌برد.
+wins-by-builds-fork = تهدید دوگانه‌ای آماده می‌کند که چاره ندارد. { in-moves } می‌برد.
+wins-by-waits = حرکت‌های امن حریف تمام می‌شود و باید زیر خانهٔ برنده بازی کند. { in-moves } می‌برد.
+wins-by-forced = حریف هر چه بکند، { in-moves } می‌برد.
+loses-to-completes = این گذاشت حریف { goal-shape } بسازد.
+loses-to-completes-by-turn = این گذاشت حریف با چرخش { goal-shape } بسازد.
+loses-to-two-ways = دو راه برای ساختن { goal-shape } ماند و یک حرکت هر دو را نمی‌بندد.
+loses-to-stacked = دو تهدید روی هم ممکن شد: بستن اولی دومی را باز می‌کند.
+loses-to-unstoppable = تهدید { goal-shape } ممکن شد و هیچ مهره و چرخشی جلویش را نمی‌گیرد.
+loses-to-zugzwang = پس از پاسخ آرام حریف، هر حرکتی بازنده است.
+loses-to-chain = تهدید پشت تهدید ممکن شد، تا دو تا با هم برسند. { in-moves } می‌بازد.
+loses-to-builds-fork = حریف فرصت یافت تهدید دوگانه آماده کند. { in-moves } می‌بازد.
+loses-to-waits = حرکت‌های امن تمام می‌شود و باید زیر خانهٔ حریف بازی کرد. { in-moves } می‌بازد.
+loses-to-forced = حریف حالا { in-moves } برد قطعی دارد.
+reason-blocks = نمی‌گذارد حریف در حرکت بعد { goal-shape } بسازد.
+reason-prevents = جلوی { $plan ->
+        [two-ways] تهدید دوگانهٔ
+        [stacked] دو تهدید روی همِ
+        [unstoppable] تهدید دفع‌ناپذیر
+        [chain] رشته‌تهدید
+        [builds-fork] تهدید دوگانهٔ
+       *[other] برد قطعی
+    } حریف را می‌گیرد.
+reason-only-move = هر حرکت دیگری بازنده است.
+reason-holds-out = برابر بهترین بازی همه می‌بازند و این یکی { in-moves }.
+reason-keeps-draw = با بهترین بازی به تساوی می‌رسد.
+reason-threatens = تهدید می‌کند در حرکت بعد { goal-shape } بسازد.
+reason-develops = هنوز چیزی ثابت نشده. این مهره { $count } راه برای ساختن { goal-shape } دارد.
+reason-estimate = هنوز چیزی ثابت نشده.
+reason-turned-their-shape = چرخش مهره‌های حریف را هم برد و برایش { goal-shape } ساخت.
+reason-left-unblocked = حریف یک حرکت تا { goal-shape } فاصله داشت و این جلویش را نگرفت.
+reason-played-under = حریف می‌تواند خانهٔ بالایی را بگیرد و { goal-shape } بسازد.
+reason-turned-into-threat = با این چرخش حریف یک حرکت تا { goal-shape } فاصله دارد.
+reason-missed-win = با یک حرکت می‌شد فوراً { goal-shape } ساخت.
+reason-slower = این هم می‌برد، اما تازه { in-moves }.
+reason-draws = برد از دست می‌رود: با بهترین بازی حالا مساوی است.
+reason-threat-blocked = تهدید می‌کند، اما دفع می‌شود و برد سریع از دست می‌رود.
+reason-no-threat = تهدیدی ندارد و حریف فرصت دفاع دارد.
+reason-not-asked = شاید بشود بازی‌اش کرد، اما خواستهٔ این درس نیست.
+reason-made-own-shape = این { goal-shape } ساخت که اینجا باخت است.
+goal-shape = { $shape ->
+        [ell] شکل L
+        [other] یک شکل
+       *[line] { $length ->
+        [3] ردیف سه‌تایی
+        [4] ردیف چهارتایی
+        [5] ردیف پنج‌تایی
+       *[other] ردیف { $length } تایی
+    }
+    }
+review-move = حرکت { $name }: { $played }
+review-decided-at = حرکت { $number } سرنوشت بازی را رقم زد.
+review-undecided = ثابت نشده که یک حرکت سرنوشت‌ساز بوده باشد.
+verdict-best = بهترین حرکت
+verdict-good = حرکت خوب
+verdict-mistake = اشتباه
+verdict-blunder = اشتباه بزرگ
+verdict-decisive = این بازی را به باد داد
+verdict-lost = از اینجا باخت قطعی است
+verdict-unproved = حکمی ثابت نشده
+better-move = بهتر: { $better }. { $reason }
+played-line = آنچه پس از { $played } می‌آید
+better-line = راه بهتر: { $better }
+line-explained = هر دو طرف بهترین بازی را می‌کنند.
+column-number = ستون { $column }
+
+## Rivals
+
+style-careless = برای تفریح بازی می‌کند و اغلب تهدید را نمی‌بیند.
+style-blocks = هر چه شروع کنید می‌بندد و کم حمله می‌کند.
+style-attacks = در هر فرصتی تهدید می‌کند و جای خالی می‌گذارد.
+style-diagonals = روی قطرها زندگی می‌کند.
+style-turns = شکل‌هایی می‌سازد که فقط چرخش به هم می‌رساند.
+style-centre = وسط را پر می‌کند.
+style-patient = متعادل و صبور. منتظر اشتباه شماست.
+style-calculates = دور را می‌بیند و کم می‌بخشد.
+style-solver = حرکت حل‌کننده را بازی می‌کند.
+rival-pip = جیک
+rival-bramble = تیغی
+rival-rusty = حنایی
+rival-scuttle = کج‌رو
+rival-whirl = گرداب
+rival-hoot = هوهو
+rival-cog = دنده
+rival-oracle = پیشگو

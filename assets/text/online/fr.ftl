@@ -337,3 +337,101 @@ server-log_ended = Arrêté par l'organisateur.
 server-log_reopened = Rouvert par l'organisateur.
 server-log_deleted = Supprimé par l'organisateur.
 server-log_restored = Restauré par l'organisateur.
+
+## The coach. $bound is "exact", or "most" where a quicker way is not ruled out.
+
+in-moves = { $bound ->
+        [most] en { $moves } au plus
+       *[exact] en { $moves }
+    }
+wins-by-completes = Cela achève { goal-shape }.
+wins-by-completes-by-turn = La rotation réunit { goal-shape }.
+wins-by-two-ways = Cela crée deux façons d'achever { goal-shape }, et un coup ne bloque pas les deux.
+wins-by-stacked = L'adversaire doit bloquer, et ouvre la case gagnante juste au-dessus.
+wins-by-unstoppable = Cela menace { goal-shape } qu'aucune bille ni rotation n'arrête.
+wins-by-zugzwang = Cela ne menace rien, mais tout coup adverse perd désormais.
+wins-by-chain = Les menaces se suivent, jusqu'à deux à la fois. Cela gagne { in-moves }.
+wins-by-builds-fork = Cela prépare une double menace imparable. Gain { in-moves }.
+wins-by-waits = À court de coups sûrs, l'adversaire jouera sous la case gagnante. Gain { in-moves }.
+wins-by-forced = Cela gagne { in-moves }, quoi qu'il arrive.
+loses-to-completes = Cela a laissé l'adversaire achever { goal-shape }.
+loses-to-completes-by-turn = Cela a laissé l'adversaire former { goal-shape } en tournant.
+loses-to-two-ways = Cela a laissé deux façons d'achever { goal-shape }, et un coup ne bloque pas les deux.
+loses-to-stacked = Cela a permis deux menaces superposées : bloquer la première ouvre la seconde.
+loses-to-unstoppable = Cela a permis de menacer { goal-shape } qu'aucune bille ni rotation n'arrête.
+loses-to-zugzwang = Après la réponse tranquille, tous les coups perdent.
+loses-to-chain = Cela a permis menace sur menace, jusqu'à deux à la fois. Perte { in-moves }.
+loses-to-builds-fork = Cela a laissé le temps de préparer une double menace. Perte { in-moves }.
+loses-to-waits = Les coups sûrs s'épuisent et il faut jouer sous la case adverse. Perte { in-moves }.
+loses-to-forced = L'adversaire peut forcer le gain { in-moves }.
+reason-blocks = Cela empêche l'adversaire d'achever { goal-shape } au prochain coup.
+reason-prevents = Cela arrête { $plan ->
+        [two-ways] la double menace
+        [stacked] les menaces superposées
+        [unstoppable] la menace imparable
+        [chain] la série de menaces
+        [builds-fork] la double menace
+       *[other] le gain forcé
+    } en préparation.
+reason-only-move = Tous les autres coups perdent.
+reason-holds-out = Tout perd contre le meilleur jeu, et ce coup perd { in-moves }.
+reason-keeps-draw = Au meilleur jeu, cela mène à la nulle.
+reason-threatens = Cela menace d'achever { goal-shape } au prochain coup.
+reason-develops = Rien n'est encore prouvé. Façons pour ce pion de former { goal-shape } : { $count }.
+reason-estimate = Rien n'est encore prouvé.
+reason-turned-their-shape = La rotation a aussi bougé les billes adverses et leur a donné { goal-shape }.
+reason-left-unblocked = L'adversaire menaçait { goal-shape }, et cela ne l'arrête pas.
+reason-played-under = Cela lui ouvre la case du dessus, qui achève { goal-shape }.
+reason-turned-into-threat = Après cette rotation, un coup lui suffit pour { goal-shape }.
+reason-missed-win = Un coup achevait aussitôt { goal-shape }.
+reason-slower = Cela gagne encore, mais seulement { in-moves }.
+reason-draws = Cela laisse filer le gain : au meilleur jeu, c'est nulle.
+reason-threat-blocked = Cela menace, mais il y a une parade, et le gain rapide s'envole.
+reason-no-threat = Cela ne menace rien, et l'adversaire a le temps de défendre.
+reason-not-asked = C'est peut-être jouable, mais la leçon demande autre chose.
+reason-made-own-shape = Cela forme { goal-shape }, ce qui perd ici.
+goal-shape = { $shape ->
+        [ell] un L
+        [other] une forme
+       *[line] { $length ->
+        [3] une ligne de trois
+        [4] une ligne de quatre
+        [5] une ligne de cinq
+       *[other] une ligne de { $length }
+    }
+    }
+review-move = { $name } joue { $played }
+review-decided-at = Le coup { $number } a décidé de la partie.
+review-undecided = Aucun coup décisif n'est prouvé.
+verdict-best = Le meilleur coup
+verdict-good = Un bon coup
+verdict-mistake = Une erreur
+verdict-blunder = Une gaffe
+verdict-decisive = Cela a gâché la partie
+verdict-lost = D'ici, la perte est forcée
+verdict-unproved = Aucun verdict prouvé
+better-move = Mieux : { $better }. { $reason }
+played-line = Ce qui suit { $played }
+better-line = La meilleure voie : { $better }
+line-explained = Les deux camps jouent de leur mieux.
+column-number = colonne { $column }
+
+## Rivals
+
+style-careless = Joue pour s'amuser et rate souvent une menace.
+style-blocks = Bloque tout ce que vous tentez et attaque peu.
+style-attacks = Menace dès que possible et laisse des trous.
+style-diagonals = Vit sur les diagonales.
+style-turns = Bâtit des formes que seule une rotation réunit.
+style-centre = S'entasse au centre.
+style-patient = Équilibre et patience. Attend votre erreur.
+style-calculates = Voit loin et pardonne peu.
+style-solver = Joue le coup du solveur.
+rival-pip = Pip
+rival-bramble = Bramble
+rival-rusty = Rusty
+rival-scuttle = Scuttle
+rival-whirl = Whirl
+rival-hoot = Hoot
+rival-cog = Cog
+rival-oracle = Oracle

@@ -340,3 +340,101 @@ server-log_ended = Завершён организатором.
 server-log_reopened = Возобновлён организатором.
 server-log_deleted = Удалён организатором.
 server-log_restored = Восстановлен организатором.
+
+## The coach. $bound is "exact", or "most" where a quicker way is not ruled out.
+
+in-moves = { $bound ->
+        [most] не дольше чем за { $moves }
+       *[exact] за { $moves }
+    }
+wins-by-completes = Этот ход завершает { goal-shape }.
+wins-by-completes-by-turn = Поворот собирает { goal-shape }.
+wins-by-two-ways = Теперь { goal-shape } можно собрать двумя способами, и оба одним ходом не закрыть.
+wins-by-stacked = Сопернику придётся закрыться и открыть выигрышную клетку выше.
+wins-by-unstoppable = Грозит собрать { goal-shape }, и ни шарик, ни поворот не помогут.
+wins-by-zugzwang = Угрозы нет, но теперь любой ход соперника проигрывает.
+wins-by-chain = Угроза за угрозой, пока не выйдут две сразу. Выигрыш { in-moves }.
+wins-by-builds-fork = Готовит неотразимую двойную угрозу. Выигрыш { in-moves }.
+wins-by-waits = Безопасные ходы кончатся, и соперник сыграет под выигрышную клетку. Выигрыш { in-moves }.
+wins-by-forced = Выигрывает { in-moves } при любой защите.
+loses-to-completes = Это позволило сопернику собрать { goal-shape }.
+loses-to-completes-by-turn = Это позволило сопернику собрать { goal-shape } поворотом.
+loses-to-two-ways = Осталось два способа собрать { goal-shape }, и оба одним ходом не закрыть.
+loses-to-stacked = Это допустило две угрозы одну над другой: закрыв первую, открываешь вторую.
+loses-to-unstoppable = Теперь соперник грозит собрать { goal-shape }, и ни шарик, ни поворот не помогут.
+loses-to-zugzwang = После тихого ответа любой ход проигрывает.
+loses-to-chain = Это допустило угрозу за угрозой, до двух сразу. Проигрыш { in-moves }.
+loses-to-builds-fork = Соперник успевает подготовить двойную угрозу. Проигрыш { in-moves }.
+loses-to-waits = Безопасные ходы кончатся, и придётся играть под клетку соперника. Проигрыш { in-moves }.
+loses-to-forced = Теперь соперник форсирует выигрыш { in-moves }.
+reason-blocks = Это не даёт сопернику собрать { goal-shape } следующим ходом.
+reason-prevents = Это предотвращает { $plan ->
+        [two-ways] двойную угрозу
+        [stacked] две угрозы одну над другой
+        [unstoppable] неотразимую угрозу
+        [chain] серию угроз
+        [builds-fork] двойную угрозу
+       *[other] форсированный выигрыш
+    } соперника.
+reason-only-move = Все остальные ходы проигрывают.
+reason-holds-out = При лучшей игре проигрывает всё, а этот ход — { in-moves }.
+reason-keeps-draw = При лучшей игре это ведёт к ничьей.
+reason-threatens = Грозит собрать { goal-shape } следующим ходом.
+reason-develops = Пока ничего не доказано. Способов собрать { goal-shape } с этой фишкой: { $count }.
+reason-estimate = Пока ничего не доказано.
+reason-turned-their-shape = Поворот сдвинул и шарики соперника и собрал ему { goal-shape }.
+reason-left-unblocked = Соперник грозил собрать { goal-shape }, и этот ход не помешал.
+reason-played-under = Соперник займёт клетку выше и соберёт { goal-shape }.
+reason-turned-into-threat = После этого поворота соперник одним ходом собирает { goal-shape }.
+reason-missed-win = Можно было сразу собрать { goal-shape }.
+reason-slower = Это тоже выигрывает, но лишь { in-moves }.
+reason-draws = Выигрыш упущен: при лучшей игре теперь ничья.
+reason-threat-blocked = Угроза есть, но её отражают, и быстрого выигрыша нет.
+reason-no-threat = Угрозы нет, и соперник успевает защититься.
+reason-not-asked = Возможно, так играть можно, но урок просит другого.
+reason-made-own-shape = Ход собрал { goal-shape }, а здесь это проигрыш.
+goal-shape = { $shape ->
+        [ell] букву L
+        [other] фигуру
+       *[line] { $length ->
+        [3] три в ряд
+        [4] четыре в ряд
+        [5] пять в ряд
+       *[other] { $length } в ряд
+    }
+    }
+review-move = { $name } играет { $played }
+review-decided-at = Партию решил ход { $number }.
+review-undecided = Не доказано, что партию решил один ход.
+verdict-best = Лучший ход
+verdict-good = Хороший ход
+verdict-mistake = Ошибка
+verdict-blunder = Зевок
+verdict-decisive = Здесь партия упущена
+verdict-lost = Дальше проигрыш неизбежен
+verdict-unproved = Оценка не доказана
+better-move = Лучше: { $better }. { $reason }
+played-line = Что следует за { $played }
+better-line = Лучший путь: { $better }
+line-explained = Обе стороны играют как можно лучше.
+column-number = столбец { $column }
+
+## Rivals
+
+style-careless = Играет для веселья и часто не видит угроз.
+style-blocks = Закрывает всё, что вы начали, и редко нападает.
+style-attacks = Угрожает при любой возможности и оставляет дыры.
+style-diagonals = Живёт на диагоналях.
+style-turns = Строит фигуры, которые соединяет только поворот.
+style-centre = Толпится в центре.
+style-patient = Ровно и терпеливо ждёт вашей ошибки.
+style-calculates = Считает далеко и мало прощает.
+style-solver = Делает ход решателя.
+rival-pip = Пип
+rival-bramble = Колючка
+rival-rusty = Рыжик
+rival-scuttle = Бочок
+rival-whirl = Вихрь
+rival-hoot = Ух
+rival-cog = Винтик
+rival-oracle = Оракул

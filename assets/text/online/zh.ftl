@@ -337,3 +337,101 @@ server-log_ended = 主办方已结束赛事。
 server-log_reopened = 主办方已重新开启赛事。
 server-log_deleted = 主办方已删除赛事。
 server-log_restored = 主办方已恢复赛事。
+
+## The coach. $bound is "exact", or "most" where a quicker way is not ruled out.
+
+in-moves = { $bound ->
+        [most] { $moves } 步之内
+       *[exact] { $moves } 步
+    }
+wins-by-completes = 这步连成{ goal-shape }。
+wins-by-completes-by-turn = 转动后连成{ goal-shape }。
+wins-by-two-ways = 这步造成两种连成{ goal-shape }的办法，一步堵不住两处。
+wins-by-stacked = 对方必须堵，而那枚棋子正好垫起了上方的制胜点。
+wins-by-unstoppable = 这步威胁连成{ goal-shape }，落子和转动都挡不住。
+wins-by-zugzwang = 这步没有威胁，但对方怎么走都会输。
+wins-by-chain = 威胁一个接一个，直到同时出现两个。{ in-moves }获胜。
+wins-by-builds-fork = 这步准备了无法阻止的双重威胁。{ in-moves }获胜。
+wins-by-waits = 对方将无安全着法，只能下在制胜点下方。{ in-moves }获胜。
+wins-by-forced = 无论对方怎么走，{ in-moves }获胜。
+loses-to-completes = 这步让对方连成了{ goal-shape }。
+loses-to-completes-by-turn = 这步让对方靠转动连成了{ goal-shape }。
+loses-to-two-ways = 这步留下两种连成{ goal-shape }的办法，一步堵不住两处。
+loses-to-stacked = 这步放任了上下相叠的两个威胁：堵住下面就垫起上面。
+loses-to-unstoppable = 这步让对方威胁连成{ goal-shape }，落子和转动都挡不住。
+loses-to-zugzwang = 对方平静地应一步后，怎么走都会输。
+loses-to-chain = 这步招来连续的威胁，直到同时出现两个。{ in-moves }告负。
+loses-to-builds-fork = 这步让对方有时间准备双重威胁。{ in-moves }告负。
+loses-to-waits = 安全着法会用尽，只能下在对方制胜点下方。{ in-moves }告负。
+loses-to-forced = 对方现在{ in-moves }必胜。
+reason-blocks = 这步阻止对方下一步连成{ goal-shape }。
+reason-prevents = 这步化解了对方准备的{ $plan ->
+        [two-ways] 双重威胁
+        [stacked] 相叠威胁
+        [unstoppable] 无解威胁
+        [chain] 连续威胁
+        [builds-fork] 双重威胁
+       *[other] 必胜走法
+    }。
+reason-only-move = 其他着法都会输。
+reason-holds-out = 对方不出错时怎么走都输，这步{ in-moves }告负。
+reason-keeps-draw = 双方都不出错时是和棋。
+reason-threatens = 这步威胁下一步连成{ goal-shape }。
+reason-develops = 尚无定论。这枚棋子还有 { $count } 种办法连成{ goal-shape }。
+reason-estimate = 尚无定论。
+reason-turned-their-shape = 转动也带动了对方的棋子，替对方连成了{ goal-shape }。
+reason-left-unblocked = 对方只差一步连成{ goal-shape }，这步没能阻止。
+reason-played-under = 这步让对方能落在上一格，连成{ goal-shape }。
+reason-turned-into-threat = 这次转动让对方只差一步连成{ goal-shape }。
+reason-missed-win = 本来一步就能连成{ goal-shape }。
+reason-slower = 这步也能赢，但要到{ in-moves }。
+reason-draws = 这步放走了胜利：双方不出错就是和棋。
+reason-threat-blocked = 这步有威胁，但对方能挡住，速胜就没了。
+reason-no-threat = 这步没有威胁，对方有时间防守。
+reason-not-asked = 这步也许可行，但不是本课要求的。
+reason-made-own-shape = 这步连成了{ goal-shape }，在这里算输。
+goal-shape = { $shape ->
+        [ell] L 形
+        [other] 图形
+       *[line] { $length ->
+        [3] 三连
+        [4] 四连
+        [5] 五连
+       *[other] { $length } 连
+    }
+    }
+review-move = { $name }走 { $played }
+review-decided-at = 第 { $number } 步决定了胜负。
+review-undecided = 无法证明是哪一步决定了胜负。
+verdict-best = 最佳着法
+verdict-good = 好棋
+verdict-mistake = 失误
+verdict-blunder = 败着
+verdict-decisive = 这步葬送了全局
+verdict-lost = 从这里起已是必败
+verdict-unproved = 没有可证明的结论
+better-move = 更好的是 { $better }。{ $reason }
+played-line = { $played } 之后的变化
+better-line = 更好的走法：{ $better }
+line-explained = 双方都尽力走最佳着法。
+column-number = 第 { $column } 列
+
+## Rivals
+
+style-careless = 下着玩，常常漏看威胁。
+style-blocks = 你下哪儿就堵哪儿，很少进攻。
+style-attacks = 一有机会就威胁，身后却留空当。
+style-diagonals = 专走斜线。
+style-turns = 布下要靠转动才连成的形状。
+style-centre = 全往中间挤。
+style-patient = 均衡而耐心，等你出错。
+style-calculates = 算得很远，很少留情。
+style-solver = 走求解器的着法。
+rival-pip = 啾啾
+rival-bramble = 刺刺
+rival-rusty = 阿赤
+rival-scuttle = 横横
+rival-whirl = 旋旋
+rival-hoot = 咕咕
+rival-cog = 齿轮
+rival-oracle = 先知

@@ -1,7 +1,7 @@
 //! The review's screen: the next move on the board, and the verdict on it.
 
 use bevy::prelude::*;
-use inarow_ai::{Judgement, Value, Verdict};
+use inarow_ai::Judgement;
 use inarow_engine::Side;
 
 use super::panel::panel;
@@ -76,15 +76,9 @@ fn summary(reviewing: &Reviewing, judging: &Judging) -> Phrase {
 }
 
 fn verdict(judged: &Judgement, is_decisive: bool, is_final: bool) -> Phrase {
-    match judged.verdict {
-        Verdict::Best => phrase!("verdict-best"),
-        Verdict::Good => phrase!("verdict-good"),
-        Verdict::Mistake => phrase!("verdict-mistake"),
-        Verdict::Blunder if is_decisive => phrase!("verdict-decisive"),
-        Verdict::Blunder => phrase!("verdict-blunder"),
-        Verdict::Unproved if matches!(judged.value, Value::Loss(_)) => phrase!("verdict-lost"),
-        Verdict::Unproved if is_final => phrase!("verdict-unproved"),
-        Verdict::Unproved => phrase!("verdict-pending"),
+    match judged.headline(is_decisive) {
+        "unproved" if !is_final => phrase!("verdict-pending"),
+        headline => Phrase::of("verdict", headline),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod explain;
 mod hint;
+mod message;
 mod plan;
 mod reason;
 mod review;
@@ -14,6 +15,7 @@ use inarow_engine::Variant;
 pub use explain::Comment;
 pub(crate) use explain::why_loses_at_once;
 pub use hint::{Hint, Why, help_area};
+pub use message::{Blank, Message, distance_blanks, shape_blanks};
 pub use plan::Plan;
 pub(crate) use plan::WinningLine;
 pub use reason::{Explanation, Reason};

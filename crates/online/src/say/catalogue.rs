@@ -71,10 +71,18 @@ pub fn is_stand_in(name: &Name) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use inarow_engine::Variant;
 
     use super::*;
     use crate::say::ALL;
+
+    fn ids(source: &str) -> BTreeSet<&str> {
+        let is_message = |line: &&str| line.starts_with(char::is_lowercase);
+        let messages = source.lines().filter(is_message);
+        messages.filter_map(|line| line.split(' ').next()).collect()
+    }
 
     #[test]
     fn every_language_has_every_sentence_and_game_and_nothing_else() {
@@ -94,8 +102,10 @@ mod tests {
                 let id = format!("game-{}", game.id());
                 assert!(bundle.has_message(&id), "{language}: {id}");
             }
-            let is_message = |line: &&str| line.starts_with(char::is_lowercase);
-            let count = source.lines().filter(is_message).count();
+            let (own, english) = (ids(source), ids(messages("en")));
+            assert_eq!(own, english, "{language}");
+            let is_declared = |id: &&&str| id.starts_with("server-") || id.starts_with("game-");
+            let count = own.iter().filter(is_declared).count();
             assert_eq!(count, ALL.len() + games.len(), "{language}");
         }
     }
