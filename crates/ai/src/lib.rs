@@ -33,7 +33,7 @@ pub use career::{
     Challenge, ChallengeKind, Goal, Rival, Rung, StarterWin, adaptive_rating, handicap_starts,
     ladder, level_rating, pair_start, rating_range, starter_wins, twist_id,
 };
-pub use coach::{Blank, Message, distance_blanks, shape_blanks};
+pub use coach::{Blank, Message, distance_blanks, search_nodes, shape_blanks};
 pub use coach::{
     Comment, Difficulty, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why,
     help_area, losing_cells, threats, turning_point,
@@ -51,4 +51,5 @@ pub use puzzles::{
     generate_puzzles, generate_rated_puzzles, next_puzzle, rated_puzzles,
 };
 pub use solvers::{Scorer, highest_score};
+pub use symmetry::PositionSet;
 pub use value::{Distance, Value};

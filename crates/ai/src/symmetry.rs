@@ -105,7 +105,7 @@ pub(crate) fn symmetric_images(variant: Variant, starts: &[Start]) -> Vec<Vec<St
 }
 
 /// A set of one game's positions, in which symmetric images count as the same.
-pub(crate) struct PositionSet {
+pub struct PositionSet {
     symmetries: Vec<Symmetry>,
     least_images: HashSet<[Cells; 2]>,
 }

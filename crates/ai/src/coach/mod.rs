@@ -30,7 +30,7 @@ pub use verdict::{Judgement, Verdict};
 const DOUBT_FACTOR: u64 = 10;
 
 /// The nodes of one search that takes about a tenth of a second. Connect Four's are far cheaper.
-pub(crate) fn search_nodes(variant: Variant) -> u64 {
+pub fn search_nodes(variant: Variant) -> u64 {
     if variant.restates() == Some(Variant::CONNECT_FOUR) {
         2_000_000
     } else {

@@ -38,6 +38,17 @@ impl Review {
         steps: &[Step],
         proofs: &Proofs,
         stop: &Stop,
+        report: impl FnMut(usize, &Judgement),
+    ) -> Option<Self> {
+        Self::shortened(steps, 1, proofs, stop, report)
+    }
+
+    /// As [`sharing`](Self::sharing), with the nodes of the usual search divided by `divisor`.
+    pub fn shortened(
+        steps: &[Step],
+        divisor: u64,
+        proofs: &Proofs,
+        stop: &Stop,
         mut report: impl FnMut(usize, &Judgement),
     ) -> Option<Self> {
         let Some(first) = steps.first() else {
@@ -45,7 +56,7 @@ impl Review {
         };
         let mut reviewer = Reviewer {
             analyser: Analyser::sharing(first.before.variant(), proofs),
-            nodes: search_nodes(first.before.variant()),
+            nodes: search_nodes(first.before.variant()) / divisor,
             proofs,
             stop,
         };

@@ -47,7 +47,8 @@ impl Difficulty {
         bits * ahead / if self.is_natural { 2.0 } else { 1.0 }
     }
 
-    fn of(step: Step, analysis: &Analysis) -> Option<Self> {
+    /// From an analysis of the position before `step`.
+    pub fn of(step: Step, analysis: &Analysis) -> Option<Self> {
         let (answer, best) = analysis.best()?;
         let is_right = |value: Value| match best {
             Value::Win(_) => matches!(value, Value::Win(_)),
