@@ -816,7 +816,6 @@ rows = Reihen
 a-shape = Eine Form
 shape-wins = Gewinnt
 shape-loses = Verliert
-board-limit = Ein Brett hat höchstens { $most } Felder.
 position-of = { $count ->
         [0] Keine Lage zählt
        *[other] Lage { $number } von { $count }
@@ -1033,6 +1032,8 @@ lesson-tic-tac-toe-3-praise = Nur einer lässt sich blocken, also gewinnst du.
 ## Three in a Row
 
 three-in-a-row-tagline = Drei in einer Reihe, auf großem Brett
+gomoku-tagline = Fünf in einer Reihe auf 15x15
+gomoku-rule-2 = Fünf oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
 place-a-counter = Setz einen Stein
 three-in-a-row-rule-1 = Setzt abwechselnd einen Stein auf ein leeres Feld. Nichts fällt.
 three-in-a-row-rule-2 = Drei deiner Steine in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.

@@ -852,7 +852,6 @@ rows = Rows
 a-shape = Making a shape
 shape-wins = Wins
 shape-loses = Loses
-board-limit = A board has at most { $most } cells.
 position-of = { $count ->
         [0] No position counts
        *[other] Position { $number } of { $count }
@@ -1069,6 +1068,8 @@ lesson-tic-tac-toe-3-praise = They can block only one, so you will win.
 ## Three in a Row
 
 three-in-a-row-tagline = Three in a line, on a big board
+gomoku-tagline = Five in a line, on 15x15
+gomoku-rule-2 = Five or more in a line win: across, down or diagonally.
 place-a-counter = Place a counter
 three-in-a-row-rule-1 = Take turns to put a counter on any empty cell. Nothing falls.
 three-in-a-row-rule-2 = Three of your counters in a line win: across, down or diagonally.

@@ -819,7 +819,6 @@ rows = Filas
 a-shape = Formar una figura
 shape-wins = Gana
 shape-loses = Pierde
-board-limit = Un tablero tiene como mucho { $most } casillas.
 position-of = { $count ->
         [0] Ninguna posición vale
        *[other] Posición { $number } de { $count }
@@ -1036,6 +1035,8 @@ lesson-tic-tac-toe-3-praise = Solo pueden tapar una, así que ganarás.
 ## Three in a Row
 
 three-in-a-row-tagline = Tres en línea, en un tablero grande
+gomoku-tagline = Cinco en línea, en 15x15
+gomoku-rule-2 = Cinco o más en línea ganan: en horizontal, vertical o diagonal.
 place-a-counter = Coloca una ficha
 three-in-a-row-rule-1 = Poned por turnos una ficha en cualquier casilla vacía. Nada cae.
 three-in-a-row-rule-2 = Tres fichas tuyas en línea ganan: en horizontal, vertical o diagonal.

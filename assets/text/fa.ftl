@@ -800,7 +800,6 @@ rows = ردیف‌ها
 a-shape = ساختن شکل
 shape-wins = می‌برد
 shape-loses = می‌بازد
-board-limit = صفحه حداکثر { $most } خانه دارد.
 position-of = { $count ->
         [0] هیچ جایی حساب نیست
        *[other] جای { $number } از { $count }
@@ -1017,6 +1016,8 @@ lesson-tic-tac-toe-3-praise = فقط یکی بسته می‌شود، پس می�
 ## Three in a Row
 
 three-in-a-row-tagline = سه‌تایی در صفحه‌ای بزرگ
+gomoku-tagline = پنج در یک خط، در 15x15
+gomoku-rule-2 = پنج مهره یا بیشتر در یک خط برنده است: افقی، عمودی یا قطری.
 place-a-counter = مهره‌ای بگذارید
 three-in-a-row-rule-1 = به‌نوبت در هر خانهٔ خالی مهره بگذارید. چیزی نمی‌افتد.
 three-in-a-row-rule-2 = سه مهرهٔ شما در یک خط می‌برد: افقی، عمودی یا قطری.

@@ -821,7 +821,6 @@ rows = Rangées
 a-shape = Faire une forme
 shape-wins = Gagne
 shape-loses = Perd
-board-limit = Un plateau a au plus { $most } cases.
 position-of = { $count ->
         [0] Aucune position ne compte
        *[other] Position { $number } sur { $count }
@@ -1038,6 +1037,8 @@ lesson-tic-tac-toe-3-praise = Une seule peut être bloquée, donc vous gagnerez.
 ## Three in a Row
 
 three-in-a-row-tagline = Trois en ligne, sur un grand plateau
+gomoku-tagline = Cinq en ligne, sur 15x15
+gomoku-rule-2 = Cinq ou plus en ligne gagnent : en largeur, en hauteur ou en diagonale.
 place-a-counter = Posez un pion
 three-in-a-row-rule-1 = Posez chacun à votre tour un pion sur une case vide. Rien ne tombe.
 three-in-a-row-rule-2 = Trois de vos pions en ligne gagnent : en travers, en hauteur ou en diagonale.

@@ -800,7 +800,6 @@ rows = 行数
 a-shape = 连成图形
 shape-wins = 获胜
 shape-loses = 告负
-board-limit = 棋盘最多 { $most } 格。
 position-of = { $count ->
         [0] 没有有效位置
        *[other] 位置 { $number }/{ $count }
@@ -1017,6 +1016,8 @@ lesson-tic-tac-toe-3-praise = 对方只能堵一处，所以你会赢。
 ## Three in a Row
 
 three-in-a-row-tagline = 大棋盘上三子连线
+gomoku-tagline = 15×15 棋盘上五子连珠
+gomoku-rule-2 = 横、竖或斜向连成五子或更多即获胜。
 place-a-counter = 落一枚棋子
 three-in-a-row-rule-1 = 双方轮流在任意空格落子，棋子不会下落。
 three-in-a-row-rule-2 = 三枚棋子横、竖或斜连成一线即获胜。

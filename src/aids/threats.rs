@@ -35,7 +35,7 @@ fn groups(position: &Position) -> Vec<Group> {
     let each = Side::BOTH.into_iter().flat_map(|side| {
         [None]
             .into_iter()
-            .chain(Turn::ALL.map(Some))
+            .chain(position.variant().turns().iter().copied().map(Some))
             .map(move |turn| (side, turn))
     });
     let group = |(side, turn): (Side, Option<Turn>)| {

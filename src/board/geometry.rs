@@ -18,12 +18,12 @@ const WIDEST_RIM: f32 = 0.38;
 
 /// The diagonal on which a quadrant lies: each coordinate is 1 or -1.
 pub fn outward(quadrant: Quadrant) -> Vec2 {
-    let index = quadrant.index();
-    vec2((index % 2) as f32, (index / 2) as f32) * 2.0 - 1.0
+    let (row, column) = Variant::PENTAGO.quadrant_coordinates(quadrant);
+    vec2(column as f32, row as f32) * 2.0 - 1.0
 }
 
 pub fn quadrant_towards(point: Vec2) -> Quadrant {
-    Quadrant::ALL[2 * usize::from(point.y > 0.0) + usize::from(point.x > 0.0)]
+    Variant::PENTAGO.quadrants()[2 * usize::from(point.y > 0.0) + usize::from(point.x > 0.0)]
 }
 
 /// 1 for clockwise, which is the way that angles grow.
@@ -81,8 +81,10 @@ impl Quadrants {
     /// The arrow nearest to a point that is on no tile.
     pub fn arrow_at(self, point: Vec2) -> Option<Turn> {
         let distance = |turn: &Turn| self.arrow(*turn).0.distance(point);
-        let nearest = Turn::ALL
-            .into_iter()
+        let nearest = Variant::PENTAGO
+            .turns()
+            .iter()
+            .copied()
             .min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.filter(|turn| distance(turn) < 1.0 && point.abs().max_element() > self.size - 0.04)
     }
@@ -96,7 +98,7 @@ pub fn grid(variant: Variant) -> Vec2 {
 /// The plates that a board is made of: its quadrants, or one for the whole.
 pub fn plates(variant: Variant) -> Vec<Option<Quadrant>> {
     match variant.mechanic() {
-        Mechanic::PlaceAndTurn => Quadrant::ALL.map(Some).to_vec(),
+        Mechanic::PlaceAndTurn => variant.quadrants().iter().copied().map(Some).collect(),
         _ => vec![None],
     }
 }
@@ -190,15 +192,13 @@ pub fn cell_at(variant: Variant, mut point: Vec2) -> Option<Cell> {
 
 /// One of each size.
 #[cfg(test)]
-pub fn turning_games() -> [Variant; 3] {
-    use inarow_engine::{Design, Shape};
-    let of_side = |side| Design {
-        rows: side,
-        columns: side,
-        shapes: vec![Shape::line(4)],
-        ..Variant::PENTAGO.design()
-    };
-    Design::TURNING_SIDES.map(|side| of_side(side).variant().unwrap())
+pub fn turning_games() -> [Variant; 4] {
+    [4, 6, 8, 10].map(|side| {
+        let mut design = Variant::PENTAGO.design();
+        (design.rows, design.columns) = (side, side);
+        design.shapes = vec![inarow_engine::Shape::line(4)];
+        design.variant().unwrap()
+    })
 }
 
 #[cfg(test)]
@@ -220,7 +220,7 @@ mod tests {
         }
         for (variant, turn) in turning_games()
             .into_iter()
-            .flat_map(|game| Turn::ALL.map(|turn| (game, turn)))
+            .flat_map(|game| game.turns().iter().map(move |&turn| (game, turn)))
         {
             let (point, _) = Quadrants::of(variant).arrow(turn);
             assert_eq!(Quadrants::of(variant).arrow_at(point), Some(turn));

@@ -1,7 +1,7 @@
 //! Text on the board: a sign on a cell, and the names that the notation gives to cells, columns and quadrants.
 
 use bevy::prelude::*;
-use inarow_engine::{Cell, Mechanic, Move, Position, Quadrant};
+use inarow_engine::{Cell, Mechanic, Move, Position};
 
 use super::{BoardLayout, BoardStyle, geometry};
 use crate::core::Phrase;
@@ -77,9 +77,7 @@ impl BoardLayout {
                     .map(|cell| on_tile(name(cell), centre(cell) - 0.24)),
             );
         }
-        let quadrants = Quadrant::ALL
-            .into_iter()
-            .filter(|_| variant.mechanic() == Mechanic::PlaceAndTurn);
+        let quadrants = variant.quadrants().iter().copied();
         // Between the four hollows at the quadrant's outer corner.
         let corner =
             |quadrant| geometry::outward(quadrant) * (geometry::size(variant) / 2.0 - 1.125);

@@ -100,15 +100,16 @@ impl BoardSnapshot {
     pub fn winning_shapes(&self) -> Vec<Vec<Cell>> {
         let (position, variant) = (self.position(), self.initial.variant());
         let complete = |side| {
-            variant
-                .shapes()
-                .iter()
-                .find(|&&shape| position.stones(side).contains_all(shape))
+            let (mut shapes, cells) = (
+                variant.shape_set().placements(),
+                position.winning_cells(side),
+            );
+            shapes.find(|&shape| cells.contains_all(shape))
         };
         Side::BOTH
             .into_iter()
             .filter_map(complete)
-            .map(|&shape| from_end_to_end(shape, variant))
+            .map(|shape| from_end_to_end(shape, variant))
             .collect()
     }
 
@@ -202,7 +203,7 @@ mod tests {
     #[test]
     fn every_shape_is_walked_from_neighbour_to_neighbour_with_at_most_one_corner() {
         for variant in Variant::all() {
-            for &shape in variant.shapes() {
+            for shape in variant.shapes() {
                 let points = from_end_to_end(shape, variant)
                     .into_iter()
                     .map(|cell| variant.coordinates(cell));

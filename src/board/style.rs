@@ -69,7 +69,7 @@ impl BoardStyle {
     }
 
     pub(super) fn face(&self, quadrant: Option<Quadrant>, palette: &Palette) -> Art {
-        let seed = quadrant.map_or(0, Quadrant::index);
+        let seed = quadrant.map_or(0, |quadrant| quadrant as usize);
         Art::tile(self.tile(), self.tile_stuff(palette)).looking(Appearance {
             seed,
             ..Appearance::PLAIN

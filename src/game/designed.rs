@@ -48,11 +48,9 @@ fn most_central(placements: impl IntoIterator<Item = Cells>, variant: Variant) -
 fn examples(variant: Variant, design: &Design) -> Vec<Example> {
     let examples = design.shapes.iter().enumerate().flat_map(|(index, shape)| {
         let placements = |diagonal| {
-            inarow_engine::Shape {
-                diagonal,
-                ..shape.clone()
-            }
-            .placements(design.rows, design.columns)
+            let mut shape = shape.clone();
+            shape.diagonal = diagonal;
+            shape.placements(design.rows, design.columns)
         };
         let upright = placements(false);
         let slanted = placements(shape.diagonal)

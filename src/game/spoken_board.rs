@@ -118,7 +118,7 @@ fn name_turns(
             .iter()
             .for_each(|entity| commands.entity(entity).despawn()),
         Some(board) if controls.is_empty() => {
-            for each in Turn::ALL {
+            for &each in inarow_engine::Variant::PENTAGO.turns() {
                 commands.spawn((
                     TurnControl(each),
                     control(Role::Button, translations.format(&turn(each))),

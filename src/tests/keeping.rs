@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use bevy::prelude::Entity;
 use bevy::window::WindowCloseRequested;
-use inarow_engine::{Design, Variant};
+use inarow_engine::Variant;
 use tempfile::TempDir;
 
 use super::career::{GAME, win_a_game};
@@ -157,10 +157,8 @@ fn choosing_the_rival_again_goes_on_with_the_pair() {
 #[test]
 fn the_501st_design_is_refused_and_one_that_came_by_hand_is_listed() {
     let files = (0..501).map(|number| {
-        let design = Design {
-            name: format!("Game {number}"),
-            ..Variant::TIC_TAC_TOE.design()
-        };
+        let mut design = Variant::TIC_TAC_TOE.design();
+        design.name = format!("Game {number}");
         (format!("data/designs/{number}.toml"), design.to_toml())
     });
     let files = Vec::from_iter(files);

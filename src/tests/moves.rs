@@ -82,7 +82,7 @@ fn a_click_during_a_turn_means_the_cell_once_it_has_settled() {
     assert_eq!(
         driver
             .mirrored()
-            .map(|stones| (stones & Quadrant::NorthEast.cells()).len()),
+            .map(|stones| (stones & Variant::PENTAGO.quadrant_cells(Quadrant::NorthEast)).len()),
         [1, 1]
     );
 }

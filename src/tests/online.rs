@@ -321,13 +321,10 @@ fn a_designed_game_is_played_from_a_fair_opening_listed_afterwards_and_a_challen
         [(0, 0), (0, 1), (1, 1), (1, 2)],
         true,
     )];
-    let game = inarow_engine::Design {
-        name: "<b>{ $name }".into(),
-        shapes,
-        ..Variant::CONNECT_FOUR.design()
-    }
-    .variant()
-    .unwrap();
+    let mut design = Variant::CONNECT_FOUR.design();
+    design.name = "<b>{ $name }".into();
+    design.shapes = shapes;
+    let game = design.variant().unwrap();
     ada.set(|settings| (settings.online_game, settings.online_opening) = (game, true));
     ada.until(|driver| driver.offers("challenge-Bo"));
     for ids in ["offer", "back qr-code", "back challenge-Bo"] {

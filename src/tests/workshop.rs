@@ -41,17 +41,15 @@ fn each_device_alone_draws_a_game_hears_its_verdict_keeps_it_and_plays_it() {
 
 #[test]
 fn every_mechanic_and_size_is_played_to_its_end_with_the_mirror_in_step() {
-    let design = |rows, columns, mechanic, goal| Design {
-        name: "W".repeat(60),
-        look: None,
-        rows,
-        columns,
-        mechanic,
-        goal,
-        shapes: vec![
+    let design = |rows, columns, mechanic, goal| {
+        let mut design = Design::new(rows, columns, mechanic);
+        design.name = "W".repeat(60);
+        design.goal = goal;
+        design.shapes = vec![
             Shape::new([(0, 0), (0, 1), (0, 2), (1, 1)], true),
             Shape::line(4),
-        ],
+        ];
+        design
     };
     let mut random = fastrand::Rng::with_seed(3);
     for (design, device) in [

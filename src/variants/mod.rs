@@ -3,6 +3,7 @@
 mod connect_four;
 mod designed;
 mod exercise;
+mod gomoku;
 mod mechanics;
 mod pentago;
 mod pentagole;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         connect_four::plugin,
         pentago::plugin,
         pentagole::plugin,
+        gomoku::plugin,
         designed::plugin,
     ));
 }

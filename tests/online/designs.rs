@@ -9,13 +9,12 @@ use crate::support::{Peer, Site, Venue, eventually, remote_game};
 
 /// Three in a line loses, on 5x5. It is not registered in this process until someone parses it.
 fn design(name: &str) -> Design {
-    Design {
-        name: name.to_owned(),
-        rows: 5,
-        columns: 5,
-        goal: Goal::Avoid,
-        ..Variant::TIC_TAC_TOE.design()
-    }
+    let mut design = Variant::TIC_TAC_TOE.design();
+    design.name = name.to_owned();
+    design.rows = 5;
+    design.columns = 5;
+    design.goal = Goal::Avoid;
+    design
 }
 
 fn rules(name: &str) -> Value {

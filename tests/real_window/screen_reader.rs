@@ -41,8 +41,9 @@ fn a_game_of_pentagole_is_played_from_the_accessibility_tree_alone() {
     for step in game.steps() {
         let side = ["Crosses", "Rings"][step.mover().index()];
         let turn = step.mv.turn().map_or(String::new(), |turn| {
+            let (row, column) = game.variant().quadrant_coordinates(turn.quadrant);
             let quadrant =
-                ["top left", "top right", "bottom left", "bottom right"][turn.quadrant.index()];
+                ["top left", "top right", "bottom left", "bottom right"][2 * row + column];
             let way = if turn.direction == Direction::Clockwise {
                 "Clockwise"
             } else {

@@ -16,17 +16,15 @@ use std::process::{self, Command, Stdio};
 
 use fastrand::Rng;
 use inarow_ai::{Budget, Scorer};
-use inarow_engine::{Design, Move, Position, Variant};
+use inarow_engine::{Move, Position, Variant};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 fn board(size: &str) -> Result<Variant> {
     let (columns, rows) = size.split_once('x').ok_or("write a size such as 9x5")?;
-    let design = Design {
-        columns: columns.parse()?,
-        rows: rows.parse()?,
-        ..Variant::CONNECT_FOUR.design()
-    };
+    let mut design = Variant::CONNECT_FOUR.design();
+    design.columns = columns.parse()?;
+    design.rows = rows.parse()?;
     Ok(design.variant()?)
 }
 

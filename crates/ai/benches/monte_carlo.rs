@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use inarow_ai::{Computer, Level, Limits, Stop};
-use inarow_engine::{Move, Position, Side, Turn, Variant};
+use inarow_engine::{Move, Position, Side, Variant};
 
 const EXPLORATION: f32 = 1.0;
 
@@ -33,7 +33,9 @@ fn points(winner: Option<Side>, side: Side) -> f32 {
 
 fn random_move(position: &Position, rng: &mut Rng) -> Option<Move> {
     let cell = rng.choice(position.playable_cells())?;
-    let turn = position.needs_turn(cell).then(|| Turn::ALL[rng.usize(..8)]);
+    let turn = position
+        .needs_turn(cell)
+        .then(|| position.variant().turns()[rng.usize(..8)]);
     Some(Move::new(cell, turn))
 }
 

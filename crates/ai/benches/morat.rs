@@ -183,10 +183,11 @@ fn play(
             morat.tell(&position, mv)?;
         }
         if mv.turn().is_none() {
-            let has_shape = |turn: Turn, side| PENTAGO.has_shape(turn.apply(next.stones(side)));
+            let has_shape =
+                |turn: Turn, side| PENTAGO.has_shape(PENTAGO.turned(next.stones(side), turn));
             let keeps_win =
                 |turn| has_shape(turn, position.to_move()) && !has_shape(turn, next.to_move());
-            tally.rules_differ += u32::from(!Turn::ALL.into_iter().any(keeps_win));
+            tally.rules_differ += u32::from(!PENTAGO.turns().iter().copied().any(keeps_win));
         }
         record += &format!(" {}", PENTAGO.write_move(mv));
         position = next;

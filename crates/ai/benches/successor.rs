@@ -34,13 +34,14 @@ fn design(side: usize, goal: Goal, all: &[Arms], diagonal: bool) -> Design {
         let foot = (1..short).map(|row| (row, long - 1));
         Shape::new((0..long).map(|column| (0, column)).chain(foot), diagonal)
     };
-    Design {
-        name: "L".to_owned(),
-        rows: side,
-        columns: side,
-        goal,
-        shapes: all.iter().map(ell).collect(),
-        ..Variant::PENTAGOLE.design()
+    {
+        let mut design = Variant::PENTAGOLE.design();
+        design.name = "L".to_owned();
+        design.rows = side;
+        design.columns = side;
+        design.goal = goal;
+        design.shapes = all.iter().map(ell).collect();
+        design
     }
 }
 

@@ -5,6 +5,7 @@ use inarow_engine::{Move, Position, Side, Status, Variant};
 
 use crate::analysis::RunningAnalysis;
 use crate::solvers::{self, Solver};
+use crate::value::turns_used;
 use crate::{Analysis, Budget, Hint, Limits, Proofs, Stop, Value};
 
 /// Values the moves of one variant's positions. It keeps its tables, so keep it for a whole game.
@@ -123,7 +124,7 @@ impl Analyser {
             return Some(Value::Draw);
         }
         for moves in 1..=most {
-            if self.wins_within(&after, mover, moves - 1, budget)? {
+            if self.wins_within(&after, mover, moves - turns_used(position), budget)? {
                 return Some(Value::win_in(moves));
             }
             if self.wins_within(&after, mover.other(), moves, budget)? {
@@ -150,7 +151,10 @@ impl Analyser {
             proofs.fill_in(position, &mut known);
         }
         in_time(known.best()?).or_else(|| {
-            let plies = (2 * u32::from(most)).saturating_sub(1);
+            // Even a win in this turn needs a search if it takes two moves.
+            let plies = (2 * u32::from(most))
+                .saturating_sub(1)
+                .max(position.moves_left() as u32);
             let budget = Budget::in_series(nodes, stop).with_depth(plies);
             in_time(self.best_known_move(position, &budget)?)
         })

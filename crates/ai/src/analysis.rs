@@ -1,5 +1,6 @@
 //! What is known of each legal move of a position.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use inarow_engine::{Move, Position};
@@ -22,20 +23,15 @@ pub struct Analysis {
 impl Analysis {
     /// The values that need no search.
     pub(crate) fn at_one_ply(position: &Position) -> Self {
-        let mut analysis = Self {
-            moves: position
-                .legal_moves()
-                .map(|mv| (mv, Value::Estimate(0)))
-                .collect(),
+        let candidates = one_ply_candidates(position);
+        let valued =
+            (candidates.iter()).flat_map(|(moves, value)| moves.iter().map(|&mv| (mv, *value)));
+        let values: HashMap<Move, Value> = valued.collect();
+        Self {
+            moves: position.legal_moves().map(|mv| (mv, values[&mv])).collect(),
             depth: 1,
             ..Self::default()
-        };
-        for candidate in one_ply_candidates(position) {
-            for &mv in &candidate.moves {
-                analysis.update(mv, candidate.value);
-            }
         }
-        analysis
     }
 
     /// The first of the best moves.
@@ -65,9 +61,13 @@ impl Analysis {
 
     /// Takes in `value` unless more is known already, and says whether that changed anything.
     pub(crate) fn update(&mut self, mv: Move, value: Value) -> bool {
-        let Some((_, known)) = self.moves.iter_mut().find(|(known, _)| *known == mv) else {
-            return false;
-        };
+        let index = self.moves.iter().position(|(known, _)| *known == mv);
+        index.is_some_and(|index| self.update_at(index, value))
+    }
+
+    /// [`update`](Self::update) for the move at `index`.
+    pub(crate) fn update_at(&mut self, index: usize, value: Value) -> bool {
+        let (_, known) = &mut self.moves[index];
         let is_improvement = match (*known, value) {
             (Value::Estimate(_), _) => *known != value,
             (Value::Win(old), Value::Win(new)) | (Value::Loss(old), Value::Loss(new)) => {
@@ -132,6 +132,6 @@ impl<'a> RunningAnalysis<'a> {
 pub(crate) fn distinct_moves(position: &Position) -> Vec<(Move, Position)> {
     let moves = one_ply_candidates(position)
         .into_iter()
-        .map(|candidate| candidate.moves[0]);
+        .map(|(moves, _)| moves[0]);
     moves.map(|mv| (mv, position.after(mv))).collect()
 }

@@ -38,11 +38,7 @@ fn parse(variant: Variant, line: &'static str) -> Option<Lesson> {
         }
         _ => return None,
     };
-    let cell = |name: &str| {
-        let [file, rank] = name.as_bytes().try_into().ok()?;
-        let row = variant.rows().checked_sub(rank.checked_sub(b'0')?.into())?;
-        variant.cell(row, file.checked_sub(b'a')?.into())
-    };
+    let cell = |name| variant.parse_cell_name(name).ok();
     let marks = fields.next().unwrap_or_default().split_whitespace();
     Some(Lesson {
         id,

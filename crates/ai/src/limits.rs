@@ -9,7 +9,7 @@ use inarow_engine::Position;
 pub struct Limits {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
-    /// In plies: one move of one side.
+    /// In plies: one turn of one side.
     pub depth: Option<u32>,
     pub threads: usize,
 }
@@ -60,7 +60,7 @@ impl Limits {
         let usable = remaining.saturating_sub(RESERVE);
         Self::time(
             (usable / moves_left)
-                .saturating_add(increment / 4 * 3)
+                .saturating_add(increment / (4 * position.variant().moves_per_turn() as u32) * 3)
                 .min(usable / 2),
         )
     }

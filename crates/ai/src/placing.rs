@@ -6,11 +6,11 @@
 use std::io;
 use std::ops::Range;
 
-use inarow_engine::{Position, Side, Variant};
+use inarow_engine::{Cells, Position, Side, Variant};
 
 use crate::Budget;
 use crate::bitset::{has_several, members};
-use crate::search::{Board, Entry, TranspositionTable};
+use crate::search::{Entry, TranspositionTable};
 use crate::symmetry::cell_images;
 
 /// Erdős and Selfridge's potential of a set that lacks n cells is `ONE >> n`. If the attacker's sum
@@ -21,7 +21,7 @@ const MAX_STONES_TO_CANONICALISE: u32 = 8;
 const NODES_PER_CHECK: u64 = 256;
 
 pub(crate) struct Prover {
-    shapes: &'static [inarow_engine::Cells],
+    shapes: Vec<u64>,
     cells: u64,
     images: Vec<Vec<usize>>,
     /// With the attacker to move: `lower` moves do not win, and `upper` do.
@@ -31,7 +31,7 @@ pub(crate) struct Prover {
 impl Prover {
     pub fn new(variant: Variant, megabytes: usize) -> io::Result<Self> {
         Ok(Self {
-            shapes: variant.shapes(),
+            shapes: variant.shape_set().placements().map(Cells::bits).collect(),
             cells: variant.cells().bits(),
             images: cell_images(variant),
             table: TranspositionTable::within(megabytes)?,
@@ -49,7 +49,7 @@ impl Prover {
         let [mine, theirs] = [attacker, attacker.other()].map(|side| position.stones(side).bits());
         let mut sets = Vec::new();
         let [attack, defence] = [(mine, theirs), (theirs, mine)].map(|(own, other)| {
-            let (start, shapes) = (sets.len(), self.shapes.iter().map(|shape| shape.bits()));
+            let (start, shapes) = (sets.len(), self.shapes.iter().copied());
             sets.extend(
                 shapes
                     .filter(|shape| shape & other == 0)
@@ -60,7 +60,7 @@ impl Prover {
         let is_attacking = attacker == position.to_move();
         let longest = (position.empty_cells().len() as u32 + u32::from(is_attacking)) / 2;
         let node = Node {
-            board: Board { mine, theirs },
+            board: [mine, theirs],
             attack,
             defence,
             moves: longest.min(moves.into()),
@@ -80,22 +80,20 @@ impl Prover {
         found
     }
 
-    fn key(&self, board: Board) -> Board {
-        if board.stones() as u32 > MAX_STONES_TO_CANONICALISE {
+    fn key(&self, board: [u64; 2]) -> [u64; 2] {
+        if (board[0] | board[1]).count_ones() > MAX_STONES_TO_CANONICALISE {
             return board;
         }
         let images = self.images.iter().map(|image| {
-            [board.mine, board.theirs]
-                .map(|stones| members(stones).fold(0, |all, cell| all | 1 << image[cell]))
+            board.map(|stones| members(stones).fold(0, |all, cell| all | 1 << image[cell]))
         });
-        let [mine, theirs] = images.fold([board.mine, board.theirs], Ord::min);
-        Board { mine, theirs }
+        images.fold(board, Ord::min)
     }
 }
 
 struct Node {
-    /// As the attacker sees it.
-    board: Board,
+    /// The attacker's stones, and the defender's.
+    board: [u64; 2],
     /// Each side's sets, as places in [`Search::sets`].
     attack: Range<usize>,
     defence: Range<usize>,
@@ -221,10 +219,7 @@ impl Search<'_> {
         let (first, moves) = (self.sets.len(), node.moves - u32::from(ATTACKING));
         let (attackers, defenders) = if ATTACKING { (stone, 0) } else { (0, stone) };
         let child = Node {
-            board: Board {
-                mine: node.board.mine | attackers,
-                theirs: node.board.theirs | defenders,
-            },
+            board: [node.board[0] | attackers, node.board[1] | defenders],
             attack: self.add_sets(&node.attack, attackers, defenders, moves),
             defence: self.add_sets(&node.defence, defenders, attackers, node.moves - 1),
             moves,

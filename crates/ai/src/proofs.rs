@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use inarow_engine::{Move, Position, Side};
+use inarow_engine::{Move, Position, Side, Variant};
 
+use crate::search::{Board, with_words};
+use crate::value::turns_used;
 use crate::{Analysis, Distance, Value};
 
 /// How many positions each of the two generations holds: several long games' worth.
@@ -20,8 +22,20 @@ pub struct Proofs(Arc<Mutex<Store>>);
 
 #[derive(Default)]
 struct Store {
-    recent: HashMap<Position, Known>,
-    older: HashMap<Position, Known>,
+    recent: HashMap<Key, Known>,
+    older: HashMap<Key, Known>,
+}
+
+/// A position in a fifth of its size.
+#[derive(PartialEq, Eq, Hash)]
+struct Key(Variant, Side, [u64; 2]);
+
+impl Key {
+    fn of(position: &Position) -> Self {
+        let variant = position.variant();
+        let board = with_words!(variant, WORDS => Board::<WORDS>::of(position).fingerprint());
+        Self(variant, position.to_move(), board)
+    }
 }
 
 /// For each side, bounds on how many of its own moves it needs to force a win.
@@ -75,8 +89,9 @@ impl Known {
         }
     }
 
-    /// The value of the move by which `mover` came here.
-    fn value_for(self, mover: Side) -> Option<Value> {
+    /// The value of the move that led here from `before`.
+    fn value_from(self, before: &Position) -> Option<Value> {
+        let mover = before.to_move();
         let distance = |side: Side, made: u8| match self.at_most[side.index()] {
             NEVER => None,
             moves if self.more_than[side.index()] == moves - 1 => {
@@ -84,7 +99,7 @@ impl Known {
             }
             moves => Some(Distance::AtMost(moves + made)),
         };
-        (distance(mover, 1).map(Value::Win))
+        (distance(mover, turns_used(before)).map(Value::Win))
             .or(distance(mover.other(), 0).map(Value::Loss))
             .or((self.more_than == [NEVER; 2]).then_some(Value::Draw))
     }
@@ -92,7 +107,8 @@ impl Known {
 
 impl Store {
     fn get(&self, position: &Position) -> Known {
-        let found = self.recent.get(position).or(self.older.get(position));
+        let key = Key::of(position);
+        let found = self.recent.get(&key).or(self.older.get(&key));
         found.copied().unwrap_or(Known::NOTHING)
     }
 
@@ -105,7 +121,7 @@ impl Store {
         if self.recent.len() >= GENERATION {
             self.older = mem::take(&mut self.recent);
         }
-        self.recent.insert(*position, known);
+        self.recent.insert(Key::of(position), known);
     }
 }
 
@@ -131,9 +147,10 @@ impl Proofs {
         let (store, mover) = (self.store(), position.to_move());
         let of_all = store.get(position).after_any_move(mover);
         let mut has_changed = false;
-        for mv in position.legal_moves() {
-            if let Some(value) = store.get(&position.after(mv)).and(of_all).value_for(mover) {
-                has_changed |= analysis.update(mv, value);
+        for index in 0..analysis.moves.len() {
+            let known = store.get(&position.after(analysis.moves[index].0));
+            if let Some(value) = known.and(of_all).value_from(position) {
+                has_changed |= analysis.update_at(index, value);
             }
         }
         has_changed
@@ -150,10 +167,11 @@ impl Proofs {
     }
 
     pub(crate) fn record_move(&self, position: &Position, mv: Move, value: Value) {
+        let used = turns_used(position);
         let left = match value {
             Value::Estimate(_) => return,
-            Value::Win(Distance::Exactly(moves)) => Value::win_in(moves - 1),
-            Value::Win(Distance::AtMost(moves)) => Value::Win(Distance::AtMost(moves - 1)),
+            Value::Win(Distance::Exactly(moves)) => Value::win_in(moves - used),
+            Value::Win(Distance::AtMost(moves)) => Value::Win(Distance::AtMost(moves - used)),
             other => other,
         };
         (self.store()).add(&position.after(mv), Known::of(position.to_move(), left));
@@ -189,8 +207,6 @@ impl Proofs {
 
 #[cfg(test)]
 mod tests {
-    use inarow_engine::Variant;
-
     use super::*;
 
     #[test]

@@ -14,14 +14,13 @@ struct Symmetry {
 }
 
 impl Symmetry {
-    /// Those that keep the board, the winning shapes and the way stones fall. The identity is
-    /// first.
+    /// Those that keep the board, its neutral stones and the way stones fall. Shapes count in every
+    /// image anyway. The identity is first.
     fn all(variant: Variant) -> Vec<Self> {
         let count = match variant.mechanic() {
             Mechanic::Drop => 2,
             _ => 8,
         };
-        let shapes: HashSet<Cells> = variant.shapes().iter().copied().collect();
         (0..count)
             .map(|bits| Self {
                 variant,
@@ -31,7 +30,7 @@ impl Symmetry {
             })
             .filter(|symmetry| {
                 symmetry.cells(variant.cells()) == variant.cells()
-                    && (shapes.iter()).all(|&shape| shapes.contains(&symmetry.cells(shape)))
+                    && symmetry.cells(variant.neutral()) == variant.neutral()
             })
             .collect()
     }
@@ -65,14 +64,15 @@ impl Symmetry {
         Some(if is_mirrored { image.reversed() } else { image })
     }
 
-    fn stones(self, position: &Position) -> [Cells; 2] {
-        Side::BOTH.map(|side| self.cells(position.stones(side)))
+    fn stones(self, position: &Position) -> [Cells; 3] {
+        let [x, o] = Side::BOTH.map(|side| position.stones(side));
+        [x, o, position.neutral()].map(|stones| self.cells(stones))
     }
 
     fn start(self, start: &Start) -> Option<Start> {
-        let [x, o] = self.stones(&start.initial());
+        let [x, o, neutral] = self.stones(&start.initial());
         let to_move = Some(start.initial().to_move());
-        let initial = Position::from_stones(self.variant, x, o, to_move);
+        let initial = Position::from_all_stones(self.variant, [x, o], neutral, to_move);
         let mut image = Start::new(initial.ok()?);
         for mv in start.moves() {
             let turn = mv.turn().and_then(|turn| self.turn(turn));
@@ -107,7 +107,7 @@ pub(crate) fn symmetric_images(variant: Variant, starts: &[Start]) -> Vec<Vec<St
 /// A set of one game's positions, in which symmetric images count as the same.
 pub struct PositionSet {
     symmetries: Vec<Symmetry>,
-    least_images: HashSet<[Cells; 2]>,
+    least_images: HashSet<[Cells; 3]>,
 }
 
 impl PositionSet {
@@ -127,7 +127,7 @@ impl PositionSet {
         self.least_images.contains(&self.least_image(position))
     }
 
-    fn least_image(&self, position: &Position) -> [Cells; 2] {
+    fn least_image(&self, position: &Position) -> [Cells; 3] {
         let images = self.symmetries.iter().map(|each| each.stones(position));
         images.min().unwrap_or_default()
     }
@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn the_images_of_a_game_are_legal_games_with_the_same_result() {
-        for (variant, count) in Variant::all().zip([8, 4, 2, 8, 8]) {
+        for (variant, count) in Variant::all().zip([8, 4, 2, 8, 8, 8]) {
             for seed in 0..20 {
                 let mut game = Start::new(Position::new(variant));
                 for (mv, _) in self_play(game.position(), 2, seed) {
@@ -151,7 +151,7 @@ mod tests {
                 assert_eq!((images.len(), &images[0]), (count, &game));
                 for (image, symmetry) in images.iter().zip(Symmetry::all(variant)) {
                     let stones = Side::BOTH.map(|side| image.position().stones(side));
-                    assert_eq!(stones, symmetry.stones(&end), "{game}");
+                    assert_eq!(stones, symmetry.stones(&end)[..2], "{game}");
                     assert_eq!(image.position().status(), end.status(), "{game}");
                 }
             }

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-/// How many moves the winner needs, the last included.
+use inarow_engine::Position;
+
+/// How many moves the winner needs, the last included. Where a turn has two moves, it counts turns.
 ///
 /// A game that the loser ends by turning counts as if the winner had needed one more move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +24,11 @@ impl Distance {
     pub fn is_exact(self) -> bool {
         matches!(self, Self::Exactly(_))
     }
+}
+
+/// 1 if the next move ends its maker's turn, and so brings a win of theirs one nearer. Else 0.
+pub(crate) fn turns_used(position: &Position) -> u8 {
+    u8::from(position.moves_left() == 1)
 }
 
 /// The value of a move for its maker. Better values compare greater.

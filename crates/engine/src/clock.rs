@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::ParseError;
 
-/// The time that each player starts with, and gains with each move.
+/// The time that each player starts with, and gains with each turn.
 ///
 /// It is written and parsed as `MINUTES+SECONDS`: `5+3`, or `0.5+0.1`.
 ///
@@ -21,7 +21,7 @@ pub struct TimeControl {
 }
 
 impl TimeControl {
-    /// `base` for the game, and `increment` after each move.
+    /// `base` for the game, and `increment` after each turn.
     pub const fn new(base: Duration, increment: Duration) -> TimeControl {
         TimeControl { base, increment }
     }
@@ -31,7 +31,7 @@ impl TimeControl {
         self.base
     }
 
-    /// The time added after each move.
+    /// The time added after each turn.
     pub const fn increment(self) -> Duration {
         self.increment
     }

@@ -1,5 +1,7 @@
 use thiserror::Error;
 
+use crate::Side;
+
 /// Text that is not the notation it should be.
 ///
 /// ```
@@ -81,6 +83,9 @@ pub enum MoveError {
     /// This game has no quadrants.
     #[error("nothing turns in this game")]
     TurnNotAllowed,
+    /// The turn is of a middle quadrant, and the board has only four.
+    #[error("this board has only the quadrants nw, ne, sw and se")]
+    NoSuchQuadrant,
     /// The swap rule is off, or its moment is not now.
     #[error("a swap is allowed only straight after the first move, under the swap rule")]
     SwapNotAllowed,
@@ -107,7 +112,7 @@ pub enum PositionError {
         found: usize,
         expected: usize,
     },
-    /// A cell that is not `x`, `o` or `.`.
+    /// A cell that is not `x`, `o` or `.`, nor `#` in a game with neutral stones.
     #[error("row {row}, column {column} is {found:?}: write x, o or .")]
     Character {
         row: usize,
@@ -120,6 +125,15 @@ pub enum PositionError {
     /// The counts do not tell who is to move, and nothing else does.
     #[error("x has {x} stones and o has {o}: add x or o after the rows to say who is to move")]
     Counts { x: usize, o: usize },
+    /// No game with two moves a turn comes to these counts.
+    #[error("x has {x} stones and o has {o}, which play in the order x o o x x never gives")]
+    UnreachableCounts { x: usize, o: usize },
+    /// With two moves a turn, the counts give another side to move.
+    #[error("with these stones it is {due}'s move")]
+    WrongSide { due: Side },
+    /// The neutral stones are not the game's.
+    #[error("the neutral stones, written #, are not where this game's can lie")]
+    Neutral,
     /// A stone above an empty cell, in a game with gravity.
     #[error("the stone at row {row}, column {column} is floating")]
     Floating { row: usize, column: usize },

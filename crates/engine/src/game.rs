@@ -171,12 +171,12 @@ impl Game {
         position.occupied().len() == 1 && position.has_regular_counts()
     }
 
-    /// Plays a move, and adds the increment to the mover's clock.
+    /// Plays a move, as [`act`](Self::act) does.
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         self.act(Action::Move(mv))
     }
 
-    /// Plays a move or swaps, and adds the increment to that player's clock.
+    /// Plays a move or swaps. If that ends the player's turn, their clock gains the increment.
     pub fn act(&mut self, action: Action) -> Result<(), MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
@@ -187,8 +187,10 @@ impl Game {
             Action::Swap if self.can_swap() => self.swapped = true,
             Action::Swap => return Err(MoveError::SwapNotAllowed),
         }
-        let clock = &mut self.remaining[seat.index()];
-        *clock = clock.saturating_add(increment(self.time_control));
+        if self.seat_to_move() != seat {
+            let clock = &mut self.remaining[seat.index()];
+            *clock = clock.saturating_add(increment(self.time_control));
+        }
         Ok(())
     }
 
@@ -201,6 +203,7 @@ impl Game {
     /// Takes back the last move or swap with its increment, and any ending off the board.
     /// Time that was spent stays spent.
     pub fn undo(&mut self) -> Option<Action> {
+        let seat = self.seat_to_move();
         let action = if self.swapped && self.is_after_first_move() {
             self.swapped = false;
             Action::Swap
@@ -208,9 +211,19 @@ impl Game {
             Action::Move(self.steps.pop()?.mv)
         };
         self.ended_off_board = None;
-        let clock = &mut self.remaining[self.seat_to_move().index()];
-        *clock = clock.saturating_sub(increment(self.time_control));
+        if self.seat_to_move() != seat {
+            let clock = &mut self.remaining[seat.other().index()];
+            *clock = clock.saturating_sub(increment(self.time_control));
+        }
         Some(action)
+    }
+
+    /// [`undo`](Self::undo), and again if that leaves a turn half made. It gives the earliest
+    /// action that it took back.
+    pub fn undo_turn(&mut self) -> Option<Action> {
+        let last = self.undo()?;
+        let earlier = self.position().is_mid_turn().then(|| self.undo());
+        earlier.flatten().or(Some(last))
     }
 
     /// The clock's settings, if the game has one.

@@ -1,4 +1,4 @@
-//! Rules, notation and records for five in-a-row games, and for any that a [`Design`] describes.
+//! Rules, notation and records for six in-a-row games, and for any that a [`Design`] describes.
 //!
 //! A [`Variant`] describes a game as data, a [`Position`] is a board with its side to move, and a
 //! [`Game`] adds the history, seats, clocks and outcome. Nothing here does I/O or reads a clock.
@@ -15,6 +15,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod bitboard;
 mod cells;
 mod clock;
 mod design;
@@ -23,10 +24,13 @@ mod game;
 mod moves;
 mod notation;
 mod outcome;
+mod pattern;
 mod position;
 mod quadrants;
 mod record;
 mod registry;
+mod rules;
+mod set_up;
 mod shapes;
 mod side;
 mod start;
@@ -35,6 +39,7 @@ mod turn;
 mod variant;
 mod winnable;
 
+pub use bitboard::Bitboard;
 pub use cells::{Cell, CellIter, Cells};
 pub use clock::TimeControl;
 pub use design::{Design, DesignError, Shape};
@@ -42,9 +47,10 @@ pub use error::{MoveError, ParseError, PositionError, StartError};
 pub use game::{Action, Game, Swap};
 pub use moves::Move;
 pub use outcome::{Outcome, Reason, Status};
+pub use pattern::Pattern;
 pub use position::Position;
 pub use record::{Record, RecordError, Records};
-pub use shapes::ShapeKind;
+pub use shapes::{Progress, ShapeKind, ShapeSet};
 pub use side::{Seat, Side};
 pub use start::Start;
 pub use step::Step;

@@ -1,6 +1,6 @@
 //! Which moves are legal, and what they do.
 
-use crate::{Cell, Cells, Design, Mechanic, MoveError, Position, Side, Turn};
+use crate::{Bitboard, Cell, Cells, Design, Mechanic, MoveError, Position, Side, Turn};
 
 /// A stone's cell before any turn, and the turn that follows it.
 ///
@@ -37,21 +37,6 @@ impl Move {
     }
 }
 
-/// For each width of board, the cells of its first column, and the bits that would continue it.
-static FIRST_COLUMN: [u64; *Design::SIDES.end() + 1] = {
-    let mut columns = [0; _];
-    let mut width = 1;
-    while width < columns.len() {
-        let mut cell = 0;
-        while cell < 64 {
-            columns[width] |= 1 << cell;
-            cell += width;
-        }
-        width += 1;
-    }
-    columns
-};
-
 impl Position {
     /// The cells where the side to move may put a stone: none once the game is over.
     #[inline]
@@ -62,7 +47,7 @@ impl Position {
         let variant = self.variant();
         let empty = self.empty_cells();
         match variant.mechanic() {
-            Mechanic::Drop => empty - Cells(empty.0 >> variant.columns()),
+            Mechanic::Drop => empty - (empty >> variant.columns()),
             Mechanic::Place | Mechanic::PlaceAndTurn => empty,
         }
     }
@@ -70,10 +55,9 @@ impl Position {
     /// The lowest empty cell of `column`, counted from 0.
     #[inline]
     pub fn landing_cell(&self, column: usize) -> Option<Cell> {
-        let columns = self.variant().columns();
-        let cells = (column < columns).then(|| FIRST_COLUMN[columns] << column)?;
-        let lowest = (cells & self.empty_cells().0).checked_ilog2()?;
-        Some(Cell(lowest as u8))
+        let (variant, empty) = (self.variant(), self.empty_cells());
+        let cells = (0..variant.rows()).filter_map(|row| variant.cell(row, column));
+        cells.rev().find(|&cell| empty.contains(cell))
     }
 
     /// Whether a stone of the side to move on `cell` must be followed by a turn.
@@ -84,23 +68,42 @@ impl Position {
             && !variant.has_shape(self.stones(self.to_move()).with(cell))
     }
 
+    /// Those of `cells` for which [`needs_turn`](Self::needs_turn) holds.
+    fn needing_turn(&self, cells: Cells) -> Cells {
+        match self.variant.mechanic() {
+            Mechanic::Place | Mechanic::Drop => Cells::NONE,
+            Mechanic::PlaceAndTurn => {
+                cells - (self.variant).finishing_cells(self.stones(self.to_move), cells)
+            }
+        }
+    }
+
     /// Every legal move: by column in a dropping game, and otherwise by cell in reading order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
-        let position = *self;
-        let variant = self.variant();
         let playable = self.playable_cells();
-        let (columns, cells) = match variant.mechanic() {
-            Mechanic::Drop if !playable.is_empty() => (0..variant.columns(), Cells::NONE),
-            _ => (0..0, playable),
+        let (turning, turns) = (self.needing_turn(playable), self.variant.turns());
+        let (mut by_column, mut cells) = ([None; *Design::SIDES.end()], playable);
+        if self.variant.mechanic() == Mechanic::Drop {
+            for cell in std::mem::take(&mut cells) {
+                by_column[self.variant.coordinates(cell).1] = Some(cell);
+            }
+        }
+        let dropped = by_column.into_iter().take(self.variant.columns()).flatten();
+        dropped.chain(cells).flat_map(move |cell| {
+            let turns = if turning.contains(cell) { turns } else { &[] };
+            (0..turns.len().max(1)).map(move |index| Move::new(cell, turns.get(index).copied()))
+        })
+    }
+
+    /// How many [`legal_moves`](Self::legal_moves) there are.
+    pub fn legal_move_count(&self) -> usize {
+        let playable = self.playable_cells();
+        let count = |cells: Cells| match self.variant.is_small() {
+            true => cells.resized::<1>().len(),
+            false => cells.len(),
         };
-        columns
-            .filter_map(move |column| position.landing_cell(column))
-            .chain(cells)
-            .flat_map(move |cell| {
-                let turning = position.needs_turn(cell);
-                let count = if turning { Turn::ALL.len() } else { 1 };
-                (0..count).map(move |index| Move::new(cell, turning.then(|| Turn::ALL[index])))
-            })
+        let more_per_cell = self.variant.turns().len().saturating_sub(1);
+        count(playable) + count(self.needing_turn(playable)) * more_per_cell
     }
 
     /// The move as it will be played, which leaves out a turn given after a winning placement.
@@ -108,7 +111,8 @@ impl Position {
         self.check_cell(mv.cell)?;
         match (self.needs_turn(mv.cell), mv.turn) {
             (true, None) => Err(MoveError::TurnMissing),
-            (true, Some(_)) => Ok(mv),
+            (true, Some(turn)) if self.variant.turns().contains(&turn) => Ok(mv),
+            (true, Some(_)) => Err(MoveError::NoSuchQuadrant),
             (false, Some(_)) if self.variant().mechanic() != Mechanic::PlaceAndTurn => {
                 Err(MoveError::TurnNotAllowed)
             }
@@ -123,7 +127,7 @@ impl Position {
             Err(MoveError::GameOver)
         } else if !self.variant().cells().contains(cell) {
             Err(MoveError::OffBoard)
-        } else if self.occupied().contains(cell) {
+        } else if !self.empty_cells().contains(cell) {
             Err(MoveError::Taken)
         } else {
             Err(MoveError::Floating)
@@ -140,26 +144,46 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn after(&self, mv: Move) -> Position {
-        let (variant, mover) = (self.variant(), self.to_move());
-        let mut stones = Side::BOTH.map(|side| self.stones(side));
-        stones[mover.index()] = stones[mover.index()].with(mv.cell);
-        let mut shapes = [false; 2];
-        if let Some(turn) = mv.turn {
-            stones = stones.map(|cells| variant.turned(cells, turn));
-            shapes = stones.map(|cells| variant.has_shape(cells));
-        } else {
-            shapes[mover.index()] = variant.has_shape(stones[mover.index()]);
+        let mut next = *self;
+        let shapes = match self.variant.is_small() {
+            true => next.put::<1>(mv),
+            false => next.put::<{ Cell::COUNT.div_ceil(64) }>(mv),
+        };
+        next.empty_count = next.empty_count.saturating_sub(1);
+        next.moves_left -= 1;
+        if next.moves_left == 0 {
+            next.to_move = self.to_move.other();
+            next.moves_left = self.variant.moves_per_turn() as u8;
         }
-        Position::with_status(variant, stones, mover.other(), shapes)
+        next.judge(shapes);
+        next
+    }
+
+    /// Moves the stones on a board that fits in so many words, and says which sides have a shape.
+    #[inline]
+    fn put<const WORDS: usize>(&mut self, mv: Move) -> [bool; 2] {
+        let (variant, mover) = (self.variant, self.to_move.index());
+        let mut held: [Bitboard<WORDS>; 2] = [self.held[0].resized(), self.held[1].resized()];
+        held[mover] = held[mover].with(mv.cell);
+        if let Some(turn) = mv.turn {
+            held = held.map(|cells| variant.turned(cells, turn));
+        }
+        for (all, changed) in self.held.iter_mut().zip(held) {
+            all.0[..WORDS].copy_from_slice(&changed.0);
+        }
+        let shapes = variant.shape_set();
+        Side::BOTH.map(|side| {
+            (side.index() == mover || mv.turn.is_some())
+                && shapes.any_within(held[side.index()] - held[side.other().index()])
+        })
     }
 
     /// How many sequences of exactly `depth` moves start here.
     pub fn perft(&self, depth: u32) -> u64 {
-        let empty = self.empty_cells();
         match depth {
             0 => 1,
-            _ if depth as usize > empty.len() => 0,
-            1 => self.legal_moves().count() as u64,
+            _ if depth > self.empty_count.into() => 0,
+            1 => self.legal_move_count() as u64,
             _ => self
                 .legal_moves()
                 .map(|mv| self.after(mv).perft(depth - 1))

@@ -28,15 +28,21 @@ impl Game {
 impl Variant {
     /// A cell as a move names it: its number, its column's number, or `e2`.
     pub fn write_cell(self, cell: Cell) -> String {
-        let (row, column) = self.coordinates(cell);
         match self.mechanic() {
-            Mechanic::Place if self.is_built_in() => (cell.index() + 1).to_string(),
-            Mechanic::Drop => (column + 1).to_string(),
-            Mechanic::Place | Mechanic::PlaceAndTurn => {
-                let file = char::from(b'a' + column as u8);
-                format!("{file}{}", self.rows().saturating_sub(row))
-            }
+            Mechanic::Place if self.numbers_cells() => (cell.index() + 1).to_string(),
+            Mechanic::Drop => (self.coordinates(cell).1 + 1).to_string(),
+            Mechanic::Place | Mechanic::PlaceAndTurn => self.cell_name(cell),
         }
+    }
+
+    /// A cell's letter and number in any game, with `a1` at the bottom left.
+    pub fn cell_name(self, cell: Cell) -> String {
+        name_of(self.coordinates(cell), self.rows())
+    }
+
+    /// Whether a move is its cell's number, as in tic-tac-toe.
+    pub fn numbers_cells(self) -> bool {
+        matches!(self, Variant::TIC_TAC_TOE | Variant::THREE_IN_A_ROW)
     }
 
     /// A move in this game's notation: `5`, or `e2/ne+`.
@@ -59,7 +65,7 @@ impl Variant {
     /// The largest number that names a move, in the games whose moves are numbers.
     pub(crate) fn highest_number(self) -> Option<usize> {
         match self.mechanic() {
-            Mechanic::Place if self.is_built_in() => Some(self.cells().len()),
+            Mechanic::Place if self.numbers_cells() => Some(self.cell_count()),
             Mechanic::Drop => Some(self.columns()),
             Mechanic::Place | Mechanic::PlaceAndTurn => None,
         }
@@ -72,18 +78,35 @@ impl Variant {
         self.restates().filter(|_| is_number).unwrap_or(self)
     }
 
-    fn read_named_cell(self, text: &str) -> Result<Cell, ParseError> {
-        let read = || {
-            let (file, rank) = text.split_at_checked(1)?;
-            let column = file.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
-            let rank = read_number(rank, self.rows()).filter(|_| !rank.starts_with('0'))?;
-            self.cell(self.rows() - rank, column.into())
-        };
-        read().ok_or_else(|| {
-            let last = self.write_cell(Cell(self.columns() as u8 - 1));
-            ParseError::new(text, "a cell", format!("write a1 to {last}"))
-        })
+    /// Reads a [`cell_name`](Self::cell_name), in either letter case.
+    pub fn parse_cell_name(self, text: &str) -> Result<Cell, ParseError> {
+        let (row, column) = read_name(text, self.rows(), self.columns())?;
+        Ok(Cell((row * self.columns() + column) as u16))
     }
+}
+
+/// The name of a row and column, on a board of so many rows.
+pub(crate) fn name_of((row, column): (usize, usize), rows: usize) -> String {
+    let file = char::from(b'a'.saturating_add(column as u8));
+    format!("{file}{}", rows.saturating_sub(row))
+}
+
+/// The row and column of a cell's name.
+pub(crate) fn read_name(
+    text: &str,
+    rows: usize,
+    columns: usize,
+) -> Result<(usize, usize), ParseError> {
+    let read = || {
+        let (file, rank) = text.split_at_checked(1)?;
+        let column = usize::from(file.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?);
+        let rank = read_number(rank, rows).filter(|_| !rank.starts_with('0'))?;
+        (column < columns).then_some((rows - rank, column))
+    };
+    read().ok_or_else(|| {
+        let last = name_of((0, columns - 1), rows);
+        ParseError::new(text, "a cell", format!("write a1 to {last}"))
+    })
 }
 
 impl Position {
@@ -95,7 +118,7 @@ impl Position {
         let text = text.trim();
         let variant = self.variant().notation_of(text);
         let cell = match variant.highest_number() {
-            None => variant.read_named_cell(text)?,
+            None => variant.parse_cell_name(text)?,
             Some(highest) => {
                 let dropping = variant.mechanic() == Mechanic::Drop;
                 let number = read_number(text, highest).ok_or_else(|| {
@@ -105,7 +128,7 @@ impl Position {
                 if dropping {
                     self.landing_cell(number - 1).ok_or(MoveError::ColumnFull)?
                 } else {
-                    Cell(number as u8 - 1)
+                    Cell(number as u16 - 1)
                 }
             }
         };
@@ -122,7 +145,7 @@ impl Position {
             Some((cell, turn)) => {
                 let cell = self.parse_cell(cell)?;
                 let example = || format!("{}/ne+", self.variant().write_cell(cell));
-                let turn = turn.parse::<Turn>();
+                let turn = Turn::parse_among(turn, self.variant().quadrants());
                 Move::new(
                     cell,
                     Some(turn.map_err(|error| error.with_example(&example()))?),
@@ -152,7 +175,7 @@ impl Position {
             let expected = variant.rows();
             return Err(PositionError::RowCount { found, expected });
         }
-        let (mut x, mut o) = (Cells::NONE, Cells::NONE);
+        let [mut x, mut o, mut neutral] = [Cells::NONE; 3];
         for (row, text) in rows.split('/').enumerate() {
             let found = text.chars().count();
             if found != variant.columns() {
@@ -163,10 +186,11 @@ impl Position {
                 });
             }
             for (column, found) in text.chars().enumerate() {
-                let cell = Cell((row * variant.columns() + column) as u8);
+                let cell = Cell((row * variant.columns() + column) as u16);
                 match found {
                     'x' | 'X' => x = x.with(cell),
                     'o' | 'O' => o = o.with(cell),
+                    '#' if !variant.neutral().is_empty() => neutral = neutral.with(cell),
                     '.' => {}
                     _ => {
                         let (row, column) = (row + 1, column + 1);
@@ -175,7 +199,7 @@ impl Position {
                 }
             }
         }
-        Position::from_stones(variant, x, o, to_move)
+        Position::from_all_stones(variant, [x, o], neutral, to_move)
     }
 
     /// The rows alone, without the side to move.
@@ -188,6 +212,7 @@ impl Position {
             text.push(match self.stone_at(cell) {
                 Some(Side::X) => 'x',
                 Some(Side::O) => 'o',
+                None if self.neutral().contains(cell) => '#',
                 None => '.',
             });
         }
@@ -216,7 +241,9 @@ pub(crate) fn continues_move(variant: Variant, so_far: &str, next: &str) -> bool
         && after_cell(next).is_none()
         && after_cell(so_far).is_some_and(|turn| {
             let turn = turn.trim().trim_start_matches('/').trim();
-            let lacks_sign = turn.len() == 2 && matches!(next, "+" | "-");
+            let lacks_sign = matches!(turn.len(), 1 | 2)
+                && turn.ends_with(char::is_alphabetic)
+                && matches!(next, "+" | "-");
             lacks_sign || (turn.is_empty() && !(so_far.contains('/') && next.contains('/')))
         })
 }

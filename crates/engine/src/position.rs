@@ -1,9 +1,9 @@
-use crate::{Cell, Cells, Goal, Mechanic, PositionError, Side, Status, Variant};
+use crate::{Cell, Cells, Goal, Side, Status, Variant};
 
 /// A board and its side to move. Every value is valid for its variant.
 ///
 /// It is written as the rows from the top, `x../.o./...`, followed by the side to move only when
-/// the stone counts do not imply it.
+/// the stone counts do not imply it. `#` is a neutral stone.
 ///
 /// ```
 /// # use inarow_engine::{Position, Side, Variant};
@@ -15,80 +15,42 @@ use crate::{Cell, Cells, Goal, Mechanic, PositionError, Side, Status, Variant};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    variant: Variant,
-    stones: [Cells; 2],
-    to_move: Side,
-    status: Status,
+    pub(crate) variant: Variant,
+    /// Each side's stones. A neutral one is in both sets.
+    pub(crate) held: [Cells; 2],
+    pub(crate) empty_count: u16,
+    pub(crate) to_move: Side,
+    pub(crate) moves_left: u8,
+    pub(crate) status: Status,
 }
 
 impl Position {
-    /// The empty board.
+    /// The board before the first move: empty, but for any neutral stones.
     pub fn new(variant: Variant) -> Position {
+        let neutral = variant.neutral();
         Position {
             variant,
-            stones: [Cells::NONE; 2],
+            held: [neutral; 2],
+            empty_count: (variant.cell_count() - neutral.len()) as u16,
             to_move: Side::X,
+            moves_left: 1,
             status: Status::Ongoing,
         }
     }
 
-    /// Checks a set-up. Without `to_move`, the stone counts must say whose turn it is.
-    pub fn from_stones(
-        variant: Variant,
-        x: Cells,
-        o: Cells,
-        to_move: Option<Side>,
-    ) -> Result<Position, PositionError> {
-        if !(x & o).is_empty() || !variant.cells().contains_all(x | o) {
-            return Err(PositionError::Misplaced);
-        }
-        if variant.mechanic() == Mechanic::Drop {
-            let above_a_gap = Cells((variant.cells() - x - o).0 >> variant.columns());
-            if let Some(cell) = (above_a_gap & (x | o)).iter().next() {
-                let (row, column) = variant.coordinates(cell);
-                return Err(PositionError::Floating {
-                    row: row + 1,
-                    column: column + 1,
-                });
-            }
-        }
-        let to_move = to_move
-            .or(side_by_count(x, o))
-            .ok_or(PositionError::Counts {
-                x: x.len(),
-                o: o.len(),
-            })?;
-        let shapes = [x, o].map(|stones| variant.has_shape(stones));
-        if shapes == [true; 2] && variant.mechanic() != Mechanic::PlaceAndTurn {
-            return Err(PositionError::BothWon);
-        }
-        Ok(Position::with_status(variant, [x, o], to_move, shapes))
-    }
-
-    /// Builds a position and works out its status. `shapes` says which sides have a shape.
+    /// Works out the status. `shapes` says which sides have a shape.
     #[inline]
-    pub(crate) fn with_status(
-        variant: Variant,
-        stones: [Cells; 2],
-        to_move: Side,
-        shapes: [bool; 2],
-    ) -> Position {
-        let winners = match variant.goal() {
+    pub(crate) fn judge(&mut self, shapes: [bool; 2]) {
+        let winners = match self.variant.goal() {
             Goal::Make => shapes,
             Goal::Avoid => [shapes[1], shapes[0]],
         };
-        let status = match winners {
+        self.status = match winners {
             [true, false] => Status::Won(Side::X),
             [false, true] => Status::Won(Side::O),
-            [false, false] if stones[0] | stones[1] != variant.cells() => Status::Ongoing,
+            [false, false] if self.empty_count > 0 => Status::Ongoing,
             _ => Status::Drawn,
         };
-        Position {
-            variant,
-            stones,
-            to_move,
-            status,
-        }
     }
 
     /// The game that this is a position of.
@@ -100,22 +62,28 @@ impl Position {
     /// The cells that `side` holds.
     #[inline]
     pub fn stones(&self, side: Side) -> Cells {
-        self.stones[side.index()]
+        self.held[side.index()] - self.held[side.other().index()]
     }
 
-    /// The cells that either side holds.
+    /// The cells that hold a stone of neither side.
+    #[inline]
+    pub fn neutral(&self) -> Cells {
+        self.held[0] & self.held[1]
+    }
+
+    /// The cells that either side holds. Neutral stones are not among them.
     #[inline]
     pub fn occupied(&self) -> Cells {
-        self.stones[0] | self.stones[1]
+        self.held[0] ^ self.held[1]
     }
 
     /// The cells of the board with no stone, whether or not one can be played there now.
     #[inline]
     pub fn empty_cells(&self) -> Cells {
-        self.variant.cells() - self.occupied()
+        self.variant.cells() - (self.held[0] | self.held[1])
     }
 
-    /// Whose stone is on `cell`.
+    /// Whose stone is on `cell`. A neutral one is nobody's.
     pub fn stone_at(&self, cell: Cell) -> Option<Side> {
         Side::BOTH
             .into_iter()
@@ -128,9 +96,15 @@ impl Position {
         self.to_move
     }
 
-    /// Whether the stone counts imply the side to move, as in any game from the empty board.
-    pub fn has_regular_counts(&self) -> bool {
-        side_by_count(self.stones[0], self.stones[1]) == Some(self.to_move)
+    /// How many moves the side to move makes before the other's turn, the next one included.
+    #[inline]
+    pub fn moves_left(&self) -> usize {
+        self.moves_left.into()
+    }
+
+    /// Whether the side to move has made the first of its two moves.
+    pub fn is_mid_turn(&self) -> bool {
+        self.moves_left() < self.variant.moves_per_turn() && !self.occupied().is_empty()
     }
 
     /// Whether the game goes on, and if not, who won.
@@ -141,27 +115,11 @@ impl Position {
 
     /// The stones of `side` that are part of a shape. Under [`Goal::Avoid`] they lose.
     pub fn winning_cells(&self, side: Side) -> Cells {
-        self.variant.rules().shapes.within(self.stones(side))
+        self.variant.shape_set().within(self.stones(side))
     }
 
     /// The stones of either side that are part of a shape.
     pub fn shape_cells(&self) -> Cells {
         self.winning_cells(Side::X) | self.winning_cells(Side::O)
-    }
-
-    /// The same board in the built-in game that its variant [`restates`](Variant::restates), or
-    /// else itself. Every [`Move`](crate::Move) means the same in both.
-    #[must_use]
-    pub fn as_built_in(&self) -> Position {
-        let variant = self.variant.restates().unwrap_or(self.variant);
-        Position { variant, ..*self }
-    }
-}
-
-fn side_by_count(x: Cells, o: Cells) -> Option<Side> {
-    match x.len().checked_sub(o.len())? {
-        0 => Some(Side::X),
-        1 => Some(Side::O),
-        _ => None,
     }
 }

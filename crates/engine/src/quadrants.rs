@@ -1,20 +1,21 @@
 //! Quadrants and their turns, on a board of any size that has them.
 
-use crate::{Cell, Cells, Direction, Quadrant, Turn, Variant};
+use crate::{Bitboard, Cell, Cells, Direction, Mechanic, Quadrant, Turn, Variant};
 
 /// By direction, row of the top left quadrant and stones in that row: where the stones go.
-type RowImages = [[[u64; 16]; 4]; 2];
+/// The largest quadrant spans 65 bits.
+type RowImages = [[[u128; 32]; 5]; 2];
 
-const fn row_images(side: usize) -> RowImages {
-    let mut images = [[[0; 16]; 4]; 2];
+const fn row_images(side: usize, columns: usize) -> RowImages {
+    let mut images = [[[0; 32]; 5]; 2];
     let mut index = 0;
-    while index < side * side * 16 {
-        let (row, column, stones) = (index / 16 / side, index / 16 % side, index % 16);
+    while index < side * side * 32 {
+        let (row, column, stones) = (index / 32 / side, index / 32 % side, index % 32);
         if stones >> column & 1 == 1 {
             images[Direction::Clockwise as usize][row][stones] |=
-                1 << (column * 2 * side + side - 1 - row);
+                1 << (column * columns + side - 1 - row);
             images[Direction::Anticlockwise as usize][row][stones] |=
-                1 << ((side - 1 - column) * 2 * side + row);
+                1 << ((side - 1 - column) * columns + row);
         }
         index += 1;
     }
@@ -22,25 +23,63 @@ const fn row_images(side: usize) -> RowImages {
 }
 
 #[inline]
-fn turned<const SIDE: usize>(stones: u64, turn: Turn) -> u64 {
-    let images = &const { &row_images(SIDE) }[turn.direction as usize];
-    let origin = turn.quadrant.origin(SIDE);
-    let (mut cells, mut image) = (0, 0);
+fn turned<const TILES: usize, const SIDE: usize, const WORDS: usize>(
+    stones: Bitboard<WORDS>,
+    turn: Turn,
+) -> Bitboard<WORDS> {
+    let images = &const { &row_images(SIDE, TILES * SIDE) }[turn.direction as usize];
+    let (top, left) = turn.quadrant.coordinates(TILES);
+    let origin = (top * TILES * SIDE + left) * SIDE;
+    let [low, high] = (stones >> origin).resized().words();
+    let window = u128::from(high) << 64 | u128::from(low);
+    let mut change = 0;
     for (row, images) in images.iter().enumerate().take(SIDE) {
-        let (start, whole_row) = (row * 2 * SIDE, (1 << SIDE) - 1);
-        cells |= whole_row << start;
-        image |= images[(stones >> (origin + start) & whole_row) as usize];
+        let start = row * TILES * SIDE;
+        let in_row = window >> start & ((1 << SIDE) - 1);
+        change ^= in_row << start ^ images[in_row as usize];
     }
-    stones & !(cells << origin) | image << origin
+    stones ^ (Bitboard([change as u64, (change >> 64) as u64]).resized() << origin)
 }
 
-/// These mean something only in a game whose quadrants turn.
 impl Variant {
+    /// The quadrants that turn, in reading order: none, four or nine.
+    #[inline]
+    pub fn quadrants(self) -> &'static [Quadrant] {
+        match (self.mechanic(), self.tiles()) {
+            (Mechanic::Place | Mechanic::Drop, _) => &[],
+            (Mechanic::PlaceAndTurn, 2) => &Quadrant::FOUR,
+            (Mechanic::PlaceAndTurn, _) => &Quadrant::NINE,
+        }
+    }
+
+    /// Each of the [`quadrants`](Self::quadrants) clockwise and then anticlockwise.
+    #[inline]
+    pub fn turns(self) -> &'static [Turn] {
+        match self.quadrants().len() {
+            0 => &[],
+            4 => const { &Turn::of_each::<8>(&Quadrant::FOUR) },
+            _ => const { &Turn::of_each::<18>(&Quadrant::NINE) },
+        }
+    }
+}
+
+/// These mean something only in a game whose quadrants turn, and for its own quadrants.
+impl Variant {
+    /// How many cells lie along a quadrant's side.
+    pub fn quadrant_side(self) -> usize {
+        self.columns() / self.tiles()
+    }
+
+    /// The quadrant's row from the top and column from the left among the others, from 0.
+    pub fn quadrant_coordinates(self, quadrant: Quadrant) -> (usize, usize) {
+        quadrant.coordinates(self.tiles())
+    }
+
     /// The quadrant that holds `cell`.
     pub fn quadrant_of(self, cell: Cell) -> Quadrant {
         let (row, column) = self.coordinates(cell);
-        let (south, east) = (row >= self.rows() / 2, column >= self.columns() / 2);
-        Quadrant::ALL[2 * usize::from(south) + usize::from(east)]
+        let third = |at: usize, of: usize| (at * self.tiles() / of * 2 / (self.tiles() - 1)).min(2);
+        Quadrant::NINE[3 * third(row, self.rows()) + third(column, self.columns())]
     }
 
     /// The cells of `quadrant`.
@@ -53,16 +92,28 @@ impl Variant {
 
     /// Where `stones` lie after `turn`.
     #[inline]
-    pub fn turned(self, Cells(stones): Cells, turn: Turn) -> Cells {
-        Cells(match self.columns() {
-            4 => turned::<2>(stones, turn),
-            8 => turned::<4>(stones, turn),
-            _ => turned::<3>(stones, turn),
-        })
+    pub fn turned<const WORDS: usize>(
+        self,
+        stones: Bitboard<WORDS>,
+        turn: Turn,
+    ) -> Bitboard<WORDS> {
+        // Boards that do not fit in these words are left out, so that one word's code stays small.
+        match (self.tiles(), self.columns()) {
+            (2, 4) => turned::<2, 2, WORDS>(stones, turn),
+            (2, 6) => turned::<2, 3, WORDS>(stones, turn),
+            (2, 8) => turned::<2, 4, WORDS>(stones, turn),
+            (3, 6) => turned::<3, 2, WORDS>(stones, turn),
+            (2, 10) if WORDS > 1 => turned::<2, 5, WORDS>(stones, turn),
+            (3, 9) if WORDS > 1 => turned::<3, 3, WORDS>(stones, turn),
+            (3, 12) if WORDS > 2 => turned::<3, 4, WORDS>(stones, turn),
+            (3, 15) if WORDS > 3 => turned::<3, 5, WORDS>(stones, turn),
+            _ => stones,
+        }
     }
 
     /// Where a stone on `cell` lies after `turn`.
     pub fn carried(self, cell: Cell, turn: Turn) -> Cell {
-        Cell(self.turned(Cells::NONE.with(cell), turn).0.trailing_zeros() as u8)
+        let image = self.turned(Cells::only(cell), turn);
+        image.iter().next().unwrap_or(cell)
     }
 }

@@ -6,14 +6,14 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
-use crate::shapes::Shapes;
-use crate::{Design, DesignError, Mechanic, Shape, ShapeKind, Variant};
+use crate::rules::Rules;
+use crate::{Design, DesignError, ShapeKind, Variant};
 
 pub(crate) struct BuiltIn {
     pub variant: Variant,
-    id: &'static str,
-    name: &'static str,
-    shape_kind: ShapeKind,
+    pub id: &'static str,
+    pub name: &'static str,
+    pub shape_kind: ShapeKind,
 }
 
 /// Add new ones at the end, since [`Variant`]'s constants hold indices.
@@ -48,6 +48,12 @@ pub(crate) const BUILT_IN: &[BuiltIn] = &[
         name: "Pentagole",
         shape_kind: ShapeKind::Ell(4),
     },
+    BuiltIn {
+        variant: Variant::GOMOKU,
+        id: "gomoku",
+        name: "Gomoku",
+        shape_kind: ShapeKind::Line(5),
+    },
 ];
 
 macro_rules! preset_files {
@@ -64,21 +70,13 @@ const PRESET_FILES: &[(&str, &str)] = preset_files![
     "four-8x7",
     "four-9x6",
     "avoid-four",
-    "avoid-three"
+    "avoid-three",
+    "gomoku-exact",
+    "connect-six"
 ];
 
 const FIRST_DESIGN: usize = BUILT_IN.len() + PRESET_FILES.len();
 const PAGE: usize = 250;
-
-pub(crate) struct Rules {
-    pub variant: Variant,
-    pub id: String,
-    pub file_stem: String,
-    pub design: Design,
-    pub shapes: Shapes,
-    pub shape_kind: ShapeKind,
-    pub restates: Option<Variant>,
-}
 
 static BUILT_IN_RULES: LazyLock<Vec<Rules>> =
     LazyLock::new(|| BUILT_IN.iter().map(Rules::built_in).collect());
@@ -118,8 +116,8 @@ fn slot(number: usize) -> &'static OnceLock<Rules> {
 
 /// The variant of a valid, tidy design, if it has one already.
 pub(crate) fn find(design: &Design, code: &str) -> Option<Variant> {
-    // The built-in placing games number their cells, which no design does.
-    let built_in = (BUILT_IN_RULES.iter()).filter(|rules| rules.design.mechanic != Mechanic::Place);
+    // No design numbers its cells.
+    let built_in = (BUILT_IN_RULES.iter()).filter(|rules| !rules.variant.numbers_cells());
     let mut shipped = built_in.chain(presets());
     match shipped.find(|rules| rules.design == *design) {
         Some(rules) => Some(rules.variant),
@@ -148,7 +146,10 @@ pub(crate) fn register(design: Design, code: String) -> Result<Variant, DesignEr
         return Err(DesignError::TooManyDesigns);
     }
     let file_stem = file_stem(&design.name, &code);
-    let new_rules = || Rules::designed(FIRST_DESIGN + number, code, file_stem, design);
+    let new_rules = || {
+        let rules = Rules::designed(FIRST_DESIGN + number, code, file_stem, design);
+        rules.told_from(BUILT_IN_RULES.iter().chain(presets()))
+    };
     let rules = slot(number).get_or_init(new_rules);
     by_code.insert(&rules.id, rules.variant);
     Ok(rules.variant)
@@ -164,63 +165,4 @@ fn file_stem(name: &str, code: &str) -> String {
         }
     }
     format!("{stem}{:08x}", crc32fast::hash(code.as_bytes()))
-}
-
-impl Rules {
-    fn built_in(game: &BuiltIn) -> Rules {
-        let variant = game.variant;
-        let (rows, columns) = (variant.rows(), variant.columns());
-        Rules {
-            variant,
-            id: game.id.to_owned(),
-            file_stem: game.id.to_owned(),
-            design: Design {
-                name: game.name.to_owned(),
-                look: None,
-                rows,
-                columns,
-                mechanic: variant.mechanic(),
-                goal: variant.goal(),
-                shapes: Vec::from_iter(Shape::of_kind(game.shape_kind)),
-            },
-            shapes: Shapes::new(&game.shape_kind.orientations(), rows, columns),
-            shape_kind: game.shape_kind,
-            restates: Some(variant),
-        }
-    }
-
-    fn designed(index: usize, id: String, file_stem: String, design: Design) -> Rules {
-        let (rows, columns) = (design.rows, design.columns);
-        let orientations: Vec<_> = design.shapes.iter().flat_map(Shape::orientations).collect();
-        let shapes = Shapes::new(&orientations, rows, columns);
-        let fewest = design.shapes.iter().map(|shape| shape.stones.len()).min();
-        let fewest = fewest.unwrap_or(0) as u8;
-        let describes = |kind: &ShapeKind| {
-            *kind != ShapeKind::Ell(1)
-                && shapes.is_equivalent(&Shapes::new(&kind.orientations(), rows, columns))
-        };
-        let kinds = [ShapeKind::Line(fewest), ShapeKind::Ell(fewest - 1)];
-        let shape_kind = (kinds.into_iter().find(describes)).unwrap_or(ShapeKind::Drawn);
-        let with_index = |index| {
-            Variant::new(
-                index,
-                rows as u8,
-                columns as u8,
-                design.mechanic,
-                design.goal,
-            )
-        };
-        let restated = BUILT_IN.iter().find(|game| {
-            game.shape_kind == shape_kind && game.variant == with_index(game.variant.index)
-        });
-        Rules {
-            variant: with_index(index as u16),
-            id,
-            file_stem,
-            shapes,
-            shape_kind,
-            restates: restated.map(|game| game.variant),
-            design,
-        }
-    }
 }

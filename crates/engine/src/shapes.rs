@@ -1,13 +1,9 @@
-//! Expands a game's shapes into every place where they fit on the board.
+//! A game's shapes, in every place where they fit on the board.
 
-use std::sync::OnceLock;
-
-use crate::Cells;
+use crate::{Bitboard, Cells, Pattern, Shape};
 
 /// A step in rows and columns.
 pub(crate) type Offset = (i32, i32);
-
-const LINE_DIRECTIONS: [Offset; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// The kind of shape that wins a game.
 ///
@@ -20,131 +16,142 @@ const LINE_DIRECTIONS: [Offset; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 pub enum ShapeKind {
     /// This many stones in a line.
     Line(u8),
+    /// This many stones in a line, and no more.
+    ExactLine(u8),
     /// This many stones in a line, and one more beside either end, at a right angle.
     Ell(u8),
     /// Anything else: see [`Variant::design`](crate::Variant::design).
     Drawn,
 }
 
-impl ShapeKind {
-    pub(crate) fn orientations(self) -> Vec<Vec<Offset>> {
-        let (ShapeKind::Line(length) | ShapeKind::Ell(length)) = self else {
-            return Vec::new();
-        };
-        let length = i32::from(length);
-        let mut orientations = Vec::new();
-        for (down, right) in LINE_DIRECTIONS {
-            let line: Vec<Offset> = (0..length).map(|i| (i * down, i * right)).collect();
-            match self {
-                ShapeKind::Ell(_) => {
-                    for (row, column) in [line[0], line[line.len() - 1]] {
-                        for side in [1, -1] {
-                            let foot = (row + side * right, column - side * down);
-                            orientations.push([&line[..], &[foot]].concat());
-                        }
-                    }
-                }
-                _ => orientations.push(line),
-            }
-        }
-        orientations
-    }
-}
-
-/// Every place on a board of at most 64 cells where `offsets` fit, in reading order.
-pub(crate) fn placements(offsets: &[Offset], rows: usize, columns: usize) -> Vec<Cells> {
-    let (rows, columns) = (rows as i32, columns as i32);
-    let Some(&(first_row, first_column)) = offsets.first() else {
-        return Vec::new();
-    };
-    let placed_at = |index: i32| {
-        let (top, left) = (index / columns - first_row, index % columns - first_column);
-        offsets.iter().try_fold(0u64, |bits, (down, right)| {
-            let (row, column) = (top + down, left + right);
-            ((0..rows).contains(&row) && (0..columns).contains(&column))
-                .then(|| bits | 1 << (row * columns + column))
-        })
-    };
-    let placed = (0..rows * columns).filter_map(placed_at);
-    placed.map(Cells).collect()
-}
-
-/// One orientation of a shape, tested at all its places at once by shifting the bitboard.
-#[derive(PartialEq)]
-struct Pattern {
-    /// The cells where the shape's first stone can lie without the rest leaving the board, so
-    /// that no shift wraps round an edge.
-    anchors: u64,
-    /// From the first stone to each other one.
-    shifts: Box<[u8]>,
-}
-
-impl Pattern {
-    /// The first cells of the shapes that `stones` cover.
-    #[inline]
-    fn covered(&self, stones: u64) -> u64 {
-        let complete = |found: u64, shift: &u8| found & stones >> shift;
-        self.shifts.iter().fold(stones & self.anchors, complete)
-    }
-
-    fn cells_from(&self, anchors: u64) -> u64 {
-        let add = |cells: u64, shift: &u8| cells | anchors << shift;
-        self.shifts.iter().fold(anchors, add)
-    }
-}
-
-pub(crate) struct Shapes {
+/// Every place where a game's shapes lie, to be tested on bitboards of any width that holds the
+/// board.
+///
+/// ```
+/// # use inarow_engine::{Position, Side, Variant};
+/// let position = Position::parse(Variant::TIC_TAC_TOE, "xx./oo./...")?;
+/// let progress = Variant::TIC_TAC_TOE.shape_set().progress(position.stones(Side::X));
+/// assert_eq!(progress.finishing(position.empty_cells()).len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShapeSet {
     patterns: Vec<Pattern>,
-    /// Listed only when asked for: it can be fifty times the size of the patterns.
-    all: OnceLock<Vec<Cells>>,
 }
 
-impl Shapes {
-    pub(crate) fn new(orientations: &[Vec<Offset>], rows: usize, columns: usize) -> Shapes {
+/// How near one side's stones come to a shape.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress<const WORDS: usize> {
+    /// The cells where one more stone would leave a shape on the board, and perhaps some of the
+    /// stones.
+    near: Bitboard<WORDS>,
+    /// Whether they make a shape already.
+    pub is_complete: bool,
+}
+
+impl<const WORDS: usize> Progress<WORDS> {
+    /// The cells of `empty` on which one more stone leaves a shape on the board.
+    #[inline]
+    pub fn finishing(self, empty: Bitboard<WORDS>) -> Bitboard<WORDS> {
+        self.near & empty
+    }
+}
+
+impl ShapeSet {
+    pub(crate) fn new(shapes: &[Shape], rows: usize, columns: usize) -> ShapeSet {
         let mut patterns = Vec::new();
-        for offsets in orientations {
-            let placed = placements(offsets, rows, columns);
-            let Some(Cells(first)) = placed.first() else {
-                continue;
-            };
-            let anchor = |cells: &Cells| 1 << cells.0.trailing_zeros();
-            let others = Cells(first >> first.trailing_zeros()).iter().skip(1);
-            let pattern = Pattern {
-                anchors: placed.iter().fold(0, |all, cells| all | anchor(cells)),
-                shifts: others.map(|cell| cell.0).collect(),
-            };
-            if !patterns.contains(&pattern) {
-                patterns.push(pattern);
+        for shape in shapes {
+            for pattern in shape.patterns(rows, columns) {
+                if !patterns.contains(&pattern) {
+                    patterns.push(pattern);
+                }
             }
         }
-        let all = OnceLock::new();
-        Shapes { patterns, all }
+        patterns.shrink_to_fit();
+        ShapeSet { patterns }
     }
 
-    fn each(&self) -> impl Iterator<Item = Cells> {
-        self.patterns.iter().flat_map(|pattern| {
-            let anchors = Cells(pattern.anchors).iter();
-            anchors.map(|anchor| Cells(pattern.cells_from(1 << anchor.0)))
-        })
+    /// Its orientations, no two alike.
+    #[inline]
+    pub fn patterns(&self) -> &[Pattern] {
+        &self.patterns
     }
 
-    pub(crate) fn all(&self) -> &[Cells] {
-        self.all.get_or_init(|| self.each().collect())
+    /// Only the orientations that `keeps`.
+    #[must_use]
+    pub fn filtered(&self, keeps: impl Fn(&Pattern) -> bool) -> ShapeSet {
+        let patterns = self.patterns.iter().filter(|pattern| keeps(pattern));
+        let patterns = patterns.cloned().collect();
+        ShapeSet { patterns }
     }
 
-    pub(crate) fn any_within(&self, Cells(stones): Cells) -> bool {
-        (self.patterns.iter()).any(|pattern| pattern.covered(stones) != 0)
+    /// The cells of each place.
+    pub fn placements(&self) -> impl Iterator<Item = Cells> {
+        self.patterns.iter().flat_map(Pattern::placements)
+    }
+
+    /// How many places there are.
+    pub fn count(&self) -> usize {
+        let places = |pattern: &Pattern| Cells::len(pattern.anchors());
+        self.patterns.iter().map(places).sum()
+    }
+
+    /// Whether one of them is an exact line, so that a side's own stone can spoil its shape.
+    pub fn has_exact(&self) -> bool {
+        self.patterns.iter().any(Pattern::is_exact)
+    }
+
+    /// Whether `stones` make a shape.
+    #[inline]
+    pub fn any_within<const WORDS: usize>(&self, stones: Bitboard<WORDS>) -> bool {
+        (self.patterns.iter()).any(|pattern| !pattern.covered(stones).is_empty())
     }
 
     /// Those of `stones` that are part of a shape.
-    pub(crate) fn within(&self, Cells(stones): Cells) -> Cells {
+    pub fn within<const WORDS: usize>(&self, stones: Bitboard<WORDS>) -> Bitboard<WORDS> {
         let add = |all, pattern: &Pattern| all | pattern.cells_from(pattern.covered(stones));
-        Cells(self.patterns.iter().fold(0, add))
+        self.patterns.iter().fold(Bitboard::NONE, add)
+    }
+
+    /// How near `stones` come to a shape.
+    #[inline]
+    pub fn progress<const WORDS: usize>(&self, stones: Bitboard<WORDS>) -> Progress<WORDS> {
+        let (mut near, mut is_complete) = (Bitboard::NONE, false);
+        for pattern in &self.patterns {
+            let [all, all_but_one] = pattern.nearly_covered(stones);
+            if all_but_one.is_empty() {
+                continue;
+            }
+            near |= pattern.cells_from(all_but_one);
+            if !all.is_empty() {
+                is_complete = true;
+                near |= not_spoiling(pattern, stones);
+            }
+        }
+        Progress { near, is_complete }
     }
 
     /// Whether the same stones end the game under both, on one board.
-    pub(crate) fn is_equivalent(&self, other: &Shapes) -> bool {
-        self.each().all(|shape| other.any_within(shape))
-            && other.each().all(|shape| self.any_within(shape))
+    pub(crate) fn is_equivalent(&self, other: &ShapeSet) -> bool {
+        let holds = |set: &ShapeSet, pattern: &Pattern| {
+            if self.has_exact() || other.has_exact() {
+                set.patterns.contains(pattern)
+            } else {
+                pattern.placements().all(|shape| set.any_within(shape))
+            }
+        };
+        self.patterns.iter().all(|pattern| holds(other, pattern))
+            && other.patterns.iter().all(|pattern| holds(self, pattern))
+    }
+}
+
+/// The cells where one more of `stones`, which make `pattern`, leaves it made.
+#[cold]
+fn not_spoiling<const WORDS: usize>(pattern: &Pattern, stones: Bitboard<WORDS>) -> Bitboard<WORDS> {
+    let everywhere = Bitboard([u64::MAX; WORDS]);
+    let keeps = |&cell: &_| !pattern.covered(stones.with(cell)).is_empty();
+    match pattern.is_exact() {
+        true => everywhere.iter().filter(keeps).collect(),
+        false => everywhere,
     }
 }

@@ -101,10 +101,11 @@ impl Start {
     }
 }
 
-/// No move begins with a stone or an empty cell, and none has two slashes.
+/// No move has two slashes, and one that begins as a stone does, such as `o10`, has a digit next.
 fn looks_like_rows(word: &str) -> bool {
     let slashes = word.matches('/').count();
-    slashes > 1 || (word.starts_with(['x', 'X', 'o', 'O', '.']) && word.len() > 2)
+    let rest = word.strip_prefix(['x', 'X', 'o', 'O', '.', '#']);
+    slashes > 1 || rest.is_some_and(|rest| rest.len() > 1 && !rest.starts_with(char::is_numeric))
 }
 
 impl fmt::Display for Start {

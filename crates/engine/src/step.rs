@@ -27,6 +27,11 @@ impl Step {
         self.before.to_move()
     }
 
+    /// Whether it is the last move of its turn. A game may end before that.
+    pub fn ends_turn(&self) -> bool {
+        self.after.to_move() != self.mover()
+    }
+
     /// Where the new stone lies once the turn, if any, has carried it.
     pub fn resting_cell(&self) -> Cell {
         let cell = self.mv.cell();

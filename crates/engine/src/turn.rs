@@ -1,64 +1,73 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Cell, Cells, ParseError, Variant};
+use crate::ParseError;
 
-/// In the order of [`Quadrant::ALL`].
-const NAMES: [&str; 4] = ["nw", "ne", "sw", "se"];
-
-/// A quarter of a square board.
+/// One of the square tiles that turn. Four tiles are the corners, and nine are all of these.
 ///
 /// ```
 /// # use inarow_engine::{Position, Quadrant, Variant};
 /// let cell = Position::new(Variant::PENTAGO).parse_cell("e2")?;
-/// assert_eq!(Quadrant::of(cell), Quadrant::SouthEast);
+/// assert_eq!(Variant::PENTAGO.quadrant_of(cell), Quadrant::SouthEast);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Quadrant {
     /// Top left, `nw`.
     NorthWest,
+    /// Top middle, `n`.
+    North,
     /// Top right, `ne`.
     NorthEast,
+    /// Middle left, `w`.
+    West,
+    /// The middle, `c`.
+    Centre,
+    /// Middle right, `e`.
+    East,
     /// Bottom left, `sw`.
     SouthWest,
+    /// Bottom middle, `s`.
+    South,
     /// Bottom right, `se`.
     SouthEast,
 }
 
 impl Quadrant {
-    /// The four quadrants, in reading order.
-    pub const ALL: [Quadrant; 4] = [
-        Quadrant::NorthWest,
-        Quadrant::NorthEast,
-        Quadrant::SouthWest,
-        Quadrant::SouthEast,
+    pub(crate) const FOUR: [Quadrant; 4] = [
+        Self::NorthWest,
+        Self::NorthEast,
+        Self::SouthWest,
+        Self::SouthEast,
+    ];
+    pub(crate) const NINE: [Quadrant; 9] = [
+        Self::NorthWest,
+        Self::North,
+        Self::NorthEast,
+        Self::West,
+        Self::Centre,
+        Self::East,
+        Self::SouthWest,
+        Self::South,
+        Self::SouthEast,
     ];
 
-    /// The quadrant's place in [`Quadrant::ALL`].
-    pub const fn index(self) -> usize {
-        self as usize
+    /// Its name in the notation.
+    pub const fn name(self) -> &'static str {
+        ["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"][self as usize]
     }
 
-    /// The quadrant that holds a cell of the 6x6 board. [`Variant::quadrant_of`] serves any size.
-    pub fn of(cell: Cell) -> Quadrant {
-        Variant::PENTAGO.quadrant_of(cell)
-    }
-
-    /// The quadrant's nine cells on the 6x6 board. [`Variant::quadrant_cells`] serves any size.
-    pub const fn cells(self) -> Cells {
-        Cells(0b000111_000111_000111 << self.origin(3))
-    }
-
-    /// Its top left cell, where a quadrant is `side` cells wide.
-    pub(crate) const fn origin(self, side: usize) -> usize {
-        (self.index() / 2 * 2 * side + self.index() % 2) * side
+    /// Its row and column, on a board with `tiles` along a side.
+    #[inline]
+    pub(crate) const fn coordinates(self, tiles: usize) -> (usize, usize) {
+        let (row, column) = (self as usize / 3, self as usize % 3);
+        (row * (tiles - 1) / 2, column * (tiles - 1) / 2)
     }
 }
 
 impl fmt::Display for Quadrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(NAMES[self.index()])
+        f.write_str(self.name())
     }
 }
 
@@ -83,7 +92,8 @@ pub enum Direction {
 /// # use inarow_engine::{Position, Turn, Variant};
 /// let turn: Turn = "sw+".parse()?;
 /// let corner = Position::new(Variant::PENTAGO).parse_cell("a1")?;
-/// assert_eq!(Variant::PENTAGO.write_cell(turn.carry(corner)), "a3");
+/// let carried = Variant::PENTAGO.carried(corner, turn);
+/// assert_eq!(Variant::PENTAGO.write_cell(carried), "a3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -95,17 +105,17 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// The eight turns: the quadrants in reading order, each clockwise and then anticlockwise.
-    pub const ALL: [Turn; 8] = {
-        let mut all = [Turn::new(Quadrant::NorthWest, Direction::Clockwise); 8];
+    /// Each of `quadrants` clockwise and then anticlockwise.
+    pub(crate) const fn of_each<const TURNS: usize>(quadrants: &[Quadrant]) -> [Turn; TURNS] {
+        let mut all = [Turn::new(Quadrant::NorthWest, Direction::Clockwise); TURNS];
         let mut index = 0;
-        while index < 8 {
+        while index < TURNS {
             let direction = [Direction::Clockwise, Direction::Anticlockwise][index % 2];
-            all[index] = Turn::new(Quadrant::ALL[index / 2], direction);
+            all[index] = Turn::new(quadrants[index / 2], direction);
             index += 1;
         }
         all
-    };
+    }
 
     /// The turn of `quadrant` in `direction`.
     pub const fn new(quadrant: Quadrant, direction: Direction) -> Turn {
@@ -125,15 +135,28 @@ impl Turn {
         Turn::new(self.quadrant, direction)
     }
 
-    /// Where `stones` lie after the turn, on the 6x6 board. [`Variant::turned`] serves any size.
-    #[inline]
-    pub fn apply(self, stones: Cells) -> Cells {
-        Variant::PENTAGO.turned(stones, self)
-    }
-
-    /// Where a stone on `cell` lies after the turn, on the 6x6 board.
-    pub fn carry(self, cell: Cell) -> Cell {
-        Variant::PENTAGO.carried(cell, self)
+    /// Reads a turn of one of `quadrants`.
+    pub(crate) fn parse_among(text: &str, quadrants: &[Quadrant]) -> Result<Turn, ParseError> {
+        let text = text.trim();
+        let read = || {
+            let (name, direction) = match text.strip_suffix('+') {
+                Some(name) => (name, Direction::Clockwise),
+                // A word processor turns a hyphen into a dash or a minus sign.
+                None => (
+                    text.strip_suffix(['-', '–', '−'])?,
+                    Direction::Anticlockwise,
+                ),
+            };
+            let is_named = |known: &&Quadrant| known.name().eq_ignore_ascii_case(name.trim_end());
+            Some(Turn::new(*quadrants.iter().find(is_named)?, direction))
+        };
+        read().ok_or_else(|| {
+            let mut names: Vec<&str> = quadrants.iter().map(|known| known.name()).collect();
+            let (last, others) = (names.pop().unwrap_or_default(), names.join(", "));
+            let advice =
+                format!("write {others} or {last}, then + for clockwise or - for anticlockwise");
+            ParseError::new(text, "a turn", advice)
+        })
     }
 }
 
@@ -151,23 +174,6 @@ impl FromStr for Turn {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Turn, ParseError> {
-        let text = text.trim();
-        let read = || {
-            let (name, sign) = text.split_at_checked(2)?;
-            let index = NAMES
-                .iter()
-                .position(|known| known.eq_ignore_ascii_case(name))?;
-            let direction = match sign.trim_start() {
-                "+" => Direction::Clockwise,
-                // A word processor turns a hyphen into a dash or a minus sign.
-                "-" | "–" | "−" => Direction::Anticlockwise,
-                _ => return None,
-            };
-            Some(Turn::new(Quadrant::ALL[index], direction))
-        };
-        read().ok_or_else(|| {
-            let advice = "write nw, ne, sw or se, then + for clockwise or - for anticlockwise";
-            ParseError::new(text, "a turn", advice)
-        })
+        Turn::parse_among(text, &Quadrant::NINE)
     }
 }

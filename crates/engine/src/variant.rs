@@ -2,8 +2,21 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::design::looks_like_code;
-use crate::registry::{self, Rules};
-use crate::{Cell, Cells, Design, ParseError, ShapeKind};
+use crate::registry;
+use crate::rules::Rules;
+use crate::{Bitboard, Cell, Cells, Design, ParseError, ShapeKind, ShapeSet};
+
+/// For each number of cells, the set of so many.
+static BOARDS: [Cells; Cell::COUNT + 1] = {
+    let mut boards = [Cells::NONE; _];
+    let mut cell = 0;
+    while cell < Cell::COUNT {
+        boards[cell + 1] = boards[cell];
+        boards[cell + 1].0[cell / 64] |= 1 << (cell % 64);
+        cell += 1;
+    }
+    boards
+};
 
 /// What a move consists of.
 ///
@@ -38,7 +51,7 @@ pub enum Goal {
     Avoid,
 }
 
-/// A game's rules: one of the five, a preset, or a player's [`Design`].
+/// A game's rules: a built-in game, a preset, or a player's [`Design`].
 ///
 /// It is written and parsed as its id, such as `connect-four`. A design's id is its
 /// [`code`](Design::code), so that text which names the game also carries its rules.
@@ -57,33 +70,48 @@ pub struct Variant {
     columns: u8,
     mechanic: Mechanic,
     goal: Goal,
+    tiles: u8,
+    moves_per_turn: u8,
 }
 
 impl Variant {
     /// Three in a line on 3x3.
-    pub const TIC_TAC_TOE: Variant = Variant::new(0, 3, 3, Mechanic::Place, Goal::Make);
+    pub const TIC_TAC_TOE: Variant = Variant::new(0, 3, 3, Mechanic::Place);
     /// Three in a line on 6 rows by 7 columns, with no gravity.
-    pub const THREE_IN_A_ROW: Variant = Variant::new(1, 6, 7, Mechanic::Place, Goal::Make);
+    pub const THREE_IN_A_ROW: Variant = Variant::new(1, 6, 7, Mechanic::Place);
     /// Four in a line, dropped into 7 columns of 6.
-    pub const CONNECT_FOUR: Variant = Variant::new(2, 6, 7, Mechanic::Drop, Goal::Make);
+    pub const CONNECT_FOUR: Variant = Variant::new(2, 6, 7, Mechanic::Drop);
     /// Five in a line on four turning quadrants.
-    pub const PENTAGO: Variant = Variant::new(3, 6, 6, Mechanic::PlaceAndTurn, Goal::Make);
+    pub const PENTAGO: Variant = Variant::new(3, 6, 6, Mechanic::PlaceAndTurn);
     /// An L of five stones on four turning quadrants.
-    pub const PENTAGOLE: Variant = Variant::new(4, 6, 6, Mechanic::PlaceAndTurn, Goal::Make);
+    pub const PENTAGOLE: Variant = Variant::new(4, 6, 6, Mechanic::PlaceAndTurn);
+    /// Five or more in a line on 15x15.
+    pub const GOMOKU: Variant = Variant::new(5, 15, 15, Mechanic::Place);
 
-    pub(crate) const fn new(
-        index: u16,
-        rows: u8,
-        columns: u8,
-        mechanic: Mechanic,
-        goal: Goal,
-    ) -> Variant {
+    const fn new(index: u16, rows: u8, columns: u8, mechanic: Mechanic) -> Variant {
         Variant {
             index,
             rows,
             columns,
             mechanic,
-            goal,
+            goal: Goal::Make,
+            tiles: 2,
+            moves_per_turn: 1,
+        }
+    }
+
+    /// `design` is valid.
+    pub(crate) fn of_design(index: u16, design: &Design) -> Variant {
+        Variant {
+            goal: design.goal,
+            tiles: design.tiles as u8,
+            moves_per_turn: design.stones as u8,
+            ..Variant::new(
+                index,
+                design.rows as u8,
+                design.columns as u8,
+                design.mechanic,
+            )
         }
     }
 
@@ -118,9 +146,16 @@ impl Variant {
         &self.rules().id
     }
 
-    /// The name that people read.
+    /// The name that people read. A design that [passes for](Self::passes_for) a built-in game or a
+    /// preset has ` (other rules)` after it.
     pub fn name(self) -> &'static str {
-        &self.rules().design.name
+        &self.rules().name
+    }
+
+    /// Whether its designer's name for it reads like `name`, which `game` goes by in some language,
+    /// although its rules are not that game's.
+    pub fn passes_for(self, game: Variant, name: &str) -> bool {
+        self.rules().passes_for(game.rules(), name)
     }
 
     /// A short name of letters, digits and `-` for files. Only a design's differs from its id.
@@ -167,16 +202,45 @@ impl Variant {
         self.goal
     }
 
+    /// How many quadrants lie along a side, where they turn: 2 or 3.
+    #[inline]
+    pub fn tiles(self) -> usize {
+        self.tiles.into()
+    }
+
+    /// How many moves make a turn, after the game's first: 1 or 2.
+    #[inline]
+    pub fn moves_per_turn(self) -> usize {
+        self.moves_per_turn.into()
+    }
+
+    /// The cells that begin with a stone of neither side.
+    pub fn neutral(self) -> Cells {
+        self.rules().neutral
+    }
+
+    /// How many cells the board has.
+    #[inline]
+    pub fn cell_count(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// Whether one word holds the board.
+    #[inline]
+    pub fn is_small(self) -> bool {
+        self.cell_count() <= 64
+    }
+
     /// Every cell of the board.
     #[inline]
     pub fn cells(self) -> Cells {
-        Cells(u64::MAX >> (64 - self.rows() * self.columns()))
+        BOARDS[self.cell_count()]
     }
 
     /// The cell at `row` from the top and `column` from the left, both counted from 0.
     pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
         (row < self.rows() && column < self.columns())
-            .then(|| Cell((row * self.columns() + column) as u8))
+            .then(|| Cell((row * self.columns() + column) as u16))
     }
 
     /// The cell's row from the top and column from the left, both counted from 0.
@@ -189,15 +253,37 @@ impl Variant {
         self.rules().shape_kind
     }
 
-    /// Every set of cells that ends the game.
-    pub fn shapes(self) -> &'static [Cells] {
-        self.rules().shapes.all()
+    /// Every set of cells that ends the game. A design may have 50,000, which
+    /// [`shape_set`](Self::shape_set) tests without listing them.
+    pub fn shapes(self) -> Vec<Cells> {
+        self.shape_set().placements().collect()
     }
 
-    /// Whether `stones` cover a shape.
+    /// Its shapes as patterns of bits.
+    #[inline]
+    pub fn shape_set(self) -> &'static ShapeSet {
+        &self.rules().shapes
+    }
+
+    /// Whether `stones` make a shape.
     #[inline]
     pub fn has_shape(self, stones: Cells) -> bool {
-        self.rules().shapes.any_within(stones)
+        match self.is_small() {
+            true => self.shape_set().any_within::<1>(stones.resized()),
+            false => self.shape_set().any_within(stones),
+        }
+    }
+
+    /// The cells of `empty` on which one more of `stones` leaves a shape on the board.
+    #[inline]
+    pub fn finishing_cells(self, stones: Cells, empty: Cells) -> Cells {
+        let shapes = self.shape_set();
+        if self.is_small() {
+            let stones: Bitboard<1> = stones.resized();
+            shapes.progress(stones).finishing(empty.resized()).resized()
+        } else {
+            shapes.progress(stones).finishing(empty)
+        }
     }
 }
 
@@ -235,6 +321,7 @@ impl FromStr for Variant {
             return variant.map_err(|cause| ParseError::new(text, "a game", cause.to_string()));
         }
         let typed: String = text.chars().take(40).flat_map(char::to_lowercase).collect();
+        let typed = typed.replace('4', "four").replace('6', "six");
         let nearest = Variant::all()
             .chain(Variant::presets())
             .map(|variant| (strsim::jaro_winkler(&typed, variant.id()), variant))

@@ -4,9 +4,10 @@ use inarow_engine::{Design, DesignError, Variant};
 
 #[test]
 fn a_full_registry_refuses_new_designs_and_keeps_the_others() {
-    let numbered = |number: usize| Design {
-        name: number.to_string(),
-        ..Variant::TIC_TAC_TOE.design()
+    let numbered = |number: usize| {
+        let mut design = Variant::TIC_TAC_TOE.design();
+        design.name = number.to_string();
+        design
     };
     let register = |number| numbered(number).variant();
     let variants: Result<Vec<_>, _> = (0..Design::MAX_REGISTERED).map(register).collect();

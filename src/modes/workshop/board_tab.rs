@@ -37,15 +37,14 @@ pub(super) fn row<T: Copy + PartialEq + Send + Sync + 'static>(
     )
 }
 
-/// The other side shrinks where the board would have too many cells.
-fn resize(side: &mut usize, other: &mut usize, length: usize) {
-    (*side, *other) = (length, (*other).min(Design::MAX_CELLS / length));
+fn turning_sides(design: &Design) -> Vec<usize> {
+    Design::TILE_SIDES.map(|side| side * design.tiles).collect()
 }
 
 fn set_mechanic(Draft { design, .. }: &mut Draft, mechanic: Mechanic) {
     design.mechanic = mechanic;
     if mechanic == Mechanic::PlaceAndTurn {
-        let nearest = Design::TURNING_SIDES
+        let nearest = turning_sides(design)
             .into_iter()
             .min_by_key(|side| side.abs_diff(design.rows) + side.abs_diff(design.columns));
         [design.rows, design.columns] = [nearest.unwrap_or(design.rows); 2];
@@ -73,7 +72,7 @@ pub(super) fn rows(Draft { design, .. }: &Draft, ui: &Ui) -> Vec<El> {
         );
         rows.push(row(
             size,
-            &Design::TURNING_SIDES,
+            &turning_sides(design),
             design.rows,
             |draft, side| (draft.design.rows, draft.design.columns) = (side, side),
             ui,
@@ -89,14 +88,14 @@ pub(super) fn rows(Draft { design, .. }: &Draft, ui: &Ui) -> Vec<El> {
             columns,
             &sides,
             design.columns,
-            |Draft { design, .. }, count| resize(&mut design.columns, &mut design.rows, count),
+            |Draft { design, .. }, count| design.columns = count,
             ui,
         ));
         rows.push(row(
             height,
             &sides,
             design.rows,
-            |Draft { design, .. }, count| resize(&mut design.rows, &mut design.columns, count),
+            |Draft { design, .. }, count| design.rows = count,
             ui,
         ));
     }
@@ -116,10 +115,5 @@ pub(super) fn rows(Draft { design, .. }: &Draft, ui: &Ui) -> Vec<El> {
         |draft, goal| draft.design.goal = goal,
         ui,
     ));
-    rows.push(
-        El::row(0.0)
-            .centred()
-            .with(ui.small(phrase!("board-limit", most = Design::MAX_CELLS))),
-    );
     rows
 }

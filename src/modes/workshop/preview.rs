@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_engine::{Cells, Design, Shape, Variant};
+use inarow_engine::{Cells, Shape, Variant};
 
 use super::{Draft, EDITOR};
 use crate::core::{FrameSet, Pacing, phrase};
@@ -48,14 +48,10 @@ fn follow_draft(
     let (draft, mut preview) = open.into_inner();
     if draft.is_changed() {
         let (design, shape) = (&draft.design, &draft.design.shapes[draft.shape]);
+        let mut board = design.clone();
+        (board.name, board.shapes) = ("-".into(), vec![Shape::line(2)]);
         *preview = Preview {
-            board: Design {
-                name: "-".into(),
-                shapes: vec![Shape::line(2)],
-                ..design.clone()
-            }
-            .variant()
-            .ok(),
+            board: board.variant().ok(),
             positions: if shape.stones.is_empty() {
                 Vec::new()
             } else {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use inarow_ai::Limits;
 use inarow_ai::assess::{Assessment, Estimate, Verdict, assess};
-use inarow_engine::{Design, Side, Variant};
+use inarow_engine::{Side, Variant};
 
 use super::{Draft, EDITOR};
 use crate::core::{FrameSet, Job, Pacing, Phrase, Waker, phrase};
@@ -44,13 +44,10 @@ fn follow_draft(
 ) {
     let (draft, mut assessing) = open.into_inner();
     if draft.is_changed() {
-        let rules = Design {
-            name: "-".into(),
-            look: None,
-            ..draft.design.clone()
-        }
-        .variant()
-        .ok();
+        let mut design = draft.design.clone();
+        design.name = "-".into();
+        design.look = None;
+        let rules = design.variant().ok();
         if rules != assessing.rules {
             *assessing = Assessing {
                 rules,

@@ -1,7 +1,6 @@
 //! The arrows on the tray's rim.
 
 use bevy::prelude::*;
-use inarow_engine::Turn;
 
 use crate::animation::Timeline;
 use crate::board::{
@@ -23,7 +22,7 @@ pub fn draw_choices(
         return;
     }
     let ink = palette.furnishing(marks.style.material).tray.ink();
-    for turn in Turn::ALL {
+    for &turn in marks.style.variant.turns() {
         let colour = match selected
             .as_deref()
             .filter(|(quadrant, _)| quadrant.id == turn.quadrant)

@@ -31,10 +31,10 @@ fn can_win(position: &Position, side: Side) -> bool {
 /// The most of `mine` in any shape that `theirs` have left open.
 fn longest(variant: Variant, mine: Cells, theirs: Cells) -> usize {
     let open = variant
-        .shapes()
-        .iter()
-        .filter(|&&shape| (shape & theirs).is_empty());
-    open.map(|&shape| (shape & mine).len()).max().unwrap_or(0)
+        .shape_set()
+        .placements()
+        .filter(|&shape| (shape & theirs).is_empty());
+    open.map(|shape| (shape & mine).len()).max().unwrap_or(0)
 }
 
 /// Whether `mv` shows the habit of `style`. `None` if it ends the game, or answers a threat.
@@ -43,15 +43,17 @@ fn shows(style: Style, position: &Position, mv: Move) -> Option<bool> {
     if after.status().is_over() || can_win(position, side.other()) {
         return None;
     }
-    let cell = mv.turn().map_or(mv.cell(), |turn| turn.carry(mv.cell()));
+    let cell = mv
+        .turn()
+        .map_or(mv.cell(), |turn| variant.carried(mv.cell(), turn));
     let (mine, theirs) = (after.stones(side), after.stones(side.other()));
     let earlier = mine - Cells::from_iter([cell]);
     // The fullest shape through the stone that is open to `stones`. In a tie it is an upright one.
     let fullest = |stones: Cells, blockers: Cells| {
-        let shapes = variant.shapes().iter();
+        let shapes = variant.shape_set().placements();
         shapes
-            .filter(|&&shape| shape.contains(cell) && (shape & blockers).is_empty())
-            .map(|&shape| ((shape & stones).len(), !is_diagonal(variant, shape)))
+            .filter(|&shape| shape.contains(cell) && (shape & blockers).is_empty())
+            .map(|shape| ((shape & stones).len(), !is_diagonal(variant, shape)))
             .max()
             .unwrap_or_default()
     };
@@ -63,8 +65,14 @@ fn shows(style: Style, position: &Position, mv: Move) -> Option<bool> {
             (extended > 0).then_some(!is_upright)
         }
         Style::Turns => {
-            let turned = |turn: Turn| longest(variant, turn.apply(mine), turn.apply(theirs));
-            Some(Turn::ALL.map(turned).into_iter().max() > Some(longest(variant, mine, theirs)))
+            let turned = |&turn: &Turn| {
+                longest(
+                    variant,
+                    variant.turned(mine, turn),
+                    variant.turned(theirs, turn),
+                )
+            };
+            Some(variant.turns().iter().map(turned).max() > Some(longest(variant, mine, theirs)))
         }
         Style::Centre => {
             let (_, column) = variant.coordinates(cell);

@@ -1,12 +1,15 @@
 //! Finds the reason that speaks for a move, or against it.
 
-use inarow_engine::{Cells, Goal, Mechanic, Move, Position, Side};
+use inarow_engine::{Cells, Goal, Mechanic, Move, Position};
 
+use super::plan::longest_defence;
 use super::reason::Marks;
-use super::threats::with_to_move;
+use super::threats::{blocks, one_move_threats};
 use super::verdict::clearly_beyond;
 use super::{Explanation, Judgement, Reason, Verdict, WinningLine, search_nodes, wins_in_one};
 use crate::analysis::distinct_moves;
+use crate::search::{Board, for_open_places, with_words};
+use crate::solvers::longest_win;
 use crate::{Analyser, Budget, Distance, Stop, Value};
 
 /// How far a reason looks for a win that the opponent threatens, or that other moves allow.
@@ -113,15 +116,23 @@ impl Analyser {
             };
             return Explanation::marked(reason, vec![mv], 1, marks);
         }
-        let refutation = WinningLine::find(self, &after, None, distance.moves(), stop);
-        let line = [&[mv], &refutation.moves[..]].concat();
+        let (mut line, mut end, mut left) = (vec![mv], after, distance.moves());
+        if after.to_move() != opponent
+            && let Some(second) = longest_defence(self, &after, &mut left, stop)
+        {
+            line.push(second);
+            end = after.after(second);
+        }
+        let refutation = WinningLine::find(self, &end, None, left, stop);
+        let shown_after = refutation.shown_after + line.len();
+        line.extend(refutation.moves);
         let threats = wins_in_one(&after, opponent);
-        if !threats.is_empty() {
+        if !threats.is_empty() && (after.to_move() == opponent || distance.moves() == 1) {
             let reason = why_loses_at_once(position, mv);
             return Explanation::marked(reason, line, 1, Marks::of(&after, &threats));
         }
         let reason = Reason::Allows(refutation.plan, distance);
-        Explanation::marked(reason, line, refutation.shown_after + 1, refutation.marks)
+        Explanation::marked(reason, line, shown_after, refutation.marks)
     }
 
     /// What speaks for a move that is not proved to win.
@@ -134,7 +145,7 @@ impl Analyser {
     ) -> Explanation {
         let (mover, after) = (position.to_move(), position.after(mv));
         let threats = wins_in_one(position, mover.other());
-        if value != Value::loss_in(1) && !threats.is_empty() {
+        if value != Value::loss_in(1) && blocks(position, mv) {
             return Explanation::marked(Reason::Blocks, vec![mv], 0, Marks::of(position, &threats));
         }
         if let Some(prevented) = self.prevented_win(position, mv, stop) {
@@ -164,7 +175,7 @@ impl Analyser {
     /// The quick win that the opponent would have if it were their move, and has not after `mv`.
     fn prevented_win(&mut self, position: &Position, mv: Move, stop: &Stop) -> Option<WinningLine> {
         let opponent = position.to_move().other();
-        let passed = with_to_move(position, opponent)?;
+        let passed = position.with_to_move(opponent).ok()?;
         let budget = Budget::in_series(search_nodes(position.variant()), stop);
         let moves = (1..=THREAT_MOVES)
             .find(|&moves| self.wins_within(&passed, opponent, moves, &budget) == Some(true))?;
@@ -182,7 +193,7 @@ impl Analyser {
         let (opponent, after) = (position.to_move().other(), position.after(mv));
         let budget = Budget::in_series(search_nodes(position.variant()), stop);
         let most = match position.variant().mechanic() {
-            Mechanic::Drop => position.empty_cells().len() as u8,
+            Mechanic::Drop => longest_win(position),
             _ => THREAT_MOVES + 1,
         };
         let mut others = distinct_moves(position);
@@ -206,23 +217,28 @@ pub(crate) fn why_loses_at_once(position: &Position, mv: Move) -> Reason {
             false => Reason::LeftUnblocked,
         };
     }
-    let [x, o] = Side::BOTH.map(|side| match side == mover {
-        true => position.stones(side).with(mv.cell()),
-        false => position.stones(side),
-    });
-    match Position::from_stones(position.variant(), x, o, Some(mover.other())) {
-        Ok(placed) if !finishing(&placed).is_empty() => Reason::LeftUnblocked,
-        _ => Reason::TurnedIntoThreat,
+    let stones = [
+        position.stones(mover.other()),
+        position.stones(mover).with(mv.cell()),
+    ];
+    let empty = position.empty_cells() - Cells::only(mv.cell());
+    match one_move_threats(position.variant(), mover.other(), stones, empty).is_empty() {
+        true => Reason::TurnedIntoThreat,
+        false => Reason::LeftUnblocked,
     }
 }
 
 /// On how many shapes with none of the opponent's stones the stone of `mv` comes to rest.
 fn open_shapes(position: &Position, mv: Move) -> u8 {
-    let theirs = position.after(mv).stones(position.to_move().other());
-    let cell = mv.turn().map_or(mv.cell(), |turn| {
-        position.variant().carried(mv.cell(), turn)
+    let (variant, after) = (position.variant(), position.after(mv));
+    let cell = (mv.turn()).map_or(mv.cell(), |turn| variant.carried(mv.cell(), turn));
+    let mut count = 0;
+    with_words!(variant, WORDS => {
+        for_open_places(variant.shape_set(), Board::<WORDS>::of(&after), |places| {
+            if places.is_mine == (after.to_move() == position.to_move()) && places.stones > 0 {
+                count += places.each().filter(|place| place.contains(cell)).count();
+            }
+        });
     });
-    let shapes = position.variant().shapes().iter();
-    let open = shapes.filter(|&&shape| shape.contains(cell) && (shape & theirs).is_empty());
-    u8::try_from(open.count()).unwrap_or(u8::MAX)
+    u8::try_from(count).unwrap_or(u8::MAX)
 }

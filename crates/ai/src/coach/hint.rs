@@ -4,6 +4,7 @@ use std::fmt;
 
 use inarow_engine::{Cells, Goal, Mechanic, Move, Position, ShapeKind, Side, Variant};
 
+use super::threats::blocks;
 use super::wins_in_one;
 use crate::{Distance, Value};
 
@@ -38,12 +39,7 @@ impl Hint {
         let (us, next) = (position.to_move(), position.after(mv));
         let why = match value {
             Value::Win(distance) => Why::Wins(distance),
-            _ if value != Value::loss_in(1)
-                && can_win(position, us.other())
-                && !can_win(&next, us.other()) =>
-            {
-                Why::Blocks
-            }
+            _ if value != Value::loss_in(1) && blocks(position, mv) => Why::Blocks,
             Value::Loss(distance) => Why::HoldsOut(distance),
             Value::Draw => Why::KeepsDraw,
             Value::Estimate(_) if can_win(&next, us) => Why::Threatens,
@@ -62,7 +58,10 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = shape_name(self.variant);
         match self.why {
-            Why::Wins(distance) if distance.moves() == 1 => f.write_str("wins now"),
+            Why::Wins(distance) if distance.moves() == 1 => match self.variant.moves_per_turn() {
+                1 => f.write_str("wins now"),
+                _ => f.write_str("wins this turn"),
+            },
             Why::Wins(distance) => write!(f, "wins {distance}"),
             Why::Blocks => write!(f, "blocks {shape}"),
             Why::HoldsOut(distance) if distance.moves() == 1 => {
@@ -93,11 +92,11 @@ pub fn help_area(variant: Variant, mv: Move) -> Cells {
 fn shape_name(variant: Variant) -> String {
     match variant.shape_kind() {
         _ if variant.goal() == Goal::Avoid => "a loss".into(),
-        ShapeKind::Line(length @ 3..=6) => {
+        ShapeKind::Line(length @ 3..=6) | ShapeKind::ExactLine(length @ 3..=6) => {
             let number = ["three", "four", "five", "six"][usize::from(length) - 3];
             format!("{number} in a row")
         }
-        ShapeKind::Line(length) => format!("{length} in a row"),
+        ShapeKind::Line(length) | ShapeKind::ExactLine(length) => format!("{length} in a row"),
         ShapeKind::Ell(_) => "an L".into(),
         _ => "a winning shape".into(),
     }

@@ -12,6 +12,8 @@ mod verdict;
 
 use inarow_engine::Variant;
 
+use crate::solvers::node_cost;
+
 pub use explain::Comment;
 pub(crate) use explain::why_loses_at_once;
 pub use hint::{Hint, Why, help_area};
@@ -31,9 +33,9 @@ const DOUBT_FACTOR: u64 = 10;
 
 /// The nodes of one search that takes about a tenth of a second. Connect Four's are far cheaper.
 pub fn search_nodes(variant: Variant) -> u64 {
-    if variant.restates() == Some(Variant::CONNECT_FOUR) {
-        2_000_000
-    } else {
-        200_000
+    match variant.restates() {
+        Some(Variant::CONNECT_FOUR) => 2_000_000,
+        Some(Variant::PENTAGO | Variant::PENTAGOLE) => 200_000,
+        _ => 200_000 / node_cost(variant),
     }
 }

@@ -96,7 +96,7 @@ impl WinningLine {
             next = if position.to_move() == start.to_move() {
                 analyser.winning_move(&position, left, nodes, stop)
             } else {
-                left = left.saturating_sub(1);
+                left = left.saturating_sub(u8::from(!position.is_mid_turn()));
                 longest_defence(analyser, &position, &mut left, stop)
             };
         }
@@ -115,22 +115,27 @@ impl WinningLine {
             cells: Cells::NONE,
         };
         let forced = (Plan::Forced, 0, Marks::default());
-        // The last position in which the loser had the move.
-        let last_chance = (moves.len() & !1).saturating_sub(1);
-        let (ending, shown_after, marks) = match moves[..] {
+        // The positions in which the loser's turn began.
+        let mut chances = (0..moves.len()).filter(|&index| {
+            positions[index].to_move() != winner && !positions[index].is_mid_turn()
+        });
+        let last_chance = chances.next_back();
+        let (ending, shown_after, marks) = match (last_chance, moves.last()) {
             _ if end.status() != Status::Won(winner) => forced,
-            [mv] if mv.turn().is_some() => (Plan::CompletesByTurn, 1, completed),
-            [_] => (Plan::Completes, 1, completed),
-            _ => match ending(&positions[last_chance], winner) {
+            (None, Some(mv)) if mv.turn().is_some() => {
+                (Plan::CompletesByTurn, moves.len(), completed)
+            }
+            (None, _) => (Plan::Completes, moves.len(), completed),
+            (Some(last_chance), _) => match ending(&positions[last_chance], winner) {
                 Some((plan, marks)) if marks.stones.is_empty() => (plan, moves.len(), completed),
                 Some((plan, marks)) => (plan, last_chance, marks),
                 None => forced,
             },
         };
-        let mut earlier = positions[..last_chance].iter().skip(1).step_by(2);
+        let mut earlier = chances.map(|index| &positions[index]).peekable();
         let plan = match ending {
             Plan::Forced => ending,
-            _ if last_chance <= 1 => ending,
+            _ if earlier.peek().is_none() => ending,
             Plan::Zugzwang if !marks.cells.is_empty() => Plan::Waits,
             Plan::Zugzwang => ending,
             _ if earlier.all(|position| !wins_in_one(position, winner).is_empty()) => Plan::Chain,
@@ -149,7 +154,7 @@ impl WinningLine {
 
 /// The most natural of the moves that put off a loss in `left` moves longest. It lowers `left` if
 /// none lasts that long.
-fn longest_defence(
+pub(super) fn longest_defence(
     analyser: &mut Analyser,
     position: &Position,
     left: &mut u8,
@@ -193,7 +198,7 @@ fn ending(position: &Position, winner: Side) -> Option<(Plan, Marks)> {
             Plan::Stacked => Marks::of(position, &threats).cells,
             _ => position.playable_cells(),
         };
-        let above = Cells::from_bits(under.bits() >> position.variant().columns());
+        let above = under >> position.variant().columns();
         let waiting = threats_of(position, winner).into_iter();
         threats.extend(waiting.filter(|threat| above.contains(threat.mv.cell())));
     }

@@ -6,6 +6,7 @@ use inarow_engine::{Side, Step, Variant};
 
 use super::verdict::lasting_needed;
 use super::{DOUBT_FACTOR, Judgement, Verdict, search_nodes};
+use crate::solvers::longest_win;
 use crate::{Analyser, Analysis, Budget, Proofs, Stop, Value};
 
 /// The first look at a position gets this part of the usual search.
@@ -199,7 +200,7 @@ impl Reviewer<'_> {
             (Value::Win(distance) | Value::Loss(distance), _) => (distance.moves(), self.nodes),
             _ => (MIN_CHECKED_MOVES + 1, self.nodes),
         };
-        let most = most.min(step.after.empty_cells().len() as u8);
+        let most = most.min(longest_win(&step.before));
         let budget = Budget::in_series(nodes, self.stop);
         self.analyser
             .value_within(&step.before, step.mv, most, &budget)?;

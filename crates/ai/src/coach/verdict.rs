@@ -4,6 +4,7 @@ use std::fmt;
 
 use inarow_engine::{Move, Side, Step};
 
+use crate::value::turns_used;
 use crate::{Analysis, Proofs, Value};
 
 /// A win this near is plain to see, so passing it up is a mistake even if the move still wins.
@@ -82,7 +83,7 @@ impl Judgement {
                 lasts: lasts(step.mv),
                 needs_more_than: proofs
                     .no_win_within(&step.after, step.mover())
-                    .saturating_add(1),
+                    .saturating_add(turns_used(&step.before)),
             };
             played.against(other, lasts(mv))
         });

@@ -223,7 +223,8 @@ impl Grid for AnySize {
 
     fn of(variant: Variant) -> Option<Self> {
         let rules = (variant.mechanic(), variant.goal(), variant.shape_kind());
-        (rules == (Mechanic::Drop, Goal::Make, ShapeKind::Line(4)))
+        let fits = crate::solvers::is_plain(variant) && variant.rows().max(variant.columns()) <= 16;
+        (fits && rules == (Mechanic::Drop, Goal::Make, ShapeKind::Line(4)))
             .then(|| Self::new(variant.columns(), variant.rows()))
     }
 

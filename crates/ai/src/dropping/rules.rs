@@ -3,12 +3,24 @@
 use inarow_engine::{Goal, Position, Variant};
 
 use crate::bitset::{has_several, lowest};
-use crate::search::Board;
 
 /// What a shape adds to the worth of its cells, by the stones that it lacks.
 const WORTH: [f32; 9] = [0.0, 8.0, 8.0, 3.0, 1.0, 0.4, 0.15, 0.05, 0.02];
 /// How many shapes fit in a vector register.
 const LANES: usize = 4;
+
+/// The stones of the side to move, and of its opponent.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Board {
+    mine: u64,
+    theirs: u64,
+}
+
+impl Board {
+    pub fn stones(self) -> u8 {
+        (self.mine | self.theirs).count_ones() as u8
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct State {
@@ -46,8 +58,9 @@ pub(super) struct Rules {
 impl Rules {
     pub fn new(variant: Variant) -> Self {
         let avoids = variant.goal() == Goal::Avoid;
+        let all = variant.shapes();
         let holding: [Vec<u64>; 64] = std::array::from_fn(|cell| {
-            let shapes = variant.shapes().iter().map(|shape| shape.bits());
+            let shapes = all.iter().map(|shape| shape.bits());
             shapes.filter(|shape| shape >> cell & 1 != 0).collect()
         });
         let padded = |few: &[u64]| std::array::from_fn(|lane| few.get(lane).copied().unwrap_or(0));
@@ -62,9 +75,11 @@ impl Rules {
     }
 
     pub fn state(position: &Position) -> State {
-        let board = Board::of(position);
+        let side = position.to_move();
+        let [mine, theirs] = [side, side.other()].map(|side| position.stones(side).bits());
+        let board = Board { mine, theirs };
         let threats = |stones| {
-            let shapes = position.variant().shapes().iter();
+            let shapes = position.variant().shape_set().placements();
             shapes.fold(0, |all, shape| all | last_cell(shape.bits(), stones))
         };
         State {
@@ -77,7 +92,10 @@ impl Rules {
     /// The opponent's view once a stone is on `cell`.
     #[inline(always)]
     pub fn after(&self, state: State, cell: usize) -> State {
-        let board = state.board.with_stone(cell as u32);
+        let board = Board {
+            mine: state.board.theirs,
+            theirs: state.board.mine | 1 << cell,
+        };
         let mut threats = [0; LANES];
         for shapes in &self.shapes[cell] {
             for lane in 0..LANES {
@@ -95,7 +113,7 @@ impl Rules {
     #[inline(always)]
     pub fn outlook(&self, state: State) -> Outlook {
         let decided = |result, plies| {
-            let stones = state.board.stones() as u8 + plies;
+            let stones = state.board.stones() + plies;
             Outlook::Decided(Ending { result, stones })
         };
         let empty = self.cells & !(state.board.mine | state.board.theirs);

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use fastrand::Rng;
-use inarow_engine::{Cells, Move, Position};
+use inarow_engine::{Cell, Move, Position};
 
 use super::playout::playout;
-use super::rules::{Ending, Outlook, Rules, State};
+use super::rules::{Board, Ending, Outlook, Rules, State};
 use crate::bitset::members;
-use crate::search::Board;
 use crate::{Budget, Distance, Value};
 
 /// The weight of a move's promise against its results, which run from -1 to 1.
@@ -103,7 +102,7 @@ pub(crate) fn best_move(
     let most_tried = open.into_iter().max_by_key(|edge| edge.visits);
     let finalists = proved.into_iter().chain(most_tried);
     let best = finalists.max_by_key(|edge| value(edge.worth, state.board))?;
-    let cell = Cells::from_bits(1 << best.cell).iter().next()?;
+    let cell = Cell::from_index(best.cell.into())?;
     Some((Move::new(cell, None), value(best.worth, state.board)))
 }
 
@@ -115,7 +114,7 @@ fn value(worth: Worth, board: Board) -> Value {
         }
         Worth::Proved(ending) => ending,
     };
-    let distance = Distance::AtMost((stones - board.stones() as u8).div_ceil(2));
+    let distance = Distance::AtMost((stones - board.stones()).div_ceil(2));
     match result {
         1 => Value::Win(distance),
         0 => Value::Draw,
@@ -237,15 +236,9 @@ mod tests {
 
     fn random_variant(goal: Goal, rng: &mut Rng) -> Option<Variant> {
         let stones = Vec::from_iter((0..rng.usize(4..=6)).map(|_| (rng.u8(..3), rng.u8(..4))));
-        let design = Design {
-            name: "Test".into(),
-            look: None,
-            rows: rng.usize(3..=8),
-            columns: rng.usize(3..=8),
-            mechanic: Mechanic::Drop,
-            goal,
-            shapes: vec![Shape::new(stones, rng.bool())],
-        };
+        let mut design = Design::new(rng.usize(3..=8), rng.usize(3..=8), Mechanic::Drop);
+        design.goal = goal;
+        design.shapes.push(Shape::new(stones, rng.bool()));
         design.variant().ok()
     }
 

@@ -9,6 +9,7 @@ use std::fmt;
 
 pub use computer::Computer;
 pub use style::Style;
+pub(crate) use swap::remoteness;
 
 /// How a [`Computer`] plays.
 #[derive(Clone, Copy, Debug, PartialEq)]

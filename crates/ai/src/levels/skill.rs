@@ -1,11 +1,16 @@
 //! Levels 1 to 7, and the strengths between: how far each looks, and what it overlooks.
 
 use fastrand::Rng;
-use inarow_engine::{Mechanic, Move, Position, Status, Variant};
+use inarow_engine::{Mechanic, Move, Position, Variant};
 
 use super::{Personality, Style};
-use crate::search::{Lookahead, Perception, Rules, Search, TranspositionTable};
+use crate::coach::wins_in_one;
+use crate::search::{Lookahead, Perception, Rules, Search, TranspositionTable, with_words};
+use crate::solvers::node_cost;
 use crate::{Budget, Value};
+
+/// The most nodes of a move, times their cost. It holds back only the heaviest designs.
+const MOST_WORK: u64 = 200_000;
 
 #[derive(Clone, Copy)]
 struct Skill {
@@ -114,13 +119,14 @@ pub(super) fn choose(
     Personality { strength, style }: Personality,
     budget: &Budget,
     rng: &mut Rng,
-) -> Option<(Move, Value, u8)> {
+) -> Option<(Move, Value, u16)> {
     if happens(strength - 1.0, rng) {
-        let won = Status::Won(position.to_move());
-        let moves = position.legal_moves();
-        let wins: Vec<Move> = moves
-            .filter(|&mv| position.after(mv).status() == won)
-            .collect();
+        let wins = wins_in_one(position, position.to_move());
+        let mut wins: Vec<Move> = wins.iter().map(|threat| threat.mv).collect();
+        // In the order of the legal moves, which for dropped stones is by column.
+        if position.variant().mechanic() == Mechanic::Drop {
+            wins.sort_by_key(|mv| position.variant().coordinates(mv.cell()).1);
+        }
         if let Some(mv) = rng.choice(wins) {
             budget.spend(1);
             return Some((mv, Value::win_in(1), 1));
@@ -133,14 +139,17 @@ pub(super) fn choose(
     };
     let plies = (skill.plies + rng.f32()) as u32;
     let lookahead = Lookahead {
-        plies: plies.min(budget.limits().depth.unwrap_or(u32::MAX)) as u8,
+        plies: plies.min(budget.limits().depth.unwrap_or(u32::MAX)) as u16,
         width: skill.width,
     };
 
-    let rules = Rules::new(position.variant(), perception);
-    let liking = |mv| style.map_or(0.0, |style| style.liking(position, mv, &rules));
-    let mut table = TranspositionTable::new(skill.nodes.ilog2());
-    budget.at_most(skill.nodes, |stage| {
-        Search::new(&rules, &mut table, stage).choose(position, lookahead, rng, skill.noise, liking)
+    let nodes = skill.nodes.min(MOST_WORK / node_cost(position.variant()));
+    let mut table = TranspositionTable::new(nodes.max(2).ilog2());
+    with_words!(position.variant(), WORDS => {
+        let rules = Rules::<WORDS>::new(position.variant(), perception);
+        let liking = |mv| style.map_or(0.0, |style| style.liking(position, mv, &rules));
+        budget.at_most(nodes, |stage| {
+            Search::new(&rules, &mut table, stage).choose(position, lookahead, rng, skill.noise, liking)
+        })
     })
 }

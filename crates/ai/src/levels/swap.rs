@@ -43,7 +43,7 @@ pub(super) fn fairest_opening(empty: &Position, openings: Analysis, rng: &mut Rn
 }
 
 /// Grows with the distance from the centre. A stone far out joins the fewest shapes.
-pub(super) fn remoteness(variant: Variant, cell: Cell) -> usize {
+pub(crate) fn remoteness(variant: Variant, cell: Cell) -> usize {
     let (row, column) = variant.coordinates(cell);
     (2 * row + 1).abs_diff(variant.rows()) + (2 * column + 1).abs_diff(variant.columns())
 }

@@ -226,7 +226,6 @@ fn is_guessable(position: &Position) -> bool {
 }
 
 fn are_alike(a: &Position, b: &Position) -> bool {
-    let differing =
-        Side::BOTH.map(|side| (a.stones(side).bits() ^ b.stones(side).bits()).count_ones());
+    let differing = Side::BOTH.map(|side| (a.stones(side) ^ b.stones(side)).len() as u32);
     (differing[0] + differing[1]) as usize <= ALIKE_STONES
 }

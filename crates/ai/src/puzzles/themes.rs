@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use inarow_engine::{Cells, Move, Position, Side, Turn};
+use inarow_engine::{Move, Position, Side, Turn};
 
 use super::{Puzzle, PuzzleGoal};
 use crate::analysis::distinct_moves;
@@ -166,17 +166,10 @@ fn has_losing_turn(position: &Position, key: Move) -> bool {
             || !wins_in_one(&after, opponent).is_empty()
                 && why_loses_at_once(position, mv) == Reason::TurnedIntoThreat
     };
-    key.turn().is_some() && Turn::ALL.into_iter().any(hands_over)
+    key.turn().is_some() && position.variant().turns().iter().copied().any(hands_over)
 }
 
-/// A diagonal shape lies on one colour of a chessboard.
 fn has_won_diagonally(end: &Position, winner: Side) -> bool {
-    let variant = end.variant();
-    let is_diagonal = |shape: Cells| {
-        let coordinates = shape.iter().map(|cell| variant.coordinates(cell));
-        let light = coordinates.filter(|(row, column)| (row + column) % 2 == 0);
-        light.count() % shape.len() == 0
-    };
-    (variant.shapes().iter())
-        .any(|&shape| end.stones(winner).contains_all(shape) && is_diagonal(shape))
+    let diagonal = (end.variant().shape_set()).filtered(|pattern| !pattern.is_upright());
+    diagonal.any_within(end.stones(winner))
 }

@@ -1,12 +1,15 @@
 //! Depth-limited alpha-beta over any [`Rules`].
 
-use super::children::{Child, TurnedBoards};
+use inarow_engine::Cell;
+
+use super::board::Board;
+use super::children::{Certain, Child, TurnedBoard};
 use super::estimate::MAX_STATIC;
-use super::rules::{Board, Rules};
+use super::rules::Rules;
 use super::table::{Entry, TranspositionTable};
 use crate::Budget;
 
-/// A win scores this, less the stones on the board when it comes.
+/// A win scores this, less the number of the turn after it.
 pub(super) const WIN: i32 = 30_000;
 
 /// How many nodes pass between looks at the budget.
@@ -17,23 +20,28 @@ pub(super) fn is_decided(score: i32) -> bool {
 }
 
 /// One search. Its methods give `None` once the budget is spent.
-pub(crate) struct Search<'a> {
-    pub(super) rules: &'a Rules,
+pub(crate) struct Search<'a, const WORDS: usize> {
+    pub(super) rules: &'a Rules<WORDS>,
     table: &'a mut TranspositionTable,
     budget: &'a Budget,
     /// How many moves of a node are tried, unless they all lose.
-    pub(super) width: usize,
+    pub width: usize,
     /// How many lines have ended in an estimate. A search that adds none has an exact score.
     pub(super) estimated_leaves: u64,
     unreported_nodes: u64,
-    /// The children of every node on the current line.
+    /// The boards and the children of every node on the current line.
+    boards: Vec<TurnedBoard<WORDS>>,
     children: Vec<Child>,
     /// By stones on the board, the last move that refuted something.
-    killers: [u16; 65],
+    killers: [u16; Cell::COUNT + 1],
 }
 
-impl<'a> Search<'a> {
-    pub fn new(rules: &'a Rules, table: &'a mut TranspositionTable, budget: &'a Budget) -> Self {
+impl<'a, const WORDS: usize> Search<'a, WORDS> {
+    pub fn new(
+        rules: &'a Rules<WORDS>,
+        table: &'a mut TranspositionTable,
+        budget: &'a Budget,
+    ) -> Self {
         Self {
             rules,
             table,
@@ -41,8 +49,9 @@ impl<'a> Search<'a> {
             width: usize::MAX,
             estimated_leaves: 0,
             unreported_nodes: 0,
+            boards: Vec::new(),
             children: Vec::new(),
-            killers: [u16::MAX; 65],
+            killers: [u16::MAX; Cell::COUNT + 1],
         }
     }
 
@@ -55,15 +64,40 @@ impl<'a> Search<'a> {
         .then_some(())
     }
 
-    /// The score of an unfinished `board` whose mover has no win in one, within `alpha..beta`.
-    /// It sees every ending up to `depth + 1` plies away.
-    pub(super) fn score(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
-        let soonest_win = WIN - board.stones() - 3;
+    /// The score for its maker of the move from `parent` to `child`, with `depth` counting its turn.
+    pub(super) fn score_move(
+        &mut self,
+        parent: Board<WORDS>,
+        child: Board<WORDS>,
+        depth: u16,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        if !parent.moves_again {
+            Some(-self.score(child, depth - 1, -beta, -alpha)?)
+        } else if self.rules.wins_at_once(child) {
+            Some(WIN - self.rules.turn_number(child) - 1)
+        } else {
+            self.score(child, depth, alpha, beta)
+        }
+    }
+
+    /// The score of an unfinished `board` whose mover has no win with one move, within `alpha..beta`.
+    pub(super) fn score(
+        &mut self,
+        board: Board<WORDS>,
+        depth: u16,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let soonest_win =
+            WIN - self.rules.turn_number(board) - if board.moves_again { 1 } else { 3 };
         if alpha >= soonest_win {
             return Some(soonest_win);
         }
         let beta = beta.min(soonest_win);
-        let known = self.table.get(board);
+        let key = self.rules.key(board);
+        let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
             if lower >= beta || upper <= alpha || lower == upper {
@@ -73,9 +107,11 @@ impl<'a> Search<'a> {
         }
 
         let (estimated_leaves, first) = (self.estimated_leaves, self.children.len());
+        let first_board = self.boards.len();
         let hint = known.map_or(u16::MAX, |entry| entry.best);
         let found = self.best_child(board, depth, (alpha, beta), hint);
         self.children.truncate(first);
+        self.boards.truncate(first_board);
         let (score, best) = found?;
         let entry = Entry {
             lower: if score > alpha { score } else { -WIN } as i16,
@@ -87,28 +123,31 @@ impl<'a> Search<'a> {
             },
             best,
         };
-        self.table.set(board, entry);
+        self.table.set(key, entry);
         Some(score)
     }
 
     fn best_child(
         &mut self,
-        board: Board,
-        depth: u8,
+        board: Board<WORDS>,
+        depth: u16,
         (alpha, beta): (i32, i32),
         hint: u16,
     ) -> Option<(i32, u16)> {
-        let stones = board.stones();
-        let boards = TurnedBoards::new(self.rules, board);
-        let first = self.children.len();
-        let mut best = (stones + 2 - WIN, hint);
-        for board_index in 0..boards.count {
+        let (stones, turn_number) = (board.stones(), self.rules.turn_number(board));
+        let (first_board, first) = (self.boards.len(), self.children.len());
+        self.rules.turn_boards(board, &mut self.boards);
+        let is_last = depth == 1 && !board.moves_again;
+        let mut best = (turn_number + 2 - WIN, hint);
+        for index in 0..self.boards.len() - first_board {
             self.count_node()?;
             let added = self.children.len();
-            if boards.expand(self.rules, board_index, &mut self.children) && best.0 < 0 {
-                best.0 = 0;
+            match (self.rules).expand(self.boards[first_board + index], index, &mut self.children) {
+                Certain::Win => return Some((WIN - turn_number - 1, hint)),
+                Certain::Draw => best.0 = best.0.max(0),
+                Certain::Loss => {}
             }
-            if depth == 1 {
+            if is_last {
                 for child in &self.children[added..] {
                     self.estimated_leaves += 1;
                     best = best.max((child.score, child.id));
@@ -118,26 +157,28 @@ impl<'a> Search<'a> {
                 return Some(best);
             }
         }
-        if depth == 1 {
+        if is_last {
             return Some(best);
         }
 
         let count = self.children.len() - first;
         // A forced move costs no depth.
-        let depth = if count == 1 { depth } else { depth - 1 };
-        let killer = self.killers[stones as usize];
+        let depth = depth + u16::from(count == 1 && !board.moves_again);
+        let killer = self.killers[stones];
         for tried in 0..count {
             if tried >= self.width && best.0 >= -MAX_STATIC {
                 self.estimated_leaves += 1;
                 break;
             }
             let child = self.take_next(first + tried, hint, killer);
-            let score = -self.score(boards.board_after(child), depth, -beta, -alpha.max(best.0))?;
+            let turned = self.boards[first_board + child.board_index()].board;
+            let next = self.rules.with_stone(turned, child.cell());
+            let score = self.score_move(board, next, depth, alpha.max(best.0), beta)?;
             if score > best.0 {
                 best = (score, child.id);
             }
             if score >= beta {
-                self.killers[stones as usize] = child.id;
+                self.killers[stones] = child.id;
                 break;
             }
         }
@@ -158,7 +199,7 @@ impl<'a> Search<'a> {
     }
 }
 
-impl Drop for Search<'_> {
+impl<const WORDS: usize> Drop for Search<'_, WORDS> {
     fn drop(&mut self) {
         self.budget.spend(self.unreported_nodes);
     }

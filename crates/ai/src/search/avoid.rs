@@ -1,141 +1,102 @@
 //! The moves and the static score of games in which a shape loses.
 
-use inarow_engine::Turn;
+use inarow_engine::{Bitboard, Turn};
 
-use super::rules::{Board, Rules};
-use crate::bitset::{lowest, members};
+use super::board::Board;
+use super::estimate::{ByCell, Evaluation};
+use super::places::for_open_places;
+use super::rules::Rules;
+use super::tactics::only_cell;
 
-/// What each side has built against itself.
-struct Burdens {
-    /// As if shapes won, for the side to move.
-    building: i32,
-    /// The empty cells that would complete a shape: the mover's, and the opponent's.
-    closed: [u64; 2],
-    /// By cell: what a stone there adds to `building`, and the cells that it closes to the mover.
-    gains: [(i32, u64); 64],
-    /// The cells of the shapes that either side can still make.
-    live: u64,
-}
-
-impl Rules {
+impl<const WORDS: usize> Rules<WORDS> {
     /// The playable cells on which the mover's stone completes no shape of its own.
-    pub(super) fn harmless_cells(&self, board: Board) -> u64 {
+    pub(super) fn harmless_cells(&self, board: Board<WORDS>) -> Bitboard<WORDS> {
         let playable = self.playable(board);
-        playable & !self.progress(board.mine).finishing(playable)
+        playable - self.progress(board.own()).finishing(playable)
+    }
+
+    /// Those where that holds both before and after `turn`, as they lie after it.
+    fn harmless_through(&self, board: Board<WORDS>, turn: Turn) -> Bitboard<WORDS> {
+        self.turned(self.harmless_cells(board), turn)
+            & self.harmless_cells(self.turned_board(board, turn))
     }
 
     /// Whether the mover has a turn that leaves a shape for the opponent alone.
-    pub(super) fn turns_opponent_into_shape(&self, board: Board) -> bool {
-        if !self.turns {
-            return false;
-        }
-        let theirs = self.progress_of_each(Turn::ALL.map(|turn| self.turned(board.theirs, turn)));
-        let mut turns = Turn::ALL.into_iter().zip(theirs);
-        turns.any(|(turn, theirs)| {
-            theirs.complete
-                && self.turned(self.harmless_cells(board), turn)
-                    & self.harmless_cells(self.turned_board(board, turn))
-                    != 0
+    pub(super) fn turns_opponent_into_shape(&self, board: Board<WORDS>) -> bool {
+        self.turns.iter().any(|&turn| {
+            self.shapes.any_within(self.turned(board.opposing(), turn))
+                && !self.harmless_through(board, turn).is_empty()
         })
     }
 
-    /// Calls `add` with each cell that neither loses nor allows a win in one, and its score. Says
-    /// whether some move draws for certain. `board` is as the mover's turn leaves it, and a stone
-    /// on `harmless` made no shape before that turn.
-    pub(super) fn expand_avoiding(
-        &self,
-        board: Board,
-        harmless: u64,
-        mut add: impl FnMut(usize, i32),
-    ) -> bool {
-        let mut cells = harmless;
-        if self.turns {
-            if self.progress(board.theirs).complete {
-                // The mover has no win in one, so it has a shape too.
-                return cells != 0;
-            }
-            cells &= self.harmless_cells(board);
-        }
-        if cells == 0 || self.empty(board).is_power_of_two() {
-            return cells != 0;
-        }
-        if self.turns {
-            let exposed = members(cells & self.exposed_cells(board));
-            for cell in exposed.filter(|&cell| self.wins_at_once(board.with_stone(cell as u32))) {
-                cells ^= 1 << cell;
-            }
-        }
-        let burdens = self.burdens(board, cells);
-        if !self.turns && burdens.live == 0 {
-            return true;
-        }
-        if !self.turns && self.gravity.is_none() {
-            // The cells that can join no shape are all alike.
-            cells = cells & burdens.live | lowest(cells & !burdens.live);
-        }
-        for cell in members(cells) {
-            let ([mine, theirs], (gain, closes)) = (burdens.closed, burdens.gains[cell]);
-            let closed = [mine | closes, theirs & !(1 << cell)];
-            add(cell, self.burden_score(burdens.building + gain, closed));
-        }
-        false
-    }
-
-    /// The empty cells where a stone would let some turn complete the mover's shape.
-    fn exposed_cells(&self, board: Board) -> u64 {
-        let mine = self.progress_of_each(Turn::ALL.map(|turn| self.turned(board.mine, turn)));
-        let exposed = Turn::ALL
-            .into_iter()
-            .zip(mine)
-            .map(|(turn, mine)| self.turned(mine.finishing(self.cells), turn.reversed()));
-        exposed.fold(0, |all, cells| all | cells)
-    }
-
-    /// The static score for the side to move.
-    pub(super) fn score_avoiding(&self, board: Board) -> i32 {
-        let burdens = self.burdens(board, 0);
-        self.burden_score(burdens.building, burdens.closed)
-    }
-
-    /// Whoever runs out of harmless cells first loses, so each closed cell counts, but only once.
-    fn burden_score(&self, building: i32, [mine, theirs]: [u64; 2]) -> i32 {
-        let lead = theirs.count_ones() as i32 - mine.count_ones() as i32;
-        lead * 2 * self.weight(1) - building
-    }
-
-    /// Gains are filled in for `cells` only.
-    fn burdens(&self, board: Board, cells: u64) -> Burdens {
-        let mut burdens = Burdens {
-            building: 0,
-            closed: [0; 2],
-            gains: [(0, 0); 64],
-            live: 0,
+    /// The cells where a stone lets the opponent turn the mover's shape into place, and win.
+    pub(super) fn exposed_cells(&self, board: Board<WORDS>) -> Bitboard<WORDS> {
+        let opponent = Board {
+            mine: board.theirs,
+            theirs: board.mine,
+            ..board
         };
+        let mut exposed = Bitboard::NONE;
+        for (turn, cells) in self.finishing_turns(board.own(), self.empty(board)) {
+            let replies = self.harmless_through(opponent, turn);
+            if !replies.is_empty() {
+                exposed |= self.turned(cells - only_cell(replies), turn.reversed());
+            }
+        }
+        exposed
+    }
+
+    /// What each side has built counts against it. Whoever runs out of harmless cells first loses,
+    /// so each cell that would complete a shape counts too, but only once.
+    pub(super) fn evaluate_avoiding(
+        &self,
+        board: Board<WORDS>,
+        cells: Bitboard<WORDS>,
+    ) -> Evaluation<WORDS> {
+        let mut found = Evaluation {
+            score: 0,
+            gains: ByCell::filled(0),
+            live: Bitboard::NONE,
+        };
+        let empty = self.empty(board);
+        let (mut closed_to_me, mut closed_to_them) = (Bitboard::NONE, Bitboard::NONE);
+        // By cell, those that a stone there closes to the mover.
+        let mut closes = ByCell::<_, WORDS>::filled(Bitboard::NONE);
         // A shape that lacks one stone counts through its closed cell.
         let weight = |missing| if missing > 1 { self.weight(missing) } else { 0 };
-        for &shape in &self.shapes {
-            let (mine, theirs) = (shape & board.mine, shape & board.theirs);
-            if mine != 0 && theirs != 0 {
-                continue;
-            }
-            let open = shape ^ mine ^ theirs;
-            let missing = open.count_ones();
-            burdens.live |= shape;
-            burdens.closed[usize::from(theirs != 0)] |= if missing == 1 { open } else { 0 };
-            let (worth, gain) = match theirs {
-                0 => (
+        for_open_places(&self.shapes, board, |places| {
+            let missing = places.missing();
+            let (worth, gain) = match places.is_mine {
+                true => (
                     weight(missing),
                     weight(missing.saturating_sub(1)) - weight(missing),
                 ),
-                _ => (-weight(missing), weight(missing)),
+                false => (-weight(missing), weight(missing)),
             };
-            burdens.building += worth;
-            let closes = if theirs == 0 && missing == 2 { open } else { 0 };
-            for cell in members(open & cells) {
-                burdens.gains[cell].0 += gain;
-                burdens.gains[cell].1 |= closes & !(1 << cell);
+            found.score -= worth * places.anchors.len() as i32;
+            found.live |= places.cells();
+            if gain != 0 {
+                found
+                    .gains
+                    .add(places.pattern, places.anchors, cells, -gain);
             }
+            match (missing, places.is_mine) {
+                (1, true) => closed_to_me |= places.cells() & empty,
+                (1, false) => closed_to_them |= places.cells() & empty,
+                (2, true) => {
+                    for lacking in places.each().map(|place| place & empty) {
+                        (lacking.iter())
+                            .for_each(|cell| closes[cell] |= lacking - Bitboard::only(cell));
+                    }
+                }
+                _ => {}
+            }
+        });
+        for cell in cells {
+            let theirs = closed_to_them - Bitboard::only(cell);
+            let lead = theirs.len() as i32 - (closed_to_me | closes[cell]).len() as i32;
+            found.gains[cell] += lead * 2 * self.weight(1);
         }
-        burdens
+        found
     }
 }

@@ -1,97 +1,144 @@
 //! The moves worth searching from a board.
 
-use inarow_engine::Turn;
+use inarow_engine::{Bitboard, Cell};
 
-use super::estimate::MAX_STATIC;
-use super::rules::{Board, Rules};
-use crate::bitset::members;
+use super::board::Board;
+use super::rules::Rules;
 
-/// A move after which the game goes on, and the opponent has no win in one.
+/// More than any board has, and a power of two.
+const CELLS_PER_BOARD: usize = 512;
+
+/// A move after which the game goes on. If it ends the turn, the opponent has no win with one move.
 #[derive(Clone, Copy)]
 pub(super) struct Child {
     /// The static score for the mover.
     pub score: i32,
-    /// The index of its board among the [`TurnedBoards`], times 64, plus its cell there.
+    /// Made of the index of its [`TurnedBoard`] among its node's, and its cell there.
     pub id: u16,
 }
 
 impl Child {
-    fn new(board_index: usize, cell: usize, score: i32) -> Self {
-        Self {
-            score: score.clamp(-MAX_STATIC, MAX_STATIC),
-            id: (board_index * 64 + cell) as u16,
-        }
+    pub fn board_index(self) -> usize {
+        usize::from(self.id) / CELLS_PER_BOARD
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::from_index(usize::from(self.id) % CELLS_PER_BOARD).expect("it was made from a cell")
     }
 }
 
-/// The different boards that the mover's turn can leave, before the stone is placed.
+/// A board that the mover's turn of a quadrant can leave, before the stone is placed.
 ///
 /// Placing and then turning reaches the same boards as turning and then placing.
-pub(super) struct TurnedBoards {
-    boards: [Board; 8],
-    /// Under avoid: each board's cells where the stone makes no shape before the turn.
-    harmless: [u64; 8],
-    pub count: usize,
+#[derive(Clone, Copy)]
+pub(super) struct TurnedBoard<const WORDS: usize> {
+    pub board: Board<WORDS>,
+    /// Under avoid: its cells where the stone makes no shape before the turn.
+    harmless: Bitboard<WORDS>,
 }
 
-impl TurnedBoards {
-    pub fn new(rules: &Rules, board: Board) -> Self {
-        let harmless = match rules.avoids {
-            true => rules.harmless_cells(board),
-            false => 0,
+/// What a board's moves that are not children bring for certain, at best.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Certain {
+    Loss,
+    Draw,
+    /// With the second move of this turn.
+    Win,
+}
+
+impl<const WORDS: usize> Rules<WORDS> {
+    /// Adds the different ones to `boards`.
+    pub(super) fn turn_boards(&self, board: Board<WORDS>, boards: &mut Vec<TurnedBoard<WORDS>>) {
+        let harmless = match self.avoids {
+            true => self.harmless_cells(board),
+            false => Bitboard::NONE,
         };
-        let mut boards = Self {
-            boards: [board; 8],
-            harmless: [if rules.turns { 0 } else { harmless }; 8],
-            count: usize::from(!rules.turns),
-        };
-        for turn in Turn::ALL.into_iter().filter(|_| rules.turns) {
-            let turned = rules.turned_board(board, turn);
-            let known = boards.boards[..boards.count].iter();
-            let index = known.take_while(|&&known| known != turned).count();
-            boards.boards[index] = turned;
-            boards.count = boards.count.max(index + 1);
-            if rules.avoids {
-                boards.harmless[index] |= rules.turned(harmless, turn);
+        let first = boards.len();
+        if self.turns.is_empty() {
+            boards.push(TurnedBoard { board, harmless });
+        }
+        for &turn in self.turns {
+            let board = self.turned_board(board, turn);
+            let harmless = if self.avoids {
+                self.turned(harmless, turn)
+            } else {
+                harmless
+            };
+            match boards[first..]
+                .iter_mut()
+                .find(|known| known.board == board)
+            {
+                Some(known) => known.harmless |= harmless,
+                None => boards.push(TurnedBoard { board, harmless }),
             }
         }
-        boards
     }
 
-    pub fn board_after(&self, child: Child) -> Board {
-        self.boards[usize::from(child.id / 64)].with_stone(u32::from(child.id % 64))
+    /// Adds the children of one board. The mover must have no win with one move.
+    // Its tables must not lie in the frames of the search, which may be hundreds deep.
+    #[inline(never)]
+    pub(super) fn expand(
+        &self,
+        turned: TurnedBoard<WORDS>,
+        board_index: usize,
+        children: &mut Vec<Child>,
+    ) -> Certain {
+        let board = turned.board;
+        let mut cells = match self.open_cells(turned) {
+            Ok(cells) if !cells.is_empty() => cells,
+            Ok(_) => return Certain::Loss,
+            Err(certain) => return certain,
+        };
+        let evaluation = self.evaluate(board, cells);
+        if self.turns.is_empty() && evaluation.live.is_empty() {
+            return Certain::Draw;
+        }
+        if self.only_shapes_count {
+            // The cells that can join no shape are all alike, and of no use unless a shape loses.
+            let idle = (cells - evaluation.live).iter().take(self.avoids.into());
+            cells = idle.fold(cells & evaluation.live, Bitboard::with);
+        }
+        children.extend(cells.iter().map(|cell| Child {
+            score: evaluation.after(cell),
+            id: (board_index * CELLS_PER_BOARD + cell.index()) as u16,
+        }));
+        Certain::Loss
     }
 
-    /// Adds the children of one board, and says whether it also has a move that draws for certain.
-    /// The mover must have no win in one.
-    pub fn expand(&self, rules: &Rules, board_index: usize, children: &mut Vec<Child>) -> bool {
-        let board = self.boards[board_index];
-        if rules.avoids {
-            let add = |cell, score| children.push(Child::new(board_index, cell, score));
-            return rules.expand_avoiding(board, self.harmless[board_index], add);
+    /// The cells that do not plainly lose, unless the result is certain.
+    fn open_cells(
+        &self,
+        TurnedBoard { board, harmless }: TurnedBoard<WORDS>,
+    ) -> Result<Bitboard<WORDS>, Certain> {
+        let draw_on = |cells: Bitboard<WORDS>| match cells.is_empty() {
+            true => Err(Certain::Loss),
+            false => Err(Certain::Draw),
+        };
+        let (empty, threat) = (self.empty(board), self.progress(board.opposing()));
+        let mut cells = empty;
+        if threat.is_complete {
+            // The mover has no win with one move, so the best that it has is a shape for both.
+            return draw_on(match self.avoids {
+                true => harmless,
+                false => self.progress(board.own()).finishing(empty),
+            });
+        } else if self.avoids && self.turns.is_empty() {
+            cells = harmless;
+        } else if self.avoids {
+            cells = harmless & self.harmless_cells(board);
         }
-        let empty = rules.empty(board);
-        let threat = rules.progress(board.theirs);
-        if threat.complete {
-            return rules.progress(board.mine).finishing(empty) != 0;
+        if !empty.has_several() {
+            return draw_on(cells);
         }
-        if empty.is_power_of_two() {
-            return true;
+        cells &= self.safe_cells(board, threat);
+        let near = self.near_shapes(board);
+        if !self.winning_starts(board, &near).is_empty() {
+            return Err(Certain::Win);
         }
-        let mut cells = rules.safe_cells(board, threat);
-        if cells == 0 {
-            return false;
+        // Some stone of this turn must be in the way of this shape, so the first may as well be.
+        if let Some(first) = near.iter().find(|shape| !shape.is_mine) {
+            cells = self.defences(board, &near, cells & first.needed);
         }
-        let evaluation = rules.evaluate(board, cells);
-        if !rules.turns && evaluation.live == 0 {
-            return true;
-        }
-        if !rules.turns && rules.gravity.is_none() {
-            // Here an extra stone never hurts, so one that can join no shape is never best.
-            cells &= evaluation.live;
-        }
-        let score = |cell: usize| evaluation.score + evaluation.gains[cell];
-        children.extend(members(cells).map(|cell| Child::new(board_index, cell, score(cell))));
-        false
+        Ok(cells)
     }
 }

@@ -1,20 +1,22 @@
 //! The first ply: the value of every move.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use inarow_engine::{Move, Position};
+use inarow_engine::{Bitboard, Cell, Move, Position, Progress, Turn};
 
-use super::alpha_beta::{Search, WIN, is_decided};
-use super::estimate::MAX_STATIC;
-use super::rules::{Board, Perception, Rules};
-use crate::{Distance, Value};
+use super::alpha_beta::WIN;
+use super::board::{Board, with_words};
+use super::estimate::{Evaluation, MAX_STATIC};
+use super::rules::{Perception, Rules};
+use crate::Value;
 
 /// The legal moves that lead to one and the same board.
-pub(crate) struct Candidate {
+pub(crate) struct Candidate<const WORDS: usize> {
     pub moves: Vec<Move>,
     pub value: Value,
-    /// As the opponent sees it.
-    pub(super) board: Board,
+    /// As whoever moves next sees it.
+    pub(super) board: Board<WORDS>,
     pub(super) score: i32,
     /// How natural it looks, which orders moves of equal score: a lost player still blocks.
     pub(super) naturalness: i32,
@@ -22,110 +24,114 @@ pub(crate) struct Candidate {
     pub(super) bias: i32,
 }
 
-/// [`Rules::candidates`] for a player who sees everything.
-pub(crate) fn one_ply_candidates(position: &Position) -> Vec<Candidate> {
-    Rules::new(position.variant(), Perception::FULL).candidates(position, true)
+/// The moves and the value of each of [`Rules::candidates`], for a player who sees everything.
+pub(crate) fn one_ply_candidates(position: &Position) -> Vec<(Vec<Move>, Value)> {
+    with_words!(position.variant(), WORDS => {
+        let rules = Rules::<WORDS>::new(position.variant(), Perception::FULL);
+        let candidates = rules.candidates(position, true).into_iter();
+        candidates.map(|found| (found.moves, found.value)).collect()
+    })
 }
 
-impl Rules {
+/// What a stone on each cell would bring, on the board as one turn leaves it.
+struct Prospect<const WORDS: usize> {
+    turn: Option<Turn>,
+    board: Board<WORDS>,
+    /// Where it makes the mover's shape.
+    finishing: Bitboard<WORDS>,
+    /// Where it wins with the next move of this turn.
+    winning_starts: Bitboard<WORDS>,
+    safe: Bitboard<WORDS>,
+    threat: Progress<WORDS>,
+    evaluation: Evaluation<WORDS>,
+}
+
+impl<const WORDS: usize> Rules<WORDS> {
     /// Every move, valued with no search: by the ending it makes or allows, or by the static score.
-    pub fn candidates(&self, position: &Position, sees_replies: bool) -> Vec<Candidate> {
-        let mut candidates: Vec<Candidate> = Vec::new();
+    /// Where quadrants turn, an ending that takes both moves of a turn needs a search.
+    pub fn candidates(&self, position: &Position, sees_replies: bool) -> Vec<Candidate<WORDS>> {
+        let mut prospects: Vec<Prospect<WORDS>> = Vec::new();
+        let mut candidates: Vec<Candidate<WORDS>> = Vec::new();
+        let mut by_board = HashMap::new();
         for mv in position.legal_moves() {
-            let board = Board::of(&position.after(mv));
-            if let Some(same) = candidates.iter_mut().find(|known| known.board == board) {
-                same.moves.push(mv);
-                continue;
-            }
-            let is_noticed = self.turns || mv.turn().is_none();
-            let mut winners =
-                [board.theirs, board.mine].map(|side| is_noticed && self.progress(side).complete);
-            if self.avoids {
-                winners.reverse();
-            }
-            let naturalness = -self.static_score(board);
-            let lost = (board.stones() + 1 - WIN, Value::loss_in(1));
-            let (score, value) = match winners {
-                [true, false] => (WIN - board.stones(), Value::win_in(1)),
-                [false, true] => lost,
-                [true, true] => (0, Value::Draw),
-                _ if self.empty(board) == 0 => (0, Value::Draw),
-                _ if sees_replies && self.wins_at_once(board) => lost,
-                _ => (naturalness, self.estimate(naturalness)),
-            };
-            let naturalness = match value {
-                Value::Loss(_) => naturalness - MAX_STATIC * self.wins_without_turning(board),
-                _ => naturalness,
-            };
-            candidates.push(Candidate {
-                moves: vec![mv],
-                value,
-                board,
-                score,
-                naturalness,
-                bias: 0,
+            let known = prospects.iter().position(|known| known.turn == mv.turn());
+            let index = known.unwrap_or_else(|| {
+                prospects.push(self.prospect(Board::of(position), mv.turn(), sees_replies));
+                prospects.len() - 1
             });
+            let cell = (mv.turn()).map_or(mv.cell(), |turn| self.variant.carried(mv.cell(), turn));
+            let candidate = self.candidate(&prospects[index], cell);
+            let same = *by_board.entry(candidate.board).or_insert_with(|| {
+                candidates.push(candidate);
+                candidates.len() - 1
+            });
+            candidates[same].moves.push(mv);
         }
         candidates.sort_by_key(|candidate| Reverse((candidate.score, candidate.naturalness)));
         candidates
     }
-}
 
-impl Search<'_> {
-    /// Searches one candidate to `plies` (2 or more), counting its own move.
-    pub fn deepen(&mut self, candidate: &mut Candidate, plies: u8) -> Option<()> {
-        let estimated_leaves = self.estimated_leaves;
-        let score = -self.score(candidate.board, plies - 1, -WIN, WIN)?;
-        let exhaustive = estimated_leaves == self.estimated_leaves;
-        candidate.value = if exhaustive && score == 0 {
-            Value::Draw
-        } else if is_decided(score) {
-            self.decided_value(
-                candidate.board,
-                score,
-                if exhaustive { u8::MAX } else { plies },
-            )
-        } else {
-            // Whoever moved last looks better than they are, so two depths are averaged.
-            self.rules.estimate((score + candidate.score) / 2)
-        };
-        candidate.score = score;
-        Some(())
+    fn prospect(
+        &self,
+        board: Board<WORDS>,
+        turn: Option<Turn>,
+        sees_replies: bool,
+    ) -> Prospect<WORDS> {
+        let board = turn.map_or(board, |turn| self.turned_board(board, turn));
+        let (playable, near) = (self.playable(board), self.near_shapes(board));
+        let threat = self.progress(board.opposing());
+        Prospect {
+            turn,
+            board,
+            finishing: self.progress(board.own()).finishing(playable),
+            winning_starts: self.winning_starts(board, &near),
+            safe: match sees_replies {
+                true => self.defences(board, &near, self.safe_cells(board, threat)),
+                false => playable,
+            },
+            threat,
+            evaluation: self.evaluate(board, playable),
+        }
     }
 
-    /// Whether the side to move in an unfinished game can force a win within `moves` of its own.
-    pub fn wins_within(&mut self, position: &Position, moves: u8) -> Option<bool> {
-        let board = Board::of(position);
-        let at_once = self.rules.wins_at_once(board);
-        if at_once || moves <= 1 {
-            return Some(at_once && moves > 0);
+    fn candidate(&self, prospect: &Prospect<WORDS>, cell: Cell) -> Candidate<WORDS> {
+        let board = self.with_stone(prospect.board, cell);
+        let is_noticed = !self.turns.is_empty() || prospect.turn.is_none();
+        let mut winners = [
+            prospect.finishing.contains(cell),
+            prospect.threat.is_complete,
+        ]
+        .map(|has_shape| has_shape && is_noticed);
+        if self.avoids {
+            winners.reverse();
         }
-        let builder = if self.rules.avoids {
-            board.theirs
-        } else {
-            board.mine
+        let mut naturalness = prospect.evaluation.after(cell);
+        let turn_number = self.turn_number(prospect.board);
+        let won = (WIN - turn_number - 1, Value::win_in(1));
+        let lost = (turn_number + 2 - WIN, Value::loss_in(1));
+        let (score, value) = match winners {
+            [true, false] => won,
+            [false, true] => lost,
+            [true, true] => (0, Value::Draw),
+            _ if self.empty(board).is_empty() => (0, Value::Draw),
+            _ if prospect.winning_starts.contains(cell) => won,
+            _ if !prospect.safe.contains(cell) => lost,
+            _ => (naturalness, self.estimate(naturalness)),
         };
-        if builder.count_ones() + u32::from(moves) < self.rules.shape_size {
-            return Some(false);
+        if value == lost.1 && !self.avoids {
+            naturalness -=
+                MAX_STATIC * prospect.threat.finishing(self.playable(board)).len() as i32;
+        } else if prospect.board.moves_again && winners == [true, false] {
+            // Of two wins in this turn, people expect the one that needs no second move.
+            naturalness += 2 * MAX_STATIC;
         }
-        let plies = 2 * moves.min(33) - 1;
-        let needed = WIN - board.stones() - i32::from(plies);
-        Some(self.score(board, plies - 1, needed - 1, needed)? >= needed)
-    }
-
-    pub(super) fn decided_value(&self, after: Board, score: i32, plies_searched: u8) -> Value {
-        let plies = WIN - score.abs() - after.stones() + 1;
-        let moves = ((plies + 1) / 2) as u8;
-        // The next sooner ending would be two plies nearer, and the search sees one beyond itself.
-        let distance = if plies - 2 <= i32::from(plies_searched) + 1 {
-            Distance::Exactly(moves)
-        } else {
-            Distance::AtMost(moves)
-        };
-        if score > 0 {
-            Value::Win(distance)
-        } else {
-            Value::Loss(distance)
+        Candidate {
+            moves: Vec::new(),
+            value,
+            board,
+            score,
+            naturalness,
+            bias: 0,
         }
     }
 }

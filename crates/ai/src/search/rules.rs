@@ -1,37 +1,12 @@
 //! A variant's rules on bare bitboards, as far as a player notices them.
 
-use inarow_engine::{Cells, Goal, Mechanic, Position, Turn, Variant};
+use inarow_engine::{Bitboard, Cell, Goal, Mechanic, Pattern, ShapeSet, Turn, Variant};
 
-use crate::bitset::members;
+use super::board::Board;
+use super::estimate::ByCell;
 
-/// The stones of the side to move, and of its opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Board {
-    pub mine: u64,
-    pub theirs: u64,
-}
-
-impl Board {
-    pub fn of(position: &Position) -> Self {
-        let side = position.to_move();
-        Self {
-            mine: position.stones(side).bits(),
-            theirs: position.stones(side.other()).bits(),
-        }
-    }
-
-    pub fn stones(self) -> i32 {
-        (self.mine | self.theirs).count_ones() as i32
-    }
-
-    /// The opponent's view once a stone is on `cell`.
-    pub fn with_stone(self, cell: u32) -> Self {
-        Self {
-            mine: self.theirs,
-            theirs: self.mine | 1 << cell,
-        }
-    }
-}
+/// On a large board, play stays within an area of about so many cells.
+const AREA_OF_PLAY: f32 = 36.0;
 
 /// What a player notices when looking ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,97 +22,123 @@ impl Perception {
     };
 }
 
-/// The shapes that differ only by where they lie.
 #[derive(Clone)]
-pub(super) struct Pattern {
-    /// The first cell of each shape.
-    pub anchors: u64,
-    /// From the first cell to every cell.
-    pub shifts: Vec<u32>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Rules {
-    variant: Variant,
-    pub(super) cells: u64,
-    pub(super) shapes: Vec<u64>,
-    pub(super) patterns: Vec<Pattern>,
+pub(crate) struct Rules<const WORDS: usize> {
+    pub(super) variant: Variant,
+    pub(super) cells: Bitboard<WORDS>,
+    pub(super) shapes: ShapeSet,
     /// The stones of the smallest shape.
-    pub(super) shape_size: u32,
+    pub(super) shape_size: usize,
+    /// By cell, on how many of the smallest shapes it lies.
+    pub(super) shapes_through: ByCell<i32, WORDS>,
     /// Whether a shape loses.
     pub(super) avoids: bool,
     /// The width of the board, if stones fall.
-    pub(super) gravity: Option<u32>,
-    pub(super) turns: bool,
+    pub(super) gravity: Option<usize>,
+    pub(super) turns: &'static [Turn],
+    pub(super) has_two_moves: bool,
+    /// Whether a stone matters only through the shapes that it lies on.
+    pub(super) only_shapes_count: bool,
     /// The lead in static score that is a clear advantage.
     pub(crate) scale: f32,
 }
 
-impl Rules {
+impl<const WORDS: usize> Rules<WORDS> {
     pub fn new(variant: Variant, perception: Perception) -> Self {
-        let all = variant.shapes();
+        let all = variant.shape_set();
         // A design may have no other shapes.
-        let sees_all = perception.diagonals || !all.iter().any(|&shape| is_upright(variant, shape));
-        let noticed = all
-            .iter()
-            .filter(|&&shape| sees_all || is_upright(variant, shape));
-        let shapes: Vec<u64> = noticed.map(|shape| shape.bits()).collect();
-        let mut forms: Vec<(u64, u64)> = Vec::new();
-        for &shape in &shapes {
-            let first = shape.trailing_zeros();
-            match forms.iter_mut().find(|(form, _)| *form == shape >> first) {
-                Some((_, anchors)) => *anchors |= 1 << first,
-                None => forms.push((shape >> first, 1 << first)),
-            }
+        let sees_all = perception.diagonals || !all.patterns().iter().any(Pattern::is_upright);
+        let shapes = all.filtered(|pattern| sees_all || pattern.is_upright());
+        let sizes = all.patterns().iter().map(|pattern| pattern.shifts().len());
+        let shape_size = sizes.min().unwrap_or(0);
+        let mut shapes_through = ByCell::filled(0);
+        for pattern in (shapes.patterns().iter()).filter(|it| it.shifts().len() == shape_size) {
+            shapes_through.add(pattern, pattern.anchors(), variant.cells().resized(), 1);
         }
-        let shape_size = all.iter().map(|shape| shape.len()).min().unwrap_or(0) as u32;
-        let pattern = |(form, anchors)| Pattern {
-            anchors,
-            shifts: members(form).map(|shift| shift as u32).collect(),
+        let turns = if perception.turns {
+            variant.turns()
+        } else {
+            &[]
+        };
+        let gravity = (variant.mechanic() == Mechanic::Drop).then_some(variant.columns());
+        let share_in_play = match variant.is_small() {
+            true => 1.0,
+            false => AREA_OF_PLAY / variant.cell_count() as f32,
         };
         Self {
             variant,
-            cells: variant.cells().bits(),
+            cells: variant.cells().resized(),
+            only_shapes_count: turns.is_empty() && gravity.is_none() && !shapes.has_exact(),
             shapes,
-            patterns: forms.into_iter().map(pattern).collect(),
             shape_size,
+            shapes_through,
             avoids: variant.goal() == Goal::Avoid,
-            gravity: (variant.mechanic() == Mechanic::Drop).then_some(variant.columns() as u32),
-            turns: perception.turns && variant.mechanic() == Mechanic::PlaceAndTurn,
-            scale: (all.len() as f32).sqrt() * (shape_size * shape_size) as f32 / 2.0,
+            gravity,
+            turns,
+            has_two_moves: variant.moves_per_turn() > 1,
+            scale: (all.count() as f32 * share_in_play).sqrt() * (shape_size * shape_size) as f32
+                / 2.0,
+        }
+    }
+
+    /// The board once a stone is on `cell`, as whoever moves next sees it.
+    #[inline]
+    pub(super) fn with_stone(&self, board: Board<WORDS>, cell: Cell) -> Board<WORDS> {
+        let (mine, theirs) = (board.mine.with(cell), board.theirs);
+        match board.moves_again {
+            true => Board {
+                mine,
+                theirs,
+                moves_again: false,
+            },
+            false => Board {
+                mine: theirs,
+                theirs: mine,
+                moves_again: self.has_two_moves,
+            },
+        }
+    }
+
+    /// A number that grows by one with each side's turn.
+    #[inline]
+    pub(super) fn turn_number(&self, board: Board<WORDS>) -> i32 {
+        match self.has_two_moves {
+            true => (board.stones() as i32 + 1 + i32::from(board.moves_again)) / 2,
+            false => board.stones() as i32,
+        }
+    }
+
+    /// What a table knows `board` by: the board itself, where two words hold it.
+    #[inline]
+    pub(super) fn key(&self, board: Board<WORDS>) -> [u64; 2] {
+        match WORDS {
+            1 => [board.mine.bits(), board.theirs.bits()],
+            _ => board.fingerprint(),
         }
     }
 
     #[inline]
-    pub(super) fn turned(&self, stones: u64, turn: Turn) -> u64 {
-        self.variant.turned(Cells::from_bits(stones), turn).bits()
+    pub(super) fn turned(&self, stones: Bitboard<WORDS>, turn: Turn) -> Bitboard<WORDS> {
+        self.variant.turned(stones, turn)
     }
 
-    pub(super) fn turned_board(&self, board: Board, turn: Turn) -> Board {
+    #[inline]
+    pub(super) fn turned_board(&self, board: Board<WORDS>, turn: Turn) -> Board<WORDS> {
         Board {
             mine: self.turned(board.mine, turn),
             theirs: self.turned(board.theirs, turn),
+            ..board
         }
     }
 
-    pub(super) fn empty(&self, board: Board) -> u64 {
-        self.cells & !(board.mine | board.theirs)
+    #[inline]
+    pub(super) fn empty(&self, board: Board<WORDS>) -> Bitboard<WORDS> {
+        self.cells - (board.mine | board.theirs)
     }
 
-    pub(super) fn playable(&self, board: Board) -> u64 {
+    #[inline]
+    pub(super) fn playable(&self, board: Board<WORDS>) -> Bitboard<WORDS> {
         let empty = self.empty(board);
-        self.gravity
-            .map_or(empty, |width| empty & !(empty >> width))
+        self.gravity.map_or(empty, |width| empty - (empty >> width))
     }
-}
-
-/// Turning a shape by 45 degrees puts all its stones on one colour of a chequered board.
-pub(crate) fn is_upright(variant: Variant, shape: Cells) -> bool {
-    let colour = |cell| {
-        let (row, column) = variant.coordinates(cell);
-        (row + column) % 2
-    };
-    let mut colours = shape.iter().map(colour);
-    let first = colours.next();
-    colours.any(|other| Some(other) != first)
 }

@@ -1,19 +1,17 @@
-//! Remembers searched boards. Each slot holds the whole board, so it is never mistaken.
-
-use super::rules::Board;
+//! Remembers searched boards. Each slot holds a whole key of two words, so it is not mistaken.
 
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     pub lower: i16,
     pub upper: i16,
     /// [`Entry::PROVED`] if no line ended in an estimate.
-    pub depth: u8,
+    pub depth: u16,
     /// The best move's `Child::id`.
     pub best: u16,
 }
 
 impl Entry {
-    pub const PROVED: u8 = u8::MAX;
+    pub const PROVED: u16 = u16::MAX;
 }
 
 pub(crate) struct TranspositionTable {
@@ -39,31 +37,27 @@ impl TranspositionTable {
         Ok(Self::new(bits))
     }
 
-    fn index(&self, board: Board) -> usize {
-        let mixed = board
-            .mine
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            .rotate_left(32)
-            ^ board.theirs;
+    fn index(&self, key: [u64; 2]) -> usize {
+        let mixed = key[0].wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ key[1];
         (mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - self.bits)) as usize
     }
 
-    pub(crate) fn get(&self, board: Board) -> Option<Entry> {
-        let [mine, theirs, data] = self.slots[self.index(board)];
-        (Board { mine, theirs } == board && data != 0).then_some(Entry {
+    pub(crate) fn get(&self, key: [u64; 2]) -> Option<Entry> {
+        let [first, second, data] = self.slots[self.index(key)];
+        ([first, second] == key && data != 0).then_some(Entry {
             lower: data as i16,
             upper: (data >> 16) as i16,
-            depth: (data >> 32) as u8,
-            best: (data >> 40) as u16,
+            depth: (data >> 32) as u16,
+            best: (data >> 48) as u16,
         })
     }
 
-    pub(crate) fn set(&mut self, board: Board, entry: Entry) {
+    pub(crate) fn set(&mut self, key: [u64; 2], entry: Entry) {
         let data = u64::from(entry.lower as u16)
             | u64::from(entry.upper as u16) << 16
             | u64::from(entry.depth) << 32
-            | u64::from(entry.best) << 40;
-        let index = self.index(board);
-        self.slots[index] = [board.mine, board.theirs, data];
+            | u64::from(entry.best) << 48;
+        let index = self.index(key);
+        self.slots[index] = [key[0], key[1], data];
     }
 }

@@ -1,115 +1,75 @@
-//! Wins in one, and the placements that allow none.
+//! Wins with one move, and the placements that allow none.
 
-use inarow_engine::Turn;
+use inarow_engine::{Bitboard, Progress, Turn};
 
-use super::rules::{Board, Rules};
+use super::board::Board;
+use super::rules::Rules;
 
-/// How near one side's stones come to a shape.
-#[derive(Clone, Copy)]
-pub(super) struct ShapeProgress {
-    /// The cells of every shape that lacks one stone at most.
-    near: u64,
-    pub complete: bool,
-}
-
-impl ShapeProgress {
-    /// The cells of `open` on which one more stone leaves a shape on the board.
-    pub fn finishing(self, open: u64) -> u64 {
-        if self.complete {
-            open
-        } else {
-            self.near & open
-        }
-    }
-}
-
-impl Rules {
-    /// Takes several boards at once, so that the compiler can use vector registers.
+impl<const WORDS: usize> Rules<WORDS> {
     #[inline]
-    pub(super) fn progress_of_each<const N: usize>(&self, stones: [u64; N]) -> [ShapeProgress; N] {
-        let (mut near, mut complete) = ([0; N], [0; N]);
-        if stones[0].count_ones() + 1 >= self.shape_size {
-            for pattern in &self.patterns {
-                let (mut all, mut all_but_one) = ([pattern.anchors; N], [0; N]);
-                for shift in &pattern.shifts {
-                    for lane in 0..N {
-                        let held = stones[lane] >> shift;
-                        all_but_one[lane] = all_but_one[lane] & held | all[lane];
-                        all[lane] &= held;
-                    }
-                }
-                if all_but_one.iter().fold(0, |any, found| any | found) == 0 {
-                    continue;
-                }
-                for lane in 0..N {
-                    complete[lane] |= all[lane];
-                    for shift in &pattern.shifts {
-                        near[lane] |= all_but_one[lane] << shift;
-                    }
-                }
-            }
-        }
-        std::array::from_fn(|lane| ShapeProgress {
-            near: near[lane],
-            complete: complete[lane] != 0,
-        })
-    }
-
-    pub(super) fn progress(&self, stones: u64) -> ShapeProgress {
-        self.progress_of_each([stones])[0]
+    pub(super) fn progress(&self, stones: Bitboard<WORDS>) -> Progress<WORDS> {
+        self.shapes.progress(stones)
     }
 
     /// The turns after which one more of `stones` makes a shape, with the cells where, once turned.
-    fn finishing_turns(&self, stones: u64, empty: u64) -> impl Iterator<Item = (Turn, u64)> {
-        let progress_of_each = self
-            .turns
-            .then(|| self.progress_of_each(Turn::ALL.map(|turn| self.turned(stones, turn))));
-        (progress_of_each.into_iter().flatten().zip(Turn::ALL))
-            .filter(|(progress, _)| progress.near != 0)
-            .map(move |(progress, turn)| (turn, progress.finishing(self.turned(empty, turn))))
-            .filter(|&(_, cells)| cells != 0)
+    pub(super) fn finishing_turns(
+        &self,
+        stones: Bitboard<WORDS>,
+        empty: Bitboard<WORDS>,
+    ) -> impl Iterator<Item = (Turn, Bitboard<WORDS>)> {
+        let has_enough = !self.turns.is_empty() && stones.len() + 1 >= self.shape_size;
+        let turns = if has_enough { self.turns } else { &[] };
+        turns.iter().filter_map(move |&turn| {
+            let near = self
+                .progress(self.turned(stones, turn))
+                .finishing(self.cells);
+            let cells = (!near.is_empty()).then(|| near & self.turned(empty, turn))?;
+            (!cells.is_empty()).then_some((turn, cells))
+        })
     }
 
     /// Whether the side to move can win with one move.
-    pub(crate) fn wins_at_once(&self, board: Board) -> bool {
+    pub(crate) fn wins_at_once(&self, board: Board<WORDS>) -> bool {
         if self.avoids {
             return self.turns_opponent_into_shape(board);
         }
-        self.progress(board.mine).finishing(self.playable(board)) != 0
-            || self
-                .finishing_turns(board.mine, self.empty(board))
-                .any(|(turn, _)| !self.progress(self.turned(board.theirs, turn)).complete)
-    }
-
-    /// On how many cells the side to move wins with no turn.
-    pub(super) fn wins_without_turning(&self, board: Board) -> i32 {
-        if self.avoids {
-            return 0;
-        }
-        self.progress(board.mine)
+        !self
+            .progress(board.own())
             .finishing(self.playable(board))
-            .count_ones() as i32
+            .is_empty()
+            || self
+                .finishing_turns(board.own(), self.empty(board))
+                .any(|(turn, _)| !self.shapes.any_within(self.turned(board.opposing(), turn)))
     }
 
-    /// The cells where a stone leaves the opponent no win in one. In a turning game, `board` is
-    /// as the mover's turn leaves it, and `threat` is the reach of the opponent's stones there.
-    pub(super) fn safe_cells(&self, board: Board, threat: ShapeProgress) -> u64 {
+    /// The cells where a stone leaves the opponent no win with one move. In a turning game, `board`
+    /// is as the mover's turn leaves it, and `threat` is the reach of the opponent's stones there.
+    pub(super) fn safe_cells(
+        &self,
+        board: Board<WORDS>,
+        threat: Progress<WORDS>,
+    ) -> Bitboard<WORDS> {
         let (empty, playable) = (self.empty(board), self.playable(board));
+        if board.moves_again {
+            return playable;
+        } else if self.avoids {
+            return playable - self.exposed_cells(board);
+        }
         let threats = threat.finishing(empty);
         let mut safe = playable;
-        if threats & playable != 0 {
+        if !(threats & playable).is_empty() {
             safe = only_cell(threats & playable);
         }
         if let Some(width) = self.gravity {
-            safe &= !(threats << width);
+            safe -= threats << width;
         }
-        if safe == 0 {
-            return 0;
+        if safe.is_empty() {
+            return safe;
         }
-        for (turn, cells) in self.finishing_turns(board.theirs, empty) {
+        for (turn, cells) in self.finishing_turns(board.opposing(), empty) {
             // A turn that makes both shapes only draws.
             let drawing = self
-                .progress(self.turned(board.mine, turn))
+                .progress(self.turned(board.own(), turn))
                 .finishing(self.turned(empty, turn));
             safe &= self.turned(only_cell(cells) | drawing, turn.reversed());
         }
@@ -118,6 +78,11 @@ impl Rules {
 }
 
 /// One stone can block one cell and no more.
-fn only_cell(cells: u64) -> u64 {
-    if cells.is_power_of_two() { cells } else { 0 }
+#[inline]
+pub(super) fn only_cell<const WORDS: usize>(cells: Bitboard<WORDS>) -> Bitboard<WORDS> {
+    if cells.has_several() {
+        Bitboard::NONE
+    } else {
+        cells
+    }
 }

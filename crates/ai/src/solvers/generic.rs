@@ -4,32 +4,36 @@ use std::cmp::Reverse;
 use std::io;
 
 use fastrand::Rng;
-use inarow_engine::{Mechanic, Move, Position, Variant};
+use inarow_engine::{Cell, Mechanic, Move, Position, Variant};
 
-use super::Solver;
+use super::{Solver, is_plain};
 use crate::analysis::RunningAnalysis;
+use crate::coach::search_nodes;
 use crate::search::{Lookahead, Perception, Rules, Search, TranspositionTable, one_ply_candidates};
-use crate::{Analysis, Budget, Value, dropping};
+use crate::{Analysis, Budget, Distance, Value, dropping};
 
 const TABLE_BITS: u32 = 18;
+const NARROW_PROOF_TABLE_BITS: u32 = 14;
 /// No game is longer.
-const MAX_PLIES: u32 = 64;
+const MAX_PLIES: u32 = Cell::COUNT as u32;
 
 /// The share of a move's budget for solving the position.
 const PROOF_SHARE: f64 = 0.3;
 /// Less where the tree search follows, since that finds proofs too.
 const PROOF_SHARE_BEFORE_TREE: f64 = 0.15;
+/// And on a large board, where a search of every move sees little.
+const PROOF_SHARE_IF_LARGE: f64 = 0.1;
 /// Where a position cannot be solved, how many moves of each position are tried.
 const WIDTH: usize = 12;
 /// Just enough to vary play between equal moves.
 const NOISE: f32 = 0.01;
 
-pub(super) struct GenericSolver {
-    rules: Rules,
+pub(super) struct GenericSolver<const WORDS: usize> {
+    rules: Rules<WORDS>,
     table: TranspositionTable,
 }
 
-impl GenericSolver {
+impl<const WORDS: usize> GenericSolver<WORDS> {
     pub fn new(variant: Variant) -> Self {
         Self {
             rules: Rules::new(variant, Perception::FULL),
@@ -71,7 +75,7 @@ impl GenericSolver {
             candidates.retain(|candidate| !candidate.value.is_final());
             candidates.sort_by_key(|candidate| Reverse(candidate.value));
             for candidate in &mut candidates {
-                if search.deepen(candidate, plies).is_none() {
+                if search.deepen(position, candidate, plies).is_none() {
                     return;
                 }
                 running.update(&candidate.moves, candidate.value);
@@ -90,6 +94,25 @@ impl GenericSolver {
         let mut running = RunningAnalysis::new(position, budget, ignore);
         self.deepen(position, &mut running, budget, is_enough);
         running.finish()
+    }
+
+    /// Asks whether a side wins. On a large board a narrow search goes first, since its yes is sure.
+    fn prove(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        ask: impl Fn(&mut Search<WORDS>) -> Option<bool>,
+    ) -> Option<bool> {
+        let narrowly = |stage: &Budget| {
+            let mut table = TranspositionTable::new(NARROW_PROOF_TABLE_BITS);
+            let mut search = Search::new(&self.rules, &mut table, stage);
+            search.width = WIDTH;
+            ask(&mut search)
+        };
+        if !position.variant().is_small() && budget.stage(0.5, narrowly) == Some(true) {
+            return Some(true);
+        }
+        ask(&mut Search::new(&self.rules, &mut self.table, budget))
     }
 
     /// The most promising move of a position that is not solved.
@@ -121,9 +144,23 @@ impl GenericSolver {
     }
 }
 
-impl Solver for GenericSolver {
+impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
     fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis) {
-        self.analyse_within(position, running, running.budget);
+        let budget = running.budget;
+        if !position.variant().is_small() {
+            // A narrow search proves far longer wins. It gets a limit even if the analysis has none.
+            let narrow = |part: &Budget| self.estimate_best(position, part, &mut Rng::with_seed(0));
+            let nodes = search_nodes(position.variant());
+            match budget.stage(0.3, |stage| stage.at_most(nodes, narrow)) {
+                Some((mv, win @ Value::Win(_))) => running.update(&[mv], win),
+                Some((_, Value::Loss(longest))) => {
+                    let moves = Vec::from_iter(position.legal_moves());
+                    running.update(&moves, Value::Loss(Distance::AtMost(longest.moves())));
+                }
+                _ => {}
+            }
+        }
+        self.analyse_within(position, running, budget);
     }
 
     fn best_move(
@@ -137,7 +174,8 @@ impl Solver for GenericSolver {
         };
         let share = match suits_tree_search(position, budget) {
             true => PROOF_SHARE_BEFORE_TREE,
-            false => PROOF_SHARE,
+            false if position.variant().is_small() => PROOF_SHARE,
+            false => PROOF_SHARE_IF_LARGE,
         };
         let analysis = budget.stage(share, |stage| {
             self.analyse_unreported(position, stage, is_enough)
@@ -152,15 +190,22 @@ impl Solver for GenericSolver {
                 .or(analysis.best());
         }
 
-        if best == Value::loss_in(1) {
-            // Every move loses at once, so block one threat as a person would.
-            return Some((*one_ply_candidates(position).first()?.moves.first()?, best));
+        if best == Value::loss_in(1) || (best == Value::win_in(1) && position.moves_left() > 1) {
+            // As a person would, block one of the threats, or finish with no idle move first.
+            let mut natural = one_ply_candidates(position)
+                .into_iter()
+                .map(|(moves, _)| moves[0]);
+            return Some((
+                natural.find(|&mv| analysis.value_of(mv) == Some(best))?,
+                best,
+            ));
         }
 
         let equals = analysis.moves.iter().filter(|(_, value)| *value == best);
         let mut equals: Vec<Move> = equals.map(|&(mv, _)| mv).collect();
         rng.shuffle(&mut equals);
-        let needs_traps = equals.len() > 1 && best.result() != Some(1);
+        let needs_traps =
+            equals.len() > 1 && best.result() != Some(1) && position.moves_left() == 1;
         let mv = equals.into_iter().max_by_key(|&mv| {
             (needs_traps && !budget.is_spent()).then(|| {
                 traps(&self.analyse_unreported(&position.after(mv), budget, Analysis::is_final))
@@ -170,21 +215,30 @@ impl Solver for GenericSolver {
     }
 
     fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
-        Search::new(&self.rules, &mut self.table, budget).wins_within(position, moves)
+        self.prove(position, budget, |search| {
+            search.wins_within(position, moves)
+        })
+    }
+
+    fn loses_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
+        self.prove(position, budget, |search| {
+            search.loses_within(position, moves)
+        })
     }
 }
 
 /// Playouts cannot keep to a limit of depth.
 fn suits_tree_search(position: &Position, budget: &Budget) -> bool {
-    position.variant().mechanic() == Mechanic::Drop && budget.limits().depth.is_none()
+    let variant = position.variant();
+    variant.mechanic() == Mechanic::Drop && is_plain(variant) && budget.limits().depth.is_none()
 }
 
-fn max_plies(budget: &Budget) -> u8 {
+fn max_plies(budget: &Budget) -> u16 {
     budget
         .limits()
         .depth
         .unwrap_or(MAX_PLIES)
-        .clamp(1, MAX_PLIES) as u8
+        .clamp(1, MAX_PLIES) as u16
 }
 
 /// How many replies change the result, and then how many fall short of the best in any way.

@@ -11,6 +11,7 @@ use fastrand::Rng;
 use inarow_engine::{Move, Position, Variant};
 
 use crate::analysis::RunningAnalysis;
+use crate::search::with_words;
 use crate::{Budget, Value};
 use generic::GenericSolver;
 
@@ -33,27 +34,15 @@ pub(crate) trait Solver: Send + Sync {
     fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool>;
 
     /// Whether the other side can force a win within `moves` of its own.
-    fn loses_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
-        for mv in position.legal_moves() {
-            let next = position.after(mv);
-            let loses = match next.status().is_over() {
-                true => next.status().winner() == Some(next.to_move()),
-                false => self.wins_within(&next, moves, budget)?,
-            };
-            if !loses {
-                return Some(false);
-            }
-        }
-        Some(true)
-    }
+    fn loses_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool>;
 
     /// 1, 0 or -1 for the side to move.
     fn result(&mut self, position: &Position, budget: &Budget) -> Option<i8> {
         // Short wins are far cheaper to prove than long ones.
         let longest = longest_win(position);
-        let shorter = std::iter::successors(Some(1), |moves| Some(moves + 1 + moves / 6));
+        let shorter = std::iter::successors(Some(1), |moves: &u8| moves.checked_add(1 + moves / 6));
         for moves in shorter
-            .take_while(|moves| moves + 2 < longest)
+            .take_while(|moves| *moves < longest.saturating_sub(2))
             .chain([longest])
         {
             if self.wins_within(position, moves, budget)? {
@@ -73,7 +62,8 @@ pub(crate) trait Solver: Send + Sync {
 
 /// No win counts more moves.
 pub(crate) fn longest_win(position: &Position) -> u8 {
-    position.empty_cells().len() as u8 / 2 + 1
+    let per_turn = position.variant().moves_per_turn();
+    (position.empty_cells().len().div_ceil(per_turn) / 2 + per_turn) as u8
 }
 
 fn value_by_deepening(
@@ -90,6 +80,25 @@ fn value_by_deepening(
         }
     }
     Some(Value::Draw)
+}
+
+/// Whether one word holds the board, and each side in turn puts down one stone that never spoils a
+/// shape of its own. The tuned searches need all that.
+pub(crate) fn is_plain(variant: Variant) -> bool {
+    variant.is_small()
+        && (variant.moves_per_turn(), variant.tiles()) == (1, 2)
+        && variant.neutral().is_empty()
+        && !variant.shape_set().has_exact()
+}
+
+/// About how many times longer a node of the generic search takes than in the classic games.
+/// Work that is counted in nodes is divided by it, so that it takes as long in any design.
+pub(crate) fn node_cost(variant: Variant) -> u64 {
+    let shapes = variant.shape_set();
+    let words = variant.cell_count().div_ceil(64);
+    let tests = (2 + variant.turns().len()) * shapes.patterns().len() * words;
+    let passes = variant.moves_per_turn();
+    (passes * (tests + shapes.count() / 2) / 125).max(1) as u64
 }
 
 /// What a solver may use.
@@ -110,7 +119,9 @@ impl Resources {
 /// The generic search serves a game with no solver of its own, or no memory for it.
 pub(crate) fn strongest(variant: Variant) -> Box<dyn Solver> {
     let tuned = tuned::solver(variant, Resources::FOR_PLAY).and_then(Result::ok);
-    tuned.unwrap_or_else(|| Box::new(GenericSolver::new(variant)))
+    tuned.unwrap_or_else(
+        || with_words!(variant, WORDS => Box::new(GenericSolver::<WORDS>::new(variant))),
+    )
 }
 
 /// The same with a table of a given size, or else an error if the system refuses that.
@@ -119,10 +130,7 @@ pub(crate) fn with_resources(
     resources: Resources,
 ) -> io::Result<Box<dyn Solver>> {
     tuned::solver(variant, resources).unwrap_or_else(|| {
-        Ok(Box::new(GenericSolver::within(
-            variant,
-            resources.megabytes,
-        )?))
+        with_words!(variant, WORDS => Ok(Box::new(GenericSolver::<WORDS>::within(variant, resources.megabytes)?)))
     })
 }
 
@@ -138,8 +146,9 @@ mod tests {
         for picture in pictures {
             text += &format!("[[shape]]\npicture = '{picture}'\n");
         }
-        let design = Design::from_toml(&text).unwrap();
-        Design { mechanic, ..design }.variant().unwrap()
+        let mut design = Design::from_toml(&text).unwrap();
+        design.mechanic = mechanic;
+        design.variant().unwrap()
     }
 
     /// The levels use the generic search in these games too.
@@ -156,7 +165,7 @@ mod tests {
             ),
             (drawn(Mechanic::Place, &["xxx/..x/..x", "xx/xx"]), 3),
         ] {
-            let (mut generic, mut tuned) = (GenericSolver::new(variant), strongest(variant));
+            let (mut generic, mut tuned) = (GenericSolver::<1>::new(variant), strongest(variant));
             let games = (0..12).flat_map(|seed| self_play(Position::new(variant), 6, seed));
             let mut wins = 0;
             for (_, position) in games.filter(|(_, position)| !position.status().is_over()) {

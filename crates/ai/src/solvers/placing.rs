@@ -14,7 +14,7 @@ use crate::{Budget, Distance, Value};
 
 pub(super) struct Placing {
     prover: Prover,
-    generic: GenericSolver,
+    generic: GenericSolver<1>,
 }
 
 impl Placing {
@@ -35,10 +35,10 @@ impl Placing {
         while !self.wins_within(position, moves, budget)? {
             moves = Some(moves + 1).filter(|&next| next <= longest_win(position).min(most))?;
         }
-        for candidate in one_ply_candidates(position).iter().filter(|_| moves > 1) {
-            let next = position.after(candidate.moves[0]);
+        for (candidate, _) in one_ply_candidates(position).iter().filter(|_| moves > 1) {
+            let next = position.after(candidate[0]);
             if self.loses_within(&next, moves - 1, budget)? {
-                return Some((candidate.moves[0], Value::Win(Distance::Exactly(moves))));
+                return Some((candidate[0], Value::Win(Distance::Exactly(moves))));
             }
         }
         None

@@ -7,10 +7,15 @@ use inarow_engine::{Goal, Mechanic, Position, Variant};
 use super::{Resources, Solver};
 use crate::{Budget, Value};
 
-/// What a win with the first stone would score: 1, unless stones drop and a shape wins.
+/// What a win with the first stone would score: 1, unless stones drop and a shape wins, with one
+/// move a turn and no neutral stone.
 pub fn highest_score(variant: Variant) -> i32 {
     match (variant.mechanic(), variant.goal()) {
-        (Mechanic::Drop, Goal::Make) => 1 + (variant.cells().len() as i32 - 1) / 2,
+        (Mechanic::Drop, Goal::Make)
+            if variant.moves_per_turn() == 1 && variant.neutral().is_empty() =>
+        {
+            1 + (variant.cells().len() as i32 - 1) / 2
+        }
         _ => 1,
     }
 }
@@ -39,10 +44,10 @@ impl Scorer {
         if highest_score(position.variant()) == 1 {
             return self.result(position, budget);
         }
-        let after = |plies: u8| 1 + (position.empty_cells().len() as i32 - i32::from(plies)) / 2;
+        let after = |plies: i32| 1 + (position.empty_cells().len() as i32 - plies) / 2;
         Some(match self.0.value(position, budget)? {
-            Value::Win(distance) => after(2 * distance.moves() - 1),
-            Value::Loss(distance) => -after(2 * distance.moves()),
+            Value::Win(distance) => after(2 * i32::from(distance.moves()) - 1),
+            Value::Loss(distance) => -after(2 * i32::from(distance.moves())),
             _ => 0,
         })
     }

@@ -7,7 +7,7 @@ use inarow_engine::{Goal, Mechanic, Move, Position, Side, Variant};
 
 use super::generic::GenericSolver;
 use super::placing::Placing;
-use super::{Resources, Solver, value_by_deepening};
+use super::{Resources, Solver, is_plain, value_by_deepening};
 use crate::analysis::RunningAnalysis;
 use crate::connect_four::{AnySize, Grid};
 use crate::{Budget, Value, connect_four, turning};
@@ -26,7 +26,9 @@ pub(super) fn solver(
     fn boxed(solver: impl Solver + 'static) -> Box<dyn Solver> {
         Box::new(solver)
     }
-    if variant.restates() == Some(Variant::CONNECT_FOUR) {
+    if !is_plain(variant) {
+        None
+    } else if variant.restates() == Some(Variant::CONNECT_FOUR) {
         Some(connect_four::Solver::new(megabytes).map(|exact| {
             let exact = if has_book {
                 exact
@@ -60,7 +62,7 @@ pub(super) fn solver(
 /// The exact solver knows no estimates and no depths, so the generic search supplies those.
 struct ConnectFour<G> {
     exact: connect_four::Solver<G>,
-    estimator: Option<GenericSolver>,
+    estimator: Option<GenericSolver<1>>,
 }
 
 impl<G: Grid> Solver for ConnectFour<G> {

@@ -2,7 +2,7 @@
 //! best estimate that the opponent is not shown to beat.
 
 use fastrand::Rng;
-use inarow_engine::{Move, Position, Turn};
+use inarow_engine::{Move, Position, Variant};
 
 use super::analysis::{ESTIMATE_PLIES, THREAT_SEARCH_FROM_MOVES};
 use super::candidate::Winner;
@@ -61,7 +61,7 @@ fn ways_to_win(position: &Position) -> usize {
         return usize::MAX;
     }
     let ways = |mv: Move| match position.after(mv).status().winner() == Some(position.to_move()) {
-        true if mv.turn().is_none() => Turn::ALL.len(),
+        true if mv.turn().is_none() => Variant::PENTAGO.turns().len(),
         wins => wins.into(),
     };
     position.legal_moves().map(ways).sum()

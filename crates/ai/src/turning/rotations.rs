@@ -116,6 +116,7 @@ pub(super) fn index_after(turn: Turn) -> u8 {
         Quadrant::NorthEast => 1,
         Quadrant::SouthEast => 2,
         Quadrant::SouthWest => 3,
+        middle => unreachable!("this solver's board has no quadrant {middle}"),
     };
     1 << (2 * quadrant + u8::from(turn.direction != Direction::Clockwise))
 }

@@ -34,7 +34,8 @@ impl Shapes {
     pub fn suit(variant: Variant) -> bool {
         (variant.mechanic(), variant.rows(), variant.goal())
             == (Mechanic::PlaceAndTurn, 6, Goal::Make)
-            && variant.shapes().len() <= MAX_GROUPS * GROUP
+            && crate::solvers::is_plain(variant)
+            && variant.shape_set().count() <= MAX_GROUPS * GROUP
     }
 
     pub fn of(variant: Variant) -> Option<Arc<Self>> {
@@ -49,8 +50,8 @@ impl Shapes {
     }
 
     fn shared(variant: Variant) -> Arc<Self> {
-        let shapes = variant.shapes().iter();
-        let shapes: Vec<u64> = shapes.map(|&shape| board::from_engine(shape)).collect();
+        let shapes = variant.shape_set().placements();
+        let shapes: Vec<u64> = shapes.map(board::from_engine).collect();
         Arc::new(Self::new(&shapes))
     }
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use fastrand::Rng;
-use inarow_engine::{Mechanic, Move, Position, Side, Status, Turn, Variant};
+use inarow_engine::{Mechanic, Move, Position, Side, Status, Variant};
 
 use super::advice::Advice;
 use super::board::{Board, cell_bit};
@@ -206,11 +206,12 @@ impl Solver {
         budget: &Budget,
     ) -> impl Iterator<Item = Move> {
         position.playable_cells().iter().flat_map(move |cell| {
-            let moves = Turn::ALL.map(|turn| (Move::new(cell, Some(turn)), index_after(turn)));
+            let moves = Variant::PENTAGO.turns().iter();
+            let moves = moves.map(move |&turn| (Move::new(cell, Some(turn)), index_after(turn)));
             let goes_on = |mv| position.play(mv).is_ok_and(|next| !next.status().is_over());
-            let going_on = moves.iter().filter(|&&(mv, _)| goes_on(mv));
+            let going_on = moves.clone().filter(|&(mv, _)| goes_on(mv));
             let question = Question {
-                wanted: going_on.map(|&(_, rotation)| rotation).collect(),
+                wanted: going_on.map(|(_, rotation)| rotation).collect(),
                 ..Question::new(
                     Board::new(position).after(cell_bit(cell)),
                     false,

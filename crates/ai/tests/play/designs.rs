@@ -13,15 +13,10 @@ use inarow_engine::{Design, Goal, Mechanic, Position, Shape, Side, Variant};
 use crate::minimax::{Minimax, position, random_position, wins_at_once};
 
 fn lines(columns: usize, rows: usize, mechanic: Mechanic, goal: Goal, length: u8) -> Variant {
-    let design = Design {
-        name: "Test".into(),
-        look: None,
-        rows,
-        columns,
-        mechanic,
-        goal,
-        shapes: vec![Shape::line(length)],
-    };
+    let mut design = Design::new(rows, columns, mechanic);
+    design.name = "Test".into();
+    design.goal = goal;
+    design.shapes = vec![Shape::line(length)];
     design.variant().unwrap()
 }
 
@@ -42,6 +37,43 @@ fn random_variant(mechanic: Mechanic, goal: Goal, rng: &mut Rng) -> Variant {
         design.shapes = shapes.collect();
         if let Ok(variant) = design.variant() {
             return variant;
+        }
+    }
+}
+
+/// With at least one of the rules that only the generic search knows.
+fn random_second_version(mechanic: Mechanic, goal: Goal, rng: &mut Rng) -> Variant {
+    loop {
+        let mut design = random_variant(mechanic, goal, rng).design();
+        if mechanic == Mechanic::PlaceAndTurn {
+            (design.tiles, design.rows) = rng
+                .choice([(2, 4), (3, 6), (3, 9), (2, 10), (3, 12)])
+                .unwrap();
+            design.columns = design.rows;
+        } else if rng.bool() {
+            (design.rows, design.columns) = (rng.usize(4..=20), rng.usize(4..=20));
+        }
+        design.stones = rng.usize(1..=2);
+        if rng.bool() {
+            design.shapes[0] = Shape::line(rng.u8(3..=4));
+            design.shapes[0].exact = true;
+        }
+        // Neutral stones leave a large board only a patch, at the top, that a game can fill.
+        let left = rng.usize(..=design.columns.saturating_sub(5));
+        let depths =
+            Vec::from_iter((0..design.columns).map(
+                |column| match (left..left + 6).contains(&column) {
+                    true => rng.usize(4..=7),
+                    false => 0,
+                },
+            ));
+        for (column, depth) in depths.into_iter().enumerate() {
+            design
+                .neutral
+                .extend((depth..design.rows).map(|row| (row as u8, column as u8)));
+        }
+        if design.code().is_ok_and(|code| code.starts_with("game2-")) {
+            return design.variant().unwrap();
         }
     }
 }
@@ -73,6 +105,15 @@ fn each_kind() -> impl Iterator<Item = (Mechanic, Goal)> + Clone {
 
 #[test]
 fn random_designs_agree_with_plain_minimax() {
+    check_against_minimax(random_variant);
+}
+
+#[test]
+fn designs_that_mix_the_newer_rules_agree_with_plain_minimax() {
+    check_against_minimax(random_second_version);
+}
+
+fn check_against_minimax(random_variant: fn(Mechanic, Goal, &mut Rng) -> Variant) {
     let (mut rng, budget, stop) = (Rng::with_seed(1), &Budget::unlimited(), &Stop::new());
     for (mechanic, goal) in each_kind() {
         let most_empty = match mechanic {
@@ -87,7 +128,9 @@ fn random_designs_agree_with_plain_minimax() {
             let mut scorer = Scorer::new(variant, 1, true).unwrap();
             for empty in [most_empty, most_empty - 1, 2] {
                 let position = crowded_position(variant, empty, &mut rng);
-                let Some(position) = position else { continue };
+                let Some(position) = position.filter(|at| !at.status().is_over()) else {
+                    continue;
+                };
                 let best = minimax.best(&position);
                 let result = best.result().unwrap();
                 results[(result + 1) as usize] += 1;
@@ -128,16 +171,28 @@ fn random_designs_agree_with_plain_minimax() {
 #[test]
 fn threats_and_losing_cells_are_what_the_rules_say() {
     let mut rng = Rng::with_seed(2);
-    for (mechanic, goal) in each_kind().cycle().take(120) {
-        let variant = random_variant(mechanic, goal, &mut rng);
-        let position = random_position(variant, variant.cells().len() / 3, false, &mut rng);
+    for (mechanic, goal) in each_kind().cycle().take(360) {
+        let variant =
+            rng.choice([random_variant, random_second_version]).unwrap()(mechanic, goal, &mut rng);
+        let empty = Position::new(variant).empty_cells().len() / 3;
+        let position = random_position(variant, empty.max(1), false, &mut rng);
         let mover = position.to_move();
-        let wins = position
-            .legal_moves()
-            .filter(|&mv| wins_at_once(&position, mv));
+        let mut wins = Vec::from_iter(
+            position
+                .legal_moves()
+                .filter(|&mv| wins_at_once(&position, mv)),
+        );
+        if wins.is_empty() && position.moves_left() == 2 && mechanic != Mechanic::PlaceAndTurn {
+            let wins_next = |next: Position| next.legal_moves().any(|mv| wins_at_once(&next, mv));
+            wins.extend(
+                position
+                    .legal_moves()
+                    .filter(|&mv| wins_next(position.after(mv))),
+            );
+        }
         let mut found = threats(&position);
         found.retain(|threat| threat.side == mover && threat.is_playable);
-        assert_eq!(found.len(), wins.count(), "{position:?}");
+        assert_eq!(found.len(), wins.len(), "{position:?}");
         assert!(found.iter().all(|threat| !threat.stones.is_empty()));
         let loses = |mv: &inarow_engine::Move| {
             mv.turn().is_none() && position.after(*mv).status().winner() == Some(mover.other())
@@ -212,12 +267,9 @@ fn level_8_beats_level_7_where_stones_drop() {
 fn assess_finds_the_published_results() {
     let four = |columns, rows| lines(columns, rows, Mechanic::Place, Goal::Make, 4);
     let renamed = |game: Variant| {
-        Design {
-            name: "Mine".into(),
-            ..game.design()
-        }
-        .variant()
-        .unwrap()
+        let mut design = game.design();
+        design.name = "Mine".into();
+        design.variant().unwrap()
     };
     for (variant, sentence) in [
         (four(4, 4), "A draw with best play"),

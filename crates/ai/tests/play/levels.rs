@@ -177,10 +177,10 @@ fn beginners_move(position: &Position, rng: &mut Rng) -> Move {
         let completes = |side| variant.has_shape(position.stones(side).with(mv.cell()));
         let next = position.after(*mv);
         let open = variant
-            .shapes()
-            .iter()
-            .filter(|&&shape| (shape & next.stones(us.other())).is_empty());
-        let longest = open.map(|&shape| (shape & next.stones(us)).len()).max();
+            .shape_set()
+            .placements()
+            .filter(|&shape| (shape & next.stones(us.other())).is_empty());
+        let longest = open.map(|shape| (shape & next.stones(us)).len()).max();
         (completes(us), completes(us.other()), longest)
     };
     moves.into_iter().max_by_key(liking).unwrap()

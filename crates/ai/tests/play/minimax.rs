@@ -42,6 +42,7 @@ impl Minimax {
             Status::Won(side) if side == position.to_move() => Value::win_in(1),
             Status::Won(_) => Value::loss_in(1),
             Status::Drawn => Value::Draw,
+            Status::Ongoing if next.to_move() == position.to_move() => self.best(&next),
             Status::Ongoing => match self.best(&next) {
                 Value::Win(distance) => Value::loss_in(distance.moves()),
                 Value::Loss(distance) => Value::win_in(distance.moves() + 1),

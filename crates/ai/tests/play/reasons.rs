@@ -96,10 +96,15 @@ impl Checker {
             }
             Reason::Threatens => can_win(after, us) && finishing(after, us).contains_all(why.cells),
             Reason::Develops(count) => {
-                let cell = mv.turn().map_or(mv.cell(), |turn| turn.carry(mv.cell()));
+                let cell = mv
+                    .turn()
+                    .map_or(mv.cell(), |turn| variant.carried(mv.cell(), turn));
                 let open =
-                    |shape: &&Cells| (after.empty_cells() | after.stones(us)).contains_all(**shape);
-                let through = variant.shapes().iter().filter(|shape| shape.contains(cell));
+                    |shape: &Cells| (after.empty_cells() | after.stones(us)).contains_all(*shape);
+                let through = variant
+                    .shapes()
+                    .into_iter()
+                    .filter(|shape| shape.contains(cell));
                 through.filter(open).count() == usize::from(count)
             }
             Reason::TurnedTheirShape => {

@@ -1,10 +1,13 @@
-//! A design as one word to paste: `game1-`, then base 32 of these bytes.
+//! A design as one word to paste: `game1-` or `game2-`, then base 32 of these bytes.
+//!
+//! A *pair* is one byte of four bits each in version 1, and two bytes in version 2.
 //!
 //! | bytes | hold |
 //! |---|---|
-//! | 1 | rows - 1 and columns - 1, four bits each |
+//! | a pair | rows - 1 and columns - 1 |
 //! | 1 | the mechanic times 64, plus 32 for avoid, plus the number of shapes |
-//! | each shape | 16 for diagonal plus its number of stones; then each stone's row and column |
+//! | each shape | 32 for exact plus 16 for diagonal plus its number of stones; then each stone's row and column as a pair |
+//! | in version 2 | tiles and stones as a pair; then the length of the neutral cells' bits, and those, from the low bit up |
 //! | 1 and more | the length of the look, and the look |
 //! | the rest | the name in UTF-8 |
 //! | 2 | the low half of the CRC-32 of all before, little-endian |
@@ -15,7 +18,6 @@ use super::{Design, DesignError, Shape};
 use crate::{Goal, Mechanic};
 
 const PREFIX: &str = "game";
-const VERSION: u32 = 1;
 const MECHANICS: [Mechanic; 3] = [Mechanic::Place, Mechanic::Drop, Mechanic::PlaceAndTurn];
 
 pub(crate) fn looks_like_code(text: &str) -> bool {
@@ -29,7 +31,7 @@ fn without_wrapping(text: &str) -> String {
     kept.map(|c| c.to_ascii_uppercase()).collect()
 }
 
-fn split_version(text: &str) -> Option<(u32, &str)> {
+fn split_version(text: &str) -> Option<(usize, &str)> {
     let (version, payload) = (text.strip_prefix(&PREFIX.to_uppercase())?).split_once('-')?;
     Some((version.parse().ok()?, payload))
 }
@@ -47,20 +49,35 @@ impl Design {
             .iter()
             .take_while(|&&each| each != design.mechanic);
         let avoids = usize::from(design.goal == Goal::Avoid);
-        let mut bytes = vec![
-            ((design.rows - 1) << 4 | (design.columns - 1)) as u8,
-            (mechanic.count() << 6 | avoids << 5 | design.shapes.len()) as u8,
-        ];
+        let version = design.version();
+        let pair = |first: u8, second: u8| match version {
+            1 => vec![first << 4 | second],
+            _ => vec![first, second],
+        };
+        let mut bytes = pair(design.rows as u8 - 1, design.columns as u8 - 1);
+        bytes.push((mechanic.count() << 6 | avoids << 5 | design.shapes.len()) as u8);
         for shape in &design.shapes {
-            bytes.push(u8::from(shape.diagonal) << 4 | shape.stones.len() as u8);
-            bytes.extend(shape.stones.iter().map(|(row, column)| row << 4 | column));
+            let switches = u8::from(shape.exact) << 5 | u8::from(shape.diagonal) << 4;
+            bytes.push(switches | shape.stones.len() as u8);
+            bytes.extend(shape.stones.iter().flat_map(|at| pair(at.0, at.1)));
+        }
+        if version > 1 {
+            bytes.extend(pair(design.tiles as u8, design.stones as u8));
+            let mut bits = Vec::new();
+            for &(row, column) in &design.neutral {
+                let cell = usize::from(row) * design.columns + usize::from(column);
+                bits.resize(cell / 8 + 1, 0);
+                bits[cell / 8] |= 1 << (cell % 8);
+            }
+            bytes.push(bits.len() as u8);
+            bytes.extend(bits);
         }
         let look = design.look.unwrap_or_default();
         bytes.push(look.len() as u8);
         bytes.extend(look.bytes().chain(design.name.bytes()));
         bytes.extend(checksum(&bytes));
         let payload = BASE32_NOPAD.encode(&bytes).to_lowercase();
-        Ok(format!("{PREFIX}{VERSION}-{payload}"))
+        Ok(format!("{PREFIX}{version}-{payload}"))
     }
 
     /// Reads a [`code`](Self::code), in either letter case, whatever spaces and lines break it.
@@ -69,13 +86,13 @@ impl Design {
             return Err(DesignError::NotACode);
         }
         let text = without_wrapping(text);
-        let payload = match split_version(&text) {
-            Some((VERSION, payload)) => payload,
+        let (version, payload) = match split_version(&text) {
+            Some(known @ (1 | 2, _)) => known,
             Some((0, _)) | None => return Err(DesignError::NotACode),
             Some(_) => return Err(DesignError::NewerVersion),
         };
         let bytes = BASE32_NOPAD.decode(payload.as_bytes()).ok();
-        let design = bytes.and_then(|bytes| decode(&bytes));
+        let design = bytes.and_then(|bytes| decode(&bytes, version));
         let design = design.ok_or(DesignError::DamagedCode)?;
         design.check()?;
         Ok(design.tidy())
@@ -115,28 +132,47 @@ impl Design {
     }
 }
 
-fn decode(bytes: &[u8]) -> Option<Design> {
+fn decode(bytes: &[u8], version: usize) -> Option<Design> {
     let (mut bytes, sum) = bytes.split_last_chunk()?;
     if *sum != checksum(bytes) {
         return None;
     }
-    let (&size, &kind) = (bytes.split_off_first()?, bytes.split_off_first()?);
-    let mut shapes = Vec::new();
+    let pair = |bytes: &mut &[u8]| {
+        let first = *bytes.split_off_first()?;
+        match version {
+            1 => Some((first >> 4, first & 15)),
+            _ => Some((first, *bytes.split_off_first()?)),
+        }
+    };
+    let (size, &kind) = (pair(&mut bytes)?, bytes.split_off_first()?);
+    let mechanic = *MECHANICS.get(usize::from(kind >> 6))?;
+    let mut design = Design::new(usize::from(size.0) + 1, usize::from(size.1) + 1, mechanic);
+    design.goal = [Goal::Make, Goal::Avoid][usize::from(kind >> 5 & 1)];
     for _ in 0..kind & 31 {
         let head = *bytes.split_off_first()?;
-        let stones = bytes.split_off(..usize::from(head & 15))?.iter();
-        let stones = stones.map(|stone| (stone >> 4, stone & 15));
-        shapes.push(Shape::new(stones, head & 16 != 0));
+        let stones: Option<Vec<_>> = (0..head & 15).map(|_| pair(&mut bytes)).collect();
+        design.shapes.push(Shape {
+            exact: version > 1 && head & 32 != 0,
+            ..Shape::new(stones?, head & 16 != 0)
+        });
     }
-    let look_length = usize::from(*bytes.split_off_first()?);
-    let look = str::from_utf8(bytes.split_off(..look_length)?).ok()?;
-    Some(Design {
-        name: str::from_utf8(bytes).ok()?.to_owned(),
-        look: (!look.is_empty()).then(|| look.to_owned()),
-        rows: usize::from(size >> 4) + 1,
-        columns: usize::from(size & 15) + 1,
-        mechanic: *MECHANICS.get(usize::from(kind >> 6))?,
-        goal: [Goal::Make, Goal::Avoid][usize::from(kind >> 5 & 1)],
-        shapes,
-    })
+    if version > 1 {
+        let (tiles, stones) = pair(&mut bytes)?;
+        (design.tiles, design.stones) = (tiles.into(), stones.into());
+        let bits = counted(&mut bytes)?;
+        for cell in (0..8 * bits.len()).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1) {
+            let row = u8::try_from(cell / design.columns).ok()?;
+            design.neutral.insert((row, (cell % design.columns) as u8));
+        }
+    }
+    let look = str::from_utf8(counted(&mut bytes)?).ok()?;
+    design.look = (!look.is_empty()).then(|| look.to_owned());
+    design.name = str::from_utf8(bytes).ok()?.to_owned();
+    Some(design)
+}
+
+/// Takes a length, and so many bytes.
+fn counted<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let length = usize::from(*bytes.split_off_first()?);
+    bytes.split_off(..length)
 }

@@ -1,5 +1,6 @@
 //! The rules file, in TOML.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::Range;
 
@@ -7,15 +8,14 @@ use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{Design, DesignError, Shape};
 use crate::error::excerpt;
+use crate::notation::{name_of, read_name};
 use crate::{Goal, Mechanic};
 
-const VERSION: usize = 1;
-const DEFAULT_NAME: &str = "Untitled";
-
-const KEYS: [&str; 8] = [
-    "version", "name", "look", "rows", "columns", "mechanic", "goal", "shape",
+const KEYS: [&str; 11] = [
+    "version", "name", "look", "rows", "columns", "mechanic", "tiles", "stones", "neutral", "goal",
+    "shape",
 ];
-const SHAPE_KEYS: [&str; 2] = ["picture", "diagonal"];
+const SHAPE_KEYS: [&str; 3] = ["picture", "diagonal", "exact"];
 const MECHANICS: [(&str, Mechanic); 3] = [
     ("place", Mechanic::Place),
     ("drop", Mechanic::Drop),
@@ -30,9 +30,11 @@ fn word_for<T: PartialEq>(words: &[(&'static str, T)], meaning: T) -> &'static s
 }
 
 impl Design {
-    /// The text of its rules file.
+    /// The text of its rules file, in the earliest version that holds it.
     pub fn to_toml(&self) -> String {
-        let mut text = format!("version = {VERSION}\nname = {}\n", Value::from(&self.name));
+        let tidy = self.tidy();
+        let version = tidy.version();
+        let mut text = format!("version = {version}\nname = {}\n", Value::from(&self.name));
         if let Some(look) = &self.look {
             text += &format!("look = {}\n", Value::from(look));
         }
@@ -43,9 +45,25 @@ impl Design {
             word_for(&MECHANICS, self.mechanic),
             word_for(&GOALS, self.goal),
         );
+        if tidy.tiles != 2 {
+            text += &format!("tiles = {}\n", self.tiles);
+        }
+        if self.stones != 1 {
+            text += &format!("stones = {}\n", self.stones);
+        }
+        if !self.neutral.is_empty() {
+            let name = |&(row, column): &(u8, u8)| name_of((row.into(), column.into()), self.rows);
+            text += &format!(
+                "neutral = {}\n",
+                Value::from_iter(self.neutral.iter().map(name))
+            );
+        }
         for shape in &self.shapes {
             let (picture, diagonal) = (shape.picture(), shape.diagonal);
             text += &format!("\n[[shape]]\npicture = \"{picture}\"\ndiagonal = {diagonal}\n");
+            if shape.exact {
+                text += "exact = true\n";
+            }
         }
         text
     }
@@ -69,20 +87,29 @@ impl Design {
         let top = Section { text, table, span };
         // Checked first, since a later version may have other keys.
         match top.number("version")? {
-            None | Some(VERSION) => {}
-            Some(0) => return Err(top.fault("version", "version must be 1")),
+            // Whoever adds a newer key to an older file means it.
+            None | Some(1 | 2) => {}
+            Some(0) => return Err(top.fault("version", "version must be 1 or 2")),
             Some(_) => return Err(DesignError::NewerVersion),
         }
         top.check_keys(&KEYS)?;
-        let design = Design {
-            name: top.text("name")?.unwrap_or(DEFAULT_NAME.to_owned()),
-            look: top.text("look")?.map(|look| look.to_lowercase()),
-            rows: top.require("rows", top.number("rows")?)?,
-            columns: top.require("columns", top.number("columns")?)?,
-            mechanic: top.require("mechanic", top.choice("mechanic", &MECHANICS)?)?,
-            goal: top.choice("goal", &GOALS)?.unwrap_or_default(),
-            shapes: top.shapes()?,
-        };
+        let mut design = Design::new(
+            top.require("rows", top.number("rows")?)?,
+            top.require("columns", top.number("columns")?)?,
+            top.require("mechanic", top.choice("mechanic", &MECHANICS)?)?,
+        );
+        design.name = top.text("name")?.unwrap_or(design.name);
+        design.look = top.text("look")?.map(|look| look.to_lowercase());
+        design.goal = top.choice("goal", &GOALS)?.unwrap_or(design.goal);
+        design.tiles = top.number("tiles")?.unwrap_or(design.tiles);
+        design.stones = top.number("stones")?.unwrap_or(design.stones);
+        if design.tiles != design.tidy().tiles {
+            return Err(top.fault("tiles", "tiles is only for mechanic = \"turn\""));
+        }
+        design.shapes = top.shapes()?;
+        // A cell's name means nothing until the board does.
+        design.check_board()?;
+        design.neutral = top.neutral(design.rows, design.columns)?;
         design.check()?;
         Ok(design.tidy())
     }
@@ -176,6 +203,29 @@ impl<'a> Section<'a> {
         self.text(key)?.map(read).transpose()
     }
 
+    /// A list of cells, or one text that has them between spaces or commas.
+    fn neutral(&self, rows: usize, columns: usize) -> Result<BTreeSet<(u8, u8)>, DesignError> {
+        let texts: Option<Vec<&str>> = match self.get("neutral").map(Item::as_value) {
+            None => Some(Vec::new()),
+            Some(Some(Value::Array(values))) => values.iter().map(Value::as_str).collect(),
+            Some(value) => value.and_then(Value::as_str).map(|text| vec![text]),
+        };
+        let fault = |message: String| self.fault("neutral", message);
+        let texts = texts.ok_or_else(|| fault("write neutral = [\"a1\", \"b2\"]".to_owned()))?;
+        let names = texts
+            .into_iter()
+            .flat_map(|text| text.split([' ', ',', ';']));
+        let mut cells = BTreeSet::new();
+        for name in names.filter(|name| !name.is_empty()) {
+            let (row, column) = read_name(name, rows, columns)
+                .map_err(|cause| fault(format!("in neutral, {cause}")))?;
+            if !cells.insert((row as u8, column as u8)) {
+                return Err(fault(format!("in neutral, {name} is given twice")));
+            }
+        }
+        Ok(cells)
+    }
+
     fn shapes(&self) -> Result<Vec<Shape>, DesignError> {
         let shape = |table: Option<&'a dyn TableLike>, span| {
             let advice = "write [[shape]], and under it picture = \"xxxx\"";
@@ -204,7 +254,9 @@ impl<'a> Section<'a> {
         self.check_keys(&SHAPE_KEYS)?;
         let picture = self.require("picture", self.text("picture")?)?;
         let diagonal = self.choice("diagonal", &SWITCH)?.unwrap_or(true);
-        Shape::from_picture(&picture, diagonal)
-            .map_err(|cause| self.fault("picture", format!("in the picture, {cause}")))
+        let exact = self.choice("exact", &SWITCH)?.unwrap_or(false);
+        let shape = Shape::from_picture(&picture, diagonal)
+            .map_err(|cause| self.fault("picture", format!("in the picture, {cause}")))?;
+        Ok(Shape { exact, ..shape })
     }
 }

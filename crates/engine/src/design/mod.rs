@@ -6,17 +6,20 @@ mod file;
 mod picture;
 mod shape;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::notation::name_of;
 use crate::{Goal, Mechanic, Variant, registry};
 
 pub(crate) use code::looks_like_code;
 pub use error::DesignError;
 pub use shape::Shape;
 
-/// A game's rules as plain data, which may be invalid while someone edits them.
+/// A game's rules as plain data, which may be invalid while someone edits them. Begin with
+/// [`new`](Self::new) or another game's, and set fields: a later rule is then a field with a default.
 ///
 /// ```
 /// use inarow_engine::{Goal, Side, Start, Status, Variant};
@@ -31,6 +34,7 @@ pub use shape::Shape;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Design {
     /// The name that people read.
     pub name: String,
@@ -44,6 +48,12 @@ pub struct Design {
     pub mechanic: Mechanic,
     /// Whether a shape wins or loses.
     pub goal: Goal,
+    /// How many quadrants lie along a side. It counts only where they turn.
+    pub tiles: usize,
+    /// How many moves make a turn. The game's first turn is always one.
+    pub stones: usize,
+    /// The cells that begin with a stone of neither side: rows from the top, and columns.
+    pub neutral: BTreeSet<(u8, u8)>,
     /// Any one of them ends the game.
     pub shapes: Vec<Shape>,
 }
@@ -52,11 +62,13 @@ const MAX_LOOK: usize = 24;
 
 impl Design {
     /// How many rows, and how many columns, a board may have.
-    pub const SIDES: RangeInclusive<usize> = 3..=16;
-    /// The most cells of a board.
-    pub const MAX_CELLS: usize = 64;
-    /// The widths of the square boards on which quadrants turn.
-    pub const TURNING_SIDES: [usize; 3] = [4, 6, 8];
+    pub const SIDES: RangeInclusive<usize> = 3..=20;
+    /// How many quadrants may lie along a side.
+    pub const TILES: RangeInclusive<usize> = 2..=3;
+    /// How many cells may lie along a quadrant's side.
+    pub const TILE_SIDES: RangeInclusive<usize> = 2..=5;
+    /// How many moves may make a turn.
+    pub const STONES: RangeInclusive<usize> = 1..=2;
     /// The most shapes.
     pub const MAX_SHAPES: usize = 8;
     /// The most characters in a name.
@@ -66,9 +78,26 @@ impl Design {
     /// How many different designs one process can turn into variants.
     pub const MAX_REGISTERED: usize = 50_000;
 
+    /// An untitled game on this board, which still needs a shape.
+    pub fn new(rows: usize, columns: usize, mechanic: Mechanic) -> Design {
+        Design {
+            name: "Untitled".to_owned(),
+            look: None,
+            rows,
+            columns,
+            mechanic,
+            goal: Goal::Make,
+            tiles: 2,
+            stones: 1,
+            neutral: BTreeSet::new(),
+            shapes: Vec::new(),
+        }
+    }
+
     /// Finds the first thing that keeps this from being a game.
     pub fn check(&self) -> Result<(), DesignError> {
         self.check_board()?;
+        self.check_neutral()?;
         self.check_shapes()?;
         self.check_labels()
     }
@@ -97,25 +126,60 @@ impl Design {
         let fits = composed.chars().count() <= Design::MAX_NAME;
         Design {
             name: if fits { composed } else { spaced },
+            tiles: if self.mechanic == Mechanic::PlaceAndTurn {
+                self.tiles
+            } else {
+                2
+            },
             shapes: self.shapes.iter().map(Shape::trimmed).collect(),
             ..self.clone()
         }
     }
 
+    /// The earliest version of the file and the code that holds a tidy design.
+    fn version(&self) -> usize {
+        let needs_second = self.rows.max(self.columns) > 16
+            || self.rows * self.columns > 64
+            || (self.tiles, self.stones) != (2, 1)
+            || !self.neutral.is_empty()
+            || self.shapes.iter().any(|shape| shape.exact);
+        1 + usize::from(needs_second)
+    }
+
     fn check_board(&self) -> Result<(), DesignError> {
-        let (rows, columns) = (self.rows, self.columns);
-        let has_quadrants = rows == columns && Design::TURNING_SIDES.contains(&rows);
+        let (rows, columns, tiles) = (self.rows, self.columns, self.tiles);
+        let turns = self.mechanic == Mechanic::PlaceAndTurn;
+        let is_tiled = |side: usize| (rows, columns) == (tiles * side, tiles * side);
         if !Design::SIDES.contains(&rows) {
             Err(DesignError::Rows)
         } else if !Design::SIDES.contains(&columns) {
             Err(DesignError::Columns)
-        } else if rows * columns > Design::MAX_CELLS {
-            let cells = rows * columns;
-            Err(DesignError::TooManyCells { cells })
-        } else if self.mechanic == Mechanic::PlaceAndTurn && !has_quadrants {
+        } else if !Design::STONES.contains(&self.stones) {
+            Err(DesignError::StonesPerTurn)
+        } else if turns && !Design::TILES.contains(&tiles) {
+            Err(DesignError::Tiles)
+        } else if turns && !Design::TILE_SIDES.into_iter().any(is_tiled) {
             Err(DesignError::TurningBoard)
         } else {
             Ok(())
+        }
+    }
+
+    fn check_neutral(&self) -> Result<(), DesignError> {
+        for &(row, column) in &self.neutral {
+            let at = (usize::from(row), usize::from(column));
+            if at.0 >= self.rows || at.1 >= self.columns {
+                return Err(DesignError::NeutralOffBoard);
+            }
+            let rests = at.0 + 1 == self.rows || self.neutral.contains(&(row + 1, column));
+            if self.mechanic == Mechanic::Drop && !rests {
+                let cell = name_of(at, self.rows);
+                return Err(DesignError::NeutralFloats { cell });
+            }
+        }
+        match self.neutral.len() < self.rows * self.columns {
+            true => Ok(()),
+            false => Err(DesignError::AllNeutral),
         }
     }
 
@@ -129,7 +193,9 @@ impl Design {
             let found = drawn.stones.len();
             if !Shape::STONES.contains(&found) {
                 return Err(DesignError::Stones { shape, found });
-            } else if drawn.placements(self.rows, self.columns).is_empty() {
+            } else if drawn.exact && !drawn.is_line() {
+                return Err(DesignError::ExactNotLine { shape });
+            } else if drawn.patterns(self.rows, self.columns).next().is_none() {
                 return Err(DesignError::FitsNowhere { shape });
             }
         }

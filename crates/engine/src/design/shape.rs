@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::Design;
-use crate::shapes::{Offset, placements};
-use crate::{Cells, ShapeKind};
+use crate::shapes::Offset;
+use crate::{Cells, Pattern, ShapeKind};
 
 /// Stones that end the game anywhere on the board, in any quarter turn or mirror image.
 ///
@@ -13,11 +13,14 @@ use crate::{Cells, ShapeKind};
 /// assert_eq!(Shape::line(3).placements(3, 3).len(), 8);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Shape {
     /// Rows from the top and columns from the left, of any grid.
     pub stones: BTreeSet<(u8, u8)>,
     /// Whether the shape also counts when it is turned by 45 degrees.
     pub diagonal: bool,
+    /// Whether one more stone at either end spoils it. Only [a line](Self::is_line) may be exact.
+    pub exact: bool,
 }
 
 impl Shape {
@@ -27,7 +30,11 @@ impl Shape {
     /// The shape of `stones`.
     pub fn new(stones: impl IntoIterator<Item = (u8, u8)>, diagonal: bool) -> Shape {
         let stones = stones.into_iter().collect();
-        Shape { stones, diagonal }
+        Shape {
+            stones,
+            diagonal,
+            exact: false,
+        }
     }
 
     /// `length` stones in a line, in any of the four directions.
@@ -38,6 +45,10 @@ impl Shape {
     pub(crate) fn of_kind(kind: ShapeKind) -> Option<Shape> {
         match kind {
             ShapeKind::Line(length) => Some(Shape::line(length)),
+            ShapeKind::ExactLine(length) => Some(Shape {
+                exact: true,
+                ..Shape::line(length)
+            }),
             ShapeKind::Ell(length) => {
                 let mut shape = Shape::line(length);
                 shape.stones.insert((1, length - 1));
@@ -52,7 +63,10 @@ impl Shape {
     pub fn trimmed(&self) -> Shape {
         let stones = in_corner(self.offsets()).into_iter();
         let stones = stones.map(|(row, column)| (row as u8, column as u8));
-        Shape::new(stones, self.diagonal)
+        Shape {
+            stones: stones.collect(),
+            ..*self
+        }
     }
 
     /// How many rows and columns it spans.
@@ -63,17 +77,32 @@ impl Shape {
         in_corner(self.offsets()).into_iter().fold((0, 0), grow)
     }
 
-    /// Every place where it counts, one orientation after another, the upright ones first.
-    /// There is none on a board of more than 64 cells.
-    pub fn placements(&self, rows: usize, columns: usize) -> Vec<Cells> {
-        if rows.saturating_mul(columns) > Design::MAX_CELLS {
-            return Vec::new();
-        }
-        let placed = |offsets: &Vec<Offset>| placements(offsets, rows, columns);
-        self.orientations().iter().flat_map(placed).collect()
+    /// Whether it is an unbroken straight line in every way that it counts.
+    pub fn is_line(&self) -> bool {
+        let is_unbroken = |offsets: &Vec<Offset>| {
+            let steps = offsets.windows(2);
+            let steps = steps.map(|pair| (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1));
+            let steps = Vec::from_iter(steps.collect::<BTreeSet<_>>());
+            matches!(steps[..], [(0..=1, -1..=1)])
+        };
+        self.orientations().iter().all(is_unbroken)
     }
 
-    pub(crate) fn orientations(&self) -> Vec<Vec<Offset>> {
+    /// Every place where it counts, one orientation after another, the upright ones first.
+    /// There is none on a board that is too large, or if it has too many stones.
+    pub fn placements(&self, rows: usize, columns: usize) -> Vec<Cells> {
+        let patterns = self.patterns(rows, columns);
+        patterns.flat_map(|pattern| pattern.placements()).collect()
+    }
+
+    /// The orientations that fit on the board.
+    pub(crate) fn patterns(&self, rows: usize, columns: usize) -> impl Iterator<Item = Pattern> {
+        let is_board = rows.max(columns) <= *Design::SIDES.end();
+        let orientations = self.orientations().into_iter().filter(move |_| is_board);
+        orientations.filter_map(move |offsets| Pattern::new(&offsets, self.exact, (rows, columns)))
+    }
+
+    fn orientations(&self) -> Vec<Vec<Offset>> {
         let upright = self.offsets();
         let slant = |&(row, column): &Offset| (row + column, column - row);
         let slanted = self.diagonal.then(|| upright.iter().map(slant).collect());

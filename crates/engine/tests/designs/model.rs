@@ -6,18 +6,30 @@ use inarow_engine::{Design, Goal, Mechanic};
 pub struct Model<'a> {
     design: &'a Design,
     grid: Vec<Vec<char>>,
-    mover: char,
+    /// How many stones have been placed.
+    placed: usize,
 }
 
 impl Model<'_> {
     pub fn new(design: &Design) -> Model<'_> {
-        let grid = vec![vec!['.'; design.columns]; design.rows];
-        let mover = 'x';
+        let mut grid = vec![vec!['.'; design.columns]; design.rows];
+        for &(row, column) in &design.neutral {
+            grid[usize::from(row)][usize::from(column)] = '#';
+        }
         Model {
             design,
             grid,
-            mover,
+            placed: 0,
         }
+    }
+
+    /// Who makes the move with this number, from 0.
+    fn owner(&self, number: usize) -> char {
+        ["xoxo", "xoox"][self.design.stones - 1].as_bytes()[number % 4].into()
+    }
+
+    pub fn mover(&self) -> char {
+        self.owner(self.placed)
     }
 
     pub fn rows(&self) -> String {
@@ -58,7 +70,14 @@ impl Model<'_> {
                                 column + r * down.1 + c * right.1,
                             )
                         });
-                        if cells.clone().all(|(r, c)| self.at(r, c) == Some(stone)) {
+                        // An exact line is drawn to the right.
+                        let mut ends = [-1, shape.stones.len() as i32].into_iter();
+                        let is_too_long = shape.exact
+                            && ends.any(|c| {
+                                self.at(row + c * right.0, column + c * right.1) == Some(stone)
+                            });
+                        if !is_too_long && cells.clone().all(|(r, c)| self.at(r, c) == Some(stone))
+                        {
                             found.extend(cells);
                         }
                     }
@@ -86,8 +105,8 @@ impl Model<'_> {
         };
         let place = |(row, column): (i32, i32)| {
             let mut placed = self.clone();
-            placed.grid[row as usize][column as usize] = self.mover;
-            placed.mover = if self.mover == 'x' { 'o' } else { 'x' };
+            placed.grid[row as usize][column as usize] = self.mover();
+            placed.placed += 1;
             let file = char::from(b'a' + column as u8);
             let name = format!("{file}{}", self.design.rows as i32 - row);
             (
@@ -108,23 +127,20 @@ impl Model<'_> {
 
     /// What may follow the placement that made this board, as the rest of the move's text.
     pub fn endings(&self) -> Vec<(String, Self)> {
-        let placer = if self.mover == 'x' { 'o' } else { 'x' };
+        let placer = self.owner(self.placed - 1);
         if self.design.mechanic != Mechanic::PlaceAndTurn || !self.shapes_of(placer).is_empty() {
             return vec![(String::new(), self.clone())];
         }
-        let half = self.design.rows / 2;
+        let (tiles, side) = (self.design.tiles, self.design.rows / self.design.tiles);
+        let names = ["nw ne sw se", "nw n ne w c e sw s se"][tiles - 2].split(' ');
         let mut endings = Vec::new();
-        for (name, top, left) in [
-            ("nw", 0, 0),
-            ("ne", 0, half),
-            ("sw", half, 0),
-            ("se", half, half),
-        ] {
+        for (index, name) in names.enumerate() {
+            let (top, left) = (index / tiles * side, index % tiles * side);
             let (mut clockwise, mut back) = (self.clone(), self.clone());
-            for (row, column) in (0..half * half).map(|at| (at / half, at % half)) {
+            for (row, column) in (0..side * side).map(|at| (at / side, at % side)) {
                 let stone = self.grid[top + row][left + column];
-                clockwise.grid[top + column][left + half - 1 - row] = stone;
-                back.grid[top + half - 1 - column][left + row] = stone;
+                clockwise.grid[top + column][left + side - 1 - row] = stone;
+                back.grid[top + side - 1 - column][left + row] = stone;
             }
             endings.extend([
                 (format!("/{name}+"), clockwise),

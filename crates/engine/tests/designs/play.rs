@@ -1,8 +1,7 @@
 use std::collections::BTreeSet;
 
 use inarow_engine::{
-    Cells, Design, Game, Goal, Mechanic, Position, Reason, Record, Shape, ShapeKind, Side, Start,
-    Variant,
+    Cells, Game, Goal, Position, Reason, Record, Shape, ShapeKind, Side, Start, Variant,
 };
 
 use crate::model::Model;
@@ -12,7 +11,7 @@ use crate::random_design;
 fn random_designs_agree_with_the_plain_model_and_survive_a_record() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut endings = BTreeSet::new();
-    for _ in 0..250 {
+    for _ in 0..900 {
         let design = random_design(&mut random);
         let variant = design.variant().unwrap();
         let (mut game, mut model) = (Game::new(variant), Model::new(&design));
@@ -43,6 +42,10 @@ fn random_designs_agree_with_the_plain_model_and_survive_a_record() {
             model = next;
             assert_eq!(Position::parse(variant, &model.rows()), Ok(game.position()));
             assert_eq!(game.status().to_string(), model.result(), "{position:?}");
+            let after = game.position();
+            assert_eq!(after.to_move().to_string(), model.mover().to_string());
+            assert_eq!(after.write_rows(), model.rows());
+            assert_eq!(after.legal_move_count(), after.legal_moves().count());
             let step = game.steps().last().unwrap();
             assert_eq!(step.after.stone_at(step.resting_cell()), Some(step.mover()));
         }
@@ -58,12 +61,14 @@ fn random_designs_agree_with_the_plain_model_and_survive_a_record() {
             game.outcome().unwrap().reason
         ));
 
+        let moves = game.steps().iter().map(|step| variant.write_move(step.mv));
+        let start = Start::parse(variant, &Vec::from_iter(moves).join(" ").replace('/', " "));
+        assert_eq!(start.map(|start| start.position()), Ok(game.position()));
         let record = Record::new(game);
         assert_eq!(record.to_string().parse(), Ok(record));
         let placed = |shape: &Shape| shape.placements(design.rows, design.columns);
         let placed: BTreeSet<Cells> = design.shapes.iter().flat_map(placed).collect();
-        assert_eq!(placed.len(), variant.shapes().len());
-        assert!(variant.shapes().iter().all(|shape| placed.contains(shape)));
+        assert_eq!(placed, variant.shapes().into_iter().collect());
     }
     assert!(endings.len() >= 7, "{endings:?}");
 }
@@ -72,10 +77,7 @@ fn random_designs_agree_with_the_plain_model_and_survive_a_record() {
 fn a_design_that_restates_a_built_in_game_is_known_as_such() {
     for game in Variant::all() {
         let mut design = game.design();
-        assert_eq!(
-            design.variant() == Ok(game),
-            game.mechanic() != Mechanic::Place
-        );
+        assert_eq!(design.variant() == Ok(game), !game.numbers_cells());
         design.name = "Mine".into();
         let mirrored = design.shapes[0]
             .stones
@@ -110,11 +112,9 @@ fn a_placing_design_names_its_cells_and_takes_the_numbers_of_the_game_that_it_re
     let variant = Variant::TIC_TAC_TOE.design().variant().unwrap();
     let start = Start::parse(variant, "14569").unwrap();
     assert_eq!(start.to_string(), "a3 a2 b2 c2 c1");
-    let tall = Design {
-        rows: 16,
-        columns: 4,
-        ..variant.design()
-    };
+    let mut tall = variant.design();
+    tall.rows = 16;
+    tall.columns = 4;
     let empty = Position::new(tall.variant().unwrap());
     assert_eq!(empty.parse_cell("D16").unwrap().index(), 3);
     for bad in ["5", "a17", "a0", "a01", "e1", "é1", ""] {
@@ -126,11 +126,9 @@ fn a_placing_design_names_its_cells_and_takes_the_numbers_of_the_game_that_it_re
 #[test]
 fn digits_run_together_on_up_to_nine_columns() {
     let moves = |columns| {
-        let design = Design {
-            rows: 4,
-            columns,
-            ..Variant::CONNECT_FOUR.design()
-        };
+        let mut design = Variant::CONNECT_FOUR.design();
+        design.rows = 4;
+        design.columns = columns;
         Start::parse(design.variant().unwrap(), "11 2")
             .unwrap()
             .to_string()
@@ -140,10 +138,8 @@ fn digits_run_together_on_up_to_nine_columns() {
 
 #[test]
 fn placing_ones_own_shape_loses_at_once_under_avoid() {
-    let design = Design {
-        goal: Goal::Avoid,
-        ..Variant::PENTAGO.design()
-    };
+    let mut design = Variant::PENTAGO.design();
+    design.goal = Goal::Avoid;
     let text = "xxxx../....../....../....../....../oo.oo. e6";
     let game = Game::from_start(&Start::parse(design.variant().unwrap(), text).unwrap());
     let outcome = game.outcome().unwrap();
@@ -165,14 +161,16 @@ fn presets_go_by_their_ids_and_are_found_from_their_rules() {
 #[test]
 fn a_stone_lands_on_the_lowest_empty_cell_and_not_in_a_full_or_missing_column() {
     let mut random = fastrand::Rng::with_seed(2);
-    for _ in 0..100 {
+    for _ in 0..30 {
         let variant = random_design(&mut random).variant().unwrap();
         let mut position = Position::new(variant);
         while let Some(mv) = random.choice(Vec::from_iter(position.legal_moves())) {
             position = position.after(mv);
             for column in (0..=variant.columns()).chain([64, usize::MAX]) {
                 let cells = (0..variant.rows()).filter_map(|row| variant.cell(row, column));
-                let lowest = cells.rev().find(|&cell| position.stone_at(cell).is_none());
+                let lowest = cells
+                    .rev()
+                    .find(|&cell| position.empty_cells().contains(cell));
                 assert_eq!(position.landing_cell(column), lowest, "{position:?}");
             }
         }

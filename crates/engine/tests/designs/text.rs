@@ -79,10 +79,10 @@ fn a_bad_file_gets_a_message_that_names_the_cause() {
     for (clean, typed, cause) in [
         (
             "version = 1",
-            "version = 2\nholes = 3",
+            "version = 3\nholes = 3",
             "use a newer program",
         ),
-        ("rows = 6", "rows = 2", "rows must be from 3 to 16"),
+        ("rows = 6", "rows = 2", "rows must be from 3 to 20"),
         (
             "rows = 6",
             "rows = -6",
@@ -143,7 +143,7 @@ fn a_code_survives_mail_and_a_damaged_one_is_refused() {
         assert_eq!(Design::from_code(&mistyped), Err(DesignError::DamagedCode));
         assert!(Design::from_code(&CODE[..at]).is_err());
     }
-    let later = CODE.replace("game1", "game2");
+    let later = CODE.replace("game1", "game3");
     assert_eq!(Design::from_code(&later), Err(DesignError::NewerVersion));
     assert_eq!(Design::from_code("hello"), Err(DesignError::NotACode));
 }
@@ -160,7 +160,7 @@ fn a_code_is_found_in_a_sentence_and_across_a_line_end() {
     let (design, (head, tail)) = (Design::from_code(CODE), CODE.split_at(15));
     for text in [
         format!("A good game: {CODE}, try it"),
-        format!("（{head}\r\n{tail}）or game2-x"),
+        format!("（{head}\r\n{tail}）or game3-x"),
         CODE.to_uppercase(),
     ] {
         assert_eq!(Design::from_code_in(&text), design, "{text}");

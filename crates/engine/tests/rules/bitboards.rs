@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use inarow_engine::{Cells, Position, Turn, Variant};
+use inarow_engine::{Cells, Position, Variant};
 
 use crate::model::Model;
 
@@ -74,12 +74,13 @@ fn each_game_has_its_number_of_distinct_shapes() {
 #[test]
 fn pentagole_has_120_upright_and_48_diagonal_shapes() {
     let variant = Variant::PENTAGOLE;
-    let is_upright = |shape: &&Cells| {
+    let is_upright = |shape: &Cells| {
         let (rows, columns): (BTreeSet<_>, BTreeSet<_>) =
             shape.iter().map(|cell| variant.coordinates(cell)).unzip();
         rows.len().min(columns.len()) == 2
     };
-    let (upright, diagonal): (Vec<&Cells>, Vec<_>) = variant.shapes().iter().partition(is_upright);
+    let (upright, diagonal): (Vec<Cells>, Vec<_>) =
+        variant.shapes().into_iter().partition(is_upright);
     assert_eq!((upright.len(), diagonal.len()), (120, 48));
 }
 
@@ -96,18 +97,23 @@ fn perft_gives_the_known_counts() {
 
 #[test]
 fn a_reversed_turn_carries_every_cell_back() {
-    for turn in Turn::ALL {
+    let carry = |cell, turn| Variant::PENTAGO.carried(cell, turn);
+    for turn in Variant::PENTAGO.turns().iter().copied() {
         let cells = Variant::PENTAGO.cells();
         let moved: Cells = cells
             .iter()
-            .filter(|&cell| turn.carry(cell) != cell)
+            .filter(|&cell| carry(cell, turn) != cell)
             .collect();
         assert_eq!(moved.len(), 8);
-        assert!(turn.quadrant.cells().contains_all(moved));
+        assert!(
+            Variant::PENTAGO
+                .quadrant_cells(turn.quadrant)
+                .contains_all(moved)
+        );
         assert!(
             cells
                 .iter()
-                .all(|cell| turn.reversed().carry(turn.carry(cell)) == cell)
+                .all(|cell| carry(carry(cell, turn), turn.reversed()) == cell)
         );
     }
 }

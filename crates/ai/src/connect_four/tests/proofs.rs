@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use inarow_engine::{Cells, Design, Position, Variant};
+use inarow_engine::{Cells, Position, Variant};
 
 use super::{Minimax, prover_without_book, quiet_board, quiet_board_on};
 use crate::connect_four::board::Board;
@@ -177,11 +177,9 @@ fn a_search_that_runs_out_leaves_nothing_wrong_behind() {
 fn threats_are_the_cells_that_complete_one_of_the_engines_shapes() {
     check_threats::<Classic>(Variant::CONNECT_FOUR);
     for grid in other_grids() {
-        let design = Design {
-            columns: grid.layout().columns,
-            rows: grid.layout().rows as usize,
-            ..Variant::CONNECT_FOUR.design()
-        };
+        let mut design = Variant::CONNECT_FOUR.design();
+        design.columns = grid.layout().columns;
+        design.rows = grid.layout().rows as usize;
         check_threats::<AnySize>(design.variant().unwrap());
     }
 }
@@ -197,9 +195,9 @@ fn check_threats<G: Grid>(variant: Variant) {
         let stones = Cells::from_bits(rng.u64(..) & rng.u64(..)) & variant.cells();
         let bits = stones.iter().map(bit).sum::<u64>();
         for cell in variant.cells() - stones {
-            let mut shapes = variant.shapes().iter();
+            let mut shapes = variant.shape_set().placements();
             let completes =
-                shapes.any(|&shape| shape.contains(cell) && stones.with(cell).contains_all(shape));
+                shapes.any(|shape| shape.contains(cell) && stones.with(cell).contains_all(shape));
             // An upright line is only ever completed from the top.
             let has_stone_over = bits & grid.above(bit(cell), 1) != 0;
             assert!(has_stone_over || completes == (grid.completions(bits) & bit(cell) != 0));
