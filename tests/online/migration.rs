@@ -1,9 +1,10 @@
-//! One story, as versions 3 and 4 of the database stored it. The files are never made again.
+//! What versions 3 to 5 of the database stored. The files are never made again.
 
 use serde_json::{Value, json};
 
 use crate::organiser::start_on_database;
-use crate::support::{Peer, Site};
+use crate::reviews::ready_review;
+use crate::support::{Peer, Site, eventually};
 
 #[test]
 fn names_notes_and_the_log_read_the_same_from_either_version() {
@@ -56,4 +57,32 @@ fn names_notes_and_the_log_read_the_same_from_either_version() {
         site.order(json!({"do": "readmit", "name": "Rude Name"}));
         assert_eq!(note(1), "Called off: Rude Name left before it began.");
     }
+}
+
+#[test]
+fn games_from_before_version_5_get_their_reviews() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = start_on_database(folder.path(), include_bytes!("version-1.sqlite"));
+    let site = &Site::of(&server, server.organiser_secret().unwrap());
+    let report = || site.json("/api/organiser/competitions/1/fair-play");
+    assert_ne!(report()["pending"], 0);
+    let report = eventually(|| Some(report()).filter(|it| it["pending"] == 0));
+    assert_eq!(report["field"]["other"]["timed"], 0);
+}
+
+#[test]
+fn version_5_keeps_its_reviews_evidence_delay_and_play_off() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = start_on_database(folder.path(), include_bytes!("version-5.sqlite"));
+    let site = &Site::of(&server, server.organiser_secret().unwrap());
+    assert_eq!(ready_review(site, 1)["decided_by"], 2);
+    let report = site.json("/api/organiser/competitions/1/fair-play");
+    assert!(
+        report["games"] == 1 && report["field"]["other"]["left"] == 1,
+        "{report}"
+    );
+    let boards = &site.json("/api/competitions/1")["boards"];
+    assert_eq!(boards[0]["title"], "Cup, play-off, game 1 (delayed)");
+    assert_eq!(boards[0]["moves"], json!(["1"]));
+    assert_eq!(Peer::named(site, "Bo").game("waiting")["game"]["ply"], 3);
 }

@@ -442,3 +442,30 @@ rival-whirl = Whirl
 rival-hoot = Hoot
 rival-cog = Cog
 rival-oracle = Oracle
+
+## Reviews, delays and play-offs
+
+server-review_pending = Die Auswertung wird vorbereitet…
+server-review_after_pairing = Die Auswertung öffnet sich, wenn alle Partien dieser Paarung beendet sind.
+server-review_position_in_play = Eine Stellung dieser Partie wird anderswo noch gespielt. Danach öffnet sich die Auswertung.
+server-no_review = Für diese Partie gibt es keine Auswertung.
+server-rivals_busy = Die Rivalen sind beschäftigt. Versuch es gleich noch einmal.
+server-title_delayed = { $title } (verzögert)
+server-bad_delay = Die Verzögerung für Zuschauer beträgt 0 bis { $most } Züge.
+server-new_opening = Die Spieler kennen vielleicht die Auswertungen dieser Paarung, daher erhält die Partie eine neue Eröffnung.
+server-title_play_off = { $competition }, Stichkampf, Partie { $game }
+server-called_to_play_off = Du hast einen beaufsichtigten Stichkampf gegen { $name }. Geh zur Turnierleitung, die ihn startet.
+server-paired_in_play_off = Du spielst einen beaufsichtigten Stichkampf gegen { $name }.
+server-awaiting_play_off = Ein Stichkampf zwischen zwei anderen Spielern steht noch aus.
+server-play_off_won = { $winner } hat einen Stichkampf gegen { $loser } gewonnen und erhält den besseren der beiden Plätze.
+server-play_off_level = Der Stichkampf zwischen { $first } und { $second } endete unentschieden und ändert keinen Platz.
+server-play_off_cancelled = Abgebrochen: Die Turnierleitung hat den Stichkampf abgesagt.
+server-play_off_too_early = Ein Stichkampf ist erst möglich, wenn Runde 1 begonnen hat.
+server-play_off_open = Ein Stichkampf ist noch offen. Beende ihn zuerst oder sag ihn ab.
+server-in_play_off = { $name } hat schon einen Stichkampf zu spielen.
+server-too_many_play_offs = Ein Turnier hat höchstens { $most } Stichkämpfe.
+server-log_play_off = Stichkampf zwischen { $first } und { $second } angesetzt.
+server-log_play_off_started = Stichkampf zwischen { $first } und { $second } gestartet.
+server-log_play_off_cancelled = Stichkampf zwischen { $first } und { $second } abgesagt.
+server-log_play_off_forfeit = Stichkampf: { $note }
+server-log_play_off_by_hand = Stichkampf, { $first } gegen { $second }, Partie { $game }: { $result } statt { $former_result } eingetragen.

@@ -447,3 +447,30 @@ rival-whirl = Whirl
 rival-hoot = Hoot
 rival-cog = Cog
 rival-oracle = Oracle
+
+## Reviews, delays and play-offs
+
+server-review_pending = The review is being prepared…
+server-review_after_pairing = The review opens when all the games of this pairing are over.
+server-review_position_in_play = A position of this game is still being played elsewhere. The review opens after that.
+server-no_review = This game has no review.
+server-rivals_busy = The rivals are busy. Try again in a moment.
+server-title_delayed = { $title } (delayed)
+server-bad_delay = The spectators' delay is 0 to { $most } moves.
+server-new_opening = The players may have seen this pairing's reviews, so the game gets a new opening.
+server-title_play_off = { $competition }, play-off, game { $game }
+server-called_to_play_off = You have a supervised play-off against { $name }. Go to the organiser, who starts it.
+server-paired_in_play_off = You play { $name } in a supervised play-off.
+server-awaiting_play_off = Waiting for a play-off between two other players.
+server-play_off_won = { $winner } won a play-off against { $loser }, and has the better of their two places.
+server-play_off_level = The play-off between { $first } and { $second } ended level, and changed no place.
+server-play_off_cancelled = Called off: the organiser cancelled the play-off.
+server-play_off_too_early = A play-off can be ordered once round 1 has started.
+server-play_off_open = A play-off is still open. Finish it or cancel it first.
+server-in_play_off = { $name } already has a play-off to play.
+server-too_many_play_offs = A competition has at most { $most } play-offs.
+server-log_play_off = Ordered a play-off between { $first } and { $second }.
+server-log_play_off_started = Started the play-off between { $first } and { $second }.
+server-log_play_off_cancelled = Cancelled the play-off between { $first } and { $second }.
+server-log_play_off_forfeit = Play-off: { $note }
+server-log_play_off_by_hand = Play-off, { $first } v { $second }, game { $game }: entered { $result } in place of { $former_result }.

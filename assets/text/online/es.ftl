@@ -442,3 +442,30 @@ rival-whirl = Whirl
 rival-hoot = Hoot
 rival-cog = Cog
 rival-oracle = Oracle
+
+## Reviews, delays and play-offs
+
+server-review_pending = Se está preparando el análisis…
+server-review_after_pairing = El análisis se abrirá cuando terminen todas las partidas de este emparejamiento.
+server-review_position_in_play = Una posición de esta partida aún se juega en otro tablero. El análisis se abrirá después.
+server-no_review = Esta partida no tiene análisis.
+server-rivals_busy = Los rivales están ocupados. Vuelve a intentarlo en un momento.
+server-title_delayed = { $title } (con retraso)
+server-bad_delay = El retraso para los espectadores es de 0 a { $most } jugadas.
+server-new_opening = Los jugadores pueden haber visto los análisis de este emparejamiento, así que la partida tendrá otra apertura.
+server-title_play_off = { $competition }, duelo supervisado, partida { $game }
+server-called_to_play_off = Tienes un duelo supervisado contra { $name }. Acude al organizador, que lo iniciará.
+server-paired_in_play_off = Juegas un duelo supervisado contra { $name }.
+server-awaiting_play_off = Falta un duelo supervisado entre otros dos jugadores.
+server-play_off_won = { $winner } ganó un duelo supervisado contra { $loser } y ocupa el mejor de sus dos puestos.
+server-play_off_level = El duelo supervisado entre { $first } y { $second } acabó en empate y no cambió ningún puesto.
+server-play_off_cancelled = Anulada: el organizador canceló el duelo supervisado.
+server-play_off_too_early = Solo se puede convocar un duelo supervisado una vez iniciada la ronda 1.
+server-play_off_open = Aún hay un duelo supervisado pendiente. Termínalo o cancélalo primero.
+server-in_play_off = { $name } ya tiene un duelo supervisado pendiente.
+server-too_many_play_offs = Un torneo tiene como máximo { $most } duelos supervisados.
+server-log_play_off = Se convocó un duelo supervisado entre { $first } y { $second }.
+server-log_play_off_started = Se inició el duelo supervisado entre { $first } y { $second }.
+server-log_play_off_cancelled = Se canceló el duelo supervisado entre { $first } y { $second }.
+server-log_play_off_forfeit = Duelo supervisado: { $note }
+server-log_play_off_by_hand = Duelo supervisado, { $first } contra { $second }, partida { $game }: se anotó { $result } en lugar de { $former_result }.

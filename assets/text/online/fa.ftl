@@ -442,3 +442,30 @@ rival-whirl = گرداب
 rival-hoot = هوهو
 rival-cog = دنده
 rival-oracle = پیشگو
+
+## Reviews, delays and play-offs
+
+server-review_pending = بررسی بازی در حال آماده شدن است…
+server-review_after_pairing = بررسی بازی پس از پایان همهٔ دست‌های این دو بازیکن باز می‌شود.
+server-review_position_in_play = یکی از وضعیت‌های این بازی هنوز جای دیگری در جریان است. بررسی پس از آن باز می‌شود.
+server-no_review = این بازی بررسی‌ای ندارد.
+server-rivals_busy = حریف‌ها مشغول‌اند. کمی بعد دوباره تلاش کنید.
+server-title_delayed = { $title } (با تأخیر)
+server-bad_delay = تأخیر تماشاگران از 0 تا { $most } حرکت است.
+server-new_opening = شاید بازیکنان بررسی این بازی‌ها را دیده باشند، پس بازی با گشایش تازه‌ای آغاز می‌شود.
+server-title_play_off = { $competition }، پلی‌آف، دست { $game }
+server-called_to_play_off = شما یک پلی‌آف زیر نظارت با { $name } دارید. نزد برگزارکننده بروید تا آن را آغاز کند.
+server-paired_in_play_off = شما در پلی‌آف زیر نظارت با { $name } بازی می‌کنید.
+server-awaiting_play_off = در انتظار پلی‌آف دو بازیکن دیگر.
+server-play_off_won = { $winner } در پلی‌آف { $loser } را برد و جایگاه بهترِ آن دو را دارد.
+server-play_off_level = پلی‌آف { $first } و { $second } برابر تمام شد و جایگاهی را تغییر نداد.
+server-play_off_cancelled = لغو شد: برگزارکننده پلی‌آف را لغو کرد.
+server-play_off_too_early = پلی‌آف را پس از آغاز دور 1 می‌توان ترتیب داد.
+server-play_off_open = یک پلی‌آف هنوز باز است. نخست آن را تمام یا لغو کنید.
+server-in_play_off = { $name } از پیش یک پلی‌آف در پیش دارد.
+server-too_many_play_offs = هر جام حداکثر { $most } پلی‌آف دارد.
+server-log_play_off = پلی‌آف { $first } و { $second } ترتیب داده شد.
+server-log_play_off_started = پلی‌آف { $first } و { $second } آغاز شد.
+server-log_play_off_cancelled = پلی‌آف { $first } و { $second } لغو شد.
+server-log_play_off_forfeit = پلی‌آف: { $note }
+server-log_play_off_by_hand = پلی‌آف، { $first } با { $second }، دست { $game }: { $result } به جای { $former_result } ثبت شد.

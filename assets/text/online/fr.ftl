@@ -442,3 +442,30 @@ rival-whirl = Whirl
 rival-hoot = Hoot
 rival-cog = Cog
 rival-oracle = Oracle
+
+## Reviews, delays and play-offs
+
+server-review_pending = Le bilan est en préparation…
+server-review_after_pairing = Le bilan s'ouvrira quand toutes les parties de cet appariement seront finies.
+server-review_position_in_play = Une position de cette partie se joue encore ailleurs. Le bilan s'ouvrira ensuite.
+server-no_review = Cette partie n'a pas de bilan.
+server-rivals_busy = Les rivaux sont occupés. Réessayez dans un instant.
+server-title_delayed = { $title } (en différé)
+server-bad_delay = Le différé des spectateurs va de 0 à { $most } coups.
+server-new_opening = Les joueurs ont pu voir les bilans de cet appariement : la partie aura donc une nouvelle ouverture.
+server-title_play_off = { $competition }, barrage, partie { $game }
+server-called_to_play_off = Vous avez un barrage surveillé contre { $name }. Allez voir l'organisateur, qui le lancera.
+server-paired_in_play_off = Vous jouez un barrage surveillé contre { $name }.
+server-awaiting_play_off = En attente d'un barrage entre deux autres joueurs.
+server-play_off_won = { $winner } a gagné un barrage contre { $loser } et prend la meilleure de leurs deux places.
+server-play_off_level = Le barrage entre { $first } et { $second } s'est fini à égalité et n'a changé aucune place.
+server-play_off_cancelled = Annulée : l'organisateur a annulé le barrage.
+server-play_off_too_early = Un barrage n'est possible qu'une fois la ronde 1 lancée.
+server-play_off_open = Un barrage est encore en cours. Terminez-le ou annulez-le d'abord.
+server-in_play_off = { $name } a déjà un barrage à jouer.
+server-too_many_play_offs = Un tournoi compte au plus { $most } barrages.
+server-log_play_off = Barrage ordonné entre { $first } et { $second }.
+server-log_play_off_started = Barrage lancé entre { $first } et { $second }.
+server-log_play_off_cancelled = Barrage annulé entre { $first } et { $second }.
+server-log_play_off_forfeit = Barrage : { $note }
+server-log_play_off_by_hand = Barrage, { $first } contre { $second }, partie { $game } : { $result } saisi à la place de { $former_result }.

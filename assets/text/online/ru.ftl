@@ -445,3 +445,30 @@ rival-whirl = Вихрь
 rival-hoot = Ух
 rival-cog = Винтик
 rival-oracle = Оракул
+
+## Reviews, delays and play-offs
+
+server-review_pending = Разбор готовится…
+server-review_after_pairing = Разбор откроется, когда закончатся все партии этой пары.
+server-review_position_in_play = Позицию из этой партии ещё играют за другой доской. Разбор откроется после этого.
+server-no_review = У этой партии нет разбора.
+server-rivals_busy = Соперники заняты. Попробуйте чуть позже.
+server-title_delayed = { $title } (с задержкой)
+server-bad_delay = Задержка для зрителей: от 0 до { $most } ходов.
+server-new_opening = Игроки могли видеть разборы партий этой пары, поэтому партия получит новый дебют.
+server-title_play_off = { $competition }, переигровка, партия { $game }
+server-called_to_play_off = У вас переигровка под наблюдением, соперник — { $name }. Подойдите к организатору: он её начнёт.
+server-paired_in_play_off = Вы играете переигровку под наблюдением, соперник — { $name }.
+server-awaiting_play_off = Ждём переигровки между двумя другими игроками.
+server-play_off_won = { $winner } побеждает в переигровке (соперник — { $loser }) и занимает лучшее из двух мест.
+server-play_off_level = Переигровка { $first } — { $second } закончилась вничью и не изменила мест.
+server-play_off_cancelled = Партия отменена: организатор отменил переигровку.
+server-play_off_too_early = Переигровку можно назначить после начала первого тура.
+server-play_off_open = Переигровка ещё не закончена. Сначала завершите или отмените её.
+server-in_play_off = У игрока { $name } уже есть несыгранная переигровка.
+server-too_many_play_offs = В турнире может быть не больше { $most } переигровок.
+server-log_play_off = Назначена переигровка: { $first } — { $second }.
+server-log_play_off_started = Начата переигровка: { $first } — { $second }.
+server-log_play_off_cancelled = Отменена переигровка: { $first } — { $second }.
+server-log_play_off_forfeit = Переигровка: { $note }
+server-log_play_off_by_hand = Переигровка, { $first } — { $second }, партия { $game }: внесено { $result }, было { $former_result }.

@@ -442,3 +442,30 @@ rival-whirl = 旋旋
 rival-hoot = 咕咕
 rival-cog = 齿轮
 rival-oracle = 先知
+
+## Reviews, delays and play-offs
+
+server-review_pending = 正在准备复盘…
+server-review_after_pairing = 这组对阵的所有对局结束后才会开放复盘。
+server-review_position_in_play = 本局的某个局面仍在别处进行，结束后才会开放复盘。
+server-no_review = 本局没有复盘。
+server-rivals_busy = 对手们正忙，请稍后再试。
+server-title_delayed = { $title }（延迟显示）
+server-bad_delay = 观众的延迟须为 0 至 { $most } 步。
+server-new_opening = 选手可能已看过这组对阵的复盘，因此本局将使用新的开局。
+server-title_play_off = { $competition }，决胜赛，第 { $game } 局
+server-called_to_play_off = 你将与{ $name }进行有监督的决胜赛。请到主办方处，由其宣布开始。
+server-paired_in_play_off = 你正与{ $name }进行有监督的决胜赛。
+server-awaiting_play_off = 正在等待另外两位选手的决胜赛。
+server-play_off_won = { $winner }在决胜赛中战胜{ $loser }，取得两人名次中较高的一个。
+server-play_off_level = { $first }与{ $second }的决胜赛打平，名次不变。
+server-play_off_cancelled = 对局取消：主办方取消了决胜赛。
+server-play_off_too_early = 第 1 轮开始后才能安排决胜赛。
+server-play_off_open = 还有决胜赛未结束，请先完成或取消。
+server-in_play_off = { $name }已有一场决胜赛要进行。
+server-too_many_play_offs = 一项赛事最多有 { $most } 场决胜赛。
+server-log_play_off = 已安排{ $first }与{ $second }的决胜赛。
+server-log_play_off_started = { $first }与{ $second }的决胜赛已开始。
+server-log_play_off_cancelled = 已取消{ $first }与{ $second }的决胜赛。
+server-log_play_off_forfeit = 决胜赛：{ $note }
+server-log_play_off_by_hand = 决胜赛，{ $first }对{ $second }，第 { $game } 局：录入 { $result }，原为 { $former_result }。

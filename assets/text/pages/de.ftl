@@ -411,3 +411,71 @@ allow-time-question = Zusätzliche Minuten für { $name } in jeder Partie, ab de
 tag-extra-time = +{ $minutes } Min.
 not-minutes = Gib die Minuten als Zahl an.
 field-invalid = Prüfe dieses Feld: { $field }
+
+## Reviews and rivals
+
+accuracy-of = Genauigkeit { $percent } %
+accuracy-none = Kein Zug bewertet
+open-review = Auswertung öffnen
+close-review = Auswertung schließen
+to-decisive = Diesen Zug zeigen
+back-to-game = Zurück zum Partiezug
+review-opening = Dieser Zug gehört zur vorgegebenen Eröffnung.
+move-verdict = Zug { $number }: { $verdict }
+play-rival = Spiel beim Warten gegen einen Rivalen
+play-rival-advice = Diese Partien zählen nicht. Deine nächste echte Partie öffnet sich von selbst.
+opposing-rival = Rivale
+i-begin = Neue Partie: Ich beginne
+they-begin = Neue Partie: Der Rivale beginnt
+won-over = Du hast { $name } geschlagen.
+lost-to = { $name } gewinnt.
+
+## Fair play and play-offs
+
+recorded = Die Turnierleitung sieht, wie lange deine Züge dauern und ob du diese Seite verlässt, während du am Zug bist.
+setting-delay_moves = Züge, um die Zuschauer einer laufenden Partie hinterher sind (0: keine Verzögerung)
+with-delay = Bretter { $moves ->
+        [one] einen Zug
+       *[other] { $moves } Züge
+    } verzögert
+fair-play = Fair-Play-Bericht (nur für dich sichtbar)
+fair-play-caution = Das sind Hinweise zum Ansehen, nie ein Urteil, und nichts folgt daraus von selbst. Wer stark spielt oder Glück hat, kann genauso aussehen wie jemand mit Hilfe, und in einem großen Feld trifft das auch Ehrliche. Setz im Zweifel einen beaufsichtigten Stichkampf an.
+fair-play-method = Ein Zug ist schwer, wenn nur wenige Züge richtig waren, der naheliegende nicht dazugehörte und der Grund mindestens drei Züge voraus lag. Auffällig ist, wer so viele findet, wie es ehrlich und bei gleich guten übrigen Zügen seltener als in einem von 100 Turnieren gelänge. Drück auf eine Zahl, um ihre Züge zu sehen.
+fair-play-games = Bisherige Partien: { $games }. Eine Paarung zählt, sobald sie beendet ist.
+fair-play-empty = Zu wenige Züge für eine Aussage: Noch keine beendete Paarung ist ausgewertet.
+fair-play-pending = Noch auszuwerten: { $pending }.
+figure-finding = Die schweren Züge
+figure-found = Schwere Züge gefunden
+figure-time = Bedenkzeit (Median)
+figure-left = Seite am Zug verlassen
+finding-stands_out = Auffällig: einen Blick wert
+finding-ordinary = Nichts Auffälliges
+finding-too_few_moves = Zu wenige Züge für eine Aussage
+finding-odds = Durch Zufall: etwa 1 von { $odds }
+expected = Das übrige Spiel lässt { $own } erwarten. Typisch im Feld: { $field }.
+share-of = { $part } von { $whole }
+hard-and-other = Schwer: { $hard } · Übrige: { $other }
+seconds = { $seconds } s
+not-recorded = Nicht erfasst: Das meldet nur ein Browser
+whole-field = Das ganze Feld
+evidence-title = { $name } · { $figure }
+evidence-place = Runde { $round }, Partie { $game }, Zug { $number }
+evidence-found = Gefunden
+evidence-missed = Verpasst
+evidence-hard = richtige Züge: { $right } von { $plausible }, vorauszusehen: { $depth }
+evidence-other = Nicht schwer
+evidence-left = Seite verlassen
+play-offs = Beaufsichtigte Stichkämpfe
+new-play-off = Stichkampf ansetzen
+play-off-advice = Die beiden werden zu dir gerufen und spielen nach deinem Start zwei Partien, bei Gleichstand zwei weitere. Wer gewinnt, erhält den besseren der beiden Plätze. Die Punkte ändern sich nicht.
+call-players = Spieler rufen
+play-off-question = { $first } und { $second } zum Stichkampf rufen? Alle, die das Turnier sehen können, sehen ihn.
+start-play-off = Stichkampf starten
+cancel-play-off = Stichkampf absagen
+cancel-play-off-question = Diesen Stichkampf endgültig absagen? Seine Partien entscheiden dann nichts.
+play-off-result-menu = Ergebnis von Stichkampf { $board }, Partie { $game }
+play-off-result-question = Stichkampf { $board }. { $result }?
+advice-play-off = Ein Stichkampf ist offen. Starte ihn unten, sobald du beide Spieler im Blick hast. Keine Runde beginnt, bis er beendet oder abgesagt ist.
+with-play-off = Runde { $round } von { $rounds } und ein Stichkampf
+tag-won-play-off = Stichkampf gewonnen
+tag-lost-play-off = Stichkampf verloren

@@ -405,3 +405,71 @@ allow-time-question = Extra minutes for { $name } in each game, from the next on
 tag-extra-time = +{ $minutes } min
 not-minutes = Give the minutes as a number.
 field-invalid = Check this field: { $field }
+
+## Reviews and rivals
+
+accuracy-of = Accuracy { $percent }%
+accuracy-none = No move is judged
+open-review = Open the review
+close-review = Close the review
+to-decisive = Show that move
+back-to-game = Back to the game's move
+review-opening = This move belongs to the set opening.
+move-verdict = Move { $number }: { $verdict }
+play-rival = Play a rival while you wait
+play-rival-advice = These games count for nothing. Your next real game opens by itself.
+opposing-rival = Rival
+i-begin = New game: I begin
+they-begin = New game: the rival begins
+won-over = You have beaten { $name }.
+lost-to = { $name } wins.
+
+## Fair play and play-offs
+
+recorded = The organiser sees how long your moves take, and whether you leave this page while it is your move.
+setting-delay_moves = Moves by which spectators are behind a live game (0 for no delay)
+with-delay = boards { $moves ->
+        [one] a move
+       *[other] { $moves } moves
+    } behind
+fair-play = Fair-play report (only you see it)
+fair-play-caution = This is evidence to look at, never a verdict, and nothing follows from it by itself. A strong or lucky player can look the same as one who has help, and in a large field someone honest will. If in doubt, order a supervised play-off.
+fair-play-method = A move is hard if few moves were right, the natural one was not among them, and the reason lay at least three moves ahead. Someone stands out if an honest player whose other moves are as good would find as many less than once in 100 events. Press a figure to see its moves.
+fair-play-games = Games so far: { $games }. A pairing counts once it is over.
+fair-play-empty = There are too few moves to tell: no finished pairing has been reviewed yet.
+fair-play-pending = Still to be reviewed: { $pending }.
+figure-finding = Their hard moves
+figure-found = Hard moves found
+figure-time = Thinking time (median)
+figure-left = Left the page on their move
+finding-stands_out = Stands out: worth a look
+finding-ordinary = Nothing unusual
+finding-too_few_moves = Too few moves to tell
+finding-odds = By chance: about 1 in { $odds }
+expected = Their other play predicts { $own }. A typical entrant: { $field }.
+share-of = { $part } of { $whole }
+hard-and-other = Hard: { $hard } · Other: { $other }
+seconds = { $seconds } s
+not-recorded = Not recorded: only a browser tells
+whole-field = The whole field
+evidence-title = { $name } · { $figure }
+evidence-place = Round { $round }, game { $game }, move { $number }
+evidence-found = Found
+evidence-missed = Missed
+evidence-hard = right moves: { $right } of { $plausible }, moves to foresee: { $depth }
+evidence-other = Not hard
+evidence-left = left the page
+play-offs = Supervised play-offs
+new-play-off = Order a play-off
+play-off-advice = The two are called to you, and play two games once you start it, and two more if level. The winner takes the better of their two places. Nobody's points change.
+call-players = Call the players
+play-off-question = Call { $first } and { $second } to a play-off? Everyone who can see the competition sees it.
+start-play-off = Start the play-off
+cancel-play-off = Cancel the play-off
+cancel-play-off-question = Cancel this play-off for good? Its games then decide nothing.
+play-off-result-menu = Result of play-off { $board }, game { $game }
+play-off-result-question = Play-off { $board }. { $result }?
+advice-play-off = A play-off is open. Start it below once both players are in your sight. No round starts until it is over or cancelled.
+with-play-off = Round { $round } of { $rounds }, and a play-off
+tag-won-play-off = won a play-off
+tag-lost-play-off = lost a play-off

@@ -414,3 +414,71 @@ allow-time-question = Minutos extra para { $name } en cada partida, desde la pr�
 tag-extra-time = +{ $minutes } min
 not-minutes = Indica los minutos con un número.
 field-invalid = Revisa este campo: { $field }
+
+## Reviews and rivals
+
+accuracy-of = Precisión { $percent } %
+accuracy-none = Sin jugadas valoradas
+open-review = Abrir el análisis
+close-review = Cerrar el análisis
+to-decisive = Ver esa jugada
+back-to-game = Volver a la jugada real
+review-opening = Esta jugada es parte de la apertura fijada.
+move-verdict = Jugada { $number }: { $verdict }
+play-rival = Juega con un rival mientras esperas
+play-rival-advice = Estas partidas no cuentan. Tu próxima partida real se abre sola.
+opposing-rival = Rival
+i-begin = Nueva partida: empiezo yo
+they-begin = Nueva partida: empieza el rival
+won-over = Has ganado a { $name }.
+lost-to = Gana { $name }.
+
+## Fair play and play-offs
+
+recorded = El organizador ve cuánto tardas en cada jugada y si sales de esta página durante tu turno.
+setting-delay_moves = Jugadas de retraso de los espectadores en una partida en curso (0: sin retraso)
+with-delay = tableros con { $moves ->
+        [one] una jugada
+       *[other] { $moves } jugadas
+    } de retraso
+fair-play = Informe de juego limpio (solo tú lo ves)
+fair-play-caution = Son indicios para examinar, nunca un veredicto, y de ellos no se sigue nada automáticamente. Un jugador fuerte o afortunado puede parecerse a uno con ayuda, y con muchos participantes le pasará a alguien honrado. Si dudas, convoca un duelo supervisado.
+fair-play-method = Una jugada es difícil si pocas eran correctas, la natural no estaba entre ellas y el motivo quedaba al menos a tres jugadas. Alguien destaca si un jugador honrado, con las demás jugadas igual de buenas, encontraría tantas en menos de uno de cada 100 torneos. Pulsa una cifra para ver sus jugadas.
+fair-play-games = Partidas hasta ahora: { $games }. Un emparejamiento cuenta cuando termina.
+fair-play-empty = Hay muy pocas jugadas para saberlo: aún no se ha analizado ningún emparejamiento terminado.
+fair-play-pending = Pendientes de analizar: { $pending }.
+figure-finding = Sus jugadas difíciles
+figure-found = Jugadas difíciles halladas
+figure-time = Tiempo de reflexión (mediana)
+figure-left = Salió de la página en su turno
+finding-stands_out = Destaca: conviene mirarlo
+finding-ordinary = Nada fuera de lo común
+finding-too_few_moves = Muy pocas jugadas para saberlo
+finding-odds = Por azar: alrededor de 1 entre { $odds }
+expected = El resto de su juego predice { $own }. Un participante típico: { $field }.
+share-of = { $part } de { $whole }
+hard-and-other = Difíciles: { $hard } · Otras: { $other }
+seconds = { $seconds } s
+not-recorded = Sin registro: solo lo indica un navegador
+whole-field = Todos los participantes
+evidence-title = { $name } · { $figure }
+evidence-place = Ronda { $round }, partida { $game }, jugada { $number }
+evidence-found = Hallada
+evidence-missed = No hallada
+evidence-hard = jugadas correctas: { $right } de { $plausible }, por prever: { $depth }
+evidence-other = No difícil
+evidence-left = salió de la página
+play-offs = Duelos supervisados
+new-play-off = Convocar un duelo
+play-off-advice = Se llama a los dos ante ti; cuando lo inicies juegan dos partidas, y dos más si empatan. Quien gana ocupa el mejor de sus dos puestos. Los puntos no cambian.
+call-players = Llamarlos
+play-off-question = ¿Llamar a { $first } y a { $second } a un duelo? Lo verá todo el que pueda ver el torneo.
+start-play-off = Iniciar el duelo
+cancel-play-off = Cancelar el duelo
+cancel-play-off-question = ¿Cancelar este duelo definitivamente? Sus partidas no decidirán nada.
+play-off-result-menu = Resultado del duelo { $board }, partida { $game }
+play-off-result-question = Duelo { $board }. ¿{ $result }?
+advice-play-off = Hay un duelo pendiente. Inícialo abajo cuando tengas a ambos a la vista. No empieza ninguna ronda hasta que acabe o se cancele.
+with-play-off = Ronda { $round } de { $rounds }, y un duelo
+tag-won-play-off = ganó un duelo
+tag-lost-play-off = perdió un duelo

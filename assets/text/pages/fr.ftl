@@ -420,3 +420,71 @@ allow-time-question = Minutes en plus pour { $name } à chaque partie, dès la p
 tag-extra-time = +{ $minutes } min
 not-minutes = Indiquez les minutes par un nombre.
 field-invalid = Vérifiez ce champ : { $field }
+
+## Reviews and rivals
+
+accuracy-of = Précision { $percent } %
+accuracy-none = Aucun coup jugé
+open-review = Ouvrir le bilan
+close-review = Fermer le bilan
+to-decisive = Voir ce coup
+back-to-game = Retour au coup joué
+review-opening = Ce coup fait partie de l'ouverture imposée.
+move-verdict = Coup { $number } : { $verdict }
+play-rival = Affrontez un rival en attendant
+play-rival-advice = Ces parties ne comptent pas. Votre prochaine vraie partie s'ouvre seule.
+opposing-rival = Rival
+i-begin = Nouvelle partie : je commence
+they-begin = Nouvelle partie : le rival commence
+won-over = Vous avez battu { $name }.
+lost-to = { $name } gagne.
+
+## Fair play and play-offs
+
+recorded = L'organisateur voit la durée de vos coups, et si vous quittez cette page quand c'est à vous de jouer.
+setting-delay_moves = Coups de retard des spectateurs sur une partie en cours (0 : pas de différé)
+with-delay = plateaux en différé { $moves ->
+        [one] d'un coup
+       *[other] de { $moves } coups
+    }
+fair-play = Rapport de fair-play (visible de vous seul)
+fair-play-caution = Ce sont des indices à examiner, jamais un verdict, et rien n'en découle automatiquement. Un joueur fort ou chanceux peut ressembler à un joueur aidé, et avec beaucoup d'inscrits cela arrivera à quelqu'un d'honnête. Dans le doute, ordonnez un barrage surveillé.
+fair-play-method = Un coup est difficile si peu de coups étaient justes, que le coup naturel n'en était pas et que la raison se trouvait au moins trois coups plus loin. Quelqu'un se détache si un joueur honnête, aux autres coups aussi bons, en trouverait autant moins d'une fois sur 100 tournois. Appuyez sur un chiffre pour voir ses coups.
+fair-play-games = Parties à ce jour : { $games }. Un appariement compte une fois terminé.
+fair-play-empty = Trop peu de coups pour se prononcer : aucun appariement terminé n'a encore de bilan.
+fair-play-pending = Bilans encore à faire : { $pending }.
+figure-finding = Ses coups difficiles
+figure-found = Coups difficiles trouvés
+figure-time = Temps de réflexion (médiane)
+figure-left = Page quittée à son tour
+finding-stands_out = Se détache : à regarder
+finding-ordinary = Rien d'inhabituel
+finding-too_few_moves = Trop peu de coups pour dire
+finding-odds = Par hasard : environ 1 sur { $odds }
+expected = Le reste de son jeu prédit { $own }. Un inscrit typique : { $field }.
+share-of = { $part } sur { $whole }
+hard-and-other = Difficiles : { $hard } · Autres : { $other }
+seconds = { $seconds } s
+not-recorded = Non relevé : seul un navigateur le signale
+whole-field = Tous les inscrits
+evidence-title = { $name } · { $figure }
+evidence-place = Ronde { $round }, partie { $game }, coup { $number }
+evidence-found = Trouvé
+evidence-missed = Manqué
+evidence-hard = coups justes : { $right } sur { $plausible }, à prévoir : { $depth }
+evidence-other = Pas difficile
+evidence-left = page quittée
+play-offs = Barrages surveillés
+new-play-off = Ordonner un barrage
+play-off-advice = Les deux sont appelés auprès de vous et jouent deux parties à votre signal, puis deux autres en cas d'égalité. Le vainqueur prend la meilleure de leurs deux places. Les points ne changent pas.
+call-players = Les appeler
+play-off-question = Appeler { $first } et { $second } à un barrage ? Tous ceux qui voient le tournoi le verront.
+start-play-off = Lancer le barrage
+cancel-play-off = Annuler le barrage
+cancel-play-off-question = Annuler définitivement ce barrage ? Ses parties ne décideront de rien.
+play-off-result-menu = Résultat du barrage { $board }, partie { $game }
+play-off-result-question = Barrage { $board }. { $result } ?
+advice-play-off = Un barrage est ouvert. Lancez-le ci-dessous quand les deux joueurs sont sous vos yeux. Aucune ronde ne commence avant sa fin ou son annulation.
+with-play-off = Ronde { $round } sur { $rounds }, et un barrage
+tag-won-play-off = barrage gagné
+tag-lost-play-off = barrage perdu

@@ -7,6 +7,10 @@ import { LANGUAGES } from "../pages/languages.js";
 import { address } from "./stage.js";
 
 const CATALOGUE = "../../../assets/text";
+/** The coach's reasons, which the server names, and the parts of them. */
+const REASONS = /^(wins-by-|loses-to-|reason-|in-moves$|goal-shape$)/;
+/** Those parts get their arguments from the reason. */
+const REASON_ARGS = { shape: "ell", length: 5, moves: 3, bound: "most" };
 
 /** @type {(text: string, form: RegExp) => string[]} */
 const captures = (text, form) => [...text.matchAll(form)].map((found) => found[1]);
@@ -19,7 +23,7 @@ async function served(code) {
   const source = await (await fetch(`${address}/text/${code}.ftl`)).text();
   const bundle = new FluentBundle(code, { useIsolating: false });
   assert.deepEqual(bundle.addResource(new FluentResource(source)), [], code);
-  /** Fails if there is no such message, or it lacks an argument. @type {(key: string, args: Record<string, number>) => string} */
+  /** Fails if there is no such message, or it lacks an argument. @type {(key: string, args: Record<string, number | string>) => string} */
   const format = (key, args) =>
     bundle.formatPattern(bundle.getMessage(key)?.value ?? assert.fail(`${code}: ${key}`), args);
   /** @param {string} key */
@@ -47,8 +51,9 @@ export async function translations() {
       const where = `${code}: ${key}`;
       assert.deepEqual(blanksOf(key), english.blanksOf(key), where);
       for (const variant of captures(syntaxOf(key), /"key":\{"type":"str","value":"(\w+)"/g))
-        assert.ok(forms.includes(variant), `${where} has no plural ${variant}`);
+        assert.ok(forms.includes(variant) || REASONS.test(key), `${where} has no plural ${variant}`);
       const args = Object.fromEntries(blanksOf(key).map((name) => [name, 7]));
+      if (REASONS.test(key)) Object.assign(args, REASON_ARGS);
       const [text, original] = [format(key, args), english.format(key, args)];
       assert.match(text, /^[^{}\n]+$/, where);
       if (code !== "en" && /[a-z]{3} [a-z]{3}/.test(original))
@@ -79,7 +84,7 @@ export async function usedMessages() {
   );
   const families = captures(pages, /`([a-z]+-)\$\{/g);
   const isUsed = (/** @type {string} */ key) =>
-    named.includes(key) || families.some((family) => key.startsWith(family));
+    named.includes(key) || REASONS.test(key) || families.some((family) => key.startsWith(family));
   assert.deepEqual(
     keys.filter((key) => !isUsed(key)),
     [],

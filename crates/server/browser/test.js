@@ -36,6 +36,7 @@ import * as messages from "./messages.js";
 import * as organiser from "./organiser.js";
 import * as players from "./players.js";
 import * as pupils from "./pupils.js";
+import * as reviews from "./reviews.js";
 import * as spectators from "./spectators.js";
 import * as visitors from "./visitors.js";
 
@@ -243,6 +244,7 @@ for (const test of [
     ...players,
     ...pupils,
     ...spectators,
+    ...reviews,
     ...messages,
     ...languages,
     ...boards,

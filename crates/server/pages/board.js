@@ -44,6 +44,20 @@ function tileShadow(degrees, height) {
   return `${offset(0.7)} 0 #9a7443, ${offset(1 + height)} ${0.8 + height}cqw #000a`;
 }
 
+/** The names of the columns and rows, as moves spell them. @type {(rows: number, columns: number, mechanic: string) => HTMLElement[]} */
+function coordinates(rows, columns, mechanic) {
+  /** @type {(className: string, length: number, name: (index: number) => string) => HTMLElement} */
+  const edge = (className, length, name) => {
+    const names = Array.from({ length }, (_, index) => el("span", "", name(index)));
+    return Object.assign(el("div", `coordinates ${className}`, ...names), { ariaHidden: "true" });
+  };
+  if (mechanic === "drop") return [edge("across", columns, (index) => String(index + 1))];
+  return [
+    edge("across", columns, (index) => String.fromCharCode("a".charCodeAt(0) + index)),
+    edge("down", rows, (index) => String(rows - index)),
+  ];
+}
+
 /** @param {"x" | "o"} side */
 export const stone = (side) => el("span", `stone ${side}`, figure(MARKS[side], "0 0 100 100"));
 
@@ -52,6 +66,8 @@ export const sideOf = (game, seat) => ((seat === 0) !== game.swapped ? "x" : "o"
 
 export class Board {
   element = el("div", "board");
+  /** Where the cells' names are, for wherever moves are spelt out. @type {"edges" | "cells" | null} */
+  names = null;
   /** @type {BoardState | null} */
   #game = null;
   /** @type {Legal[]} */
@@ -66,6 +82,7 @@ export class Board {
   #cursor = 0;
   #queue = Promise.resolve();
   #waiting = 0;
+  #isAnimating = false;
 
   /** @param {{ move(move: string): void, change(): void }} [listener] */
   constructor(listener) {
@@ -99,6 +116,10 @@ export class Board {
     this.#cells[this.#cursor].focus();
   }
 
+  get isMoving() {
+    return this.#waiting > 0 || this.#isAnimating;
+  }
+
   get isChoosingTurn() {
     return this.#placed !== null && this.#legal.length > 0;
   }
@@ -119,8 +140,10 @@ export class Board {
       if (step !== 0 || legal.length === 0) this.#placed = null;
       this.#legal = [];
       if (step === 1 && this.#waiting < 3 && !calm.matches && !document.hidden) {
+        this.#isAnimating = true;
         this.#draw(game, true);
         await this.#animate(game, wasDown);
+        this.#isAnimating = false;
       }
       if (this.#waiting === 0) this.#legal = legal;
       this.#draw(game);
@@ -149,6 +172,7 @@ export class Board {
       );
       const cell = choice ? this.#choiceButton(choice) : el("span", "cell");
       cell.dataset.cell = String(index);
+      cell.classList.toggle("pointed", !isMoving && !!game.marks?.includes(index));
       if (this.listener) {
         const place = { row: row + 1, column: column + 1, side: mark };
         const name = mark === "x" || mark === "o" ? t("cell-taken", place) : t("cell-empty", place);
@@ -167,6 +191,7 @@ export class Board {
       } else if (choice?.cell === index) {
         cell.appendChild(stone(mover)).classList.add("ghost");
       }
+      if (this.names === "cells") cell.append(el("span", "number", String(index + 1)));
       const half = columns / 2;
       this.#tiles[isTurning ? 2 * Number(row >= half) + Number(column >= half) : 0].append(cell);
       return cell;
@@ -181,7 +206,9 @@ export class Board {
     // A tall board must still fit its square.
     this.element.style.setProperty("--width", String(Math.min(1, columns / rows.length)));
     const arrows = this.isChoosingTurn ? this.#arrows() : [];
-    this.element.replaceChildren(...arrows, el("div", "tiles", ...this.#tiles));
+    const labels = this.names === "edges" ? coordinates(rows.length, columns, mechanic) : [];
+    this.element.classList.toggle("lettered", labels.length > 0);
+    this.element.replaceChildren(...arrows, el("div", "tiles", ...this.#tiles, ...labels));
     const focus = arrows[0]?.querySelector("button") ?? this.#cells[this.#cursor];
     if (hadFocus) focus.focus({ preventScroll: true });
     this.listener?.change();

@@ -1,5 +1,5 @@
 // A competition's public page: standings, pairings and boards, kept up to date.
-/** @import { Boards, Game, Heading, Keyed, Report } from "./types" */
+/** @import { Boards, Game, Heading, Keyed, Pairing, Report } from "./types" */
 
 import { homeAddress, pageAddress, spectatorKey, watchAddress } from "./address.js";
 import { Refusal, bearer, changesOnly, poll, request } from "./api.js";
@@ -9,6 +9,7 @@ import { memory, rememberedIdentity } from "./memory.js";
 import { projector } from "./projector.js";
 import {
   announcements,
+  gameLinks,
   pairingLine,
   progress,
   roundPicker,
@@ -138,20 +139,14 @@ async function refresh() {
       refresh().catch(() => {});
     }),
   );
-  fill(byId("pairings"), [pairings, settings, key, report.is_final], () =>
-    pairings.map((pairing) => {
-      const games = pairing.games.map(({ id, phase }, index) =>
-        id === null
-          ? null
-          : link(
-              watchAddress(id, key),
-              "small",
-              phase ? t("watch") : t("numbered-game", { game: index + 1 }),
-            ),
-      );
-      return el("li", "", pairingLine(pairing, report), el("span", "row links", ...games));
-    }),
-  );
+  /** @type {(list: string, all: Pairing[]) => void} */
+  const showPairings = (list, all) =>
+    fill(byId(list), [all, settings, key, report.is_final], () =>
+      all.map((pairing) => el("li", "", pairingLine(pairing, report), gameLinks(pairing, key))),
+    );
+  showPairings("pairings", pairings);
+  showPairings("play-off-list", report.play_offs);
+  byId("play-offs").hidden = report.play_offs.length === 0;
   showBoards(report.boards);
   projector.show(page);
   if (mustShowStandings) byId("ranking").scrollIntoView();

@@ -117,6 +117,7 @@ export function showEntry(entry, send) {
           "faint",
           t("your-place", { rank: me.rank, entrants: entry.entrants, points: decimal(me.points) }),
         ),
+      entry.stage !== "finished" && el("p", "faint small", t("recorded")),
       el(
         "div",
         "row",

@@ -1,26 +1,16 @@
 // The organiser's page.
-/** @import { Heading, Notice, OrganiserReport, Pairing } from "./types" */
+/** @import { Heading, Notice, OrganiserReport } from "./types" */
 /** @import { Order } from "./entrants.js" */
 
 import { competitionAddress, pageAddress, watchAddress } from "./address.js";
 import { Refusal, about, playersAddress, poll } from "./api.js";
 import { showArranging, takePairs } from "./arranging.js";
 import { ask, attempt, copy, download, rememberSecret } from "./desk.js";
-import {
-  button,
-  byId,
-  el,
-  fill,
-  isolate,
-  link,
-  nameOf,
-  onSubmit,
-  say,
-  toast,
-  typed,
-} from "./dom.js";
+import { button, byId, el, fill, isolate, link, onSubmit, say, toast, typed } from "./dom.js";
 import { showEntrants } from "./entrants.js";
+import { showFairPlay } from "./fair-play.js";
 import { forgetList, takeLists } from "./list.js";
+import { showPlayOffs, takePlayOffs } from "./play-offs.js";
 import {
   announcements,
   pairingLine,
@@ -32,6 +22,7 @@ import {
   timeOf,
   winners,
 } from "./report.js";
+import { resultMenus } from "./results.js";
 import { sentence } from "./sentences.js";
 import { designs, lockSettings, readSettings, writeSettings } from "./settings.js";
 import { decimal, paragraph, t } from "./text.js";
@@ -113,6 +104,8 @@ function show(report) {
   showEntrants(report, order);
   showRound(report);
   showArranging(report);
+  showPlayOffs(report, order);
+  showFairPlay(report);
   showSpectators(report);
   for (const part of ["entering", "end"]) byId(part).hidden = stage === "finished";
   for (const part of ["delete", "public", "spectating"]) byId(part).hidden = report.deleted;
@@ -133,9 +126,11 @@ function show(report) {
 }
 
 /** @param {OrganiserReport} report */
-function advice({ stage, settings, rounds, entrants, deleted, paused_for_absence }) {
+function advice(report) {
+  const { stage, settings, rounds, entrants, deleted, paused_for_absence } = report;
   if (deleted) return t("advice-deleted");
   if (paused_for_absence) return t("advice-all-away");
+  if (stage === "playing" && report.awaits_play_off) return t("advice-play-off");
   if (stage === "between_rounds" && settings.automatic) return t("advice-automatic");
   return paragraph(
     t(`advice-${stage}`, { minutes: decimal(settings.away_minutes) }),
@@ -198,48 +193,12 @@ function showRound(report) {
     const pairing = pairings[index];
     fill(line, [pairing, settings, report.spectator_key, report.is_final], () => [
       pairingLine(pairing, report),
-      el("div", "results", ...pairing.games.map((_, game) => resultMenu(pairing, shown, game))),
+      resultMenus(pairing, shown, order),
       ...pairing.set_aside.map((game) =>
         link(watchAddress(game, report.spectator_key), "small", t("set-aside")),
       ),
     ]);
   });
-}
-
-/** @type {(pairing: Pairing, round: number, index: number) => HTMLElement} */
-function resultMenu({ board, first, second, games }, round, index) {
-  const { score, phase, by_hand } = games[index];
-  const open = score ? t("result-again") : phase ? t(`phase-${phase}`) : t("result-to-come");
-  const choices = {
-    "": open,
-    "1-0": t("result-win", { name: isolate(nameOf(first)) }),
-    "1/2-1/2": t("result-draw"),
-    "0-1": t("result-win", { name: isolate(second ? nameOf(second) : "") }),
-    "0-0": t("result-neither"),
-  };
-  const options = Object.entries(choices).map(
-    ([value, text]) =>
-      new Option(
-        t("result-option", {
-          game: index + 1,
-          result: by_hand && value === score ? t("result-by-hand", { result: text }) : text,
-        }),
-        value,
-      ),
-  );
-  const menu = el("select", "slim", ...options);
-  menu.value = score ?? "";
-  menu.ariaLabel = t("result-menu", { board, game: index + 1 });
-  menu.onchange = () => {
-    const command = { do: "result", round, board, game: index + 1, score: menu.value || null };
-    const question = paragraph(
-      t("result-question", { round, board, result: menu.selectedOptions[0].text }),
-      phase && t("result-ends-game"),
-    );
-    menu.value = score ?? "";
-    attempt(() => order(command, question));
-  };
-  return menu;
 }
 
 /** Shows one competition, the newest if `wanted` is null, or with 0 the form for a new one. @param {number | null} wanted */
@@ -270,6 +229,7 @@ async function choose(wanted) {
 chooser.onchange = () => attempt(() => choose(Number(chooser.value)));
 takeLists(order);
 takePairs(order);
+takePlayOffs(order);
 onSubmit("settings", () =>
   attempt(async () => {
     if (!(await designs.isReady())) return;

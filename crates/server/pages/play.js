@@ -11,6 +11,7 @@ import { memory, rememberedIdentity } from "./memory.js";
 import { NO_CHALLENGES, noteGameBegun, resumeOffers, showChallenges } from "./offers.js";
 import { teach } from "./practice.js";
 import { showReadiness } from "./ready.js";
+import { forgetRival, suggestGame } from "./rival.js";
 import { sentence } from "./sentences.js";
 import { Table, isWatchPage } from "./table.js";
 import { t } from "./text.js";
@@ -43,6 +44,7 @@ const connection = new Connection(
   () => ({
     ...identity,
     says_ready: true,
+    reports_leaving: true,
     spectator_key: spectatorKey,
     showing: table.wanted ?? table.game?.id ?? unseenGame(),
   }),
@@ -58,6 +60,7 @@ const table = new Table(connection, () =>
   isWatchPage ? location.assign(homeAddress) : send({ type: "watch", game: null }),
 );
 table.wanted = watched;
+table.wantedMove = Number(fragment.get("move")) || null;
 
 /** @param {string} name */
 const tokenKey = (name) =>
@@ -70,7 +73,7 @@ const unseenGame = () => Number(memory.get(`game ${identity.token}`)) || null;
 async function askFor(game) {
   try {
     const key = (await (await request(`games/${game}`)).json()).pairing?.spectator_key;
-    if (key && key !== spectatorKey) location.replace(watchAddress(game, key));
+    if (key && key !== spectatorKey) location.replace(watchAddress(game, key).split("#")[0] + location.hash);
   } catch (error) {
     say("not-shown", error instanceof Refusal ? error.message : t("no-answer"));
   }
@@ -117,6 +120,7 @@ function become(next) {
   showEntry(null, send);
   showChallenges(NO_CHALLENGES, send);
   showHistory([], send);
+  forgetRival();
   showCompetitions([]);
   showLobby({ players: [], player_count: 0, games: [] }, null, send);
   connection.open();
@@ -172,6 +176,7 @@ function takeEntry(next) {
   if (entry && table.game && latest && JSON.stringify(latest) !== JSON.stringify(before))
     toast(isolate(latest.text));
   showEntry((entry = next), send);
+  if (entry) suggestGame(entry.variant);
   if (entry?.stage === "sign_up" && !hasTaught) {
     hasTaught = true;
     teach(entry.variant);
@@ -199,7 +204,7 @@ function receive(update) {
   placeMessages();
   byId("to-home").hidden = me !== null || !watchersToken;
   byId("sign-in").hidden = me !== null || !byId("to-home").hidden;
-  for (const id of ["friendly", "enter"]) byId(id).hidden = me === null;
+  for (const id of ["friendly", "enter", "rivalry"]) byId(id).hidden = me === null;
   showMeanwhile();
   say(
     "next",

@@ -1,5 +1,5 @@
 // A game's rules, and a board to try them on with no clock.
-/** @import { Game, Legal } from "./types" */
+/** @import { Game, KeptPosition } from "./types" */
 
 import { about, request } from "./api.js";
 import { Board } from "./board.js";
@@ -39,11 +39,11 @@ let starts = 0;
 async function show(moves) {
   const [variant, id] = [chooser.value, starts];
   try {
-    /** @type {{ board: Game["board"], legal: Legal[], ending: Game["ending"] }} */
+    /** @type {KeptPosition} */
     const now = await (await request(`practice?game=${variant}&moves=${moves.join(",")}`)).json();
     if (id !== starts) return;
     played = moves;
-    const toMove = moves.length % 2;
+    const toMove = now.to_move;
     board.show({ id, moves, board: now.board, to_move: toMove, swapped: false }, now.legal);
     say("rules", rulesOf(variant, now.board.mechanic));
     fill(byId("examples"), variant, () => shapePictures(variant));
@@ -68,7 +68,7 @@ function resultOf(variant, winner) {
 /** Moves the rules into `host`, or with null back to the lobby. @param {HTMLElement | null} host */
 export function placeRules(host) {
   if (host) host.append(panel);
-  else if (!byId("home").contains(panel)) byId("entry").after(panel);
+  else if (!byId("home").contains(panel)) byId("rivalry").after(panel);
 }
 
 /** Opens the rules of a game that the player is about to play. @param {string} variant */

@@ -49,6 +49,7 @@ export function showReadiness(game, seat, send, token) {
   }
   say("ready-title", t("you-play", { name: isolate(nameOf(game.players[1 - seat])) }));
   say("ready-rules", described({ rules: game.rules, opening: false }));
+  byId("ready-recorded").hidden = game.competition === null;
   startsAt = game.starts_within === undefined ? null : performance.now() + game.starts_within;
   tick();
   byId("am-ready").onclick = once(() => {

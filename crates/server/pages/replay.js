@@ -21,7 +21,7 @@ export class Replay {
   #steps = Promise.resolve();
   #counter = el("bdi", "faint small");
 
-  /** @param {{ redraw(): void, watch(game: number): void, isSpectator(): boolean }} table */
+  /** @param {{ redraw(): void, onStep(): void, watch(game: number): void, isSpectator(): boolean }} table */
   constructor(table) {
     this.table = table;
     /** @type {(sign: string, name: string, by: number) => HTMLElement} */
@@ -60,16 +60,26 @@ export class Replay {
     return { ...this.#game, board, moves: this.#game.moves.slice(0, this.#shown ?? 0) };
   }
 
-  /** @param {number} by */
-  step(by) {
-    this.#steps = this.#steps.then(() => this.#step(by));
+  /** How many of the game's moves are on the board. */
+  get shown() {
+    return this.#shown ?? this.#game?.moves.length ?? 0;
   }
 
-  /** The counter moves only once the board for it is here. @param {number} by */
-  async #step(by) {
+  /** @param {number} by */
+  step(by) {
+    this.#steps = this.#steps.then(() => this.#goTo(this.shown + by));
+  }
+
+  /** @param {number} count */
+  goTo(count) {
+    this.#steps = this.#steps.then(() => this.#goTo(count));
+  }
+
+  /** The counter moves only once the board for it is here. @param {number} count */
+  async #goTo(count) {
     const game = this.#game;
     if (!game) return;
-    const wanted = Math.max(0, (this.#shown ?? game.moves.length) + by);
+    const wanted = Math.max(0, count);
     const isEarlier = wanted < game.moves.length;
     // A takeback may have replaced boards since the latest was last left.
     const mustLoad = isEarlier && (this.#shown === null || !this.#report?.boards[wanted]);
@@ -77,6 +87,7 @@ export class Replay {
     if (game.id !== this.#game?.id) return;
     this.#shown = isEarlier && this.#report?.boards[wanted] ? wanted : null;
     this.#describe();
+    this.table.onStep();
     this.table.redraw();
   }
 

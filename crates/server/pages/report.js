@@ -1,7 +1,8 @@
 // A competition's tables, for the public and for the organiser.
 /** @import { Announcement, Heading, Pairing, Report, Score, Settings, Standing } from "./types" */
 
-import { button, el, isolate, nameOf, person, tag } from "./dom.js";
+import { watchAddress } from "./address.js";
+import { button, el, isolate, link, nameOf, person, tag } from "./dom.js";
 import { locale } from "./language.js";
 import { sentence } from "./sentences.js";
 import { clockTime, decimal, paragraph, t } from "./text.js";
@@ -11,16 +12,19 @@ import { variantName } from "./variants.js";
 const halves = (value) => isolate(String(value).replace(/^0\.5$|\.5$/, "½"));
 
 /** @param {Heading} heading */
-export const progress = ({ stage, round, rounds, entrants }) =>
-  t(`stage-${stage}`, { round, rounds, entrants });
+export const progress = ({ stage, round, rounds, entrants, awaits_play_off }) =>
+  stage === "playing" && awaits_play_off
+    ? t("with-play-off", { round, rounds })
+    : t(`stage-${stage}`, { round, rounds, entrants });
 
 /** @param {Settings} settings */
-export const terms = ({ variant, format, clock, games }) =>
+export const terms = ({ variant, format, clock, games, delay_moves: moves }) =>
   [
     variantName(variant),
     t(`format-${format}`),
     t("games-a-pairing", { games }),
     clockTime(clock),
+    ...(moves > 0 ? [t("with-delay", { moves })] : []),
   ].join(" · ");
 
 /** @param {Report} report */
@@ -68,6 +72,8 @@ export function standingsTable(standings, hasBegun) {
       "",
       person(row),
       row.byes > 0 && tag(t("tag-byes", { count: row.byes })),
+      row.won_play_off === true && tag(t("tag-won-play-off")),
+      row.won_play_off === false && tag(t("tag-lost-play-off")),
       row.withdrawn && tag(t("tag-withdrawn")),
     );
     const record = `${row.wins}–${row.draws}–${row.losses}`;
@@ -129,6 +135,15 @@ export function pairingLine(
     second ? named(second) : el("span"),
     for_third && el("span", "for-third faint small", t("for-third")),
   );
+}
+
+/** @type {(pairing: Pairing, key: string | null, target?: string) => HTMLElement} */
+export function gameLinks({ games }, key, target = "") {
+  const links = games.map(({ id, phase }, index) => {
+    const text = phase ? t("watch") : t("numbered-game", { game: index + 1 });
+    return id !== null && Object.assign(link(watchAddress(id, key), "small", text), { target });
+  });
+  return el("span", "row links", ...links);
 }
 
 /**

@@ -7,6 +7,7 @@ import { afterAMoment, button, byId, el, fill, isolate, nameOf, say } from "./do
 import { noteOf } from "./note.js";
 import { placeRules, rulesOf, shapePictures } from "./practice.js";
 import { Replay } from "./replay.js";
+import { Review } from "./review.js";
 import { Seat } from "./seat.js";
 import { decimal, t } from "./text.js";
 import { described, titleOf, variantOf } from "./variants.js";
@@ -69,19 +70,31 @@ export class Table {
   game = null;
   /** A game that was asked for and has not come, which is asked for again after a break. @type {number | null} */
   wanted = null;
+  /** The move at which that game's review is to open. @type {number | null} */
+  wantedMove = null;
   /** @type {number | null} */
   #seat = null;
   /** @type {Legal[]} */
   #legal = [];
   /** Kept until the server shows it, and sent again after a break. */
   #pending = /** @type {{ type: "move", game: number, ply: number, move: string } | null} */ (null);
+  /** That the page was left during this move. It is sent again after a break. */
+  #left = /** @type {{ type: "left_page", game: number, ply: number } | null} */ (null);
   #isResigning = false;
   #seats = [new Seat(), new Seat()];
   #board = new Board({ move: (move) => this.#play(move), change: () => this.#describe() });
+  /** @type {Replay} */
   #replay = new Replay({
     redraw: () => this.#redraw(),
     watch: (game) => this.connection.send({ type: "watch", game: (this.wanted = game) }, true),
+    onStep: () => this.#review.leaveLine(),
     isSpectator: () => this.#seat === null,
+  });
+  /** @type {Review} */
+  #review = new Review({
+    redraw: () => this.#redraw(),
+    goTo: (number) => this.#replay.goTo(number),
+    shown: () => this.#replay.shown,
   });
 
   /**
@@ -92,6 +105,8 @@ export class Table {
     this.connection = connection;
     this.leave = leave;
     addEventListener("keydown", (event) => this.#pressKey(event));
+    addEventListener("blur", () => this.#noteLeaving());
+    addEventListener("visibilitychange", () => document.hidden && this.#noteLeaving());
     byId("controls").before(this.#seats[0].element, this.#board.element, this.#seats[1].element);
     setInterval(() => this.#seats.forEach((seat) => seat.tick()), 100);
   }
@@ -116,12 +131,18 @@ export class Table {
     if (!game || game.id !== this.game?.id) this.wanted = null;
     [this.game, this.#seat, this.#legal] = [game, seat, legal];
     this.#replay.show(seat === null || game?.phase === "over" ? game : null);
+    this.#review.show(game?.phase === "over" ? game : null);
+    byId("recorded").hidden = seat === null || !game?.competition || game.phase === "over";
     byId("table").hidden = !game;
     byId("table").classList.toggle("in-play", seat !== null && game?.phase !== "over");
     document.title = this.#isMyTurn ? `${t("your-turn")} · inarow` : "inarow";
     if (this.#pending?.game !== game?.id || this.#pending?.ply !== game?.ply) this.#pending = null;
     if (!game) return;
     if (this.#isMyTurn && !wasMyTurn) knock();
+    if (this.wantedMove) this.#review.open(this.wantedMove);
+    this.wantedMove = null;
+    if (this.#left?.game !== game.id || this.#left.ply !== game.ply) this.#left = null;
+    if (this.#left) this.connection.send(this.#left, true);
     if (this.#isMyTurn && this.#pending) this.connection.send(this.#pending, true);
     fill(byId("shapes"), variantOf(game.rules.variant), () => shapePictures(game.rules.variant));
     say("goal-text", rulesOf(game.rules.variant, game.board.mechanic));
@@ -132,8 +153,19 @@ export class Table {
   }
 
   #redraw() {
-    if (this.game)
-      this.#board.show(this.#replay.earlier ?? this.game, this.#pending ? [] : this.#legal);
+    if (!this.game) return;
+    const shown = this.#review.lineState ?? this.#replay.earlier ?? this.game;
+    const isNumbered = this.game.board.mechanic === "place" && /^\d/.test(this.game.moves[0]);
+    this.#board.names = !this.#review.isOpen ? null : isNumbered ? "cells" : "edges";
+    this.#board.show(shown, this.#pending ? [] : this.#legal);
+    this.#review.draw();
+  }
+
+  /** In a competition, whose players are told of it. */
+  #noteLeaving() {
+    if (!this.game?.competition || !this.#isMyTurn || this.#pending || this.#left) return;
+    this.#left = { type: "left_page", game: this.game.id, ply: this.game.ply };
+    this.connection.send(this.#left, true);
   }
 
   /** While one plays, the arrow keys choose a move. Otherwise they step through the game. @param {KeyboardEvent} event */
@@ -183,8 +215,14 @@ export class Table {
       this.#seat,
       this.#isResigning,
       mayAbandon(game, this.#seat),
+      this.#review.canOpen,
     ];
-    fill(byId("actions"), state, () => this.#actions(game));
+    const openReview = () => button(t("open-review"), () => this.#review.open(), "main");
+    // It comes late and last, so that it takes no other button's place under a finger.
+    fill(byId("actions"), state, () => [
+      ...this.#actions(game),
+      this.#review.canOpen && afterAMoment(openReview()),
+    ]);
   }
 
   /** @param {Game} game */

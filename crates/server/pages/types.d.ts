@@ -59,6 +59,7 @@ export type Standing = Person & {
   draws: number;
   losses: number;
   byes: number;
+  won_play_off?: boolean;
 };
 
 export type Entry = {
@@ -115,6 +116,7 @@ export type Settings = {
   automatic: boolean;
   sign_up: boolean;
   approve: boolean;
+  delay_moves: number;
 };
 
 export type Variant = {
@@ -123,6 +125,7 @@ export type Variant = {
   goal_notice: Notice;
   avoids: boolean;
   shapes: string[];
+  rivals: { id: string; style: string }[];
 };
 export type About = { url: string; variants: Variant[]; defaults: Settings };
 
@@ -135,6 +138,7 @@ export type Heading = {
   entrants: number;
   winners: string[];
   ended: boolean;
+  awaits_play_off: boolean;
   deleted: boolean;
   key_version: string | null;
 };
@@ -152,10 +156,13 @@ export type Pairing = {
   through: string | null;
 };
 
+export type PlayOff = Pairing & { started: boolean };
+
 export type Report = Heading & {
   shown_round: number;
   is_final: boolean;
   pairings: Pairing[];
+  play_offs: PlayOff[];
   standings: Standing[];
   tie_decisions: Notice[];
   announcements: Announcement[];
@@ -200,7 +207,9 @@ export type Boards = Heading & {
   tables: string;
 };
 
-export type BoardState = Pick<Game, "id" | "moves" | "board" | "to_move" | "swapped">;
+export type BoardState = Pick<Game, "id" | "moves" | "board" | "to_move" | "swapped"> & {
+  marks?: number[];
+};
 export type PastGame = {
   id: number;
   title: string;
@@ -213,4 +222,67 @@ export type GameReport = {
   boards: Game["board"][];
   next: number | null;
   pairing: { competition: number; spectator_key: string | null } | null;
+};
+
+/** Of a game that only the page keeps. */
+export type KeptPosition = Pick<Game, "board" | "to_move" | "ending"> & { legal: Legal[] };
+export type RivalAnswer = {
+  game: { variant: string; rival: string; rival_begins: boolean; moves: string[] };
+  seal: string;
+  boards: Game["board"][];
+  now: KeptPosition;
+};
+
+export type Line = {
+  message: string;
+  args: Record<string, string | number>;
+  moves: string[];
+  shown_after: number;
+  marks: number[];
+};
+export type MoveReview = {
+  number: number;
+  seat: number;
+  verdict: string;
+  played: Line | null;
+  better: Line | null;
+};
+export type ReviewAnswer =
+  | { state: "pending" | "withheld" | "none"; why: Notice }
+  | {
+      state: "ready";
+      review: { accuracy: (number | null)[]; decided_by: number | null; moves: MoveReview[] };
+    };
+
+export type Figures = {
+  count: number;
+  found: number;
+  timed: number;
+  median_ms: number | null;
+  recorded: number;
+  left: number;
+};
+export type FairPlayRow = {
+  entrant: number;
+  who: Person;
+  finding: "stands_out" | "ordinary" | "too_few_moves";
+  expected: number;
+  expected_of_field: number;
+  chance: number;
+  hard: Figures;
+  other: Figures;
+};
+export type FairPlayReport = {
+  games: number;
+  pending: number;
+  rows: FairPlayRow[];
+  field: { hard: Figures; other: Figures };
+};
+export type EvidenceMove = {
+  id: number;
+  round: number;
+  game: number;
+  number: number;
+  hard: { right: number; plausible: number; depth: number; was_found: boolean } | null;
+  thought: { ms: number; left?: boolean } | null;
 };

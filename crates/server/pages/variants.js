@@ -33,6 +33,7 @@ export const variantOf = (id) =>
     goal_notice: { code: "goal_shape", text: "" },
     avoids: false,
     shapes: [],
+    rivals: [],
   };
 
 /** @param {string} id */

@@ -1,15 +1,18 @@
 //! Internal to inarow: games and competitions online, with their storage and pages.
 //!
 //! `web` carries messages on one thread. On another, `hub` passes them to the parts that own the
-//! state: `context` (accounts and connections), `games`, `competitions`, `friendly` and `feeds`.
-//! They keep `model` and `contest` data in `store`. Imports point one way, as `layers` tests.
+//! state: `context` (accounts and connections), `games`, `competitions`, `reviews`, `friendly` and
+//! `feeds`. They keep `model`, `contest` and `coaching` data in `store`. Imports point one way, as
+//! `layers` tests.
 
 mod address;
+mod coaching;
 mod code;
 mod competitions;
 mod contest;
 mod context;
 mod export;
+mod fair_play;
 mod feeds;
 mod friendly;
 mod games;
@@ -19,6 +22,8 @@ mod layers;
 mod limits;
 mod list;
 mod model;
+mod priority;
+mod reviews;
 mod store;
 mod web;
 
@@ -35,7 +40,9 @@ use tokio::sync::{Notify, Semaphore};
 use hub::Hub;
 use store::Store;
 
+pub use coaching::{Examiner, MoveFacts};
 pub use contest::simulation::{SimulatedGame, SimulatedSwiss};
+pub use fair_play::{FairPlay, Finding};
 pub use limits::Limits;
 pub use store::{back_up, restore};
 
@@ -74,6 +81,8 @@ pub struct Config {
     pub announce: Option<String>,
     /// Replaces the organiser's secret.
     pub new_organiser_link: bool,
+    /// Whether games are reviewed before anyone asks for their reviews.
+    pub reviews_in_spare_time: bool,
     pub limits: Limits,
 }
 
@@ -85,6 +94,7 @@ impl Config {
             url: None,
             announce: None,
             new_organiser_link: false,
+            reviews_in_spare_time: true,
             limits: Limits::default(),
         }
     }
@@ -133,7 +143,7 @@ impl Server {
                 (secret::hash(&secret), Some(secret))
             }
         };
-        let hub = Hub::load(store, limits)?;
+        let hub = Hub::load(store, limits, config.reviews_in_spare_time)?;
         let urls = match config.url {
             Some(url) => vec![url],
             None => address::for_others(address)
@@ -150,6 +160,8 @@ impl Server {
             url: urls[0].clone(),
             designs: Default::default(),
             sessions: Default::default(),
+            rivals: Default::default(),
+            review_readers: Semaphore::new(1),
             exports: Arc::new(Semaphore::new(1)),
         };
         let stop = Arc::new(Notify::new());

@@ -57,7 +57,10 @@ pub struct Venue {
 }
 
 pub fn config(folder: &Path) -> Config {
-    Config::new(([127, 0, 0, 1], 0).into(), Some(folder.to_owned()))
+    Config {
+        reviews_in_spare_time: false,
+        ..Config::new(([127, 0, 0, 1], 0).into(), Some(folder.to_owned()))
+    }
 }
 
 impl Venue {

@@ -120,6 +120,7 @@ impl Worker {
             program: self.options.program,
             legal: false,
             says_ready: self.says_ready,
+            reports_leaving: false,
             designs: true,
             showing: self
                 .shared

@@ -386,6 +386,32 @@ sentences! {
     log_reopened()
     log_deleted()
     log_restored()
+
+    // Reviews, delays and play-offs.
+    review_pending()
+    review_after_pairing()
+    review_position_in_play()
+    no_review()
+    rivals_busy()
+    title_delayed(title)
+    bad_delay(most)
+    new_opening()
+    title_play_off(competition, game)
+    called_to_play_off(name)
+    paired_in_play_off(name)
+    awaiting_play_off()
+    play_off_won(winner, loser)
+    play_off_level(first, second)
+    play_off_cancelled()
+    play_off_too_early()
+    play_off_open()
+    in_play_off(name)
+    too_many_play_offs(most)
+    log_play_off(first, second)
+    log_play_off_started(first, second)
+    log_play_off_cancelled(first, second)
+    log_play_off_forfeit(note)
+    log_play_off_by_hand(first, second, game, result, former_result)
 }
 
 #[cfg(test)]

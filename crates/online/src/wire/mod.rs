@@ -78,6 +78,11 @@ pub enum Request {
         #[serde(rename = "move")]
         action: String,
     },
+    /// The player has left the page, while they were to move at `ply`.
+    LeftPage {
+        game: GameId,
+        ply: usize,
+    },
     Resign {
         game: GameId,
     },
@@ -113,6 +118,8 @@ pub struct Hello {
     pub legal: bool,
     /// Asks that a game's clock wait for this client's `ready`.
     pub says_ready: bool,
+    /// Says that the client sends `left_page`, and has told its player so.
+    pub reports_leaving: bool,
     /// Says that the client reads presets and designs, besides the five games.
     pub designs: bool,
     /// The game on show when the last connection dropped.

@@ -129,6 +129,9 @@ pub struct GameView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub starts_within: Option<u64>,
     pub board: Board,
+    /// For a spectator: the moves and the board are at least this many moves behind the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub delay: Option<usize>,
 }
 
 fn is_nobody(seats: &[bool; 2]) -> bool {
@@ -240,6 +243,9 @@ pub struct Standing {
     pub draws: usize,
     pub losses: usize,
     pub byes: usize,
+    /// Whether they won their latest play-off, if one has had a winner.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub won_play_off: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

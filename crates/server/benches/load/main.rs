@@ -1,10 +1,11 @@
 //! `cargo bench -p inarow-server --bench load -- [pairing] [fairness] [disk] [GAMESxRATExSECONDS]
-//! [watch:PLAYERSxSPECTATORSxSECONDS]...`
+//! [unreviewed:GAMESxRATExSECONDS] [reviews:GAMES] [watch:PLAYERSxSPECTATORSxSECONDS]...`
 //!
 //! Each load runs against a new server in a process of its own, on loopback.
 
 mod games;
 mod pairing;
+mod reviews;
 mod spectators;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -15,18 +16,16 @@ use inarow_server::{Config, Server};
 
 fn main() -> io::Result<()> {
     for argument in std::env::args().skip(1) {
-        let numbers: Vec<u32> = argument
-            .trim_start_matches("watch:")
-            .split('x')
-            .map_while(|part| part.parse().ok())
-            .collect();
-        match (argument.as_str(), &numbers[..]) {
-            ("serve", _) => serve()?,
+        let (kind, sizes) = argument.split_once(':').unwrap_or((&argument, &argument));
+        let numbers = Vec::from_iter(sizes.split('x').map_while(|part| part.parse::<u32>().ok()));
+        match (kind, &numbers[..]) {
+            ("serve", _) => serve(sizes == "true")?,
             ("pairing", _) => pairing::speed(),
             ("fairness", _) => pairing::fairness(),
             ("disk", _) => disk()?,
-            (text, &[a, b, c]) if text.starts_with("watch:") => watch([a, b, c])?,
-            (_, &[games, rate, seconds]) => load(games, rate, seconds)?,
+            ("watch", &[a, b, c]) => watch([a, b, c])?,
+            ("reviews", &[games]) => review_round(games)?,
+            (_, &[games, rate, seconds]) => load(games, rate, seconds, kind != "unreviewed")?,
             _ => {}
         }
     }
@@ -34,8 +33,11 @@ fn main() -> io::Result<()> {
 }
 
 /// Until stdin closes, so that it never outlives the benchmark.
-fn serve() -> io::Result<()> {
-    let server = Server::start(Config::new(([127, 0, 0, 1], 0).into(), None));
+fn serve(reviews_in_spare_time: bool) -> io::Result<()> {
+    let server = Server::start(Config {
+        reviews_in_spare_time,
+        ..Config::new(([127, 0, 0, 1], 0).into(), None)
+    });
     let server = server.map_err(io::Error::other)?;
     println!(
         "{} {}",
@@ -92,14 +94,14 @@ fn peak_megabytes(process: u32) -> Option<f64> {
 }
 
 /// Returns the process, its address and its organiser's secret.
-fn start_server(connections: u32) -> io::Result<(Child, String, String)> {
+fn start_server(connections: u32, reviews: bool) -> io::Result<(Child, String, String)> {
     let files = u64::from(connections) + 64;
     if rlimit::increase_nofile_limit(files)? < files {
         return Err(io::Error::other(format!("this needs ulimit -n {files}")));
     }
     let mut command = Command::new(std::env::current_exe()?);
     let mut server = command
-        .arg("serve")
+        .arg(format!("serve:{reviews}"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()?;
@@ -110,7 +112,7 @@ fn start_server(connections: u32) -> io::Result<(Child, String, String)> {
 }
 
 fn watch(sizes @ [players, spectators, _]: [u32; 3]) -> io::Result<()> {
-    let (mut server, address, secret) = start_server(players + spectators)?;
+    let (mut server, address, secret) = start_server(players + spectators, true)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
@@ -123,8 +125,26 @@ fn watch(sizes @ [players, spectators, _]: [u32; 3]) -> io::Result<()> {
     server.wait().map(drop)
 }
 
-fn load(games: u32, rate: u32, seconds: u32) -> io::Result<()> {
-    let (mut server, address, _) = start_server(2 * games)?;
+/// No review begins until the round is over, so that all of their work is timed.
+fn review_round(games: u32) -> io::Result<()> {
+    let (mut server, address, secret) = start_server(games, false)?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    runtime.block_on(reviews::play_round(&address, &secret, games))?;
+    let (began, cpu_before) = (Instant::now(), cpu_seconds(server.id()));
+    runtime.block_on(reviews::await_reviews(&address, &secret))?;
+    println!(
+        "{games} games reviewed in {:.0} s, with {:.0} s of a core; server {:.0} MB",
+        began.elapsed().as_secs_f64(),
+        cpu_seconds(server.id()) - cpu_before,
+        peak_megabytes(server.id()).unwrap_or(f64::NAN),
+    );
+    server.wait().map(drop)
+}
+
+fn load(games: u32, rate: u32, seconds: u32, reviews: bool) -> io::Result<()> {
+    let (mut server, address, _) = start_server(2 * games, reviews)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;

@@ -112,42 +112,48 @@ async fn play(player: &mut Player, times: &mut Vec<(Instant, Duration)>) -> Resu
     }
 }
 
+/// A GET, or with a body a POST, of a path under the organiser's competitions.
+pub async fn ask_as_organiser(
+    address: &str,
+    secret: &str,
+    path: &str,
+    body: Option<Value>,
+) -> Result<Value> {
+    let (method, body) = body.map_or(("GET", String::new()), |it| ("POST", it.to_string()));
+    let request = format!("{method} /api/organiser/competitions{path}");
+    let key = format!("Authorization: Bearer {secret}\r\n");
+    let (_, answer) = Http::open(address)
+        .await?
+        .ask(&request, &key, &body)
+        .await?;
+    Ok(serde_json::from_slice(&answer)?)
+}
+
+/// Makes a default competition, connects its entrants, and starts it.
+pub async fn start_round(address: &str, secret: &str, players: u32) -> Result<Vec<Player>> {
+    let ask = |path, body| ask_as_organiser(address, secret, path, body);
+    let settings = json!({"name": "Load", "rest_seconds": 0, "public": true});
+    ask("", Some(settings)).await?;
+    let names = Vec::from_iter(
+        (0..players).map(|_| String::from_iter((0..14).map(|_| fastrand::lowercase()))),
+    );
+    ask("/1", Some(json!({"do": "add", "names": names}))).await?;
+    let (report, mut joined) = (ask("/1", None).await?, Vec::new());
+    for entrant in report["roll"].as_array().into_iter().flatten() {
+        let key = entrant["key"].as_str().map(String::from);
+        joined.push(Player::connect(address, None, key).await?);
+    }
+    ask("/1", Some(json!({"do": "start", "round": 1}))).await?;
+    Ok(joined)
+}
+
 /// Returns the moves' times, and the bytes that the spectators received each second.
 pub async fn run(
     address: &str,
     secret: &str,
     [players, spectators, seconds]: [u32; 3],
 ) -> Result<(Vec<Duration>, f64)> {
-    const PATH: &str = "/api/organiser/competitions";
-    let (mut organiser, key) = (
-        Http::open(address).await?,
-        format!("Authorization: Bearer {secret}\r\n"),
-    );
-    let settings = json!({"name": "Load", "rest_seconds": 0, "public": true});
-    organiser
-        .ask(&format!("POST {PATH}"), &key, &settings.to_string())
-        .await?;
-    let names = Vec::from_iter(
-        (0..players).map(|_| String::from_iter((0..14).map(|_| fastrand::lowercase()))),
-    );
-    let path = format!("POST {PATH}/1");
-    organiser
-        .ask(
-            &path,
-            &key,
-            &json!({"do": "add", "names": names}).to_string(),
-        )
-        .await?;
-    let report: Value =
-        serde_json::from_slice(&organiser.ask(&format!("GET {PATH}/1"), &key, "").await?.1)?;
-    let mut joined = Vec::new();
-    for entrant in report["roll"].as_array().into_iter().flatten() {
-        joined
-            .push(Player::connect(address, None, entrant["key"].as_str().map(String::from)).await?);
-    }
-    let start = json!({"do": "start", "round": 1}).to_string();
-    Http::open(address).await?.ask(&path, &key, &start).await?;
-
+    let joined = start_round(address, secret, players).await?;
     // The first seconds, in which every page loads its tables, are left out.
     let from = Instant::now() + 3 * POLL;
     let until = from + Duration::from_secs(seconds.into());

@@ -176,7 +176,7 @@ impl Competitions {
         let contest = self.edit(id);
         let slot = &mut contest.pairing_mut(place).slots[place.slot];
         slot.time_given[entrant_index(place.slot, seat)] += time.as_millis() as u64;
-        cx.store.save_pairing(contest, place.round, place.pairing);
+        cx.store.save_pairing_at(contest, place);
         games.change(cx, game, |game| game.add_time(seat, time));
         let notice = say::time_added(name, time.as_secs_f64().round());
         cx.store.log(id, &notice);

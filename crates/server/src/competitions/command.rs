@@ -81,8 +81,20 @@ pub(crate) enum Command {
     Announce {
         text: String,
     },
+    /// Calls two entrants to a play-off. The first has `x` in its first game.
+    PlayOff {
+        names: [String; 2],
+    },
+    StartPlayOff {
+        number: usize,
+    },
+    CancelPlayOff {
+        number: usize,
+    },
     Result {
-        round: usize,
+        /// `None` for a play-off, whose number is then `board`.
+        #[serde(deserialize_with = "Option::deserialize")]
+        round: Option<usize>,
         board: usize,
         game: usize,
         score: Option<Score>,

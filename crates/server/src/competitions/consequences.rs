@@ -103,6 +103,9 @@ impl Competitions {
                 let pairing = after.pairing_mut(place);
                 pairing.slots[place.slot].score = score;
                 pairing.fit_tie_break(&before.settings);
+                if before.pairing(place).is_done() && score.is_none() && pairing.retire_openings() {
+                    messages.push(say::new_opening());
+                }
                 if pairing.slots.len() < before.pairing(place).slots.len() {
                     messages.push(say::tie_break_set_aside());
                 }

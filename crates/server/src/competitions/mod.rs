@@ -9,6 +9,7 @@ mod listing;
 mod moderation;
 mod organiser;
 mod pause;
+mod play_offs;
 mod privacy;
 mod results;
 mod rounds;
@@ -103,11 +104,12 @@ impl Competitions {
         ids.filter_map(move |id| Some((self.get(*id)?, self[*id].entrant_of(player)?)))
     }
 
-    /// Whether `player` has games left in a current round.
+    /// Whether `player` has games left in a current round or a play-off.
     pub fn has_open_pairing(&self, player: PlayerId) -> bool {
         self.entries_of(player).any(|(contest, entrant)| {
-            let mut pairings = contest.current().iter();
-            !contest.ended && pairings.any(|pairing| pairing.has(entrant) && !pairing.is_done())
+            contest
+                .pairings_in_play()
+                .any(|pairing| pairing.has(entrant))
         })
     }
 

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::arranging::club_name;
 use super::pause::live_games;
+use super::play_offs::locate_play_off;
 use super::{Command, Competitions};
 use crate::code;
 use crate::contest::{Contest, ContestId, GameAddress, Settings};
@@ -122,6 +123,9 @@ impl Competitions {
                     self.set_paused(cx, games, id, true, &say::log_paused());
                 }
             }
+            Command::PlayOff { names } => self.order_play_off(cx, id, &names)?,
+            Command::StartPlayOff { number } => self.start_play_off(cx, id, number)?,
+            Command::CancelPlayOff { number } => self.cancel_play_off(cx, games, id, number)?,
             Command::Pause => self.set_paused(cx, games, id, true, &say::log_paused()),
             Command::Resume => self.set_paused(cx, games, id, false, &say::log_resumed()),
             Command::Announce { text } => self.announce(cx, id, &text)?,
@@ -133,12 +137,21 @@ impl Competitions {
             } => {
                 self.enter_result(cx, games, locate(&self[id], round, board, game)?, score)?;
             }
-            Command::End => self.stop_or_go_on(cx, games, id, &say::log_ended(), |contest| {
-                contest.ended = true
-            }),
-            Command::Reopen => self.stop_or_go_on(cx, games, id, &say::log_reopened(), |contest| {
-                contest.ended = false
-            }),
+            Command::End => {
+                let open = self[id].open_play_offs().map(|it| it.pairing.board + 1);
+                for number in Vec::from_iter(open) {
+                    self.cancel_play_off(cx, games, id, number)?;
+                }
+                self.stop_or_go_on(cx, games, id, &say::log_ended(), |contest| {
+                    contest.ended = true
+                })
+            }
+            Command::Reopen => {
+                self.retire_reviewed_openings(cx, id);
+                self.stop_or_go_on(cx, games, id, &say::log_reopened(), |contest| {
+                    contest.ended = false
+                })
+            }
             Command::Delete => self.stop_or_go_on(cx, games, id, &say::log_deleted(), |contest| {
                 contest.deleted = true
             }),
@@ -180,13 +193,22 @@ impl Competitions {
         change(contest);
 
         contest.expected_since = Instant::now();
-        let is_cut_short = contest.is_stopped() && !contest.is_round_done();
+        if contest.is_stopped() {
+            for game in live_games(contest, games) {
+                games.call_off(cx, game, EndNote::CompetitionEnded);
+            }
+        }
+    }
 
-        for game in live_games(contest, games)
-            .into_iter()
-            .filter(|_| is_cut_short)
-        {
-            games.call_off(cx, game, EndNote::CompetitionEnded);
+    /// An early end gave out the reviews of the pairings that it cut short.
+    fn retire_reviewed_openings(&mut self, cx: &mut Context, id: ContestId) {
+        let contest = self.edit(id);
+        for position in 0..contest.current().len() {
+            let place = GameAddress::in_round(id, contest.rounds.len() - 1, position, 0);
+            let is_cut_short = contest.ended && !contest.pairing(place).is_done();
+            if is_cut_short && contest.pairing_mut(place).retire_openings() {
+                cx.store.save_pairing_at(contest, place);
+            }
         }
     }
 
@@ -218,6 +240,7 @@ impl Competitions {
         match contest.stage() {
             _ if (1..=played).contains(&round) => Ok(()),
             _ if round != played + 1 => Err(say::next_round(played + 1)),
+            _ if contest.has_open_play_off() => Err(say::play_off_open()),
             Stage::Finished => Err(say::finished()),
             Stage::Paused => Err(say::resume_first()),
             Stage::Playing => Err(say::round_open(played)),
@@ -245,26 +268,24 @@ impl Competitions {
     }
 }
 
-/// The numbers count from 1.
+/// The numbers count from 1. With no round, `board` is the number of a play-off.
 pub(super) fn locate(
     contest: &Contest,
-    round: usize,
+    round: Option<usize>,
     board: usize,
     game: usize,
 ) -> Result<GameAddress> {
     let find = || {
-        let (round, slot) = (round.checked_sub(1)?, game.checked_sub(1)?);
-        let pairings = contest.rounds.get(round)?;
-        let pairing = pairings
-            .iter()
-            .position(|pairing| pairing.board + 1 == board)?;
-        pairings[pairing].slots.get(slot)?;
-        Some(GameAddress {
-            contest: contest.id,
-            round,
-            pairing,
-            slot,
-        })
+        let slot = game.checked_sub(1)?;
+        let Some(round) = round else {
+            let index = locate_play_off(contest, board).ok()?;
+            return Some(GameAddress::in_play_off(contest.id, index, slot));
+        };
+        let round = round.checked_sub(1)?;
+        let mut pairings = contest.rounds.get(round)?.iter();
+        let pairing = pairings.position(|pairing| pairing.board + 1 == board)?;
+        Some(GameAddress::in_round(contest.id, round, pairing, slot))
     };
-    find().ok_or_else(say::no_such_game)
+    let place = find().filter(|&place| place.slot < contest.pairing(place).slots.len());
+    place.ok_or_else(say::no_such_game)
 }

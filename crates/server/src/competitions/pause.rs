@@ -14,7 +14,8 @@ use crate::games::Games;
 const ALL_AWAY_LIMIT: Duration = Duration::from_secs(30);
 
 pub(super) fn live_games(contest: &Contest, games: &Games) -> Vec<GameId> {
-    let slots = contest.current().iter().flat_map(|pairing| &pairing.slots);
+    let play_offs = contest.play_offs.iter().map(|it| &it.pairing);
+    let slots = (contest.current().iter().chain(play_offs)).flat_map(|pairing| &pairing.slots);
     slots
         .filter_map(|slot| slot.game)
         .filter(|&id| games.get(id).is_some())

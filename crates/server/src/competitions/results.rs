@@ -88,12 +88,12 @@ impl Competitions {
     /// Adds or removes tie-break games as the results require, and stores the pairing.
     fn store_pairing(&mut self, cx: &mut Context, games: &mut Games, place: GameAddress) {
         let contest = self.edit(place.contest);
-        let spare = contest.rounds[place.round][place.pairing].fit_tie_break(&contest.settings);
+        let settings = contest.settings.clone();
+        let spare = contest.pairing_mut(place).fit_tie_break(&settings);
         for game in spare {
             games.call_off(cx, game, EndNote::NoLongerTied);
         }
-        cx.store
-            .save_pairing(&self[place.contest], place.round, place.pairing);
+        cx.store.save_pairing_at(&self[place.contest], place);
     }
 
     /// Forfeits the pairings of players who have been away too long.
@@ -138,10 +138,11 @@ impl Competitions {
             both.map(|index| contest.entrants[index].player),
             &both.map(|index| contest.participant(index)),
         );
-        cx.store.log(
-            place.contest,
-            &say::log_forfeit(round, pairing.board + 1, why),
-        );
+        let line = match place.is_play_off {
+            true => say::log_play_off_forfeit(why),
+            false => say::log_forfeit(round, pairing.board + 1, why),
+        };
+        cx.store.log(place.contest, &line);
     }
 
     pub(super) fn enter_result(
@@ -155,13 +156,15 @@ impl Competitions {
         let pairing = contest.pairing(place);
         let mut after = pairing.clone();
         let before = std::mem::replace(&mut after.slots[place.slot].score, score);
-        let is_past = contest.ended || place.round + 1 < contest.rounds.len();
+        let is_earlier_round = !place.is_play_off && place.round + 1 < contest.rounds.len();
+        let is_past = is_earlier_round || (contest.ended && !place.is_play_off);
+        let was_done = pairing.is_done();
         after.fit_tie_break(&contest.settings);
         if before == score {
             return Ok(());
         } else if is_past && score.is_none() {
             return Err(say::past_round());
-        } else if place.round + 1 < contest.rounds.len()
+        } else if is_earlier_round
             && contest.settings.format == Format::Knockout
             && after.winner() != pairing.winner()
         {
@@ -173,11 +176,18 @@ impl Competitions {
             .map(|e| &contest.entrants[e].name);
         let [old, new] = [before, score].map(ScoreText);
         let (round, game) = (place.round + 1, place.slot + 1);
-        let line = say::log_by_hand(round, first, second, game, new, old);
-
+        let line = match place.is_play_off {
+            true => say::log_play_off_by_hand(first, second, game, new, old),
+            false => say::log_by_hand(round, first, second, game, new, old),
+        };
         cx.store.log(place.contest, &line);
         if score.is_none() {
             self.edit(place.contest).expected_since = Instant::now();
+        }
+        if was_done && !after.is_done() {
+            self.edit(place.contest)
+                .pairing_mut(place)
+                .retire_openings();
         }
         self.impose_result(cx, games, place, score, true, &EndNote::ResultEntered);
         Ok(())

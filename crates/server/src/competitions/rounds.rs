@@ -10,7 +10,7 @@ use super::Competitions;
 use crate::contest::{Contest, ContestId, GameAddress, Opening, Score, entrant_index};
 use crate::context::Context;
 use crate::games::Games;
-use crate::model::{EndNote, ServerGame};
+use crate::model::{EndNote, ServerGame, Thinking};
 
 /// The rest between games, which programs do not need.
 pub(super) fn rest_for(contest: &Contest, mut entrants: impl Iterator<Item = usize>) -> Duration {
@@ -29,7 +29,7 @@ impl Competitions {
         let unfinished = self
             .all
             .values()
-            .filter(|contest| !contest.summary.is_finished);
+            .filter(|contest| contest.stage() != Stage::Finished);
         for id in unfinished.map(|contest| contest.id).collect::<Vec<_>>() {
             let Some(contest) = self.all.get_mut(&id) else {
                 continue;
@@ -48,18 +48,15 @@ impl Competitions {
             let contest = &self[id];
             if contest.stage() == Stage::Playing {
                 let round = contest.rounds.len() - 1;
-                for pairing in 0..contest.current().len() {
-                    self.advance_pairing(
-                        cx,
-                        games,
-                        GameAddress {
-                            contest: id,
-                            round,
-                            pairing,
-                            slot: 0,
-                        },
-                    );
+                let count = if contest.ended {
+                    0
+                } else {
+                    contest.current().len()
+                };
+                for pairing in 0..count {
+                    self.advance_pairing(cx, games, GameAddress::in_round(id, round, pairing, 0));
                 }
+                self.advance_play_offs(cx, games, id);
             }
         }
         self.summarise();
@@ -79,7 +76,12 @@ impl Competitions {
     }
 
     /// Sets up the pairing's next game, if it is time.
-    fn advance_pairing(&mut self, cx: &mut Context, games: &mut Games, mut place: GameAddress) {
+    pub(super) fn advance_pairing(
+        &mut self,
+        cx: &mut Context,
+        games: &mut Games,
+        mut place: GameAddress,
+    ) {
         let contest = &self[place.contest];
         let pairing = contest.pairing(place);
         let (Some(both), Some(slot)) = (pairing.both(), pairing.next_slot()) else {
@@ -87,7 +89,12 @@ impl Competitions {
         };
         place.slot = slot;
         let entrants = both.map(|entrant| &contest.entrants[entrant]);
-        if let Some(score) = Score::by_forfeit(entrants.map(|entrant| entrant.withdrawn)) {
+        // Someone who withdrew from the rounds still has a place to play for.
+        let is_out = entrants.map(|entrant| match place.is_play_off {
+            true => contest.has_removed(entrant.player),
+            false => entrant.withdrawn,
+        });
+        if let Some(score) = Score::by_forfeit(is_out) {
             let player = entrants[usize::from(score == Score::First)].player;
             return self.forfeit_pairing(
                 cx,
@@ -124,14 +131,14 @@ impl Competitions {
         }
         let mut game = games.set_up(cx, seats, contest.settings.rules());
         game.details.place = Some(place);
+        game.details.thinking = Some(Thinking::default());
         for seat in Seat::BOTH {
             game.add_time(seat, extra[entrant_index(slot, seat)]);
         }
         let slot = &mut self.edit(place.contest).pairing_mut(place).slots[slot];
         slot.game = Some(game.details.id);
         slot.time_given = extra.map(|time| time.as_millis() as u64);
-        cx.store
-            .save_pairing(&self[place.contest], place.round, place.pairing);
+        cx.store.save_pairing_at(&self[place.contest], place);
         games.publish(cx, game);
     }
 
@@ -152,7 +159,7 @@ impl Competitions {
                 openings.iter().map(as_text).collect()
             });
             start = Start::parse(variant, &opening).ok();
-            cx.store.save_pairing(contest, place.round, place.pairing);
+            cx.store.save_pairing_at(contest, place);
         }
         games.give_opening(cx, id, start);
     }

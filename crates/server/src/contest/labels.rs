@@ -42,6 +42,7 @@ impl Contest {
     pub fn title_of(&self, place: GameAddress) -> Notice {
         let (name, games, round) = (&self.settings.name, self.settings.games, place.round + 1);
         match place.slot.checked_sub(games) {
+            _ if place.is_play_off => say::title_play_off(name, place.slot + 1),
             Some(extra) => say::title_tie_break(name, round, extra + 1),
             None if games > 1 => say::title_game(name, round, place.slot + 1, games),
             None => say::title_round(name, round),

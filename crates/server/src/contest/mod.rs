@@ -6,6 +6,7 @@ mod knockout;
 mod labels;
 mod matching;
 mod pairing;
+mod play_off;
 mod round_robin;
 mod settings;
 pub(crate) mod simulation;
@@ -25,6 +26,7 @@ use serde::{Deserialize, Serialize};
 use crate::limits;
 
 pub(crate) use pairing::{Pairing, PairingGame, Score, entrant_index};
+pub(crate) use play_off::PlayOff;
 pub(crate) use settings::{Eligibility, Format, Opening, Settings};
 
 pub(crate) type ContestId = i64;
@@ -52,6 +54,28 @@ pub(crate) struct GameAddress {
     pub round: usize,
     pub pairing: usize,
     pub slot: usize,
+    /// Then `pairing` is the index of a play-off, and `round` means nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_play_off: bool,
+}
+
+impl GameAddress {
+    pub fn in_round(contest: ContestId, round: usize, pairing: usize, slot: usize) -> GameAddress {
+        GameAddress {
+            contest,
+            round,
+            pairing,
+            slot,
+            is_play_off: false,
+        }
+    }
+
+    pub fn in_play_off(contest: ContestId, play_off: usize, slot: usize) -> GameAddress {
+        GameAddress {
+            is_play_off: true,
+            ..GameAddress::in_round(contest, 0, play_off, slot)
+        }
+    }
 }
 
 /// Someone whom the organiser has removed, and whom the code no longer lets in.
@@ -96,6 +120,8 @@ pub(crate) struct Contest {
     adjusts_for_unplayed: bool,
     #[serde(default)]
     reserve: swiss::Reserve,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub play_offs: Vec<PlayOff>,
     /// Each pairing is stored in a row of its own.
     #[serde(skip)]
     pub rounds: Vec<Vec<Pairing>>,
@@ -116,6 +142,7 @@ pub(crate) struct Summary {
     pub rounds: usize,
     /// How many rounds to come of a Swiss must have a rematch or a second bye.
     pub rounds_with_repeats: usize,
+    /// Whether the rounds are over. A play-off may still follow.
     pub is_finished: bool,
 }
 
@@ -137,6 +164,7 @@ impl Contest {
             announcements: Vec::new(),
             adjusts_for_unplayed: false,
             reserve: swiss::Reserve::default(),
+            play_offs: Vec::new(),
             rounds: Vec::new(),
             summary: Summary::default(),
             expected_since: Instant::now(),
@@ -187,11 +215,12 @@ impl Contest {
     }
 
     pub fn stage(&self) -> Stage {
+        let awaits_play_off = !self.deleted && self.has_open_play_off();
         match () {
-            () if self.summary.is_finished => Stage::Finished,
+            () if self.summary.is_finished && !awaits_play_off => Stage::Finished,
             () if self.paused => Stage::Paused,
             () if !self.has_begun() => Stage::SignUp,
-            () if self.is_round_done() => Stage::BetweenRounds,
+            () if self.is_round_done() && !awaits_play_off => Stage::BetweenRounds,
             () => Stage::Playing,
         }
     }
@@ -204,21 +233,19 @@ impl Contest {
     /// Those who share first place. There are none unless the last round was played out, but for
     /// a game for third place, and none in a knockout whose final nobody came to.
     pub fn winners(&self) -> Vec<&str> {
-        let standings = self.summary.standings.iter();
-        let mut winners = Vec::from_iter(
-            standings
-                .filter(|(_, row)| row.rank == 1 && row.wins + row.draws > 0)
-                .map(|row| row.0),
-        );
-        if self.settings.format == Format::Knockout {
-            winners = knockout::through(self.current()).collect();
-            winners.truncate(usize::from(self.is_final(self.rounds.len())));
-        }
+        let leaders = self.summary.standings.iter().filter(|it| it.1.rank == 1);
+        let has_champion = || {
+            self.is_final(self.rounds.len()) && knockout::through(self.current()).next().is_some()
+        };
+        let winners = leaders.filter(|(_, row)| match self.settings.format {
+            Format::Knockout => has_champion(),
+            Format::Swiss | Format::RoundRobin => {
+                row.wins + row.draws > 0 || row.won_play_off == Some(true)
+            }
+        });
         let is_settled = |pairing: &Pairing| pairing.is_for_third || pairing.is_done();
-        let is_decided = self.summary.is_finished && self.current().iter().all(is_settled);
-        let names = winners
-            .into_iter()
-            .map(|entrant| self.entrants[entrant].name.as_str());
+        let is_decided = self.stage() == Stage::Finished && self.current().iter().all(is_settled);
+        let names = winners.map(|&(entrant, _)| self.entrants[entrant].name.as_str());
         names.filter(|_| is_decided).collect()
     }
 
@@ -234,12 +261,15 @@ impl Contest {
         self.settings.format == Format::Knockout && knockout::is_out(self, entrant)
     }
 
-    /// For each of a knockout's pairings that stayed tied, why it went as it did.
+    /// For each of a knockout's pairings that stayed tied, why it went as it did, and then what
+    /// came of each play-off.
     pub fn tie_decisions(&self) -> Vec<Notice> {
-        match self.settings.format {
+        let mut decisions = match self.settings.format {
             Format::Knockout => knockout::tie_decisions(self),
             Format::Swiss | Format::RoundRobin => Vec::new(),
-        }
+        };
+        decisions.extend(self.play_off_decisions());
+        decisions
     }
 
     pub fn has_begun(&self) -> bool {
@@ -255,12 +285,41 @@ impl Contest {
         self.current().iter().all(Pairing::is_done)
     }
 
+    pub fn find_pairing(&self, place: GameAddress) -> Option<&Pairing> {
+        match place.is_play_off {
+            true => Some(&self.play_offs.get(place.pairing)?.pairing),
+            false => self.rounds.get(place.round)?.get(place.pairing),
+        }
+    }
+
     pub fn pairing(&self, place: GameAddress) -> &Pairing {
-        &self.rounds[place.round][place.pairing]
+        self.find_pairing(place).expect("no pairing is removed")
     }
 
     pub fn pairing_mut(&mut self, place: GameAddress) -> &mut Pairing {
-        &mut self.rounds[place.round][place.pairing]
+        match place.is_play_off {
+            true => &mut self.play_offs[place.pairing].pairing,
+            false => &mut self.rounds[place.round][place.pairing],
+        }
+    }
+
+    /// Those that have games to come: the current round's, and play-offs.
+    pub fn pairings_in_play(&self) -> impl Iterator<Item = &Pairing> {
+        let round = if self.is_stopped() {
+            &[]
+        } else {
+            self.current()
+        };
+        let play_offs = self.open_play_offs().filter(|_| !self.deleted);
+        (round.iter().filter(|pairing| !pairing.is_done())).chain(play_offs.map(|it| &it.pairing))
+    }
+
+    /// Whether the pairing at `place` has games to come.
+    pub fn is_in_play(&self, place: GameAddress) -> bool {
+        match place.is_play_off {
+            true => (self.play_offs.get(place.pairing)).is_some_and(PlayOff::is_open),
+            false => !self.ended && self.find_pairing(place).is_some_and(|it| !it.is_done()),
+        }
     }
 
     pub fn entrant_of(&self, player: i64) -> Option<usize> {
@@ -377,14 +436,20 @@ impl Contest {
         place: GameAddress,
         candidates: impl FnOnce() -> Vec<Vec<String>>,
     ) -> String {
-        let which = usize::from(place.slot >= self.settings.games);
         let pairing = self.pairing(place);
+        let which = usize::from(place.slot >= pairing.regular_games(&self.settings));
         let opening = pairing.openings[which].clone().unwrap_or_else(|| {
             let shares_a_player = |other: &&Pairing| {
                 other.has(pairing.first) || pairing.second.is_some_and(|second| other.has(second))
             };
-            let theirs = self.rounds.iter().flatten().filter(shares_a_player);
-            let had = Vec::from_iter(theirs.flat_map(|other| other.openings.iter().flatten()));
+            let play_offs = self.play_offs.iter().map(|it| &it.pairing);
+            let theirs = self
+                .rounds
+                .iter()
+                .flatten()
+                .chain(play_offs)
+                .filter(shares_a_player);
+            let had = Vec::from_iter(theirs.flat_map(Pairing::openings_had));
             let mut candidates = candidates();
             fastrand::shuffle(&mut candidates);
             let times_had =

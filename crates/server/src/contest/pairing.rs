@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Format, Settings};
 
 const TIE_BREAK_GAMES: usize = 2;
+const PLAY_OFF_GAMES: usize = 2;
 
 /// A game's result, for the pairing's first and second entrant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,6 +110,9 @@ pub(crate) struct Pairing {
     pub second: Option<usize>,
     #[serde(default)]
     pub is_for_third: bool,
+    /// Then `board` is its index among the play-offs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_play_off: bool,
     pub slots: Vec<PairingGame>,
     /// Tie-break games that a correction made needless. They return if the pairing is tied again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -119,6 +123,9 @@ pub(crate) struct Pairing {
     pub is_void: bool,
     /// The regular games' opening and the tie-break's, each drawn as it is first needed.
     pub openings: [Option<String>; 2],
+    /// Those that [`retire_openings`](Pairing::retire_openings) has replaced.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) retired_openings: Vec<String>,
     #[serde(skip)]
     pub rest_until: Option<Instant>,
 }
@@ -130,12 +137,43 @@ impl Pairing {
             first,
             second,
             is_for_third: false,
+            is_play_off: false,
             slots: vec![PairingGame::default(); second.map_or(0, |_| settings.games)],
             set_aside: Vec::new(),
             is_void: false,
             openings: [None, None],
+            retired_openings: Vec::new(),
             rest_until: None,
         }
+    }
+
+    pub(super) fn play_off(index: usize, both: [usize; 2], settings: &Settings) -> Pairing {
+        Pairing {
+            is_play_off: true,
+            slots: vec![PairingGame::default(); PLAY_OFF_GAMES],
+            ..Pairing::new(index, both[0], Some(both[1]), settings)
+        }
+    }
+
+    /// How many games it has before any tie-break.
+    pub(super) fn regular_games(&self, settings: &Settings) -> usize {
+        match self.is_play_off {
+            true => PLAY_OFF_GAMES,
+            false => settings.games,
+        }
+    }
+
+    /// For a pairing that goes on after its reviews were given out: its games to come get new
+    /// openings. Says whether it had any.
+    pub fn retire_openings(&mut self) -> bool {
+        let before = self.retired_openings.len();
+        let drawn = self.openings.iter_mut().filter_map(Option::take);
+        (self.retired_openings).extend(drawn.filter(|opening| !opening.is_empty()));
+        self.retired_openings.len() > before
+    }
+
+    pub(super) fn openings_had(&self) -> impl Iterator<Item = &String> {
+        self.openings.iter().flatten().chain(&self.retired_openings)
     }
 
     pub fn both(&self) -> Option<[usize; 2]> {
@@ -188,8 +226,8 @@ impl Pairing {
 
     /// How many games the pairing needs, by its results so far.
     fn games_needed(&self, settings: &Settings) -> usize {
-        let regular = &self.slots[..settings.games.min(self.slots.len())];
-        let is_tied = settings.format == Format::Knockout
+        let regular = &self.slots[..self.regular_games(settings).min(self.slots.len())];
+        let is_tied = (settings.format == Format::Knockout || self.is_play_off)
             && regular.iter().all(|slot| slot.score.is_some())
             && compare_wins(regular).is_eq()
             && !nobody_came(regular);

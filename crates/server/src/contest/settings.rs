@@ -9,6 +9,9 @@ use inarow_online::wire::Notice;
 use inarow_online::wire::{Rules, as_text};
 use serde::{Deserialize, Serialize};
 
+/// No game has more moves.
+const LONGEST_DELAY: usize = 400;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Format {
@@ -65,6 +68,8 @@ pub(crate) struct Settings {
     pub per_address: usize,
     /// Whether anyone may see it, and so its entrants' names.
     pub public: bool,
+    /// Spectators see a live game this many moves behind. A player could wait out a delay in time.
+    pub delay_moves: usize,
 }
 
 impl Default for Settings {
@@ -89,6 +94,7 @@ impl Default for Settings {
             approve: false,
             per_address: 250,
             public: false,
+            delay_moves: 0,
         }
     }
 }
@@ -121,6 +127,10 @@ impl Settings {
                 say::bad_away(),
             ),
             (self.rest_seconds > 3600, say::bad_rest()),
+            (
+                self.delay_moves > LONGEST_DELAY,
+                say::bad_delay(LONGEST_DELAY),
+            ),
         ];
         match faults.into_iter().find(|fault| fault.0) {
             Some((_, message)) => Err(message),

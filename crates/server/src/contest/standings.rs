@@ -2,7 +2,7 @@
 
 use inarow_online::wire::Standing;
 
-use super::{Contest, Format, Pairing, Score, knockout, tie_breaks};
+use super::{Contest, Format, Pairing, PlayOff, Score, knockout, tie_breaks};
 
 /// Best first, each with its entrant's index. Entrants who are level on everything share a rank.
 pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
@@ -28,14 +28,18 @@ pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
         Format::Knockout => knockout::progress(contest),
         Format::Swiss | Format::RoundRobin => vec![0; table.len()],
     };
-    let merit = |(entrant, row): &(usize, Standing)| {
+    let mut places = Vec::from_iter(table.iter().zip(progress).map(|(row, progress)| {
         let quarters = [row.points, row.buchholz, row.sonneborn_berger].map(|n| (n * 4.0) as i64);
-        std::cmp::Reverse((progress[*entrant], quarters))
-    };
+        (std::cmp::Reverse((progress, quarters)), 0)
+    }));
+    contest.apply_play_offs(&mut places);
+    for [winner, loser] in contest.play_offs.iter().filter_map(PlayOff::decision) {
+        (table[winner].won_play_off, table[loser].won_play_off) = (Some(true), Some(false));
+    }
     let mut table: Vec<(usize, Standing)> = table.into_iter().enumerate().collect();
-    table.sort_by_key(merit);
+    table.sort_by_key(|row| places[row.0]);
     for index in 0..table.len() {
-        let is_level = index > 0 && merit(&table[index - 1]) == merit(&table[index]);
+        let is_level = index > 0 && places[table[index - 1].0] == places[table[index].0];
         table[index].1.rank = if is_level {
             table[index - 1].1.rank
         } else {

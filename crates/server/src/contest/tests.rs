@@ -185,6 +185,7 @@ fn nobody_has_an_opening_twice_while_there_are_others() {
     let drawn = Vec::from_iter((0..8).map(|round| {
         contest.pair_next_round();
         let place = |slot| GameAddress {
+            is_play_off: false,
             contest: 1,
             round,
             pairing: 0,
@@ -209,6 +210,7 @@ fn a_stored_pairing_keeps_an_opening_that_is_no_longer_listed() {
         .rounds
         .push(vec![serde_json::from_str(stored).unwrap()]);
     let second_game = GameAddress {
+        is_play_off: false,
         contest: 1,
         round: 0,
         pairing: 0,

@@ -27,6 +27,7 @@ pub(crate) struct Session {
     pub player: Option<PlayerId>,
     pub wants_legal_moves: bool,
     pub says_ready: bool,
+    pub reports_leaving: bool,
     pub reads_designs: bool,
     pub showing: Option<GameId>,
     pub spectator_key: Option<String>,
@@ -84,6 +85,7 @@ impl Connections {
             player: None,
             wants_legal_moves: false,
             says_ready: false,
+            reports_leaving: false,
             reads_designs: false,
             showing: None,
             spectator_key: None,
@@ -103,6 +105,7 @@ impl Connections {
             session.player = player;
             session.wants_legal_moves = hello.legal;
             session.says_ready = hello.says_ready;
+            session.reports_leaving = hello.reports_leaving;
             session.reads_designs = hello.designs;
             session.spectator_key = hello.spectator_key.clone();
         });
@@ -264,7 +267,7 @@ impl Connections {
 
     /// Passes the outbox to the network. It never waits: a client that has let its queue fill is
     /// disconnected, and may come back.
-    pub fn flush(&mut self, view_of: impl Fn(&ServerGame, [bool; 2]) -> GameView) {
+    pub fn flush(&mut self, view_of: impl Fn(&ServerGame, [bool; 2], bool) -> GameView) {
         let behind = deliver(self.outbox.drain(..), view_of);
         behind.into_iter().for_each(|session| self.close(session));
     }

@@ -29,10 +29,11 @@ pub(super) enum Outgoing {
     },
 }
 
-/// It never waits. Returns the sessions that have let their queues fill.
+/// `view_of` is told whether the view is for a player of the game. It never waits.
+/// Returns the sessions that have let their queues fill.
 pub(super) fn deliver(
     messages: impl Iterator<Item = Outgoing>,
-    view_of: impl Fn(&ServerGame, [bool; 2]) -> GameView,
+    view_of: impl Fn(&ServerGame, [bool; 2], bool) -> GameView,
 ) -> BTreeSet<SessionId> {
     let mut behind = BTreeSet::new();
     let mut send = |(session, sender): Address, text: Bytes| {
@@ -52,8 +53,10 @@ pub(super) fn deliver(
                 viewers,
             } => (game, present, viewers),
         };
-        let view = Box::new(view_of(&game, present));
-        let update = |seat: Option<Seat>, legal| {
+        let mut views = [None, None];
+        let mut update = |seat: Option<Seat>, legal| {
+            let view = views[usize::from(seat.is_some())]
+                .get_or_insert_with(|| Box::new(view_of(&game, present, seat.is_some())));
             let (game, seat) = (Some(view.clone()), seat.map(Seat::index));
             encode(&Update::Game { game, seat, legal })
         };

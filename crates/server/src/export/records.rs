@@ -10,13 +10,17 @@ use crate::store::Reader;
 /// One record for each game that has a result, played or not.
 pub(crate) fn records(reader: &Reader, contest: &Contest) -> Result<Vec<u8>, ServerError> {
     let mut text = String::new();
-    for (round, pairings) in contest.rounds.iter().enumerate() {
-        for pairing in pairings {
-            for number in 0..pairing.slots.len() {
-                if let Some(mut record) = record(reader, contest, pairing, number)? {
-                    put_tag(&mut record, "Round", round + 1);
-                    text += &format!("{record}\n");
-                }
+    let rounds = (1..)
+        .zip(&contest.rounds)
+        .flat_map(|(round, pairings): (usize, _)| {
+            pairings.iter().map(move |it| (round.to_string(), it))
+        });
+    let play_offs = contest.play_offs.iter().filter(|it| !it.is_cancelled);
+    for (round, pairing) in rounds.chain(play_offs.map(|it| ("play-off".into(), &it.pairing))) {
+        for number in 0..pairing.slots.len() {
+            if let Some(mut record) = record(reader, contest, pairing, number)? {
+                put_tag(&mut record, "Round", &round);
+                text += &format!("{record}\n");
             }
         }
     }

@@ -49,6 +49,7 @@ pub(crate) fn standings(contest: &Contest) -> Vec<u8> {
         "Byes",
         "Program",
         "Withdrawn",
+        "Play-off",
     ];
     let yes_or_no = |yes| if yes { "yes" } else { "no" }.to_owned();
     let rows = contest.summary.standings.iter().map(|(_, row)| {
@@ -64,6 +65,9 @@ pub(crate) fn standings(contest: &Contest) -> Vec<u8> {
             row.byes.to_string(),
             yes_or_no(row.program),
             yes_or_no(row.withdrawn),
+            (row.won_play_off)
+                .map_or("", |won| if won { "won" } else { "lost" })
+                .to_owned(),
         ]
     });
     csv(header, rows)

@@ -32,11 +32,17 @@ impl Captions<'_> {
             players,
             title: within.map(|(contest, place)| contest.title_of(place)),
             ruling: within.and_then(|(contest, place)| ruling(contest, place, game)),
+            delay: (within.filter(|_| game.phase() != Phase::Over))
+                .map_or(0, |(contest, _)| contest.settings.delay_moves),
         }
     }
 
-    pub fn view(&self, game: &ServerGame, present: [bool; 2]) -> GameView {
-        game.view(present, &self.of(game))
+    /// `is_seated` says that it goes to one of the game's players, on their own connection.
+    pub fn view(&self, game: &ServerGame, present: [bool; 2], is_seated: bool) -> GameView {
+        match is_seated {
+            true => game.view(present, &self.of(game)),
+            false => game.spectators_view(present, &self.of(game)),
+        }
     }
 }
 
@@ -46,8 +52,7 @@ fn ruling(contest: &Contest, place: GameAddress, game: &ServerGame) -> Option<Ru
     }
     let own_result = Score::of(&game.state, place.slot)
         .filter(|_| game.details.end_note != Some(EndNote::ResultEntered));
-    let counted = contest.rounds.get(place.round).and_then(|round| {
-        let pairing = round.get(place.pairing)?;
+    let counted = contest.find_pairing(place).and_then(|pairing| {
         let slot = pairing.slots.get(place.slot)?;
         pairing
             .both()

@@ -27,15 +27,15 @@ impl Reports<'_> {
     }
 
     /// Each of a game's boards, the game that follows it, and its place in a competition.
+    /// A delay applies to all, since a player could lend their token to a friend.
     pub fn game_report(&self, shown: &Credentials, id: GameId) -> Refusable<Value> {
         let game = self.games.find(self.cx, id)?;
         let viewer = self.competitions.viewer_with(self.cx, shown);
         self.competitions.check_game(self.cx, &viewer, &game)?;
-        let mut report =
-            json!({ "boards": game.boards(), "next": game.details.rematch, "pairing": null });
+        let mut report = json!({ "boards": game.boards(&self.captions().of(&game)), "next": game.details.rematch, "pairing": null });
         if let Some(place) = game.details.place {
             let contest = &self.competitions[place.contest];
-            let pairing = contest.rounds[place.round].get(place.pairing);
+            let pairing = contest.find_pairing(place);
             let games = pairing
                 .iter()
                 .flat_map(|pairing| &pairing.slots)

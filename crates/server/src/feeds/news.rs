@@ -69,7 +69,13 @@ impl EntrantNews {
             .entries_of(player)
             .max_by_key(|(contest, index)| {
                 let is_in = !contest.summary.is_finished && !contest.entrants[*index].withdrawn;
-                (is_in, is_in && contest.has_begun(), contest.id)
+                let has_play_off = contest.open_play_offs().any(|it| it.pairing.has(*index));
+                (
+                    has_play_off,
+                    is_in,
+                    is_in && contest.has_begun(),
+                    contest.id,
+                )
             });
         let is_playing =
             entry.is_some_and(|(contest, _)| contest.has_begun() && !contest.summary.is_finished);
@@ -167,11 +173,25 @@ fn status(contest: &Contest, entrant: usize) -> Notice {
         .current()
         .iter()
         .find(|pairing| pairing.has(entrant));
+    let play_off = contest.open_play_offs().find(|it| it.pairing.has(entrant));
+    let opponent_in = |both: [usize; 2]| contest.participant(both[usize::from(both[0] == entrant)]);
     match (contest.stage(), pairing) {
         (Stage::Finished, _) => say::finished(),
+        (Stage::Playing, _)
+            if let Some(play_off) = play_off
+                && let Some(both) = play_off.pairing.both() =>
+        {
+            match play_off.is_started {
+                true => say::paired_in_play_off(&opponent_in(both)),
+                false => say::called_to_play_off(&opponent_in(both)),
+            }
+        }
         _ if contest.entrants[entrant].withdrawn => say::withdrawn(),
         (Stage::SignUp, _) => say::entered(),
         (Stage::Paused, _) => say::paused(),
+        (Stage::Playing, _) if contest.is_stopped() || contest.is_round_done() => {
+            say::awaiting_play_off()
+        }
         _ if contest.is_knocked_out(entrant) => say::knocked_out(),
         (Stage::BetweenRounds, _) if contest.settings.automatic => say::round_soon(round + 1),
         (Stage::BetweenRounds, _) => say::awaiting_round(round + 1),
@@ -180,7 +200,7 @@ fn status(contest: &Contest, entrant: usize) -> Notice {
             None => say::bye(round),
             Some(_) if pairing.is_done() => say::awaiting_others(round),
             Some(both) => {
-                let opponent = &contest.participant(both[usize::from(both[0] == entrant)]);
+                let opponent = &opponent_in(both);
                 match pairing.is_for_third {
                     true => say::paired_for_third(opponent),
                     false => say::paired(round, opponent),

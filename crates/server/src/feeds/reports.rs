@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{Captions, Document};
 use crate::competitions::{Competitions, Credentials, opening_warning};
-use crate::contest::{Contest, ContestId, Entrant, Format, Pairing};
+use crate::contest::{Contest, ContestId, Entrant, Format, Pairing, PlayOff};
 use crate::context::{Context, encode};
 use crate::games::{Games, load_finished, presence};
 
@@ -73,6 +73,7 @@ fn summary(contest: &Contest) -> Value {
         "entrants": contest.entrants.len(),
         "winners": contest.winners(),
         "ended": contest.ended,
+        "awaits_play_off": contest.has_open_play_off(),
         "deleted": contest.deleted,
         // Everyone gets the same report, so it only tells a page when to ask for its key again.
         "key_version": contest.key_for_links().map(|key| secret::derive(key, "version")),
@@ -177,8 +178,10 @@ impl Reports<'_> {
 
     /// Live games come first.
     fn boards(&self, contest: &Contest, round: usize, page: usize) -> Vec<GameView> {
-        let (done, open): (Vec<_>, Vec<_>) = pairings_of(contest, round)
-            .iter()
+        let (done, open): (Vec<_>, Vec<_>) = (play_offs_of(contest))
+            .filter(|_| round == contest.rounds.len())
+            .map(|play_off| &play_off.pairing)
+            .chain(pairings_of(contest, round))
             .partition(|pairing| pairing.is_done());
         let boards = open
             .into_iter()
@@ -248,6 +251,11 @@ impl Reports<'_> {
         report["is_final"] = json!(contest.is_final(round));
         report["pairings"] =
             Value::from_iter(pairings.map(|pairing| self.describe(contest, pairing)));
+        report["play_offs"] = Value::from_iter(play_offs_of(contest).map(|play_off| {
+            let mut described = self.describe(contest, &play_off.pairing);
+            described["started"] = json!(play_off.is_started);
+            described
+        }));
         report["standings"] =
             Value::from_iter(contest.summary.standings.iter().map(|row| json!(row.1)));
         report["tie_decisions"] = json!(contest.tie_decisions());
@@ -272,7 +280,7 @@ impl Reports<'_> {
         };
         let through = pairing
             .winner()
-            .filter(|_| contest.settings.format == Format::Knockout);
+            .filter(|_| contest.settings.format == Format::Knockout && !pairing.is_play_off);
         let games = pairing.slots.iter().map(|slot| {
             let phase = slot
                 .game
@@ -295,10 +303,10 @@ impl Reports<'_> {
     fn board_of(&self, pairing: &Pairing) -> Option<GameView> {
         let mut games = pairing.slots.iter().filter_map(|slot| slot.game);
         match games.clone().find_map(|game| self.games.get(game)) {
-            Some(game) => Some(self.captions().view(game, presence(self.cx, game))),
+            Some(game) => Some(self.captions().view(game, presence(self.cx, game), false)),
             None => {
                 let game = load_finished(self.cx, games.next_back()?).ok()?;
-                Some(self.captions().view(&game, [true; 2]))
+                Some(self.captions().view(&game, [true; 2], false))
             }
         }
     }
@@ -308,6 +316,10 @@ fn pairings_of(contest: &Contest, round: usize) -> &[Pairing] {
     round
         .checked_sub(1)
         .map_or(&[], |index| &contest.rounds[index])
+}
+
+fn play_offs_of(contest: &Contest) -> impl Iterator<Item = &PlayOff> {
+    contest.play_offs.iter().filter(|it| !it.is_cancelled)
 }
 
 fn not_removed(contest: &Contest) -> impl Iterator<Item = &Entrant> {

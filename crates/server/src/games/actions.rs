@@ -9,7 +9,7 @@ use inarow_online::wire::{Cause, GameId, Notice, Participant, Phase, ply_of, rea
 use super::{Games, load_finished};
 use crate::context::{Context, Refusable, not_allowed};
 
-use crate::model::{EndNote, PlayerId, ServerGame};
+use crate::model::{EndNote, PlayerId, ServerGame, Thinking};
 
 /// Who asks, about which game, and when the request reached the server.
 #[derive(Clone, Copy)]
@@ -105,7 +105,8 @@ impl Games {
         }
         let mut after = game.state.clone();
         let taken = game.running_since.map(|since| request.arrived - since);
-        after.spend(taken.unwrap_or_default());
+        let taken = taken.unwrap_or_default();
+        after.spend(taken);
         let played = read_action(&after, text).and_then(|action| after.act(action));
         played.map_err(|cause| refuse(say::illegal_move(say::move_cause(cause))))?;
         let other = Some(seat.other().index());
@@ -115,7 +116,16 @@ impl Games {
         if game.details.takeback_offer == other {
             tell_declined(cx, game, seat, |name| say::takeback_declined(name));
         }
+        let session = cx.connections.session_of(request.player);
+        let reports_leaving = session.is_some_and(|id| cx.connections[id].reports_leaving);
         self.change(cx, request.game, |game| {
+            if let Some(thinking) = &mut game.details.thinking {
+                thinking.spend(taken);
+                match after.steps().len() > game.state.steps().len() {
+                    true => thinking.finish_move(reports_leaving),
+                    false => thinking.finish_swap(),
+                }
+            }
             game.state = after;
             game.running_since = Some(Instant::now());
             game.details.takeback_offer = None;
@@ -123,6 +133,18 @@ impl Games {
             game.details.draw_offer = game.details.draw_offer.filter(|&by| by == seat.index());
         });
         Ok(())
+    }
+
+    /// Counts only for the move that the player must now make, in a competition. Nobody is shown it.
+    pub fn note_leaving(&mut self, cx: &mut Context, request: GameRequest, ply: usize) {
+        if let Some(game) = self.live.get_mut(&request.game)
+            && game.phase() == Phase::Running
+            && game.seat_of(request.player) == Some(game.state.seat_to_move())
+            && ply == ply_of(&game.state)
+            && (game.details.thinking.as_mut()).is_some_and(Thinking::note_leaving)
+        {
+            cx.store.save_game(&game.saved(), false);
+        }
     }
 
     pub fn resign(&mut self, cx: &mut Context, request: GameRequest) -> Refusable {

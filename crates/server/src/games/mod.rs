@@ -144,6 +144,7 @@ impl Games {
             rematch_offer: None,
             takeback_offer: None,
             earlier: Series::default(),
+            thinking: None,
         };
         ServerGame::new(details, rules.new_game())
     }

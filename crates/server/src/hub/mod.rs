@@ -11,17 +11,20 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use inarow_online::wire::Request;
+use inarow_online::say;
+use inarow_online::wire::{Notice, Request};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
 use crate::competitions::{Competitions, Credentials};
-
+use crate::contest::ContestId;
 use crate::context::{
     Accounts, Connections, Context, Departure, Openings, Refusable, SessionId, SignIn,
 };
 use crate::feeds::{Captions, EntrantNews, LobbyFeed, ReportCache, Reports};
 use crate::friendly::{self, Challenges, set_invitation};
 use crate::games::{GameEvent, Games};
+use crate::model::PlayerId;
+use crate::reviews::{ReviewRequest, Reviewer};
 use crate::store::Store;
 use crate::{Limits, ServerError};
 
@@ -54,6 +57,7 @@ pub(crate) struct Hub {
     sign_in: SignIn,
     games: Games,
     competitions: Competitions,
+    reviewer: Reviewer,
     challenges: Challenges,
     lobby: LobbyFeed,
     news: EntrantNews,
@@ -62,7 +66,11 @@ pub(crate) struct Hub {
 
 impl Hub {
     /// Commits the store once it has all been read.
-    pub fn load(mut store: Store, limits: Limits) -> Result<Hub, ServerError> {
+    pub fn load(
+        mut store: Store,
+        limits: Limits,
+        reviews_in_spare_time: bool,
+    ) -> Result<Hub, ServerError> {
         let accounts = Accounts::new(store.reader.accounts()?);
         let competitions =
             Competitions::new(store.reader.contests()?, store.reader.last_contest_id()?);
@@ -85,6 +93,7 @@ impl Hub {
             sign_in: SignIn::new(limits),
             games,
             competitions,
+            reviewer: Reviewer::new(reviews_in_spare_time),
             challenges: Challenges::default(),
             lobby: LobbyFeed::new(),
             news: EntrantNews::new(),
@@ -128,14 +137,16 @@ impl Hub {
             };
             self.cx
                 .connections
-                .flush(|game, present| captions.view(game, present));
+                .flush(|game, present, is_seated| captions.view(game, present, is_seated));
             answers.into_iter().for_each(|answer| answer());
             self.pass_on_events();
         }
     }
 
     fn longest_wait(&self, next_tick: Instant) -> Duration {
-        let is_idle = self.cx.connections.count() == 0 && self.games.live().len() == 0;
+        let is_idle = self.cx.connections.count() == 0
+            && self.games.live().len() == 0
+            && !self.reviewer.is_busy();
         let until_tick = next_tick.saturating_duration_since(Instant::now());
         if is_idle { 10 * TICK } else { until_tick }
     }
@@ -181,6 +192,7 @@ impl Hub {
         self.competitions.advance(&mut self.cx, &mut self.games);
         self.pass_on_events();
         self.note_changed_competitions();
+        self.reviewer.tick(&mut self.cx.store, now);
         self.news.send_due(&mut self.cx, &self.competitions);
         self.lobby
             .send_due(&mut self.cx, &self.games, &self.competitions);
@@ -231,7 +243,10 @@ impl Hub {
                 friendly::draw_opening(cx, games, id)
             }
             GameEvent::NeedsOpening(id) => self.competitions.draw_opening(cx, games, id),
-            GameEvent::Ended(game) => self.competitions.take_result(cx, games, &game),
+            GameEvent::Ended(game) => {
+                self.competitions.take_result(cx, games, &game);
+                self.reviewer.note_finished(&mut cx.store, &game);
+            }
         }
         self.lobby.mark_stale();
     }
@@ -247,6 +262,29 @@ impl Hub {
         let viewer = self.competitions.viewer_with(&self.cx, shown);
         self.lobby
             .all_players(&self.cx, &self.games, &self.competitions, viewer)
+    }
+
+    /// The sender, if they are a player who has no game to play.
+    pub fn idle_player(&self, shown: &Credentials) -> Result<PlayerId, Notice> {
+        let player = self.competitions.viewer_with(&self.cx, shown).player;
+        let player = player.ok_or_else(say::sign_in_first)?;
+        match self.games.of_player(player) {
+            Some(_) => Err(say::finish_game_first()),
+            None => Ok(player),
+        }
+    }
+
+    pub fn hurry_report(&mut self, id: ContestId) {
+        self.reviewer.hurry_report(id);
+    }
+
+    pub fn reviews(&mut self) -> ReviewRequest<'_> {
+        ReviewRequest {
+            cx: &self.cx,
+            games: &self.games,
+            competitions: &self.competitions,
+            reviewer: &mut self.reviewer,
+        }
     }
 
     pub fn reports(&mut self) -> Reports<'_> {

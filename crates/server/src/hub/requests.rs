@@ -113,6 +113,10 @@ impl Hub {
                 Ok(())
             }
             Request::Ready { game } => self.games.set_ready(&mut self.cx, about(game)?),
+            Request::LeftPage { game, ply } => {
+                self.games.note_leaving(&mut self.cx, about(game)?, ply);
+                Ok(())
+            }
             Request::Resign { game } => self.games.resign(&mut self.cx, about(game)?),
             Request::Abandon { game } => {
                 self.games

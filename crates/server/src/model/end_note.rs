@@ -33,6 +33,7 @@ pub(crate) enum EndNote {
     CompetitionEnded,
     NoLongerTied,
     PairingChanged,
+    PlayOffCancelled,
     /// The pairing holds the result, which may be changed again.
     ResultEntered,
     /// From a database before version 4, where the sentence fitted no code.
@@ -57,6 +58,7 @@ impl EndNote {
             EndNote::CompetitionEnded => say::competition_ended(),
             EndNote::NoLongerTied => say::no_longer_tied(),
             EndNote::PairingChanged => say::pairing_changed(),
+            EndNote::PlayOffCancelled => say::play_off_cancelled(),
             // While it counts, a `Ruling` gives the result in its place.
             EndNote::ResultEntered => say::not_counted(),
             EndNote::Verbatim { ref text } => say::verbatim(text),

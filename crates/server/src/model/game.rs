@@ -8,7 +8,7 @@ use inarow_engine::{Game, MoveError, Seat, Start, Swap};
 use inarow_online::wire::{GameId, Phase, PlayedGame, Series, ply_of};
 use serde::{Deserialize, Serialize};
 
-use super::{EndNote, PlayerId};
+use super::{EndNote, PlayerId, Thinking};
 use crate::contest::GameAddress;
 
 /// The least that a takeback or a restart leaves on a clock that had as much.
@@ -52,6 +52,9 @@ pub(crate) struct GameDetails {
     /// The score of the games of which this is a rematch.
     #[serde(default)]
     pub earlier: Series,
+    /// Only a competition's game has it, which has no takebacks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thinking: Option<Thinking>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -112,7 +115,7 @@ impl ServerGame {
 
     /// `last_alive` is the last [`uptime`] that the server which stored it recorded. The player to
     /// move is charged up to then.
-    pub fn restore(saved: SavedGame, last_alive: u64) -> Result<ServerGame, MoveError> {
+    pub fn restore(mut saved: SavedGame, last_alive: u64) -> Result<ServerGame, MoveError> {
         let mut state = saved.play.game()?;
         if let Some((since, left)) = saved
             .running_since
@@ -120,6 +123,7 @@ impl ServerGame {
         {
             let spent = Duration::from_millis(last_alive.saturating_sub(since));
             state.spend(spent.min(left.saturating_sub(LEAST_LEFT)));
+            (saved.details.thinking.iter_mut()).for_each(|thinking| thinking.spend(spent));
         }
         Ok(ServerGame::new(saved.details, state))
     }
@@ -214,6 +218,35 @@ impl ServerGame {
         ply_of(&self.state) >= self.details.opening.unwrap_or(0) + 2
     }
 
+    /// Whether there is a move beyond the opening.
+    pub fn has_played_move(&self) -> bool {
+        self.state.steps().len() > self.details.opening.unwrap_or(0)
+    }
+
+    /// Who made the move at `index`. A swap changes the first move's side, and not its maker.
+    pub fn seat_that_played(&self, index: usize) -> Seat {
+        match index {
+            0 => Seat::BOTH[0],
+            _ => self.state.seat_of(self.state.steps()[index].mover()),
+        }
+    }
+
+    /// The game as spectators are shown it: at least `delay` moves ago until it is over, and if it
+    /// can be, with the same player to move.
+    pub fn delayed(&self, delay: usize) -> Game {
+        let mut game = self.state.clone();
+        if self.phase() != Phase::Over {
+            let (most, seat) = (
+                game.steps().len().saturating_sub(delay),
+                game.seat_to_move(),
+            );
+            while (game.steps().len() > most || game.seat_to_move() != seat)
+                && game.undo().is_some()
+            {}
+        }
+        game
+    }
+
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
@@ -223,7 +256,9 @@ impl ServerGame {
     /// Takes the time up to `now` off the clock of the player to move, which may end the game.
     pub fn run_clock_to(&mut self, now: Instant) {
         if let Some(since) = &mut self.running_since {
-            self.state.spend(now.saturating_duration_since(*since));
+            let spent = now.saturating_duration_since(*since);
+            self.state.spend(spent);
+            (self.details.thinking.iter_mut()).for_each(|thinking| thinking.spend(spent));
             *since = now.max(*since);
         }
     }

@@ -20,6 +20,8 @@ pub(crate) struct Caption {
     /// In a competition.
     pub title: Option<Notice>,
     pub ruling: Option<Ruling>,
+    /// By how many moves spectators are behind.
+    pub delay: usize,
 }
 
 /// What a finished game counts as, where that is not what happened on its board.
@@ -122,7 +124,28 @@ impl ServerGame {
             unready: self.readiness.unready,
             starts_within: self.readiness.starts_by().map(wait),
             board,
+            delay: None,
         }
+    }
+
+    /// The [`view`](Self::view) for anyone but its players. The clocks stay as they are now.
+    pub fn spectators_view(&self, present: [bool; 2], caption: &Caption) -> GameView {
+        let mut view = self.view(present, caption);
+        if caption.delay > 0 {
+            let shown = self.delayed(caption.delay);
+            view.play = PlayedGame {
+                clocks: view.play.clocks,
+                ..PlayedGame::of(&shown)
+            };
+            view.opening = view.opening.min(shown.steps().len());
+            (view.ply, view.can_swap) = (ply_of(&shown), shown.can_swap());
+            (view.board, view.delay) = (board_of(&shown), Some(caption.delay));
+            if let Some(title) = &mut view.title_notice {
+                *title = say::title_delayed(title.clone());
+                view.title = title.text.clone();
+            }
+        }
+        view
     }
 
     pub fn past_game(&self, player: PlayerId, caption: &Caption) -> Option<PastGame> {
@@ -145,11 +168,11 @@ impl ServerGame {
         })
     }
 
-    /// The board before the first move, and after each.
-    pub fn boards(&self) -> Vec<Board> {
+    /// The board before the first move, and after each that spectators are shown.
+    pub fn boards(&self, caption: &Caption) -> Vec<Board> {
         let mut replay = Game::new(self.state.variant());
         let mut boards = vec![board_of(&replay)];
-        for step in self.state.steps() {
+        for step in self.delayed(caption.delay).steps() {
             replay.play(step.mv).expect("it was legal before");
             boards.push(board_of(&replay));
         }

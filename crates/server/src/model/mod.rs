@@ -4,8 +4,10 @@ mod account;
 mod end_note;
 mod game;
 mod game_view;
+mod thinking;
 
 pub(crate) use account::{Account, PlayerId, name_hashes};
 pub(crate) use end_note::EndNote;
 pub(crate) use game::{GameDetails, SavedGame, ServerGame, uptime};
 pub(crate) use game_view::{Caption, Ruling, board_of, legal_moves};
+pub(crate) use thinking::{Thinking, Thought};

@@ -5,7 +5,7 @@ use crate::ServerError;
 use crate::contest::Contest;
 
 /// Each query finds the rows that refer to one that is missing.
-const MISSING: [(&str, &str); 8] = [
+const MISSING: [(&str, &str); 9] = [
     ("a player", "SELECT 1 FROM (SELECT count(*) AS n, max(id) AS last FROM players) WHERE n != last + 1"),
     ("an entrant's player", "SELECT 1 FROM competitions, json_each(data, '$.entrants') AS entrant
       WHERE entrant.value ->> 'player' NOT IN (SELECT id FROM players)"),
@@ -16,10 +16,15 @@ const MISSING: [(&str, &str); 8] = [
     ("a competition", "SELECT 1 FROM pairings WHERE competition NOT IN (SELECT id FROM competitions)"),
     ("a pairing", "SELECT 1 FROM pairings GROUP BY competition, round HAVING count(*) != max(position) + 1
       UNION SELECT 1 FROM pairings GROUP BY competition HAVING count(DISTINCT round) != max(round) + 1"),
-    ("a live game's pairing", "SELECT 1 FROM live_games AS game WHERE data ->> '$.facts.place' NOT NULL AND NOT EXISTS (
+    ("a live game's pairing", "SELECT 1 FROM live_games AS game WHERE data ->> '$.facts.place' NOT NULL
+      AND data ->> '$.facts.place.is_play_off' IS NULL AND NOT EXISTS (
       SELECT 1 FROM pairings WHERE competition = game.data ->> '$.facts.place.contest'
       AND round = game.data ->> '$.facts.place.round' AND position = game.data ->> '$.facts.place.pairing'
       AND json_array_length(pairings.data, '$.slots') > game.data ->> '$.facts.place.slot')"),
+    ("a live game's play-off", "SELECT 1 FROM live_games AS game WHERE data ->> '$.facts.place.is_play_off' AND NOT EXISTS (
+      SELECT 1 FROM competitions, json_each(competitions.data, '$.play_offs') AS play_off
+      WHERE competitions.id = game.data ->> '$.facts.place.contest' AND play_off.key = game.data ->> '$.facts.place.pairing'
+      AND json_array_length(play_off.value, '$.pairing.slots') > game.data ->> '$.facts.place.slot')"),
     ("a pairing's game", "SELECT 1 FROM pairings, json_each(data, '$.slots') AS slot WHERE slot.value ->> 'game' NOT NULL
       AND slot.value ->> 'game' NOT IN (SELECT id FROM games) AND slot.value ->> 'game' NOT IN (SELECT id FROM live_games)"),
 ];
@@ -55,7 +60,8 @@ impl Reader {
 }
 
 pub(super) fn check_pairings(contest: &Contest) -> Result<(), ServerError> {
-    let pairings = contest.rounds.iter().flatten();
+    let play_offs = contest.play_offs.iter().map(|it| &it.pairing);
+    let pairings = contest.rounds.iter().flatten().chain(play_offs);
     let mut entrants =
         pairings.flat_map(|pairing| pairing.second.into_iter().chain([pairing.first]));
     if entrants.any(|entrant| entrant >= contest.entrants.len()) {

@@ -31,13 +31,15 @@ impl Purge {
 }
 
 impl Store {
-    /// With its pairings, games and log. The highest ids so far are kept, so that none is used again.
+    /// With its pairings, games, reviews and log. The highest ids so far are kept, so that none is used again.
     pub fn erase_contest(&mut self, id: ContestId, last_game: GameId) {
         self.write("REPLACE INTO server VALUES ('last game', ?)", [last_game]);
         for sql in [
             "REPLACE INTO server SELECT 'last competition', max(?, ifnull(max(value + 0), 0))
              FROM server WHERE key = 'last competition'",
             "DELETE FROM games WHERE data ->> '$.facts.place.contest' = ?",
+            "DELETE FROM reviews WHERE competition = ?",
+            "DELETE FROM review_queue WHERE competition = ?",
             "DELETE FROM pairings WHERE competition = ?",
             "DELETE FROM log WHERE competition = ?",
             "DELETE FROM competitions WHERE id = ?",

@@ -5,6 +5,7 @@ mod check;
 mod erasing;
 mod log;
 mod read;
+mod reviews;
 mod schema;
 mod version_4;
 
@@ -15,7 +16,7 @@ use rusqlite::{Connection, Params, params};
 use serde::Serialize;
 
 use crate::ServerError;
-use crate::contest::Contest;
+use crate::contest::{Contest, GameAddress};
 use crate::model::{Account, SavedGame};
 
 use erasing::Purge;
@@ -137,7 +138,7 @@ impl Store {
         }
     }
 
-    /// All but its pairings.
+    /// All but the pairings of its rounds.
     pub fn save_contest(&mut self, contest: &Contest) {
         self.write(
             "REPLACE INTO competitions VALUES (?, ?)",
@@ -149,6 +150,13 @@ impl Store {
         let data = json(&contest.rounds[round][position]);
         let values = params![contest.id, round as i64, position as i64, data];
         self.write("REPLACE INTO pairings VALUES (?, ?, ?, ?)", values);
+    }
+
+    pub fn save_pairing_at(&mut self, contest: &Contest, place: GameAddress) {
+        match place.is_play_off {
+            true => self.save_contest(contest),
+            false => self.save_pairing(contest, place.round, place.pairing),
+        }
     }
 
     /// Records that the server still ran at this [`uptime`](crate::model::uptime).

@@ -49,6 +49,20 @@ const MIGRATIONS: &[Step] = &[
     // Version 3 changes no table. Its JSON may name presets and designs, which version 2 cannot read.
     Step::Sql(""),
     Step::Code(super::version_4::migrate),
+    // Version 5 also has play-offs, delays and thinking times in its JSON.
+    Step::Sql(
+        "
+    CREATE TABLE reviews (game INTEGER PRIMARY KEY, competition INTEGER, evidence TEXT, review TEXT) STRICT;
+    CREATE INDEX reviews_by_competition ON reviews (competition) WHERE competition NOT NULL;
+    CREATE TABLE review_queue (game INTEGER PRIMARY KEY, competition INTEGER) STRICT;
+    CREATE INDEX review_queue_by_competition ON review_queue (competition);
+    INSERT INTO review_queue SELECT id, data ->> '$.facts.place.contest' FROM games
+        WHERE json_array_length(data, '$.play.moves') > ifnull(data ->> '$.facts.opening', 0);
+    UPDATE live_games
+        SET data = json_set(data, '$.facts.thinking', json('{\"past\": [], \"present\": {\"ms\": 0}}'))
+        WHERE data ->> '$.facts.place' NOT NULL;
+",
+    ),
 ];
 
 /// `None` for an empty file. Another program's, or a newer one, is an error.

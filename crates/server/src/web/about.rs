@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::ClientAddress;
 use super::reply::{HttpError, Reply, Shared, as_json, bad_request};
+use super::rivals::rivals_in;
 use crate::contest::Settings;
 
 pub(super) fn about(url: &str) -> String {
@@ -59,6 +60,9 @@ fn description(variant: Variant) -> Value {
         "goal_notice": goal,
         "avoids": variant.goal() == Goal::Avoid,
         "shapes": examples(variant),
+        "rivals": Value::from_iter(rivals_in(variant).map(|rival| {
+            json!({ "id": rival.id(), "style": rival.style(variant).id() })
+        })),
     })
 }
 

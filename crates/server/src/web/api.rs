@@ -33,6 +33,8 @@ pub(super) fn routes() -> Router<Arc<WebState>> {
         .route("/api/practice", get(super::practice::position))
         .route("/api/codes/{code}", get(code))
         .route("/api/games/{id}", get(game))
+        .route("/api/games/{id}/review", get(super::reviews::review))
+        .route("/api/rival", post(super::rivals::play))
         .route("/api/players", get(players))
         .route("/api/competitions", get(competitions))
         .route("/api/competitions/{id}", get(competition))
@@ -41,7 +43,7 @@ pub(super) fn routes() -> Router<Arc<WebState>> {
 }
 
 /// For what is missing, and for what is private.
-fn not_shown(why: Notice) -> HttpError {
+pub(super) fn not_shown(why: Notice) -> HttpError {
     HttpError(StatusCode::NOT_FOUND, why)
 }
 

@@ -11,6 +11,8 @@ mod permit;
 mod practice;
 mod qr;
 mod reply;
+mod reviews;
+mod rivals;
 mod socket;
 mod state;
 mod text;

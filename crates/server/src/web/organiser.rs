@@ -31,12 +31,16 @@ pub(super) fn routes() -> Router<Arc<WebState>> {
         .route("/competitions/{id}/links.csv", post(links))
         .route("/competitions/{id}/log.csv", get(log))
         .route("/competitions/{id}/consequences", post(consequences))
+        .route(
+            "/competitions/{id}/fair-play",
+            get(super::reviews::fair_play),
+        )
         .route("/list", post(read_list))
         .route("/backup", get(backup))
 }
 
 /// A request with the organiser's secret, which this holds.
-struct Organiser(String);
+pub(super) struct Organiser(String);
 
 impl FromRequestParts<Arc<WebState>> for Organiser {
     type Rejection = HttpError;

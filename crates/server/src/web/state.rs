@@ -10,6 +10,7 @@ use tokio::sync::{Semaphore, oneshot};
 
 use super::designs::DesignQuota;
 use super::reply::{HttpError, Reply, internal_error, not_found};
+use super::rivals::RivalQuota;
 use crate::contest::{Contest, ContestId};
 use crate::hub::{Event, Hub};
 use crate::store::Reader;
@@ -23,6 +24,9 @@ pub(crate) struct WebState {
     pub url: String,
     pub designs: DesignQuota,
     pub sessions: AtomicU64,
+    pub rivals: RivalQuota,
+    /// Lets one review be written out at a time.
+    pub review_readers: Semaphore,
     /// Lets one export run at a time.
     pub exports: Arc<Semaphore>,
 }
@@ -63,18 +67,18 @@ impl WebState {
     }
 
     /// Of a deleted competition too. The caller has checked who asks.
-    pub(super) async fn export(
+    pub(super) async fn export<T: Send + 'static>(
         &self,
         id: ContestId,
-        write: fn(&Reader, &Contest) -> Result<Vec<u8>, ServerError>,
-    ) -> Reply<Vec<u8>> {
-        let bytes = self.read(move |folder| {
+        write: impl FnOnce(&Reader, &Contest) -> Result<T, ServerError> + Send + 'static,
+    ) -> Reply<T> {
+        let written = self.read(move |folder| {
             let reader = Reader::open(folder)?;
             reader
                 .contest(id)?
                 .map(|contest| write(&reader, &contest))
                 .transpose()
         });
-        bytes.await?.ok_or_else(not_found)
+        written.await?.ok_or_else(not_found)
     }
 }
