@@ -236,7 +236,7 @@ fn a_database_of_version_3_is_read_with_its_design() {
         .unwrap()
         .game()
         .clone();
-    assert_eq!(game.variant().name(), "Avoid three");
+    assert_eq!(game.variant().name(), "Avoid three (other rules)");
     assert!(game.position().status().is_over());
 }
 
