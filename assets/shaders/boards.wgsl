@@ -85,6 +85,33 @@ fn tile(s: Spot) -> vec4<f32> {
     return slab(s, lit(face, lean, s.lamp), edge.x, art.width, 0.09);
 }
 
+// The distance to the nearest star point: near each corner, in the middle, and on the largest boards between those.
+fn to_star(p: vec2<f32>) -> f32 {
+    let side = min(art.grid.x, art.grid.y);
+    let corner = (art.grid - 1.0) / 2.0 - select(2.0, 3.0, side > 12.5);
+    let has_middle = fract(art.grid / 2.0) > vec2(0.25);
+    let q = abs(p);
+    var d = select(9.0, length(q - corner), side > 8.5);
+    d = min(d, select(9.0, length(q), all(has_middle) && side > 4.5));
+    d = min(d, select(9.0, length(q - vec2(0.0, corner.y)), has_middle.x && side > 16.5));
+    return min(d, select(9.0, length(q - vec2(corner.x, 0.0)), has_middle.y && side > 16.5));
+}
+
+// Flat wood, ruled in lacquer. The outermost lines are heavier.
+fn lined_tile(s: Spot) -> vec4<f32> {
+    let edge = rounded(s.p, art.size / 2.0, art.corner);
+    let away = abs(nearest_hollow(s.p).within);
+    let beyond = abs(s.p) - (art.grid - 1.0) / 2.0;
+    let frame = max(beyond.x, beyond.y);
+    let width = max(0.016, 0.45 * s.pixel);
+    let lines = min(max(min(away.x, away.y), frame) - width, abs(frame) - 1.9 * width);
+    let face = tile_face(s);
+    // Lines that are drawn too wide for a small picture are paler for it.
+    let ink = cover(min(lines, to_star(s.p) - 0.1), s.pixel) * 0.94 * sqrt(0.016 / width);
+    let lacquer = select(vec3(0.62, 0.56, 0.44), face * 0.03, art.colours[1].g > 0.16);
+    return slab(s, lit(mix(face, lacquer, ink), bevel(edge), s.lamp), edge.x, art.width, 0.09);
+}
+
 // A standing board, whose hollows go right through.
 fn rack(s: Spot) -> vec4<f32> {
     let edge = rounded(s.p, art.size / 2.0, art.corner);

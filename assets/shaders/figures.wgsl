@@ -16,6 +16,7 @@ fn vertex(@builtin(instance_index) index: u32, @location(0) corner: vec3<f32>) -
 @fragment fn core() -> @location(0) vec4<f32> { return vec4(0.0, 0.0, 0.0, 1.0); }
 @fragment fn tray(at: Fragment) -> @location(0) vec4<f32> { return boards::tray(spot_of(at)); }
 @fragment fn tile(at: Fragment) -> @location(0) vec4<f32> { return boards::tile(spot_of(at)); }
+@fragment fn lined_tile(at: Fragment) -> @location(0) vec4<f32> { return boards::lined_tile(spot_of(at)); }
 @fragment fn rack(at: Fragment) -> @location(0) vec4<f32> { return boards::rack(spot_of(at)); }
 @fragment fn chalkboard(at: Fragment) -> @location(0) vec4<f32> { return boards::chalkboard(spot_of(at)); }
 @fragment fn tile_shadow(at: Fragment) -> @location(0) vec4<f32> { return boards::tile_shadow(spot_of(at)); }
@@ -25,6 +26,8 @@ fn vertex(@builtin(instance_index) index: u32, @location(0) corner: vec3<f32>) -
 @fragment fn marble(at: Fragment) -> @location(0) vec4<f32> { return pieces::marble(spot_of(at)); }
 @fragment fn disc(at: Fragment) -> @location(0) vec4<f32> { return pieces::disc(spot_of(at)); }
 @fragment fn counter(at: Fragment) -> @location(0) vec4<f32> { return pieces::counter(spot_of(at)); }
+@fragment fn stone(at: Fragment) -> @location(0) vec4<f32> { return pieces::stone(spot_of(at)); }
+@fragment fn neutral_stone(at: Fragment) -> @location(0) vec4<f32> { return pieces::neutral_stone(spot_of(at)); }
 @fragment fn chalk(at: Fragment) -> @location(0) vec4<f32> { return pieces::chalk(spot_of(at)); }
 @fragment fn chalk_stick(at: Fragment) -> @location(0) vec4<f32> { return pieces::chalk_stick(spot_of(at)); }
 @fragment fn plain_piece(at: Fragment) -> @location(0) vec4<f32> { return pieces::plain_piece(spot_of(at)); }

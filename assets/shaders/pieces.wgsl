@@ -39,7 +39,8 @@ fn finished(body: vec3<f32>, s: Spot) -> vec3<f32> {
 fn marked(body: vec3<f32>, p: vec2<f32>, s: Spot) -> vec3<f32> {
     let to_cross = length(from_segment(abs(p), vec2(0.0), vec2(0.095)));
     let d = select(to_cross, abs(length(p) - 0.118), s.look.is_ring) - 0.028;
-    return mix(body, select(art.marks[0].rgb, art.marks[1].rgb, s.look.is_ring), 0.92 * cover(d, s.pixel));
+    let ink = select(art.marks[0], art.marks[1], s.look.is_ring);
+    return mix(body, ink.rgb, 0.92 * ink.a * cover(d, s.pixel));
 }
 
 // Where a piece's shadow has its middle, from the point that is being drawn.
@@ -115,6 +116,36 @@ fn counter(s: Spot) -> vec4<f32> {
     let body = marked(finished(lit(glaze, 0.8 * slope * slope * edge.yz + 0.45 * s.p, s.lamp), s), s.p, s);
     let under = piece_shadow(rounded(from_shadow(s, 0.07), vec2(0.345), 0.17).x, s);
     return piece(under, body, edge.x, edge.x - 0.055, s);
+}
+
+// A polished lens. Neighbours nearly touch, so the last move is marked on its face.
+fn stone(s: Spot) -> vec4<f32> {
+    let r = length(s.p);
+    let q = s.p / 0.47;
+    let lean = q * (0.5 + 0.38 * saturate(dot(q, q)));
+    let veined = own_colour(s) * (0.86 + 0.2 * grain(s.p + s.look.seed * 0.7, s.pixel));
+    let sheen = saturate(1.0 - length(q - 0.42 * s.lamp) / 0.85);
+    // The pale edge sets a black one off from a dark page.
+    let light = 0.075 * sheen * sheen + 0.03 * smoothstep(0.4, 0.47, r);
+    let diffuse = 0.42 + 0.58 * saturate(sqrt(saturate(1.0 - dot(lean, lean))) + 0.6 * dot(lean, s.lamp));
+    var body = marked(finished(veined * diffuse + light, s), s.p, s);
+    body = mix(body, vec3(0.9, 0.1, 0.03), s.look.is_marked * cover(abs(r - 0.24) - 0.04, s.pixel));
+    var unmarked = s;
+    unmarked.look.is_marked = 0.0;
+    return piece(piece_shadow(length(from_shadow(s, 0.06)) - 0.44, s), body, r - 0.47, r - 0.46, unmarked);
+}
+
+// An eight-sided block with a bar cut in it, so that its outline alone tells it from a piece. With no `gloss` it is flat.
+fn neutral_stone(s: Spot) -> vec4<f32> {
+    let facet = round(atan2(s.p.y, s.p.x) / TAU * 8.0) / 8.0 * TAU;
+    let outward = vec2(cos(facet), sin(facet));
+    let d = dot(s.p, outward) - 0.39;
+    let relief = min(2.0 * art.gloss, 1.0);
+    let granite = art.colours[1].rgb * mix(1.0, 0.3 + 1.4 * grain(s.p + s.look.seed * 0.7, s.pixel), relief);
+    var body = lit(granite, 0.62 * relief * outward * cover(-d - 0.1, s.pixel), s.lamp);
+    body = mix(body, vec3(0.015), cover(min(rounded(s.p, vec2(0.17, 0.04), 0.02).x, -d - 0.02), s.pixel));
+    let under = piece_shadow(length(from_shadow(s, 0.06)) - 0.39, s) * relief;
+    return over(under, body, cover(d, s.pixel)) * s.look.opacity;
 }
 
 // The distance to the part of a cross or a ring that has been drawn.

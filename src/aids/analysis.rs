@@ -1,17 +1,19 @@
 //! The overlay that gives the values of the moves.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::Duration;
 
+use bevy::math::FloatOrd;
 use bevy::prelude::*;
 use inarow_ai::{Analyser, Analysis, Distance, Limits, Value};
-use inarow_engine::{Cell, Position};
+use inarow_engine::{Cell, Position, Turn};
 
-use super::{
-    Aid, SharedProofs, ShownOverlays, aided_position, badge_scale, beside_arrow, is_on_show,
-};
+use super::{Aid, SharedProofs, ShownOverlays, aided_position, badge_scale, is_on_show};
 use crate::animation::Timeline;
-use crate::board::{self, BoardLayout, Cursor, ShownBoard, TargetBoard, geometry};
+use crate::board::{
+    self, BoardLayout, Cursor, Quadrant, Selected, ShownBoard, TargetBoard, geometry,
+};
 use crate::core::{FrameSet, Job, Phrase, Waker};
 use crate::ui::{El, Layer, Ui};
 
@@ -32,8 +34,35 @@ struct CurrentSearch(Option<Search>);
 
 struct Search {
     position: Position,
-    job: Job<Analysis>,
-    latest: Option<Analysis>,
+    job: Job<Values>,
+    latest: Option<Values>,
+}
+
+/// An analysis, sorted on its own thread, since it may have 4,000 moves.
+struct Values {
+    /// The best value on each cell. Those nearest to the stones come first.
+    cells: Vec<(Cell, Value)>,
+    turns: HashMap<Cell, Vec<(Turn, Value)>>,
+}
+
+impl Values {
+    fn of(analysis: &Analysis, position: &Position) -> Values {
+        let (mut best, mut turns) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        for &(mv, value) in &analysis.moves {
+            let known = best.entry(mv.cell()).or_insert(value);
+            *known = value.max(*known);
+            turns
+                .entry(mv.cell())
+                .or_default()
+                .extend(mv.turn().map(|turn| (turn, value)));
+        }
+        let centre = |cell| geometry::cell_centre(position.variant(), cell);
+        let stones = position.occupied();
+        let middle = stones.iter().map(centre).sum::<Vec2>() / stones.len().max(1) as f32;
+        let mut cells = Vec::from_iter(best);
+        cells.sort_by_key(|&(cell, _)| (FloatOrd(centre(cell).distance(middle)), cell));
+        Values { cells, turns }
+    }
 }
 
 fn search(
@@ -52,13 +81,11 @@ fn search(
         return;
     }
     current.0 = position.map(|position| {
-        let mut analyser = Analyser::sharing(position.variant(), &proofs.0);
+        let proofs = proofs.0.clone();
         let job = Job::start(&waker, move |stop, report| {
-            report(
-                analyser.analyse(&position, Limits::time(SEARCH_TIME), stop, |found| {
-                    report(found.clone())
-                }),
-            );
+            let report = |found: &Analysis| report(Values::of(found, &position));
+            let mut analyser = Analyser::sharing(position.variant(), &proofs);
+            report(&analyser.analyse(&position, Limits::time(SEARCH_TIME), stop, report));
         });
         Search {
             position,
@@ -72,74 +99,83 @@ fn draw(
     current: Res<CurrentSearch>,
     (shown, timeline): (Res<ShownBoard>, Res<Timeline>),
     cursor: Option<Single<&board::Cell, With<Cursor>>>,
+    selected: Option<Single<&Quadrant, With<Selected>>>,
     layout: Res<BoardLayout>,
     mut ui: Ui,
 ) {
     if let Some(Search {
         position,
-        latest: Some(analysis),
+        latest: Some(values),
         ..
     }) = &current.0
         && is_on_show(position, &shown, &timeline)
     {
-        let placed = shown.snapshot.as_ref().and_then(|shown| shown.pending);
-        let mark = |(point, value)| {
-            badge(value, badge_scale(&layout), &ui).around(layout.to_canvas(point))
+        let (variant, placed) = (
+            position.variant(),
+            shown.snapshot.as_ref().and_then(|shown| shown.pending),
+        );
+        let tiles = geometry::Quadrants::of(variant);
+        let badges: Vec<(Vec2, Value)> = match placed.and_then(|cell| values.turns.get(&cell)) {
+            Some(turns) => {
+                let is_aimed = |turn: Turn| {
+                    selected
+                        .as_ref()
+                        .is_some_and(|tile| tile.id == turn.quadrant)
+                };
+                let turns = telling(
+                    turns,
+                    |turn| tiles.have_corners() || is_aimed(turn),
+                    MOST_BADGES,
+                );
+                turns
+                    .map(|(turn, value)| (tiles.badge(turn, false), value))
+                    .collect()
+            }
+            None => {
+                let most_best = if variant.is_small() {
+                    usize::MAX
+                } else {
+                    MOST_BADGES
+                };
+                let aimed = cursor.map(|cell| cell.0);
+                let cells = telling(&values.cells, |cell| Some(cell) == aimed, most_best);
+                cells
+                    .map(|(cell, value)| (geometry::cell_centre(variant, cell), value))
+                    .collect()
+            }
         };
-        let values = values(analysis, position, placed, cursor.map(|cell| cell.0));
-        let marks = El::sheet().with_all(values.into_iter().map(mark));
+        let mark = |(point, value)| badge(value, &layout, &ui).around(layout.to_canvas(point));
+        let marks = El::sheet().with_all(badges.into_iter().map(mark));
         ui.add(Layer::Labels, marks);
     }
 }
 
-/// The best value on each cell, or once a stone is placed, the value beside each turn's arrow.
-fn values(
-    analysis: &Analysis,
-    position: &Position,
-    placed: Option<Cell>,
-    aimed: Option<Cell>,
-) -> Vec<(Vec2, Value)> {
-    let from = |cell: Cell| {
-        analysis
-            .moves
-            .iter()
-            .filter(move |(mv, _)| mv.cell() == cell)
-    };
-    let best = |cell| Some((cell, from(cell).map(|(_, value)| *value).max()?));
-    match placed {
-        Some(cell) => from(cell)
-            .filter_map(|(mv, value)| {
-                Some((beside_arrow(position.variant(), mv.turn()?, false), *value))
-            })
-            .collect(),
-        None => telling(
-            position.playable_cells().iter().filter_map(best).collect(),
-            aimed,
-        )
-        .into_iter()
-        .map(|(cell, value)| (geometry::cell_centre(position.variant(), cell), value))
-        .collect(),
-    }
-}
-
-/// The best, unless all are alike, then the next best while they are few, and the one aimed at.
-fn telling(mut values: Vec<(Cell, Value)>, aimed: Option<Cell>) -> Vec<(Cell, Value)> {
+/// The first `most_best` of the best, unless all are alike, then the next best while they are few,
+/// and any that is aimed at.
+fn telling<T: Copy>(
+    values: &[(T, Value)],
+    is_aimed: impl Fn(T) -> bool,
+    most_best: usize,
+) -> impl Iterator<Item = (T, Value)> {
+    let mut values = values.to_vec();
     values.sort_by_key(|&(_, value)| Reverse(value));
-    let mut shown = Vec::new();
+    let mut count = 0;
     for equals in values.chunk_by(|a, b| a.1 == b.1) {
-        let is_best = shown.is_empty() && equals.len() < values.len();
-        if !is_best && shown.len() + equals.len() > MOST_BADGES {
+        if count + equals.len() > MOST_BADGES {
+            if count == 0 && equals.len() < values.len() {
+                count = equals.len().min(most_best);
+            }
             break;
         }
-        shown.extend(equals);
+        count += equals.len();
     }
-    values.retain(|each| Some(each.0) == aimed || shown.contains(each));
-    values
+    let ranked = values.into_iter().enumerate();
+    ranked.filter_map(move |(rank, each)| (rank < count || is_aimed(each.0)).then_some(each))
 }
 
 /// A proved value is a solid shape in a frame. An estimate is a bare number from -9 to 9.
-fn badge(value: Value, scale: f32, ui: &Ui) -> El {
-    let palette = &ui.palette;
+fn badge(value: Value, layout: &BoardLayout, ui: &Ui) -> El {
+    let (palette, scale) = (&ui.palette, badge_scale(layout));
     let soon = |distance: Distance| {
         format!(
             "{}{}",
@@ -149,7 +185,7 @@ fn badge(value: Value, scale: f32, ui: &Ui) -> El {
     };
     let frame = El::row(0.0)
         .centred()
-        .size(46.0 * scale, 22.0 * scale)
+        .height(22.0 * scale)
         .radius(13.0 * scale);
     let (text, colour) = match value {
         Value::Win(distance) => (format!("▲{}", soon(distance)), palette.good),
@@ -164,8 +200,17 @@ fn badge(value: Value, scale: f32, ui: &Ui) -> El {
             return frame.width(34.0 * scale).fill(palette.ground).with(text);
         }
     };
-    let text = El::text(Phrase::Verbatim(text), 14.0 * scale, colour).bold();
-    frame.fill(palette.ground).border(1.5, colour).with(text)
+    // No wider than its cell, if the text allows.
+    let text = Phrase::Verbatim(text);
+    let width = (46.0 * scale)
+        .min(layout.unit - 1.0)
+        .max(ui.text_width(&text, 14.0 * scale, true) + 5.0);
+    let text = El::text(text, 14.0 * scale, colour).bold();
+    frame
+        .width(width)
+        .fill(palette.ground)
+        .border(1.5, colour)
+        .with(text)
 }
 
 #[cfg(test)]
@@ -178,12 +223,8 @@ mod tests {
     fn the_best_cells_get_a_badge_and_so_does_the_cursor() {
         let cells = Vec::from_iter(Variant::PENTAGO.cells().iter());
         let shown = |value: fn(usize) -> Value, count: usize, aimed| {
-            let values = (0..count).map(|index| (cells[index], value(index)));
-            Vec::from_iter(
-                telling(values.collect(), aimed)
-                    .into_iter()
-                    .map(|each| each.0),
-            )
+            let values = Vec::from_iter((0..count).map(|index| (cells[index], value(index))));
+            Vec::from_iter(telling(&values, |cell| Some(cell) == aimed, 34).map(|each| each.0))
         };
         let two_hold = |index| {
             if index < 2 {
@@ -203,6 +244,14 @@ mod tests {
             }
         };
         assert_eq!(shown(two_lose, 36, None), cells[2..]);
+        let one_loses = |index| {
+            if index == 35 {
+                Value::loss_in(1)
+            } else {
+                Value::Draw
+            }
+        };
+        assert_eq!(shown(one_loses, 36, None), cells[..34]);
         assert_eq!(shown(|_| Value::Draw, 36, None), []);
         assert_eq!(
             shown(|index| Value::Estimate(-(index as i16)), 36, None),

@@ -7,13 +7,13 @@ mod suggestion;
 mod threats;
 
 use bevy::prelude::*;
-use inarow_engine::{Position, Turn, Variant};
+use inarow_engine::Position;
 pub use overlays::{Overlays, ShownOverlays};
 pub use study::Study;
 pub use suggestion::{AskForHint, Suggestion};
 
 use crate::animation::Timeline;
-use crate::board::{BoardLayout, ShownBoard, TargetBoard, geometry};
+use crate::board::{BoardLayout, ShownBoard, TargetBoard};
 use crate::settings::{Action, Settings};
 
 pub fn plugin(app: &mut App) {
@@ -68,15 +68,6 @@ fn is_on_show(position: &Position, shown: &ShownBoard, timeline: &Timeline) -> b
             .snapshot
             .as_ref()
             .is_some_and(|shown| shown.position() == *position)
-}
-
-/// On the tray's rim, ahead of the arrow. A second badge lies further along.
-fn beside_arrow(variant: Variant, turn: Turn, is_second: bool) -> Vec2 {
-    let (arrow, angle) = geometry::Quadrants::of(variant).arrow(turn);
-    arrow
-        + Vec2::from_angle(angle)
-            * geometry::sign(turn.direction)
-            * if is_second { 1.6 } else { 0.95 }
 }
 
 /// Badges grow with the cells, within reason.

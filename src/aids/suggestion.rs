@@ -49,6 +49,9 @@ impl Suggestion {
     pub fn explanation(&self) -> Phrase {
         match (&self.found, self.step, self.variant.mechanic()) {
             (None, ..) => phrase!("hint-searching"),
+            (_, Step::Area, Mechanic::PlaceAndTurn) if self.variant.tiles() > 2 => {
+                phrase!("hint-tile")
+            }
             (_, Step::Area, Mechanic::PlaceAndTurn) => phrase!("hint-quadrant"),
             (_, Step::Area, Mechanic::Drop) => phrase!("hint-columns"),
             (_, Step::Area, _) => phrase!("hint-row"),
@@ -120,13 +123,14 @@ fn give_more(
         solving.was_helped = true;
         solving.attempt.clone()
     });
-    let mut analyser = Analyser::sharing(variant, &proofs.0);
-    let mut find = move |stop: &Stop, report: &dyn Fn((Move, Option<Explanation>))| {
+    let proofs = proofs.0.clone();
+    let find = move |stop: &Stop, report: &dyn Fn((Move, Option<Explanation>))| {
         if let Some(attempt) = &attempt {
             let mv = lock(attempt).solution(stop)?;
             report((mv, None));
             return Some((mv, lock(attempt).explain_right(mv, stop)));
         }
+        let mut analyser = Analyser::sharing(variant, &proofs);
         let hint = analyser.hint(&position, Limits::NONE, stop)?;
         report((hint.mv, None));
         Some((

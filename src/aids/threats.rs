@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use inarow_ai::{Threat, threats};
 use inarow_engine::{Cells, Position, Side, Turn};
 
-use super::{Aid, ShownOverlays, aided_position, badge_scale, beside_arrow, is_on_show};
+use super::{Aid, ShownOverlays, aided_position, badge_scale, is_on_show};
 use crate::animation::Timeline;
 use crate::board::{
     BoardLayout, BoardStyle, Cell, Marks, Quadrant, ShownBoard, TargetBoard, Threatened,
     ThreateningTurns, geometry, set_mark,
 };
-use crate::core::{FrameSet, Phrase};
+use crate::core::{FrameSet, Job, Phrase, Waker};
 use crate::ui::{El, Layer, Ui};
 
 /// On a cell that wins with no turn, and on a turn that wins wherever the stone goes.
@@ -73,7 +73,9 @@ fn mark(
     ),
     cells: Query<(Entity, &Cell, Option<&Threatened>)>,
     quadrants: Query<(Entity, &Quadrant, Option<&ThreateningTurns>)>,
+    waker: Res<Waker>,
     mut marked_for: Local<Option<Position>>,
+    mut search: Local<Option<Job<Vec<Group>>>>,
     mut commands: Commands,
 ) {
     // Once a stone is placed, the arrows are for choosing its turn.
@@ -84,10 +86,20 @@ fn mark(
     let position = aided_position(&target).filter(|position| {
         overlays.has(Aid::Threats) && is_plain && is_on_show(position, &shown, &timeline)
     });
-    if std::mem::replace(&mut *marked_for, position) == position {
+    let groups = if std::mem::replace(&mut *marked_for, position) != position {
+        // A large board may have thousands, which take longer than a frame to find.
+        let (small, large) = match position {
+            Some(position) if position.variant().is_small() => (groups(&position), None),
+            other => (Vec::new(), other),
+        };
+        *search =
+            large.map(|position| Job::start(&waker, move |_, report| report(groups(&position))));
+        small
+    } else if let Some(found) = search.as_ref().and_then(Job::next) {
+        found
+    } else {
         return;
-    }
-    let groups = position.as_ref().map(groups).unwrap_or_default();
+    };
     for (entity, cell, current) in &cells {
         let labels = Side::BOTH.map(|side| {
             let own = groups
@@ -120,7 +132,7 @@ fn draw(
     cells: Query<(&Cell, &Threatened)>,
     turns: Query<&ThreateningTurns>,
     style: Single<&BoardStyle>,
-    layout: Res<BoardLayout>,
+    (layout, overlays): (Res<BoardLayout>, Res<ShownOverlays>),
     mut marks: Marks,
     mut ui: Ui,
 ) {
@@ -146,11 +158,17 @@ fn draw(
         flag(
             side,
             label.into(),
-            beside_arrow(style.variant, turn, is_second),
+            geometry::Quadrants::of(style.variant).badge(turn, is_second),
         )
     });
-    let offset = 21.0 * scale / layout.unit;
     let on_cells = cells.iter().flat_map(|(cell, labels)| {
+        // Beside a small cell's middle, a flag would seem to be its neighbour's.
+        let offset = match 21.0 * scale / layout.unit {
+            offset @ ..0.4 => offset,
+            _ if overlays.has(Aid::Analysis) => 0.5,
+            _ if labels.0.contains(&String::new()) => 0.0,
+            _ => 0.26,
+        };
         let centre = geometry::cell_centre(style.variant, cell.0);
         // Above and below the analysis's value.
         let flags = Side::BOTH

@@ -54,7 +54,7 @@ pub fn pose(
                 pose.appearance.opacity = 1.0 - t * t;
             }
             AnimationStep::Jump if leaving => {
-                pose.offset.y = 8.0 * t * t;
+                pose.offset.y = (geometry::size(board.0).y + 1.5).max(8.0) * t * t;
                 let below = geometry::cell_centre(board.0, stone.cell).y + pose.offset.y
                     - geometry::size(board.0).y / 2.0;
                 pose.appearance.opacity = 1.0 - between(-0.3, 0.9, below);

@@ -23,7 +23,7 @@ pub const TIMING: StepTiming = StepTiming {
                 (0.0, GameEvent::PickedUp),
                 (LANDING, GameEvent::Placed(Impact::Glass)),
             ],
-            PieceStyle::Disc | PieceStyle::Counter => vec![
+            PieceStyle::Disc | PieceStyle::Counter | PieceStyle::Stone => vec![
                 (0.0, GameEvent::PickedUp),
                 (LANDING, GameEvent::Placed(Impact::Stone)),
             ],
@@ -52,7 +52,7 @@ pub fn pose(
         } else {
             let bowl = bowls
                 .iter()
-                .find(|bowl| bowl.side == stone.side)
+                .find(|bowl| Some(bowl.side) == stone.side)
                 .and_then(|bowl| bowl.source(&layout));
             let from_bowl = bowl.map(|(point, scale)| {
                 (

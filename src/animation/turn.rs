@@ -1,4 +1,4 @@
-//! A quadrant lifts and slides clear of its neighbours, turns with its stones, and clicks home. Its
+//! A quadrant lifts, gets clear of its neighbours, turns with its stones, and clicks home. Its
 //! marbles lag and rock, and the neighbours shiver.
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
@@ -6,9 +6,9 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 use bevy::prelude::*;
 
 use super::{Timeline, Timing, between};
-use crate::board::geometry::{self, LIFT_SCALE, Quadrants};
+use crate::board::geometry::{self, Quadrants};
 use crate::board::{
-    AnimationStep, BoardLayout, BoardStyle, Grabbed, Plate, Pose, Quadrant, Rolled, Selected, Stone,
+    AnimationStep, Board, BoardStyle, Grabbed, Plate, Pose, Quadrant, Rolled, Selected, Stone,
 };
 use crate::core::{GameEvent, Pacing};
 use crate::ui::art::PieceStyle;
@@ -38,7 +38,8 @@ fn ringing(t: f32) -> f32 {
 }
 
 pub fn pose(
-    (timeline, layout): (Res<Timeline>, Res<BoardLayout>),
+    timeline: Res<Timeline>,
+    board: Single<&Board>,
     mut quadrants: Query<(
         &mut Plate,
         &mut Quadrant,
@@ -47,6 +48,7 @@ pub fn pose(
     )>,
     mut pacing: ResMut<Pacing>,
 ) {
+    let tiles = Quadrants::of(board.0);
     for (mut plate, mut quadrant, selected, grabbed) in &mut quadrants {
         plate.shiver = Vec2::ZERO;
         if let Some((AnimationStep::Turn(turn), t)) = timeline.now() {
@@ -56,11 +58,11 @@ pub fn pose(
                 let from = *quadrant.turning_from.get_or_insert(from);
                 (quadrant.tilt, quadrant.tilt_speed) = (0.0, 0.0);
                 let held = lift_when_held(FRAC_PI_2 - from.abs()) * (1.0 - between(0.0, 0.3, t));
-                let (angle, slide, lift) = swing(layout.quadrants, from, between(0.0, HOME, t));
+                let (angle, slide, lift) = swing(tiles, from, between(0.0, HOME, t));
                 (plate.angle, plate.slide, plate.lift) = (angle, slide, lift.max(held));
                 continue;
             }
-            let away = geometry::outward(quadrant.id) - geometry::outward(turn.quadrant);
+            let away = tiles.centre(quadrant.id) - tiles.centre(turn.quadrant);
             plate.shiver = away.normalize() * 0.022 * ringing(t);
         }
         let previewed = selected
@@ -76,9 +78,7 @@ pub fn pose(
         }
         let lift = lift_when_held(quadrant.tilt);
         (plate.angle, plate.lift) = (quadrant.tilt, lift);
-        plate.slide = layout
-            .quadrants
-            .clearance(quadrant.tilt, 1.0.lerp(LIFT_SCALE, lift));
+        plate.slide = tiles.clearance(quadrant.tilt, lift);
     }
 }
 
@@ -115,7 +115,7 @@ pub fn rock_marbles(
     let centre = geometry::plate_centre(style.variant, Some(turn.quadrant));
     // Behind while the tile gathers speed, and ahead while it slows.
     let lag = -(TAU * between(0.1 * HOME, 0.95 * HOME, t)).sin();
-    for (stone, mut pose) in &mut stones {
+    for (stone, mut pose) in stones.iter_mut().filter(|(stone, _)| stone.side.is_some()) {
         let arm = (geometry::cell_centre(style.variant, stone.cell) - centre).clamp_length_max(1.2);
         pose.offset += match style.variant.quadrant_of(stone.cell) == turn.quadrant {
             true => arm.perp() * geometry::sign(turn.direction) * (0.06 * lag + 0.05 * ringing(t)),
@@ -129,10 +129,10 @@ fn swing(quadrants: Quadrants, from: f32, t: f32) -> (f32, f32, f32) {
     let smooth = |t: f32| EaseFunction::SmoothStep.sample_clamped(t);
     let lift = smooth(between(0.0, 0.3, t)) - smooth(between(0.72, 1.0, t));
     let angle = from * (1.0 - smooth(between(0.1, 0.9, t)));
-    let needed = quadrants.clearance(angle, 1.0.lerp(LIFT_SCALE, lift));
+    let needed = quadrants.clearance(angle, lift);
     (
         angle,
-        needed.max(lift * quadrants.clearance(FRAC_PI_4, LIFT_SCALE)),
+        needed.max(lift * quadrants.clearance(FRAC_PI_4, 1.0)),
         lift,
     )
 }
@@ -142,8 +142,8 @@ mod tests {
     use inarow_engine::Quadrant;
 
     use super::*;
-    use crate::board::SidePanels;
-    use crate::board::geometry::{QUADRANT_CORNER, QUADRANT_GAP, turning_games};
+    use crate::board::geometry::{QUADRANT_CORNER, turning_games};
+    use crate::board::{BoardLayout, SidePanels};
     use crate::ui::Canvas;
 
     #[test]
@@ -157,7 +157,7 @@ mod tests {
             let layout = BoardLayout::new(&canvas, game, SidePanels::Cards);
             let (window, quadrants) = (
                 Rect::from_corners(Vec2::ZERO, canvas.size),
-                layout.quadrants,
+                Quadrants::of(game),
             );
             for t in (0..=200).map(|step| step as f32 / 200.0) {
                 let (angle, slide, lift) = swing(quadrants, from, t);
@@ -166,8 +166,11 @@ mod tests {
                     let on_outline = way.signum() * (quadrants.size / 2.0 - QUADRANT_CORNER)
                         + way * QUADRANT_CORNER;
                     let point = centre
-                        + Vec2::from_angle(angle).rotate(on_outline) * 1.0.lerp(LIFT_SCALE, lift);
-                    assert!(point.min_element() > -QUADRANT_GAP / 2.0, "{point} at {t}");
+                        + Vec2::from_angle(angle).rotate(on_outline)
+                            * 1.0.lerp(quadrants.lift_scale, lift);
+                    let seam = quadrants.span() / 2.0 - quadrants.size - quadrants.gap;
+                    let is_above = !quadrants.have_corners() && lift > 0.0;
+                    assert!(point.min_element() > seam || is_above, "{point} at {t}");
                     assert!(window.contains(layout.to_canvas(point)), "{point} at {t}");
                 }
             }

@@ -1,4 +1,4 @@
-//! The last stone stays marked. At a win, light runs through the shape stone by stone.
+//! The last turn's stones stay marked. At a win, light runs through the shape stone by stone.
 
 use std::f32::consts::PI;
 

@@ -136,9 +136,11 @@ impl HeadlessApp {
     /// Where a move's cell and its arrow are on the canvas.
     pub(crate) fn points_of(&self, mv: Move) -> Vec<Vec2> {
         let cell = geometry::cell_centre(self.game().variant(), mv.cell());
-        let arrow = mv
-            .turn()
-            .map(|turn| geometry::Quadrants::of(self.game().variant()).arrow(turn).0);
+        let arrow = mv.turn().map(|turn| {
+            geometry::Quadrants::of(self.game().variant())
+                .arrow(turn)
+                .centre
+        });
         [cell]
             .into_iter()
             .chain(arrow)

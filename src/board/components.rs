@@ -120,7 +120,8 @@ pub struct ThreateningTurns(pub Vec<(Side, Turn, char)>);
 #[derive(Component, Clone, Copy)]
 #[require(Transform, Visibility, Pose)]
 pub struct Stone {
-    pub side: Side,
+    /// `None` for a neutral one.
+    pub side: Option<Side>,
     pub cell: engine::Cell,
 }
 
@@ -132,6 +133,7 @@ pub struct Arriving;
 #[derive(Component)]
 pub struct Leaving;
 
+/// On a stone of the last turn.
 #[derive(Component, PartialEq)]
 pub struct LastMoved;
 

@@ -61,10 +61,9 @@ pub(super) fn transform(point: Vec2, depth: f32, angle: f32, scale: f32) -> Tran
 
 impl Plate {
     fn transform(&self, variant: Variant, shift: Vec2, depth: f32) -> Transform {
-        let outward = self.quadrant.map_or(Vec2::ZERO, geometry::outward);
-        let centre =
-            geometry::plate_centre(variant, self.quadrant) + outward * self.slide + self.shiver;
-        let scale = 1.0.lerp(geometry::LIFT_SCALE, self.lift);
+        let rest = geometry::plate_centre(variant, self.quadrant);
+        let centre = rest + rest.signum() * self.slide + self.shiver;
+        let scale = 1.0.lerp(geometry::Quadrants::of(variant).lift_scale, self.lift);
         transform(centre + shift, depth, self.total_angle + self.angle, scale)
     }
 
@@ -184,11 +183,14 @@ fn draw_stones(
     palette: Res<Palette>,
     mut commands: Commands,
 ) {
-    let piece = Art::piece(style.piece, Side::X, &palette);
+    let (piece, neutral) = (
+        Art::piece(style.piece, Side::X, &palette),
+        Art::neutral_stone(&palette),
+    );
     for (item, stone, pose, parent) in &mut stones {
         let drawn = plates.get(parent.parent()).ok().map(|plate| {
             let appearance = Appearance {
-                side: stone.side,
+                side: stone.side.unwrap_or(Side::X),
                 seed: item.entity.index_u32() as usize,
                 ..pose.appearance
             };
@@ -199,7 +201,7 @@ fn draw_stones(
             };
             let point = plate.carries(style.variant, stone.cell, pose.offset);
             (
-                piece.looking(appearance),
+                stone.side.map_or(neutral, |_| piece).looking(appearance),
                 transform(point, depth, 0.0, pose.scale),
             )
         });

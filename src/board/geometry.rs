@@ -1,30 +1,14 @@
 //! Where everything lies on a board, in cells from its centre, with y down.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
-
 use bevy::prelude::*;
-use inarow_engine::{Cell, Direction, Mechanic, Quadrant, Turn, Variant};
+use inarow_engine::{Cell, Cells, Direction, Mechanic, Quadrant, Variant};
 
-pub const QUADRANT_CORNER: f32 = 0.34;
-pub const QUADRANT_GAP: f32 = 0.13;
-/// How much larger a quadrant looks when it is lifted.
-pub const LIFT_SCALE: f32 = 1.04;
+pub use super::quadrants::{QUADRANT_CORNER, Quadrants};
+
 /// Between the tiles and their tray's rim.
-const TRAY_PLAY: f32 = 0.08;
-pub const ARROW_LENGTH: f32 = 0.82;
-pub const ARROW_RADIUS: f32 = 1.5;
+pub(super) const TRAY_PLAY: f32 = 0.08;
 /// Of a tray that carries arrows.
-const WIDEST_RIM: f32 = 0.38;
-
-/// The diagonal on which a quadrant lies: each coordinate is 1 or -1.
-pub fn outward(quadrant: Quadrant) -> Vec2 {
-    let (row, column) = Variant::PENTAGO.quadrant_coordinates(quadrant);
-    vec2(column as f32, row as f32) * 2.0 - 1.0
-}
-
-pub fn quadrant_towards(point: Vec2) -> Quadrant {
-    Variant::PENTAGO.quadrants()[2 * usize::from(point.y > 0.0) + usize::from(point.x > 0.0)]
-}
+pub(super) const WIDEST_RIM: f32 = 0.38;
 
 /// 1 for clockwise, which is the way that angles grow.
 pub fn sign(direction: Direction) -> f32 {
@@ -32,61 +16,6 @@ pub fn sign(direction: Direction) -> f32 {
         1.0
     } else {
         -1.0
-    }
-}
-
-/// The measurements of a game's four quadrants.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Quadrants {
-    /// Of each one's side.
-    pub size: f32,
-}
-
-impl Quadrants {
-    pub fn of(variant: Variant) -> Quadrants {
-        Quadrants {
-            size: (variant.columns() / 2) as f32 + 0.25,
-        }
-    }
-
-    pub fn centre(self, quadrant: Quadrant) -> Vec2 {
-        outward(quadrant) * (self.size + QUADRANT_GAP) / 2.0
-    }
-
-    /// How far one that is turned by `angle` reaches from its centre, along each axis.
-    fn extent(self, angle: f32) -> f32 {
-        (self.size / 2.0 - QUADRANT_CORNER) * (angle.sin().abs() + angle.cos().abs())
-            + QUADRANT_CORNER
-    }
-
-    /// How far one at `angle` must slide along each axis to keep clear of its neighbours.
-    pub fn clearance(self, angle: f32, scale: f32) -> f32 {
-        (self.extent(angle) * scale - self.size / 2.0 - 0.6 * QUADRANT_GAP).max(0.0)
-    }
-
-    /// From the board's centre to the middle of its tray's rim.
-    pub fn to_rim(self) -> f32 {
-        self.size + QUADRANT_GAP / 2.0 + TRAY_PLAY + WIDEST_RIM / 2.0
-    }
-
-    /// The middle of a turn's arrow, and the angle from straight up at which it lies. It is on the
-    /// rim, and points away from its quadrant's corner.
-    pub fn arrow(self, turn: Turn) -> (Vec2, f32) {
-        let corner = outward(turn.quadrant);
-        let angle = Vec2::NEG_Y.angle_to(corner) + FRAC_PI_4 * sign(turn.direction);
-        let way = Vec2::from_angle(angle + FRAC_PI_2 * sign(turn.direction)).rotate(Vec2::NEG_Y);
-        (corner * self.to_rim() + way * 0.92, angle)
-    }
-
-    /// The arrow nearest to a point that is on no tile.
-    pub fn arrow_at(self, point: Vec2) -> Option<Turn> {
-        let distance = |turn: &Turn| self.arrow(*turn).0.distance(point);
-        let nearest = Variant::PENTAGO
-            .turns()
-            .iter()
-            .copied()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.filter(|turn| distance(turn) < 1.0 && point.abs().max_element() > self.size - 0.04)
     }
 }
 
@@ -115,17 +44,29 @@ pub fn plate_centre(variant: Variant, plate: Option<Quadrant>) -> Vec2 {
 
 pub fn cell_centre(variant: Variant, cell: Cell) -> Vec2 {
     let (row, column) = variant.coordinates(cell);
-    let on_grid = vec2(column as f32, row as f32) - (grid(variant) - 1.0) / 2.0;
-    let spread = |quadrant| {
-        Quadrants::of(variant).centre(quadrant) - grid(variant) / 4.0 * outward(quadrant)
-    };
-    on_grid + plate_of(variant, cell).map_or(Vec2::ZERO, spread)
+    let (on_grid, plate) = (vec2(column as f32, row as f32), plate_of(variant, cell));
+    let cells = plate_grid(variant);
+    plate_centre(variant, plate) + on_grid % cells - (cells - 1.0) / 2.0
+}
+
+/// The columns and the rows of each plate.
+pub fn plate_grid(variant: Variant) -> Vec2 {
+    match variant.mechanic() {
+        Mechanic::PlaceAndTurn => Vec2::splat(variant.quadrant_side() as f32),
+        _ => grid(variant),
+    }
+}
+
+/// Round the centres of `cells`.
+pub fn bounds(variant: Variant, cells: Cells) -> Rect {
+    let centres = cells.iter().map(|cell| cell_centre(variant, cell));
+    centres.fold(Rect::EMPTY, |area, centre| area.union_point(centre))
 }
 
 /// The tiles at rest.
 pub fn size(variant: Variant) -> Vec2 {
     match variant.mechanic() {
-        Mechanic::PlaceAndTurn => Vec2::splat(2.0 * Quadrants::of(variant).size + QUADRANT_GAP),
+        Mechanic::PlaceAndTurn => Vec2::splat(Quadrants::of(variant).span()),
         Mechanic::Drop => grid(variant) + 0.5,
         _ => grid(variant) + 0.04 * grid(variant).max_element().min(7.0),
     }
@@ -160,10 +101,7 @@ pub fn reach(variant: Variant) -> Rect {
     let half = outer_size(variant) / 2.0;
     match variant.mechanic() {
         Mechanic::PlaceAndTurn => {
-            let quadrants = Quadrants::of(variant);
-            let corner = quadrants.centre(Quadrant::SouthEast).x
-                + quadrants.clearance(FRAC_PI_4, LIFT_SCALE)
-                + quadrants.extent(FRAC_PI_4) * LIFT_SCALE;
+            let corner = Quadrants::of(variant).sweep();
             Rect::from_center_half_size(
                 Vec2::ZERO,
                 vec2(corner, 0.86 * corner).max(half + vec2(0.5, 0.14)),
@@ -190,15 +128,17 @@ pub fn cell_at(variant: Variant, mut point: Vec2) -> Option<Cell> {
     variant.cells().iter().find(is_here)
 }
 
-/// One of each size.
+/// One of each size, of four tiles and of nine.
 #[cfg(test)]
-pub fn turning_games() -> [Variant; 4] {
-    [4, 6, 8, 10].map(|side| {
-        let mut design = Variant::PENTAGO.design();
-        (design.rows, design.columns) = (side, side);
-        design.shapes = vec![inarow_engine::Shape::line(4)];
+pub fn turning_games() -> Vec<Variant> {
+    use inarow_engine::{Design, Shape};
+    let game = |tiles, side| {
+        let mut design = Design::new(tiles * side, tiles * side, Mechanic::PlaceAndTurn);
+        (design.tiles, design.shapes) = (tiles, vec![Shape::line(4)]);
         design.variant().unwrap()
-    })
+    };
+    let sizes = |tiles| Design::TILE_SIDES.map(move |side| game(tiles, side));
+    Design::TILES.flat_map(sizes).collect()
 }
 
 #[cfg(test)]
@@ -211,10 +151,13 @@ mod tests {
             for cell in variant.cells() {
                 let near = cell_centre(variant, cell) + vec2(0.3, -0.3);
                 assert_eq!(cell_at(variant, near), Some(cell));
-                assert!(
-                    variant.mechanic() != Mechanic::PlaceAndTurn
-                        || Quadrants::of(variant).arrow_at(near).is_none()
-                );
+                if let Some(quadrant) = plate_of(variant, cell) {
+                    let tiles = Quadrants::of(variant);
+                    assert_eq!(
+                        (tiles.at(near), tiles.arrow_at(near)),
+                        (Some(quadrant), None)
+                    );
+                }
             }
             assert_eq!(cell_at(variant, size(variant)), None);
         }
@@ -222,7 +165,7 @@ mod tests {
             .into_iter()
             .flat_map(|game| game.turns().iter().map(move |&turn| (game, turn)))
         {
-            let (point, _) = Quadrants::of(variant).arrow(turn);
+            let point = Quadrants::of(variant).arrow(turn).centre;
             assert_eq!(Quadrants::of(variant).arrow_at(point), Some(turn));
             assert!(reach(variant).contains(point));
         }

@@ -66,10 +66,7 @@ impl BoardLayout {
         if variant.mechanic() == Mechanic::Drop {
             return sheet.with_all(top.map(|cell| label(name(cell), centre(cell).with_y(-edge.y))));
         }
-        if left
-            .clone()
-            .all(|cell| name(cell).starts_with(|first: char| first.is_ascii_digit()))
-        {
+        if variant.numbers_cells() {
             return sheet.with_all(
                 position
                     .empty_cells()
@@ -78,9 +75,7 @@ impl BoardLayout {
             );
         }
         let quadrants = variant.quadrants().iter().copied();
-        // Between the four hollows at the quadrant's outer corner.
-        let corner =
-            |quadrant| geometry::outward(quadrant) * (geometry::size(variant) / 2.0 - 1.125);
+        let corner = |quadrant| geometry::Quadrants::of(variant).label(quadrant);
         sheet
             .with_all(
                 top.map(|cell| label(name(cell)[..1].to_owned(), centre(cell).with_y(edge.y))),

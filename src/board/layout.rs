@@ -53,7 +53,6 @@ pub struct BoardLayout {
     pub panels: SidePanels,
     /// The panels are above and below the board.
     pub is_upright: bool,
-    pub quadrants: geometry::Quadrants,
 }
 
 impl BoardLayout {
@@ -106,7 +105,6 @@ impl BoardLayout {
             sides,
             panels,
             is_upright: canvas.is_portrait(),
-            quadrants: geometry::Quadrants::of(variant),
         }
     }
 
@@ -123,7 +121,6 @@ impl BoardLayout {
             sides: [Rect::default(), column],
             panels,
             is_upright: false,
-            quadrants: geometry::Quadrants::of(variant),
         }
     }
 

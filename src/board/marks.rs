@@ -43,14 +43,11 @@ impl Marks<'_, '_> {
     }
 
     pub fn arrow(&mut self, turn: Turn, colour: Color) {
-        let (centre, angle) = self.layout.quadrants.arrow(turn);
-        let art = Art::arrow(
-            geometry::ARROW_RADIUS,
-            geometry::ARROW_LENGTH,
-            turn.direction,
-            colour,
-        );
-        self.put(art, centre, angle, depth::MARKS);
+        let arrow = geometry::Quadrants::of(self.style.variant).arrow(turn);
+        // All are bent alike.
+        let radius = 2.23 * arrow.length.powi(2);
+        let art = Art::arrow(radius, arrow.length, turn.direction, colour);
+        self.put(art, arrow.centre, arrow.angle, depth::MARKS);
     }
 
     /// A ring round a move's cell, and the arrow of its turn.
@@ -63,10 +60,7 @@ impl Marks<'_, '_> {
 
     /// An outline round a block of cells.
     pub fn frame(&mut self, cells: Cells, colour: Color) {
-        let centres = cells
-            .iter()
-            .map(|cell| geometry::cell_centre(self.style.variant, cell));
-        let area = centres.fold(Rect::EMPTY, |area, centre| area.union_point(centre));
+        let area = geometry::bounds(self.style.variant, cells);
         self.outline(area.center(), area.size() + 1.02, 0.36, colour);
     }
 

@@ -81,18 +81,23 @@ pub fn turn(world: &mut World, variant: engine::Variant, turn: Turn) {
 
 /// Adds and removes stones until they are those of `snapshot`.
 pub fn match_stones(world: &mut World, snapshot: &BoardSnapshot) {
-    let mut missing = Side::BOTH.map(|side| snapshot.stones(side));
+    let mut missing = [
+        (Some(Side::X), snapshot.stones(Side::X)),
+        (Some(Side::O), snapshot.stones(Side::O)),
+        (None, snapshot.position().neutral()),
+    ];
     let stones: Vec<(Entity, Stone)> = world
         .query::<(Entity, &Stone)>()
         .iter(world)
         .map(|(entity, stone)| (entity, *stone))
         .collect();
     for (entity, Stone { side, cell }) in stones {
-        let wanted = &mut missing[side.index()];
-        if wanted.contains(cell) {
-            *wanted = *wanted - engine::Cells::NONE.with(cell);
-        } else {
-            world.entity_mut(entity).insert(Leaving);
+        let wanted = missing
+            .iter_mut()
+            .find(|wanted| wanted.0 == side && wanted.1.contains(cell));
+        match wanted {
+            Some((_, cells)) => *cells = *cells - engine::Cells::only(cell),
+            None => _ = world.entity_mut(entity).insert(Leaving),
         }
     }
     let cells: Vec<(engine::Cell, Entity)> = world
@@ -101,10 +106,7 @@ pub fn match_stones(world: &mut World, snapshot: &BoardSnapshot) {
         .map(|(cell, plate)| (cell.0, plate.parent()))
         .collect();
     for (cell, plate) in cells {
-        for side in Side::BOTH
-            .into_iter()
-            .filter(|side| missing[side.index()].contains(cell))
-        {
+        for &(side, _) in missing.iter().filter(|wanted| wanted.1.contains(cell)) {
             world.spawn((Stone { side, cell }, Arriving, ChildOf(plate)));
         }
     }
@@ -139,6 +141,7 @@ fn mark_stones(
     let shape = shown
         .ending
         .map_or_else(Vec::new, |_| shown.winning_shapes().concat());
+    let recent = shown.recent_stones();
     for (entity, stone, last, winning) in &stones {
         let index = shape.iter().position(|&cell| cell == stone.cell);
         set_mark(
@@ -151,7 +154,7 @@ fn mark_stones(
             &mut commands,
             entity,
             last,
-            (shown.latest() == Some(stone.cell)).then_some(LastMoved),
+            recent.contains(stone.cell).then_some(LastMoved),
         );
     }
 }

@@ -12,6 +12,7 @@ mod layout;
 mod marks;
 pub mod mirror;
 mod picture;
+mod quadrants;
 mod snapshot;
 mod style;
 mod table;

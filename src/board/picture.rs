@@ -7,15 +7,28 @@ use super::{BoardStyle, geometry};
 use crate::ui::art::{Appearance, Art, PieceStyle, PropImages, TileKind};
 use crate::ui::{El, Palette};
 
+/// In the canvas's units. A picture whose cells would be smaller shows only the part that is played on.
+const SMALLEST_CELL: f32 = 15.0;
+/// No board up to this many cells across is ever cut.
+const ALWAYS_WHOLE: f32 = 10.0;
+
+/// The stones in a picture.
+#[derive(Clone, Copy)]
+struct Scene {
+    stones: [Cells; 2],
+    neutral: Cells,
+    lit: Cells,
+}
+
 impl BoardStyle {
     /// Fits `position` into a square of `size`, with any winning shape lit.
     pub fn picture(&self, position: &Position, size: f32, palette: &Palette) -> El {
-        self.picture_of(
-            Side::BOTH.map(|side| position.stones(side)),
-            position.shape_cells(),
-            size,
-            palette,
-        )
+        let scene = Scene {
+            stones: Side::BOTH.map(|side| position.stones(side)),
+            neutral: position.neutral(),
+            lit: position.shape_cells(),
+        };
+        self.close_up(scene, size, palette)
     }
 
     /// The board on a corner of its table.
@@ -43,15 +56,72 @@ impl BoardStyle {
             }))
     }
 
-    /// A shape alone on the board, wherever it lies.
-    pub fn shape_picture(&self, shape: Cells, size: f32, palette: &Palette) -> El {
-        self.picture_of([shape, Cells::NONE], shape, size, palette)
+    fn alone(&self, stones: Cells) -> Scene {
+        Scene {
+            stones: [stones, Cells::NONE],
+            neutral: self.variant.neutral() - stones,
+            lit: if self.variant.has_shape(stones) {
+                stones
+            } else {
+                Cells::NONE
+            },
+        }
     }
 
-    fn picture_of(&self, stones: [Cells; 2], winning: Cells, size: f32, palette: &Palette) -> El {
-        let variant = self.variant;
-        let unit = size / geometry::outer_size(variant).max_element();
-        let put = |art: Art, point: Vec2| El::art(art, unit).around(point * unit + size / 2.0);
+    /// One side's stones alone on the board. They are lit if they make a shape.
+    pub fn shape_picture(&self, stones: Cells, size: f32, palette: &Palette) -> El {
+        self.close_up(self.alone(stones), size, palette)
+    }
+
+    /// The whole board, however small that makes its cells, with `shape` lit.
+    pub fn overview(&self, shape: Cells, size: f32, palette: &Palette) -> El {
+        let scene = Scene {
+            lit: shape,
+            ..self.alone(shape)
+        };
+        self.draw_scene(
+            scene,
+            Vec2::ZERO,
+            geometry::outer_size(self.variant).max_element(),
+            size,
+            palette,
+        )
+    }
+
+    fn close_up(&self, scene: Scene, size: f32, palette: &Palette) -> El {
+        let (played, whole) = (
+            scene.stones[0] | scene.stones[1],
+            geometry::outer_size(self.variant),
+        );
+        let area = geometry::bounds(self.variant, played);
+        let across = (area.size().max_element() + 3.0).max(size / SMALLEST_CELL);
+        let cells = geometry::grid(self.variant).max_element();
+        if played.is_empty() || cells <= ALWAYS_WHOLE.max(across) {
+            return self.draw_scene(scene, Vec2::ZERO, whole.max_element(), size, palette);
+        }
+        let play = ((whole - across) / 2.0).max(Vec2::ZERO);
+        self.draw_scene(
+            scene,
+            area.center().clamp(-play, play),
+            across,
+            size,
+            palette,
+        )
+        .node(|node| node.overflow = Overflow::clip())
+    }
+
+    /// The square of so many cells `across` round `middle`.
+    fn draw_scene(
+        &self,
+        scene: Scene,
+        middle: Vec2,
+        across: f32,
+        size: f32,
+        palette: &Palette,
+    ) -> El {
+        let (variant, unit, winning) = (self.variant, size / across, scene.lit);
+        let put =
+            |art: Art, point: Vec2| El::art(art, unit).around((point - middle) * unit + size / 2.0);
         let stand = self.stand(palette).map(|(art, point)| put(art, point));
         let faces = geometry::plates(variant).into_iter().map(|plate| {
             put(
@@ -60,9 +130,11 @@ impl BoardStyle {
             )
         });
 
-        let stones = Side::BOTH
-            .into_iter()
-            .flat_map(|side| stones[side.index()].iter().map(move |cell| (side, cell)));
+        let stones = Side::BOTH.into_iter().flat_map(|side| {
+            scene.stones[side.index()]
+                .iter()
+                .map(move |cell| (side, cell))
+        });
         let stones = stones.map(|(side, cell)| {
             let is_lit = winning.contains(cell);
             let appearance = Appearance {
@@ -79,6 +151,13 @@ impl BoardStyle {
             let art = Art::piece(self.piece, side, palette).looking(appearance);
             put(art, geometry::cell_centre(variant, cell))
         });
+        let neutral = scene.neutral.iter().map(|cell| {
+            put(
+                Art::neutral_stone(palette),
+                geometry::cell_centre(variant, cell),
+            )
+        });
+        let stones = neutral.chain(stones);
 
         let frame = El::empty().size(size, size).with_all(stand);
         if self.tile().kind == TileKind::Pierced {
@@ -90,10 +169,10 @@ impl BoardStyle {
 
     /// A side's piece, `size` across.
     pub fn piece_icon(&self, side: Side, size: f32, palette: &Palette) -> El {
-        let share_of_cell = if self.piece == PieceStyle::Chalk {
-            0.62
-        } else {
-            0.8
+        let share_of_cell = match self.piece {
+            PieceStyle::Chalk => 0.62,
+            PieceStyle::Stone => 0.95,
+            PieceStyle::Marble | PieceStyle::Disc | PieceStyle::Counter => 0.8,
         };
         let art = Art::piece(self.piece, side, palette);
         let art = El::art(art, size / share_of_cell);

@@ -10,7 +10,7 @@ use super::SidePanels;
 use crate::core::Ending;
 
 /// Further apart than this, the board jumps.
-const MOST_STEPS_ANIMATED: usize = 3;
+const MOST_TURNS_ANIMATED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardSnapshot {
@@ -95,16 +95,35 @@ impl BoardSnapshot {
         self.pending.or(self.steps.last().map(Step::resting_cell))
     }
 
+    /// The moves of the last whole turn, and any that has been made of the next.
+    pub fn recent_steps(&self) -> &[Step] {
+        let position = self.position();
+        let count = position.variant().moves_per_turn() + usize::from(position.is_mid_turn());
+        &self.steps[self.steps.len().saturating_sub(count)..]
+    }
+
+    /// Where the stones of the [`recent_steps`](Self::recent_steps) lie now, or else the pending one.
+    pub fn recent_stones(&self) -> Cells {
+        let variant = self.initial.variant();
+        let play = |stones: Cells, step: &Step| {
+            let stones = stones.with(step.mv.cell());
+            (step.mv.turn()).map_or(stones, |turn| variant.turned(stones, turn))
+        };
+        match self.pending {
+            Some(cell) => Cells::only(cell),
+            None => self.recent_steps().iter().fold(Cells::NONE, play),
+        }
+    }
+
     /// The cells of one completed shape of each side, from one end to the other. Several that
     /// overlap would be a tangle.
     pub fn winning_shapes(&self) -> Vec<Vec<Cell>> {
         let (position, variant) = (self.position(), self.initial.variant());
         let complete = |side| {
-            let (mut shapes, cells) = (
-                variant.shape_set().placements(),
-                position.winning_cells(side),
-            );
-            shapes.find(|&shape| cells.contains_all(shape))
+            variant.shape_set().patterns().iter().find_map(|pattern| {
+                let anchor = pattern.covered(position.stones(side)).iter().next()?;
+                Some(pattern.cells_from(Cells::only(anchor)))
+            })
         };
         Side::BOTH
             .into_iter()
@@ -128,7 +147,8 @@ impl BoardSnapshot {
 
     /// Moves one step towards `target`. `None` once it is there.
     pub fn advance(&mut self, target: &BoardSnapshot) -> Option<AnimationStep> {
-        if self.initial != target.initial || self.distance(target) > MOST_STEPS_ANIMATED {
+        let most = MOST_TURNS_ANIMATED * self.initial.variant().moves_per_turn();
+        if self.initial != target.initial || self.distance(target) > most {
             *self = BoardSnapshot {
                 ending: None,
                 ..target.clone()

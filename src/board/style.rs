@@ -36,22 +36,24 @@ impl BoardStyle {
     /// The shape of each of its plates.
     pub fn tile(&self) -> TileShape {
         let variant = self.variant;
-        let (size, grid) = match variant.mechanic() {
+        let (size, corner) = match variant.mechanic() {
+            Mechanic::Drop => (geometry::size(variant), 0.3),
             Mechanic::PlaceAndTurn => (
                 Vec2::splat(geometry::Quadrants::of(variant).size),
-                geometry::grid(variant) / 2.0,
+                geometry::QUADRANT_CORNER,
             ),
-            _ => (geometry::size(variant), geometry::grid(variant)),
+            _ if self.piece == PieceStyle::Chalk => (geometry::size(variant), 0.06),
+            _ => (geometry::size(variant), 0.16),
         };
-        let (kind, corner) = match variant.mechanic() {
-            Mechanic::Drop => (TileKind::Pierced, 0.3),
-            Mechanic::PlaceAndTurn => (TileKind::Hollowed, geometry::QUADRANT_CORNER),
-            _ if self.piece == PieceStyle::Chalk => (TileKind::Chalkboard, 0.06),
-            _ => (TileKind::Hollowed, 0.16),
+        let kind = match (variant.mechanic(), self.piece) {
+            (Mechanic::Drop, _) => TileKind::Pierced,
+            (_, PieceStyle::Stone) => TileKind::Lined,
+            (Mechanic::Place, PieceStyle::Chalk) => TileKind::Chalkboard,
+            _ => TileKind::Hollowed,
         };
         TileShape {
             size,
-            grid,
+            grid: geometry::plate_grid(variant),
             corner,
             hollow_half_width: self.hollow.half_width,
             hollow_corner: self.hollow.corner,

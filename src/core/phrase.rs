@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
-use inarow_engine::Variant;
 
 /// `phrase!("result-win", winner = name)`. With no arguments it can stand in a static.
 macro_rules! phrase {
@@ -61,16 +60,6 @@ impl Phrase {
         Phrase::Message {
             id: format!("{family}-{member}").into(),
             arguments: Vec::new(),
-        }
-    }
-
-    pub fn game(variant: Variant) -> Phrase {
-        if variant.is_built_in() || variant.is_preset() {
-            Phrase::of("game", variant.id())
-        } else if let Some(twist) = inarow_ai::twist_id(variant) {
-            Phrase::of("twist", twist)
-        } else {
-            Phrase::verbatim(variant.name())
         }
     }
 

@@ -13,7 +13,7 @@ use crate::core::Ending;
 #[derive(Component)]
 pub struct ActiveGame {
     game: Game,
-    /// The game at the start of each turn, clocks included. Those after `turn` can be redone.
+    /// The game before each move, clocks included. Those after `turn` can be redone.
     history: Vec<Game>,
     turn: usize,
     revision: u64,
@@ -36,8 +36,9 @@ impl ActiveGame {
         let mut earlier = game.clone();
         let mut history = vec![game.clone()];
         while earlier.undo().is_some() {
-            history.insert(0, earlier.clone());
+            history.push(earlier.clone());
         }
+        history.reverse();
         let turn = history.len() - 1;
         let mut active = ActiveGame {
             game,
@@ -120,9 +121,17 @@ impl ActiveGame {
         if undone.first().is_some_and(is_other) && !undone.last().is_some_and(had_won) {
             self.thought_again = Some(mover);
         }
+        let is_half_replayed =
+            self.game.position().is_mid_turn() && undone.first().is_some_and(|old| !is_other(old));
         // With its clock as it stood before the increment, for an undo.
         self.history[self.turn] = before;
-        self.commit();
+        if is_half_replayed {
+            // The turn's second move may still differ from the one that was undone.
+            self.history[self.turn + 1] = self.game.clone();
+            self.go_to(self.turn + 1);
+        } else {
+            self.commit();
+        }
         Ok(())
     }
 
@@ -140,16 +149,22 @@ impl ActiveGame {
         }
     }
 
+    /// Whether a turn of this window's begins there. Undo and redo never stop halfway through one.
+    fn is_stop(&self, turn: usize) -> bool {
+        let game = &self.history[turn];
+        self.is_local_turn_in(game) && (turn == 0 || !game.position().is_mid_turn())
+    }
+
     /// The latest earlier turn that was played from this window.
     fn undo_turn(&self) -> Option<usize> {
-        (0..self.turn).rfind(|&turn| self.is_local_turn_in(&self.history[turn]))
+        (0..self.turn).rfind(|&turn| self.is_stop(turn))
     }
 
     fn redo_turn(&self) -> Option<usize> {
         let mut later = self.turn + 1..self.history.len();
         later
             .clone()
-            .find(|&turn| self.is_local_turn_in(&self.history[turn]))
+            .find(|&turn| self.is_stop(turn))
             .or(later.next_back())
     }
 

@@ -16,6 +16,9 @@ use crate::input::{Intent, LastDevice, PointerState};
 use crate::settings::Action;
 use crate::ui::Canvas;
 
+/// The cursor stops at the ends of a side of up to so many cells.
+const LONGEST_WALK: usize = 9;
+
 pub fn plugin(app: &mut App) {
     let choose = (
         mark_hovered.in_set(MarkHovered),
@@ -104,12 +107,10 @@ fn choose_cell(
         (Intent::Click, _) => hovered.map(|landing| landing.0),
         (Intent::Action(Action::Choose), Some((_, landing))) => Some(landing.0),
         (Intent::Action(action), Some((cell, _))) => {
-            let (row, column) = board.0.coordinates(cell.0);
-            let way = action.direction().unwrap_or_default();
-            if let Some(next) = board.0.cell(
-                row.wrapping_add_signed(way.y as isize),
-                column.wrapping_add_signed(way.x as isize),
-            ) {
+            if let Some(next) = action
+                .direction()
+                .and_then(|way| step(board.0, cell.0, way, press.is_held))
+            {
                 commands.trigger(MoveCursorTo(next));
             }
             None
@@ -120,6 +121,24 @@ fn choose_cell(
         landing.inspect(|&cell| commands.trigger(MoveCursorTo(cell)));
         input.place(landing);
     }
+}
+
+/// The cell beside `cell`. Past the edge of a long side it is the far one, unless the press is held.
+fn step(
+    variant: engine::Variant,
+    cell: engine::Cell,
+    way: IVec2,
+    is_held: bool,
+) -> Option<engine::Cell> {
+    let along = |at: usize, by: i32, cells: usize| match cells > LONGEST_WALK && !is_held {
+        true => (at as i32 + by).rem_euclid(cells as i32) as usize,
+        false => at.wrapping_add_signed(by as isize),
+    };
+    let (row, column) = variant.coordinates(cell);
+    variant.cell(
+        along(row, way.y, variant.rows()),
+        along(column, way.x, variant.columns()),
+    )
 }
 
 /// Keeps the cursor under the pointer, or else starts each turn with it on a free cell. The keys can

@@ -1,12 +1,14 @@
 //! The presentation of a game from the Workshop, worked out from its rules.
 
+use bevy::math::FloatOrd;
 use bevy::prelude::*;
-use inarow_engine::{Cells, Design, Goal, Mechanic, ShapeKind, Variant};
+use inarow_engine::{Cells, Design, Goal, Mechanic, Shape, ShapeKind, Variant};
 
 use super::presentation::Sample;
 use super::{Example, Games, VariantPresentation, wording};
 use crate::board::{BoardStyle, geometry};
 use crate::core::{Phrase, phrase};
+use crate::ui::art::PieceStyle;
 
 impl Games {
     /// The game whose board and pieces `design` borrows.
@@ -27,56 +29,86 @@ impl Games {
     }
 }
 
-/// The placement nearest to the middle of the board, or to the bottom of a rack.
-fn most_central(placements: impl IntoIterator<Item = Cells>, variant: Variant) -> Option<Cells> {
+/// The placement nearest to the middle of the board, or to the bottom of a rack, and if it can be,
+/// clear of the neutral stones.
+fn most_central(placements: &[Cells], variant: Variant) -> Option<Cells> {
     let aim = if variant.mechanic() == Mechanic::Drop {
         Vec2::Y * geometry::size(variant).y
     } else {
         Vec2::ZERO
     };
-    let distance = |cells: &Cells| {
-        cells
-            .iter()
-            .map(|cell| geometry::cell_centre(variant, cell).distance_squared(aim))
-            .sum::<f32>()
-    };
-    placements
-        .into_iter()
-        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    let distance = |cell| geometry::cell_centre(variant, cell).distance_squared(aim);
+    let distances = Vec::from_iter(variant.cells().iter().map(distance));
+    placements.iter().copied().min_by_key(|&cells| {
+        let distance = cells.iter().map(|cell| distances[cell.index()]).sum();
+        ((cells & variant.neutral()).len(), FloatOrd(distance))
+    })
 }
 
 fn examples(variant: Variant, design: &Design) -> Vec<Example> {
-    let examples = design.shapes.iter().enumerate().flat_map(|(index, shape)| {
-        let placements = |diagonal| {
-            let mut shape = shape.clone();
-            shape.diagonal = diagonal;
-            shape.placements(design.rows, design.columns)
-        };
-        let upright = placements(false);
-        let slanted = placements(shape.diagonal)
-            .into_iter()
-            .filter(|cells| !upright.contains(cells));
-        // With several shapes, only those that fit no other way are pictured on the slant.
-        let slanted = most_central(slanted, variant)
-            .filter(|_| design.shapes.len() == 1 || upright.is_empty());
-        let caption = if design.shapes.len() == 1 {
-            phrase!("example-upright")
-        } else {
-            phrase!("shape-number", number = index + 1)
-        };
-        [
-            (caption, most_central(upright, variant)),
-            (phrase!("example-diagonally"), slanted),
-        ]
-    });
+    let mut examples = Vec::new();
+    let mut add = |caption, placements: &[Cells]| {
+        let sample = most_central(placements, variant).map(Sample::Shape);
+        examples.extend(sample.map(|sample| Example { caption, sample }));
+    };
+    for (index, shape) in design.shapes.iter().enumerate() {
+        let all = shape.placements(design.rows, design.columns);
+        let mut upright = shape.clone();
+        upright.diagonal = false;
+        let (upright, slanted) =
+            all.split_at(upright.placements(design.rows, design.columns).len());
+        if design.shapes.len() > 1 {
+            // Only one that fits no other way is pictured on the slant.
+            let placements = if upright.is_empty() { slanted } else { upright };
+            add(phrase!("shape-number", number = index + 1), placements);
+            continue;
+        }
+        add(phrase!("example-upright"), upright);
+        add(phrase!("example-diagonally"), slanted);
+        if shape.exact {
+            let mut longer = Shape::line(shape.stones.len() as u8 + 1);
+            longer.diagonal = false;
+            add(
+                phrase!("example-too-long"),
+                &longer.placements(design.rows, design.columns),
+            );
+        }
+    }
     examples
-        .filter_map(|(caption, cells)| {
-            Some(Example {
-                caption,
-                sample: Sample::Shape(cells?),
-            })
-        })
-        .collect()
+}
+
+/// What the shapes and the board's size leave unsaid.
+fn tagline(goal: Phrase, design: &Design) -> Phrase {
+    let twists = [
+        (design.stones > 1, phrase!("design-two-moves")),
+        (
+            design.shapes.iter().all(|shape| shape.exact),
+            phrase!("design-exact"),
+        ),
+    ];
+    let twists = twists
+        .into_iter()
+        .filter_map(|(holds, twist)| holds.then_some(twist));
+    let goal = goal
+        .with("columns", design.columns)
+        .with("rows", design.rows);
+    twists.fold(goal, |first, second| {
+        phrase!("comma-list", first = first, second = second)
+    })
+}
+
+/// Which lines a further stone spoils.
+fn exact_rule(design: &Design) -> Option<Phrase> {
+    let exact = (1_usize..)
+        .zip(&design.shapes)
+        .filter(|(_, shape)| shape.exact);
+    let shapes = exact.map(|(number, _)| phrase!("shape-number", number = number));
+    let shapes =
+        shapes.reduce(|first, second| phrase!("comma-list", first = first, second = second))?;
+    Some(match design.shapes.len() {
+        1 => phrase!("design-rule-exact"),
+        _ => phrase!("design-rule-some-exact", shapes = shapes),
+    })
 }
 
 pub(super) fn present(style: BoardStyle) -> VariantPresentation {
@@ -84,10 +116,16 @@ pub(super) fn present(style: BoardStyle) -> VariantPresentation {
     let about = |message| wording::about_shape(message, variant);
     let (instruction, moving) = match design.mechanic {
         Mechanic::Drop => (phrase!("drop-a-disc"), phrase!("connect-four-rule-1")),
+        Mechanic::PlaceAndTurn if design.tiles > 2 => {
+            (phrase!("place-a-marble"), phrase!("design-rule-nine-tiles"))
+        }
         Mechanic::PlaceAndTurn => (phrase!("place-a-marble"), phrase!("pentago-rule-1")),
+        _ if style.piece == PieceStyle::Stone => {
+            (phrase!("place-a-stone"), phrase!("gomoku-rule-1"))
+        }
         _ => (phrase!("place-a-counter"), phrase!("three-in-a-row-rule-1")),
     };
-    let [tagline, goal, turning] = match design.goal {
+    let [aim, goal, turning] = match design.goal {
         Goal::Make => [
             phrase!("design-tagline-make"),
             phrase!("design-rule-make"),
@@ -109,18 +147,22 @@ pub(super) fn present(style: BoardStyle) -> VariantPresentation {
     };
     let rules = [
         Some(moving),
+        (design.stones > 1).then(|| phrase!("design-rule-two-moves")),
         Some(about(goal)),
-        (!matches!(variant.shape_kind(), ShapeKind::Line(_)))
-            .then(|| phrase!("design-rule-where").in_case("slant", slant)),
+        exact_rule(&design),
+        (!design.neutral.is_empty()).then(|| phrase!("design-rule-neutral")),
+        (!matches!(
+            variant.shape_kind(),
+            ShapeKind::Line(_) | ShapeKind::ExactLine(_)
+        ))
+        .then(|| phrase!("design-rule-where").in_case("slant", slant)),
         (design.mechanic == Mechanic::PlaceAndTurn).then_some(turning),
         Some(phrase!("design-rule-draw")),
     ];
     let examples = examples(variant, &design);
     VariantPresentation {
         style,
-        tagline: about(tagline)
-            .with("columns", design.columns)
-            .with("rows", design.rows),
+        tagline: tagline(about(aim), &design),
         instruction,
         showcase: examples
             .first()

@@ -5,10 +5,14 @@ use bevy::prelude::*;
 use inarow_engine::{Action, Cell, Move};
 
 use super::{ActiveGame, MoveRequested};
-use crate::board::SideToMove;
+use crate::board::{BoardLayout, SideToMove};
 use crate::core::GameEvent;
-use crate::input::{CurrentPress, Press};
+use crate::input::{CurrentPress, Device, Press};
 use crate::settings::Settings;
+use crate::ui::Canvas;
+
+/// In logical pixels. A finger hides a smaller cell, and may miss it.
+const FINGERTIP: f32 = 32.0;
 
 /// A system that takes it runs only while the board takes moves.
 #[derive(SystemParam)]
@@ -17,6 +21,8 @@ pub struct MoveInput<'w, 's> {
     _side: Single<'w, 's, &'static SideToMove>,
     current: Res<'w, CurrentPress>,
     settings: Res<'w, Settings>,
+    layout: Res<'w, BoardLayout>,
+    canvas: Res<'w, Canvas>,
     requests: MessageWriter<'w, MoveRequested>,
     events: MessageWriter<'w, GameEvent>,
 }
@@ -44,9 +50,18 @@ impl MoveInput<'_, '_> {
         }
     }
 
-    /// Requests `mv`, or asks for it once more if moves are to be confirmed.
+    /// Whether this frame's press is a finger's, on a cell too small to be sure of.
+    fn is_unsure(&self) -> bool {
+        let is_touch = self
+            .press()
+            .is_some_and(|press| press.device == Device::Touch);
+        is_touch && self.layout.unit * self.canvas.scale < FINGERTIP
+    }
+
+    /// Requests `mv`, or asks for it once more if it is to be confirmed.
     pub fn propose(&mut self, mv: Move) {
-        if self.settings.confirm_moves && self.game.confirming != Some(mv) {
+        let asks = self.settings.confirm_moves || (mv.turn().is_none() && self.is_unsure());
+        if asks && self.game.confirming != Some(mv) {
             (self.game.pending, self.game.confirming) = (Some(mv.cell()), Some(mv));
         } else {
             self.requests.write(MoveRequested(Action::Move(mv)));

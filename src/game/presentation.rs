@@ -34,6 +34,7 @@ pub struct Example {
 pub enum Sample {
     /// A position, or the moves to it.
     Start(&'static str),
+    /// One side's stones, which may make no shape.
     Shape(Cells),
 }
 
@@ -62,7 +63,7 @@ impl VariantPresentation {
         self.examples
             .iter()
             .map(cells)
-            .filter(|cells| !cells.is_empty())
+            .filter(|&cells| self.variant().has_shape(cells))
             .collect()
     }
 

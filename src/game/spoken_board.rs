@@ -5,7 +5,9 @@ use accesskit::Role;
 use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
-use inarow_engine::{self as engine, Direction, Mechanic, Move, Side, Step, Turn, Variant};
+use inarow_engine::{
+    self as engine, Direction, Mechanic, Move, Position, Side, Step, Turn, Variant,
+};
 
 use super::{MoveCursorTo, MoveInput};
 use crate::board::{
@@ -45,7 +47,7 @@ fn place(variant: Variant, cell: engine::Cell) -> Phrase {
     let row = variant.rows() - row;
     match variant.mechanic() {
         Mechanic::Drop => phrase!("spoken-column", column = column + 1, row = row),
-        _ => Phrase::Verbatim(format!("{}{row}", char::from(b'a' + column as u8))),
+        _ => Phrase::Verbatim(variant.cell_name(cell)),
     }
 }
 
@@ -56,15 +58,21 @@ fn contents(board: &BoardSnapshot, cell: engine::Cell) -> Phrase {
     {
         Some(Side::X) => phrase!("spoken-cross"),
         Some(Side::O) => phrase!("spoken-ring"),
+        None if board.position().neutral().contains(cell) => phrase!("spoken-neutral"),
         None => phrase!("spoken-empty"),
     }
 }
 
-fn quadrant(quadrant: engine::Quadrant) -> Phrase {
-    Phrase::of("spoken-quadrant", &quadrant.to_string())
+fn quadrant(variant: Variant, quadrant: engine::Quadrant) -> Phrase {
+    let family = if variant.tiles() == 2 {
+        "spoken-quadrant"
+    } else {
+        "spoken-tile"
+    };
+    Phrase::of(family, &quadrant.to_string())
 }
 
-fn turn(turn: Turn) -> Phrase {
+fn turn(variant: Variant, turn: Turn) -> Phrase {
     let way = if turn.direction == Direction::Clockwise {
         Action::Clockwise
     } else {
@@ -72,7 +80,7 @@ fn turn(turn: Turn) -> Phrase {
     };
     phrase!(
         "comma-list",
-        first = quadrant(turn.quadrant),
+        first = quadrant(variant, turn.quadrant),
         second = way.label()
     )
 }
@@ -81,13 +89,21 @@ fn name_cells(
     cells: Query<(Entity, &Cell, Option<&AccessibilityNode>)>,
     (shown, translations): (Res<ShownBoard>, Res<Translations>),
     (layout, canvas, window): (Res<BoardLayout>, Res<Canvas>, Single<&Window>),
+    mut named: Local<Option<(Position, Option<engine::Cell>, f32)>>,
     mut commands: Commands,
 ) {
-    for (board, (entity, &Cell(cell), node)) in shown
-        .snapshot
-        .iter()
-        .flat_map(|board| cells.iter().map(move |cell| (board, cell)))
-    {
+    let Some(board) = &shown.snapshot else {
+        return;
+    };
+    // Wording 400 cells takes too long for every frame.
+    let now = (
+        board.position(),
+        board.pending,
+        canvas.scale * window.scale_factor(),
+    );
+    let is_stale =
+        named.replace(now) != Some(now) || layout.is_changed() || translations.is_changed();
+    for (entity, &Cell(cell), node) in cells.iter().filter(|cell| is_stale || cell.2.is_none()) {
         let label = translations.format(&phrase!(
             "comma-list",
             first = place(board.initial.variant(), cell),
@@ -108,7 +124,7 @@ fn name_cells(
 }
 
 fn name_turns(
-    choosing: Option<Single<Entity, With<ChoosingTurn>>>,
+    choosing: Option<Single<(Entity, &Board), With<ChoosingTurn>>>,
     (quadrants, controls): (Query<(Entity, &Quadrant)>, Query<Entity, With<TurnControl>>),
     translations: Res<Translations>,
     mut commands: Commands,
@@ -118,17 +134,18 @@ fn name_turns(
             .iter()
             .for_each(|entity| commands.entity(entity).despawn()),
         Some(board) if controls.is_empty() => {
-            for &each in inarow_engine::Variant::PENTAGO.turns() {
+            let (board, &Board(variant)) = *board;
+            for &each in variant.turns() {
                 commands.spawn((
                     TurnControl(each),
-                    control(Role::Button, translations.format(&turn(each))),
-                    ChildOf(*board),
+                    control(Role::Button, translations.format(&turn(variant, each))),
+                    ChildOf(board),
                 ));
             }
             for (entity, plate) in &quadrants {
                 commands.entity(entity).insert(control(
                     Role::Group,
-                    translations.format(&quadrant(plate.id)),
+                    translations.format(&quadrant(variant, plate.id)),
                 ));
             }
         }
@@ -194,7 +211,10 @@ fn announce_moves(
     // A game that is opened or jumped through is not read from its start.
     for step in steps
         .strip_prefix(said.as_slice())
-        .filter(|new| new.len() <= 2)
+        .filter(|new| {
+            new.first()
+                .is_some_and(|step| new.len() <= 2 * step.before.variant().moves_per_turn())
+        })
         .unwrap_or_default()
     {
         let side = if step.mover() == Side::X {
@@ -204,7 +224,11 @@ fn announce_moves(
         };
         let cell = place(step.before.variant(), step.mv.cell());
         let played = step.mv.turn().map_or(cell.clone(), |made| {
-            phrase!("comma-list", first = cell, second = turn(made))
+            phrase!(
+                "comma-list",
+                first = cell,
+                second = turn(step.before.variant(), made)
+            )
         });
         announcements.write(Announce(phrase!(
             "spoken-move",
@@ -230,20 +254,37 @@ fn read_out(
         (Some(Intent::Action(Action::ReadRow | Action::ReadBoard)), _) => 0..variant.rows(),
         _ => return,
     };
-    for (board, row) in shown
-        .snapshot
-        .iter()
-        .flat_map(|board| rows.clone().map(move |row| (board, row)))
-    {
-        let cells = (0..variant.columns())
-            .filter_map(|column| variant.cell(row, column))
-            .map(|cell| contents(board, cell));
-        let cells =
-            cells.reduce(|first, second| phrase!("comma-list", first = first, second = second));
-        announcements.write(Announce(phrase!(
+    let Some(board) = &shown.snapshot else {
+        return;
+    };
+    let is_one_row = rows.len() == 1;
+    let read = rows.filter_map(|row| {
+        let cells = row_contents(board, row).or(is_one_row.then(|| phrase!("spoken-empty")))?;
+        Some(phrase!(
             "spoken-row",
             row = variant.rows() - row,
-            cells = cells.unwrap_or_default()
-        )));
+            cells = cells
+        ))
+    });
+    let mut read = Vec::from_iter(read);
+    if read.is_empty() {
+        read.push(phrase!("spoken-empty-board"));
     }
+    announcements.write_batch(read.into_iter().map(Announce));
+}
+
+/// Each cell in turn, or on a large board only the stones, with their places. `None` if that leaves nothing.
+fn row_contents(board: &BoardSnapshot, row: usize) -> Option<Phrase> {
+    let variant = board.initial.variant();
+    let cells = (0..variant.columns()).filter_map(|column| variant.cell(row, column));
+    let said = cells.filter_map(|cell| match contents(board, cell) {
+        contents if variant.is_small() => Some(contents),
+        contents if contents == phrase!("spoken-empty") => None,
+        contents => Some(phrase!(
+            "spoken-stone-at",
+            stone = contents,
+            place = place(variant, cell)
+        )),
+    });
+    said.reduce(|first, second| phrase!("comma-list", first = first, second = second))
 }

@@ -78,6 +78,8 @@ pub fn design_error(error: &DesignError) -> Phrase {
         DesignError::NoName => phrase!("design-no-name"),
         DesignError::Stones { shape, .. } => phrase!("design-stones", number = shape + 1),
         DesignError::FitsNowhere { shape } => phrase!("design-fits-nowhere", number = shape + 1),
+        DesignError::ExactNotLine { shape } => phrase!("design-exact-not-line", number = shape + 1),
+        DesignError::AllNeutral => phrase!("design-all-neutral"),
         DesignError::DamagedCode => phrase!("design-damaged-code"),
         _ => phrase!("design-refused", cause = error.to_string()),
     }

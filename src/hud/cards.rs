@@ -18,6 +18,8 @@ pub struct Card {
     pub is_lit: bool,
     pub clock: Option<Duration>,
     pub portrait: Option<Portrait>,
+    /// Of this player's turn, where a turn has two. It is 0 while it is not theirs.
+    pub moves_left: usize,
 }
 
 impl Card {
@@ -34,6 +36,12 @@ impl Card {
             is_lit,
             clock: game.remaining(seat),
             portrait: None,
+            moves_left: if is_lit && game.outcome().is_none() && game.variant().moves_per_turn() > 1
+            {
+                game.position().moves_left()
+            } else {
+                0
+            },
         }
     }
 
@@ -83,6 +91,15 @@ impl Hud<'_, '_> {
             .with(piece.around(Vec2::splat(1.27 * size)))
     }
 
+    /// A piece on the card's top edge for each move that is left of the turn.
+    fn in_hand(&self, card: &Card, width: f32, ui: &Ui) -> Vec<El> {
+        let piece = |index| {
+            let piece = self.style.piece_icon(card.side, 16.0, &ui.palette);
+            piece.around(vec2(width - 28.0 - 19.0 * index as f32, -1.0))
+        };
+        (0..card.moves_left).map(piece).collect()
+    }
+
     pub(super) fn tall_card(&self, card: Card, width: f32, ui: &Ui) -> El {
         let name = El::row(7.0).with_all([
             self.style.piece_icon(card.side, 22.0, &ui.palette),
@@ -95,6 +112,7 @@ impl Hud<'_, '_> {
             .with(name)
             .with_all((card.detail != Phrase::EMPTY).then_some(detail))
             .with_all(card.clock_text(ui))
+            .with_all(self.in_hand(&card, width, ui))
     }
 
     pub(super) fn wide_card(&self, card: Card, width: f32, ui: &Ui) -> El {
@@ -109,5 +127,6 @@ impl Hud<'_, '_> {
             .with(self.emblem(&card, 38.0, ui))
             .with(words)
             .with_all(card.clock_text(ui))
+            .with_all(self.in_hand(&card, width, ui))
     }
 }

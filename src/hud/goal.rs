@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use inarow_engine::{Cells, Goal};
 
 use super::Hud;
-use crate::core::phrase;
+use crate::core::{Phrase, phrase};
 use crate::ui::{El, Ui};
 
 const GAP: f32 = 5.0;
@@ -85,5 +85,21 @@ impl Hud<'_, '_> {
             .radius(10.0)
             .fill(palette.panel.with_alpha(0.75))
             .with_all(dots)
+            .with_all(self.exact_length(shape, size, ui))
+    }
+
+    /// In the corner of a line that one more stone would spoil.
+    fn exact_length(&self, shape: Cells, size: f32, ui: &Ui) -> Option<El> {
+        let mut patterns = self.style.variant.shape_set().patterns().iter();
+        let is_exact = patterns.any(|pattern| {
+            pattern.is_exact() && pattern.cells_from(pattern.covered(shape)) == shape
+        });
+        let sign = El::text(
+            Phrase::Verbatim(format!("={}", shape.len())),
+            13.0,
+            ui.palette.accent,
+        );
+        let corner = El::row(0.0).centred().size(22.0, 16.0).with(sign.bold());
+        is_exact.then(|| corner.around(vec2(size - 13.0, 9.0)))
     }
 }

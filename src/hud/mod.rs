@@ -122,6 +122,9 @@ impl Hud<'_, '_> {
             {
                 Some(phrase!("turning-threats-legend"))
             }
+            (false, true) if self.style.variant.moves_per_turn() > 1 => {
+                Some(phrase!("two-move-threats-legend"))
+            }
             (false, true) => Some(phrase!("threats-legend")),
             (false, false) => None,
         }
@@ -186,10 +189,27 @@ impl Hud<'_, '_> {
 
     /// What the person to move should do now.
     pub fn instruction(&self, game: &ActiveGame) -> Phrase {
-        match game.confirming {
+        let instruction = match game.confirming {
             Some(_) => phrase!("confirm-move"),
-            None if self.is_choosing_turn() => phrase!("turn-a-quadrant"),
+            None if self.is_choosing_turn() => {
+                self.by_tiles(phrase!("turn-a-quadrant"), phrase!("turn-a-tile"))
+            }
             None => self.presentation().instruction.clone(),
+        };
+        let position = game.game().position();
+        match (position.moves_left(), position.is_mid_turn()) {
+            (2, _) => phrase!("first-of-two", instruction = instruction),
+            (_, true) => phrase!("second-of-two", instruction = instruction),
+            _ => instruction,
+        }
+    }
+
+    /// Only one of four is a quadrant.
+    fn by_tiles(&self, four: Phrase, nine: Phrase) -> Phrase {
+        if self.style.variant.tiles() == 2 {
+            four
+        } else {
+            nine
         }
     }
 
@@ -197,7 +217,10 @@ impl Hud<'_, '_> {
     pub fn move_prompts(&self, game: &ActiveGame) -> Vec<Prompt> {
         let mut prompts = if self.is_choosing_turn() {
             vec![
-                Prompt::note(Action::Up, phrase!("quadrant")),
+                Prompt::note(
+                    Action::Up,
+                    self.by_tiles(phrase!("quadrant"), phrase!("tile")),
+                ),
                 Prompt::note(Action::Anticlockwise, Action::Anticlockwise.label()),
                 Prompt::note(Action::Clockwise, Action::Clockwise.label()),
                 Prompt::note(Action::Choose, phrase!("turn"))

@@ -40,6 +40,7 @@ pub(super) fn key_press(
         .filter(|text| !control_held && !text.contains(char::is_control));
     (input.state.is_pressed() && (may_repeat || !input.repeat)).then(|| Press {
         text: text.map(str::to_owned),
+        is_held: input.repeat,
         ..Press::new(Device::Keys, intent, name.clone())
     })
 }

@@ -115,6 +115,8 @@ pub struct Press {
     pub text: Option<String>,
     /// It repeats the press just before it, as a slip of the finger does.
     pub is_double: bool,
+    /// It comes from holding a key, a button or the stick.
+    pub is_held: bool,
 }
 
 impl Press {
@@ -125,6 +127,7 @@ impl Press {
             name,
             text: None,
             is_double: false,
+            is_held: false,
         }
     }
 }

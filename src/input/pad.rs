@@ -11,7 +11,10 @@ use crate::core::{Pacing, PressTimer};
 use crate::settings::{Action, BindingSet, Settings};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
+/// Repeats begin this far apart, and each comes a little sooner than the last, down to the quickest.
 const REPEAT: Duration = Duration::from_millis(130);
+const QUICKENING: f32 = 0.86;
+const QUICKEST_REPEAT: Duration = Duration::from_millis(45);
 /// The stick engages beyond the first and lets go within the second, so that it cannot flutter.
 const STICK_THRESHOLDS: (f32, f32) = (0.6, 0.4);
 
@@ -20,6 +23,7 @@ pub(super) struct Held {
     /// `None` for the stick.
     button: Option<GamepadButton>,
     repeat_at: Duration,
+    interval: Duration,
 }
 
 impl Held {
@@ -28,6 +32,7 @@ impl Held {
             action,
             button,
             repeat_at: now + FIRST_REPEAT,
+            interval: REPEAT,
         }
     }
 }
@@ -69,9 +74,15 @@ pub(super) fn read(
     }
     let time = timer.now();
     let now = time.latest;
-    let mut press = |pad, intent, name| {
+    let mut press = |pad, intent, name, is_held| {
         if let Some(pad) = echoes.attribute(pad, time) {
-            queue.press(Press::new(Device::Pad(pad), intent, name), time);
+            queue.press(
+                Press {
+                    is_held,
+                    ..Press::new(Device::Pad(pad), intent, name)
+                },
+                time,
+            );
         }
     };
     for event in buttons.read().filter(|event| event.state.is_pressed()) {
@@ -87,6 +98,7 @@ pub(super) fn read(
             event.entity,
             action.map_or(Intent::Unbound, Intent::Action),
             name,
+            false,
         );
     }
 
@@ -103,14 +115,15 @@ pub(super) fn read(
         let way = ways.max_by(|&a, &b| deflection(stick, a).total_cmp(&deflection(stick, b)));
         if let Some(hold) = held.get_mut(&entity) {
             if now >= hold.repeat_at {
-                hold.repeat_at = now + REPEAT;
-                press(entity, Intent::Action(hold.action), String::new());
+                hold.repeat_at = now + hold.interval;
+                hold.interval = hold.interval.mul_f32(QUICKENING).max(QUICKEST_REPEAT);
+                press(entity, Intent::Action(hold.action), String::new(), true);
             }
             pacing.wake_in(hold.repeat_at - now);
         } else if let Some(action) = way.filter(|&way| deflection(stick, way) > STICK_THRESHOLDS.0)
         {
             held.insert(entity, Held::new(action, None, now));
-            press(entity, Intent::Action(action), String::new());
+            press(entity, Intent::Action(action), String::new(), false);
             pacing.wake_in(FIRST_REPEAT);
         }
     }

@@ -28,11 +28,6 @@ pub struct MenuCard {
 }
 
 impl CardGrid {
-    /// For five cards.
-    pub fn new(ui: &Ui) -> CardGrid {
-        CardGrid::of(5, ui)
-    }
-
     pub fn on_title(ui: &Ui) -> CardGrid {
         let room = if ui.canvas.is_portrait() {
             0.0

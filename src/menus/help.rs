@@ -30,25 +30,35 @@ struct HelpTopic(Variant);
 fn page(topic: Single<&HelpTopic>, games: Res<Games>, mut ui: Ui) {
     let game = games.get(topic.0);
     let width = (ui.canvas.size.x - 56.0).min(760.0);
+    // Many rules are set smaller, and still leave the pictures some room.
+    let (text_size, line, gap) = if game.rules.len() > 5 {
+        (14.0, 20.0, 3.0)
+    } else {
+        (17.0, 23.0, 8.0)
+    };
+    let height =
+        |rule| (1.08 * ui.text_width(rule, text_size, false) / (width - 18.0)).ceil() * line + gap;
+    let words = game.rules.iter().map(height).sum::<f32>().max(175.0);
     let size = (width / game.examples.len().max(3) as f32 - GAP)
-        .min(ui.canvas.size.y - 445.0 - 30.0 * game.rules.len().saturating_sub(4) as f32)
+        .min(ui.canvas.size.y - 270.0 - words)
+        .max(48.0)
         .floor();
     let examples = game.examples.iter().map(|example| {
         let board = game.picture(example.sample, size, &ui.palette);
-        El::column(10.0)
-            .centred()
-            .with(board)
-            .with(ui.small(example.caption.clone()))
+        El::column(10.0).centred().with(board).with(
+            ui.small(example.caption.clone())
+                .fit((size + GAP - 4.0).max(width / game.examples.len() as f32 - GAP)),
+        )
     });
     let rules = game.rules.iter().map(|rule| {
         // Out of the flow: in a row, the layout may size the rule as if it were one letter wide.
-        let bullet = El::text(Phrase::verbatim("•"), 17.0, ui.palette.accent)
+        let bullet = El::text(Phrase::verbatim("•"), text_size, ui.palette.accent)
             .at(Rect::new(0.0, 0.0, 18.0, 22.0));
         El::column(0.0)
             .width(width)
             .node(|node| node.padding.left = px(18))
             .with(bullet)
-            .with(ui.label(rule.clone()).wrapped(width - 18.0))
+            .with(El::text(rule.clone(), text_size, ui.palette.text).wrapped(width - 18.0))
     });
     let content = El::column((ui.canvas.size.y / 12.0 - 32.0).min(30.0))
         .centred()
@@ -56,7 +66,7 @@ fn page(topic: Single<&HelpTopic>, games: Res<Games>, mut ui: Ui) {
             ui.heading(phrase!("how-to-play-game", game = game.name()))
                 .fit(width),
             El::row(GAP).with_all(examples),
-            El::column(8.0)
+            El::column(gap)
                 .width(width)
                 .with_all(rules)
                 .with(ui.small(phrase!("swap-rule-explained")).wrapped(width)),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_ai::{balanced_opening_images, balanced_openings, handicap_starts, starter_wins};
+use inarow_ai::handicap_starts;
 use inarow_engine::{Position, Side, Start, TimeControl, Variant};
 use inarow_players::{GameSetup, Who};
 
@@ -22,18 +22,19 @@ pub fn handicap_clocks(favoured: usize, settings: &Settings) -> [Duration; 2] {
     [0, 1].map(|each| base * if each == favoured { HANDICAP_FACTOR } else { 1 })
 }
 
-/// Whether the game needs fair openings, and has some.
-pub fn offers_fair_openings(variant: Variant) -> bool {
-    starter_wins(variant).is_some() && !balanced_openings(variant).is_empty()
-}
-
 fn drawn_from(mut starts: Vec<Start>) -> Vec<String> {
     fastrand::shuffle(&mut starts);
     starts.iter().take(OPENINGS).map(Start::to_string).collect()
 }
 
 impl Series {
-    pub fn as_set_up(variant: Variant, settings: &Settings, progress: &Progress) -> Series {
+    /// Each of the `fair_openings` comes with its reflections and rotations.
+    pub fn as_set_up(
+        variant: Variant,
+        fair_openings: &[Vec<Start>],
+        settings: &Settings,
+        progress: &Progress,
+    ) -> Series {
         let opponent = settings.opponent(variant);
         let handicap = if opponent == Who::Human {
             settings.handicap
@@ -50,11 +51,12 @@ impl Series {
             ..Terms::default()
         };
         let mut clock = settings.clock;
-        if settings.wants_fair_openings() && offers_fair_openings(variant) {
+        if settings.wants_fair_openings() {
             terms.openings = drawn_from(
-                balanced_opening_images(variant)
-                    .into_iter()
+                fair_openings
+                    .iter()
                     .filter_map(fastrand::choice)
+                    .cloned()
                     .collect(),
             );
         }

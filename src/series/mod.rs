@@ -9,7 +9,7 @@ mod saved;
 mod score;
 mod terms;
 
-pub use as_set_up::{handicap_clocks, offers_fair_openings};
+pub use as_set_up::handicap_clocks;
 pub use pad_seats::{PadSeats, plugin};
 pub use pair::game_of_pair;
 pub use participant::Participant;

@@ -7,7 +7,7 @@ use super::Settings;
 use super::kinds::Choice;
 use crate::core::Phrase;
 
-/// Where a game is played. The first five are the games' own, and the rest the Collection's.
+/// Where a game is played. The first six are the games' own, and the rest the Collection's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardMaterial {
     Baize,
@@ -15,6 +15,7 @@ pub enum BoardMaterial {
     Oak,
     School,
     Kitchen,
+    Kaya,
     Birch,
     Terracotta,
     Moss,
@@ -66,10 +67,10 @@ impl BoardMaterial {
     }
 
     #[cfg(test)]
-    pub const ALL: [BoardMaterial; 13] = {
+    pub const ALL: [BoardMaterial; 14] = {
         use BoardMaterial::*;
         [
-            Baize, Cherry, Oak, School, Kitchen, Birch, Terracotta, Moss, Driftwood, Lagoon,
+            Baize, Cherry, Oak, School, Kitchen, Kaya, Birch, Terracotta, Moss, Driftwood, Lagoon,
             Rosewood, Sapphire, Ebony,
         ]
     };

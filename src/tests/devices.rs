@@ -11,6 +11,7 @@ use inarow_engine::{Direction, Mechanic, Move};
 
 use super::driver::Driver;
 use crate::board::{Cell, Cursor, Quadrant, Selected, geometry};
+use crate::core::phrase;
 use crate::input::Device;
 use crate::settings::{Action, Bindings, Settings};
 use crate::ui::{Canvas, Shortcuts};
@@ -265,10 +266,13 @@ impl Driver {
     /// Makes a move with the device in hand alone.
     pub fn play(&mut self, mv: Move) {
         if self.device.is_pointer() {
-            return self
-                .points_of(mv)
-                .into_iter()
-                .for_each(|point| self.point_at(point));
+            let points = self.points_of(mv);
+            points.iter().for_each(|&point| self.point_at(point));
+            // A finger's aim at a small cell is confirmed.
+            if self.device == Device::Touch && self.shows(&phrase!("confirm-move")) {
+                self.point_at(points[0]);
+            }
+            return;
         }
         let variant = self.game().variant();
         let grid = |cell| {
@@ -291,9 +295,8 @@ impl Driver {
             .single(world)
             .map(|quadrant| quadrant.id);
         if let (Some(turn), Ok(from)) = (mv.turn(), selected) {
-            self.steer(
-                ((geometry::outward(turn.quadrant) - geometry::outward(from)) / 2.0).as_ivec2(),
-            );
+            let tiles = geometry::Quadrants::of(variant);
+            self.steer(tiles.place(turn.quadrant) - tiles.place(from));
             self.tap(if turn.direction == Direction::Clockwise {
                 Action::Clockwise
             } else {

@@ -136,8 +136,8 @@ impl Driver {
         self.rest();
     }
 
-    /// The stones of the mirror by side, having checked that each rests on its own plate.
-    pub fn mirrored(&mut self) -> [Cells; 2] {
+    /// The stones of the mirror by side and then the neutral ones, having checked that each rests on its own plate.
+    pub fn mirrored(&mut self) -> [Cells; 3] {
         let variant = self
             .get::<ShownBoard>()
             .snapshot
@@ -146,7 +146,7 @@ impl Driver {
             .initial
             .variant();
         let world = self.app.world_mut();
-        let mut stones = [Cells::NONE; 2];
+        let mut stones = [Cells::NONE; 3];
         for (stone, parent) in world.query::<(&Stone, &ChildOf)>().iter(world) {
             let plate = world.get::<Plate>(parent.parent()).unwrap();
             assert_eq!(
@@ -154,10 +154,10 @@ impl Driver {
                 (geometry::plate_of(variant, stone.cell), 0.0)
             );
             assert!(
-                !(stones[0] | stones[1]).contains(stone.cell),
+                !(stones[0] | stones[1] | stones[2]).contains(stone.cell),
                 "two stones on one cell"
             );
-            stones[stone.side.index()] = stones[stone.side.index()].with(stone.cell);
+            stones[stone.side.map_or(2, Side::index)] |= Cells::only(stone.cell);
         }
         stones
     }
@@ -167,7 +167,11 @@ impl Driver {
         let position = self.game().position();
         assert_eq!(
             self.mirrored(),
-            Side::BOTH.map(|side| position.stones(side)),
+            [
+                position.stones(Side::X),
+                position.stones(Side::O),
+                position.neutral()
+            ],
             "{position:?}"
         );
     }

@@ -20,9 +20,15 @@ fn each_device_alone_finishes_every_game_with_the_mirror_in_step() {
             driver.choose_each(&format!("play {variant} start"));
             while driver.game().outcome().is_none() {
                 let position = driver.game().position();
-                let mv = random
-                    .choice(position.legal_moves().collect::<Vec<_>>())
-                    .unwrap();
+                // On a large board, random moves would take long to end a game.
+                let moves = position
+                    .legal_moves()
+                    .filter(|mv| {
+                        let (_, column) = variant.coordinates(mv.cell());
+                        variant.is_small() || (column == 6 + position.to_move().index())
+                    })
+                    .take(if variant.is_small() { usize::MAX } else { 2 });
+                let mv = random.choice(Vec::from_iter(moves)).unwrap();
                 driver.play(mv);
                 assert_eq!(
                     driver.game().position(),

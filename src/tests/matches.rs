@@ -153,7 +153,7 @@ fn undo_gives_back_no_time_and_raises_no_fallen_flag() {
 fn looking_back_shows_earlier_boards_and_changes_nothing() {
     let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "");
     driver.type_keys("443qq7");
-    assert_eq!(driver.mirrored().map(|stones| stones.len()), [1, 0]);
+    assert_eq!(driver.mirrored().map(|stones| stones.len()), [1, 0, 0]);
     driver.expect(phrase!("move-of", number = 1_u8, count = 3_u8));
     driver.choose("back-to-game");
     assert_eq!(

@@ -67,7 +67,7 @@ fn a_click_during_a_turn_means_the_cell_once_it_has_settled() {
     let arrow = driver.on_board(
         geometry::Quadrants::of(driver.game().variant())
             .arrow("ne+".parse().unwrap())
-            .0,
+            .centre,
     );
     driver.send_click(arrow);
     for _ in 0..4 {
@@ -83,7 +83,7 @@ fn a_click_during_a_turn_means_the_cell_once_it_has_settled() {
         driver
             .mirrored()
             .map(|stones| (stones & Variant::PENTAGO.quadrant_cells(Quadrant::NorthEast)).len()),
-        [1, 1]
+        [1, 1, 0]
     );
 }
 

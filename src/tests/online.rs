@@ -58,11 +58,15 @@ fn seated<'a>(
     }
 }
 
-/// A host and a friend, who has accepted the host's challenge to Connect Four.
 fn host_and_friend() -> (Driver, Driver) {
+    host_and_friend_at(Variant::CONNECT_FOUR)
+}
+
+/// A host and a friend, who has accepted the host's challenge to `game`.
+fn host_and_friend_at(game: Variant) -> (Driver, Driver) {
     let mut host = Driver::at_title();
     host.app.insert_resource(HostAddress(loopback()));
-    host.set(|settings| settings.online_game = Variant::CONNECT_FOUR);
+    host.set(|settings| settings.online_game = game);
     host.choose_each("online host");
     enter(&mut host, "Ada");
     host.await_phrase(phrase!("hosting-advice"));
@@ -78,10 +82,33 @@ fn host_and_friend() -> (Driver, Driver) {
     enter(&mut friend, "Bo");
     host.await_phrase(phrase!("challenged"));
     friend.await_phrase(phrase!("accept-challenge", name = "Ada"));
-    friend.expect(Phrase::game(Variant::CONNECT_FOUR));
+    friend.expect(Phrase::game(game));
     friend.expect(Phrase::verbatim("5+3"));
     friend.tap(Action::Choose);
     (host, friend)
+}
+
+#[test]
+fn both_moves_of_a_turn_count_however_quickly_they_are_made_and_are_taken_back_together() {
+    let variant =
+        super::family::designed(7, inarow_engine::Mechanic::Drop, |design| design.stones = 2);
+    let (mut host, mut friend) = host_and_friend_at(variant);
+    let [first, second] = seated(&mut host, &mut friend, phrase!("drop-a-disc"));
+    first.type_keys("4");
+    second.await_phrase(phrase!("first-of-two"));
+    for column in ["3", "5"] {
+        second.send_key(bevy::input::keyboard::Key::Character(column.into()));
+    }
+    second.rest();
+    assert_eq!(second.moves(), "4 3 5");
+    first.until(|driver| {
+        second.frame_of(Duration::ZERO);
+        driver.moves() == "4 3 5"
+    });
+    second.choose_each("menu takeback");
+    first.await_phrase(phrase!("asks-takeback"));
+    first.choose_each("allow-takeback allow-takeback");
+    second.until(|driver| driver.moves() == "4");
 }
 
 #[test]

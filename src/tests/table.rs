@@ -60,7 +60,7 @@ fn a_marble_comes_from_its_own_bowl() {
     driver.frame_of(FRAME);
     let flying = stones(&mut driver)
         .into_iter()
-        .find(|stone| stone.0.side == Side::O);
+        .find(|stone| stone.0.side == Some(Side::O));
     let board = driver.get::<BoardLayout>().centre;
     let world = driver.app.world_mut();
     let bowl = world

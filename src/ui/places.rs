@@ -41,6 +41,10 @@ const MAPLE: Stuff = stuff(Pattern::Wood, [0xb5823f, 0xe9c791, 0xfbe8c0], 5.0, 0
 const OAK: Stuff = stuff(Pattern::Wood, [0x71431c, 0xc08f52, 0xe3bd82], 5.5, 0.35);
 const SMOKED_OAK: Stuff = stuff(Pattern::Wood, [0x42220e, 0x86552e, 0xb07d48], 5.5, 0.5);
 pub const SLATE: Stuff = stuff(Pattern::Slate, [0x171c1f, 0x293134, 0x596365], 3.6, 0.0);
+/// Of a neutral stone.
+pub(super) const GRANITE: Color = hex(0x8d9096);
+/// The classic stones of a lined board.
+pub(super) const SLATE_AND_SHELL: [Color; 2] = [hex(0x232528), hex(0xf4f1e8)];
 
 #[rustfmt::skip]
 pub(super) fn furnishing(place: BoardMaterial) -> Furnishing {
@@ -60,6 +64,12 @@ pub(super) fn furnishing(place: BoardMaterial) -> Furnishing {
             OAK,
             stuff(Clay, [0xa99c84, 0xe2d9c5, 0xf7f1e3], 5.0, 0.6),
             [None, Some(Lemons)],
+        ),
+        At::Kaya => (
+            stuff(Linen, [0x2e311b, 0x484b2b, 0x5d6039], 300.0, 0.0),
+            stuff(Wood, [0x1e0d08, 0x452317, 0x6b3c26], 7.0, 0.7),
+            stuff(Wood, [0xc08a3e, 0xe2b465, 0xf2d08c], 13.0, 0.25),
+            [None, Some(Cup)],
         ),
         At::Birch => (
             stuff(Knit, [0x2b080c, 0x701a20, 0x9c5550], 470.0, 0.0),
@@ -185,7 +195,7 @@ mod tests {
 
     #[test]
     fn no_place_of_the_collection_is_another_recoloured() {
-        let unlocked = BoardMaterial::ALL.into_iter().skip(5).map(furnishing);
+        let unlocked = BoardMaterial::ALL.into_iter().skip(6).map(furnishing);
         let tables =
             Vec::from_iter(BoardMaterial::ALL.map(|place| furnishing(place).table.pattern));
         for place in unlocked {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use inarow_ai::threats;
 use inarow_engine::{Position, Variant};
 
 #[derive(Resource, Default)]
@@ -33,7 +34,9 @@ impl Goal {
         let (me, winner) = (before.to_move(), after.status().winner());
         let replies = |position: Position| position.legal_moves().map(move |mv| position.after(mv));
         let can_win = |position: Position| {
-            replies(position).any(|next| next.status().winner() == Some(position.to_move()))
+            threats(&position)
+                .iter()
+                .any(|threat| threat.side == position.to_move() && threat.is_playable)
         };
         match self {
             Goal::AnyMove => true,

@@ -87,7 +87,7 @@ fn explain_straight_five(
     let has_five = |side: Side| {
         let own: Cells = stones
             .iter()
-            .filter(|stone| stone.side == side)
+            .filter(|stone| stone.side == Some(side))
             .map(|stone| stone.cell)
             .collect();
         Variant::PENTAGO.has_shape(own)

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 use inarow_ai::Rival;
-use inarow_engine::Variant;
 use inarow_players::Who;
 
-use super::{GAMES, Ladders, OpenLadder};
+use super::{GAMES, Ladders, OpenLadder, career_games};
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::hud::{Portrait, rating_label};
@@ -36,7 +35,7 @@ fn add_title_card(ladders: Res<Ladders>, progress: Res<Progress>, mut ui: Ui) {
         .flowing()
         .size(size, size)
         .with_all(faces.map(|face| face.draw((size / 2.0 - 2.5).floor())));
-    let passed: usize = Variant::all()
+    let passed: usize = career_games()
         .map(|variant| ladders.passed(variant, profile.career(variant)))
         .sum();
     let rivals: usize = ladders.0.values().map(Vec::len).sum();
@@ -57,9 +56,9 @@ fn add_title_card(ladders: Res<Ladders>, progress: Res<Progress>, mut ui: Ui) {
 }
 
 fn page(ladders: Res<Ladders>, (games, progress): (Res<Games>, Res<Progress>), mut ui: Ui) {
-    let (grid, profile) = (CardGrid::new(&ui), progress.player());
+    let (grid, profile) = (CardGrid::of(ladders.0.len(), &ui), progress.player());
     let size = grid.picture_size();
-    let cards = Variant::all().map(|variant| {
+    let cards = career_games().map(|variant| {
         let (game, career, rungs) = (
             games.get(variant),
             profile.career(variant),

@@ -27,7 +27,7 @@ const GAMES: Screen = Screen("careers");
 const LADDER: Screen = Screen("career");
 
 pub fn plugin(app: &mut App) {
-    let ladders = Variant::all().map(|variant| (variant, inarow_ai::ladder(variant)));
+    let ladders = career_games().map(|variant| (variant, inarow_ai::ladder(variant)));
     app.insert_resource(Ladders(ladders.collect()))
         .add_plugins((
             game_list::plugin,
@@ -38,6 +38,11 @@ pub fn plugin(app: &mut App) {
             meeting::plugin,
             reactions::plugin,
         ));
+}
+
+/// The games that have a ladder.
+pub fn career_games() -> impl Iterator<Item = Variant> {
+    Variant::all().filter(|&game| !inarow_ai::ladder(game).is_empty())
 }
 
 #[derive(Resource)]

@@ -86,7 +86,12 @@ pub(super) fn table(saved: &[SavedGame], player: PersonId, ui: &Ui) -> El {
             .with(head.width(76.0))
             .with_all(cells)
     };
-    let names = Variant::all().map(|game| El::text(Phrase::game(game), 14.0, ui.palette.muted));
+    let column = ((ui.canvas.size.x - 160.0) / Variant::all().len() as f32).min(100.0);
+    let names = Variant::all().map(|game| {
+        El::text(Phrase::game(game), 14.0, ui.palette.muted)
+            .wrapped(column)
+            .centred()
+    });
     let foes = Rival::ALL
         .map(Foe::Rival)
         .into_iter()

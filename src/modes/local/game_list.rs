@@ -43,10 +43,9 @@ fn page((games, designs): (Res<Games>, Res<Designs>), mut ui: Ui) {
         phrase!("tab-variations"),
         phrase!("tab-yours"),
     ]);
-    // The first preset is Pentagole's successor.
     let listed: Vec<Variant> = match tab {
-        0 => Variant::all().chain(Variant::presets().take(1)).collect(),
-        1 => Variant::presets().skip(1).collect(),
+        0 => Variant::all().collect(),
+        1 => Variant::presets().collect(),
         _ => designs.all().collect(),
     };
     let (grid, paged) = (

@@ -5,6 +5,7 @@ mod game_list;
 mod head_to_head;
 mod help;
 mod match_options;
+mod openings;
 mod opponents;
 mod pads;
 mod page;
@@ -36,7 +37,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         game_list::plugin,
         setup::plugin,
-        match_options::plugin,
+        (match_options::plugin, openings::plugin),
         series::plugin,
         scorecard::plugin,
         opponents::plugin,

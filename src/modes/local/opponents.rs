@@ -130,7 +130,9 @@ fn play_reply(
     {
         return;
     }
-    let delay = if active.game().time_control().is_some() {
+    // The two moves of a turn belong together.
+    let delay = if active.game().time_control().is_some() || active.game().position().is_mid_turn()
+    {
         Duration::ZERO
     } else {
         own_delay.map_or(REPLY_DELAY, |delay| delay.0)

@@ -1,18 +1,19 @@
 //! Before a game: a friend or the computer, one game or a match, and where it starts.
 
 use bevy::prelude::*;
-use inarow_ai::{Level, StarterWin, starter_wins};
+use inarow_ai::{Level, starter_wins};
 use inarow_engine::Variant;
 use inarow_players::Who;
 use inarow_progress::Activity;
 
+use super::openings::{FairOpenings, SeekOpenings, has_head_start};
 use super::{StartSeries, match_options};
-use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
+use crate::core::{FrameSet, OpenScreen, Pacing, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::input::{Device, LastDevice, PadEchoes};
 use crate::menus::{OpenHelp, name_row, offer_way_back};
-use crate::series::{PadSeats, Series, offers_fair_openings};
-use crate::settings::{Action, Handicap, Setting, Settings};
+use crate::series::{PadSeats, Series};
+use crate::settings::{Action, Setting, Settings};
 use crate::storage::Progress;
 use crate::ui::{ChangeSettings, El, Page, Paste, Prompt, Slot, Ui, side_by_side};
 
@@ -29,7 +30,14 @@ pub fn plugin(app: &mut App) {
             Update,
             offer_way_back(Activity::Play, phrase!("back-to-play"), OpenSetup),
         )
-        .add_observer(start)
+        .add_observer(ask_to_start)
+        .add_systems(
+            Update,
+            start
+                .run_if(in_state(SETUP))
+                .after(SeekOpenings)
+                .in_set(FrameSet::React),
+        )
         .add_observer(take_side)
         .add_systems(
             Update,
@@ -40,12 +48,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 pub struct ChosenGame(pub Variant);
 
-/// What is known of the chosen game's start.
+/// Beside the [`ChosenGame`]: Start was chosen, and waits for its openings.
 #[derive(Component)]
-struct Fairness {
-    starter_wins: Option<StarterWin>,
-    has_openings: bool,
-}
+struct Starting;
 
 /// The pad that presses it takes this player's side, or gives it up.
 #[derive(Event, Clone)]
@@ -56,26 +61,37 @@ struct TakeSide(usize);
 pub struct OpenSetup(pub Variant);
 
 fn open(open: On<OpenSetup>, mut commands: Commands) {
-    let variant = open.0;
-    let fairness = Fairness {
-        starter_wins: starter_wins(variant),
-        has_openings: offers_fair_openings(variant),
-    };
-    commands.open_screen(SETUP, (ChosenGame(variant), fairness));
+    commands.open_screen(SETUP, (ChosenGame(open.0), FairOpenings::of(open.0)));
 }
 
+/// While it waits, it calls the start off.
 #[derive(Event, Clone)]
-struct StartAsSetUp(Variant);
+struct AskToStart;
 
-fn start(
-    start: On<StartAsSetUp>,
-    settings: Res<Settings>,
-    progress: Res<Progress>,
+fn ask_to_start(
+    _: On<AskToStart>,
+    chosen: Single<(Entity, Has<Starting>), With<ChosenGame>>,
     mut commands: Commands,
 ) {
-    commands.trigger(StartSeries::from(Series::as_set_up(
-        start.0, &settings, &progress,
-    )));
+    match *chosen {
+        (entity, true) => commands.entity(entity).remove::<Starting>(),
+        (entity, false) => commands.entity(entity).insert(Starting),
+    };
+}
+
+fn start(
+    chosen: Single<(Entity, &ChosenGame, &FairOpenings), With<Starting>>,
+    (settings, progress): (Res<Settings>, Res<Progress>),
+    mut pacing: ResMut<Pacing>,
+    mut commands: Commands,
+) {
+    let (entity, &ChosenGame(variant), openings) = *chosen;
+    if openings.are_enough(&settings) {
+        let series = Series::as_set_up(variant, &openings.found, &settings, &progress);
+        commands.entity(entity).remove::<Starting>();
+        commands.trigger(StartSeries::from(series));
+        pacing.keep_drawing();
+    }
 }
 
 fn take_side(player: On<TakeSide>, last: Res<LastDevice>, mut seats: ResMut<PadSeats>) {
@@ -88,13 +104,13 @@ fn take_side(player: On<TakeSide>, last: Res<LastDevice>, mut seats: ResMut<PadS
 }
 
 fn page(
-    chosen: Single<(&ChosenGame, &Fairness)>,
+    chosen: Single<(&ChosenGame, &FairOpenings, Has<Starting>)>,
     (games, progress): (Res<Games>, Res<Progress>),
     (seats, echoes): (Res<PadSeats>, Res<PadEchoes>),
     pads: Query<Entity, With<Gamepad>>,
     mut ui: Ui,
 ) {
-    let ((&ChosenGame(variant), fairness), canvas) = (*chosen, *ui.canvas);
+    let ((&ChosenGame(variant), openings, is_starting), canvas) = (*chosen, *ui.canvas);
     let game = games.get(variant);
     let (size, content) = if canvas.is_portrait() {
         ((canvas.size.y - 720.0).min(340.0), El::column(10.0))
@@ -139,8 +155,7 @@ fn page(
             )
         }))
     });
-    let has_head_start = is_friend && matches!(ui.settings.handicap, Handicap::Start(_));
-    let opening = (fairness.has_openings && !has_head_start)
+    let opening = (openings.are_offered() && !has_head_start(variant, &ui.settings))
         .then(|| ui.stepper(ui.settings.opening_setting(), phrase!("start-from")));
     let is_fair = opening.is_some() && ui.settings.wants_fair_openings();
     let help = ui.button(phrase!("how-to-play"), OpenHelp(variant));
@@ -151,15 +166,19 @@ fn page(
         .with_all(pad_buttons)
         .with(ui.setting_row(Setting::MATCH_LENGTH))
         .with_all(opening)
-        .with_all(
-            fairness
-                .starter_wins
-                .map(|win| warning(win, is_fair, fairness.has_openings, &ui)),
-        )
+        .with_all(fairness(variant, openings, is_fair, &ui))
         .with_all([
             match_options::row(is_friend, &ui),
-            ui.primary_button(phrase!("start"), StartAsSetUp(variant))
-                .height(52.0),
+            ui.primary_button(
+                if is_starting {
+                    phrase!("starts-when-ready")
+                } else {
+                    phrase!("start")
+                },
+                AskToStart,
+            )
+            .id("start")
+            .height(52.0),
             learning,
         ]);
     let prompts = Prompt::for_buttons([
@@ -175,21 +194,37 @@ fn page(
     );
 }
 
-fn warning(win: StarterWin, is_fair: bool, has_openings: bool, ui: &Ui) -> El {
-    let advice = match (is_fair, has_openings) {
-        (true, _) => phrase!("openings-explained"),
-        (false, true) => phrase!("openings-advised"),
-        (false, false) => phrase!("pairs-advised"),
+/// What is known of the game's start, or how the search for openings stands.
+fn fairness(variant: Variant, openings: &FairOpenings, is_fair: bool, ui: &Ui) -> Option<El> {
+    let text = match (starter_wins(variant), openings.progress()) {
+        (Some(win), _) => {
+            let advice = match (is_fair, openings.are_offered()) {
+                (true, _) => phrase!("openings-explained"),
+                (false, true) => phrase!("openings-advised"),
+                (false, false) => phrase!("pairs-advised"),
+            };
+            phrase!(
+                "starter-wins",
+                moves = win.moves.unwrap_or(0),
+                advice = advice
+            )
+        }
+        _ if !openings.are_offered() => return None,
+        _ if !is_fair => phrase!("openings-offered"),
+        (_, Some(_)) => phrase!("seeking-openings", count = openings.found.len()),
+        _ if openings.found.is_empty() => phrase!("no-openings-found"),
+        _ => phrase!("openings-explained"),
     };
-    let text = phrase!(
-        "starter-wins",
-        moves = win.moves.unwrap_or(0),
-        advice = advice
-    );
-    El::column(0.0).centred().height(38.0).with(
-        El::text(text, 14.0, ui.palette.muted)
-            .wrapped(FORM_WIDTH - 16.0)
-            .centred(),
+    let text = El::text(text, 14.0, ui.palette.muted)
+        .wrapped(FORM_WIDTH - 16.0)
+        .centred();
+    let bar = (openings.progress()).map(|done| ui.progress_bar(done, FORM_WIDTH / 2.0));
+    Some(
+        El::column(5.0)
+            .centred()
+            .height(38.0)
+            .with(text)
+            .with_all(bar),
     )
 }
 

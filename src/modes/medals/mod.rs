@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 use inarow_ai::ladder;
-use inarow_engine::Variant;
 use inarow_players::Who;
 use inarow_progress::{Feat, Profile};
 
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
 use crate::hud::Medal;
 use crate::menus::{FLAGSHIP, OpenCollection, TITLE_BUTTONS};
-use crate::modes::career::{Bout, OpenLadder};
+use crate::modes::career::{Bout, OpenLadder, career_games};
 use crate::modes::puzzle::{OpenPuzzles, feat_goal, puzzle_game};
 use crate::series::Participant;
 use crate::settings::{BoardMaterial, Look, Price};
@@ -46,7 +45,7 @@ fn page(progress: Res<Progress>, mut ui: Ui) {
         let panel = ui.panel(El::column(5.0).width(half).pad(14.0, 10.0));
         panel.with(ui.label(heading).bold()).with_all(rows)
     };
-    let careers = Variant::all().map(|variant| {
+    let careers = career_games().map(|variant| {
         let (won, all) = (player.career(variant).medals(), 4 * ladder(variant).len());
         let figure = El::text(
             phrase!("so-many-of", done = won, count = all),
@@ -115,7 +114,7 @@ fn nearest(player: &Profile, ui: &Ui) -> Vec<El> {
         let mut rungs = ladder(variant).into_iter().enumerate();
         rungs.find(|(_, rung)| !player.career(variant).standing(rung.rival.id()).passed)
     };
-    let furthest = Variant::all()
+    let furthest = career_games()
         .filter_map(next_rung)
         .max_by_key(|(passed, rung)| (*passed, rung.variant == FLAGSHIP));
     let rival = furthest.map(|(_, rung)| {
@@ -138,7 +137,7 @@ fn nearest(player: &Profile, ui: &Ui) -> Vec<El> {
         let career = player.career(rung.variant);
         career.standing(rung.rival.id()).passed && !career.challenges.contains(rung.rival.id())
     };
-    let challenge = Variant::all()
+    let challenge = career_games()
         .flat_map(ladder)
         .filter(is_open)
         .min_by_key(|rung| rung.rating)

@@ -1,7 +1,7 @@
 //! Keeps the board equal to the server's game, and sends the moves made on it.
 
 use bevy::prelude::*;
-use inarow_engine::{Game, Record, Seat};
+use inarow_engine::{Action, Game, Record, Seat};
 use inarow_online::wire::{GameId, Phase};
 use inarow_online::{Connection, RemoteGame};
 use inarow_support::{mark_programs, put_tag, record_of};
@@ -29,6 +29,8 @@ struct OnlineGame {
     was_my_turn: bool,
     /// The board is the player's to try the rules on, and nothing on it is sent.
     is_trying: bool,
+    /// The second move of a turn, made before the server has answered the first.
+    waiting: Option<Action>,
 }
 
 /// The player knows the rules, so the clock may start.
@@ -51,15 +53,16 @@ pub fn is_trying(remote: &RemoteGame, session: &Session) -> bool {
 fn send_moves(
     mut requests: MessageReader<MoveRequested>,
     session: Option<Single<&Session>>,
-    open: Option<Single<&OnlineGame>>,
+    open: Option<Single<&mut OnlineGame>>,
 ) {
-    for &MoveRequested(action) in requests
-        .read()
-        .filter(|_| open.as_ref().is_some_and(|open| !open.is_trying))
-    {
-        session
-            .as_ref()
-            .inspect(|session| _ = session.client.act(action));
+    let (Some(session), Some(mut open)) = (session, open.filter(|open| !open.is_trying)) else {
+        return requests.clear();
+    };
+    let remote = session.snapshot.remote_game.as_ref();
+    for &MoveRequested(action) in requests.read() {
+        if !session.client.act(action) && remote.is_some_and(|remote| remote.pending.is_some()) {
+            open.waiting = Some(action);
+        }
     }
 }
 
@@ -129,6 +132,7 @@ fn open_or_close(
                         id: remote.id,
                         was_my_turn: false,
                         is_trying: false,
+                        waiting: None,
                     },
                     ActiveGame::new(game, local_seats),
                     screens,
@@ -148,7 +152,11 @@ fn follow_server(
     else {
         return;
     };
-    if !std::mem::replace(&mut open.was_my_turn, remote.is_my_turn()) && remote.is_my_turn() {
+    let is_mid_turn = remote.game.position().is_mid_turn();
+    if !std::mem::replace(&mut open.was_my_turn, remote.is_my_turn())
+        && remote.is_my_turn()
+        && !is_mid_turn
+    {
         events.write(GameEvent::YourTurn);
     }
     let was_trying = std::mem::replace(&mut open.is_trying, is_trying(remote, &session));
@@ -163,7 +171,13 @@ fn follow_server(
         }
         return;
     }
-    let (game, local_seats) = local_view(remote);
+    let (mut game, local_seats) = local_view(remote);
+    let mut second = open.waiting;
+    if remote.pending.is_none() {
+        // It goes with the first, if that was refused.
+        second = (open.waiting.take()).filter(|&action| is_mid_turn && session.client.act(action));
+    }
+    second.inspect(|&action| _ = game.act(action));
     if !is_same(active.game(), &game) || active.local_seats() != local_seats {
         *active = ActiveGame::new(game, local_seats);
     }

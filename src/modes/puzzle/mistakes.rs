@@ -50,6 +50,8 @@ fn report_puzzles(
     judgements
         .iter()
         .rev()
+        // A puzzle is answered after each move.
+        .filter(|judged| judged.step.before.variant().moves_per_turn() == 1)
         .filter_map(puzzle)
         .take(MOST_PER_GAME)
         .for_each(report);
@@ -70,6 +72,7 @@ fn after_game(
 ) {
     let owners = owners(&finished.0, &settings, &progress);
     if owners.iter().flatten().count() == 1
+        && finished.0.game().variant().moves_per_turn() == 1
         && series.purpose != Purpose::Trial
         && !series.is_between_people()
         && std::mem::replace(&mut *last_game, series.notes.game_id) != series.notes.game_id

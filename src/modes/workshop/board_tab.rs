@@ -1,7 +1,8 @@
-//! The board's size, the way of moving, and the goal.
+//! The board's size and tiles, the way of moving, and the goal.
 
 use inarow_engine::{Design, Goal, Mechanic};
 
+use super::neutral_tab::refit;
 use super::{Draft, Edit};
 use crate::core::{Phrase, phrase};
 use crate::ui::{El, Ui};
@@ -41,14 +42,68 @@ fn turning_sides(design: &Design) -> Vec<usize> {
     Design::TILE_SIDES.map(|side| side * design.tiles).collect()
 }
 
+/// Gives the board the nearest size that its mechanic allows, and keeps its neutral stones on it.
+fn resize(design: &mut Design, rows: usize, columns: usize) {
+    let old_rows = design.rows;
+    (design.rows, design.columns) = (rows, columns);
+    if design.mechanic == Mechanic::PlaceAndTurn {
+        let sides = turning_sides(design).into_iter();
+        let nearest = sides.min_by_key(|side| side.abs_diff(rows) + side.abs_diff(columns));
+        [design.rows, design.columns] = [nearest.unwrap_or(rows); 2];
+    }
+    refit(design, old_rows);
+}
+
 fn set_mechanic(Draft { design, .. }: &mut Draft, mechanic: Mechanic) {
     design.mechanic = mechanic;
-    if mechanic == Mechanic::PlaceAndTurn {
-        let nearest = turning_sides(design)
-            .into_iter()
-            .min_by_key(|side| side.abs_diff(design.rows) + side.abs_diff(design.columns));
-        [design.rows, design.columns] = [nearest.unwrap_or(design.rows); 2];
+    resize(design, design.rows, design.columns);
+}
+
+/// Each keeps its size.
+fn set_tiles(Draft { design, .. }: &mut Draft, tiles: usize) {
+    let side = design.rows / design.tiles * tiles;
+    design.tiles = tiles;
+    resize(design, side, side);
+}
+
+fn size_rows(design: &Design, ui: &Ui) -> [El; 2] {
+    let count = |id, label, count: usize| (id, label, Phrase::verbatim(count));
+    if design.mechanic == Mechanic::PlaceAndTurn {
+        let size = phrase!("by", columns = design.columns, rows = design.rows);
+        return [
+            row(
+                count("tiles", phrase!("tiles"), design.tiles.pow(2)),
+                &Vec::from_iter(Design::TILES),
+                design.tiles,
+                set_tiles,
+                ui,
+            ),
+            row(
+                ("size", phrase!("board-size"), size),
+                &turning_sides(design),
+                design.rows,
+                |draft, side| resize(&mut draft.design, side, side),
+                ui,
+            ),
+        ];
     }
+    let sides = Vec::from_iter(Design::SIDES);
+    [
+        row(
+            count("columns", phrase!("columns"), design.columns),
+            &sides,
+            design.columns,
+            |Draft { design, .. }, columns| resize(design, design.rows, columns),
+            ui,
+        ),
+        row(
+            count("rows", phrase!("rows"), design.rows),
+            &sides,
+            design.rows,
+            |Draft { design, .. }, rows| resize(design, rows, design.columns),
+            ui,
+        ),
+    ]
 }
 
 pub(super) fn rows(Draft { design, .. }: &Draft, ui: &Ui) -> Vec<El> {
@@ -57,63 +112,39 @@ pub(super) fn rows(Draft { design, .. }: &Draft, ui: &Ui) -> Vec<El> {
         .find(|each| each.0 == design.mechanic)
         .map_or("place", |each| each.1);
     let mechanic = ("mechanic", phrase!("a-move"), Phrase::of("mechanic", name));
-    let mut rows = vec![row(
-        mechanic,
-        &MECHANICS.map(|each| each.0),
-        design.mechanic,
-        set_mechanic,
-        ui,
-    )];
-    if design.mechanic == Mechanic::PlaceAndTurn {
-        let size = (
-            "size",
-            phrase!("board-size"),
-            phrase!("by", columns = design.columns, rows = design.rows),
-        );
-        rows.push(row(
-            size,
-            &turning_sides(design),
-            design.rows,
-            |draft, side| (draft.design.rows, draft.design.columns) = (side, side),
-            ui,
-        ));
-    } else {
-        let sides = Vec::from_iter(Design::SIDES);
-        let [columns, height] = [
-            ("columns", phrase!("columns"), design.columns),
-            ("rows", phrase!("rows"), design.rows),
-        ]
-        .map(|(id, label, count)| (id, label, Phrase::verbatim(count)));
-        rows.push(row(
-            columns,
-            &sides,
-            design.columns,
-            |Draft { design, .. }, count| design.columns = count,
-            ui,
-        ));
-        rows.push(row(
-            height,
-            &sides,
-            design.rows,
-            |Draft { design, .. }, count| design.rows = count,
-            ui,
-        ));
-    }
-    let goal = (
-        "goal",
-        phrase!("a-shape"),
-        if design.goal == Goal::Make {
-            phrase!("shape-wins")
-        } else {
-            phrase!("shape-loses")
-        },
+    let moves = (
+        "moves-per-turn",
+        phrase!("moves-per-turn"),
+        Phrase::verbatim(design.stones),
     );
-    rows.push(row(
-        goal,
-        &[Goal::Make, Goal::Avoid],
-        design.goal,
-        |draft, goal| draft.design.goal = goal,
-        ui,
-    ));
-    rows
+    let goal = match design.goal {
+        Goal::Make => phrase!("shape-wins"),
+        Goal::Avoid => phrase!("shape-loses"),
+    };
+    let [across, down] = size_rows(design, ui);
+    vec![
+        row(
+            mechanic,
+            &MECHANICS.map(|each| each.0),
+            design.mechanic,
+            set_mechanic,
+            ui,
+        ),
+        across,
+        down,
+        row(
+            moves,
+            &Vec::from_iter(Design::STONES),
+            design.stones,
+            |draft, stones| draft.design.stones = stones,
+            ui,
+        ),
+        row(
+            ("goal", phrase!("a-shape"), goal),
+            &[Goal::Make, Goal::Avoid],
+            design.goal,
+            |draft, goal| draft.design.goal = goal,
+            ui,
+        ),
+    ]
 }

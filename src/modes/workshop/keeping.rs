@@ -68,7 +68,7 @@ pub(super) fn rows(draft: &Draft, designs: &Designs, width: f32, ui: &Ui) -> Vec
         Design::MAX_NAME,
         |name| Edit::new(move |draft| draft.design.name = name.clone()),
     );
-    let looks = ("look", phrase!("look"), Phrase::of("look-of", look.id()));
+    let looks = ("look", phrase!("look"), Phrase::game(look));
     let mut rows = vec![
         ui.list_row("name", ui.label(phrase!("name")), rename)
             .with(ui.label(Phrase::verbatim(&design.name)).bold().fit(300.0)),

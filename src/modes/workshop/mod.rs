@@ -1,7 +1,9 @@
 //! The Workshop: draw a game's rules, see whether it is any good, and play it.
 
 mod board_tab;
+mod grid;
 mod keeping;
+mod neutral_tab;
 mod page;
 mod preview;
 mod shapes_tab;
@@ -41,6 +43,8 @@ struct Draft {
     game: Result<Variant, DesignError>,
     /// The shape that is being drawn.
     shape: usize,
+    /// The part of the board whose neutral stones are being set.
+    part: usize,
     /// As it was opened or last kept.
     original: Design,
 }
@@ -66,6 +70,7 @@ fn open(open: On<OpenDesign>, mut commands: Commands) {
         Draft {
             game: design.variant(),
             shape: 0,
+            part: 0,
             original: design.clone(),
             design,
         },

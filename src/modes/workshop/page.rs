@@ -6,7 +6,7 @@ use inarow_engine::{Position, Start};
 use super::keeping::{self, Keep};
 use super::preview::{Preview, StepPreview};
 use super::verdict::{self, Assessing};
-use super::{Draft, EDITOR, board_tab, shapes_tab};
+use super::{Draft, EDITOR, board_tab, neutral_tab, shapes_tab};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{Games, wording};
 use crate::modes::local::StartTrial;
@@ -32,11 +32,13 @@ fn page(
     let (tab, tabs) = ui.tabs(&[
         phrase!("tab-shapes"),
         phrase!("tab-board"),
+        phrase!("tab-neutral"),
         phrase!("tab-share"),
     ]);
     let rows = match tab {
         0 => shapes_tab::rows(draft, &ui),
         1 => board_tab::rows(draft, &ui),
+        2 => neutral_tab::rows(draft, &ui),
         _ => keeping::rows(draft, &designs, FORM_WIDTH, &ui),
     };
     let is_kept = draft
@@ -86,9 +88,14 @@ fn page(
             El::column(6.0).centred().with_all(parts),
         )
     };
+    // As it will be listed, unless these are the rules of one of the program's own.
+    let title = match draft.game {
+        Ok(game) if !game.is_built_in() && !game.is_preset() => Phrase::game(game),
+        _ => Phrase::verbatim(&draft.design.name),
+    };
     let content = El::column(10.0)
         .centred()
-        .with(ui.title(Phrase::verbatim(&draft.design.name)))
+        .with(ui.title(title))
         .with(content.centred().with(beside).with(form));
     let question = Question::new(
         phrase!("leave-draft-title"),

@@ -12,6 +12,8 @@ use crate::settings::Settings;
 use crate::ui::{El, Ui};
 
 const EACH_POSITION: Duration = Duration::from_millis(320);
+/// Of more positions than this, it plays only some.
+const MOST_PLAYED: usize = 170;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(step).add_systems(
@@ -50,13 +52,18 @@ fn follow_draft(
         let (design, shape) = (&draft.design, &draft.design.shapes[draft.shape]);
         let mut board = design.clone();
         (board.name, board.shapes) = ("-".into(), vec![Shape::line(2)]);
+        let board = board.variant().ok();
+        let mut positions = match shape.stones.is_empty() {
+            true => Vec::new(),
+            false => shape.placements(design.rows, design.columns),
+        };
+        // A neutral stone is in the way for good, unless it can be turned aside.
+        if let Some(board) = board.filter(|board| board.turns().is_empty()) {
+            positions.retain(|&cells| (cells & board.neutral()).is_empty());
+        }
         *preview = Preview {
-            board: board.variant().ok(),
-            positions: if shape.stones.is_empty() {
-                Vec::new()
-            } else {
-                shape.placements(design.rows, design.columns)
-            },
+            board,
+            positions,
             shown: 0,
             playing_since: (!settings.reduced_motion).then(|| time.elapsed()),
         };
@@ -65,7 +72,9 @@ fn follow_draft(
         .playing_since
         .is_some_and(|since| pacing.has_waited(since, EACH_POSITION, &time))
     {
-        preview.shown = (preview.shown + 1) % preview.positions.len().max(1);
+        let count = preview.positions.len();
+        let next = preview.shown + count.div_ceil(MOST_PLAYED);
+        preview.shown = if next < count { next } else { 0 };
         preview.playing_since = (preview.shown > 0).then(|| time.elapsed());
     }
 }
@@ -75,7 +84,7 @@ impl Preview {
         let lit = self.positions.get(self.shown).copied().unwrap_or_default();
         let board = self
             .board
-            .map(|board| games.style_of(board).shape_picture(lit, size, &ui.palette));
+            .map(|board| games.style_of(board).overview(lit, size, &ui.palette));
         let caption = phrase!(
             "position-of",
             number = self.shown + 1,

@@ -1,15 +1,14 @@
 //! Drawing the shapes, one at a time, on a grid.
 
-use bevy::prelude::*;
 use inarow_engine::{Design, Shape, Side};
 
 use super::board_tab::row;
+use super::grid::grid;
 use super::{Draft, Edit};
 use crate::core::phrase;
 use crate::ui::art::{Art, PieceStyle};
 use crate::ui::{El, ShowNotice, Ui};
 
-const GRID_SIZE: f32 = 248.0;
 /// The grid grows past this only for a shape that is larger.
 const USUAL_SIDE: usize = 8;
 
@@ -41,6 +40,7 @@ pub(super) fn rows(draft: &Draft, ui: &Ui) -> Vec<El> {
             )
             .id("diagonal"),
         ),
+        Some(exact_button(shape, ui).id("exact")),
         Some(ui.button(
             phrase!("clear"),
             Edit::new(|draft| draft.design.shapes[draft.shape].stones.clear()),
@@ -48,16 +48,6 @@ pub(super) fn rows(draft: &Draft, ui: &Ui) -> Vec<El> {
         (count < Design::MAX_SHAPES).then(|| ui.button(phrase!("add-shape"), add)),
         (count > 1).then(|| ui.button(phrase!("remove-shape"), remove)),
     ];
-    let buttons = El::column(8.0)
-        .width(0.0)
-        .grow()
-        .height(GRID_SIZE)
-        .with_all(
-            buttons
-                .into_iter()
-                .flatten()
-                .map(|button| button.pad(4.0, 0.0)),
-        );
     vec![
         row(
             which,
@@ -66,28 +56,33 @@ pub(super) fn rows(draft: &Draft, ui: &Ui) -> Vec<El> {
             |draft, shape| draft.shape = shape,
             ui,
         ),
-        El::row(10.0)
-            .with(grid(&draft.design, shape, ui))
-            .with(buttons),
+        drawing(&draft.design, shape, buttons.into_iter().flatten(), ui),
     ]
 }
 
-fn grid(design: &Design, shape: &Shape, ui: &Ui) -> El {
+fn exact_button(shape: &Shape, ui: &Ui) -> El {
+    let toggle = Edit::new(|draft| draft.design.shapes[draft.shape].exact ^= true);
+    match (shape.exact, shape.is_line()) {
+        (true, _) => ui.button(phrase!("exact-length"), toggle),
+        (false, true) => ui.button(phrase!("longer-counts"), toggle),
+        (false, false) => ui.button(
+            phrase!("longer-counts"),
+            ShowNotice(phrase!("only-lines-exact")),
+        ),
+    }
+}
+
+fn drawing(design: &Design, shape: &Shape, buttons: impl Iterator<Item = El>, ui: &Ui) -> El {
     let drawn = shape
         .stones
         .iter()
         .map(|&(row, column)| usize::from(row.max(column)) + 1);
-    let side = drawn.fold(design.rows.max(design.columns).min(USUAL_SIDE), usize::max);
-    let (pitch, palette) = ((GRID_SIZE / side as f32).floor(), &ui.palette);
-    let cell = |row: u8, column: u8| {
+    let side = drawn.fold(design.rows.max(design.columns).min(USUAL_SIDE), usize::max) as u8;
+    let cell = |frame: El, row: u8, column: u8| {
         let (id, is_set) = (
             format!("cell-{row}-{column}"),
             shape.stones.contains(&(row, column)),
         );
-        let frame = ui
-            .choosable(El::empty().size(pitch - 3.0, pitch - 3.0))
-            .radius(pitch / 5.0)
-            .border(1.5, palette.muted.with_alpha(0.3));
         let toggle = Edit::new(move |draft| {
             let stones = &mut draft.design.shapes[draft.shape].stones;
             if !stones.remove(&(row, column)) {
@@ -100,27 +95,16 @@ fn grid(design: &Design, shape: &Shape, ui: &Ui) -> El {
         } else {
             frame.button(id, ShowNotice(phrase!("most-stones", most = most)))
         };
-        let stone = is_set.then(|| {
-            El::art(
-                Art::piece(PieceStyle::Marble, Side::X, palette),
-                pitch - 5.0,
-            )
-            .around(Vec2::splat(pitch / 2.0 - 3.0))
-        });
-        frame
-            .labelled(phrase!(
-                "grid-cell",
-                row = row + 1,
-                column = column + 1,
-                stones = u8::from(is_set)
-            ))
-            .with_all(stone)
-    };
-    El::column(3.0)
-        .left_to_right()
-        .size(GRID_SIZE, GRID_SIZE)
-        .with_all(
-            (0..side as u8)
-                .map(|row| El::row(3.0).with_all((0..side as u8).map(|column| cell(row, column)))),
+        let label = phrase!(
+            "grid-cell",
+            row = row + 1,
+            column = column + 1,
+            stones = u8::from(is_set)
+        );
+        (
+            frame.labelled(label),
+            is_set.then(|| Art::piece(PieceStyle::Marble, Side::X, &ui.palette)),
         )
+    };
+    grid((0..side, 0..side), cell, buttons, ui)
 }

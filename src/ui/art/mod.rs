@@ -15,7 +15,7 @@ pub use paint::plugin;
 pub use textures::{Pattern, Prop, PropImages};
 
 use super::Palette;
-use super::places::Stuff;
+use super::places::{GRANITE, SLATE_AND_SHELL, Stuff};
 use crate::settings::PieceSet;
 
 /// Of a piece's picture, in cells. It is wider than its cell, for the shadow and the halo.
@@ -29,6 +29,8 @@ pub enum PieceStyle {
     Marble,
     Disc,
     Counter,
+    /// A lens of slate or of shell, for the crossings of a lined board.
+    Stone,
     /// A cross or a ring in chalk, which draws itself in.
     Chalk,
 }
@@ -62,6 +64,8 @@ pub enum TileKind {
     /// The hollows go right through.
     Pierced,
     Chalkboard,
+    /// Lines cross where the hollows would be.
+    Lined,
 }
 
 impl TileShape {
@@ -208,6 +212,7 @@ impl Art {
     pub fn tile(shape: TileShape, stuff: Stuff) -> Art {
         let (entry_point, margin) = match shape.kind {
             TileKind::Hollowed => ("tile", 0.19),
+            TileKind::Lined => ("lined_tile", 0.19),
             TileKind::Pierced => ("rack", 0.6),
             TileKind::Chalkboard => ("chalkboard", 0.02),
         };
@@ -242,22 +247,31 @@ impl Art {
         let (entry_point, pattern, repeats) = match style {
             _ if palette.is_plain => ("plain_piece", None, 0.0),
             PieceStyle::Chalk => ("chalk", Some(Pattern::Felt), 0.32),
-            _ if palette.pieces == PieceSet::Pebbles => (
-                ["marble", "disc", "counter"][style as usize],
-                Some(Pattern::Clay),
-                0.5,
-            ),
             PieceStyle::Marble => ("marble", None, 0.0),
             PieceStyle::Disc => ("disc", Some(Pattern::Wood), 0.3),
             PieceStyle::Counter => ("counter", Some(Pattern::Clay), 0.3),
+            PieceStyle::Stone => ("stone", Some(Pattern::Wood), 0.3),
         };
-        let [x, o] = if style == PieceStyle::Chalk && !palette.is_plain {
-            palette.sides
+        let is_pebble =
+            palette.pieces == PieceSet::Pebbles && !palette.is_plain && style != PieceStyle::Chalk;
+        let (pattern, repeats) = if is_pebble {
+            (Some(Pattern::Clay), 0.5)
         } else {
-            palette.bodies
+            (pattern, repeats)
+        };
+        let ([x, o], marks) = match style {
+            _ if palette.is_plain => (palette.bodies, palette.marks),
+            PieceStyle::Chalk => (palette.sides, palette.marks),
+            PieceStyle::Stone if palette.pieces == PieceSet::Classic => {
+                let [black, white] = SLATE_AND_SHELL;
+                // On a board of the Collection, one or the other may need its mark to show.
+                let marks = palette.place.map_or([Color::NONE; 2], |_| [white, black]);
+                (SLATE_AND_SHELL, marks)
+            }
+            _ => (palette.bodies, palette.marks),
         };
         let mut art = Art::new(entry_point, Vec2::splat(PIECE_EXTENT), 0.0).set(|it| {
-            (it.colours, it.marks) = ([x, o, palette.win].map(linear), palette.marks.map(linear));
+            (it.colours, it.marks) = ([x, o, palette.win].map(linear), marks.map(linear));
             (it.repeats, it.gloss, it.strength) = (repeats, 1.0, 0.0);
             if palette.is_plain {
                 (it.gloss, it.strength) = (0.0, 0.6);
@@ -266,6 +280,13 @@ impl Art {
         (art.pattern, art.figure.finish, art.appearance.side) =
             (pattern, palette.pieces as u8, side);
         art
+    }
+
+    /// A block of granite, which belongs to no set of pieces.
+    pub fn neutral_stone(palette: &Palette) -> Art {
+        let mut art = Art::new("neutral_stone", Vec2::splat(PIECE_EXTENT), 0.0).coloured(GRANITE);
+        art.pattern = Some(Pattern::Clay);
+        art.set(|it| (it.repeats, it.gloss) = (0.9, if palette.is_plain { 0.0 } else { 0.5 }))
     }
 
     /// A piece as it lies in its bowl.

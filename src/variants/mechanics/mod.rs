@@ -2,6 +2,7 @@
 
 mod digits;
 mod dropping;
+mod leaping;
 mod placing;
 mod rolling;
 mod turning;

@@ -15,6 +15,7 @@ pub struct Placing;
 impl Plugin for Placing {
     fn build(&self, app: &mut App) {
         let systems = (
+            super::leaping::leap.in_set(FrameSet::ChooseMove),
             mark_landings.in_set(FrameSet::MarkCells),
             animation::place::pose.in_set(PoseMoves),
             draw_cursor.in_set(FrameSet::DrawMarks),

@@ -70,28 +70,35 @@ fn choose_by_buttons(
     quadrants: Quadrants,
     mut commands: Commands,
 ) {
-    let Some((Intent::Action(action), is_double)) =
-        input.press().map(|press| (press.intent, press.is_double))
-    else {
+    let Some(press) = input.press() else {
         return;
     };
+    let variant = input.game.game().variant();
     let selected = quadrants
         .iter()
         .find_map(|(_, quadrant, selected)| Some((quadrant.id, selected?.0)));
-    let (mut quadrant, mut direction) =
-        selected.unwrap_or((input.game.game().variant().quadrant_of(placed.0), None));
-    match (action, action.direction(), direction) {
-        (Action::Choose, _, Some(direction)) => {
+    let (mut quadrant, mut direction) = selected.unwrap_or((variant.quadrant_of(placed.0), None));
+    match (press.intent, direction) {
+        (Intent::Action(Action::Choose), Some(direction)) => {
             input.propose(Move::new(placed.0, Some(Turn::new(quadrant, direction))))
         }
-        (Action::Choose, ..) if is_double => {}
+        (Intent::Action(Action::Choose), _) if press.is_double => {}
         // With no direction yet, choosing previews one, so that no turn is made unseen.
-        (Action::Choose | Action::Clockwise, ..) => direction = Some(Direction::Clockwise),
-        (Action::Anticlockwise, ..) => direction = Some(Direction::Anticlockwise),
-        (_, Some(way), _) => {
-            quadrant = geometry::quadrant_towards(geometry::outward(quadrant) + 2.0 * way.as_vec2())
+        (Intent::Action(Action::Choose | Action::Clockwise), _) => {
+            direction = Some(Direction::Clockwise)
         }
-        _ => {}
+        (Intent::Action(Action::Anticlockwise), _) => direction = Some(Direction::Anticlockwise),
+        (Intent::Action(action), _) => {
+            let tiles = geometry::Quadrants::of(variant);
+            quadrant = tiles.nearest(tiles.place(quadrant) + action.direction().unwrap_or_default())
+        }
+        (Intent::Digit(digit @ 1..), _) => {
+            quadrant = *variant
+                .quadrants()
+                .get(usize::from(digit) - 1)
+                .unwrap_or(&quadrant)
+        }
+        _ => return,
     }
     select(Some((quadrant, direction)), &quadrants, &mut commands);
 }
@@ -116,7 +123,7 @@ fn choose_by_pointer(
         return input.propose(Move::new(placed.0, Some(turn)));
     }
     for (entity, quadrant, grabbed) in &quadrants {
-        if is_click && quadrant_at(board, point) == Some(quadrant.id) {
+        if is_click && geometry::Quadrants::of(board.0).at(point) == Some(quadrant.id) {
             commands.entity(entity).insert(Grabbed {
                 at: point,
                 angle: 0.0,
@@ -171,7 +178,7 @@ fn select_quadrant(
             let arrow = point
                 .and_then(|point| geometry::Quadrants::of(board.0).arrow_at(point))
                 .or(game.and_then(|game| game.confirming?.turn()));
-            let under = point.and_then(|point| quadrant_at(board, point));
+            let under = point.and_then(|point| geometry::Quadrants::of(board.0).at(point));
             dragged
                 .or(arrow.map(|turn| (turn.quadrant, Some(turn.direction))))
                 .or(under.map(|quadrant| (quadrant, None)))
@@ -180,11 +187,6 @@ fn select_quadrant(
         Some(_) => return,
     };
     select(wanted, &quadrants, &mut commands);
-}
-
-fn quadrant_at(board: &Board, point: Vec2) -> Option<engine::Quadrant> {
-    let is_on_board = point.abs().cmple(geometry::size(board.0) / 2.0).all();
-    is_on_board.then(|| geometry::quadrant_towards(point))
 }
 
 fn dragged_angle(board: &Board, quadrant: engine::Quadrant, grabbed_at: Vec2, point: Vec2) -> f32 {

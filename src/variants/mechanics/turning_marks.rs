@@ -1,12 +1,21 @@
-//! The arrows on the tray's rim.
+//! The arrows of the turns that may be made, and of those just made.
 
 use bevy::prelude::*;
 
 use crate::animation::Timeline;
 use crate::board::{
-    ChoosingTurn, Marks, Quadrant, Selected, ShownBoard, SideToMove, ThreateningTurns,
+    BoardStyle, ChoosingTurn, Marks, Quadrant, Selected, ShownBoard, SideToMove, ThreateningTurns,
+    geometry,
 };
 use crate::ui::Palette;
+
+/// What shows on the tray's rim, or in the dark seams between nine tiles.
+fn ink(style: &BoardStyle, palette: &Palette) -> Color {
+    match geometry::Quadrants::of(style.variant).have_corners() || palette.is_plain {
+        true => palette.furnishing(style.material).tray.ink(),
+        false => Color::WHITE,
+    }
+}
 
 pub fn draw_choices(
     side: Single<&SideToMove, With<ChoosingTurn>>,
@@ -21,8 +30,14 @@ pub fn draw_choices(
     {
         return;
     }
-    let ink = palette.furnishing(marks.style.material).tray.ink();
-    for &turn in marks.style.variant.turns() {
+    let (ink, variant) = (ink(&marks.style, &palette), marks.style.variant);
+    // An arrow between two tiles does not say by itself which is meant.
+    if let Some(&(quadrant, Selected(None))) = selected.as_deref()
+        && !geometry::Quadrants::of(variant).have_corners()
+    {
+        marks.frame(variant.quadrant_cells(quadrant.id), palette.side(side.0));
+    }
+    for &turn in variant.turns() {
         let colour = match selected
             .as_deref()
             .filter(|(quadrant, _)| quadrant.id == turn.quadrant)
@@ -45,14 +60,12 @@ pub fn draw_last_turn(
         .snapshot
         .as_ref()
         .filter(|shown| shown.pending.is_none() && !timeline.is_turning());
-    if let Some(step) = at_rest.and_then(|shown| shown.steps.last())
-        && let Some(turn) = step.mv.turn()
-        && threats
-            .iter()
-            .flat_map(|turns| &turns.0)
-            .all(|threat| threat.1 != turn)
-    {
-        let ink = palette.furnishing(marks.style.material).tray.ink();
-        marks.arrow(turn, ink.with_alpha(0.65));
+    let ink = ink(&marks.style, &palette).with_alpha(0.65);
+    let steps = at_rest.into_iter().flat_map(|shown| shown.recent_steps());
+    for turn in steps.filter_map(|step| step.mv.turn()) {
+        let mut threats = threats.iter().flat_map(|turns| &turns.0);
+        if threats.all(|threat| threat.1 != turn) {
+            marks.arrow(turn, ink);
+        }
     }
 }

@@ -24,7 +24,7 @@ pub struct Message {
 /// The arguments of `goal-shape`.
 pub fn shape_blanks(variant: Variant) -> [(&'static str, Blank); 2] {
     let (shape, length) = match variant.shape_kind() {
-        ShapeKind::Line(length) => ("line", length),
+        ShapeKind::Line(length) | ShapeKind::ExactLine(length) => ("line", length),
         ShapeKind::Ell(length) => ("ell", length),
         _ => ("other", 0),
     };

@@ -1,0 +1,112 @@
+//! Games in which a turn is two moves.
+
+use std::time::Duration;
+
+use inarow_engine::{Mechanic, Seat, Swap, Variant};
+
+use super::driver::{Driver, options};
+use super::family::designed;
+use crate::board::LastMoved;
+use crate::core::phrase;
+use crate::settings::Action;
+
+fn connect_six() -> Variant {
+    "connect-six".parse().unwrap()
+}
+
+#[test]
+fn the_heading_counts_the_moves_and_both_stones_of_the_last_turn_stay_marked() {
+    let mut driver = Driver::two_people(connect_six(), "");
+    assert!(!driver.shows(&phrase!("first-of-two")) && !driver.shows(&phrase!("second-of-two")));
+    for (mv, heading, mover, marked) in [
+        ("j10", phrase!("first-of-two"), "Player 2", "j10"),
+        ("k10", phrase!("second-of-two"), "Player 2", "j10 k10"),
+        ("k11", phrase!("first-of-two"), "Player 1", "k10 k11"),
+        ("j11", phrase!("second-of-two"), "Player 1", "k10 k11 j11"),
+        ("j12", phrase!("first-of-two"), "Player 2", "j11 j12"),
+    ] {
+        driver.play_text(mv);
+        driver.expect(heading);
+        driver.expect(phrase!("turn-of", name = mover));
+        assert_eq!(driver.stones_with::<LastMoved>(), driver.cells(marked));
+    }
+}
+
+#[test]
+fn a_mark_follows_the_first_stone_through_the_second_moves_turn() {
+    let variant = designed(6, Mechanic::PlaceAndTurn, |design| design.stones = 2);
+    let mut driver = Driver::two_people(variant, "f1/ne+ a6/nw+ a1/nw+");
+    assert_eq!(driver.stones_with::<LastMoved>(), driver.cells("c4 a1"));
+}
+
+#[test]
+fn undo_and_redo_go_by_whole_turns_and_a_changed_second_move_is_help() {
+    let mut driver = Driver::two_people(connect_six(), "");
+    driver.play_text("j10 k10 k11 j11");
+    for (action, moves) in [
+        (Action::Undo, "j10 k10 k11"),
+        (Action::Undo, "j10"),
+        (Action::Redo, "j10 k10 k11"),
+        (Action::Undo, "j10"),
+    ] {
+        driver.tap(action);
+        assert_eq!(driver.moves(), moves);
+        driver.check_mirror();
+    }
+    let helped = |driver: &mut Driver| {
+        let world = driver.app.world_mut();
+        world
+            .query::<&crate::series::Series>()
+            .single(world)
+            .unwrap()
+            .notes
+            .helped
+    };
+    driver.play_text("k10");
+    assert_eq!(helped(&mut driver), [false; 2]);
+    driver.play_text("k9");
+    assert_eq!(helped(&mut driver), [false, true]);
+}
+
+#[test]
+fn the_computer_makes_both_its_moves_and_a_game_saved_halfway_through_a_turn_goes_on() {
+    let mut driver = Driver::with(options(connect_six(), "", ["human", "level:1"]));
+    driver.play_text("j10");
+    driver.until(|driver| driver.game().steps().len() == 3);
+    let before = driver.moves();
+    driver.play_text("a1 a2");
+    driver.until(|driver| driver.game().steps().len() == 7);
+    driver.tap(Action::Undo);
+    assert_eq!(driver.moves(), before);
+    driver.play_text("a1");
+
+    let mut later = Driver::in_home(driver.home(), inarow_cli::Window::Menu);
+    later.rest();
+    later.choose("continue");
+    assert_eq!(later.moves(), format!("{before} a1"));
+    later.expect(phrase!("second-of-two"));
+}
+
+#[test]
+fn a_swap_leaves_two_moves_and_the_increment_comes_once_a_turn() {
+    let mut driver = Driver::with(inarow_cli::PlayOptions {
+        swap: true,
+        clock: "1+100".parse().ok(),
+        ..options(connect_six(), "", ["human"; 2])
+    });
+    driver.play_text("j10");
+    driver.tap(Action::Swap);
+    assert_eq!(driver.game().swap(), Swap::Taken);
+    driver.expect(phrase!("first-of-two"));
+    let increments = |driver: &Driver| {
+        driver
+            .game()
+            .remaining(Seat::First)
+            .unwrap()
+            .div_duration_f32(Duration::from_secs(100)) as u8
+    };
+    driver.play_text("k10");
+    assert_eq!(increments(&driver), 1);
+    driver.play_text("k11");
+    assert_eq!(increments(&driver), 2);
+}
