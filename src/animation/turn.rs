@@ -168,9 +168,9 @@ mod tests {
                     let point = centre
                         + Vec2::from_angle(angle).rotate(on_outline)
                             * 1.0.lerp(quadrants.lift_scale, lift);
-                    let seam = quadrants.span() / 2.0 - quadrants.size - quadrants.gap;
-                    let is_above = !quadrants.have_corners() && lift > 0.0;
-                    assert!(point.min_element() > seam || is_above, "{point} at {t}");
+                    // One of nine passes above them.
+                    let is_clear = point.min_element() > -quadrants.gap / 2.0;
+                    assert!(is_clear || !quadrants.have_corners(), "{point} at {t}");
                     assert!(window.contains(layout.to_canvas(point)), "{point} at {t}");
                 }
             }

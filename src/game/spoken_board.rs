@@ -64,12 +64,10 @@ fn contents(board: &BoardSnapshot, cell: engine::Cell) -> Phrase {
 }
 
 fn quadrant(variant: Variant, quadrant: engine::Quadrant) -> Phrase {
-    let family = if variant.tiles() == 2 {
-        "spoken-quadrant"
-    } else {
-        "spoken-tile"
-    };
-    Phrase::of(family, &quadrant.to_string())
+    match variant.tiles() {
+        2 => Phrase::of("spoken-quadrant", &quadrant.to_string()),
+        _ => Phrase::of("spoken-tile", &quadrant.to_string()),
+    }
 }
 
 fn turn(variant: Variant, turn: Turn) -> Phrase {

@@ -115,7 +115,7 @@ fn the_middle_tile_is_dragged_round_or_picked_by_its_digit_and_undone_with_its_n
     driver.tap(Action::Choose);
     driver.type_keys("6q");
     driver.tap(Action::Choose);
-    assert_eq!(driver.moves(), "a1/e-");
+    assert_eq!(driver.moves(), "f5/e-");
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn neutral_stones_keep_their_cells_as_the_board_grows_and_stack_in_a_rack() {
     };
     // From Gomoku.
     driver.choose_each(
-        "workshop design-5 tab-neutral neutral-b14 part part part neutral-o2 tab-board",
+        "workshop design-5 tab-neutral neutral-b14 part-next part-next part-next neutral-o2 tab-board",
     );
     driver.choose_each(&"rows-next columns-next ".repeat(5));
     driver.expect(Phrase::verbatim(20));

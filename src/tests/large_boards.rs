@@ -105,6 +105,7 @@ fn the_overlays_and_the_hint_mark_only_a_few_cells() {
 #[test]
 fn a_screen_reader_hears_nine_tiles_a_neutral_stone_and_only_the_stones_of_a_large_board() {
     let mut driver = Driver::two_people(nine_tiles(), "a1/n+");
+    driver.app.add_message::<bevy::a11y::ActionRequest>();
     driver.get::<AccessibilityRequested>().set(true);
     let labels = |driver: &mut Driver| {
         let world = driver.app.world_mut();

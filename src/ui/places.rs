@@ -68,7 +68,7 @@ pub(super) fn furnishing(place: BoardMaterial) -> Furnishing {
         At::Kaya => (
             stuff(Linen, [0x2e311b, 0x484b2b, 0x5d6039], 300.0, 0.0),
             stuff(Wood, [0x1e0d08, 0x452317, 0x6b3c26], 7.0, 0.7),
-            stuff(Wood, [0xc08a3e, 0xe2b465, 0xf2d08c], 13.0, 0.25),
+            stuff(Wood, [0xc79447, 0xe9bf76, 0xf6d798], 13.0, 0.25),
             [None, Some(Cup)],
         ),
         At::Birch => (

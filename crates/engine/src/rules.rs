@@ -80,7 +80,10 @@ impl Rules {
     }
 
     pub fn passes_for(&self, game: &Rules, name: &str) -> bool {
-        as_it_reads(&self.design.name) == as_it_reads(name)
+        // A Cyrillic capital may look like another Latin letter than its small one does.
+        let lower = |name: &str| as_it_reads(&name.to_lowercase());
+        (as_it_reads(&self.design.name) == as_it_reads(name)
+            || lower(&self.design.name) == lower(name))
             && !(game.variant == Variant::of_design(game.variant.index, &self.design)
                 && game.neutral == self.neutral
                 && game.shapes.is_equivalent(&self.shapes))
