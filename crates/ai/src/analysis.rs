@@ -22,7 +22,7 @@ pub struct Analysis {
 
 impl Analysis {
     /// The values that need no search.
-    pub(crate) fn at_one_ply(position: &Position) -> Self {
+    pub fn at_one_ply(position: &Position) -> Self {
         let candidates = one_ply_candidates(position);
         let valued =
             (candidates.iter()).flat_map(|(moves, value)| moves.iter().map(|&mv| (mv, *value)));

@@ -36,7 +36,7 @@ pub use career::{
 pub use coach::{Blank, Message, distance_blanks, search_nodes, shape_blanks};
 pub use coach::{
     Comment, Difficulty, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why,
-    help_area, losing_cells, threats, turning_point,
+    help_area, losing_cells, threats, turning_point, wins_in_one,
 };
 pub use cpu::has_avx2;
 pub use lessons::{Lesson, strategy_lessons};

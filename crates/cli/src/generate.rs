@@ -173,6 +173,11 @@ pub(crate) struct Puzzles {
 
 impl Puzzles {
     pub(crate) fn run(self) -> Result {
+        if self.game.variant.moves_per_turn() > 1 {
+            return Err(Error::data(
+                "puzzles are only for games with one move a turn",
+            ));
+        }
         match self.rated {
             Some(count) => self.print_rated(count),
             None => self.print_by_length(),

@@ -87,7 +87,7 @@ struct Tally {
 /// Adds to `tally` often enough for its progress to be seen.
 fn count_in_parts(position: &Position, depth: u32, share: f64, tally: &Mutex<Tally>) {
     const LARGEST_PART: usize = 1 << 20;
-    let moves = position.legal_moves().count();
+    let moves = position.legal_move_count();
     if moves.saturating_pow(depth) <= LARGEST_PART || depth as usize > position.empty_cells().len()
     {
         let sequences = position.perft(depth);

@@ -18,7 +18,8 @@ use crate::progress::with_progress;
 ///
 /// The score is for the side to move: 1, 0 or -1 for a win, draw or loss. In connect-four a win
 /// scores 22 minus the winner's stones at the end, and a loss the negative of that. So it does
-/// wherever stones drop and a shape wins: 1 plus half the cells that the win leaves empty.
+/// wherever stones drop and a shape wins: 1 plus half the cells that the win leaves empty. A game
+/// with two moves a turn or neutral stones scores only 1, 0 or -1.
 #[derive(Args)]
 #[command(after_help = "Example:\n  echo 4453 | inarow solve connect-four")]
 pub(crate) struct Solve {

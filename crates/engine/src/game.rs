@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use crate::{
-    Move, MoveError, Outcome, Position, Reason, Seat, Side, Start, Status, Step, TimeControl,
-    Variant,
+    Cells, Move, MoveError, Outcome, Position, Reason, Seat, Side, Start, Status, Step,
+    TimeControl, Variant,
 };
 
 /// What a player may do on their turn.
@@ -131,6 +131,17 @@ impl Game {
     /// The moves so far, with their positions.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// Where the stones of the latest turn lie now: one, or two where a turn has two moves.
+    pub fn latest_stones(&self) -> Cells {
+        let Some((last, earlier)) = self.steps.split_last() else {
+            return Cells::NONE;
+        };
+        let first = earlier.last().filter(|step| !step.ends_turn());
+        let first: Cells = first.map(Step::resting_cell).into_iter().collect();
+        let turned = |turn| self.variant().turned(first, turn);
+        (last.mv.turn().map_or(first, turned)).with(last.resting_cell())
     }
 
     /// Who plays `side` now.

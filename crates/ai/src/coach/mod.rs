@@ -23,8 +23,7 @@ pub(crate) use plan::WinningLine;
 pub use reason::{Explanation, Reason};
 pub use review::{Review, turning_point};
 pub use summary::Difficulty;
-pub(crate) use threats::wins_in_one;
-pub use threats::{Threat, losing_cells, threats};
+pub use threats::{Threat, losing_cells, threats, wins_in_one};
 pub use verdict::{Judgement, Verdict};
 
 /// A search that must settle a doubt gets this many times the usual nodes. It ends at its first

@@ -37,7 +37,7 @@ pub fn losing_cells(position: &Position, side: Side) -> Cells {
 }
 
 /// The moves with which `side` would win now, if it were to move.
-pub(crate) fn wins_in_one(position: &Position, side: Side) -> Vec<Threat> {
+pub fn wins_in_one(position: &Position, side: Side) -> Vec<Threat> {
     let mut threats = threats_of(position, side);
     threats.retain(|threat| threat.is_playable);
     threats

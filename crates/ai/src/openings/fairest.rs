@@ -1,10 +1,11 @@
 //! The fairest openings of a design that a few seconds can find.
 
 use fastrand::Rng;
-use inarow_engine::{Position, Side, Start, Variant};
+use inarow_engine::{Position, Side, Start, Status, Variant};
 
 use super::generator::candidate;
 use crate::self_play::self_play;
+use crate::solvers::node_cost;
 use crate::symmetry::{PositionSet, symmetric_images};
 use crate::{Analyser, Budget, Limits, Stop};
 
@@ -14,6 +15,10 @@ const PROOF_NODES: u64 = 4_000;
 const MAX_TRIES: usize = 1_500;
 /// The level and the games of each round, after which the less fair half is dropped.
 const ROUNDS: [(u8, u32); 2] = [(4, 6), (5, 10)];
+/// A trial game is followed for so many moves, divided by their cost. A design so heavy that this
+/// leaves fewer than [`FEWEST_MOVES`] gets no trials.
+const MOST_MOVES: u64 = 64;
+const FEWEST_MOVES: usize = 6;
 
 struct Entrant {
     start: Start,
@@ -24,12 +29,16 @@ struct Entrant {
 }
 
 impl Entrant {
-    fn play(&mut self, level: u8, seed: u64) {
-        let end = self_play(self.start.position(), level, seed).last();
-        match end.and_then(|(_, end)| end.status().winner()) {
-            Some(Side::X) => self.lead += 1,
-            Some(Side::O) => self.lead -= 1,
-            None => self.draws += 1,
+    /// A game that is still going after `moves` counts as even.
+    fn play(&mut self, level: u8, moves: usize, seed: u64) {
+        let end = self_play(self.start.position(), level, seed)
+            .take(moves)
+            .last();
+        match end.map(|(_, end)| end.status()) {
+            Some(Status::Won(Side::X)) => self.lead += 1,
+            Some(Status::Won(Side::O)) => self.lead -= 1,
+            Some(Status::Ongoing) => {}
+            Some(Status::Drawn) | None => self.draws += 1,
         }
         self.games += 1;
     }
@@ -47,9 +56,15 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
     let mut rng = Rng::with_seed(seed);
     let mut entrants = Vec::new();
     let (mut analyser, mut seen) = (Analyser::new(variant), PositionSet::new(variant));
-    let longest = (variant.cells().len() / 4).min(6);
-    for tried in 0..MAX_TRIES {
-        if entrants.len() == count << ROUNDS.len() || stop.is_stopped() {
+    let longest = (Position::new(variant).empty_cells().len() / 4).clamp(2, 6);
+    let moves = (MOST_MOVES / node_cost(variant)) as usize;
+    let rounds = if moves < FEWEST_MOVES {
+        &[][..]
+    } else {
+        &ROUNDS
+    };
+    for tried in 0..(MAX_TRIES / node_cost(variant) as usize).max(count) {
+        if entrants.len() == count << rounds.len() || stop.is_stopped() {
             break;
         }
         // Where short openings are all won, longer ones may not be.
@@ -66,10 +81,10 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
             });
         }
     }
-    for (level, games) in ROUNDS {
+    for &(level, games) in rounds {
         for _ in 0..games {
             for entrant in entrants.iter_mut().take_while(|_| !stop.is_stopped()) {
-                entrant.play(level, rng.u64(..));
+                entrant.play(level, moves, rng.u64(..));
             }
         }
         entrants.sort_by_key(Entrant::unfairness);
@@ -80,7 +95,7 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
 }
 
 fn has_short_win(analyser: &mut Analyser, position: &Position) -> bool {
-    let budget = &Budget::within(Limits::nodes(PROOF_NODES));
+    let budget = &Budget::within(Limits::nodes(PROOF_NODES / node_cost(position.variant())));
     let questions = (1..=HORIZON).flat_map(|moves| Side::BOTH.map(|side| (side, moves)));
     questions
         .map_while(|(side, moves)| analyser.wins_within(position, side, moves, budget))

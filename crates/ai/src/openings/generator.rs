@@ -14,6 +14,8 @@ use crate::{Analyser, Budget, Limits};
 
 /// A candidate begins with this many random moves.
 const RANDOM_PLIES: usize = 4;
+/// On a large board they lie within this many cells of the first, or they would not meet.
+const NEAR: usize = 3;
 /// The level that plays the rest of a longer candidate.
 const CANDIDATE_LEVEL: u8 = 5;
 
@@ -162,7 +164,14 @@ impl Iterator for Generator {
 pub(super) fn candidate(variant: Variant, plies: usize, rng: &mut Rng) -> Option<Start> {
     let mut start = Start::new(Position::new(variant));
     for _ in 0..plies.min(RANDOM_PLIES) {
-        let moves: Vec<Move> = start.position().legal_moves().collect();
+        let mut moves: Vec<Move> = start.position().legal_moves().collect();
+        if let Some(first) = start.moves().first().filter(|_| !variant.is_small()) {
+            let (row, column) = variant.coordinates(first.cell());
+            moves.retain(|mv| {
+                let at = variant.coordinates(mv.cell());
+                row.abs_diff(at.0).max(column.abs_diff(at.1)) <= NEAR
+            });
+        }
         start.push(rng.choice(moves)?).ok()?;
     }
     let rest = self_play(start.position(), CANDIDATE_LEVEL, rng.u64(..));

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use inarow_engine::Variant;
+use inarow_engine::{Position, Variant};
+
+use crate::search::has_near_shapes;
 
 /// What the [`Generator`](super::Generator) asks of an opening, besides being even in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ impl Standard {
             Variant::PENTAGO => (4, Some(6)),
             // With more stones, one side nearly always has a short win.
             Variant::PENTAGOLE => (3, Some(5)),
-            _ => (4, Some(4)),
+            _ => (4, Some(provable_horizon(variant))),
         };
         Self {
             length,
@@ -51,6 +53,23 @@ impl Standard {
             is_decisive: false,
         }
     }
+}
+
+/// The longest win, up to four moves, that a search of every move rules out in a second or so.
+fn provable_horizon(variant: Variant) -> u8 {
+    const LONGEST: u8 = 4;
+    const MOST_LINES: f64 = 3e5;
+    if variant.is_small() && variant.moves_per_turn() == 1 {
+        return LONGEST;
+    }
+    let moves = Position::new(variant).legal_move_count() as f64;
+    // One reply refutes each try. The last move needs no search, nor the last two if nothing turns.
+    let unsearched = if has_near_shapes(variant) { 2 } else { 1 };
+    let lines =
+        |turns: u8| moves.powi(i32::from(turns) * variant.moves_per_turn() as i32 - unsearched);
+    (1..=LONGEST)
+        .rfind(|&turns| lines(turns) <= MOST_LINES)
+        .unwrap_or(1)
 }
 
 impl fmt::Display for Standard {

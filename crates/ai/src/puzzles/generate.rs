@@ -4,11 +4,13 @@ use fastrand::Rng;
 use inarow_engine::{Mechanic, Position, Variant};
 
 use super::attempt::right_moves;
+use super::faults::JUDGING_FACTOR;
 use super::{Grade, Puzzle, PuzzleGoal, Task};
 use crate::analysis::distinct_moves;
+use crate::coach::search_nodes;
 use crate::self_play::self_play;
 use crate::symmetry::PositionSet;
-use crate::{Analyser, Budget};
+use crate::{Analyser, Budget, Limits};
 
 /// With more first moves that win, it is hardly a puzzle.
 pub(super) const MAX_WINNING_MOVES: usize = 2;
@@ -27,6 +29,11 @@ pub fn generate_puzzles(
     let lengths = match variant.mechanic() {
         Mechanic::Drop => [2, 3, 4, 6],
         _ => [1, 2, 3, 4],
+    };
+    // On a large board a position is passed over if it is slow to settle.
+    let limits = match variant.is_small() {
+        true => Limits::NONE,
+        false => Limits::nodes(JUDGING_FACTOR * search_nodes(variant)),
     };
     let mut rng = Rng::with_seed(seed);
     let mut analyser = Analyser::new(variant);
@@ -47,7 +54,7 @@ pub fn generate_puzzles(
                 late.filter(|position| position.occupied().len() >= MIN_STONES)
                     .find_map(|position| {
                         let difficulty =
-                            difficulty(&mut analyser, &position, moves, &Budget::unlimited())?;
+                            difficulty(&mut analyser, &position, moves, &Budget::within(limits))?;
                         seen.insert(&position).then_some((difficulty, position))
                     })
             });

@@ -41,6 +41,8 @@ struct Prospect<const WORDS: usize> {
     finishing: Bitboard<WORDS>,
     /// Where it wins with the next move of this turn.
     winning_starts: Bitboard<WORDS>,
+    /// Whether one move would win, and the turn has another to spare.
+    can_finish_later: bool,
     safe: Bitboard<WORDS>,
     threat: Progress<WORDS>,
     evaluation: Evaluation<WORDS>,
@@ -85,6 +87,10 @@ impl<const WORDS: usize> Rules<WORDS> {
             board,
             finishing: self.progress(board.own()).finishing(playable),
             winning_starts: self.winning_starts(board, &near),
+            can_finish_later: board.moves_again
+                && near
+                    .iter()
+                    .any(|shape| shape.is_mine && !shape.needed.has_several()),
             safe: match sees_replies {
                 true => self.defences(board, &near, self.safe_cells(board, threat)),
                 false => playable,
@@ -115,6 +121,7 @@ impl<const WORDS: usize> Rules<WORDS> {
             [true, true] => (0, Value::Draw),
             _ if self.empty(board).is_empty() => (0, Value::Draw),
             _ if prospect.winning_starts.contains(cell) => won,
+            _ if prospect.can_finish_later && self.wins_at_once(board) => won,
             _ if !prospect.safe.contains(cell) => lost,
             _ => (naturalness, self.estimate(naturalness)),
         };

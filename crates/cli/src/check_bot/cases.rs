@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use inarow_engine::{Game, Mechanic, Move, Position, Side, Start, Status, TimeControl, Variant};
+use inarow_ai::{Analysis, Value, wins_in_one};
+use inarow_engine::{Game, Mechanic, Move, Position, Side, Start, TimeControl, Variant};
 
 /// Of each kind of position, since a legal or a good move may be luck.
 const POSITIONS_PER_CASE: usize = 3;
 
 /// How many random games are searched for them.
 const GAMES: usize = 60;
+/// Fewer on a large board, where each is long and holds many.
+const LARGE_GAMES: usize = 4;
 
 /// What a good move does, beyond being legal.
 pub(super) type Goal = fn(&Position, Move) -> bool;
@@ -22,42 +25,32 @@ pub(super) struct Case {
 }
 
 fn wins(position: &Position, mv: Move) -> bool {
-    position.after(mv).status() == Status::Won(position.to_move())
+    Analysis::at_one_ply(position).value_of(mv) == Some(Value::win_in(1))
 }
 
 /// Whether the opponent neither wins by `mv`, nor can straight after it.
 fn is_safe(position: &Position, mv: Move) -> bool {
-    let after = position.after(mv);
-    after.status() != Status::Won(after.to_move()) && !can_win(&after)
+    Analysis::at_one_ply(position).value_of(mv) != Some(Value::loss_in(1))
 }
 
-fn can_win(position: &Position) -> bool {
-    position.legal_moves().any(|mv| wins(position, mv))
-}
-
-fn can_win_by_placing(position: &Position) -> bool {
-    position
-        .legal_moves()
-        .any(|mv| mv.turn().is_none() && wins(position, mv))
+/// Whether `side` could win with one move: by placing, or else only by turning.
+fn can_win(position: &Position, side: Side, by_placing: bool) -> bool {
+    let wins = wins_in_one(position, side);
+    !wins.is_empty() && wins.iter().any(|win| win.mv.turn().is_none()) == by_placing
 }
 
 /// Whether some move is safe, and most are not.
 fn must_defend(position: &Position) -> bool {
     let safe = || {
-        position
-            .legal_moves()
-            .filter(|&mv| is_safe(position, mv))
-            .count()
+        let moves = Analysis::at_one_ply(position).moves;
+        (moves
+            .iter()
+            .filter(|(_, value)| *value != Value::loss_in(1)))
+        .count()
     };
-    let passed = Position::from_stones(
-        position.variant(),
-        position.stones(Side::X),
-        position.stones(Side::O),
-        Some(position.to_move().other()),
-    );
-    passed.is_ok_and(|passed| can_win_by_placing(&passed))
-        && !can_win(position)
-        && (1..position.legal_moves().count().div_ceil(2)).contains(&safe())
+    can_win(position, position.to_move().other(), true)
+        && wins_in_one(position, position.to_move()).is_empty()
+        && (1..position.legal_move_count().div_ceil(2)).contains(&safe())
 }
 
 /// A random game that goes on for as long as it can.
@@ -81,6 +74,7 @@ fn long_game(variant: Variant, random: &mut Rng) -> Game {
 fn part(game: &Game, first: usize, end: usize) -> Game {
     // A game of a small design may be shorter than that.
     let (steps, end) = (game.steps(), end.min(game.steps().len()));
+    let first = first.min(end);
     let mut start = Start::new(
         first
             .checked_sub(1)
@@ -95,7 +89,11 @@ fn part(game: &Game, first: usize, end: usize) -> Game {
 /// `is_ugi` adds what only that protocol can send.
 pub(super) fn cases(variant: Variant, is_ugi: bool) -> Vec<Case> {
     let mut random = Rng::with_seed(1);
-    let mut long: Vec<Game> = (0..GAMES)
+    let mut long: Vec<Game> = (0..if variant.is_small() {
+        GAMES
+    } else {
+        LARGE_GAMES
+    })
         .map(|_| long_game(variant, &mut random))
         .collect();
     long.sort_by_key(|game| std::cmp::Reverse(game.steps().len()));
@@ -108,7 +106,7 @@ pub(super) fn cases(variant: Variant, is_ugi: bool) -> Vec<Case> {
             let end = game
                 .steps()
                 .iter()
-                .position(|step| is_wanted(&step.after))?
+                .position(|step| step.after.moves_left() == 1 && is_wanted(&step.after))?
                 + 1;
             Some(part(game, if turns { end } else { 0 }, end))
         };
@@ -129,17 +127,16 @@ pub(super) fn cases(variant: Variant, is_ugi: bool) -> Vec<Case> {
     };
     let mut cases = vec![
         legal("moves on the empty board", vec![Game::new(variant)]),
-        legal("moves as o", each(&|game| part(game, 0, 3))),
+        legal(
+            "moves as o",
+            each(&|game| part(game, 0, if variant.moves_per_turn() > 1 { 2 } else { 3 })),
+        ),
         legal("moves on a crowded board", each(&Game::clone)),
     ];
     if is_ugi {
         let clock = TimeControl::new(Duration::from_secs(20), Duration::from_millis(100));
-        let wrong_side = |game: &Game| {
-            let position = game.steps()[0].after;
-            let [x, o] = Side::BOTH.map(|side| position.stones(side));
-            let position = Position::from_stones(variant, x, o, Some(Side::X));
-            Game::from_position(position.expect("only the side to move differs"))
-        };
+        let wrong_side =
+            (long[0].steps().first()).and_then(|step| step.after.with_to_move(Side::X).ok());
         cases.extend([
             legal(
                 "reads `position fen`",
@@ -151,7 +148,7 @@ pub(super) fn cases(variant: Variant, is_ugi: bool) -> Vec<Case> {
             ),
             legal(
                 "reads `position fen` with a side to move",
-                vec![wrong_side(&long[0])],
+                Vec::from_iter(wrong_side.map(Game::from_position)),
             ),
             legal(
                 "moves with a clock",
@@ -164,9 +161,8 @@ pub(super) fn cases(variant: Variant, is_ugi: bool) -> Vec<Case> {
         ]);
     }
     let wins_as =
-        |side| first_where(&|position| position.to_move() == side && can_win_by_placing(position));
-    let wins_by_turning =
-        |position: &Position| turns && !can_win_by_placing(position) && can_win(position);
+        |side| first_where(&|position| position.to_move() == side && can_win(position, side, true));
+    let wins_by_turning = |position: &Position| can_win(position, position.to_move(), false);
     cases.extend([
         good("takes a win as x", wins_as(Side::X), wins),
         good("takes a win as o", wins_as(Side::O), wins),

@@ -54,7 +54,7 @@ impl Openings {
             Some("none") => vec![vec![Start::new(Position::new(variant))]],
             Some("balanced") => {
                 let mut images = inarow_ai::balanced_opening_images(variant);
-                if variant.restates().is_none() {
+                if matches!(variant.restates(), None | Some(Variant::GOMOKU)) {
                     note("note: looking for balanced openings, which takes a few seconds");
                     images = fairest_openings(variant, GENERATED, random.u64(..), &Stop::new());
                 }
@@ -128,6 +128,12 @@ pub(crate) fn read_openings(
         .map_err(|cause| Error::Data(format!("{}: {cause}", path.display())))
 }
 
+/// Whether the first word is rows of cells, however wrong they are for the game.
+fn is_position(text: &str) -> bool {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    first.contains('/') && first.chars().all(|each| "#.xoXO/".contains(each))
+}
+
 fn read(file: File, is_scored: bool, variant: Variant) -> io::Result<Vec<Start>> {
     let too_large = || io::Error::other("the file is larger than the limit of 64 MiB");
     if file.metadata()?.len() > SIZE_LIMIT {
@@ -140,7 +146,8 @@ fn read(file: File, is_scored: bool, variant: Variant) -> io::Result<Vec<Start>>
         let text = line.text.trim();
         let cause = match line.start {
             Ok(_) if text.is_empty() => continue,
-            _ if text.starts_with('#') => continue,
+            // A position may begin with a neutral stone.
+            Err(_) if text.starts_with('#') && !is_position(text) => continue,
             Ok(start) if start.position().status().is_over() => "the game is over".to_owned(),
             Ok(_) if starts.len() == COUNT_LIMIT => format!("the limit is {COUNT_LIMIT} openings"),
             Ok(start) => {

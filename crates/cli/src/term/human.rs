@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use inarow_engine::{Action, Cell, Game, Move, MoveError, Side};
+use inarow_engine::{Action, Cell, Game, Move, MoveError, Position, Side, Start, StartError};
 
 use super::console::{Console, Input};
-use super::screens::{Screen, View, letter};
+use super::screens::{Screen, View, mover};
 use crate::error::{Error, Result};
 
 pub(super) enum Turn {
@@ -16,6 +16,8 @@ pub(super) enum Turn {
 
 enum Entry {
     Action(Action),
+    /// Both moves of a turn, on one line.
+    Moves(Move, Move),
     /// A stone whose turn is still to be chosen, or with `None` that stone taken back.
     Placement(Option<Cell>),
 }
@@ -35,10 +37,15 @@ pub(super) fn take_turn(
     loop {
         let prompt = match placed {
             None => screen.prompt(&position),
-            Some(_) => format!(
-                "{} - Which turn? [nw, ne, sw or se, then + or -; or back] :",
-                letter(position.to_move())
-            ),
+            Some(_) => {
+                let mut names =
+                    Vec::from_iter(game.variant().quadrants().iter().map(|each| each.name()));
+                let (last, others) = (names.pop().unwrap_or_default(), names.join(", "));
+                format!(
+                    "{} - Which turn? [{others} or {last}, then + or -; or back] :",
+                    mover(&position)
+                )
+            }
         };
         let input = console.ask(&prompt, game.remaining(game.seat_to_move()))?;
         game.spend(std::mem::replace(&mut charged_until, Instant::now()).elapsed());
@@ -54,6 +61,10 @@ pub(super) fn take_turn(
             Ok(Entry::Action(action)) => {
                 game.act(action).map_err(Error::data)?;
                 return Ok(Turn::Acted(action));
+            }
+            Ok(Entry::Moves(first, second)) => {
+                (game.play(first).and_then(|()| game.play(second))).map_err(Error::data)?;
+                return Ok(Turn::Acted(Action::Move(second)));
             }
             Ok(Entry::Placement(cell)) => {
                 placed = cell;
@@ -73,14 +84,41 @@ fn read_entry(
     Ok(match placed {
         Some(_) if text.eq_ignore_ascii_case("back") => Entry::Placement(None),
         Some(cell) => {
-            let turn = text.trim_start_matches('/').parse()?;
-            Entry::Action(Action::Move(Move::new(cell, Some(turn))))
+            let (cell, turn) = (
+                game.variant().write_cell(cell),
+                text.trim_start_matches('/'),
+            );
+            Entry::Action(Action::Move(
+                position.parse_move(&format!("{cell}/{turn}"))?,
+            ))
+        }
+        None if position.moves_left() > 1
+            && let Some(both) = read_both_moves(&position, text) =>
+        {
+            both?
         }
         None => match game.parse_action(text) {
             Err(MoveError::TurnMissing) => Entry::Placement(Some(position.parse_cell(text)?)),
             action => Entry::Action(action?),
         },
     })
+}
+
+/// `None` unless `text` is two moves, or a good one and a bad one.
+fn read_both_moves(
+    position: &Position,
+    text: &str,
+) -> Option<std::result::Result<Entry, MoveError>> {
+    match Start::parse(position.variant(), &format!("{position} {text}")) {
+        Ok(start) => match *start.moves() {
+            [first, second] => Some(Ok(Entry::Moves(first, second))),
+            _ => None,
+        },
+        Err(StartError::Move {
+            number: 2, cause, ..
+        }) if cause != MoveError::TurnMissing => Some(Err(cause)),
+        Err(_) => None,
+    }
 }
 
 /// The line that shows both clocks. It is empty in a game without them.

@@ -79,7 +79,7 @@ fn counting_advice(game: &Game, text: &str) -> Option<String> {
 fn numbered_things(variant: Variant) -> Option<&'static str> {
     match variant.mechanic() {
         Mechanic::Drop => Some("columns"),
-        Mechanic::Place if variant.is_built_in() => Some("cells"),
+        Mechanic::Place if variant.numbers_cells() => Some("cells"),
         _ => None,
     }
 }

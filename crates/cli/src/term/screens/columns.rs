@@ -3,7 +3,7 @@
 use inarow_engine::{Position, Variant};
 use inarow_players::grid;
 
-use super::{Screen, View, aim, letter};
+use super::{Screen, View, aim, mover};
 
 pub(super) struct Columns;
 
@@ -22,7 +22,7 @@ impl Screen for Columns {
     }
 
     fn prompt(&self, position: &Position) -> String {
-        let (side, columns) = (letter(position.to_move()), position.variant().columns());
+        let (side, columns) = (mover(position), position.variant().columns());
         format!("{side} - Which column? [1-{columns}] :")
     }
 }

@@ -1,14 +1,18 @@
-//! A design in which a move is a cell such as `a1`.
+//! `gomoku`, and any design in which a move is a cell such as `a1`.
 
 use inarow_engine::{Position, Variant};
 
-use super::{Screen, View, aim, files, letter};
+use super::{Screen, View, aim, files, mover};
 
 pub(super) struct Lettered;
 
 impl Screen for Lettered {
     fn greeting(&self, variant: Variant) -> String {
-        aim(variant) + "Type a cell, such as b2, to put a stone there, or q to quit."
+        let aim = match variant {
+            Variant::GOMOKU => "Make five or more in a line.\n".to_owned(),
+            _ => aim(variant),
+        };
+        aim + "Type a cell, such as b2, to put a stone there, or q to quit."
     }
 
     fn board(&self, view: &View) -> String {
@@ -21,6 +25,6 @@ impl Screen for Lettered {
     }
 
     fn prompt(&self, position: &Position) -> String {
-        format!("{} - Which cell? [like b2] :", letter(position.to_move()))
+        format!("{} - Which cell? [like b2] :", mover(position))
     }
 }

@@ -9,7 +9,7 @@ mod tic_tac_toe;
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use inarow_engine::{Cell, Cells, Game, Goal, Mechanic, MoveError, Position, Side, Step, Variant};
+use inarow_engine::{Cell, Cells, Game, Goal, Mechanic, MoveError, Position, Side, Variant};
 use inarow_players::grid;
 use inarow_support::printable;
 
@@ -44,7 +44,7 @@ pub(super) fn of(variant: Variant) -> &'static dyn Screen {
         _ if variant == Variant::TIC_TAC_TOE => &tic_tac_toe::TicTacToe,
         Mechanic::Drop => &columns::Columns,
         Mechanic::PlaceAndTurn => &quadrants::Quadrants,
-        _ if variant.is_built_in() => &numbered::Numbered,
+        _ if variant.numbers_cells() => &numbered::Numbered,
         _ => &lettered::Lettered,
     }
 }
@@ -67,7 +67,7 @@ fn aim(variant: Variant) -> String {
     };
     let mut text = format!(
         "{}: whoever has {shapes} {result}, in any quarter turn or mirror image.\n",
-        printable(&design.name)
+        printable(variant.name())
     );
     for shape in &design.shapes {
         text += "\n";
@@ -78,8 +78,18 @@ fn aim(variant: Variant) -> String {
         if shape.diagonal {
             text += "    (along the diagonals too)\n";
         }
+        if shape.exact {
+            text += "    (exactly: a longer line does not count)\n";
+        }
     }
-    text + "\n"
+    text += "\n";
+    if design.stones > 1 {
+        text += "X begins with one move. After that each turn is two, which may share a line.\n";
+    }
+    if !design.neutral.is_empty() {
+        text += "A # is a neutral stone, which belongs to nobody.\n";
+    }
+    text
 }
 
 /// The letters of `columns`, to stand over cells that are three wide.
@@ -107,6 +117,15 @@ pub(super) fn letter(side: Side) -> &'static str {
     grid::letter(Some(side))
 }
 
+/// Who is asked to move: `O`, or with two moves a turn `O (1 of 2)`.
+pub(super) fn mover(position: &Position) -> String {
+    let side = letter(position.to_move());
+    match (position.moves_left(), position.is_mid_turn()) {
+        (1, false) => side.to_owned(),
+        (left, _) => format!("{side} ({} of 2)", 3 - left),
+    }
+}
+
 fn wins(side: Side) -> String {
     format!("{} wins!", letter(side))
 }
@@ -115,7 +134,8 @@ fn wins(side: Side) -> String {
 pub(super) struct View {
     position: Position,
     winning: Cells,
-    latest: Option<Cell>,
+    /// The stones of the latest turn.
+    latest: Cells,
     /// A stone of the side to move, whose turn is still to be chosen.
     placed: Option<Cell>,
 }
@@ -126,7 +146,7 @@ impl View {
         View {
             position,
             winning: position.shape_cells(),
-            latest: game.steps().last().map(Step::resting_cell),
+            latest: game.latest_stones(),
             placed: None,
         }
     }
@@ -134,7 +154,7 @@ impl View {
     pub(super) fn with_placed(self, placed: Option<Cell>) -> View {
         View {
             placed,
-            latest: placed.or(self.latest),
+            latest: placed.map_or(self.latest, Cells::only),
             ..self
         }
     }
@@ -157,9 +177,14 @@ impl View {
         };
         if self.winning.contains(cell) {
             style = style.invert();
-        } else if self.latest == Some(cell) {
+        } else if self.latest.contains(cell) {
             style = style.underline();
         }
+        let free = if self.position.neutral().contains(cell) {
+            "#"
+        } else {
+            free
+        };
         let text = stone.map_or(free, |side| letter(side));
         let spare = width.saturating_sub(text.len());
         let [left, right] = [spare / 2, spare.div_ceil(2)].map(|count| " ".repeat(count));

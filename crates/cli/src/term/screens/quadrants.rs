@@ -1,8 +1,8 @@
 //! `pentago`, `pentagole`, and any game in which quadrants turn.
 
-use inarow_engine::{Position, Variant};
+use inarow_engine::{Position, Quadrant, Variant};
 
-use super::{Screen, View, aim, files, letter};
+use super::{Screen, View, aim, files, mover};
 
 pub(super) struct Quadrants;
 
@@ -24,33 +24,52 @@ impl Screen for Quadrants {
     }
 
     fn board(&self, view: &View) -> String {
-        let rows = view.bracketed_rows();
-        let (side, half) = (rows.len(), rows.len() / 2);
-        let line = |row: usize| {
-            let (west, east) = rows[row].split_at(half);
-            format!("{} |{}| |{}|", side - row, west.concat(), east.concat())
+        let (variant, rows) = (view.position.variant(), view.bracketed_rows());
+        let (tiles, side) = (variant.tiles(), variant.quadrant_side());
+        let digits = rows.len().to_string().len();
+        let margin = " ".repeat(digits + 1);
+        // The edge of a row of quadrants, with their names if they are given.
+        let edge = |named: &[Quadrant]| {
+            let part = |column: usize| {
+                let name =
+                    (named.get(column)).map_or(String::new(), |quadrant| format!(" {quadrant} "));
+                // The spare dash goes towards the middle of the board.
+                let spare = 3 * side - name.len();
+                let before = if column + 1 < tiles {
+                    spare / 2
+                } else {
+                    spare.div_ceil(2)
+                };
+                format!(
+                    "+{}{name}{}+",
+                    "-".repeat(before),
+                    "-".repeat(spare - before)
+                )
+            };
+            margin.clone() + &Vec::from_iter((0..tiles).map(part)).join(" ")
         };
-        let width = 3 * half;
-        let edge = |west: &str, east: &str| {
-            // The spare dash goes towards the middle of the board.
-            let dashes = |count| "-".repeat(count);
-            let (outer, inner) = (
-                dashes((width - west.len()) / 2),
-                dashes((width - west.len()).div_ceil(2)),
-            );
-            format!("  +{outer}{west}{inner}+ +{inner}{east}{outer}+")
-        };
-        let files = format!("   {}   {}", files(0..half), files(half..side).trim_end());
-        let mut lines = vec![files.clone(), edge(" nw ", " ne ")];
-        lines.extend((0..half).map(line));
-        lines.extend([edge("", ""), edge("", "")]);
-        lines.extend((half..side).map(line));
-        lines.extend([edge(" sw ", " se "), files]);
+        let letters = (0..tiles).map(|tile| files(tile * side..(tile + 1) * side));
+        let files = format!(
+            "{margin} {}",
+            Vec::from_iter(letters).join("   ").trim_end()
+        );
+        let mut lines = vec![files.clone()];
+        for (index, quadrants) in variant.quadrants().chunks(tiles).enumerate() {
+            // The last row's names are under it, on the outside.
+            let (above, below) = quadrants.split_at(if index + 1 < tiles { tiles } else { 0 });
+            lines.push(edge(above));
+            lines.extend((index * side..(index + 1) * side).map(|row| {
+                let parts = Vec::from_iter(rows[row].chunks(side).map(<[String]>::concat));
+                format!("{:>digits$} |{}|", rows.len() - row, parts.join("| |"))
+            }));
+            lines.push(edge(below));
+        }
+        lines.push(files);
         format!("\n{}\n", lines.join("\n"))
     }
 
     fn prompt(&self, position: &Position) -> String {
-        let (side, cell) = (letter(position.to_move()), example_cell(position.variant()));
+        let (side, cell) = (mover(position), example_cell(position.variant()));
         format!("{side} - Which move? [like {cell}/ne+] :")
     }
 }
