@@ -11,6 +11,7 @@ mod fair_play;
 mod friendly_options;
 mod friends;
 mod interruptions;
+mod large_games;
 mod limits;
 mod migration;
 mod nuisance;

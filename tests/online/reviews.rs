@@ -182,7 +182,11 @@ fn a_rival_plays_only_its_own_games_with_a_player_who_is_free() {
     assert_eq!(ask_rival(site, &forged).0, 400);
     assert_eq!(ask_rival(site, &start("oracle")).0, 400);
     while answer["now"]["ending"].is_null() {
-        answer["move"] = answer["now"]["legal"][0]["moves"][0].clone();
+        let free = answer["now"]["choices"]["cells"]
+            .as_str()
+            .unwrap()
+            .find('p');
+        answer["move"] = json!((free.unwrap() + 1).to_string());
         let status;
         (status, answer) = ask_rival(site, &answer);
         assert_eq!(status, 200);

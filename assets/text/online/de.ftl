@@ -49,6 +49,7 @@ server-too_many_designs = Dieser Server nimmt bis zu seinem Neustart keine neuen
 server-too_many_new_designs = Eine Adresse darf am Tag { $most } neue Spiele mitbringen.
 server-too_many_opening_lists = Dieser Server erstellt bis zu seinem Neustart für keine weiteren Spiele Eröffnungen.
 server-finding_opening = Eine faire Eröffnung wird gesucht. Das dauert ein paar Sekunden.
+server-other_rules = { $name } (andere Regeln)
 
 ## Connecting and signing in
 
@@ -173,6 +174,7 @@ server-paired = In Runde { $round } spielst du gegen { $name }. Jede Partie öff
 ## What wins, and how a game ended
 
 server-goal_line = eine { $length }er-Reihe
+server-goal_exact_line = eine Reihe von genau { $length }
 server-goal_ell = ein L
 server-goal_shape = eine Form
 server-win_avoided = { $winner } gewinnt: { $loser } hat eine Form.

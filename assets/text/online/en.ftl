@@ -50,6 +50,7 @@ server-too_many_designs = This server takes no more new games until it is restar
 server-too_many_new_designs = One address may bring { $most } new games a day.
 server-too_many_opening_lists = This server makes openings for no more games until it is restarted.
 server-finding_opening = Looking for a balanced opening, which takes a few seconds.
+server-other_rules = { $name } (other rules)
 
 ## Connecting and signing in
 
@@ -174,6 +175,7 @@ server-paired = In round { $round } you play { $name }. Each game opens by itsel
 ## What wins, and how a game ended
 
 server-goal_line = { $length } in a line
+server-goal_exact_line = exactly { $length } in a line
 server-goal_ell = an L
 server-goal_shape = a shape
 server-win_avoided = { $winner } wins: { $loser } has a shape.

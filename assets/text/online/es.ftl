@@ -49,6 +49,7 @@ server-too_many_designs = El servidor no acepta más juegos nuevos hasta que se 
 server-too_many_new_designs = Una dirección puede traer { $most } juegos nuevos al día.
 server-too_many_opening_lists = El servidor no prepara aperturas para más juegos hasta que se reinicie.
 server-finding_opening = Buscando una apertura justa, lo que tarda unos segundos.
+server-other_rules = { $name } (otras reglas)
 
 ## Connecting and signing in
 
@@ -173,6 +174,7 @@ server-paired = En la ronda { $round } juegas con { $name }. Cada partida se abr
 ## What wins, and how a game ended
 
 server-goal_line = { $length } en raya
+server-goal_exact_line = exactamente { $length } en raya
 server-goal_ell = una L
 server-goal_shape = una figura
 server-win_avoided = Gana { $winner }: { $loser } tiene una figura.

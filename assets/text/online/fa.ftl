@@ -49,6 +49,7 @@ server-too_many_designs = این کارساز تا راه‌اندازی دوب�
 server-too_many_new_designs = هر نشانی روزی { $most } بازی تازه می‌تواند بیاورد.
 server-too_many_opening_lists = این کارساز تا راه‌اندازی دوباره برای بازی دیگری گشایش نمی‌سازد.
 server-finding_opening = در جستجوی گشایشی منصفانه؛ چند ثانیه طول می‌کشد.
+server-other_rules = { $name } (با قواعد دیگر)
 
 ## Connecting and signing in
 
@@ -173,6 +174,7 @@ server-paired = در دور { $round } با { $name } بازی می‌کنید. 
 ## What wins, and how a game ended
 
 server-goal_line = ردیف { $length } تایی
+server-goal_exact_line = ردیف دقیقاً { $length } تایی
 server-goal_ell = شکل L
 server-goal_shape = یک شکل
 server-win_avoided = { $winner } برد: { $loser } شکل ساخت.

@@ -49,6 +49,7 @@ server-too_many_designs = Ce serveur n’accepte plus de nouveaux jeux avant son
 server-too_many_new_designs = Une adresse peut apporter { $most } nouveaux jeux par jour.
 server-too_many_opening_lists = Ce serveur ne prépare plus d’ouvertures pour d’autres jeux avant son redémarrage.
 server-finding_opening = Recherche d’une ouverture équitable, ce qui prend quelques secondes.
+server-other_rules = { $name } (autres règles)
 
 ## Connecting and signing in
 
@@ -173,6 +174,7 @@ server-paired = À la ronde { $round }, vous jouez contre { $name }. Chaque part
 ## What wins, and how a game ended
 
 server-goal_line = une ligne de { $length }
+server-goal_exact_line = une ligne d'exactement { $length }
 server-goal_ell = un L
 server-goal_shape = une forme
 server-win_avoided = { $winner } gagne : { $loser } a une forme.

@@ -49,6 +49,7 @@ server-too_many_designs = Сервер не принимает новые игр
 server-too_many_new_designs = Новых игр с одного адреса в день: не больше { $most }.
 server-too_many_opening_lists = Сервер не готовит дебюты для других игр до перезапуска.
 server-finding_opening = Идёт поиск равного дебюта, это займёт несколько секунд.
+server-other_rules = { $name } (другие правила)
 
 ## Connecting and signing in
 
@@ -173,6 +174,7 @@ server-paired = В туре { $round } ваш соперник — { $name }. П
 ## What wins, and how a game ended
 
 server-goal_line = { $length } в ряд
+server-goal_exact_line = ровно { $length } в ряд
 server-goal_ell = букву L
 server-goal_shape = фигуру
 server-win_avoided = Побеждает { $winner }: { $loser } собирает фигуру.

@@ -49,6 +49,7 @@ server-too_many_designs = 此服务器在重启前不再接受新游戏。
 server-too_many_new_designs = 每个地址每天最多添加 { $most } 个新游戏。
 server-too_many_opening_lists = 此服务器在重启前不再为更多游戏生成开局。
 server-finding_opening = 正在寻找公平开局，需要几秒钟。
+server-other_rules = { $name }（规则不同）
 
 ## Connecting and signing in
 
@@ -173,6 +174,7 @@ server-paired = 第 { $round } 轮你的对手是{ $name }。每局都会自动�
 ## What wins, and how a game ended
 
 server-goal_line = { $length } 连
+server-goal_exact_line = 恰好 { $length } 连
 server-goal_ell = L 形
 server-goal_shape = 图形
 server-win_avoided = { $winner }获胜：{ $loser }形成了图形。

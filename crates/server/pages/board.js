@@ -1,48 +1,29 @@
 // Draws a position and takes a move. It knows no rules: the server lists what is legal.
 /** @import { BoardState, Legal } from "./types" */
 
+import { letterOf } from "./choices.js";
 import { el } from "./dom.js";
 import { t } from "./text.js";
+import { arrows, figure, quarterTurns, tileNames, tileShadow } from "./tiles.js";
+import { Zoom } from "./zoom.js";
 
-const QUADRANTS = ["nw", "ne", "sw", "se"];
-/** Clockwise, as the style sheet turns their arrows. */
-const CORNERS = ["ne", "se", "sw", "nw"];
 const MARKS = { x: "M36 36l28 28m0-28L36 64", o: "M50 34a16 16 0 1 0 .01 0z" };
-const ARROW = "M92 42Q62 16 16 20M30 7L15 20l16 12";
 /** By key: rows down and columns across. @type {Record<string, number[] | undefined>} */
-const DIRECTIONS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const DIRECTIONS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+/** The cells that an arrow key crosses with Shift. */
+const STRIDE = 5;
+/** A board with more cells along a side is drawn with finer lines and shadows. */
+const SMALL_SIDE = 9;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @type {(outline: string, box: string) => SVGElement} */
-function figure(outline, box) {
-  const space = "http://www.w3.org/2000/svg";
-  const [svg, path] = [
-    document.createElementNS(space, "svg"),
-    document.createElementNS(space, "path"),
-  ];
-  svg.setAttribute("viewBox", box);
-  path.setAttribute("d", outline);
-  svg.append(path);
-  return svg;
-}
-
-/** How far the moves have turned a tile, and so its grain. @type {(moves: string[], quadrant: string) => number} */
-function quarterTurns(moves, quadrant) {
-  const count = (/** @type {string} */ way) =>
-    moves.filter((move) => move.endsWith(`/${quadrant}${way}`)).length;
-  return count("+") - count("-");
-}
-
-/**
- * A tile's edge and shadow, which fall the same way on the screen however far it is turned.
- * @type {(degrees: number, height: number) => string}
- */
-function tileShadow(degrees, height) {
-  const angle = ((70 - degrees) * Math.PI) / 180;
-  const offset = (/** @type {number} */ length) =>
-    [Math.cos(angle), Math.sin(angle)].map((part) => `${(part * length).toFixed(2)}cqw`).join(" ");
-  return `${offset(0.7)} 0 #9a7443, ${offset(1 + height)} ${0.8 + height}cqw #000a`;
-}
 
 /** The names of the columns and rows, as moves spell them. @type {(rows: number, columns: number, mechanic: string) => HTMLElement[]} */
 function coordinates(rows, columns, mechanic) {
@@ -53,21 +34,38 @@ function coordinates(rows, columns, mechanic) {
   };
   if (mechanic === "drop") return [edge("across", columns, (index) => String(index + 1))];
   return [
-    edge("across", columns, (index) => String.fromCharCode("a".charCodeAt(0) + index)),
+    edge("across", columns, letterOf),
     edge("down", rows, (index) => String(rows - index)),
   ];
 }
 
-/** @param {"x" | "o"} side */
-export const stone = (side) => el("span", `stone ${side}`, figure(MARKS[side], "0 0 100 100"));
+/** @param {BoardState["board"]} board */
+export const isLarge = ({ rows }) => Math.max(rows.indexOf("/"), rows.split("/").length) > SMALL_SIDE;
+
+/** Whether its stones are of slate and shell, on the crossings of a pale board. @param {BoardState["board"]} board */
+const hasCrossings = (board) => board.mechanic === "place" && isLarge(board);
+
+/** @type {(side: "x" | "o", board: BoardState["board"]) => HTMLElement} */
+export const stone = (side, board) =>
+  el("span", `stone ${side}${hasCrossings(board) ? " flat" : ""}`, figure(MARKS[side], "0 0 100 100"));
+
+/** Whether a line has the dots that help to count a large board's crossings. @type {(line: number, lines: number) => boolean} */
+const hasDots = (line, lines) => line === 3 || line === lines - 4 || 2 * line === lines - 1;
+
+/** What to ask of the player to move. @type {(board: BoardState["board"], isChoosingTurn: boolean) => string} */
+export function promptFor({ mechanic, tiles, move_of_turn: number }, isChoosingTurn) {
+  const turning = tiles === 3 ? t("pick-tile") : t("pick-arrow");
+  const prompt = isChoosingTurn ? turning : t(`prompt-${mechanic}`);
+  return number ? t("of-two-moves", { prompt, number }) : prompt;
+}
 
 /** @type {(game: BoardState, seat: number) => "x" | "o"} */
 export const sideOf = (game, seat) => ((seat === 0) !== game.swapped ? "x" : "o");
 
 export class Board {
   element = el("div", "board");
-  /** Where the cells' names are, for wherever moves are spelt out. @type {"edges" | "cells" | null} */
-  names = null;
+  /** Whether the cells are named, for wherever moves are spelt out. */
+  showsNames = false;
   /** @type {BoardState | null} */
   #game = null;
   /** @type {Legal[]} */
@@ -80,6 +78,7 @@ export class Board {
   #cells = [];
   /** The one cell that Tab stops at. */
   #cursor = 0;
+  #zoom = new Zoom(this.element, () => this.#legal.length > 0 && !this.#isChoosingOfNine);
   #queue = Promise.resolve();
   #waiting = 0;
   #isAnimating = false;
@@ -99,25 +98,31 @@ export class Board {
     }
     if (!game || !direction || event.altKey || event.metaKey) return;
     event.preventDefault();
+    this.#zoom.close();
     const [down, across] = direction;
     if (this.isChoosingTurn) {
-      const arrows = [...this.element.querySelectorAll("button")].filter((one) =>
-        one.matches(".arrow"),
-      );
-      const index = arrows.findIndex((arrow) => arrow === document.activeElement);
-      arrows.at((index + down + across) % arrows.length)?.focus();
+      const all = [...this.element.querySelectorAll("button")].filter((one) => one.matches(".arrow"));
+      const index = all.findIndex((arrow) => arrow === document.activeElement);
+      const step = Math.sign(down) * (this.#isChoosingOfNine ? 6 : 1) + Math.sign(across);
+      all.at((index + step) % all.length)?.focus();
       return;
     }
     const columns = game.board.rows.indexOf("/");
-    const column = (this.#cursor % columns) + across;
-    const next = this.#cursor + down * columns + across;
-    if (column >= 0 && column < columns && this.#cells[next]) this.#cursor = next;
+    /** @type {(from: number, by: number, count: number) => number} */
+    const moved = (from, by, count) =>
+      Math.max(0, Math.min(count - 1, from + by * (event.shiftKey ? STRIDE : 1)));
+    const row = moved(Math.floor(this.#cursor / columns), down, this.#cells.length / columns);
+    this.#cursor = row * columns + moved(this.#cursor % columns, across, columns);
     this.#cells.forEach((cell, index) => (cell.tabIndex = index === this.#cursor ? 0 : -1));
     this.#cells[this.#cursor].focus();
   }
 
   get isMoving() {
     return this.#waiting > 0 || this.#isAnimating;
+  }
+
+  get #isChoosingOfNine() {
+    return this.isChoosingTurn && this.#game?.board.tiles === 3;
   }
 
   get isChoosingTurn() {
@@ -138,6 +143,8 @@ export class Board {
       this.#game = game;
       this.#waiting -= 1;
       if (step !== 0 || legal.length === 0) this.#placed = null;
+      if (step !== 0 || legal.length === 0) this.#zoom.close();
+      if (before?.board.rows.length !== game.board.rows.length) this.#resetCursor(game.board);
       this.#legal = [];
       if (step === 1 && this.#waiting < 3 && !calm.matches && !document.hidden) {
         this.#isAnimating = true;
@@ -150,68 +157,99 @@ export class Board {
     });
   }
 
+  /** @param {BoardState["board"]} board */
+  #resetCursor(board) {
+    const [rows, columns] = [board.rows.split("/").length, board.rows.indexOf("/")];
+    this.#cursor = isLarge(board) ? (rows >> 1) * columns + (columns >> 1) : 0;
+  }
+
   /** @param {BoardState} game */
   #draw(game, isMoving = false) {
-    const { mechanic, last } = game.board;
-    const winning = isMoving ? [] : game.board.winning;
-    const rows = game.board.rows.split("/");
-    const [columns, isTurning] = [rows[0].length, mechanic === "turn"];
+    const { board } = game;
+    const { mechanic, tiles: along = 1 } = board;
+    const rows = board.rows.split("/");
+    const columns = rows[0].length;
     const hadFocus = this.element.contains(document.activeElement);
-    if (this.#cursor >= rows.length * columns) this.#cursor = 0;
-    const mover = sideOf(game, game.to_move);
-    this.#tiles = (isTurning ? QUADRANTS : [""]).map((quadrant) => {
+    this.#tiles = tileNames(along).map((name) => {
       const tile = el("div", "tile");
-      tile.style.setProperty("--quarter-turns", String(quarterTurns(game.moves, quadrant)));
-      if (isTurning) tile.style.boxShadow = tileShadow(0, 0);
+      tile.style.setProperty("--quarter-turns", String(quarterTurns(game.moves, name)));
+      if (along > 1) tile.style.boxShadow = tileShadow(0, 0);
       return tile;
     });
+    /** @param {number} cell */
+    const tileOf = (cell) =>
+      along * Math.floor((Math.floor(cell / columns) * along) / rows.length) +
+      Math.floor(((cell % columns) * along) / columns);
     this.#cells = [...rows.join("")].map((mark, index) => {
-      const [row, column] = [Math.floor(index / columns), index % columns];
-      const choice = this.#legal.find(({ cell }) =>
-        mechanic === "drop" ? cell % columns === column : cell === index,
-      );
-      const cell = choice ? this.#choiceButton(choice) : el("span", "cell");
-      cell.dataset.cell = String(index);
-      cell.classList.toggle("pointed", !isMoving && !!game.marks?.includes(index));
-      if (this.listener) {
-        const place = { row: row + 1, column: column + 1, side: mark };
-        const name = mark === "x" || mark === "o" ? t("cell-taken", place) : t("cell-empty", place);
-        cell.tabIndex = index === this.#cursor ? 0 : -1;
-        cell.onfocus = () => (this.#cursor = index);
-        if (choice) cell.setAttribute("aria-description", name);
-        else Object.assign(cell, { role: "img", ariaLabel: name });
-      }
-      const isPlaced = this.#placed?.cell === index;
-      if (mark === "x" || mark === "o" || isPlaced) {
-        const isMarked =
-          winning.length > 0 ? winning.includes(index) : (this.#placed ?? last)?.cell === index;
-        cell
-          .appendChild(stone(mark === "x" || mark === "o" ? mark : mover))
-          .classList.toggle("marked", isMarked);
-      } else if (choice?.cell === index) {
-        cell.appendChild(stone(mover)).classList.add("ghost");
-      }
-      if (this.names === "cells") cell.append(el("span", "number", String(index + 1)));
-      const half = columns / 2;
-      this.#tiles[isTurning ? 2 * Number(row >= half) + Number(column >= half) : 0].append(cell);
+      const cell = this.#cell(game, mark, index, isMoving);
+      const isDotted = hasDots(Math.floor(index / columns), rows.length) && hasDots(index % columns, columns);
+      cell.classList.toggle("dotted", isDotted && hasCrossings(board));
+      this.#tiles[tileOf(index)].append(cell);
       return cell;
     });
-    this.element.className = `board ${mechanic}${winning.length > 0 ? " won" : ""}`;
-    this.element.classList.toggle(
-      "slate",
-      mechanic === "place" && columns === 3 && rows.length === 3,
-    );
+    const labels = this.showsNames && !board.numbered ? coordinates(rows.length, columns, mechanic) : [];
+    const looks = {
+      won: !isMoving && board.winning.length > 0,
+      slate: mechanic === "place" && columns === 3 && rows.length === 3,
+      large: isLarge(board),
+      crossings: hasCrossings(board),
+      nine: along === 3,
+      lettered: labels.length > 0,
+    };
+    this.element.className = `board ${mechanic}`;
+    for (const [name, has] of Object.entries(looks)) this.element.classList.toggle(name, has);
     this.element.style.setProperty("--rows", String(rows.length));
-    this.element.style.setProperty("--columns", String(isTurning ? columns / 2 : columns));
+    this.element.style.setProperty("--columns", String(columns / along));
+    this.element.style.setProperty("--side", String(Math.max(rows.length, columns)));
     // A tall board must still fit its square.
     this.element.style.setProperty("--width", String(Math.min(1, columns / rows.length)));
-    const arrows = this.isChoosingTurn ? this.#arrows() : [];
-    const labels = this.names === "edges" ? coordinates(rows.length, columns, mechanic) : [];
-    this.element.classList.toggle("lettered", labels.length > 0);
-    this.element.replaceChildren(...arrows, el("div", "tiles", ...this.#tiles, ...labels));
-    const focus = arrows[0]?.querySelector("button") ?? this.#cells[this.#cursor];
+    const placed = this.isChoosingTurn ? this.#placed : null;
+    /** @param {string} turn */
+    const play = (turn) => this.#play(`${placed?.moves[0].split("/")[0]}/${turn}`);
+    const turns = placed ? arrows(this.#tiles, tileOf(placed.cell), play) : [];
+    const tiles = el("div", "tiles", ...this.#tiles, ...labels);
+    this.element.replaceChildren(...turns, tiles, ...(this.listener ? [this.#zoom.button] : []));
+    const first = turns.find((one) => one.matches(".chosen")) ?? turns[0];
+    const focus = first?.querySelector("button") ?? this.#cells[this.#cursor];
     if (hadFocus) focus.focus({ preventScroll: true });
     this.listener?.change();
+  }
+
+  /** @type {(game: BoardState, mark: string, index: number, isMoving: boolean) => HTMLElement} */
+  #cell(game, mark, index, isMoving) {
+    const { board } = game;
+    const columns = board.rows.indexOf("/");
+    const isPlaced = this.#placed?.cell === index;
+    // Among nine tiles a press chooses a tile, so only the stone's own cell takes it up again.
+    const isLocked = this.#isChoosingOfNine && !isPlaced;
+    const choice = (isLocked ? [] : this.#legal).find(({ cell }) =>
+      board.mechanic === "drop" ? cell % columns === index % columns : cell === index,
+    );
+    const cell = choice ? this.#choiceButton(choice) : el("span", "cell");
+    const side = mark === "x" || mark === "o" ? mark : null;
+    cell.dataset.cell = String(index);
+    cell.classList.toggle("pointed", !isMoving && !!game.marks?.includes(index));
+    if (this.listener) {
+      const place = { row: Math.floor(index / columns) + 1, column: (index % columns) + 1 };
+      let name = side ? t("cell-taken", { ...place, side }) : t("cell-empty", place);
+      if (mark === "#") name = t("cell-neutral", place);
+      cell.tabIndex = index === this.#cursor ? 0 : -1;
+      cell.onfocus = () => (this.#cursor = index);
+      if (choice) cell.setAttribute("aria-description", name);
+      else Object.assign(cell, { role: "img", ariaLabel: name });
+    }
+    const mover = sideOf(game, game.to_move);
+    if (side || isPlaced) {
+      const latest = this.#placed ? [this.#placed.cell] : [board.last?.cell, board.last?.first_cell];
+      const marked = !isMoving && board.winning.length > 0 ? board.winning : latest;
+      cell.appendChild(stone(side ?? mover, board)).classList.toggle("marked", marked.includes(index));
+    } else if (mark === "#") {
+      cell.append(el("span", "stone neutral"));
+    } else if (choice?.cell === index) {
+      cell.appendChild(stone(mover, board)).classList.add("ghost");
+    }
+    if (this.showsNames && board.numbered) cell.append(el("span", "number", String(index + 1)));
+    return cell;
   }
 
   /** @param {Legal} choice */
@@ -223,28 +261,12 @@ export class Board {
     cell.onpointerleave = () => this.#cells[choice.cell].classList.remove("aimed");
     cell.onclick = () => {
       this.#cursor = Number(cell.dataset.cell);
+      this.#zoom.close();
       if (choice.moves.length === 1) return this.#play(choice.moves[0]);
       this.#placed = this.#placed?.cell === choice.cell ? null : choice;
       if (this.#game) this.#draw(this.#game);
     };
     return cell;
-  }
-
-  #arrows() {
-    return CORNERS.map((quadrant) => {
-      const tile = this.#tiles[QUADRANTS.indexOf(quadrant)];
-      const arrows = ["-", "+"].map((way) => {
-        const move = this.#placed?.moves.find((move) => move.endsWith(`/${quadrant}${way}`));
-        const arrow = el("button", "arrow", figure(ARROW, "0 0 105 60"));
-        const args = { quadrant: t(`quadrant-${quadrant}`) };
-        arrow.ariaLabel = way === "+" ? t("turn-clockwise", args) : t("turn-anticlockwise", args);
-        arrow.onpointerenter = () => (tile.style.rotate = `${way}4deg`);
-        arrow.onpointerleave = () => (tile.style.rotate = "");
-        arrow.onclick = () => move && this.#play(move);
-        return arrow;
-      });
-      return el("div", "corner", ...arrows);
-    });
   }
 
   /** @param {string} move */
@@ -260,7 +282,7 @@ export class Board {
    * @param {BoardState} game
    * @param {boolean} wasDown
    */
-  async #animate({ board: { last, mechanic, rows } }, wasDown) {
+  async #animate({ board: { last, mechanic, rows, tiles: along = 1 } }, wasDown) {
     const newStone = last && this.#cells[last.cell].firstElementChild;
     if (!last || !newStone) return;
     const fall = Math.floor(last.cell / rows.indexOf("/")) + 0.5;
@@ -275,10 +297,12 @@ export class Board {
         : { scale: [0, 1.15, 1, 1] };
     newStone.animate(frames, placing);
     if (last.turn) {
-      const index = QUADRANTS.indexOf(last.turn.slice(0, 2));
+      const index = tileNames(along).indexOf(last.turn.slice(0, -1));
       const angle = last.turn.endsWith("+") ? 90 : -90;
       const tile = this.#tiles[index];
-      const outward = `${index % 2 ? 10 : -10}% ${index < 2 ? -10 : 10}%`;
+      // Of nine tiles, most have no room to slide clear, so they lift over the rest.
+      const outward = along === 3 ? "0 0" : `${index % 2 ? 10 : -10}% ${index < 2 ? -10 : 10}%`;
+      const size = along === 3 ? 1.08 : 0.86;
       /** @type {KeyframeAnimationOptions} */
       const timing = { delay: placing, duration: 480, fill: "backwards" };
       /** @param {number} from */
@@ -291,7 +315,7 @@ export class Board {
         {
           ...turning(-angle),
           translate: ["0 0", outward, outward, "0 0"],
-          scale: [1, 0.86, 0.86, 1],
+          scale: [1, size, size, 1],
           zIndex: [1, 1, 1, 1],
           boxShadow: [
             tileShadow(-angle, 0),

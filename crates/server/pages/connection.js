@@ -5,6 +5,7 @@ import { say, sayOffline, toast } from "./dom.js";
 import { t } from "./text.js";
 
 const VERSION = 1;
+const RULES_VERSION = 2;
 const QUIET_MILLISECONDS = 8000;
 /** After these refusals, connecting again would get the same answer. */
 export const FINAL_CAUSES = ["version", "sign_in", "replaced"];
@@ -36,8 +37,8 @@ export class Connection {
         JSON.stringify({
           type: "hello",
           version: VERSION,
-          legal: true,
-          designs: true,
+          choices: true,
+          rules_version: RULES_VERSION,
           ...this.hello(),
         }),
       );

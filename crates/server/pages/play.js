@@ -3,6 +3,7 @@
 
 import { homeAddress, spectatorKey, watchAddress } from "./address.js";
 import { Refusal, bearer, request } from "./api.js";
+import { legalMoves } from "./choices.js";
 import { takeCodes } from "./codes.js";
 import { Connection, FINAL_CAUSES } from "./connection.js";
 import { byId, fill, isolate, onSubmit, placeMessages, say, toast, typed } from "./dom.js";
@@ -96,9 +97,9 @@ function showMeanwhile() {
 }
 
 /** @param {Extract<Update, { type: "game" }>} update */
-function showGame({ game, seat, legal }) {
+function showGame({ game, seat, choices }) {
   const asked = table.wanted ?? table.game?.id;
-  table.show(game, seat, legal);
+  table.show(game, seat, game ? legalMoves(game.board, choices) : []);
   showReadiness(game, seat, send, identity.token);
   if (game && seat !== null && game.phase !== "over") noteGameBegun(game);
   if (game && seat === null)

@@ -2,7 +2,8 @@
 /** @import { Game, KeptPosition } from "./types" */
 
 import { about, request } from "./api.js";
-import { Board } from "./board.js";
+import { Board, isLarge } from "./board.js";
+import { legalMoves } from "./choices.js";
 import { byId, el, fill, say, toast, typed } from "./dom.js";
 import { paragraph, t } from "./text.js";
 import { goalOf, select, variantName, variantOf, variantOptions } from "./variants.js";
@@ -14,18 +15,25 @@ export const shapePictures = (variant) =>
     const picture = el(
       "div",
       "shape",
-      ...marks.map((mark) => el("span", mark === "x" ? "on" : "")),
+      ...marks.map((mark) => el("span", mark === "x" ? "on" : mark === "-" ? "off" : "")),
     );
     picture.dir = "ltr";
-    picture.style.setProperty("--columns", String(rows.indexOf("/")));
+    picture.style.setProperty("--columns", String(rows.split("/")[0].length));
     return picture;
   });
 
-/** @type {(variant: string, mechanic: Game["board"]["mechanic"]) => string} */
-export const rulesOf = (variant, mechanic) => {
-  const goal = goalOf(variant);
-  const rule = variantOf(variant).avoids ? t("rule-avoid", { goal }) : t("rule-make", { goal });
-  return paragraph(t(`moves-${mechanic}`), rule);
+/** @type {(variant: string, board: Game["board"]) => string} */
+export const rulesOf = (variant, board) => {
+  const [goal, { avoids, shapes, moves_per_turn, has_neutral }] = [goalOf(variant), variantOf(variant)];
+  return paragraph(
+    t(`moves-${board.mechanic}`),
+    board.tiles === 3 && t("rule-nine-tiles"),
+    moves_per_turn === 2 && t("rule-two-moves"),
+    avoids ? t("rule-avoid", { goal }) : t("rule-make", { goal }),
+    shapes.some((shape) => shape.includes("-")) && t("rule-exact"),
+    has_neutral && t("rule-neutral"),
+    isLarge(board) && t("large-board-advice"),
+  );
 };
 
 const [panel, chooser] = [typed("learn", HTMLDetailsElement), typed("learnt", HTMLSelectElement)];
@@ -44,15 +52,13 @@ async function show(moves) {
     if (id !== starts) return;
     played = moves;
     const toMove = now.to_move;
-    board.show({ id, moves, board: now.board, to_move: toMove, swapped: false }, now.legal);
-    say("rules", rulesOf(variant, now.board.mechanic));
+    const legal = legalMoves(now.board, now.choices);
+    board.show({ id, moves, board: now.board, to_move: toMove, swapped: false }, legal);
+    say("rules", rulesOf(variant, now.board));
     fill(byId("examples"), variant, () => shapePictures(variant));
-    say(
-      "trying",
-      now.ending
-        ? resultOf(variant, now.ending.winner)
-        : t("practice-to-move", { side: "xo"[toMove] }),
-    );
+    const [prompt, number] = [t("practice-to-move", { side: "xo"[toMove] }), now.board.move_of_turn];
+    const advice = number ? t("of-two-moves", { prompt, number }) : prompt;
+    say("trying", now.ending ? resultOf(variant, now.ending.winner) : advice);
   } catch {
     toast(t("practice-no-answer"));
   }

@@ -36,7 +36,7 @@ export function showReadiness(game, seat, send, token) {
   const key = `knows ${token} ${variant}`;
   const isNew = !known.has(key) && !memory.get(key);
   if (isAwaited && !isNew) ready();
-  if (game && seat !== null && game.ply > game.opening + 1) remember(key);
+  if (game && seat !== null && game.both_moved) remember(key);
   card.hidden = !(isAwaited && isNew);
   if (!isAwaited || !isNew) {
     if (card.contains(rules)) placeRules(null);

@@ -159,7 +159,7 @@ export class Review {
       el(
         "div",
         "seat",
-        stone(sideOf(game, seat)),
+        stone(sideOf(game, seat), game.board),
         Object.assign(el("span", "name", nameOf(game.players[seat])), { dir: "auto" }),
         el("span", "", percent === null ? t("accuracy-none") : t("accuracy-of", { percent })),
       ),

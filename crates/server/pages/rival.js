@@ -2,7 +2,8 @@
 /** @import { RivalAnswer } from "./types" */
 
 import { Refusal, about, request } from "./api.js";
-import { Board } from "./board.js";
+import { Board, promptFor } from "./board.js";
+import { legalMoves } from "./choices.js";
 import { byId, fill, say, toast, typed } from "./dom.js";
 import { memory } from "./memory.js";
 import { t } from "./text.js";
@@ -21,7 +22,7 @@ function describe() {
   if (!latest) return say("rival-prompt", "");
   const [{ ending, board: shown }, { rival, rival_begins }] = [latest.now, latest.game];
   const name = t(`rival-${rival}`);
-  let prompt = board.isChoosingTurn ? t("pick-arrow") : t(`prompt-${shown.mechanic}`);
+  let prompt = promptFor(shown, board.isChoosingTurn);
   if (isWaiting || board.isMoving) prompt = t("to-move", { name });
   else if (ending?.winner === null) prompt = t("practice-drawn");
   else if (ending)
@@ -37,7 +38,7 @@ function show({ game: { moves }, now }, boards) {
     const count = moves.length - boards.length + index + 1;
     board.show({ ...state, board: earlier, moves: moves.slice(0, count) });
   });
-  board.show({ ...state, board: now.board, moves }, now.legal);
+  board.show({ ...state, board: now.board, moves }, legalMoves(now.board, now.choices));
 }
 
 /** @param {{ game?: object, seal?: string, move?: string }} message */

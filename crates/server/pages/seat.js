@@ -26,8 +26,8 @@ export class Seat {
     const [who, side] = [game.players[seat], sideOf(game, seat)];
     const isRunning = game.phase === "running" && game.to_move === seat;
     const isAway = !game.present[seat] && game.phase !== "over";
-    fill(this.element, [who, side, isAway, isMe], () => [
-      stone(side),
+    fill(this.element, [who, side, isAway, isMe, game.rules.variant], () => [
+      stone(side, game.board),
       // So that a long right-to-left name loses its end, and not its beginning.
       Object.assign(el("span", "name", nameOf(who)), { dir: "auto" }),
       who.program && tag(t("tag-program")),

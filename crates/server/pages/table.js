@@ -2,7 +2,7 @@
 /** @import { Game, Legal } from "./types" */
 /** @import { Connection } from "./connection.js" */
 
-import { Board } from "./board.js";
+import { Board, promptFor } from "./board.js";
 import { afterAMoment, button, byId, el, fill, isolate, nameOf, say } from "./dom.js";
 import { noteOf } from "./note.js";
 import { placeRules, rulesOf, shapePictures } from "./practice.js";
@@ -60,7 +60,7 @@ function scoreOf({ series, players }) {
 /** A friendly game that has not begun, or that has no clock and waits for the other player. @type {(game: Game, seat: number | null) => boolean} */
 const mayAbandon = (game, seat) =>
   game.competition === null &&
-  (game.ply < game.opening + 2 || (game.clocks === null && game.to_move !== seat));
+  (!game.both_moved || (game.clocks === null && game.to_move !== seat));
 
 /** @param {Game} game */
 const mayTakeBack = (game) => game.competition === null && game.ply > game.opening;
@@ -145,7 +145,7 @@ export class Table {
     if (this.#left) this.connection.send(this.#left, true);
     if (this.#isMyTurn && this.#pending) this.connection.send(this.#pending, true);
     fill(byId("shapes"), variantOf(game.rules.variant), () => shapePictures(game.rules.variant));
-    say("goal-text", rulesOf(game.rules.variant, game.board.mechanic));
+    say("goal-text", rulesOf(game.rules.variant, game.board));
     const near = seat ?? 1;
     this.#seats[0].show(game, 1 - near);
     this.#seats[1].show(game, near, seat !== null);
@@ -155,8 +155,7 @@ export class Table {
   #redraw() {
     if (!this.game) return;
     const shown = this.#review.lineState ?? this.#replay.earlier ?? this.game;
-    const isNumbered = this.game.board.mechanic === "place" && /^\d/.test(this.game.moves[0]);
-    this.#board.names = !this.#review.isOpen ? null : isNumbered ? "cells" : "edges";
+    this.#board.showsNames = this.#review.isOpen;
     this.#board.show(shown, this.#pending ? [] : this.#legal);
     this.#review.draw();
   }
@@ -191,7 +190,7 @@ export class Table {
   #describe() {
     const game = this.game;
     if (!game) return;
-    const hasOpening = game.opening > 0 && game.moves.length < game.opening + 2;
+    const hasOpening = game.opening > 0 && !game.both_moved;
     const title =
       game.competition === null
         ? described({ rules: game.rules, opening: false })
@@ -227,11 +226,14 @@ export class Table {
 
   /** @param {Game} game */
   #prompt(game) {
-    if (!this.#isMyTurn) return t("to-move", { name: isolate(nameOf(game.players[game.to_move])) });
+    if (!this.#isMyTurn) {
+      const prompt = t("to-move", { name: isolate(nameOf(game.players[game.to_move])) });
+      const number = game.board.move_of_turn;
+      return number ? t("of-two-moves", { prompt, number }) : prompt;
+    }
     if (this.#pending) return t("sending-move");
-    if (this.#board.isChoosingTurn) return t("pick-arrow");
-    const prompt = t(`prompt-${game.board.mechanic}`);
-    return game.can_swap ? t("or-swap", { prompt }) : prompt;
+    const prompt = promptFor(game.board, this.#board.isChoosingTurn);
+    return game.can_swap && !this.#board.isChoosingTurn ? t("or-swap", { prompt }) : prompt;
   }
 
   /** @param {Game} game */

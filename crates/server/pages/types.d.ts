@@ -3,6 +3,7 @@
 export type Person = { name: string; name_notice?: Notice; program: boolean };
 export type Rules = { variant: string; clock: string | null; swap: boolean };
 export type Legal = { cell: number; moves: string[] };
+export type Choices = { cells: string; turns: string[] };
 export type Notice = {
   code?: string;
   text: string;
@@ -28,6 +29,7 @@ export type Game = {
   ending: { winner: "x" | "o" | null; reason: string } | null;
   to_move: number;
   can_swap: boolean;
+  both_moved: boolean;
   draw_offer: number | null;
   rematch_offer: number | null;
   takeback_offer?: number;
@@ -44,8 +46,11 @@ export type Game = {
   board: {
     rows: string;
     mechanic: "place" | "drop" | "turn";
-    last: { cell: number; turn: string | null } | null;
+    last: { cell: number; turn: string | null; first_cell?: number } | null;
     winning: number[];
+    numbered?: boolean;
+    tiles?: number;
+    move_of_turn?: number;
   };
 };
 
@@ -95,7 +100,7 @@ export type Update =
   | ({ type: "lobby" } & Lobby)
   | ({ type: "challenges" } & Challenges)
   | { type: "competition"; competition: Entry | null }
-  | { type: "game"; game: Game | null; seat: number | null; legal?: Legal[] }
+  | { type: "game"; game: Game | null; seat: number | null; choices?: Choices }
   | ({ type: "notice" } & Notice)
   | { type: "history"; games: PastGame[] }
   | ({ type: "refused"; cause: string; message: string } & Omit<Notice, "text">);
@@ -122,7 +127,10 @@ export type Settings = {
 export type Variant = {
   id: string;
   name: string;
+  name_notice: Notice | null;
   goal_notice: Notice;
+  moves_per_turn: number;
+  has_neutral: boolean;
   avoids: boolean;
   shapes: string[];
   rivals: { id: string; style: string }[];
@@ -225,7 +233,7 @@ export type GameReport = {
 };
 
 /** Of a game that only the page keeps. */
-export type KeptPosition = Pick<Game, "board" | "to_move" | "ending"> & { legal: Legal[] };
+export type KeptPosition = Pick<Game, "board" | "to_move" | "ending"> & { choices: Choices };
 export type RivalAnswer = {
   game: { variant: string; rival: string; rival_begins: boolean; moves: string[] };
   seal: string;

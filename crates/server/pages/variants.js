@@ -34,11 +34,17 @@ export const variantOf = (id) =>
     avoids: false,
     shapes: [],
     rivals: [],
+    name_notice: null,
+    moves_per_turn: 1,
+    has_neutral: false,
   };
 
 /** @param {string} id */
-export const variantName = (id) =>
-  hasMessage(`game-${id}`) ? t(`game-${id}`) : isolate(variantOf(id).name);
+export function variantName(id) {
+  const { name, name_notice: marked } = variantOf(id);
+  if (hasMessage(`game-${id}`)) return t(`game-${id}`);
+  return marked ? sentence(marked) : isolate(name);
+}
 
 /** What a player makes or avoids, as part of a sentence. @param {string} id */
 export const goalOf = (id) => sentence(variantOf(id).goal_notice);

@@ -10,7 +10,7 @@ use tokio_websockets::Message;
 use super::connect::{Failure, Socket, connect};
 use super::{Connection, Options, Shared};
 use crate::tokens::TokenFile;
-use crate::wire::{Cause, Hello, Notice, Request, Update, VERSION};
+use crate::wire::{Cause, Hello, Notice, RULES_VERSION, Request, Update, VERSION};
 use crate::{Name, say, socket};
 
 /// How long to keep trying a server that has never answered.
@@ -121,6 +121,8 @@ impl Worker {
             legal: false,
             says_ready: self.says_ready,
             reports_leaving: false,
+            choices: false,
+            rules_version: RULES_VERSION,
             designs: true,
             showing: self
                 .shared

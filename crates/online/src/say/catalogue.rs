@@ -1,10 +1,12 @@
 //! The online messages in every language, as Fluent.
 
-use std::collections::{BTreeMap, HashSet};
-use std::sync::LazyLock;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::{LazyLock, Mutex};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use inarow_engine::Variant;
+use inarow_support::lock;
 
 use crate::Name;
 
@@ -34,16 +36,24 @@ fn bundle(language: &str) -> FluentBundle<FluentResource> {
     bundle
 }
 
+fn message(
+    bundle: &FluentBundle<FluentResource>,
+    id: &str,
+    args: &BTreeMap<String, String>,
+) -> Option<String> {
+    let pattern = bundle.get_message(id)?.value()?;
+    let args = FluentArgs::from_iter(args.iter().map(|(name, text)| (name, text.as_str())));
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
 fn format(
     bundle: &FluentBundle<FluentResource>,
     code: &str,
     args: &BTreeMap<String, String>,
 ) -> Option<String> {
-    let pattern = bundle.get_message(&format!("server-{code}"))?.value()?;
-    let args = FluentArgs::from_iter(args.iter().map(|(name, text)| (name, text.as_str())));
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
-    errors.is_empty().then(|| text.into_owned())
+    message(bundle, &format!("server-{code}"), args)
 }
 
 /// A stored code that has no message any more is shown as it is.
@@ -69,11 +79,26 @@ pub fn is_stand_in(name: &Name) -> bool {
     keys(name.as_str()).any(|key| KEYS.contains(&key))
 }
 
+/// Whether a design is named like a game that has other rules, in any language.
+pub(super) fn has_misleading_name(variant: Variant) -> bool {
+    static NAMES: LazyLock<Vec<(Variant, String)>> = LazyLock::new(|| {
+        let bundles = Vec::from_iter(CATALOGUE.iter().map(|(language, _)| bundle(language)));
+        let names = Variant::all().chain(Variant::presets()).flat_map(|game| {
+            let id = format!("game-{}", game.id());
+            let name = move |bundle| Some((game, message(bundle, &id, &BTreeMap::new())?));
+            (bundles.iter().filter_map(name)).chain([(game, game.id().to_owned())])
+        });
+        names.collect()
+    });
+    /// A design lasts as long as the process, and is asked about with each of its moves.
+    static KNOWN: LazyLock<Mutex<HashMap<Variant, bool>>> = LazyLock::new(Mutex::default);
+    let misleads = || (NAMES.iter()).any(|(game, name)| variant.passes_for(*game, name));
+    *lock(&KNOWN).entry(variant).or_insert_with(misleads)
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
-
-    use inarow_engine::Variant;
 
     use super::*;
     use crate::say::ALL;

@@ -10,6 +10,7 @@ use std::fmt::Display;
 
 use crate::wire::{Notice, Participant};
 
+use catalogue::has_misleading_name;
 pub use catalogue::{CATALOGUE, is_stand_in, messages};
 pub use causes::{design_cause, move_cause, name_cause};
 
@@ -60,6 +61,11 @@ fn filled<const N: usize>(code: &str, arguments: [(&str, (String, Option<Notice>
     notice(code, args, phrases)
 }
 
+/// What to call a design whose own name would pass it off as another game.
+pub fn marked_name(variant: inarow_engine::Variant) -> Option<Notice> {
+    has_misleading_name(variant).then(|| other_rules(variant.design().name))
+}
+
 macro_rules! sentences {
     ($($code:ident($($arg:ident),*))*) => {
         /// Each code, with the names of its arguments.
@@ -101,6 +107,7 @@ sentences! {
     too_many_new_designs(most)
     too_many_opening_lists()
     finding_opening()
+    other_rules(name)
 
     // Connecting and signing in.
     other_version(server, client)
@@ -217,6 +224,7 @@ sentences! {
 
     // What wins, and how a game ended.
     goal_line(length)
+    goal_exact_line(length)
     goal_ell()
     goal_shape()
     win_avoided(winner, loser)

@@ -10,12 +10,16 @@ use serde::{Deserialize, Serialize};
 
 pub use play::{Ending, PlayedGame, Rules, ply_of, read_action, write_action};
 pub use views::{
-    Announcement, Board, CellMoves, Challenge, Challenges, Competition, GameView, Invitation,
-    LastMove, LiveGame, Lobby, LobbyPlayer, Participant, PastGame, Phase, Series, Stage, Standing,
+    Announcement, Board, CellMoves, Challenge, Challenges, Choices, Competition, GameView,
+    Invitation, LastMove, LiveGame, Lobby, LobbyPlayer, Participant, PastGame, Phase, Series,
+    Stage, Standing,
 };
 
 /// It changes only when an old client could no longer play.
 pub const VERSION: u32 = 1;
+
+/// The latest version of rules files, and so of the games that a client can be sent.
+pub const RULES_VERSION: u32 = 2;
 
 pub type GameId = i64;
 
@@ -116,12 +120,16 @@ pub struct Hello {
     pub program: bool,
     /// Asks for the legal moves with each game.
     pub legal: bool,
+    /// Asks for the same in the short form.
+    pub choices: bool,
     /// Asks that a game's clock wait for this client's `ready`.
     pub says_ready: bool,
     /// Says that the client sends `left_page`, and has told its player so.
     pub reports_leaving: bool,
-    /// Says that the client reads presets and designs, besides the five games.
+    /// Says that the client reads the presets and designs of version 1, besides the first five games.
     pub designs: bool,
+    /// Says that it reads every game whose rules file is of this version, or an earlier one.
+    pub rules_version: u32,
     /// The game on show when the last connection dropped.
     pub showing: Option<GameId>,
     /// From a spectators' link. It shows that private competition's players and games.
@@ -151,6 +159,8 @@ pub enum Update {
         seat: Option<usize>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         legal: Vec<CellMoves>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        choices: Option<Choices>,
     },
     /// The answer to `history`, newest first.
     History {

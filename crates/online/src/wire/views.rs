@@ -100,6 +100,9 @@ pub struct GameView {
     pub phase: Phase,
     pub to_move: usize,
     pub can_swap: bool,
+    /// Whether each player has made a move, or swapped.
+    #[serde(default)]
+    pub both_moved: bool,
     pub draw_offer: Option<usize>,
     pub rematch_offer: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -170,6 +173,15 @@ pub struct Board {
     pub mechanic: String,
     pub last: Option<LastMove>,
     pub winning: Vec<usize>,
+    /// Whether a move names its cell by its number from 1, and not by its letter and row.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub numbered: bool,
+    /// Where tiles turn, how many lie along a side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tiles: Option<usize>,
+    /// In a turn of two moves, which of them is next: 1 or 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub move_of_turn: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -177,6 +189,18 @@ pub struct LastMove {
     /// Where the stone lies now.
     pub cell: usize,
     pub turn: Option<String>,
+    /// Where the first stone of the same turn lies now, if this was the second.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_cell: Option<usize>,
+}
+
+/// Every legal move, in a few hundred bytes on any board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    /// For each cell: `.` if no stone can go there, `p` if placing it is the whole move, and `t` if
+    /// one of `turns` must follow.
+    pub cells: String,
+    pub turns: Vec<String>,
 }
 
 /// The legal moves that put a stone on one cell.

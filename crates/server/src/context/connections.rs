@@ -8,7 +8,9 @@ use std::time::Instant;
 use axum::body::Bytes;
 use inarow_engine::Variant;
 use inarow_online::say;
-use inarow_online::wire::{Cause, GameId, GameView, Hello, Notice, Phase, Refusal, Update};
+use inarow_online::wire::{
+    Cause, GameId, GameView, Hello, Notice, Phase, RULES_VERSION, Refusal, Update,
+};
 use tokio::sync::mpsc;
 
 use super::encode;
@@ -26,17 +28,27 @@ pub(crate) struct Session {
     pub has_said_hello: bool,
     pub player: Option<PlayerId>,
     pub wants_legal_moves: bool,
+    pub wants_choices: bool,
     pub says_ready: bool,
     pub reports_leaving: bool,
-    pub reads_designs: bool,
+    /// The latest version of rules that its client reads. 0 is the first five games alone.
+    pub rules_version: u32,
     pub showing: Option<GameId>,
     pub spectator_key: Option<String>,
 }
 
+/// The least `rules_version` of a client that can parse a message that names `variant`.
+pub(crate) fn rules_version_of(variant: Variant) -> u32 {
+    match variant.is_small() {
+        true if variant.is_built_in() => 0,
+        true if variant.is_preset() || variant.id().starts_with("game1-") => 1,
+        _ => RULES_VERSION,
+    }
+}
+
 impl Session {
-    /// A released client cannot parse a message that names any other game than the five.
     pub fn can_read(&self, variant: Variant) -> bool {
-        self.reads_designs || variant.is_built_in()
+        self.rules_version >= rules_version_of(variant)
     }
 }
 
@@ -84,9 +96,10 @@ impl Connections {
             has_said_hello: false,
             player: None,
             wants_legal_moves: false,
+            wants_choices: false,
             says_ready: false,
             reports_leaving: false,
-            reads_designs: false,
+            rules_version: 0,
             showing: None,
             spectator_key: None,
         };
@@ -106,7 +119,12 @@ impl Connections {
             session.wants_legal_moves = hello.legal;
             session.says_ready = hello.says_ready;
             session.reports_leaving = hello.reports_leaving;
-            session.reads_designs = hello.designs;
+            session.wants_choices = hello.choices || hello.legal;
+            // A client that plays any design from its legal moves reads no rules.
+            session.rules_version = match hello.designs && hello.legal {
+                true => RULES_VERSION,
+                false => (hello.rules_version.min(RULES_VERSION)).max(hello.designs.into()),
+            };
             session.spectator_key = hello.spectator_key.clone();
         });
     }
@@ -243,6 +261,7 @@ impl Connections {
                 to: (*id, session.sender.clone()),
                 seat,
                 gets_legal_moves: may_move && session.wants_legal_moves,
+                gets_choices: may_move && session.wants_choices,
             })
         };
         let viewers = Vec::from_iter(to.iter().filter_map(viewer));

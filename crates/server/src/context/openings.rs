@@ -1,14 +1,19 @@
-//! Balanced openings. A design has no list, so a thread makes one.
+//! Balanced openings. A design or a large board has no list, so a thread makes one.
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use inarow_ai::{Stop, balanced_opening_images, balanced_openings, fairest_openings};
 use inarow_engine::{Start, Variant};
 
 use crate::limits::DESIGNS_WITH_OPENINGS;
+use crate::priority::Priority;
+
+/// A large design would take hours, and hold up every list behind it.
+const TIME_FOR_AN_OPENING: Duration = Duration::from_secs(3);
 
 /// For each opening, its images.
 type List = Vec<Vec<Start>>;
@@ -38,7 +43,7 @@ impl Openings {
 
     /// Starts to make the list of `variant`, if it needs one. False if there are too many.
     pub fn prepare(&mut self, variant: Variant) -> bool {
-        if variant.restates().is_some() || self.lists.contains_key(&variant) {
+        if has_embedded_list(variant) || self.lists.contains_key(&variant) {
             return true;
         } else if self.lists.len() >= DESIGNS_WITH_OPENINGS {
             return false;
@@ -55,7 +60,7 @@ impl Openings {
 
     /// `None` while the list is being made. A game may have no opening.
     pub fn get(&mut self, variant: Variant) -> Option<List> {
-        if variant.restates().is_some() || !self.prepare(variant) {
+        if has_embedded_list(variant) || !self.prepare(variant) {
             return Some(balanced_opening_images(variant));
         }
         self.lists[&variant].get().cloned()
@@ -65,7 +70,7 @@ impl Openings {
     pub fn has_none(&self, variant: Variant) -> bool {
         match self.lists.get(&variant) {
             Some(list) => list.get().is_some_and(Vec::is_empty),
-            None if variant.restates().is_some() => balanced_openings(variant).is_empty(),
+            None if has_embedded_list(variant) => balanced_openings(variant).is_empty(),
             None => self.lists.len() >= DESIGNS_WITH_OPENINGS,
         }
     }
@@ -77,15 +82,37 @@ impl Openings {
     }
 }
 
+/// The list may be empty, where a search has found that the game has no opening.
+fn has_embedded_list(variant: Variant) -> bool {
+    variant.restates().is_some() && variant.is_small()
+}
+
 fn start_thread(count: usize, stop: Stop) -> Sender<Job> {
     let (sender, jobs) = mpsc::channel::<Job>();
     let _ = thread::Builder::new().spawn(move || {
+        Priority::Low.apply();
         for (variant, list) in jobs.iter().take_while(|_| !stop.is_stopped()) {
-            // A secret seed, so that no entrant can work the list out.
-            list.get_or_init(|| fairest_openings(variant, count, fastrand::u64(..), &stop));
+            list.get_or_init(|| make_list(variant, count, &stop));
         }
     });
     sender
+}
+
+/// The fairest of those that it has tried when its time is up.
+fn make_list(variant: Variant, count: usize, server_stop: &Stop) -> List {
+    let (stop, deadline) = (
+        Stop::new(),
+        Instant::now() + TIME_FOR_AN_OPENING * count as u32,
+    );
+    thread::scope(|scope| {
+        // A secret seed, so that no entrant can work the list out.
+        let search = scope.spawn(|| fairest_openings(variant, count, fastrand::u64(..), &stop));
+        while !search.is_finished() && Instant::now() < deadline && !server_stop.is_stopped() {
+            thread::sleep(Duration::from_millis(20));
+        }
+        stop.stop();
+        search.join().unwrap_or_default()
+    })
 }
 
 impl Drop for Openings {

@@ -8,7 +8,7 @@ use inarow_online::wire::{GameView, Update};
 use tokio::sync::mpsc::Sender;
 
 use super::{SessionId, encode};
-use crate::model::{ServerGame, legal_moves};
+use crate::model::{ServerGame, choices_in, legal_moves};
 
 /// The sender is held here, so that a last message outlives its session.
 pub(super) type Address = (SessionId, Sender<Bytes>);
@@ -17,6 +17,7 @@ pub(super) struct Viewer {
     pub to: Address,
     pub seat: Option<Seat>,
     pub gets_legal_moves: bool,
+    pub gets_choices: bool,
 }
 
 pub(super) enum Outgoing {
@@ -54,25 +55,35 @@ pub(super) fn deliver(
             } => (game, present, viewers),
         };
         let mut views = [None, None];
-        let mut update = |seat: Option<Seat>, legal| {
+        let mut update = |seat: Option<Seat>, legal, choices| {
             let view = views[usize::from(seat.is_some())]
                 .get_or_insert_with(|| Box::new(view_of(&game, present, seat.is_some())));
             let (game, seat) = (Some(view.clone()), seat.map(Seat::index));
-            encode(&Update::Game { game, seat, legal })
+            encode(&Update::Game {
+                game,
+                seat,
+                legal,
+                choices,
+            })
         };
         let mut for_spectators = None;
         for Viewer {
             to,
             seat,
             gets_legal_moves,
+            gets_choices,
         } in viewers
         {
             let text = match seat {
                 None => for_spectators
-                    .get_or_insert_with(|| update(None, Vec::new()))
+                    .get_or_insert_with(|| update(None, Vec::new(), None))
                     .clone(),
-                Some(_) if gets_legal_moves => update(seat, legal_moves(&game.state.position())),
-                Some(_) => update(seat, Vec::new()),
+                Some(_) => {
+                    let position = game.state.position();
+                    let legal = gets_legal_moves.then(|| legal_moves(&position));
+                    let choices = gets_choices.then(|| choices_in(&position));
+                    update(seat, legal.unwrap_or_default(), choices)
+                }
             };
             send(to, text);
         }

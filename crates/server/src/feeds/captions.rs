@@ -30,7 +30,10 @@ impl Captions<'_> {
         });
         Caption {
             players,
-            title: within.map(|(contest, place)| contest.title_of(place)),
+            title: match within {
+                Some((contest, place)) => Some(contest.title_of(place)),
+                None => say::marked_name(game.state.variant()),
+            },
             ruling: within.and_then(|(contest, place)| ruling(contest, place, game)),
             delay: (within.filter(|_| game.phase() != Phase::Over))
                 .map_or(0, |(contest, _)| contest.settings.delay_moves),

@@ -8,7 +8,7 @@ use inarow_online::wire::{LiveGame, Lobby, LobbyPlayer, Update};
 
 use super::Captions;
 use crate::competitions::{Competitions, Viewer};
-use crate::context::{Context, SessionId, encode};
+use crate::context::{Context, SessionId, encode, rules_version_of};
 use crate::games::Games;
 use crate::model::{PlayerId, ServerGame};
 
@@ -21,8 +21,8 @@ const DELAY_PER_SESSION: Duration = Duration::from_micros(500);
 pub(crate) struct LobbyFeed {
     is_stale: bool,
     version: u64,
-    /// This version, by who sees it and whether their client reads designs.
-    encoded: HashMap<(Viewer, bool), Bytes>,
+    /// This version, by who sees it and the version of rules that their client reads.
+    encoded: HashMap<(Viewer, u32), Bytes>,
     next_version_at: Instant,
     version_sent: HashMap<SessionId, u64>,
     /// The answers to `GET /api/players`.
@@ -73,14 +73,15 @@ impl<'a> Listing<'a> {
         players
     }
 
-    fn lobby(&self, with_designs: bool) -> Lobby {
+    fn lobby(&self, rules_version: u32) -> Lobby {
         let is_listed = |game: &&ServerGame| {
             let is_approved = |player| !self.unapproved.contains(player);
             (game.details.place.is_some() || game.details.seats.iter().all(is_approved))
                 && self.competitions.may_see_game(self.cx, self.viewer, game)
         };
         let games = Vec::from_iter(self.games.live().rev().filter(is_listed));
-        let is_readable = |game: &&&ServerGame| with_designs || game.state.variant().is_built_in();
+        let is_readable =
+            |game: &&&ServerGame| rules_version >= rules_version_of(game.state.variant());
         let players = self.players();
         let captions = Captions {
             accounts: &self.cx.accounts,
@@ -170,10 +171,10 @@ impl LobbyFeed {
             let viewer = competitions.viewer_at(cx, id).without_player();
             let entry = self
                 .encoded
-                .entry((viewer, cx.connections[id].reads_designs));
-            let text = entry.or_insert_with_key(|(viewer, with_designs)| {
+                .entry((viewer, cx.connections[id].rules_version));
+            let text = entry.or_insert_with_key(|(viewer, rules_version)| {
                 encode(&Update::Lobby(
-                    Listing::new(cx, games, competitions, viewer).lobby(*with_designs),
+                    Listing::new(cx, games, competitions, viewer).lobby(*rules_version),
                 ))
             });
             cx.connections.send_encoded(id, text.clone());

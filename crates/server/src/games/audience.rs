@@ -76,9 +76,13 @@ impl Games {
 
     pub fn stop_showing(&mut self, cx: &mut Context, session: SessionId) {
         self.switch_game(cx, session, None);
-        let (game, seat, legal) = (None, None, Vec::new());
-        cx.connections
-            .send(session, &Update::Game { game, seat, legal });
+        let nothing = Update::Game {
+            game: None,
+            seat: None,
+            legal: Vec::new(),
+            choices: None,
+        };
+        cx.connections.send(session, &nothing);
     }
 
     pub(super) fn switch_game(

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use inarow_engine::{Game, MoveError, Seat, Start, Swap};
 
-use inarow_online::wire::{GameId, Phase, PlayedGame, Series, ply_of};
+use inarow_online::wire::{GameId, Phase, PlayedGame, Series};
 use serde::{Deserialize, Serialize};
 
 use super::{EndNote, PlayerId, Thinking};
@@ -173,17 +173,16 @@ impl ServerGame {
         series
     }
 
-    /// The game as it was before the last move of `seat`, less the increments of the moves taken
-    /// back. `None` if they have made none since the opening or a swap.
+    /// The game as it was before the last turn of `seat`, whole or half made, less the increments
+    /// of the turns taken back. `None` if they have made none since the opening or a swap.
     pub fn taken_back(&self, seat: Seat) -> Option<Game> {
         let mut game = self.state.clone();
         let fixed =
             (self.details.opening.unwrap_or(0)).max(usize::from(game.swap() == Swap::Taken));
-        let count = 1 + usize::from(game.seat_to_move() == seat);
-        if game.steps().len() < fixed + count {
-            return None;
-        }
-        for _ in 0..count {
+        let is_theirs = |&index: &usize| self.seat_that_played(index) == seat;
+        let last = (fixed..game.steps().len()).rfind(is_theirs)?;
+        let first = (fixed..=last).rev().take_while(is_theirs).last()?;
+        while game.steps().len() > first {
             game.undo();
         }
         for seat in Seat::BOTH {
@@ -215,7 +214,14 @@ impl ServerGame {
     }
 
     pub fn have_both_moved(&self) -> bool {
-        ply_of(&self.state) >= self.details.opening.unwrap_or(0) + 2
+        let played = self
+            .state
+            .steps()
+            .iter()
+            .skip(self.details.opening.unwrap_or(0));
+        let mut movers = played.map(|step| step.mover());
+        let first = movers.next();
+        self.state.swap() == Swap::Taken || movers.any(|mover| Some(mover) != first)
     }
 
     /// Whether there is a move beyond the opening.

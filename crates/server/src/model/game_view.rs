@@ -2,14 +2,13 @@
 
 use std::time::Instant;
 
-use inarow_engine::{Game, Goal, Mechanic, Outcome, Position, Reason};
+use inarow_engine::{Game, Goal, Outcome, Reason};
 use inarow_online::say;
 use inarow_online::wire::{
-    Board, CellMoves, Ending, GameView, LastMove, Notice, Participant, PastGame, Phase, PlayedGame,
-    ply_of,
+    Board, Ending, GameView, Notice, Participant, PastGame, Phase, PlayedGame, ply_of,
 };
 
-use super::{PlayerId, ServerGame};
+use super::{PlayerId, ServerGame, board_of};
 use crate::contest::Score;
 
 /// What is shown of a game that comes from its players' accounts and its competition.
@@ -17,7 +16,7 @@ use crate::contest::Score;
 pub(crate) struct Caption {
     /// By seat.
     pub players: [Participant; 2],
-    /// In a competition.
+    /// In a competition, or where the game's own name would mislead.
     pub title: Option<Notice>,
     pub ruling: Option<Ruling>,
     /// By how many moves spectators are behind.
@@ -30,39 +29,6 @@ pub(crate) struct Ruling {
     /// `None` if it does not count.
     pub score: Option<Score>,
     pub note: Notice,
-}
-
-pub(crate) fn board_of(game: &Game) -> Board {
-    let position = game.position();
-    let winning = position.shape_cells();
-    let mechanic = match game.variant().mechanic() {
-        Mechanic::Drop => "drop",
-        Mechanic::PlaceAndTurn => "turn",
-        _ => "place",
-    };
-    Board {
-        rows: position.write_rows(),
-        mechanic: mechanic.to_owned(),
-        last: game.steps().last().map(|step| LastMove {
-            cell: step.resting_cell().index(),
-            turn: step.mv.turn().map(|turn| turn.to_string()),
-        }),
-        winning: winning.iter().map(|cell| cell.index()).collect(),
-    }
-}
-
-pub(crate) fn legal_moves(position: &Position) -> Vec<CellMoves> {
-    let moves: Vec<_> = position.legal_moves().collect();
-    let by_cell = moves.chunk_by(|a, b| a.cell() == b.cell());
-    Vec::from_iter(by_cell.map(|moves| {
-        CellMoves {
-            cell: moves[0].cell().index(),
-            moves: moves
-                .iter()
-                .map(|&mv| position.variant().write_move(mv))
-                .collect(),
-        }
-    }))
 }
 
 impl ServerGame {
@@ -107,6 +73,7 @@ impl ServerGame {
             phase,
             to_move: game.seat_to_move().index(),
             can_swap: game.can_swap(),
+            both_moved: self.have_both_moved(),
             draw_offer: details.draw_offer,
             rematch_offer: details.rematch_offer,
             takeback_offer: details.takeback_offer,
@@ -140,6 +107,7 @@ impl ServerGame {
             view.opening = view.opening.min(shown.steps().len());
             (view.ply, view.can_swap) = (ply_of(&shown), shown.can_swap());
             (view.board, view.delay) = (board_of(&shown), Some(caption.delay));
+            view.board.move_of_turn = None;
             if let Some(title) = &mut view.title_notice {
                 *title = say::title_delayed(title.clone());
                 view.title = title.text.clone();

@@ -42,6 +42,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "api.js"),
     page!(SCRIPT, "arranging.js"),
     page!(SCRIPT, "board.js"),
+    page!(SCRIPT, "choices.js"),
     page!(SCRIPT, "codes.js"),
     page!(SCRIPT, "competition.js"),
     page!(SCRIPT, "connection.js"),
@@ -73,7 +74,9 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "start.js"),
     page!(SCRIPT, "table.js"),
     page!(SCRIPT, "text.js"),
+    page!(SCRIPT, "tiles.js"),
     page!(SCRIPT, "variants.js"),
+    page!(SCRIPT, "zoom.js"),
     page!(SCRIPT, "vendor/fluent-bundle.js"),
 ];
 

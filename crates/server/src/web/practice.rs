@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::ClientAddress;
 use super::reply::{HttpError, Reply, Shared, as_json, bad_request, parameter};
-use crate::model::{board_of, legal_moves};
+use crate::model::{board_of, choices_in};
 
 pub(super) fn replay<'a>(variant: Variant, moves: impl Iterator<Item = &'a str>) -> Option<Game> {
     let mut game = Game::new(variant);
@@ -25,7 +25,7 @@ pub(super) fn position_json(game: &Game) -> Value {
     json!({
         "board": board_of(game),
         "to_move": game.seat_to_move().index(),
-        "legal": legal_moves(&game.position()),
+        "choices": choices_in(&game.position()),
         "ending": ending,
     })
 }
