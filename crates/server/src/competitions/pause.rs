@@ -22,18 +22,20 @@ pub(super) fn live_games(contest: &Contest, games: &Games) -> Vec<GameId> {
         .collect()
 }
 
-/// `None` while anyone who has not withdrawn is connected.
+/// `None` while anyone who has not withdrawn, or has a play-off, is connected.
 fn all_away_since(cx: &Context, contest: &Contest) -> Option<Instant> {
-    contest
-        .active()
-        .try_fold(contest.expected_since, |latest, entrant| {
+    let in_play_offs = contest.open_play_offs().flat_map(|it| it.pairing.both());
+    contest.active().chain(in_play_offs.flatten()).try_fold(
+        contest.expected_since,
+        |latest, entrant| {
             Some(
                 latest.max(
                     cx.connections
                         .away_since(contest.entrants[entrant].player)?,
                 ),
             )
-        })
+        },
+    )
 }
 
 impl Competitions {

@@ -49,6 +49,7 @@ impl Competitions {
         let index = locate_play_off(&self[id], number)?;
         let contest = self.edit(id);
         if !std::mem::replace(&mut contest.play_offs[index].is_started, true) {
+            contest.expected_since = Instant::now();
             let [first, second] = names_in(contest, index);
             cx.store.log(id, &say::log_play_off_started(first, second));
         }
