@@ -9,11 +9,11 @@ use crate::support::{Peer, Site, Venue, config, eventually};
 pub const LOST_AT_ONCE: [&str; 7] = ["5", "2", "1", "9", "4", "7", "6"];
 
 /// Plays `moves` from the empty board. `x` is first in `peers`.
-pub fn play_all(peers: [&mut Peer; 2], game: &Value, moves: &[&str]) {
+pub fn play_all(mut peers: [&mut Peer; 2], game: &Value, moves: &[&str]) {
     for (ply, action) in moves.iter().enumerate() {
         peers[ply % 2].play(game, ply, action);
-        for index in 0..2 {
-            peers[index].wait(|it| it["game"]["id"] == *game && it["game"]["ply"] == ply + 1);
+        for peer in &mut peers {
+            peer.wait(|it| it["game"]["id"] == *game && it["game"]["ply"] == ply + 1);
         }
     }
 }
@@ -36,8 +36,7 @@ pub fn ready_review(site: &Site, game: impl std::fmt::Display) -> Value {
 }
 
 /// Plays one legal move in the running game, and resigns it.
-fn move_and_resign(peers: [&mut Peer; 2]) -> Value {
-    let mut peers = peers;
+fn move_and_resign(mut peers: [&mut Peer; 2]) -> Value {
     let updates = peers.each_mut().map(|peer| peer.game("running"));
     let mover = usize::from(updates[0]["legal"].is_null());
     let (game, action) = (&updates[0]["game"], &updates[mover]["legal"][0]["moves"][0]);

@@ -51,7 +51,10 @@ export async function translations() {
       const where = `${code}: ${key}`;
       assert.deepEqual(blanksOf(key), english.blanksOf(key), where);
       for (const variant of captures(syntaxOf(key), /"key":\{"type":"str","value":"(\w+)"/g))
-        assert.ok(forms.includes(variant) || REASONS.test(key), `${where} has no plural ${variant}`);
+        assert.ok(
+          forms.includes(variant) || REASONS.test(key),
+          `${where} has no plural ${variant}`,
+        );
       const args = Object.fromEntries(blanksOf(key).map((name) => [name, 7]));
       if (REASONS.test(key)) Object.assign(args, REASON_ARGS);
       const [text, original] = [format(key, args), english.format(key, args)];

@@ -86,7 +86,9 @@ export async function reviewAndReport() {
   /** @type {string[]} */
   const faults = [];
   for (const { code, ownName } of LANGUAGES) {
-    const allowedLatin = /[a-z]/.test(ownName) ? null : ["inarow", "CSV", "QR", "game1-", "--listen"];
+    const allowedLatin = /[a-z]/.test(ownName)
+      ? null
+      : ["inarow", "CSV", "QR", "game1-", "--listen"];
     /** @type {(page: Page, name: string, part: string) => Promise<void>} */
     const check = async (page, name, part) => {
       await page.locator(part).first().waitFor();

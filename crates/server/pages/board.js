@@ -33,21 +33,23 @@ function coordinates(rows, columns, mechanic) {
     return Object.assign(el("div", `coordinates ${className}`, ...names), { ariaHidden: "true" });
   };
   if (mechanic === "drop") return [edge("across", columns, (index) => String(index + 1))];
-  return [
-    edge("across", columns, letterOf),
-    edge("down", rows, (index) => String(rows - index)),
-  ];
+  return [edge("across", columns, letterOf), edge("down", rows, (index) => String(rows - index))];
 }
 
 /** @param {BoardState["board"]} board */
-export const isLarge = ({ rows }) => Math.max(rows.indexOf("/"), rows.split("/").length) > SMALL_SIDE;
+export const isLarge = ({ rows }) =>
+  Math.max(rows.indexOf("/"), rows.split("/").length) > SMALL_SIDE;
 
 /** Whether its stones are of slate and shell, on the crossings of a pale board. @param {BoardState["board"]} board */
 const hasCrossings = (board) => board.mechanic === "place" && isLarge(board);
 
 /** @type {(side: "x" | "o", board: BoardState["board"]) => HTMLElement} */
 export const stone = (side, board) =>
-  el("span", `stone ${side}${hasCrossings(board) ? " flat" : ""}`, figure(MARKS[side], "0 0 100 100"));
+  el(
+    "span",
+    `stone ${side}${hasCrossings(board) ? " flat" : ""}`,
+    figure(MARKS[side], "0 0 100 100"),
+  );
 
 /** Whether a line has the dots that help to count a large board's crossings. @type {(line: number, lines: number) => boolean} */
 const hasDots = (line, lines) => line === 3 || line === lines - 4 || 2 * line === lines - 1;
@@ -101,7 +103,9 @@ export class Board {
     this.#zoom.close();
     const [down, across] = direction;
     if (this.isChoosingTurn) {
-      const all = [...this.element.querySelectorAll("button")].filter((one) => one.matches(".arrow"));
+      const all = [...this.element.querySelectorAll("button")].filter((one) =>
+        one.matches(".arrow"),
+      );
       const index = all.findIndex((arrow) => arrow === document.activeElement);
       const step = Math.sign(down) * (this.#isChoosingOfNine ? 6 : 1) + Math.sign(across);
       all.at((index + step) % all.length)?.focus();
@@ -182,12 +186,14 @@ export class Board {
       Math.floor(((cell % columns) * along) / columns);
     this.#cells = [...rows.join("")].map((mark, index) => {
       const cell = this.#cell(game, mark, index, isMoving);
-      const isDotted = hasDots(Math.floor(index / columns), rows.length) && hasDots(index % columns, columns);
+      const isDotted =
+        hasDots(Math.floor(index / columns), rows.length) && hasDots(index % columns, columns);
       cell.classList.toggle("dotted", isDotted && hasCrossings(board));
       this.#tiles[tileOf(index)].append(cell);
       return cell;
     });
-    const labels = this.showsNames && !board.numbered ? coordinates(rows.length, columns, mechanic) : [];
+    const labels =
+      this.showsNames && !board.numbered ? coordinates(rows.length, columns, mechanic) : [];
     const looks = {
       won: !isMoving && board.winning.length > 0,
       slate: mechanic === "place" && columns === 3 && rows.length === 3,
@@ -240,9 +246,13 @@ export class Board {
     }
     const mover = sideOf(game, game.to_move);
     if (side || isPlaced) {
-      const latest = this.#placed ? [this.#placed.cell] : [board.last?.cell, board.last?.first_cell];
+      const latest = this.#placed
+        ? [this.#placed.cell]
+        : [board.last?.cell, board.last?.first_cell];
       const marked = !isMoving && board.winning.length > 0 ? board.winning : latest;
-      cell.appendChild(stone(side ?? mover, board)).classList.toggle("marked", marked.includes(index));
+      cell
+        .appendChild(stone(side ?? mover, board))
+        .classList.toggle("marked", marked.includes(index));
     } else if (mark === "#") {
       cell.append(el("span", "stone neutral"));
     } else if (choice?.cell === index) {

@@ -5,7 +5,7 @@ import { watchAddress } from "./address.js";
 import { changesOnly } from "./api.js";
 import { ask, attempt } from "./desk.js";
 import { byId, el, fill, isolate, link, nameOf, person, say, typed } from "./dom.js";
-import { decimal, paragraph, t, withCommas } from "./text.js";
+import { decimal, paragraph, t } from "./text.js";
 
 const REFRESH_MILLISECONDS = 4000;
 /** Beyond this the model is too rough for the number to mean anything. */
@@ -21,7 +21,9 @@ const path = () => `organiser/competitions/${competition.id}/fair-play`;
 const tenths = (/** @type {number} */ value) => decimal(Math.round(value * 10) / 10);
 /** @param {number | null} milliseconds */
 const seconds = (milliseconds) =>
-  milliseconds === null ? "–" : t("seconds", { seconds: tenths(milliseconds / 1000) });
+  milliseconds === null
+    ? "–"
+    : t("seconds", { seconds: tenths(milliseconds / 1000) }).replace(" ", "\u00a0");
 
 /** Which moves each figure rests on. @type {Record<string, (move: EvidenceMove) => boolean>} */
 const BEHIND = {
@@ -34,19 +36,19 @@ const BEHIND = {
 function moveLine({ id, round, game, number, hard, thought }) {
   const address = `${watchAddress(id, competition.key)}&move=${number}`;
   const place = link(address, "", t("evidence-place", { round, game, number }));
-  const facts = withCommas([
+  const facts = [
     hard && (hard.was_found ? t("evidence-found") : t("evidence-missed")),
     hard
       ? t("evidence-hard", { right: hard.right, plausible: hard.plausible, depth: hard.depth })
       : t("evidence-other"),
     thought && seconds(thought.ms),
     thought?.left === true && t("evidence-left"),
-  ]);
+  ];
   return el(
     "li",
     "",
     Object.assign(place, { target: "_blank" }),
-    el("span", hard?.was_found ? "grow" : "grow faint", facts),
+    el("span", hard?.was_found ? "grow" : "grow faint", facts.filter(Boolean).join(" · ")),
   );
 }
 
@@ -102,7 +104,11 @@ function entrantRow(row) {
 
 /** @param {FairPlayReport} report */
 function table({ rows, field }) {
-  const head = [t("name"), t("figure-finding"), ...Object.keys(BEHIND).map((it) => t(`figure-${it}`))];
+  const head = [
+    t("name"),
+    t("figure-finding"),
+    ...Object.keys(BEHIND).map((it) => t(`figure-${it}`)),
+  ];
   const ofField = Object.entries(figures(field)).map(([figure, [text]]) => cell(figure, text));
   return el(
     "table",
@@ -134,7 +140,10 @@ async function refresh() {
 /** @param {OrganiserReport} report */
 export function showFairPlay({ id, round, spectator_key: key }) {
   if (id !== competition.id) {
-    [panel.open, fetchReport] = [false, changesOnly((url, headers) => ask(url, undefined, headers))];
+    [panel.open, fetchReport] = [
+      false,
+      changesOnly((url, headers) => ask(url, undefined, headers)),
+    ];
     say("fair-play-progress", "");
     fill(byId("fair-play-table"), null, () => []);
   }

@@ -74,7 +74,8 @@ const unseenGame = () => Number(memory.get(`game ${identity.token}`)) || null;
 async function askFor(game) {
   try {
     const key = (await (await request(`games/${game}`)).json()).pairing?.spectator_key;
-    if (key && key !== spectatorKey) location.replace(watchAddress(game, key).split("#")[0] + location.hash);
+    if (key && key !== spectatorKey)
+      location.replace(watchAddress(game, key).split("#")[0] + location.hash);
   } catch (error) {
     say("not-shown", error instanceof Refusal ? error.message : t("no-answer"));
   }

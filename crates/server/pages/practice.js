@@ -24,7 +24,10 @@ export const shapePictures = (variant) =>
 
 /** @type {(variant: string, board: Game["board"]) => string} */
 export const rulesOf = (variant, board) => {
-  const [goal, { avoids, shapes, moves_per_turn, has_neutral }] = [goalOf(variant), variantOf(variant)];
+  const [goal, { avoids, shapes, moves_per_turn, has_neutral }] = [
+    goalOf(variant),
+    variantOf(variant),
+  ];
   return paragraph(
     t(`moves-${board.mechanic}`),
     board.tiles === 3 && t("rule-nine-tiles"),
@@ -56,7 +59,10 @@ async function show(moves) {
     board.show({ id, moves, board: now.board, to_move: toMove, swapped: false }, legal);
     say("rules", rulesOf(variant, now.board));
     fill(byId("examples"), variant, () => shapePictures(variant));
-    const [prompt, number] = [t("practice-to-move", { side: "xo"[toMove] }), now.board.move_of_turn];
+    const [prompt, number] = [
+      t("practice-to-move", { side: "xo"[toMove] }),
+      now.board.move_of_turn,
+    ];
     const advice = number ? t("of-two-moves", { prompt, number }) : prompt;
     say("trying", now.ending ? resultOf(variant, now.ending.winner) : advice);
   } catch {
