@@ -125,8 +125,8 @@ fn stone(s: Spot) -> vec4<f32> {
     let lean = q * (0.5 + 0.38 * saturate(dot(q, q)));
     let veined = own_colour(s) * (0.86 + 0.2 * grain(s.p + s.look.seed * 0.7, s.pixel));
     let sheen = saturate(1.0 - length(q - 0.42 * s.lamp) / 0.85);
-    // The pale edge sets a black one off from a dark page.
-    let light = 0.075 * sheen * sheen + 0.03 * smoothstep(0.4, 0.47, r);
+    // A pale edge sets a black one off from a dark board, where it also has its mark.
+    let light = 0.075 * sheen * sheen + (0.02 + 0.14 * art.marks[0].a) * smoothstep(0.4, 0.47, r);
     let diffuse = 0.42 + 0.58 * saturate(sqrt(saturate(1.0 - dot(lean, lean))) + 0.6 * dot(lean, s.lamp));
     var body = marked(finished(veined * diffuse + light, s), s.p, s);
     body = mix(body, vec3(0.9, 0.1, 0.03), s.look.is_marked * cover(abs(r - 0.24) - 0.04, s.pixel));

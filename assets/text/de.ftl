@@ -660,6 +660,7 @@ hint-row = Sieh dir diese Reihe an
 hint-cell = Die Murmel kommt hierhin. Und welche Drehung?
 try-marked-move = Versuch den grün markierten Zug
 analysis-legend = ▲3 gewinnt in drei Zügen, ▼3 verliert in drei, ■ ist remis, eine bloße Zahl ist geschätzt.
+two-move-analysis-legend = ▲3 gewinnt in drei Runden, ▼3 verliert in drei, ■ ist remis, eine bloße Zahl ist geschätzt.
 threats-legend = Ein Feld mit ! würde für diese Seite gewinnen.
 two-move-threats-legend = Mit den Feldern mit ! gewinnt diese Seite in einer Runde.
 turning-threats-legend = Ein ! gewinnt allein, ein Feld mit Buchstaben mit der Drehung desselben Buchstabens.

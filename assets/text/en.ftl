@@ -696,6 +696,7 @@ hint-row = Look along this row
 hint-cell = The marble goes here. Now, which turn?
 try-marked-move = Try the move marked in green
 analysis-legend = ▲3 wins in three moves, ▼3 loses in three, ■ draws, and a bare number is only an estimate.
+two-move-analysis-legend = ▲3 wins in three turns, ▼3 loses in three, ■ draws, and a bare number is only an estimate.
 threats-legend = A cell marked ! would win for that side.
 two-move-threats-legend = That side could win in one turn with the cells marked !
 turning-threats-legend = A mark of ! wins by itself, and a lettered cell wins with the turn that has its letter.

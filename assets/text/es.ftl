@@ -663,6 +663,7 @@ hint-row = Mira esta fila
 hint-cell = La canica va aquí. ¿Y qué giro?
 try-marked-move = Prueba la jugada marcada en verde
 analysis-legend = ▲3 gana en tres, ▼3 pierde en tres, ■ empata, y un número solo es una estimación.
+two-move-analysis-legend = ▲3 gana en tres turnos, ▼3 pierde en tres, ■ empata, y un número solo es una estimación.
 threats-legend = Una casilla con ! ganaría para ese bando.
 two-move-threats-legend = Ese bando ganaría en un turno con las casillas marcadas con !
 turning-threats-legend = Un ! gana por sí solo, y una casilla con letra gana con el giro de esa letra.

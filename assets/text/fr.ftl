@@ -665,6 +665,7 @@ hint-row = Regardez cette rangée
 hint-cell = La bille va ici. Et quelle rotation ?
 try-marked-move = Essayez le coup marqué en vert
 analysis-legend = ▲3 gagne en trois, ▼3 perd en trois, ■ fait nulle, et un nombre seul est une estimation.
+two-move-analysis-legend = ▲3 gagne en trois tours, ▼3 perd en trois, ■ fait nul, un simple nombre est une estimation.
 threats-legend = Une case marquée ! gagnerait pour ce camp.
 two-move-threats-legend = Ce camp gagnerait en un tour avec les cases marquées !
 turning-threats-legend = Un ! gagne seul, et une case à lettre gagne avec la rotation de même lettre.

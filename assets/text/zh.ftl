@@ -647,6 +647,7 @@ hint-row = 看看这一行
 hint-cell = 棋子落在这里。那么转哪里？
 try-marked-move = 试试绿色标出的着法
 analysis-legend = ▲3 表示三步胜，▼3 表示三步负，■ 表示和，单独的数字只是估计。
+two-move-analysis-legend = ▲3 表示三回合内获胜，▼3 表示三回合内落败，■ 为和棋，单独的数字只是估计。
 threats-legend = 标有 ! 的格子能让该方获胜。
 two-move-threats-legend = 该方可用标有 ! 的位置在一个回合内获胜。
 turning-threats-legend = 标 ! 的可直接获胜，标字母的格子配合同字母的转动获胜。

@@ -1,7 +1,7 @@
 //! Text on the board: a sign on a cell, and the names that the notation gives to cells, columns and quadrants.
 
 use bevy::prelude::*;
-use inarow_engine::{Cell, Mechanic, Move, Position};
+use inarow_engine::{Cell, Mechanic, Move, Position, Variant};
 
 use super::{BoardLayout, BoardStyle, geometry};
 use crate::core::Phrase;
@@ -30,21 +30,29 @@ impl BoardLayout {
             .around(self.to_canvas(geometry::cell_centre(style.variant, cell)))
     }
 
+    fn written(&self, text: String, point: Vec2, colour: Color) -> El {
+        let size = (0.62 * self.unit).clamp(9.0, 13.0).floor();
+        let text = El::text(Phrase::Verbatim(text), size, colour).bold();
+        El::row(0.0)
+            .centred()
+            .size(30.0, 18.0)
+            .with(text)
+            .around(self.to_canvas(point))
+    }
+
+    /// Under a rack, since a stone waits above it in play.
+    pub fn column_numbers(&self, variant: Variant, palette: &Palette) -> El {
+        let below = geometry::size(variant).y / 2.0 + 0.5 * MARGIN / self.unit;
+        let numbers = variant.cells().iter().take(variant.columns()).map(|cell| {
+            let point = geometry::cell_centre(variant, cell).with_y(below);
+            self.written(variant.write_cell(cell), point, palette.text)
+        });
+        El::sheet().with_all(numbers)
+    }
+
     pub fn coordinates(&self, style: &BoardStyle, position: &Position, palette: &Palette) -> El {
         let variant = position.variant();
-        let written = |text: String, point: Vec2, colour: Color| {
-            let frame = El::row(0.0).centred().size(30.0, 18.0);
-            frame
-                .with(
-                    El::text(
-                        Phrase::Verbatim(text),
-                        (0.62 * self.unit).clamp(9.0, 13.0).floor(),
-                        colour,
-                    )
-                    .bold(),
-                )
-                .around(self.to_canvas(point))
-        };
+        let written = |text, point, colour| self.written(text, point, colour);
         let label = |text, point| written(text, point, palette.muted);
         let on_tile = |text, point| {
             written(

@@ -8,9 +8,9 @@ use crate::ui::art::{Appearance, Art, PieceStyle, PropImages, TileKind};
 use crate::ui::{El, Palette};
 
 /// In the canvas's units. A picture whose cells would be smaller shows only the part that is played on.
-const SMALLEST_CELL: f32 = 15.0;
-/// No board up to this many cells across is ever cut.
-const ALWAYS_WHOLE: f32 = 10.0;
+const SMALLEST_CELL: f32 = 8.0;
+/// The fewest cells across such a part.
+const NARROWEST_PART: f32 = 9.0;
 
 /// The stones in a picture.
 #[derive(Clone, Copy)]
@@ -94,9 +94,11 @@ impl BoardStyle {
             geometry::outer_size(self.variant),
         );
         let area = geometry::bounds(self.variant, played);
-        let across = (area.size().max_element() + 3.0).max(size / SMALLEST_CELL);
-        let cells = geometry::grid(self.variant).max_element();
-        if played.is_empty() || cells <= ALWAYS_WHOLE.max(across) {
+        let (across, cells) = (
+            (area.size().max_element() + 3.0).max(NARROWEST_PART),
+            geometry::grid(self.variant).max_element(),
+        );
+        if played.is_empty() || size / cells >= SMALLEST_CELL || cells <= across + 1.0 {
             return self.draw_scene(scene, Vec2::ZERO, whole.max_element(), size, palette);
         }
         let play = ((whole - across) / 2.0).max(Vec2::ZERO);
@@ -138,8 +140,12 @@ impl BoardStyle {
         let stones = stones.map(|(side, cell)| {
             let is_lit = winning.contains(cell);
             let appearance = Appearance {
-                // It would clog a thumbnail.
-                glow: if is_lit && unit > 18.0 { 1.0 } else { 0.0 },
+                // It would clog a thumbnail. Black and white stones have no colour to dim instead.
+                glow: if is_lit && (unit > 18.0 || self.piece == PieceStyle::Stone) {
+                    1.0
+                } else {
+                    0.0
+                },
                 dim: if is_lit || winning.is_empty() {
                     0.0
                 } else {
@@ -176,8 +182,16 @@ impl BoardStyle {
         };
         let art = Art::piece(self.piece, side, palette);
         let art = El::art(art, size / share_of_cell);
+        // A black stone would be lost on a dark page.
+        let rim = (self.piece == PieceStyle::Stone).then(|| {
+            El::empty()
+                .size(size + 2.0, size + 2.0)
+                .radius(size)
+                .fill(palette.muted)
+        });
+        let parts = rim.into_iter().chain([art]);
         El::empty()
             .size(size, size)
-            .with(art.around(Vec2::splat(size / 2.0)))
+            .with_all(parts.map(|part| part.around(Vec2::splat(size / 2.0))))
     }
 }

@@ -116,6 +116,9 @@ impl Hud<'_, '_> {
             self.overlays.has(Aid::Threats),
         ) {
             (true, true) => Some(phrase!("both-legends")),
+            (true, false) if self.style.variant.moves_per_turn() > 1 => {
+                Some(phrase!("two-move-analysis-legend"))
+            }
             (true, false) => Some(phrase!("analysis-legend")),
             (false, true)
                 if self.style.variant.mechanic() == inarow_engine::Mechanic::PlaceAndTurn =>

@@ -211,7 +211,7 @@ impl Driver {
             let is_free = |point: &Vec2| {
                 others
                     .iter()
-                    .all(|(_, area)| *area == own || !area.contains(*point))
+                    .all(|(_, area)| area.union(own) == *area || !area.contains(*point))
             };
             let points = [
                 target,

@@ -51,6 +51,8 @@ fn two_digits_name_a_column_of_a_wide_rack() {
     driver.type_keys("312201");
     assert_eq!(driver.moves(), "3 12 20");
     driver.expect(phrase!("first-digit", column = 1_u8));
+    assert!(driver.quotes("17"));
+    driver.check_layout_at_each_size();
     driver.tap(Action::Choose);
     for _ in 0..2 {
         driver.send_key(Key::Character("1".into()));

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::board::Remark;
+use crate::board::{Board, BoardLayout, Remark, SideToMove};
 use crate::core::{FrameSet, phrase};
 use crate::game::{MoveCursorTo, MoveInput};
-use crate::input::{CurrentPress, Intent};
+use crate::input::{CurrentPress, Device, Intent};
+use crate::ui::{Layer, Ui};
 
 #[derive(Component, Clone)]
 #[require(FirstDigit)]
@@ -18,7 +19,8 @@ struct FirstDigit(Option<u8>);
 impl Plugin for DigitMoves {
     fn build(&self, app: &mut App) {
         let systems = (play_digit, forget_first_digit).chain();
-        app.add_systems(Update, systems.in_set(FrameSet::ChooseMove));
+        app.add_systems(Update, systems.in_set(FrameSet::ChooseMove))
+            .add_systems(Update, number_columns.in_set(FrameSet::DrawPage));
     }
 }
 
@@ -55,4 +57,16 @@ fn forget_first_digit(board: Single<(&mut FirstDigit, &mut Remark)>, current: Re
     remark.set_if_neq(Remark(
         first.0.map(|digit| phrase!("first-digit", column = digit)),
     ));
+}
+
+/// Where they are too many to count at a glance.
+fn number_columns(
+    board: Single<&Board, (With<DigitMoves>, With<SideToMove>)>,
+    layout: Res<BoardLayout>,
+    mut ui: Ui,
+) {
+    if board.0.columns() > 9 && ui.device() == Device::Keys {
+        let numbers = layout.column_numbers(board.0, &ui.palette);
+        ui.add(Layer::Labels, numbers);
+    }
 }
