@@ -30,8 +30,8 @@ struct HelpTopic(Variant);
 fn page(topic: Single<&HelpTopic>, games: Res<Games>, mut ui: Ui) {
     let game = games.get(topic.0);
     let width = (ui.canvas.size.x - 56.0).min(760.0);
-    // Many rules are set smaller, and still leave the pictures some room.
-    let (text_size, line, gap) = if game.rules.len() > 5 {
+    // In a low window many rules are set smaller, to leave the pictures some room.
+    let (text_size, line, gap) = if game.rules.len() > 5 && ui.canvas.size.y < 700.0 {
         (14.0, 20.0, 3.0)
     } else {
         (17.0, 23.0, 8.0)

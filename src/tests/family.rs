@@ -200,7 +200,10 @@ fn gomoku_has_lessons_and_results_but_no_career_and_no_medals() {
     );
     driver.choose_each("back play tab-variations next-page");
     assert!(driver.offers("gomoku-exact") && driver.offers("connect-six"));
-    driver.check_layout_at_each_size();
+    for language in LANGUAGES {
+        driver.set(|settings| settings.language = Some(language));
+        driver.check_layout_at_each_size();
+    }
     driver.choose_each("tab-games gomoku");
     assert!(!driver.offers("puzzles"));
     driver.choose_each("lessons lesson-1");

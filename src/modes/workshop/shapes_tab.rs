@@ -63,7 +63,7 @@ pub(super) fn rows(draft: &Draft, ui: &Ui) -> Vec<El> {
 fn exact_button(shape: &Shape, ui: &Ui) -> El {
     let toggle = Edit::new(|draft| draft.design.shapes[draft.shape].exact ^= true);
     match (shape.exact, shape.is_line()) {
-        (true, _) => ui.button(phrase!("exact-length"), toggle),
+        (true, _) => ui.button(phrase!("ticked", text = phrase!("exact-length")), toggle),
         (false, true) => ui.button(phrase!("longer-counts"), toggle),
         (false, false) => ui.button(
             phrase!("longer-counts"),
