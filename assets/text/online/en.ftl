@@ -411,6 +411,7 @@ goal-shape = { $shape ->
             [3] three in a row
             [4] four in a row
             [5] five in a row
+            [6] six in a row
            *[other] { $length } in a row
         }
     }
