@@ -1,4 +1,4 @@
-//! The window's cost: `cargo bench --bench window [-- idle frames stones launch turns games]`.
+//! The window's cost: `cargo bench --bench window [-- idle frames stones launch turns games study]`.
 //! `docs/benchmarks.md` gives the method. `BASELINE` may name another build, to be timed in turn with this one.
 
 #[cfg(target_os = "linux")]
@@ -7,6 +7,7 @@
 mod desktop;
 #[cfg(target_os = "linux")]
 mod rendered;
+mod study;
 
 use std::fs;
 use std::time::Duration;
@@ -48,6 +49,9 @@ fn main() {
     }
     if is_wanted("games") {
         many_games();
+    }
+    if is_wanted("study") {
+        study::large_study();
     }
 }
 

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use inarow_ai::{Analyser, Analysis, Distance, Limits, Value};
 use inarow_engine::{Cell, Position, Turn};
 
-use super::{Aid, SharedProofs, ShownOverlays, aided_position, badge_scale, is_on_show};
+use super::{Aid, SharedProofs, ShownOverlays, aided_position, is_on_show, scale_on};
 use crate::animation::Timeline;
 use crate::board::{
     self, BoardLayout, Cursor, Quadrant, Selected, ShownBoard, TargetBoard, geometry,
@@ -25,6 +25,7 @@ const MOST_BADGES: usize = 9;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentSearch>()
+        .init_resource::<SuppliedAnalysis>()
         .add_systems(Update, search.in_set(FrameSet::MarkCells))
         .add_systems(Update, draw.in_set(FrameSet::DrawPage));
 }
@@ -32,9 +33,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct CurrentSearch(Option<Search>);
 
+/// From a mode that is searching the board itself, so that the overlay need not.
+#[derive(Resource, Default)]
+pub struct SuppliedAnalysis(pub Option<(Position, Analysis)>);
+
 struct Search {
     position: Position,
-    job: Job<Values>,
+    /// `None` where the analysis is supplied.
+    job: Option<Job<Values>>,
     latest: Option<Values>,
 }
 
@@ -67,17 +73,29 @@ impl Values {
 
 fn search(
     overlays: Res<ShownOverlays>,
-    target: Res<TargetBoard>,
+    (target, supplied): (Res<TargetBoard>, Res<SuppliedAnalysis>),
     (waker, proofs): (Res<Waker>, Res<SharedProofs>),
     mut current: ResMut<CurrentSearch>,
 ) {
     let position = aided_position(&target).filter(|_| overlays.has(Aid::Analysis));
+    if let Some((position, analysis)) = supplied.0.as_ref().filter(|it| Some(it.0) == position) {
+        if supplied.is_changed() || current.0.as_ref().is_none_or(|it| it.position != *position) {
+            let (position, latest) = (*position, Some(Values::of(analysis, position)));
+            current.0 = Some(Search {
+                position,
+                job: None,
+                latest,
+            });
+        }
+        return;
+    }
     if let Some(search) = current
         .0
         .as_mut()
         .filter(|search| Some(search.position) == position)
+        && let Some(job) = &search.job
     {
-        search.latest = search.job.results().pop().or(search.latest.take());
+        search.latest = job.results().pop().or(search.latest.take());
         return;
     }
     current.0 = position.map(|position| {
@@ -89,7 +107,7 @@ fn search(
         });
         Search {
             position,
-            job,
+            job: Some(job),
             latest: None,
         }
     });
@@ -144,7 +162,8 @@ fn draw(
                     .collect()
             }
         };
-        let mark = |(point, value)| badge(value, &layout, &ui).around(layout.to_canvas(point));
+        let mark =
+            |(point, value)| value_badge(value, layout.unit, &ui).around(layout.to_canvas(point));
         let marks = El::sheet().with_all(badges.into_iter().map(mark));
         ui.add(Layer::Labels, marks);
     }
@@ -174,8 +193,9 @@ fn telling<T: Copy>(
 }
 
 /// A proved value is a solid shape in a frame. An estimate is a bare number from -9 to 9.
-fn badge(value: Value, layout: &BoardLayout, ui: &Ui) -> El {
-    let (palette, scale) = (&ui.palette, badge_scale(layout));
+/// `cell` is the size of what it lies on.
+pub fn value_badge(value: Value, cell: f32, ui: &Ui) -> El {
+    let (palette, scale) = (&ui.palette, scale_on(cell));
     let soon = |distance: Distance| {
         format!(
             "{}{}",
@@ -203,7 +223,7 @@ fn badge(value: Value, layout: &BoardLayout, ui: &Ui) -> El {
     // No wider than its cell, if the text allows.
     let text = Phrase::Verbatim(text);
     let width = (46.0 * scale)
-        .min(layout.unit - 1.0)
+        .min(cell - 1.0)
         .max(ui.text_width(&text, 14.0 * scale, true) + 5.0);
     let text = El::text(text, 14.0 * scale, colour).bold();
     frame

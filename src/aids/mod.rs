@@ -2,14 +2,15 @@
 
 mod analysis;
 mod overlays;
-mod study;
+mod spoilers;
 mod suggestion;
 mod threats;
 
+pub use analysis::{SuppliedAnalysis, value_badge};
 use bevy::prelude::*;
 use inarow_engine::Position;
 pub use overlays::{Overlays, ShownOverlays};
-pub use study::Study;
+pub use spoilers::CheckSpoilers;
 pub use suggestion::{AskForHint, Suggestion};
 
 use crate::animation::Timeline;
@@ -19,7 +20,7 @@ use crate::settings::{Action, Settings};
 pub fn plugin(app: &mut App) {
     app.init_resource::<SharedProofs>()
         .add_observer(show)
-        .add_plugins((overlays::plugin, study::plugin))
+        .add_plugins((overlays::plugin, spoilers::plugin))
         .add_plugins((suggestion::plugin, analysis::plugin, threats::plugin));
 }
 
@@ -72,5 +73,9 @@ fn is_on_show(position: &Position, shown: &ShownBoard, timeline: &Timeline) -> b
 
 /// Badges grow with the cells, within reason.
 fn badge_scale(layout: &BoardLayout) -> f32 {
-    (layout.unit / 62.0).clamp(0.75, 1.0) * if layout.unit > 110.0 { 1.5 } else { 1.0 }
+    scale_on(layout.unit)
+}
+
+fn scale_on(cell: f32) -> f32 {
+    (cell / 62.0).clamp(0.75, 1.0) * if cell > 110.0 { 1.5 } else { 1.0 }
 }

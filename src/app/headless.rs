@@ -5,17 +5,19 @@ use std::time::{Duration, Instant};
 
 use bevy::ecs::message::MessageCursor;
 use bevy::input::ButtonState;
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{RequestRedraw, WindowEvent};
-use inarow_engine::{Game, Move};
+use inarow_engine::{Game, Move, Record};
 
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, geometry};
 use crate::game::ActiveGame;
+use crate::modes::history::OpenRecords;
 use crate::storage::{Disk, Folders};
 use crate::ui::Canvas;
 
@@ -166,6 +168,26 @@ impl HeadlessApp {
             window,
         });
         self.rest();
+    }
+
+    /// Opens a record as a dropped file does, and runs the frame that draws it.
+    pub fn open_record(&mut self, record: Record) {
+        self.app.world_mut().trigger(OpenRecords(vec![record]));
+        self.app.world_mut().flush();
+        self.frame_of(self.frame_time);
+    }
+
+    /// Turns the wheel towards the user, and runs one frame.
+    pub fn turn_wheel(&mut self, notches: f32) {
+        let (unit, window, phase) = (MouseScrollUnit::Line, self.window, TouchPhase::Moved);
+        self.app.world_mut().write_message(MouseWheel {
+            unit,
+            x: 0.0,
+            y: -notches,
+            window,
+            phase,
+        });
+        self.frame_of(self.frame_time);
     }
 
     pub fn game(&self) -> &Game {

@@ -105,7 +105,7 @@ fn add_game(app: &mut App, folders: Folders, request: Request, file: Option<Reco
             modes::career::plugin,
             modes::lesson::plugin,
             modes::puzzle::plugin,
-            modes::review::plugin,
+            modes::study::plugin,
             modes::online::plugin,
             modes::workshop::plugin,
             modes::history::plugin,
@@ -146,7 +146,7 @@ fn begin(request: Request, world: &mut World) {
                 seed: options.seed,
                 ..series.into()
             };
-            world.trigger(aids::Study::of(&game, start));
+            world.trigger(aids::CheckSpoilers::of(&game, start));
         }
         Request::Join(options) => world.trigger(Connect::Join(options)),
         Request::Replay(records) => world.trigger(OpenRecords(records)),

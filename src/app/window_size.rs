@@ -127,6 +127,7 @@ mod tests {
             world.insert_resource(Folders {
                 config: default(),
                 data: home.path().into(),
+                exports: default(),
             });
             world.init_resource::<Notices>();
             let window = world.spawn(Window::default()).id();

@@ -10,7 +10,7 @@ use crate::ui::Canvas;
 pub const HEADLINE_HEIGHT: f32 = 84.0;
 /// Of the title screen's menu, with its margins.
 pub const MENU_WIDTH: f32 = 470.0;
-const UPRIGHT_MENU_HEIGHT: f32 = 530.0;
+const UPRIGHT_MENU_HEIGHT: f32 = 544.0;
 const COLUMN_WIDTH: f32 = 336.0;
 const COLUMN_MARGIN: Vec2 = vec2(6.0, COORDINATES_HEIGHT);
 const COORDINATES_HEIGHT: f32 = 16.0;

@@ -23,7 +23,7 @@ pub use camera::Lean;
 pub use components::*;
 pub use layout::{BoardLayout, HEADLINE_HEIGHT, MENU_WIDTH, SidePanels};
 pub use marks::Marks;
-pub use snapshot::{AnimationStep, BoardSnapshot, BoardView, ShownBoard, TargetBoard};
+pub use snapshot::{AnimationStep, BoardSnapshot, BoardView, SetUp, ShownBoard, TargetBoard};
 pub use style::{BoardStyle, Hollow};
 
 use crate::core::FrameSet;

@@ -19,6 +19,17 @@ pub struct BoardSnapshot {
     /// A stone of the side to move that is on the board, though its move is not yet made.
     pub pending: Option<Cell>,
     pub ending: Option<Ending>,
+    pub set_up: SetUp,
+}
+
+/// Stones that an editor has put on the board, which need be no position.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SetUp {
+    pub stones: [Cells; 2],
+    /// Counts the editor's changes.
+    pub change: u32,
+    /// The last change, if it was a turn.
+    pub turn: Option<Turn>,
 }
 
 /// What the board should show. `None` hides it.
@@ -69,6 +80,7 @@ impl BoardSnapshot {
             steps: game.steps()[..moves].to_vec(),
             pending: None,
             ending: None,
+            set_up: SetUp::default(),
         }
     }
 
@@ -87,7 +99,7 @@ impl BoardSnapshot {
     pub fn stones(&self, side: Side) -> Cells {
         let position = self.position();
         let pending = self.pending.filter(|_| side == position.to_move());
-        position.stones(side) | pending.into_iter().collect()
+        position.stones(side) | self.set_up.stones[side.index()] | pending.into_iter().collect()
     }
 
     /// The stone that was played last.
@@ -147,6 +159,12 @@ impl BoardSnapshot {
 
     /// Moves one step towards `target`. `None` once it is there.
     pub fn advance(&mut self, target: &BoardSnapshot) -> Option<AnimationStep> {
+        if self.set_up != target.set_up {
+            let follows = target.set_up.change == self.set_up.change + 1;
+            let turn = target.set_up.turn.filter(|_| follows);
+            *self = target.clone();
+            return Some(turn.map_or(AnimationStep::Jump, AnimationStep::Turn));
+        }
         let most = MOST_TURNS_ANIMATED * self.initial.variant().moves_per_turn();
         if self.initial != target.initial || self.distance(target) > most {
             *self = BoardSnapshot {

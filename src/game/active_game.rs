@@ -9,7 +9,7 @@ use inarow_engine::{Action, Cell, Game, Move, MoveError, Outcome, Position, Seat
 use crate::board::BoardSnapshot;
 use crate::core::Ending;
 
-/// On the entity of whichever mode has a game going. There is at most one.
+/// On the entity of whichever mode has a game going. At most one is enabled.
 #[derive(Component)]
 pub struct ActiveGame {
     game: Game,
@@ -17,6 +17,8 @@ pub struct ActiveGame {
     history: Vec<Game>,
     turn: usize,
     revision: u64,
+    /// What the player to move has spent on this move, if the mode charges time.
+    thinking: Option<Duration>,
     /// By seat: whether someone at this window moves for it.
     is_local: [bool; 2],
     /// A stone that is placed, and can be taken back.
@@ -45,6 +47,7 @@ impl ActiveGame {
             history,
             turn,
             revision: 0,
+            thinking: None,
             is_local,
             pending: None,
             confirming: None,
@@ -96,7 +99,7 @@ impl ActiveGame {
                 self.game.set_remaining(seat, least);
             }
         }
-        (self.looking_at, self.ends_in_triumph) = (None, false);
+        (self.thinking, self.looking_at, self.ends_in_triumph) = (None, None, false);
         self.revision = REVISIONS.fetch_add(1, Ordering::Relaxed);
         self.take_back();
     }
@@ -113,7 +116,10 @@ impl ActiveGame {
 
     pub fn act(&mut self, action: Action) -> Result<(), MoveError> {
         let before = self.game.clone();
-        self.game.act(action)?;
+        match self.thinking {
+            Some(took) => self.game.act_after(action, took)?,
+            None => self.game.act(action)?,
+        }
         let (mover, undone) = (before.seat_to_move(), &self.history[self.turn + 1..]);
         let is_other =
             |old: &Game| (old.position(), old.swap()) != (self.game.position(), self.game.swap());
@@ -142,6 +148,7 @@ impl ActiveGame {
 
     pub fn spend(&mut self, elapsed: Duration) {
         if self.game.outcome().is_none() {
+            *self.thinking.get_or_insert_default() += elapsed;
             self.game.spend(elapsed);
             if self.game.outcome().is_some() {
                 self.commit();

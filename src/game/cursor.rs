@@ -109,7 +109,7 @@ fn choose_cell(
         (Intent::Action(action), Some((cell, _))) => {
             if let Some(next) = action
                 .direction()
-                .and_then(|way| step(board.0, cell.0, way, press.is_held))
+                .and_then(|way| cell_towards(board.0, cell.0, way, press.is_held))
             {
                 commands.trigger(MoveCursorTo(next));
             }
@@ -124,7 +124,7 @@ fn choose_cell(
 }
 
 /// The cell beside `cell`. Past the edge of a long side it is the far one, unless the press is held.
-fn step(
+pub fn cell_towards(
     variant: engine::Variant,
     cell: engine::Cell,
     way: IVec2,

@@ -13,7 +13,8 @@ pub const OCCASION: Screen = Screen("occasion");
 
 pub fn plugin(app: &mut App) {
     let check = (check_moves, announce_changes).chain().in_set(RulesCheck);
-    app.add_message::<MoveRequested>()
+    app.register_required_components::<ActiveGame, Announced>()
+        .add_message::<MoveRequested>()
         .add_message::<GameChanged>()
         .add_observer(|_: On<TakeBack>, mut game: Single<&mut ActiveGame>| game.take_back())
         .add_observer(|_: On<Undo>, mut game: Single<&mut ActiveGame>| game.undo())
@@ -69,6 +70,14 @@ pub struct BoardScreens {
 #[derive(Component)]
 pub struct MovesLocked;
 
+/// Beside an [`ActiveGame`]: its end is shown, and not celebrated.
+#[derive(Component)]
+pub struct QuietEnding;
+
+/// The game's revision at the last [`GameChanged`].
+#[derive(Component, Default)]
+struct Announced(u64);
+
 /// Beside an [`ActiveGame`], while the board shows it.
 #[derive(Component, PartialEq)]
 pub struct OnBoard;
@@ -90,11 +99,11 @@ fn check_moves(
 }
 
 fn announce_changes(
-    game: Single<&ActiveGame>,
-    mut announced: Local<u64>,
+    game: Single<(&ActiveGame, &mut Announced)>,
     mut changes: MessageWriter<GameChanged>,
 ) {
-    if std::mem::replace(&mut *announced, game.revision()) != game.revision() {
+    let (game, mut announced) = game.into_inner();
+    if std::mem::replace(&mut announced.0, game.revision()) != game.revision() {
         changes.write(GameChanged);
     }
 }
@@ -106,12 +115,13 @@ fn show_game(
         &BoardScreens,
         Option<&ShownLine>,
         Option<&OnBoard>,
+        Has<QuietEnding>,
     )>,
     (screen, stack): (Res<State<Screen>>, Res<State<ScreenStack>>),
     mut target: ResMut<TargetBoard>,
     mut commands: Commands,
 ) {
-    let (entity, game, screens, line, on_board) = *game;
+    let (entity, game, screens, line, on_board, is_quiet) = *game;
     let is_playing = **screen == screens.playing;
     let under_card = if [QUESTION, OCCASION].contains(screen.get()) {
         stack.under_top()
@@ -122,7 +132,11 @@ fn show_game(
     set_mark(&mut commands, entity, on_board, is_shown.then_some(OnBoard));
     if is_shown {
         target.0 = Some(BoardView {
-            snapshot: line.map_or_else(|| game.snapshot(), ShownLine::snapshot),
+            snapshot: match line {
+                Some(line) => line.snapshot(),
+                None if is_quiet => game.snapshot().reviewed(),
+                None => game.snapshot(),
+            },
             panels: if **screen == OCCASION {
                 SidePanels::One
             } else {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use inarow_ai::Explanation;
-use inarow_engine::{Game, Step};
+use inarow_engine::{Cells, Game, Move, Step};
 
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, BoardSnapshot, Marks, ShownBoard};
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 pub struct ShownLine {
     before: BoardSnapshot,
     steps: Vec<Step>,
-    explanation: Explanation,
+    marked: Marked,
     /// It speaks for its first move, and not against it.
     pub is_praise: bool,
     shown: usize,
@@ -39,22 +39,47 @@ pub struct ShownLine {
     is_over: bool,
 }
 
+/// An explanation's marks, which belong to the board after so many moves.
+#[derive(Clone, Copy, Default)]
+struct Marked {
+    after_moves: usize,
+    stones: Cells,
+    cells: Cells,
+}
+
 impl ShownLine {
     /// `before` is the board before the move that is explained. That move is shown at once.
     pub fn new(before: BoardSnapshot, explanation: Explanation, is_praise: bool) -> ShownLine {
+        let Explanation {
+            line,
+            shown_after,
+            stones,
+            cells,
+            ..
+        } = explanation;
+        let moves = &line[..line.len().min(MOST_MOVES.max(shown_after))];
+        ShownLine {
+            marked: Marked {
+                after_moves: shown_after,
+                stones,
+                cells,
+            },
+            is_praise,
+            ..ShownLine::of_moves(before, moves)
+        }
+    }
+
+    /// A line with no marks.
+    pub fn of_moves(before: BoardSnapshot, moves: &[Move]) -> ShownLine {
         let mut game = Game::from_position(before.position());
-        let moves = explanation
-            .line
-            .iter()
-            .take(MOST_MOVES.max(explanation.shown_after));
-        let _ = moves.copied().try_for_each(|mv| game.play(mv));
+        let _ = moves.iter().try_for_each(|&mv| game.play(mv));
         let steps = game.steps().to_vec();
         ShownLine {
             shown: steps.len().min(1),
             before,
             steps,
-            explanation,
-            is_praise,
+            marked: Marked::default(),
+            is_praise: true,
             rested_at: None,
             is_over: false,
         }
@@ -72,8 +97,8 @@ impl ShownLine {
 
     /// Where the marks belong, if it has any.
     fn marked_move(&self) -> Option<usize> {
-        let has_marks = !(self.explanation.stones | self.explanation.cells).is_empty();
-        Some(self.explanation.shown_after).filter(|&moves| has_marks && moves <= self.steps.len())
+        let has_marks = !(self.marked.stones | self.marked.cells).is_empty();
+        Some(self.marked.after_moves).filter(|&moves| has_marks && moves <= self.steps.len())
     }
 }
 
@@ -117,7 +142,7 @@ fn draw_marks(
         } else {
             ui.palette.bad
         };
-        let Explanation { stones, cells, .. } = line.explanation;
+        let Marked { stones, cells, .. } = line.marked;
         (stones | cells)
             .iter()
             .for_each(|cell| marks.ring(cell, colour));

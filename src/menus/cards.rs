@@ -34,7 +34,7 @@ impl CardGrid {
         } else {
             ui.canvas.body().height()
         };
-        let row_height = ((room - 270.0) / 5.0).clamp(56.0, 76.0).floor();
+        let row_height = ((room - 272.0) / 6.0).clamp(48.0, 76.0).floor();
         CardGrid {
             across: 1.0,
             width: MENU_WIDTH - 36.0,
@@ -69,7 +69,7 @@ impl CardGrid {
 
     pub fn picture_size(self) -> f32 {
         self.row_height
-            .map_or(self.width - 32.0, |height| height - 16.0)
+            .map_or(self.width - 32.0, |height| height - 12.0)
     }
 
     pub fn arrange(self, cards: impl IntoIterator<Item = El>) -> El {

@@ -9,5 +9,5 @@ pub mod medals;
 pub mod online;
 pub mod paste;
 pub mod puzzle;
-pub mod review;
+pub mod study;
 pub mod workshop;

@@ -43,6 +43,7 @@ settings! {
 
     SHOW_ANALYSIS show_analysis: bool = false, Switch, on Play;
     SHOW_THREATS show_threats: bool = false, Switch, on Play;
+    SHOW_LINES show_lines: bool = true, Switch;
     BOARD board: Option<BoardMaterial> = None, BoardChoice;
     PIECES pieces: PieceSet = PieceSet::Classic, PiecesChoice;
     THEME theme: Theme = Theme::Dark, ThemeChoice, on Picture;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use bevy::prelude::*;
-use inarow_engine::{Record, Variant};
+use inarow_engine::{Position, Record, Variant};
 use inarow_progress::GameId;
 use inarow_support::{put_tag, read_records, replace_bytes};
 
@@ -31,8 +31,25 @@ impl SavedGame {
             self.record.tag("Time").and_then(|time| time.get(..5)),
         ) {
             (Some(day), Some(time)) => format!("{} {time}", day.replace('.', "-")),
-            _ => jiff::Zoned::try_from(self.modified)
-                .map_or_else(|_| String::new(), |time| time.strftime("%F %R").to_string()),
+            _ => self.when_written(),
+        }
+    }
+
+    pub fn when_written(&self) -> String {
+        jiff::Zoned::try_from(self.modified)
+            .map_or_else(|_| String::new(), |time| time.strftime("%F %R").to_string())
+    }
+
+    /// Deletes its file, unless that holds other games too, or has changed since it was listed.
+    pub(super) fn remover(&self) -> impl Fn() + Send + use<> {
+        let (path, modified) = (self.path.clone(), self.modified);
+        move || {
+            let is_unchanged =
+                path.metadata().and_then(|file| file.modified()).ok() == Some(modified);
+            if is_unchanged && read_file(&path).is_ok_and(|records| records.len() == 1) {
+                // At worst it is listed twice.
+                _ = fs::remove_file(&path);
+            }
         }
     }
 }
@@ -70,52 +87,14 @@ impl Archive {
 
     pub fn save(&self, disk: &Disk, path: PathBuf, mut record: Record) {
         put_tag(&mut record, "Time", jiff::Zoned::now().strftime("%T"));
-        let folder = self.folder.clone();
         disk.save(path.clone(), Earlier::Dropped, move || {
-            let written = fs::create_dir_all(&folder)
-                .map_err(|error| error.kind())
-                .and_then(|()| {
-                    replace_bytes(&path, record.to_string().as_bytes())
-                        .map_err(|error| error.kind())
-                });
-            // Without the file's name, so that it is reported once and not for every game.
-            written.map_err(|cause| {
-                Failure::MayPass(phrase!(
-                    "games-not-saved",
-                    folder = folder.display().to_string(),
-                    cause = cause.to_string()
-                ))
-            })
+            write_record(&path, &record)
         });
     }
 
     /// Deletes the game at `place` in `games`. Any others in its file stay.
     pub fn delete(&mut self, disk: &Disk, place: usize) {
-        let Some(games) = self.games.as_mut().filter(|games| place < games.len()) else {
-            return;
-        };
-        let SavedGame { path, index, .. } = games.remove(place);
-        for later in games
-            .iter_mut()
-            .filter(|game| game.path == path && game.index > index)
-        {
-            later.index -= 1;
-        }
-        disk.save(path.clone(), Earlier::Dropped, move || {
-            let others = read_file(&path)
-                .map_err(Failure::Final)?
-                .into_iter()
-                .enumerate()
-                .filter(|record| record.0 != index);
-            let text = Vec::from_iter(others.map(|(_, record)| record.to_string())).join("\n");
-            let failed = |cause: String| Failure::Final(phrase!("not-deleted", cause = cause));
-            match text.is_empty() {
-                true => fs::remove_file(&path).map_err(|error| failed(error.to_string())),
-                false => {
-                    replace_bytes(&path, text.as_bytes()).map_err(|error| failed(error.to_string()))
-                }
-            }
-        });
+        delete_listed(&mut self.games, disk, place);
     }
 
     /// Reads every game into `games`.
@@ -141,8 +120,9 @@ impl Archive {
         self.games = None;
         let folder = self.folder.clone();
         disk.run(
-            move || read_files(paths(&folder)),
+            move || read_files(paths(&folder), has_begun),
             |(mut games, problems), world| {
+                drop_stale_copies(&mut games);
                 for game in &mut games {
                     bring_up_to_date(&mut game.record, world.resource::<Progress>().people());
                 }
@@ -179,9 +159,59 @@ impl Archive {
     }
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn write_record(path: &Path, record: &Record) -> Result<(), Failure> {
+    let folder = path.parent().unwrap_or(path);
+    let written = fs::create_dir_all(folder)
+        .map_err(|error| error.kind())
+        .and_then(|()| {
+            replace_bytes(path, record.to_string().as_bytes()).map_err(|error| error.kind())
+        });
+    // Without the file's name, so that it is reported once and not for every game.
+    written.map_err(|cause| {
+        Failure::MayPass(phrase!(
+            "games-not-saved",
+            folder = folder.display().to_string(),
+            cause = cause.to_string()
+        ))
+    })
+}
+
+pub(super) fn delete_listed(games: &mut Option<Vec<SavedGame>>, disk: &Disk, place: usize) {
+    let Some(games) = games.as_mut().filter(|games| place < games.len()) else {
+        return;
+    };
+    let SavedGame { path, index, .. } = games.remove(place);
+    for later in games
+        .iter_mut()
+        .filter(|game| game.path == path && game.index > index)
+    {
+        later.index -= 1;
+    }
+    disk.save(path.clone(), Earlier::Dropped, move || {
+        let others = read_file(&path)
+            .map_err(Failure::Final)?
+            .into_iter()
+            .enumerate()
+            .filter(|record| record.0 != index);
+        let text = Vec::from_iter(others.map(|(_, record)| record.to_string())).join("\n");
+        let failed = |cause: String| Failure::Final(phrase!("not-deleted", cause = cause));
+        match text.is_empty() {
+            true => fs::remove_file(&path).map_err(|error| failed(error.to_string())),
+            false => {
+                replace_bytes(&path, text.as_bytes()).map_err(|error| failed(error.to_string()))
+            }
+        }
+    });
+}
+
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.path()).collect()
+}
+
+fn has_begun(record: &Record) -> bool {
+    let game = record.game();
+    game.position() != Position::new(game.variant()) || game.outcome().is_some()
 }
 
 fn game_of(path: &Path) -> Option<GameId> {
@@ -204,7 +234,11 @@ fn read_file(path: &Path) -> Result<Vec<Record>, Phrase> {
     Ok(records)
 }
 
-fn read_files(paths: Vec<PathBuf>) -> (Vec<SavedGame>, Vec<Phrase>) {
+/// The games that `is_listed` lets through, the latest first, and what could not be read.
+pub(super) fn read_files(
+    paths: Vec<PathBuf>,
+    is_listed: fn(&Record) -> bool,
+) -> (Vec<SavedGame>, Vec<Phrase>) {
     const MOST_REPORTED: usize = 3;
     let mut files: Vec<(SystemTime, PathBuf)> = paths
         .into_iter()
@@ -220,11 +254,12 @@ fn read_files(paths: Vec<PathBuf>) -> (Vec<SavedGame>, Vec<Phrase>) {
     while let Some((modified, path)) = files.pop() {
         match read_file(&path) {
             Ok(records) => {
-                let begun = records.into_iter().enumerate().rev().filter(|(_, record)| {
-                    !record.game().position().occupied().is_empty()
-                        || record.game().outcome().is_some()
-                });
-                games.extend(begun.map(|(index, record)| SavedGame {
+                let listed = records
+                    .into_iter()
+                    .enumerate()
+                    .rev()
+                    .filter(|(_, record)| is_listed(record));
+                games.extend(listed.map(|(index, record)| SavedGame {
                     path: path.clone(),
                     index,
                     modified,
@@ -234,7 +269,6 @@ fn read_files(paths: Vec<PathBuf>) -> (Vec<SavedGame>, Vec<Phrase>) {
             Err(problem) => problems.push(problem),
         }
     }
-    drop_stale_copies(&mut games);
     if problems.len() > MOST_REPORTED {
         let more = problems.split_off(MOST_REPORTED).len();
         problems.push(phrase!("more-unreadable", count = more));

@@ -6,6 +6,7 @@ mod disk;
 mod document;
 mod names;
 mod progress;
+mod studies;
 
 use std::path::{Path, PathBuf};
 
@@ -16,6 +17,7 @@ pub use disk::{Disk, Earlier, Failure};
 pub use document::{Document, entry, key_as_written};
 pub use names::{mark_person, person_in};
 pub use progress::{PersonDeleted, Progress};
+pub use studies::{STUDY_NAME, Studies};
 
 use crate::core::FrameSet;
 
@@ -23,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Disk>()
         .init_resource::<Archive>()
         .init_resource::<Designs>()
+        .init_resource::<Studies>()
         .add_plugins(progress::plugin)
         .add_systems(PreUpdate, disk::deliver_results.in_set(FrameSet::ReadInput));
 }
@@ -31,18 +34,26 @@ pub fn plugin(app: &mut App) {
 pub struct Folders {
     pub config: PathBuf,
     pub data: PathBuf,
+    /// Where exported records and pictures go.
+    pub exports: PathBuf,
 }
 
 impl Folders {
     pub fn usual() -> Folders {
         let (config, data) = inarow_support::usual_folders();
-        Folders { config, data }
+        let exports = inarow_support::downloads_folder().unwrap_or_else(|| data.join("exports"));
+        Folders {
+            config,
+            data,
+            exports,
+        }
     }
 
     pub fn under(folder: &Path) -> Folders {
         Folders {
             config: folder.join("config"),
             data: folder.join("data"),
+            exports: folder.join("exports"),
         }
     }
 }

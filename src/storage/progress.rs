@@ -47,7 +47,7 @@ struct Shared {
 
 impl FromWorld for Progress {
     fn from_world(world: &mut World) -> Progress {
-        let Folders { config, data } = world.resource::<Folders>().clone();
+        let Folders { config, data, .. } = world.resource::<Folders>().clone();
         let opened = inarow_progress::open(&data, &config);
         let mut notices = world.resource_mut::<Notices>();
         (opened.notes.iter()).for_each(|note| notices.report(describe(note)));

@@ -8,6 +8,7 @@ use inarow_cli::Window as Request;
 use inarow_engine::{Game, Record, Side, Start, Variant};
 
 use super::driver::{Driver, options};
+use crate::animation::Timeline;
 use crate::core::{Phrase, Translations, Waker, phrase};
 use crate::game::wording;
 use crate::input::Device;
@@ -79,49 +80,61 @@ fn help_comes_in_steps_and_goes_when_the_stone_is_placed_elsewhere() {
 }
 
 #[test]
-fn a_review_opens_on_the_deciding_move_and_plays_out_its_refutation_and_then_the_better_line() {
+fn a_review_opens_on_its_summary_and_plays_out_the_refutation_and_then_the_better_line() {
     let (mut driver, game) = reviewing(Variant::TIC_TAC_TOE, LOST_AT_THE_SECOND_MOVE);
+    driver.await_phrase(phrase!("percent"));
     driver.await_phrase(phrase!("better-move", better = "5"));
     driver.expect(phrase!("verdict-decisive"));
-    driver.await_reason();
-    let stones = |driver: &mut Driver| {
-        driver
-            .get::<crate::board::ShownBoard>()
-            .snapshot
-            .clone()
-            .unwrap()
-            .position()
-    };
-    assert_eq!(stones(&mut driver), game.steps()[1].before);
-    driver.until(|driver| stones(driver).status().winner() == Some(Side::X));
+    driver.expect(phrase!("decided-by"));
+    assert_eq!(driver.shown(), game.steps()[1].after);
+    driver.choose("show-why");
+    driver.until(|driver| driver.shown().status().winner() == Some(Side::X));
     driver.expect(phrase!("played-line", played = "2"));
     driver.await_phrase(phrase!("better-line", better = "5"));
-    driver.await_phrase(phrase!("review-decided-at", number = 2_u8));
-    for (way, ply) in [
+    driver.await_phrase(phrase!("review-move", played = "2"));
+    for (way, index) in [
         (Action::Right, 2),
-        (Action::Right, 3),
-        (Action::Left, 2),
-        (Action::Undo, 1),
+        (Action::Left, 1),
+        (Action::Left, 0),
+        (Action::Down, 1),
     ] {
         driver.tap(way);
-        assert_eq!(stones(&mut driver), game.steps()[ply].before);
+        assert_eq!(driver.shown(), game.steps()[index].after);
     }
+}
+
+#[test]
+fn a_review_praises_a_hard_move_names_columns_and_shows_how_long_each_move_took() {
+    let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "");
+    for column in "4221414".chars() {
+        driver.frame_of(Duration::from_secs(20));
+        driver.type_keys(&column.to_string());
+    }
+    driver.choose_each("menu resign first-resigns review");
+    driver.await_phrase(phrase!("found-by"));
     driver.device = Device::Mouse;
-    driver.point_at(bevy::math::Vec2::ONE);
-    let row = driver.area_of("move-4").unwrap();
-    for (point, ply) in [(row.center(), 4), (row.center().with_x(5.0), 1)] {
-        driver.hover(point);
-        driver.rest();
-        assert_eq!(stones(&mut driver), game.steps()[ply].before);
-    }
+    driver.choose("find-x");
+    driver.expect(phrase!("hard-move-found"));
+    driver.expect(phrase!(
+        "took-time",
+        time = phrase!("seconds", seconds = "20")
+    ));
+    driver.expect(phrase!("column-number", column = "1"));
 }
 
 #[test]
 fn the_overlays_leave_the_verdict_fit_every_window_and_are_remembered() {
     let (mut driver, _) = reviewing(Variant::TIC_TAC_TOE, LOST_AT_THE_SECOND_MOVE);
     driver.await_phrase(phrase!("better-move"));
-    driver.choose_each("next step-back threats analysis");
-    driver.await_phrase(Phrase::verbatim("▼3"));
+    driver.choose_each("threats analysis");
+    driver.until(|driver| {
+        driver
+            .verbatim_texts()
+            .iter()
+            .filter(|text| text.starts_with('▲'))
+            .count()
+            > 3
+    });
     driver.expect(phrase!("verdict-decisive"));
     driver.check_layout_at_each_size();
     let settings = Driver::in_home(driver.home(), Request::Menu)
@@ -140,8 +153,8 @@ fn the_overlays_leave_the_verdict_fit_every_window_and_are_remembered() {
     driver.check_layout_at_each_size();
 }
 
-/// A game against the computer, at the second move of a lost one.
-fn trying_again() -> Driver {
+/// A game against the computer, before the second move of a lost one.
+fn trying_again(waker: Waker) -> Driver {
     let mut driver = Driver::with(options(
         Variant::TIC_TAC_TOE,
         "1 2 5 9 4 7",
@@ -149,18 +162,26 @@ fn trying_again() -> Driver {
     ));
     driver.type_keys("6h");
     driver.await_phrase(phrase!("better-move"));
-    driver.choose("try-from-here");
+    driver.app.insert_resource(waker);
+    driver.choose_each("key-back menu play-on level:3");
     driver
 }
 
 #[test]
 fn trying_from_here_is_not_counted_and_returns_to_the_review_and_its_game() {
-    let mut driver = trying_again();
+    let mut driver = trying_again(Waker(Arc::new(|| ())));
     driver.type_keys("5");
     driver.until(|driver| driver.game().steps().len() == 2);
-    driver.choose("back-to-review");
-    driver.expect(phrase!("verdict-decisive"));
-    driver.choose("close");
+    driver.choose("back-to-study");
+    assert!(driver.moves().starts_with("1 5 "));
+    driver.send_usual(Action::Back);
+    for _ in 0..5 {
+        driver.frame_of(Duration::from_millis(16));
+        assert!(
+            !driver.get::<Timeline>().is_playing(),
+            "the ending is played again"
+        );
+    }
     assert_eq!(driver.moves(), LOST_AT_THE_SECOND_MOVE);
     assert_eq!(
         std::fs::read_dir(driver.home().join("data/games"))
@@ -172,11 +193,10 @@ fn trying_from_here_is_not_counted_and_returns_to_the_review_and_its_game() {
 
 #[test]
 fn with_reduced_motion_the_reply_to_a_tried_move_needs_no_other_press() {
-    let mut driver = trying_again();
-    driver.set(|settings| settings.reduced_motion = true);
     let (sender, wakes) = mpsc::channel();
     let waker = Waker(Arc::new(move || _ = sender.send(())));
-    driver.app.insert_resource(waker);
+    let mut driver = trying_again(waker);
+    driver.set(|settings| settings.reduced_motion = true);
     let mv = driver.game().position().legal_moves().next().unwrap();
     let point = driver.points_of(mv)[0];
     driver.send_click(point);

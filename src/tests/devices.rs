@@ -254,7 +254,7 @@ impl Driver {
             .0
     }
 
-    fn steer(&mut self, offset: IVec2) {
+    pub fn steer(&mut self, offset: IVec2) {
         for (steps, ways) in [
             (offset.x, [Action::Left, Action::Right]),
             (offset.y, [Action::Up, Action::Down]),

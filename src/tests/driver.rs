@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use inarow_ai::{Attempt, Stop};
 use inarow_cli::{PlayOptions, Window as Request};
-use inarow_engine::{Cells, Side, Start, Variant};
+use inarow_engine::{Cells, Position, Side, Start, Variant};
 use tempfile::TempDir;
 
 use crate::HeadlessApp;
@@ -202,6 +202,15 @@ impl Driver {
             attempt.play(mv, &stop);
             self.until(|driver| driver.game().position() == attempt.position());
         }
+    }
+
+    /// The position that the board's entities hold.
+    pub fn shown(&self) -> Position {
+        self.get::<ShownBoard>()
+            .snapshot
+            .as_ref()
+            .unwrap()
+            .position()
     }
 
     pub fn moves(&self) -> String {

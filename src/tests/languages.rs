@@ -117,7 +117,7 @@ fn the_questions_about_progress_and_a_trials_menu_fit_in_every_language() {
     check(&mut driver);
     driver.choose_each("use-help menu");
     check(&mut driver);
-    driver.choose_each("main-menu play connect-four friend start");
+    driver.choose_each("back close play connect-four friend start");
     driver.type_keys("1212121z");
     check(&mut driver);
     assert!(faults.is_empty(), "{faults:#?}");

@@ -33,6 +33,7 @@ mod screens;
 mod sources;
 mod storage;
 mod study;
+mod study_board;
 mod table;
 mod two_moves;
 mod windows;

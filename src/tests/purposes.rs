@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::text::EditableText;
-use inarow_engine::{Seat, Variant};
+use inarow_engine::Seat;
 
 use super::driver::Driver;
 use super::matches::set_up;
@@ -14,42 +14,34 @@ use crate::series::{PadSeats, Purpose};
 use crate::settings::{Action, Handicap, MatchLength};
 
 #[test]
-fn a_pasted_position_and_a_design_are_trials_that_inherit_nothing_and_do_not_count() {
-    for is_pasted in [true, false] {
-        let mut driver = set_up("connect-four", |settings| {
-            (settings.clock, settings.match_length) = ("5+3".parse().ok(), MatchLength::Pairs(1));
-            (settings.allow_hints, settings.swap_rule) = (false, true);
-        });
-        driver.device = driver.plug();
-        driver.choose("own-pad-0");
-        driver.device = Device::Mouse;
-        driver.point_at(Vec2::ONE);
-        if is_pasted {
-            driver.paste("1 2 1 2 1 2", Some(Variant::CONNECT_FOUR));
-        } else {
-            driver.choose_each("back back workshop design-0 play-it");
-        }
-        let series = driver.series();
-        assert_eq!(
-            (series.purpose, series.setup.clock, series.setup.swap_rule),
-            (Purpose::Trial, None, false)
-        );
-        assert!(!series.is_between_people() && driver.offers("hint"));
-        assert_eq!(driver.get::<PadSeats>().held_by, [None; 2]);
-        driver.expect(phrase!("trial-explained"));
-        if !is_pasted {
-            driver.choose("menu");
-            driver.check_layout_at_each_size();
-            driver.choose("play-both-sides");
-        }
-        driver.play_text(if is_pasted { "1" } else { "a1 b1 a2 b2 a3" });
-        assert!(driver.game().outcome().is_some());
-        driver.choose_each("menu main-menu past-games");
-        driver.expect(Phrase::of("kind", "trial"));
-        driver.choose("tab-results");
-        assert!(!driver.shows(&phrase!("tally")));
-        assert_eq!(driver.tally("Ada", "Bo"), None);
-    }
+fn a_design_is_tried_in_a_game_that_inherits_nothing_and_does_not_count() {
+    let mut driver = set_up("connect-four", |settings| {
+        (settings.clock, settings.match_length) = ("5+3".parse().ok(), MatchLength::Pairs(1));
+        (settings.allow_hints, settings.swap_rule) = (false, true);
+    });
+    driver.device = driver.plug();
+    driver.choose("own-pad-0");
+    driver.device = Device::Mouse;
+    driver.point_at(Vec2::ONE);
+    driver.choose_each("back back workshop design-0 play-it");
+    let series = driver.series();
+    assert_eq!(
+        (series.purpose, series.setup.clock, series.setup.swap_rule),
+        (Purpose::Trial, None, false)
+    );
+    assert!(!series.is_between_people() && driver.offers("hint"));
+    assert_eq!(driver.get::<PadSeats>().held_by, [None; 2]);
+    driver.expect(phrase!("trial-explained"));
+    driver.choose("menu");
+    driver.check_layout_at_each_size();
+    driver.choose("play-both-sides");
+    driver.play_text("a1 b1 a2 b2 a3");
+    assert!(driver.game().outcome().is_some());
+    driver.choose_each("menu main-menu past-games");
+    driver.expect(Phrase::of("kind", "trial"));
+    driver.choose("tab-results");
+    assert!(!driver.shows(&phrase!("tally")));
+    assert_eq!(driver.tally("Ada", "Bo"), None);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use inarow_ai::{Answer, Attempt, Puzzle, PuzzleGoal, Stop, rated_puzzles};
 use inarow_cli::Window as Request;
-use inarow_engine::Variant;
+use inarow_engine::{Start, Variant};
 use inarow_progress::{PuzzleRecord, date_of};
 
 use super::driver::{Driver, options};
@@ -118,14 +118,23 @@ fn a_streak_ends_at_the_first_miss_and_a_rush_after_three_minutes() {
     driver.choose("next-puzzle");
     miss(&mut driver);
     driver.await_phrase(phrase!("streak-over"));
-    driver.until(|driver| driver.offers("show-answer"));
-    driver.choose("show-answer");
+    let missed = on_board(&driver);
     driver.until(|driver| {
         let world = driver.app.world_mut();
         let line = world.query::<&ShownLine>().single(world);
         line.is_ok_and(|line| line.is_praise)
     });
     assert!(!driver.offers("show-answer"));
+    driver.check_layout_at_each_size();
+    driver.choose("retry-misses");
+    assert_eq!(solve(&mut driver), missed);
+    driver.await_phrase(phrase!("solved"));
+    driver.choose("study");
+    assert_eq!(
+        (driver.screen(), driver.shown()),
+        ("study", missed.position)
+    );
+    driver.choose("close");
     assert!(driver.player().puzzles.ratings.is_empty());
     driver.choose_each("leave rush");
     let first = solve(&mut driver);
@@ -145,6 +154,41 @@ fn a_streak_ends_at_the_first_miss_and_a_rush_after_three_minutes() {
         ],
         [1, 1]
     );
+}
+
+#[test]
+fn a_rush_ends_on_its_misses() {
+    let mut driver = at_hub(Variant::CONNECT_FOUR);
+    driver.choose("rush");
+    let missed = [(); 3].map(|()| {
+        let puzzle = on_board(&driver);
+        miss(&mut driver);
+        driver.until(|driver| driver.game().initial() != puzzle.position);
+        puzzle
+    });
+    driver.frame_of(Duration::from_secs(180));
+    driver.rest();
+    driver.check_layout_at_each_size();
+    driver.choose("miss-1");
+    assert_eq!(solve(&mut driver), missed[1]);
+    driver.await_phrase(phrase!("solved"));
+    driver.choose("next-puzzle");
+    assert_eq!(on_board(&driver), missed[2]);
+}
+
+#[test]
+fn a_stored_defence_in_which_every_move_loses_is_not_set() {
+    let mut driver = Driver::at_title();
+    let lost = Start::parse(Variant::TIC_TAC_TOE, "5 8 7")
+        .unwrap()
+        .position();
+    let puzzle = Puzzle::unrated(lost, PuzzleGoal::Hold, 1).to_text();
+    let mut progress = driver.app.world_mut().resource_mut::<Progress>();
+    let person = progress.player().id;
+    progress.record(person, inarow_progress::Event::MistakeFound { puzzle });
+    assert_eq!(driver.player().puzzles.mistakes.len(), 1);
+    driver.choose("puzzles");
+    driver.await_phrase(phrase!("due", count = 0_u8));
 }
 
 #[test]

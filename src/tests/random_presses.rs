@@ -54,7 +54,7 @@ fn go_back(driver: &mut Driver) {
     if driver.device.is_pointer() {
         driver.point_at(Vec2::ONE);
     }
-    let ways_out = "main-menu replace-pad take-back leave cancel back close back-to-game back-to-review disconnect menu";
+    let ways_out = "main-menu replace-pad take-back leave cancel back close back-to-game back-to-study done disconnect menu";
     let way = ways_out.split(' ').find(|id| driver.offers(id));
     driver.choose(
         way.unwrap_or_else(|| panic!("{} is a trap for {:?}", driver.screen(), driver.device)),

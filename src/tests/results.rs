@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use inarow_cli::PlayOptions;
-use inarow_engine::{Outcome, Reason, Variant};
+use inarow_engine::{Game, Outcome, Reason, Record, Variant};
 use inarow_support::record_of;
 use tempfile::TempDir;
 
@@ -12,6 +12,7 @@ use super::driver::{Driver, options};
 use super::matches::set_up;
 use super::puzzles::{on_board, solve};
 use crate::core::phrase;
+use crate::modes::study::OpenStudy;
 use crate::settings::{Action, MatchLength};
 
 /// Both sides have moved.
@@ -61,6 +62,30 @@ fn a_rated_puzzle_that_is_left_waits_and_its_hints_are_remembered() {
 }
 
 #[test]
+fn reaching_a_career_games_position_on_the_study_board_is_help_too() {
+    let home = TempDir::new().unwrap();
+    let driver = against_pip(&home);
+    let last = driver.game().steps().last().unwrap();
+    let mut other = driver.another();
+    let start = Record::new(Game::from_position(last.before));
+    other.app.world_mut().trigger(OpenStudy::at_start(start));
+    other.app.world_mut().flush();
+    other.rest();
+    other.play(last.mv);
+    other.choose("cancel");
+    assert_eq!(
+        (other.shown(), other.player().pairs[0].is_helped()),
+        (last.before, false)
+    );
+    other.play(last.mv);
+    other.choose("use-help");
+    assert_eq!(
+        (other.shown(), other.player().pairs[0].is_helped()),
+        (last.after, true)
+    );
+}
+
+#[test]
 fn pasting_a_career_game_or_its_position_is_help_once_the_player_has_agreed() {
     for is_record in [true, false] {
         let home = TempDir::new().unwrap();
@@ -76,7 +101,7 @@ fn pasting_a_career_game_or_its_position_is_help_once_the_player_has_agreed() {
         assert!(!other.player().pairs[0].is_helped());
         other.paste(&text, Some(GAME));
         other.choose("use-help");
-        assert_eq!(other.screen(), if is_record { "review" } else { "game" });
+        assert_eq!(other.screen(), "study");
         assert!(play_well(&mut driver));
         driver.expect(phrase!("not-rated"));
         assert_eq!(driver.player().medals(), 0);

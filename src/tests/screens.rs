@@ -13,15 +13,18 @@ const ROUTE: &str = "settings>settings tab-picture>settings tab-sound>settings t
     collection>collection tab-pieces>collection back>title
     workshop>workshop design-4>editor tab-board>editor tab-share>editor back>workshop back>title
     career>careers pentagole>career back>careers back>title
+    study>study menu>study-menu edit-board>board-editor cancel>study menu>study-menu note>text-entry cancel>study
+    menu>study-menu play-on>study-opponents level:1>practice back-to-study>study
+    menu>study-menu studies>studies new-study>study-games game-3>study close>title
     your-medals>medals back>title
     puzzles>puzzles daily>puzzle leave>puzzles calendar>calendar earlier-month>calendar day-3>puzzle
     leave>calendar back>puzzles themes>themes back>puzzles
     all-puzzles>puzzle-list puzzle-1>puzzle leave>puzzle-list back>puzzles back>title
     play>games tab-variations>games tab-yours>games tab-games>games pentagole>setup how-to-play>help back>setup lessons>lessons lesson-0>lesson
     leave>lessons back>setup computer>setup friend>setup second_name>text-entry cancel>setup
-    options>options back>setup start>game review>review close>game menu>pause main-menu>title
+    options>options back>setup start>game review>study close>game menu>pause main-menu>title
     players>players delete>question cancel>players back>title
-    past-games>history game-0>review close>history tab-results>history back>title";
+    past-games>history game-0>study close>history tab-results>history back>title";
 
 /// Visits every screen, calling `visit` on each.
 pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver)) {

@@ -29,7 +29,7 @@ const MODES: [&[&str]; 4] = [
     &["lesson", "medals", "paste"],
     &["career", "history", "online", "puzzle", "workshop"],
     &["local"],
-    &["review"],
+    &["study"],
 ];
 
 fn root() -> &'static Path {

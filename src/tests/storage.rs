@@ -3,7 +3,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use inarow_cli::Window as Request;
-use inarow_engine::Variant;
+use inarow_engine::{Record, Variant};
 use tempfile::TempDir;
 
 use super::driver::{Driver, options};
@@ -170,16 +170,17 @@ fn two_windows_keep_both_games_even_when_one_continues_the_others() {
     let files = fs::read_dir(one.home().join("data/games")).unwrap();
     let mut endings: Vec<String> = files
         .map(|file| {
-            fs::read_to_string(file.unwrap().path())
+            let record: Record = fs::read_to_string(file.unwrap().path())
                 .unwrap()
-                .lines()
-                .last()
-                .unwrap()
-                .to_owned()
+                .parse()
+                .unwrap();
+            let (game, steps) = (record.game(), record.game().steps());
+            assert!((0..steps.len()).all(|index| game.move_time(index).is_some()));
+            String::from_iter(steps.iter().map(|step| game.variant().write_move(step.mv)))
         })
         .collect();
     endings.sort();
-    assert_eq!(endings, ["1. 4 4 2. 1 *", "1. 4 4 2. 7 *"]);
+    assert_eq!(endings, ["441", "447"]);
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn the_overlay_values_the_best_cells_the_cursor_and_then_each_turn() {
 }
 
 #[test]
-fn pasted_text_starts_a_game_opens_a_review_or_says_what_is_wrong() {
+fn pasted_text_opens_on_the_study_board_or_says_what_is_wrong() {
     let mut driver = Driver::two_people(Variant::CONNECT_FOUR, "");
     let mut paste = |text: &str| {
         driver
@@ -163,10 +163,7 @@ fn pasted_text_starts_a_game_opens_a_review_or_says_what_is_wrong() {
         moves == "4 4 5 3" && texts.contains("move 2 (9)"),
         "{texts}"
     );
-    assert_eq!(
-        paste("[Variant \"pentago\"]\r\n\r\n1. E2/NE+ *").0,
-        "review"
-    );
+    assert_eq!(paste("[Variant \"pentago\"]\r\n\r\n1. E2/NE+ *").0, "study");
 }
 
 #[test]
@@ -183,5 +180,5 @@ fn an_overlay_closes_the_pause_menu_but_no_review_that_lies_over_it() {
     world.flush();
     driver.rest();
     driver.tap(Action::Threats);
-    assert_eq!(driver.screen(), "review");
+    assert_eq!(driver.screen(), "study");
 }

@@ -51,6 +51,8 @@ impl Words {
 pub struct Field {
     /// In characters.
     pub limit: usize,
+    /// In view at once. With one, its first value starts selected.
+    pub lines: u8,
     pub caret: Color,
     pub selection: Color,
 }

@@ -36,19 +36,19 @@ pub use element::{Anchor, El};
 pub use memory::SelectTab;
 pub use mount::Layer;
 pub use notice::ShowNotice;
+#[cfg(test)]
+pub use page::Shortcuts;
 pub use page::{Page, Slot, Ui};
 pub use palette::{Palette, hex};
 pub use places::{Furnishing, SLATE, Stuff};
 pub use prompt::Prompt;
-pub use question::{QUESTION, Question};
+pub use question::{CloseThen, QUESTION, Question};
 pub use scroll::Scrolling;
 pub use setting_rows::ChangeSettings;
 pub use text_entry::TextEntry;
 pub use theme::Venue;
-pub use widget::{ButtonEvent, WidgetId};
+pub use widget::{ButtonEvent, Widget, WidgetId};
 pub use widgets::side_by_side;
-#[cfg(test)]
-pub use {page::Shortcuts, widget::Widget};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -234,7 +234,11 @@ impl Mounter<'_, '_, '_> {
                 editor.cursor_width = 0.09;
                 // A blinking caret would keep the window drawing.
                 editor.cursor_blink_period = std::time::Duration::from_secs(3600 * 24);
-                editor.queue_edit(TextEdit::SelectAll);
+                editor.visible_lines = Some(field.lines.into());
+                editor.queue_edit(match field.lines {
+                    1 => TextEdit::SelectAll,
+                    _ => TextEdit::TextEnd(false),
+                });
                 let caret = TextCursorStyle {
                     color: field.caret,
                     selection_color: field.selection,

@@ -9,7 +9,7 @@ use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
 pub const QUESTION: Screen = Screen("question");
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(answer).add_systems(
+    app.add_observer(open).add_observer(close_then).add_systems(
         Update,
         page.run_if(in_state(QUESTION)).in_set(FrameSet::DrawPage),
     );
@@ -42,16 +42,23 @@ impl Question {
 #[derive(Component)]
 struct OpenQuestion(Question);
 
+/// For a dialog's button: closes the dialog, and then triggers another event.
 #[derive(Event, Clone)]
-struct Answered(Callback);
+pub struct CloseThen(Screen, Callback);
+
+impl CloseThen {
+    pub fn new(dialog: Screen, event: impl ButtonEvent) -> CloseThen {
+        CloseThen(dialog, Callback::new(event))
+    }
+}
 
 fn open(question: On<Question>, mut commands: Commands) {
     commands.open_screen(QUESTION, OpenQuestion(question.clone()));
 }
 
-fn answer(answered: On<Answered>, mut commands: Commands) {
-    commands.trigger(Navigate::Close(QUESTION));
-    answered.0.run(&mut commands);
+fn close_then(close: On<CloseThen>, mut commands: Commands) {
+    commands.trigger(Navigate::Close(close.0));
+    close.1.run(&mut commands);
 }
 
 fn page(question: Single<&OpenQuestion>, mut ui: Ui) {
@@ -60,9 +67,10 @@ fn page(question: Single<&OpenQuestion>, mut ui: Ui) {
         consequence,
         answers,
     } = question.0.clone();
-    let answers = answers
-        .into_iter()
-        .map(|(label, callback)| ui.button(label, Answered(callback)).ignoring_double_press());
+    let answers = answers.into_iter().map(|(label, callback)| {
+        ui.button(label, CloseThen(QUESTION, callback))
+            .ignoring_double_press()
+    });
     let cancel = ui
         .button(phrase!("cancel"), Navigate::Back)
         .ignoring_double_press();

@@ -38,6 +38,7 @@ pub struct TextEntry {
     old_text: String,
     /// In characters.
     limit: usize,
+    is_paragraph: bool,
     on_done: Arc<dyn Fn(String) -> Callback + Send + Sync>,
 }
 
@@ -54,7 +55,16 @@ impl TextEntry {
             title,
             old_text,
             limit,
+            is_paragraph: false,
             on_done,
+        }
+    }
+
+    /// For a text that runs over several lines, and that is added to rather than replaced.
+    pub fn for_paragraph(self) -> TextEntry {
+        TextEntry {
+            is_paragraph: true,
+            ..self
         }
     }
 }
@@ -105,6 +115,8 @@ fn read_keys(mut current: ResMut<CurrentPress>, mut commands: Commands) {
         ("Delete", _) => TextEdit::Delete,
         ("ArrowLeft", _) => TextEdit::Left(false),
         ("ArrowRight", _) => TextEdit::Right(false),
+        ("ArrowUp", _) => TextEdit::Up(false),
+        ("ArrowDown", _) => TextEdit::Down(false),
         ("Home", _) => TextEdit::TextStart(false),
         ("End", _) => TextEdit::TextEnd(false),
         ("Ctrl+A", _) => TextEdit::SelectAll,
@@ -147,19 +159,29 @@ fn page(open: Single<&OpenEntry>, mut ui: Ui) {
         title,
         old_text,
         limit,
+        is_paragraph,
         ..
     } = open.entry.clone();
     let look = Field {
         limit,
+        lines: if is_paragraph { 4 } else { 1 },
         caret: ui.palette.accent,
         selection: ui.palette.line,
     };
-    let field = El::text(Phrase::Verbatim(old_text), 22.0, ui.palette.text)
+    let text = match is_paragraph {
+        true => El::text(Phrase::Verbatim(old_text), 17.0, ui.palette.text).wrapped(511.0),
+        false => El::text(Phrase::Verbatim(old_text), 22.0, ui.palette.text),
+    };
+    let field = text
         .editable(open.field_id.clone(), look)
         .labelled(title.clone())
         .width(511.0);
     let frame = ui
-        .panel(El::row(2.0).height(60.0).pad(20.0, 0.0))
+        .panel(
+            El::row(2.0)
+                .height(if is_paragraph { 116.0 } else { 60.0 })
+                .pad(20.0, 0.0),
+        )
         .with(field);
     let by_pad = ui.device().is_pad();
     let needs_keys = by_pad || ui.device() == Device::Touch;

@@ -36,9 +36,9 @@ fn why_adds_the_reason_its_line_and_the_turning_point() {
 }
 
 #[test]
-fn only_why_prints_the_fifth_verdict() {
+fn a_move_about_which_nothing_is_proved_is_unproved() {
     let opening = "[Variant \"pentago\"]\n\n1. a1/ne+ *\n";
-    assert_eq!(analyse(opening, &[]).ok(), "1\ta1/ne+\tgood\ta1/ne+\n");
+    assert_eq!(analyse(opening, &[]).ok(), "1\ta1/ne+\tunproved\t-\n");
     assert!(
         analyse(opening, &["--why"])
             .ok()

@@ -45,7 +45,7 @@ fn a_seed_repeats_a_match_whatever_the_move_time() {
     for game in GAMES {
         let moves = |flags: &str| {
             let (_, games) = play(&format!("{game} level:7 level:2 --games 4 {flags}"), &[]);
-            Vec::from_iter(games.iter().map(|record| record.game().clone()))
+            Vec::from_iter(games.iter().map(|record| record.game().steps().to_vec()))
         };
         assert_eq!(moves("--seed 5"), moves("--seed 5 --movetime 1"));
         assert_ne!(moves("--seed 5"), moves("--seed 6"));

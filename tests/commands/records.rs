@@ -38,6 +38,15 @@ fn a_bad_record_is_named_and_never_added_to() {
 }
 
 #[test]
+fn pgn_prints_variations_and_comments_back() {
+    let study = include_str!("../samples/study-1.pgn");
+    let scratch = Scratch::new();
+    let file = scratch.write("studies.pgn", study.repeat(2).replace('\n', "\r\n"));
+    let printed = inarow(&["records", &file, "--pgn"], "").ok();
+    assert_eq!(printed, format!("{study}\n{study}\n"));
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused() {
     let scratch = Scratch::new();
     let file = scratch.path("huge.pgn");

@@ -114,7 +114,11 @@ fn the_record_is_up_to_date_after_every_move() {
     let mut game = Dialogue::start(INAROW, &["term", "tic-tac-toe", "--record", &file]);
     game.send("5");
     game.until("O - ");
-    assert!(read(&file).ends_with("\n1. 5 *\n\n"));
+    let text = read(&file);
+    assert!(
+        text.contains("\n1. 5 {[%emt 0:0") && text.ends_with("]} *\n\n"),
+        "{text}"
+    );
     inarow_with("term tic-tac-toe --record", &[&file], "1\n4\n5\n6\n9\n").ok();
     game.send("1");
     game.until("X - ");

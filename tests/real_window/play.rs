@@ -24,7 +24,12 @@ fn a_pentagole_win_is_animated_heard_recorded_and_survives_a_kill() {
     let record = home.join("game.pgn");
     let await_moves = |moves: &str| {
         wait_for(moves, || {
-            fs::read_to_string(&record).is_ok_and(|text| text.contains(moves))
+            let text = fs::read_to_string(&record).unwrap_or_default();
+            // Each move's time is the two words `{[%emt` and `0:00:01]}`.
+            let words = text
+                .split_whitespace()
+                .filter(|word| !word.contains(['{', '}']));
+            Vec::from_iter(words).join(" ").contains(moves)
         })
     };
     desktop.write("inarow/settings.toml", "music_volume = 0");

@@ -1,12 +1,12 @@
-//! Times the reviews of seeded games, in which levels 3 to 7 play themselves.
+//! Times the reviews and the first best lines of seeded games, in which levels 3 to 7 play themselves.
 //!
 //! ```text
-//! cargo bench -p inarow-ai --bench reviews
+//! cargo bench -p inarow-ai --bench reviews [-- lines]
 //! ```
 
 use std::time::{Duration, Instant};
 
-use inarow_ai::{Computer, Level, Limits, Review, Stop};
+use inarow_ai::{Analyser, Computer, Level, Limits, Proofs, Review, Stop};
 use inarow_engine::{Game, Position, Variant};
 
 const GAMES: u8 = 10;
@@ -40,7 +40,41 @@ fn median_and_most(mut times: Vec<Duration>) -> String {
     )
 }
 
+/// How long until the best lines of `position` have been searched once, and until they go on past
+/// their first moves. The analyser is new, as when a study opens.
+fn time_lines(position: &Position) -> (Duration, Duration) {
+    let (started, stop, mut reports) = (Instant::now(), Stop::new(), Vec::new());
+    let mut analyser = Analyser::sharing(position.variant(), &Proofs::default());
+    analyser.best_lines(position, 3, Duration::from_secs(60), &stop, |_| {
+        reports.push(started.elapsed());
+        if reports.len() == 3 {
+            stop.stop();
+        }
+    });
+    (reports[1], reports[2])
+}
+
+fn lines() {
+    let connect_six = "connect-six".parse().expect("it is a preset");
+    for variant in [
+        Variant::CONNECT_FOUR,
+        Variant::PENTAGO,
+        Variant::PENTAGOLE,
+        Variant::GOMOKU,
+        connect_six,
+    ] {
+        let games = Vec::from_iter([0, 5].map(|seed| game(variant, seed)));
+        let steps = games.iter().flat_map(|game| game.steps().iter().take(20));
+        let times = steps.map(|step| time_lines(&step.before));
+        let [first, whole] = <[_; 2]>::from(times.unzip()).map(median_and_most);
+        println!("| {variant} | {first} | {whole} |");
+    }
+}
+
 fn main() {
+    if std::env::args().any(|argument| argument == "lines") {
+        return lines();
+    }
     for variant in [Variant::CONNECT_FOUR, Variant::PENTAGO, Variant::PENTAGOLE] {
         let times = (0..GAMES).map(|seed| time_review(&game(variant, seed)));
         let [first, whole] = <[_; 2]>::from(times.unzip()).map(median_and_most);

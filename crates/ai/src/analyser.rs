@@ -146,11 +146,7 @@ impl Analyser {
             Value::Win(distance) if distance.moves() <= most => Some(mv),
             _ => None,
         };
-        let mut known = Analysis::at_one_ply(position);
-        if let Some(proofs) = &self.proofs {
-            proofs.fill_in(position, &mut known);
-        }
-        in_time(known.best()?).or_else(|| {
+        in_time(self.known_values(position).best()?).or_else(|| {
             // Even a win in this turn needs a search if it takes two moves.
             let plies = (2 * u32::from(most))
                 .saturating_sub(1)
@@ -158,6 +154,15 @@ impl Analyser {
             let budget = Budget::in_series(nodes, stop).with_depth(plies);
             in_time(self.best_known_move(position, &budget)?)
         })
+    }
+
+    /// What needs no search.
+    pub(crate) fn known_values(&self, position: &Position) -> Analysis {
+        let mut known = Analysis::at_one_ply(position);
+        if let Some(proofs) = &self.proofs {
+            proofs.fill_in(position, &mut known);
+        }
+        known
     }
 
     /// The search's move, unless the shared proofs show another to be better.

@@ -14,6 +14,7 @@ mod embedded;
 mod lessons;
 mod levels;
 mod limits;
+mod lines;
 mod memory;
 mod openings;
 mod placing;
@@ -42,6 +43,7 @@ pub use cpu::has_avx2;
 pub use lessons::{Lesson, strategy_lessons};
 pub use levels::{Computer, Level, Personality, Style};
 pub use limits::Limits;
+pub use lines::{BestLines, Line};
 pub use openings::{
     Generator, Rejection, Standard, balanced_opening_images, balanced_openings, fairest_openings,
 };

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use inarow_ai::{Analyser, Explanation, Judgement, Plan, Proofs, Review, Stop, Verdict};
+use inarow_ai::{Analyser, Explanation, Judgement, Plan, Proofs, Review, Stop};
 use inarow_engine::Game;
 use indicatif::ProgressBar;
 
@@ -22,7 +22,7 @@ pub(crate) struct Analyse {
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// Add VALUE, REASON and LINE, mark the turning point, and tell `unproved` from `good`
+    /// Add VALUE, REASON and LINE, and mark the turning point
     #[arg(long)]
     why: bool,
 }
@@ -65,7 +65,7 @@ fn print_verdicts(game: &Game, gives_reasons: bool) -> io::Result<()> {
             (index + 1).to_string(),
             game.variant().write_move(judged.step.mv),
         ];
-        fields.extend(verdict_fields(judged, gives_reasons));
+        fields.extend(verdict_fields(judged));
         if gives_reasons && let Some(comment) = analyser.comment(judged, &stop) {
             fields.extend(reason_fields(judged, &comment.played));
             if review.turning_point() == Some(index) {
@@ -78,15 +78,12 @@ fn print_verdicts(game: &Game, gives_reasons: bool) -> io::Result<()> {
 }
 
 /// VERDICT and BETTER.
-fn verdict_fields(judged: &Judgement, gives_reasons: bool) -> [String; 2] {
-    let better = judged.better.map(|(mv, _)| mv);
-    // Programs that read the short form know four verdicts, and expect a move after `good`.
-    let (verdict, better) = match judged.verdict {
-        Verdict::Unproved if !gives_reasons => (Verdict::Good, better.or(Some(judged.step.mv))),
-        verdict => (verdict, better),
-    };
-    let write = |mv| judged.step.before.variant().write_move(mv);
-    [verdict.to_string(), better.map_or("-".into(), write)]
+fn verdict_fields(judged: &Judgement) -> [String; 2] {
+    let write = |(mv, _)| judged.step.before.variant().write_move(mv);
+    [
+        judged.verdict.to_string(),
+        judged.better.map_or("-".into(), write),
+    ]
 }
 
 /// VALUE, REASON and LINE.

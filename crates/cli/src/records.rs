@@ -53,6 +53,9 @@ impl Replay {
 pub(crate) struct Records {
     #[command(flatten)]
     records: RecordsArgs,
+    /// Print the records themselves, tidied, with their variations and comments
+    #[arg(long)]
+    pgn: bool,
 }
 
 impl Records {
@@ -61,7 +64,10 @@ impl Records {
         let mut written = Ok(());
         let read = self.records.read(|record| {
             if written.is_ok() {
-                written = writeln!(output, "{}", describe(&record));
+                written = match self.pgn {
+                    true => writeln!(output, "{record}"),
+                    false => writeln!(output, "{}", describe(&record)),
+                };
             }
         });
         written.and_then(|()| output.flush())?;

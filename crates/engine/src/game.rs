@@ -64,6 +64,8 @@ pub enum Swap {
 pub struct Game {
     initial: Position,
     steps: Vec<Step>,
+    /// By step: how long it took, if that is known.
+    move_times: Vec<Option<Duration>>,
     swap_rule: bool,
     swapped: bool,
     time_control: Option<TimeControl>,
@@ -83,6 +85,7 @@ impl Game {
         Game {
             initial,
             steps: Vec::new(),
+            move_times: Vec::new(),
             swap_rule: false,
             swapped: false,
             time_control: None,
@@ -205,10 +208,38 @@ impl Game {
         Ok(())
     }
 
+    /// As [`act`](Self::act), and notes in whole milliseconds how long a move took. That time is
+    /// not charged to the clock: see [`spend`](Self::spend).
+    pub fn act_after(&mut self, action: Action, took: Duration) -> Result<(), MoveError> {
+        self.act(action)?;
+        if let Action::Move(_) = action {
+            let took = Duration::new(took.as_secs(), took.subsec_millis() * 1_000_000);
+            self.set_last_move_time(Some(took));
+        }
+        Ok(())
+    }
+
+    /// How long the step at `index` took, if that was noted.
+    pub fn move_time(&self, index: usize) -> Option<Duration> {
+        *self.move_times.get(index)?
+    }
+
+    pub(crate) fn set_last_move_time(&mut self, time: Option<Duration>) {
+        if let Some(last) = self.move_times.last_mut() {
+            *last = time;
+        }
+    }
+
+    /// From a game with the same steps.
+    pub(crate) fn copy_move_times(&mut self, other: &Game) {
+        self.move_times.clone_from(&other.move_times);
+    }
+
     fn push(&mut self, mv: Move) {
         let before = self.position();
         let after = before.after(mv);
         self.steps.push(Step { before, mv, after });
+        self.move_times.push(None);
     }
 
     /// Takes back the last move or swap with its increment, and any ending off the board.
@@ -219,6 +250,7 @@ impl Game {
             self.swapped = false;
             Action::Swap
         } else {
+            self.move_times.pop();
             Action::Move(self.steps.pop()?.mv)
         };
         self.ended_off_board = None;

@@ -49,7 +49,10 @@ pub use moves::Move;
 pub use outcome::{Outcome, Reason, Status};
 pub use pattern::Pattern;
 pub use position::Position;
-pub use record::{Record, RecordError, Records};
+pub use record::{
+    Annotation, Glyph, MarkColour, MoveNumber, MoveTree, NodeId, Record, RecordError, Records,
+    Visit,
+};
 pub use shapes::{Progress, ShapeKind, ShapeSet};
 pub use side::{Seat, Side};
 pub use start::Start;

@@ -63,7 +63,8 @@ impl BlockingPlayer {
         let started = Instant::now();
         self.player.request(game);
         let reply = self.wait_for_reply(started, allowed)?;
-        game.spend(started.elapsed());
+        let took = started.elapsed();
+        game.spend(took);
         let reply = match reply {
             Some(reply) if game.outcome().is_none() => reply,
             // An outside program's own timeout comes at the same moment, and quotes what it said.
@@ -74,7 +75,7 @@ impl BlockingPlayer {
             late => Err(timeout_of(late)),
         };
         self.player.cancel();
-        let done = reply.and_then(|action| match game.act(action) {
+        let done = reply.and_then(|action| match game.act_after(action, took) {
             Ok(()) => Ok(action),
             Err(cause) => Err(Failure::forfeit(format!("made an illegal move: {cause}"))),
         });

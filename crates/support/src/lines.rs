@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytes;
 
 use crate::decode::{ShortFirstLine, decode_text, without_utf16};
 
-/// The most bytes in one line of any input.
+/// The most bytes in one line, unless its reader allows more.
 const LINE_LIMIT: usize = 64 * 1024;
 
 /// A line that runs on for this many bytes is taken never to end.
@@ -29,6 +29,7 @@ pub enum LineError {
 pub struct Lines<R> {
     input: io::Bytes<BufReader<DecodeReaderBytes<ShortFirstLine<R>, Vec<u8>>>>,
     line: Vec<u8>,
+    limit: usize,
     after_cr: bool,
     in_long_line: bool,
     ended: bool,
@@ -39,9 +40,18 @@ impl<R: BufRead> Lines<R> {
         Self {
             input: BufReader::new(without_utf16(input)).bytes(),
             line: Vec::new(),
+            limit: LINE_LIMIT,
             after_cr: false,
             in_long_line: false,
             ended: false,
+        }
+    }
+
+    /// For an input that is bounded as a whole, and whose reader has its own limit for a line.
+    pub(crate) fn unlimited(input: R) -> Self {
+        Self {
+            limit: usize::MAX,
+            ..Self::new(input)
         }
     }
 
@@ -72,7 +82,7 @@ impl<R: BufRead> Lines<R> {
             return Ok(None);
         }
         while let Some(byte) = next.filter(|byte| !matches!(byte, b'\r' | b'\n')) {
-            if self.line.len() == LINE_LIMIT {
+            if self.line.len() == self.limit {
                 self.in_long_line = true;
                 return Err(LineError::TooLong);
             }

@@ -1,17 +1,18 @@
-//! Lists of games: those played here, and those of a file or the clipboard.
+//! Lists of games: those played here, the studies, and those of a file or the clipboard.
 
 mod record_card;
 mod results;
+mod studies;
 
 use bevy::prelude::*;
 use inarow_engine::{Record, Variant};
 
-use crate::aids::Study;
+use crate::aids::CheckSpoilers;
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::menus::TITLE_BUTTONS;
 use crate::modes::local::ResumeGame;
-use crate::modes::review::OpenReview;
+use crate::modes::study::OpenStudy;
 use crate::series::GameKind;
 use crate::settings::Action;
 use crate::storage::{Archive, Disk, Progress, SavedGame};
@@ -19,6 +20,9 @@ use crate::ui::{El, Page, Paste, Prompt, Question, Ui, side_by_side};
 
 const HISTORY: Screen = Screen("history");
 const RECORDS: Screen = Screen("records");
+const STUDIES: Screen = Screen("studies");
+/// Every list.
+pub const LISTS: [Screen; 3] = [HISTORY, RECORDS, STUDIES];
 const GAP: f32 = 8.0;
 const DELETE_WIDTH: f32 = 34.0;
 
@@ -27,7 +31,8 @@ pub fn plugin(app: &mut App) {
         history_page.run_if(in_state(HISTORY)),
         records_page.run_if(in_state(RECORDS)),
     );
-    app.add_observer(open_history)
+    app.add_plugins(studies::plugin)
+        .add_observer(open_history)
         .add_observer(|filter: On<SetFilter>, mut current: Single<&mut Filter>| {
             **current = filter.0
         })
@@ -51,7 +56,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct OpenHistory;
 
-/// Lists several games, or reviews a lone one.
+/// Lists several games, or opens a lone one.
 #[derive(Event)]
 pub struct OpenRecords(pub Vec<Record>);
 
@@ -86,16 +91,9 @@ struct ListedRecords(Vec<Record>);
 #[derive(Event, Clone)]
 struct OpenListed(usize);
 
-fn review(record: &Record) -> OpenReview {
-    OpenReview {
-        record: record.clone(),
-        may_play_on: true,
-    }
-}
-
 /// For a record from outside, which may be of a game that still counts.
-fn study(record: &Record) -> Study {
-    Study::of(record.game(), review(record))
+fn study(record: &Record) -> CheckSpoilers {
+    CheckSpoilers::of(record.game(), OpenStudy::of(record.clone()))
 }
 
 fn open_history(
@@ -113,7 +111,7 @@ fn open_saved(index: On<OpenSaved>, archive: Res<Archive>, mut commands: Command
         Some(saved) if saved.record.game().outcome().is_none() => {
             commands.trigger(ResumeGame(saved.clone()))
         }
-        Some(saved) => commands.trigger(review(&saved.record)),
+        Some(saved) => commands.trigger(OpenStudy::review(saved.record.clone())),
         None => {}
     }
 }
@@ -182,21 +180,25 @@ fn saved_card(saved: &SavedGame, index: usize, width: f32, games: &Games, ui: &U
         phrase!("delete-game-title"),
         phrase!("delete-game-consequence"),
     );
+    deletable(
+        card.button(format!("game-{index}"), OpenSaved(index)),
+        index,
+        question.answer(phrase!("delete"), Delete(index)),
+        ui,
+    )
+}
+
+fn deletable(card: El, index: usize, question: Question, ui: &Ui) -> El {
     let delete = ui
         .choosable(
             El::row(0.0)
                 .centred()
                 .size(DELETE_WIDTH, record_card::HEIGHT),
         )
-        .button(
-            format!("delete-{index}"),
-            question.answer(phrase!("delete"), Delete(index)),
-        )
+        .button(format!("delete-{index}"), question)
         .labelled(phrase!("delete"))
         .with(ui.small(Phrase::verbatim("✗")));
-    El::row(4.0)
-        .with(card.button(format!("game-{index}"), OpenSaved(index)))
-        .with(delete)
+    El::row(4.0).with(card).with(delete)
 }
 
 /// Each button steps to the next choice.

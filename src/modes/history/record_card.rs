@@ -1,6 +1,6 @@
 //! A game in a list: its board, its players, when and what it was, and how it ended.
 
-use inarow_engine::{Record, Side};
+use inarow_engine::{Position, Record, Side};
 
 use crate::core::{Phrase, phrase};
 use crate::game::Games;
@@ -19,7 +19,7 @@ pub(super) fn card(
     games: &Games,
     ui: &Ui,
 ) -> El {
-    let (game, palette, room) = (record.game(), &ui.palette, width - PICTURE - 34.0);
+    let (game, palette, room) = (record.game(), &ui.palette, room_for_words(width));
     let names = Side::BOTH.map(|side| Participant::in_record(record, side).title());
     let helped = Side::BOTH.map(|side| was_helped(record, side));
     let (result, colour) = match game.outcome().map(|outcome| outcome.winner) {
@@ -50,10 +50,19 @@ pub(super) fn card(
         facts([Phrase::game(game.variant()), GameKind::of(record).label()]),
         facts([when, phrase!("move-count", count = game.steps().len())]),
     ]);
+    with_board(&game.position(), words, width, games, ui)
+}
+
+/// What a card of `width` leaves beside its board.
+pub(super) fn room_for_words(width: f32) -> f32 {
+    width - PICTURE - 34.0
+}
+
+pub(super) fn with_board(position: &Position, words: El, width: f32, games: &Games, ui: &Ui) -> El {
     let board = games
-        .get(game.variant())
+        .get(position.variant())
         .style
-        .picture(&game.position(), PICTURE, palette);
+        .picture(position, PICTURE, &ui.palette);
     ui.choosable(El::row(12.0).size(width, HEIGHT).pad(9.0, 0.0))
         .with(board)
         .with(words)

@@ -1,4 +1,6 @@
-//! Charges time to the player to move. Clocks stand during pauses and animations.
+//! Charges time to the player to move, with or without a clock. Clocks stand during pauses and animations.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -18,8 +20,17 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 struct ClockRunning;
 
-fn charge_time(mut active: Single<&mut ActiveGame, With<ClockRunning>>, time: Res<Time<Real>>) {
-    active.spend(time.delta());
+fn charge_time(
+    playing: Single<(&mut ActiveGame, Has<ClockRunning>), With<Programs>>,
+    time: Res<Time<Real>>,
+) {
+    let (mut active, is_running) = playing.into_inner();
+    // A move that is made while the clock stands has a time too.
+    active.spend(if is_running {
+        time.delta()
+    } else {
+        Duration::ZERO
+    });
 }
 
 fn start_or_stop(
@@ -34,9 +45,13 @@ fn start_or_stop(
         && programs.are_ready()
         && game.outcome().is_none()
         && !timeline.is_moving();
-    let left = game.remaining(game.seat_to_move()).filter(|_| should_run);
-    set_mark(&mut commands, entity, running, left.map(|_| ClockRunning));
-    if let Some(left) = left {
+    set_mark(
+        &mut commands,
+        entity,
+        running,
+        should_run.then_some(ClockRunning),
+    );
+    if let Some(left) = game.remaining(game.seat_to_move()).filter(|_| should_run) {
         pacing.wake_on_next_second(left);
     }
 }

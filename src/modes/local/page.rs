@@ -14,7 +14,7 @@ use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::wording::points;
 use crate::game::{ActiveGame, Redo, wording};
 use crate::hud::{Card, Hud, Portrait};
-use crate::modes::review::OpenReview;
+use crate::modes::study::OpenStudy;
 use crate::series::{Length, MatchResult, Purpose, Series, half_points};
 use crate::settings::Action;
 use crate::storage::Progress;
@@ -43,10 +43,7 @@ type Playing<'w, 's> = Single<'w, 's, (&'static Series, &'static Programs, &'sta
 
 fn review(_: On<ReviewGame>, playing: Playing, mut commands: Commands) {
     let (series, programs, active) = *playing;
-    commands.trigger(OpenReview {
-        record: record(series, programs, active.game()),
-        may_play_on: true,
-    });
+    commands.trigger(OpenStudy::review(record(series, programs, active.game())));
 }
 
 fn copy_record(_: On<CopyRecord>, playing: Playing, mut commands: Commands) {

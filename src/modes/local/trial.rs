@@ -1,4 +1,4 @@
-//! Trying a pasted position or a design.
+//! Trying a design.
 
 use bevy::prelude::*;
 use inarow_engine::Start;

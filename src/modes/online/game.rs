@@ -1,5 +1,6 @@
 //! Keeps the board equal to the server's game, and sends the moves made on it.
 
+use bevy::ecs::entity_disabling::Disabled;
 use bevy::prelude::*;
 use inarow_engine::{Action, Game, Record, Seat};
 use inarow_online::wire::{GameId, Phase};
@@ -106,7 +107,8 @@ fn local_view(remote: &RemoteGame) -> (Game, [bool; 2]) {
 
 fn open_or_close(
     session: Single<&Session>,
-    open: Option<Single<&OnlineGame>>,
+    // A review may cover it.
+    open: Option<Single<&OnlineGame, Allow<Disabled>>>,
     mut commands: Commands,
 ) {
     let is_closed = matches!(session.snapshot.connection, Connection::Closed(_));

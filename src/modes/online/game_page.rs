@@ -17,7 +17,7 @@ use crate::core::{FrameSet, Navigate, Pacing, Phrase, phrase};
 use crate::game::{ActiveGame, Undo, wording};
 use crate::hud::{Card, Hud};
 use crate::input::Device;
-use crate::modes::review::OpenReview;
+use crate::modes::study::OpenStudy;
 use crate::settings::Action;
 use crate::ui::{El, Page, Prompt, Question, Ui};
 
@@ -33,11 +33,7 @@ struct ReviewGame;
 
 fn review(_: On<ReviewGame>, session: Single<&Session>, mut commands: Commands) {
     if let Some(remote) = &session.snapshot.remote_game {
-        // Playing on would leave the server.
-        commands.trigger(OpenReview {
-            record: record(remote),
-            may_play_on: false,
-        });
+        commands.trigger(OpenStudy::review(record(remote)));
     }
 }
 

@@ -1,24 +1,36 @@
-//! Opens what is pasted: a design, records or a position.
+//! Opens what is pasted or dropped: a design, records or a position.
+
+use std::path::Path;
 
 use bevy::prelude::*;
-use inarow_engine::{Design, DesignError, Game, Record, RecordError, Start};
+use inarow_engine::{Design, DesignError, Game, Record, RecordError, Start, Variant};
+use inarow_support::read_text;
 
-use crate::aids::Study;
-use crate::core::{Notices, Phrase, phrase};
-use crate::game::wording;
-use crate::modes::history::OpenRecords;
-use crate::modes::local::StartTrial;
+use crate::aids::CheckSpoilers;
+use crate::core::{FrameSet, Notices, Phrase, Screen, phrase};
+use crate::game::{ActiveGame, wording};
+use crate::menus::{FLAGSHIP, LastPlace};
+use crate::modes::history::{LISTS, OpenRecords};
+use crate::modes::study::{OpenStudy, STUDY};
 use crate::modes::workshop::OpenDesign;
+use crate::storage::Disk;
 use crate::ui::Pasted;
 
-/// It is read within a frame. Larger files open with `inarow replay`.
+/// It is read within a frame. Larger records open when their file is dropped.
 const SIZE_LIMIT: usize = 1024 * 1024;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open);
+    let drop = open_dropped.run_if(on_message::<FileDragAndDrop>);
+    app.add_observer(open)
+        .add_systems(Update, drop.in_set(FrameSet::React));
 }
 
-fn open(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn open(
+    pasted: On<Pasted>,
+    place: LastPlace,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let text = pasted.0.trim_start_matches('\u{feff}').trim();
     let problem = match pasted.1 {
         _ if text.is_empty() => phrase!("paste-empty"),
@@ -34,15 +46,84 @@ fn open(pasted: On<Pasted>, mut notices: ResMut<Notices>, mut commands: Commands
             Ok(records) => return commands.trigger(OpenRecords(records)),
             Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
         },
-        Some(variant) => match Start::parse(variant, text) {
-            Ok(start) => {
-                return commands.trigger(Study::of(&Game::from_start(&start), StartTrial(start)));
+        given => {
+            let last_played = place.get().map(|(_, variant)| variant);
+            let likely = given
+                .into_iter()
+                .chain(last_played)
+                .chain([FLAGSHIP])
+                .chain(Variant::all());
+            // On a game's own screens, only a position may be of another: numbers suit several.
+            let may_be_any = given.is_none() || text.matches('/').count() > 1;
+            let mut readings = likely
+                .take(if may_be_any { usize::MAX } else { 1 })
+                .map(|variant| Start::parse(variant, text));
+            let first = readings.next().expect("there is a likely game");
+            match first.or_else(|error| readings.find_map(Result::ok).ok_or(error)) {
+                Ok(start) => {
+                    let game = Game::from_start(&start);
+                    let open = OpenStudy::at_end(Record::new(game.clone()));
+                    return commands.trigger(CheckSpoilers::of(&game, open));
+                }
+                Err(error) if given.is_some() => {
+                    phrase!("paste-unreadable", cause = error.to_string())
+                }
+                Err(_) => phrase!("paste-no-record"),
             }
-            Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
-        },
-        None => phrase!("paste-no-record"),
+        }
     };
     notices.tell(problem);
+}
+
+fn open_dropped(
+    mut drops: MessageReader<FileDragAndDrop>,
+    on_board: Option<Single<&ActiveGame>>,
+    (screen, disk): (Res<State<Screen>>, Res<Disk>),
+) {
+    // Elsewhere it would open over a game, or replace a draft.
+    let is_welcome = [Screen::TITLE, STUDY]
+        .iter()
+        .chain(&LISTS)
+        .any(|it| it == screen.get());
+    let variant = on_board.map(|active| active.game().variant());
+    for drop in drops.read().filter(|_| is_welcome) {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            let path = path_buf.clone();
+            disk.run(
+                move || read_dropped(&path),
+                move |read, world| match read {
+                    Ok(Dropped::Records(records)) if !records.is_empty() => {
+                        world.trigger(OpenRecords(records))
+                    }
+                    Ok(Dropped::Records(_)) => world
+                        .resource_mut::<Notices>()
+                        .tell(phrase!("paste-no-game")),
+                    Ok(Dropped::Text(text)) => world.trigger(Pasted(text, variant)),
+                    Err(cause) => world
+                        .resource_mut::<Notices>()
+                        .tell(phrase!("file-unreadable", cause = cause)),
+                },
+            );
+        }
+    }
+}
+
+enum Dropped {
+    Records(Vec<Record>),
+    Text(String),
+}
+
+fn read_dropped(path: &Path) -> Result<Dropped, String> {
+    let mut records = Vec::new();
+    let read = match path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("pgn"))
+    {
+        true => inarow_support::read_records(path, |record| records.push(record))
+            .map(|()| Dropped::Records(records)),
+        false => read_text(path, SIZE_LIMIT).map(Dropped::Text),
+    };
+    read.map_err(|error| error.to_string())
 }
 
 /// `None` for a text that is neither a game's code nor a rules file.

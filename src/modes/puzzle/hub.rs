@@ -6,6 +6,7 @@ use inarow_engine::Variant;
 use inarow_progress::{Activity, Profile, PuzzleRecord};
 
 use super::calendar::OpenCalendar;
+use super::mistakes::Drills;
 use super::run::{Kind, Run};
 use super::{HUB, LIST, PuzzlesOf, THEMES};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
@@ -137,7 +138,11 @@ fn choice(
         .with(El::text(figure, 15.0, ui.palette.accent).bold())
 }
 
-fn page(chosen: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress>), mut ui: Ui) {
+fn page(
+    chosen: Single<&PuzzlesOf>,
+    (games, progress, drills): (Res<Games>, Res<Progress>, Res<Drills>),
+    mut ui: Ui,
+) {
     let (variant, record, today) = (chosen.0, &progress.player().puzzles, progress.today());
     let listed = Vec::from_iter(Variant::all().filter(has_puzzles));
     let names = Vec::from_iter(listed.iter().copied().map(Phrase::game));
@@ -182,7 +187,7 @@ fn page(chosen: Single<&PuzzlesOf>, (games, progress): (Res<Games>, Res<Progress
             .get(variant.id())
             .map_or(Phrase::EMPTY, |&best| phrase!("best", score = best))
     };
-    let due = record.due_mistakes(today).count();
+    let due = drills.due(record, today).count();
     let begin = |kind| Run::begin(variant, kind);
     let choices = El::column(6.0)
         .width(room.x - left_width - GAP)

@@ -1,13 +1,16 @@
 //! Turns the blunders of a person's own games into puzzles for them.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use inarow_ai::{Judgement, Puzzle, Review, Stop};
 use inarow_engine::{Record, Side};
-use inarow_progress::{Event as Change, GameId, PersonId};
+use inarow_progress::{Event as Change, GameId, PersonId, PuzzleRecord};
 
+use super::HUB;
 use crate::aids::SharedProofs;
 use crate::core::{FrameSet, Job, Waker};
-use crate::modes::review::Reviewed;
+use crate::modes::study::Reviewed;
 use crate::series::{GameFinished, Participant, Purpose, Series};
 use crate::settings::Settings;
 use crate::storage::Progress;
@@ -16,14 +19,52 @@ const MOST_PER_GAME: usize = 2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Search>()
+        .init_resource::<Drills>()
+        .add_systems(OnEnter(HUB), check_drills)
         .add_observer(after_game)
         .add_observer(after_review)
-        .add_systems(Update, keep.in_set(FrameSet::React));
+        .add_systems(Update, (keep, note_checked).in_set(FrameSet::React));
 }
 
 /// It reports a person and their puzzle.
 #[derive(Resource, Default)]
 struct Search(Option<Job<(PersonId, Puzzle)>>);
+
+/// Which stored mistakes are worth setting. Some are defences in which every move loses.
+#[derive(Resource, Default)]
+pub(super) struct Drills {
+    /// By a puzzle's text, once it has been checked.
+    is_sound: HashMap<String, bool>,
+    checking: Option<Job<(String, bool)>>,
+}
+
+impl Drills {
+    pub fn due<'a>(
+        &'a self,
+        record: &'a PuzzleRecord,
+        today: u32,
+    ) -> impl Iterator<Item = Puzzle> + 'a {
+        let due = record.due_mistakes(today).map(|mistake| &mistake.puzzle);
+        due.filter(|&text| self.is_sound.get(text) != Some(&false))
+            .filter_map(|text| Puzzle::from_text(text))
+    }
+}
+
+fn check_drills(mut drills: ResMut<Drills>, progress: Res<Progress>, waker: Res<Waker>) {
+    let due = drills.due(&progress.player().puzzles, progress.today());
+    let unchecked =
+        Vec::from_iter(due.filter(|puzzle| !drills.is_sound.contains_key(&puzzle.to_text())));
+    drills.checking = Some(Job::start(&waker, move |stop, report| {
+        for puzzle in unchecked.into_iter().take_while(|_| !stop.is_stopped()) {
+            report((puzzle.to_text(), !puzzle.accepts_a_loss(stop)));
+        }
+    }));
+}
+
+fn note_checked(mut drills: ResMut<Drills>) {
+    let checked = drills.checking.as_ref().map_or(Vec::new(), Job::results);
+    drills.is_sound.extend(checked);
+}
 
 /// By side: the person at this machine who played it.
 fn owners(record: &Record, settings: &Settings, progress: &Progress) -> [Option<PersonId>; 2] {

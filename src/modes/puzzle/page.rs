@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use inarow_ai::{Puzzle, PuzzleGoal};
-use inarow_engine::Side;
+use inarow_engine::{Record, Side};
 use inarow_progress::{PuzzleRun, date_of};
 
 use super::calendar::share;
@@ -11,6 +11,7 @@ use super::{PUZZLE, grade_name, theme_name};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{ActiveGame, ShowAnswer, Solving, wording};
 use crate::hud::Hud;
+use crate::modes::study::OpenStudy;
 use crate::settings::Action;
 use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Ui};
@@ -81,6 +82,17 @@ fn page(
             ShowAnswer,
         ));
     }
+    if is_over && !run.misses.is_empty() {
+        prompts.push(Prompt::new(
+            Action::Undo,
+            phrase!("retry-misses", count = run.misses.len()),
+            run.going_on_as(Kind::Missed(0)),
+        ));
+    }
+    if is_over || (is_solved && !run.is_contest()) {
+        let study = OpenStudy::at_start(Record::new(active.game().clone()));
+        prompts.push(Prompt::new(Action::Swap, phrase!("study"), study));
+    }
     if let (Kind::Daily(day), true) = (run.kind, is_solved) {
         let line = share(&open.puzzle, day, &progress.of(open.person).puzzles, &ui);
         prompts.push(Prompt::new(Action::Hint, phrase!("copy-result"), line));
@@ -90,6 +102,9 @@ fn page(
             .shown_if(active.pending.is_none()),
     );
     let panel = hud.panel(&ui, |width| {
+        if is_over && run.kind == Kind::Rush && !run.misses.is_empty() {
+            return misses(run, width, &hud, &ui);
+        }
         let mut parts = panel(open, solving, is_solved, width, &hud, &ui);
         if let (&PuzzleRun::Daily(day), true) = (&open.purpose, is_solved) {
             let days = progress.of(open.person).puzzles.days_running(day);
@@ -101,6 +116,37 @@ fn page(
         hud.headline(title, detail, &ui).with(panel),
         prompts,
     ));
+}
+
+/// The boards that a rush missed, each of which opens its puzzle.
+fn misses(run: &Run, width: f32, hud: &Hud, ui: &Ui) -> Vec<El> {
+    const GAP: f32 = 6.0;
+    let room = vec2(width, if hud.layout.is_upright { 160.0 } else { 340.0 });
+    let fitting = |across: usize| {
+        let counts = vec2(across as f32, run.misses.len().div_ceil(across) as f32);
+        (room / counts).min_element() - GAP
+    };
+    let size = (2..=run.misses.len().max(2))
+        .map(fitting)
+        .fold(0.0, f32::max)
+        .floor();
+    let boards = run.misses.iter().enumerate().map(|(index, puzzle)| {
+        ui.choosable(El::row(0.0).centred().size(size, size))
+            .button(
+                format!("miss-{index}"),
+                run.going_on_as(Kind::Missed(index)),
+            )
+            .labelled(task(puzzle))
+            .pointer_only()
+            .with(
+                hud.style
+                    .picture(&puzzle.position, size - 12.0, &ui.palette),
+            )
+    });
+    vec![
+        ui.label(phrase!("your-misses")).bold(),
+        El::row(GAP).flowing().with_all(boards),
+    ]
 }
 
 fn panel(
@@ -129,6 +175,14 @@ fn panel(
         Kind::Streak => Phrase::list([phrase!("streak"), phrase!("run-score", count = run.solved)]),
         Kind::Rush => Phrase::list([phrase!("rush"), phrase!("run-score", count = run.solved)]),
         Kind::Mistakes => phrase!("from-your-game"),
+        Kind::Missed(index) => Phrase::list([
+            phrase!("your-misses"),
+            phrase!(
+                "so-many-of-misses",
+                number = index + 1,
+                count = run.misses.len()
+            ),
+        ]),
         Kind::Listed(index) => Phrase::list([phrase!("puzzle-number", number = index + 1), grade]),
     };
     let clock = (run.kind == Kind::Rush)

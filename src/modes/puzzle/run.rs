@@ -8,8 +8,9 @@ use inarow_engine::Variant;
 use inarow_progress::{Activity, Event as Change, PersonId, PuzzleRecord, PuzzleRun};
 
 use super::PUZZLE;
+use super::mistakes::Drills;
 use crate::core::{FrameSet, Navigate, Notices, OpenScreen, Pacing, phrase};
-use crate::game::{MovesLocked, Solving};
+use crate::game::{MovesLocked, ShowAnswer, ShownLine, Solving};
 use crate::occasions::Occasion;
 use crate::storage::{PersonDeleted, Progress};
 
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(leave_with_deleted)
         .add_systems(
             Update,
-            run_rush_clock
+            (run_rush_clock, show_missed_answer)
                 .run_if(in_state(PUZZLE))
                 .in_set(FrameSet::React),
         );
@@ -43,6 +44,8 @@ pub enum Kind {
     Mistakes,
     /// By its place in the game's list.
     Listed(usize),
+    /// By its place among the misses of a streak or a rush that has ended.
+    Missed(usize),
 }
 
 /// Triggering it opens its next puzzle.
@@ -58,6 +61,8 @@ pub struct Run {
     /// What it has earned, and has yet to celebrate.
     pub earned: Vec<Occasion>,
     pub is_new_best: bool,
+    /// Of a streak or a rush.
+    pub misses: Vec<Puzzle>,
     asked: Vec<String>,
 }
 
@@ -94,6 +99,7 @@ impl Run {
             time_left: RUSH_TIME,
             earned: Vec::new(),
             is_new_best: false,
+            misses: Vec::new(),
             asked: Vec::new(),
         })
     }
@@ -107,8 +113,13 @@ impl Run {
         let kind = match self.kind {
             Kind::Listed(index) => Kind::Listed((index + 1) % rated_puzzles(self.variant).len()),
             Kind::Daily(_) => Kind::Rated(None),
+            Kind::Missed(index) => Kind::Missed(index + 1),
             same => same,
         };
+        self.going_on_as(kind)
+    }
+
+    pub fn going_on_as(&self, kind: Kind) -> NextPuzzle {
         NextPuzzle(Run {
             kind,
             ..self.clone()
@@ -120,13 +131,13 @@ impl Run {
         let waiting = match self.kind {
             Kind::Rated(_) => &record.waiting_rated,
             Kind::Streak => &record.waiting_in_streak,
-            Kind::Daily(_) | Kind::Rush | Kind::Mistakes | Kind::Listed(_) => return None,
+            _ => return None,
         };
         let (id, all) = (waiting.get(self.variant.id())?, rated_puzzles(self.variant));
         all.iter().find(|puzzle| puzzle.id() == *id).copied()
     }
 
-    fn pick(&self, record: &PuzzleRecord, today: u32) -> Option<Puzzle> {
+    fn pick(&self, record: &PuzzleRecord, drills: &Drills, today: u32) -> Option<Puzzle> {
         let near = |rating, theme| {
             let pick = |skip: &dyn Fn(&Puzzle) -> bool| {
                 next_puzzle(self.variant, rating, theme, fastrand::u64(..), skip)
@@ -156,9 +167,8 @@ impl Run {
                 theme,
             ),
             Kind::Streak | Kind::Rush => near(EASIEST + STEP * self.solved.min(50) as u16, None),
-            Kind::Mistakes => record
-                .due_mistakes(today)
-                .find_map(|mistake| Puzzle::from_text(&mistake.puzzle)),
+            Kind::Mistakes => drills.due(record, today).next(),
+            Kind::Missed(index) => self.misses.get(index).copied(),
             Kind::Listed(index) => rated_puzzles(self.variant).get(index).copied(),
         }
     }
@@ -166,6 +176,7 @@ impl Run {
 
 fn open_next(
     next: On<NextPuzzle>,
+    drills: Res<Drills>,
     (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
     mut commands: Commands,
 ) {
@@ -175,11 +186,11 @@ fn open_next(
         run.solved = record.streak.get(run.variant.id()).copied().unwrap_or(0);
     }
     let waiting = run.waiting(record);
-    let Some(puzzle) = waiting.or_else(|| run.pick(record, today)) else {
-        notices.tell(if run.kind == Kind::Mistakes {
-            phrase!("no-mistakes-due")
-        } else {
-            phrase!("no-more-puzzles")
+    let Some(puzzle) = waiting.or_else(|| run.pick(record, &drills, today)) else {
+        notices.tell(match run.kind {
+            Kind::Mistakes => phrase!("no-mistakes-due"),
+            Kind::Missed(_) => phrase!("no-more-misses"),
+            _ => phrase!("no-more-puzzles"),
         });
         return commands.trigger(Navigate::Close(PUZZLE));
     };
@@ -190,7 +201,7 @@ fn open_next(
         Kind::Streak => PuzzleRun::Streak,
         Kind::Rush => PuzzleRun::Rush(run.solved),
         Kind::Mistakes => PuzzleRun::Mistake(puzzle.to_text()),
-        Kind::Listed(_) => PuzzleRun::Listed,
+        Kind::Listed(_) | Kind::Missed(_) => PuzzleRun::Listed,
     };
     progress.visit(person, Activity::Puzzles, run.variant, None);
     if waiting.is_some() {
@@ -227,6 +238,14 @@ fn leave_with_deleted(
 ) {
     if open.person == deleted.0 {
         commands.trigger(Navigate::ToTitle);
+    }
+}
+
+/// Once a streak's wrong move has been refuted, the right one is played.
+fn show_missed_answer(open: Single<(&OpenPuzzle, &Solving, &ShownLine)>, mut commands: Commands) {
+    let (open, solving, line) = *open;
+    if open.run.kind == Kind::Streak && line.is_over() && !solving.shows_answer {
+        commands.trigger(ShowAnswer);
     }
 }
 

@@ -38,6 +38,8 @@ fn count_answer(
             open.run.solved += 1;
         } else {
             open.run.time_left = open.run.time_left.saturating_sub(COST_OF_A_MISS);
+            let is_miss = open.run.is_contest() && !judged.is_solved;
+            open.run.misses.extend(is_miss.then_some(puzzle));
         }
     } else if !judged.is_solved {
         return;

@@ -61,10 +61,7 @@ fn open_dropped_file(
     (screen, disk): (Res<State<Screen>>, Res<Disk>),
 ) {
     for drop in drops.read() {
-        // Elsewhere it would open over a game, or replace a draft.
-        if let (FileDragAndDrop::DroppedFile { path_buf, .. }, Screen::TITLE | START) =
-            (drop, **screen)
-        {
+        if let (FileDragAndDrop::DroppedFile { path_buf, .. }, START) = (drop, **screen) {
             let path = path_buf.clone();
             disk.run(
                 move || read_design(&path),
@@ -89,7 +86,7 @@ fn add_title_card(games: Res<Games>, mut ui: Ui) {
         caption: phrase!("workshop-caption"),
         progress: None,
     };
-    ui.add_to_slot(TITLE_CARDS, 4, grid.card(card, Navigate::Open(START), &ui));
+    ui.add_to_slot(TITLE_CARDS, 5, grid.card(card, Navigate::Open(START), &ui));
 }
 
 fn add_setup_button(chosen: Single<&ChosenGame>, mut ui: Ui) {

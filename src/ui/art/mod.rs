@@ -35,6 +35,23 @@ pub enum PieceStyle {
     Chalk,
 }
 
+impl PieceStyle {
+    /// By side: of the pieces, and of the marks on them.
+    pub fn colours(self, palette: &Palette) -> ([Color; 2], [Color; 2]) {
+        match self {
+            _ if palette.is_plain => (palette.bodies, palette.marks),
+            PieceStyle::Chalk => (palette.sides, palette.marks),
+            PieceStyle::Stone if palette.pieces == PieceSet::Classic => {
+                let [black, white] = SLATE_AND_SHELL;
+                // On a board of the Collection, one or the other may need its mark to show.
+                let marks = palette.place.map_or([Color::NONE; 2], |_| [white, black]);
+                (SLATE_AND_SHELL, marks)
+            }
+            _ => (palette.bodies, palette.marks),
+        }
+    }
+}
+
 /// What portraits and medals are built from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solid {
@@ -259,17 +276,7 @@ impl Art {
         } else {
             (pattern, repeats)
         };
-        let ([x, o], marks) = match style {
-            _ if palette.is_plain => (palette.bodies, palette.marks),
-            PieceStyle::Chalk => (palette.sides, palette.marks),
-            PieceStyle::Stone if palette.pieces == PieceSet::Classic => {
-                let [black, white] = SLATE_AND_SHELL;
-                // On a board of the Collection, one or the other may need its mark to show.
-                let marks = palette.place.map_or([Color::NONE; 2], |_| [white, black]);
-                (SLATE_AND_SHELL, marks)
-            }
-            _ => (palette.bodies, palette.marks),
-        };
+        let ([x, o], marks) = style.colours(palette);
         let mut art = Art::new(entry_point, Vec2::splat(PIECE_EXTENT), 0.0).set(|it| {
             (it.colours, it.marks) = ([x, o, palette.win].map(linear), marks.map(linear));
             (it.repeats, it.gloss, it.strength) = (repeats, 1.0, 0.0);

@@ -28,7 +28,7 @@ pub use verdict::{Judgement, Verdict};
 
 /// A search that must settle a doubt gets this many times the usual nodes. It ends at its first
 /// proof, so it seldom uses them.
-const DOUBT_FACTOR: u64 = 10;
+pub(crate) const DOUBT_FACTOR: u64 = 10;
 
 /// The nodes of one search that takes about a tenth of a second. Connect Four's are far cheaper.
 pub fn search_nodes(variant: Variant) -> u64 {

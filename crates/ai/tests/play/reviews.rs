@@ -174,6 +174,57 @@ fn a_block_is_not_hard_and_a_lone_deep_win_is() {
 }
 
 #[test]
+fn a_drill_is_of_a_move_that_changed_the_result_and_accepts_no_loss() {
+    let (stop, mut drills, mut lost_anyway) = (&Stop::new(), 0, 0);
+    for seed in 0..40 {
+        let (game, mut minimax) = (game(Variant::TIC_TAC_TOE, 1, seed), Minimax::default());
+        for judged in Review::of(game.steps(), stop, |_, _| ()).unwrap().moves {
+            let (before, best) = (
+                &judged.step.before,
+                minimax.best(&judged.step.before).result(),
+            );
+            lost_anyway += usize::from(judged.verdict.is_fault() && best == Some(-1));
+            let Some(puzzle) = Puzzle::from_fault(&judged, stop) else {
+                continue;
+            };
+            drills += 1;
+            assert!(judged.value.result() < best && !puzzle.accepts_a_loss(stop));
+            for mv in before.legal_moves() {
+                if Attempt::new(&puzzle).play(mv, stop) == Some(Answer::Solved) {
+                    assert_eq!(minimax.value(before, mv).result(), best);
+                }
+            }
+        }
+    }
+    assert!(drills > 10 && lost_anyway > 0, "{drills} and {lost_anyway}");
+    // o can block once, and then loses to a fork.
+    let lost = position(Variant::TIC_TAC_TOE, "5 8 7");
+    assert!(Puzzle::unrated(lost, PuzzleGoal::Hold, 1).accepts_a_loss(stop));
+}
+
+#[test]
+fn the_best_lines_are_the_best_and_a_proved_one_is_played_to_its_result() {
+    let start = position(Variant::TIC_TAC_TOE, "5 8");
+    let (mut minimax, mut reports) = (Minimax::default(), Vec::new());
+    let mut analyser = Analyser::sharing(start.variant(), &Proofs::default());
+    analyser.best_lines(&start, 7, Duration::from_secs(600), &Stop::new(), |found| {
+        reports.push(found.clone())
+    });
+    let last = reports.pop().unwrap();
+    assert!(last.is_last && reports.iter().all(|it| it.lines.len() == 7 && !it.is_last));
+    assert!(last.lines.is_sorted_by(|a, b| a.value >= b.value));
+    for line in last.lines {
+        assert_eq!(line.value, minimax.value(&start, line.moves[0]));
+        let end = (line.moves.iter()).fold(start, |position, &mv| position.play(mv).unwrap());
+        assert!(end.status().is_over());
+        assert_eq!(
+            end.status().winner() == Some(Side::X),
+            line.value.result() == Some(1)
+        );
+    }
+}
+
+#[test]
 fn a_fault_becomes_a_puzzle_in_which_it_is_wrong() {
     let stop = &Stop::new();
     for (moves, goal) in [("4451", PuzzleGoal::Hold), ("44551", PuzzleGoal::Win)] {

@@ -33,7 +33,8 @@ pub(super) fn take_turn(
         console.say("Type swap to take over X, or make O's move.")?;
     }
     let mut placed = None;
-    let mut charged_until = Instant::now();
+    let started = Instant::now();
+    let mut charged_until = started;
     loop {
         let prompt = match placed {
             None => screen.prompt(&position),
@@ -59,7 +60,8 @@ pub(super) fn take_turn(
         };
         match entry {
             Ok(Entry::Action(action)) => {
-                game.act(action).map_err(Error::data)?;
+                game.act_after(action, started.elapsed())
+                    .map_err(Error::data)?;
                 return Ok(Turn::Acted(action));
             }
             Ok(Entry::Moves(first, second)) => {

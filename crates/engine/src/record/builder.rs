@@ -5,8 +5,9 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::tags::{self, Tags};
-use super::text::{self, read_result, read_seconds, write_result};
-use super::{Record, RecordError};
+use super::text::{read_result, read_seconds, write_result};
+use super::variations::{self, Aside, Tip};
+use super::{MoveTree, NodeId, Record, RecordError};
 use crate::error::excerpt;
 use crate::{
     Action, Game, Outcome, Position, Reason, Side, Start, StartError, Status, Swap, TimeControl,
@@ -71,7 +72,11 @@ pub(super) struct RecordBuilder {
     header: Header,
     game: Game,
     swap: Swap,
-    comments: BTreeMap<usize, String>,
+    tree: MoveTree,
+    /// The last move of the main line.
+    last: NodeId,
+    /// About the first variation that could not be played.
+    pub(super) warning: Option<RecordError>,
 }
 
 impl RecordBuilder {
@@ -98,9 +103,11 @@ impl RecordBuilder {
         let game = Game::from_position(initial.unwrap_or(Position::new(variant)));
         Ok(RecordBuilder {
             header,
+            tree: MoveTree::new(game.initial()),
             game: game.with_swap_rule(swap != Swap::Off).with_clock(clock),
             swap,
-            comments: BTreeMap::new(),
+            last: NodeId::ROOT,
+            warning: None,
         })
     }
 
@@ -128,16 +135,27 @@ impl RecordBuilder {
                     cause,
                 })
             })?;
+            let step = &self.game.steps()[number - 1];
+            self.last = self.tree.push(self.last, step.mv, step.mover())?;
         }
         Ok(())
     }
 
-    pub(super) fn comment(&mut self, text: &str) -> Result<(), RecordError> {
-        if text.trim().is_empty() {
+    /// Adds what follows the last move.
+    pub(super) fn add_asides(&mut self, asides: &[Aside]) -> Result<(), RecordError> {
+        if asides.is_empty() {
             return Ok(());
         }
-        let comment = self.comments.entry(self.game.steps().len()).or_default();
-        text::append_comment(comment, text)
+        let tip = Tip {
+            node: self.last,
+            before: self.game.steps().last().map(|step| step.before),
+            after: self.game.position(),
+        };
+        let warning = variations::read(&mut self.tree, tip, asides)?;
+        self.warning = self.warning.take().or(warning);
+        self.game
+            .set_last_move_time(self.tree.annotation(self.last).time);
+        Ok(())
     }
 
     /// `closing` is the result that follows the moves, if one does.
@@ -155,11 +173,7 @@ impl RecordBuilder {
             }
         }
         self.reconcile_result(closing)?;
-        Ok(Record {
-            tags: self.header.tags,
-            comments: self.comments,
-            ..Record::new(self.game)
-        })
+        Ok(Record::from_parts(self.game, self.header.tags, self.tree))
     }
 
     fn reconcile_result(&mut self, closing: Option<Status>) -> Result<(), RecordError> {

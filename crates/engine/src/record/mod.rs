@@ -1,5 +1,6 @@
 //! Games as text, in PGN's form.
 
+mod annotation;
 mod builder;
 mod error;
 mod movetext;
@@ -7,17 +8,20 @@ mod read;
 mod tags;
 mod text;
 mod tokens;
+mod tree;
+mod variations;
 mod write;
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::{Game, Seat, Side};
 
+pub use annotation::{Annotation, Glyph, MarkColour};
 pub use error::RecordError;
 pub use read::Records;
+pub use tree::{MoveNumber, MoveTree, NodeId, Visit};
 
-/// A game with its tags and comments. It is written and parsed in PGN's form.
+/// A game with its tags, comments and variations. It is written and parsed in PGN's form.
 ///
 /// The tags `Variant`, `Result`, `FEN`, `TimeControl`, `TimeLeft`, `Termination`, `Swap` and
 /// `RecordVersion` come from the game. All others are kept as text.
@@ -37,8 +41,8 @@ pub use read::Records;
 pub struct Record {
     game: Game,
     tags: tags::Tags,
-    /// Each comment, keyed by the number of moves before it.
-    comments: BTreeMap<usize, String>,
+    /// Its main line is the game.
+    tree: MoveTree,
 }
 
 impl Record {
@@ -46,18 +50,19 @@ impl Record {
     pub const SIZE_LIMIT: usize = 64 * 1024 * 1024;
 
     /// A record of `game`, with its clocks cut to whole milliseconds.
-    pub fn new(mut game: Game) -> Record {
+    pub fn new(game: Game) -> Record {
+        let tree = MoveTree::of(&game);
+        Record::from_parts(game, tags::Tags::default(), tree)
+    }
+
+    fn from_parts(mut game: Game, tags: tags::Tags, tree: MoveTree) -> Record {
         for seat in Seat::BOTH {
             let left = game.remaining(seat).unwrap_or_default();
             let below_a_millisecond =
                 Duration::from_nanos((left.subsec_nanos() % 1_000_000).into());
             game.set_remaining(seat, left - below_a_millisecond);
         }
-        Record {
-            game,
-            tags: tags::Tags::default(),
-            comments: BTreeMap::new(),
-        }
+        Record { game, tags, tree }
     }
 
     /// Reads the games of a file one by one, as far as the first error.
@@ -68,6 +73,25 @@ impl Record {
     /// The game.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The game's moves, with their variations and all that is said about them.
+    pub fn tree(&self) -> &MoveTree {
+        &self.tree
+    }
+
+    /// Replaces the moves. With another main line it is another game, which keeps no clock, swap
+    /// or ending off the board from this one.
+    pub fn set_tree(&mut self, tree: MoveTree) {
+        let game = tree.game_to(tree.line_from(NodeId::ROOT).last().unwrap_or(NodeId::ROOT));
+        if (game.initial(), game.steps()) == (self.game.initial(), self.game.steps()) {
+            self.game.copy_move_times(&game);
+        } else {
+            self.game = game;
+            self.tags.remove("Termination");
+            self.tags.remove("PlyCount");
+        }
+        self.tree = tree;
     }
 
     /// The name of whoever ended with `side`: the tag `White` for `x`, and `Black` for `o`.
@@ -98,20 +122,18 @@ impl Record {
 
     /// The comment that follows the first `moves` moves.
     pub fn comment(&self, moves: usize) -> Option<&str> {
-        self.comments.get(&moves).map(String::as_str)
+        let node = self.tree.line_from(NodeId::ROOT).nth(moves)?;
+        Some(self.tree.annotation(node).comment.as_str()).filter(|text| !text.is_empty())
     }
 
     /// Puts a comment of up to 8,000 characters after the first `moves` moves.
     /// Spaces around it are dropped, and a blank one removes the comment.
     pub fn set_comment(&mut self, moves: usize, text: &str) -> Result<(), RecordError> {
-        if moves > self.game.steps().len() {
+        let Some(node) = self.tree.line_from(NodeId::ROOT).nth(moves) else {
             return Err(RecordError::new(format!("the game has no move {moves}")));
-        }
-        text::check_length("a comment", text)?;
-        match text.trim() {
-            "" => self.comments.remove(&moves),
-            text => self.comments.insert(moves, text.to_owned()),
         };
-        Ok(())
+        let mut annotation = self.tree.annotation(node).clone();
+        annotation.comment = text.to_owned();
+        self.tree.annotate(node, annotation)
     }
 }

@@ -47,7 +47,7 @@ impl<'a> Records<'a> {
         self
     }
 
-    /// What was ambiguous in the game that was read last, if anything was.
+    /// What was ambiguous in the game that was read last, or was kept only as a comment.
     pub fn warning(&self) -> Option<&RecordError> {
         self.warning.as_ref()
     }
@@ -65,7 +65,7 @@ impl<'a> Records<'a> {
             match self.token()? {
                 Some(Token::Tag { name, value }) => header.add(name, &value, self.tokens.line())?,
                 // A comment between games belongs to neither.
-                Some(Token::Comment(_)) if header.is_empty() => {}
+                Some(Token::Comment(_) | Token::Glyph(_)) if header.is_empty() => {}
                 None if header.is_empty() => return Ok(None),
                 token => break token,
             }
@@ -93,6 +93,9 @@ impl<'a> Records<'a> {
             match token {
                 Some(Token::Word(word)) => movetext.add_word(word, self.tokens.line())?,
                 Some(Token::Comment(text)) => movetext.add_comment(&text)?,
+                Some(Token::Glyph(glyph)) => movetext.add_glyph(glyph)?,
+                Some(Token::Open) => movetext.open_variation()?,
+                Some(Token::Close) => movetext.close_variation(),
                 Some(Token::Result(result)) => {
                     let (result, line) = (Some(result), self.tokens.line());
                     return Ok(End { result, line });

@@ -80,6 +80,30 @@ pub(super) fn read_seconds(text: &str) -> Option<Duration> {
     Some(Duration::new(whole.parse().ok()?, nanoseconds))
 }
 
+/// As `0:01:02.5`.
+pub(super) fn write_clock(time: Duration) -> String {
+    let minutes = time.as_secs() / 60;
+    let seconds = Duration::new(time.as_secs() % 60, time.subsec_nanos());
+    let padding = if seconds.as_secs() < 10 { "0" } else { "" };
+    format!(
+        "{}:{:02}:{padding}{}",
+        minutes / 60,
+        minutes % 60,
+        write_seconds(seconds)
+    )
+}
+
+/// The hours, or the hours and the minutes, may be left out.
+pub(super) fn read_clock(text: &str) -> Option<Duration> {
+    let mut parts = text.rsplitn(3, ':');
+    let mut time = read_seconds(parts.next()?)?;
+    for (part, unit) in parts.zip([60, 3600]) {
+        let seconds = u64::from(part.trim().parse::<u32>().ok()?) * unit;
+        time = time.checked_add(Duration::from_secs(seconds))?;
+    }
+    Some(time)
+}
+
 pub(super) fn write_result(result: Status) -> &'static str {
     match result {
         Status::Ongoing => "*",

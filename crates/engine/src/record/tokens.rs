@@ -1,20 +1,30 @@
-//! Splits the text of records into tags, comments, moves and results.
+//! Splits the text of records into tags, comments, moves, brackets and results.
 
 use std::borrow::Cow;
 use std::str::Lines;
 
-use super::{RecordError, tags, text};
+use super::{Glyph, RecordError, tags, text};
 use crate::Status;
 use crate::error::excerpt;
 
-const LINE_LIMIT: usize = 64 * 1024;
+/// Some programs write all of a game's moves on one line.
+const LINE_LIMIT: usize = 4 * 1024 * 1024;
+/// No game has more moves, so any tree can be written within it.
+const NESTING_LIMIT: usize = 400;
 
 const DOTS: [char; 2] = ['.', '…'];
 
 #[derive(Debug)]
 pub(super) enum Token<'a> {
-    Tag { name: &'a str, value: String },
+    Tag {
+        name: &'a str,
+        value: String,
+    },
+    /// Still escaped.
     Comment(String),
+    Glyph(Glyph),
+    Open,
+    Close,
     Word(Word<'a>),
     Result(Status),
 }
@@ -25,10 +35,11 @@ pub(super) struct Word<'a> {
     pub(super) text: Cow<'a, str>,
     /// The move number before it, if that was marked as one, as in `3.` or `3)`.
     pub(super) number: Option<usize>,
+    /// Three dots stand before it, as in `3...`.
+    pub(super) is_reply: bool,
     pub(super) starts_line: bool,
 }
 
-/// Annotations such as `!?` and `$1`, and variations are skipped.
 #[derive(Debug)]
 pub(super) struct Tokens<'a> {
     lines: Lines<'a>,
@@ -39,6 +50,12 @@ pub(super) struct Tokens<'a> {
     is_mid_line: bool,
     /// A move number that waits for its move.
     number: Option<usize>,
+    is_reply: bool,
+    /// One that was joined to the last word, as in `4!?`.
+    glyph: Option<Glyph>,
+    /// How many variations are open, and the line on which the outermost began.
+    depth: usize,
+    opened: usize,
 }
 
 fn is_separator(character: char) -> bool {
@@ -54,6 +71,10 @@ impl<'a> Tokens<'a> {
             line: 0,
             is_mid_line: false,
             number: None,
+            is_reply: false,
+            glyph: None,
+            depth: 0,
+            opened: 0,
         }
     }
 
@@ -63,40 +84,52 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Token<'a>>, RecordError> {
-        let (mut depth, mut opened) = (0_usize, 0);
         loop {
+            if let Some(glyph) = self.glyph.take() {
+                return Ok(Some(Token::Glyph(glyph)));
+            }
             self.rest = self.rest.trim_start_matches(is_separator);
-            let Some(first) = self.rest.chars().next() else {
-                if self.next_line()? {
-                    continue;
-                }
-                return match depth {
-                    0 => Ok(None),
-                    _ => Err(RecordError::new("a ( is never closed").at(opened)),
-                };
-            };
+            let first = self.rest.chars().next();
             let token = match first {
-                '[' if depth > 0 => return Err(RecordError::new("a ( is never closed").at(opened)),
-                '[' => Some(self.tag()?),
-                '{' => Some(self.comment()?),
-                ';' => Some(Token::Comment(std::mem::take(&mut self.rest)[1..].into())),
-                '(' | ')' if first == '(' || depth > 0 => {
-                    opened = if depth == 0 { self.line } else { opened };
-                    depth = if first == '(' { depth + 1 } else { depth - 1 };
-                    self.rest = &self.rest[1..];
-                    None
+                None if self.next_line()? => None,
+                None | Some('[') if self.depth > 0 => {
+                    return Err(RecordError::new("a ( is never closed").at(self.opened));
                 }
-                _ if depth == 0 && self.read_move_number() => None,
-                _ => self.word(first),
+                None => return Ok(None),
+                Some('[') => Some(self.tag()?),
+                Some('{') => Some(self.comment()?),
+                Some(';') => {
+                    let text = &std::mem::take(&mut self.rest)[1..];
+                    Some(Token::Comment(text.replace('\\', "\\\\")))
+                }
+                Some('(') => Some(self.open()?),
+                Some(')') if self.depth > 0 => {
+                    (self.depth, self.rest) = (self.depth - 1, &self.rest[1..]);
+                    Some(Token::Close)
+                }
+                Some(_) if self.read_move_number() => None,
+                Some(first) => self.word(first),
             };
-            if token.is_some() && depth == 0 {
+            if token.is_some() {
                 self.is_mid_line = true;
                 if !matches!(token, Some(Token::Comment(_))) {
-                    self.number = None;
+                    (self.number, self.is_reply) = (None, false);
                 }
                 return Ok(token);
             }
         }
+    }
+
+    fn open(&mut self) -> Result<Token<'a>, RecordError> {
+        if self.depth == NESTING_LIMIT {
+            let message = format!("variations are nested deeper than the limit of {NESTING_LIMIT}");
+            return Err(RecordError::new(message).at(self.line));
+        }
+        if self.depth == 0 {
+            self.opened = self.line;
+        }
+        (self.depth, self.rest) = (self.depth + 1, &self.rest[1..]);
+        Ok(Token::Open)
     }
 
     fn next_line(&mut self) -> Result<bool, RecordError> {
@@ -106,7 +139,7 @@ impl<'a> Tokens<'a> {
         self.line += 1;
         self.is_mid_line = false;
         if line.len() > LINE_LIMIT {
-            let error = RecordError::new("the line is longer than the limit of 64 KiB");
+            let error = RecordError::new("the line is longer than the limit of 4 MiB");
             return Err(error.at(self.line));
         }
         // In PGN, a line that begins with % is ignored.
@@ -133,7 +166,7 @@ impl<'a> Tokens<'a> {
             if let Some(end) = self.rest.find('}') {
                 comment += &self.rest[..end];
                 self.rest = &self.rest[end + 1..];
-                return Ok(Token::Comment(text::unescape(&comment)));
+                return Ok(Token::Comment(comment));
             }
             comment += self.rest.trim_end();
             comment.push(' ');
@@ -150,7 +183,8 @@ impl<'a> Tokens<'a> {
         let digits = &self.rest[..self.rest.len() - after_digits.len()];
         // In `1. 4 ... 5`, the 4 follows a number, and so is a move.
         let may_be_spaced = self.number.is_none() && digits.len() <= 2;
-        self.rest = match after_digits.strip_prefix([')', ':']) {
+        let closers: &[char] = if self.depth == 0 { &[')', ':'] } else { &[':'] };
+        self.rest = match after_digits.strip_prefix(closers) {
             Some(rest) if !digits.is_empty() => rest,
             _ if after_digits.starts_with(DOTS) => after_digits.trim_start_matches(DOTS),
             _ if may_be_spaced && dots_lead_to_a_move(after_digits.trim_start()) => {
@@ -158,6 +192,9 @@ impl<'a> Tokens<'a> {
             }
             _ => return false,
         };
+        self.is_reply |= ["..", "…"]
+            .iter()
+            .any(|dots| after_digits.trim_start().starts_with(dots));
         self.number = digits.parse().ok().or(self.number);
         true
     }
@@ -166,27 +203,40 @@ impl<'a> Tokens<'a> {
         let ends_word = |c| is_separator(c) || matches!(c, '[' | '{' | '(' | ')' | ';' | '$');
         let tail = &self.rest[first.len_utf8()..];
         let end = first.len_utf8() + tail.find(ends_word).unwrap_or(tail.len());
-        let word = self.rest[..end].trim_end_matches(['!', '?', '#']);
+        let whole = &self.rest[..end];
+        let word = whole.trim_end_matches(['!', '?', '#']);
         self.rest = &self.rest[end..];
-        if word.is_empty() || first == '$' {
+        if let Some(glyph) = Glyph::parse(whole) {
+            return Some(Token::Glyph(glyph));
+        } else if word.is_empty() || first == '$' {
             return None;
+        } else if let Some(result) = text::read_result(word) {
+            // A variation may end with its own result, which its moves already give.
+            return (self.depth == 0).then_some(Token::Result(result));
         }
-        Some(text::read_result(word).map_or(
-            Token::Word(Word {
-                text: word.into(),
-                number: self.number,
-                starts_line: !self.is_mid_line,
-            }),
-            Token::Result,
-        ))
+        self.glyph = Glyph::parse(whole[word.len()..].trim_matches('#'));
+        Some(Token::Word(Word {
+            text: word.into(),
+            number: self.number,
+            is_reply: self.is_reply,
+            starts_line: !self.is_mid_line,
+        }))
     }
 }
 
 /// Whether the rest of a line is the dots of a move number, rather than those that trail a game.
 fn dots_lead_to_a_move(rest: &str) -> bool {
-    match rest.trim_start_matches(DOTS).split_whitespace().next() {
-        Some(next) => rest.starts_with(DOTS) && text::read_result(next).is_none(),
-        None => rest.trim_end() == ".",
+    if !rest.starts_with(DOTS) {
+        return false;
+    }
+    let after_dots = rest.trim_start_matches(DOTS).trim_start();
+    match after_dots
+        .split(|c: char| c.is_whitespace() || "(){".contains(c))
+        .next()
+    {
+        _ if after_dots.is_empty() => rest.trim_end() == ".",
+        _ if after_dots.starts_with(')') => false,
+        next => next.and_then(text::read_result).is_none(),
     }
 }
 

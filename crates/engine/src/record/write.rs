@@ -1,7 +1,8 @@
 use std::fmt;
 
+use super::annotation::write_words;
 use super::text::{escape, write_result, write_seconds};
-use super::{Record, tags};
+use super::{NodeId, Record, Visit, tags};
 use crate::{Game, Position, Side, Swap};
 
 /// PGN's width for the lines of moves.
@@ -38,18 +39,40 @@ impl fmt::Display for Record {
 impl Record {
     /// The pieces of the move text, between which a line may break.
     fn words(&self) -> Vec<String> {
-        let comment = |moves| Some(format!("{{{}}}", escape(self.comment(moves)?, '}')));
-        let skipped = self.game.initial().to_move().index();
-        let mut words = Vec::from_iter(comment(0));
-        for (index, step) in self.game.steps().iter().enumerate() {
-            let number = (index + skipped) / 2 + 1;
-            let mv = self.game.variant().write_move(step.mv);
-            words.push(match step.mover() {
-                Side::X => format!("{number}. {mv}"),
-                Side::O if index == 0 => format!("{number}... {mv}"),
-                Side::O => mv,
-            });
-            words.extend(comment(index + 1));
+        let (tree, variant) = (&self.tree, self.game.variant());
+        let mut words = Vec::new();
+        let add_annotated = |words: &mut Vec<String>, mut word: String, node| {
+            let annotation = tree.annotation(node);
+            let mut glyphs = annotation.glyphs.iter().peekable();
+            let joined = glyphs.next_if(|glyph| glyph.judges_move() && !word.is_empty());
+            word.extend(joined.and_then(|glyph| glyph.sign()));
+            words.extend((!word.is_empty()).then_some(word));
+            words.extend(glyphs.map(|glyph| format!("${}", glyph.0)));
+            words.extend(annotation.write_comment(variant));
+        };
+        add_annotated(&mut words, String::new(), NodeId::ROOT);
+        let mut previous = None;
+        for visit in tree.walk() {
+            match visit {
+                Visit::Open => {}
+                Visit::Close => words.last_mut().expect("it has a move").push(')'),
+                Visit::Move(node) => {
+                    let (mv, number) = tree.last_move(node).expect("it is not the root");
+                    let (first, preface) = (words.len(), &tree.annotation(node).preface);
+                    if !preface.is_empty() {
+                        words.push(format!("{{{}}}", write_words(variant, preface)));
+                    }
+                    let word = match previous {
+                        Some(Visit::Move(_)) if !number.opens_round => variant.write_move(mv),
+                        _ => format!("{number} {}", variant.write_move(mv)),
+                    };
+                    add_annotated(&mut words, word, node);
+                    if previous == Some(Visit::Open) {
+                        words[first].insert(0, '(');
+                    }
+                }
+            }
+            previous = Some(visit);
         }
         words.push(write_result(self.game.status()).to_owned());
         words

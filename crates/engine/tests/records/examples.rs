@@ -73,7 +73,7 @@ fn other_spellings_read_like_the_clean_one() {
         format!("% note\n; note\n{{note}}\n[RecordVersion \"1\"]\n{PLAIN}{{note}}"),
         PLAIN.replace("[Variant \"tic", "[ variant\t\"TIC"),
         PLAIN.replace('\n', " "),
-        moves("1.1 1...4 2.5! 6?? $4 (2... 9 (2... 8) {)}) 3.9# 1-0"),
+        moves("1.1 1...4 2.5 6 () {} 3.9# 1-0"),
         moves("1, 4, 5, 6, 9"),
         moves("14569 *"),
     ] {
@@ -129,7 +129,9 @@ fn a_newer_version_is_refused_as_such() {
 
 #[test]
 fn each_limit_is_named() {
-    assert!(error(&" ".repeat(65_537)).contains("line 1: the line is longer than the limit"));
+    assert!(
+        error(&" ".repeat((4 << 20) + 1)).contains("line 1: the line is longer than the limit")
+    );
     assert!(error(&"\n".repeat(Record::SIZE_LIMIT + 1)).contains("64 MiB"));
     let tags: String = (0..129).map(|n| format!("[T{n} \"\"]\n")).collect();
     assert!(error(&tags).contains("line 129: a game has more than the limit of 128"));

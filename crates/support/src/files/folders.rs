@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
 fn project_folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "inarow")
@@ -14,6 +14,10 @@ fn config_folder() -> Option<PathBuf> {
 
 pub fn data_folder() -> Option<PathBuf> {
     Some(project_folders()?.data_dir().to_owned())
+}
+
+pub fn downloads_folder() -> Option<PathBuf> {
+    Some(UserDirs::new()?.download_dir()?.to_owned())
 }
 
 /// For the settings and for the data. With no home at all, they lie in the current folder.

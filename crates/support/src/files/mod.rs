@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use crate::{decode_text, printable};
 use lock::{Locked, prepare};
 
-pub use folders::{data_folder, usual_folders};
+pub use folders::{data_folder, downloads_folder, usual_folders};
 pub use records::{RecordFile, read_records, read_records_as};
 pub use rules::{RulesFileError, read_rules_file};
 

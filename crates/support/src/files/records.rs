@@ -180,7 +180,7 @@ fn read_whole(path: &Path) -> io::Result<String> {
     journal::recover_in_memory(path, &mut bytes)?;
     drop((file, lock));
     let mut text = String::with_capacity(bytes.len());
-    for (line, number) in Lines::new(&bytes[..]).zip(1..) {
+    for (line, number) in Lines::unlimited(&bytes[..]).zip(1..) {
         text += &line.map_err(|error| io::Error::other(format!("line {number}: {error}")))?;
         text.push('\n');
     }

@@ -18,27 +18,38 @@ pub fn plugin(app: &mut App) {
 
 /// Opens a game that came from outside. If it gives away something that counts, it asks first.
 #[derive(Event, Clone)]
-pub struct Study {
+pub struct CheckSpoilers {
     game: Game,
+    /// A position that such a game has left behind counts too.
+    counts_its_past: bool,
     open: Arc<dyn Fn(&mut Commands) + Send + Sync>,
 }
 
 #[derive(Event, Clone)]
-struct Agreed(Study, Vec<(PersonId, Change)>);
+struct Agreed(CheckSpoilers, Vec<(PersonId, Change)>);
 
 /// The empty board gives nothing away.
 fn positions(game: &Game) -> impl Iterator<Item = Position> {
     let all = [game.initial()]
         .into_iter()
         .chain(game.steps().iter().map(|step| step.after));
-    all.filter(|position| !position.occupied().is_empty())
+    all.filter(|position| *position != Position::new(position.variant()))
 }
 
-impl Study {
-    pub fn of(game: &Game, open: impl ButtonEvent) -> Study {
-        Study {
+impl CheckSpoilers {
+    pub fn of(game: &Game, open: impl ButtonEvent) -> CheckSpoilers {
+        CheckSpoilers {
             game: game.clone(),
+            counts_its_past: true,
             open: Arc::new(move |commands| commands.trigger(open.clone())),
+        }
+    }
+
+    /// For a position that was reached by moves on the study board.
+    pub fn at(position: Position, open: impl ButtonEvent) -> CheckSpoilers {
+        CheckSpoilers {
+            counts_its_past: false,
+            ..CheckSpoilers::of(&Game::from_position(position), open)
         }
     }
 
@@ -46,7 +57,8 @@ impl Study {
         let passes = |game: &Game, position| positions(game).any(|each| each == position);
         let is_given_away = |pair: &&Pair| {
             game_of_pair(pair).is_some_and(|game| {
-                passes(&self.game, game.position()) || passes(&game, self.game.position())
+                passes(&self.game, game.position())
+                    || (self.counts_its_past && passes(&game, self.game.position()))
             })
         };
         let pairs = profile.pairs.iter().filter(|pair| !pair.is_helped());
@@ -67,31 +79,31 @@ impl Study {
     }
 }
 
-fn ask(study: On<Study>, progress: Res<Progress>, mut commands: Commands) {
+fn ask(check: On<CheckSpoilers>, progress: Res<Progress>, mut commands: Commands) {
     let mut help = Vec::new();
     for profile in progress.people().all() {
         help.extend(
-            study
+            check
                 .help_to(profile)
                 .into_iter()
                 .map(|change| (profile.id, change)),
         );
     }
     let Some(&(person, _)) = help.first() else {
-        return (study.open)(&mut commands);
+        return (check.open)(&mut commands);
     };
     let consequence = phrase!(
         "study-consequence",
         name = progress.of(person).name.as_str()
     );
     let question = Question::new(phrase!("study-title"), consequence);
-    commands.trigger(question.answer(phrase!("use-help"), Agreed(study.clone(), help)));
+    commands.trigger(question.answer(phrase!("use-help"), Agreed(check.clone(), help)));
 }
 
 fn go_on(agreed: On<Agreed>, mut progress: ResMut<Progress>, mut commands: Commands) {
-    let Agreed(study, help) = agreed.clone();
+    let Agreed(check, help) = agreed.clone();
     for (person, change) in help {
         progress.record(person, change);
     }
-    (study.open)(&mut commands);
+    (check.open)(&mut commands);
 }

@@ -1,0 +1,125 @@
+//! The best few lines of a position, which deepen for as long as they are wanted.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use inarow_engine::{Move, Position};
+
+use crate::{Analyser, Analysis, Budget, Limits, Stop, Value};
+
+/// Each round of search takes twice as long as the one before.
+const FIRST_ROUND: Duration = Duration::from_millis(20);
+/// More moves would not be read.
+const LONGEST_LINE: usize = 8;
+/// For a move after a line's first. Between them they take about as long as their round.
+const ROUND_DIVISOR: u32 = 20;
+const LONGEST_FOLLOW_UP: Duration = Duration::from_millis(60);
+
+/// A move with its value for its maker, and the best play that is known after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub value: Value,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BestLines {
+    /// The best first. Each leads to another board.
+    pub lines: Vec<Line>,
+    pub analysis: Analysis,
+    /// No later report will follow.
+    pub is_last: bool,
+}
+
+impl BestLines {
+    /// Takes the `count` best moves of `analysis`. One that was among them keeps its line.
+    fn choose(&mut self, position: &Position, analysis: Analysis, count: usize) {
+        let mut moves = analysis.moves.clone();
+        moves.sort_by_key(|&(_, value)| Reverse(value));
+        let (earlier, mut boards) = (std::mem::take(&mut self.lines), Vec::new());
+        for (mv, value) in moves {
+            let board = position.after(mv);
+            if boards.len() == count {
+                break;
+            } else if !boards.contains(&board) {
+                boards.push(board);
+                let is_same =
+                    |line: &&Line| line.moves[0] == mv && line.value.result() == value.result();
+                let kept = earlier.iter().find(is_same);
+                let moves = kept.map_or(vec![mv], |line| line.moves.clone());
+                self.lines.push(Line { value, moves });
+            }
+        }
+        self.analysis = analysis;
+    }
+}
+
+impl Analyser {
+    /// Reports the `count` best lines at once, and again as they deepen: until nothing can change,
+    /// about `time` has passed, or `stop` is set.
+    pub fn best_lines(
+        &mut self,
+        position: &Position,
+        count: usize,
+        time: Duration,
+        stop: &Stop,
+        mut report: impl FnMut(&BestLines),
+    ) {
+        let (mut found, whole) = (BestLines::default(), Budget::new(Limits::time(time), stop));
+        found.choose(position, self.known_values(position), count);
+        report(&found);
+        let mut round = FIRST_ROUND;
+        while !found.is_last {
+            let mut analysis = self.analyse(position, Limits::time(round), stop, |_| ());
+            // A round begins afresh, and must not forget what the last one proved.
+            for &(mv, value) in found
+                .analysis
+                .moves
+                .iter()
+                .filter(|known| known.1.is_proved())
+            {
+                analysis.update(mv, value);
+            }
+            if stop.is_stopped() {
+                return;
+            }
+            found.choose(position, analysis, count);
+            report(&found);
+            let is_last = found.analysis.is_final() || whole.elapsed() + round >= time;
+            let each = match is_last {
+                true => LONGEST_FOLLOW_UP,
+                false => (round / ROUND_DIVISOR).min(LONGEST_FOLLOW_UP),
+            };
+            for line in &mut found.lines {
+                self.play_out(position, line, each, stop);
+            }
+            found.is_last = is_last;
+            report(&found);
+            round *= 2;
+        }
+    }
+
+    /// Finds what follows the line's first move. A proved line stops where the search cannot show
+    /// that the next move keeps its result.
+    fn play_out(&mut self, start: &Position, line: &mut Line, each: Duration, stop: &Stop) {
+        line.moves.truncate(1);
+        let mut position = start.after(line.moves[0]);
+        while line.moves.len() < LONGEST_LINE && !stop.is_stopped() {
+            let budget = Budget::new(Limits::time(each), stop);
+            let Some((mv, value)) = self.best_known_move(&position, &budget) else {
+                return;
+            };
+            let sign = if position.to_move() == start.to_move() {
+                1
+            } else {
+                -1
+            };
+            let owed = line.value.result().map(|result| result * sign);
+            if owed.is_some_and(|owed| owed >= 0 && value.result() != Some(owed)) {
+                return;
+            }
+            line.moves.push(mv);
+            position = position.after(mv);
+        }
+    }
+}
