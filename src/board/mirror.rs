@@ -96,7 +96,7 @@ pub fn match_stones(world: &mut World, snapshot: &BoardSnapshot) {
             .iter_mut()
             .find(|wanted| wanted.0 == side && wanted.1.contains(cell));
         match wanted {
-            Some((_, cells)) => *cells = *cells - engine::Cells::only(cell),
+            Some((_, cells)) => *cells -= engine::Cells::only(cell),
             None => _ = world.entity_mut(entity).insert(Leaving),
         }
     }

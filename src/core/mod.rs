@@ -1,7 +1,6 @@
 //! What every layer shares: the order of a frame, screens, events, text and time.
 
 mod events;
-mod game_name;
 mod job;
 mod language;
 mod navigation;

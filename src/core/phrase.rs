@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
+use inarow_engine::Variant;
 
 /// `phrase!("result-win", winner = name)`. With no arguments it can stand in a static.
 macro_rules! phrase {
@@ -60,6 +61,20 @@ impl Phrase {
         Phrase::Message {
             id: format!("{family}-{member}").into(),
             arguments: Vec::new(),
+        }
+    }
+
+    /// A game's name. A design has the one that its maker gave it, with a warning if that is another game's.
+    pub fn game(variant: Variant) -> Phrase {
+        if variant.is_built_in() || variant.is_preset() {
+            Phrase::of("game", variant.id())
+        } else if let Some(twist) = inarow_ai::twist_id(variant) {
+            Phrase::of("twist", twist)
+        } else if inarow_online::say::marked_name(variant).is_some() {
+            // The warning comes first, so that shortening a long name keeps it.
+            phrase!("with-other-rules", name = variant.design().name)
+        } else {
+            Phrase::verbatim(variant.name())
         }
     }
 

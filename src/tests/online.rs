@@ -105,6 +105,10 @@ fn both_moves_of_a_turn_count_however_quickly_they_are_made_and_are_taken_back_t
         second.frame_of(Duration::ZERO);
         driver.moves() == "4 3 5"
     });
+    second.choose_each("menu takeback");
+    first.await_phrase(phrase!("asks-takeback"));
+    first.choose_each("allow-takeback allow-takeback");
+    second.until(|driver| driver.moves() == "4");
 }
 
 #[test]
