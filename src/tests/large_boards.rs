@@ -6,12 +6,13 @@ use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
 use bevy::input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadEvent};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use inarow_engine::{Mechanic, Variant};
+use inarow_cli::Window as Request;
+use inarow_engine::{Game, Mechanic, Record, Start, Variant};
 
 use super::driver::Driver;
 use super::family::{designed, heaviest, nine_tiles};
 use crate::board::Threatened;
-use crate::core::phrase;
+use crate::core::{Phrase, phrase};
 use crate::input::Device;
 use crate::settings::Action;
 
@@ -139,4 +140,19 @@ fn a_screen_reader_hears_nine_tiles_a_neutral_stone_and_only_the_stones_of_a_lar
     driver.type_keys("5e");
     driver.tap(Action::Choose);
     assert!(hears(&mut driver, "f6, neutral stone") && hears(&mut driver, "d6, empty"));
+}
+
+#[test]
+fn the_coordinates_of_the_largest_boards_stay_apart_in_a_review() {
+    for (variant, moves) in [
+        (heaviest(20, Mechanic::Place), "t20 a1"),
+        (heaviest(20, Mechanic::Drop), "20 1"),
+        (heaviest(15, Mechanic::PlaceAndTurn), "o15/c+"),
+    ] {
+        let game = Game::from_start(&Start::parse(variant, moves).unwrap());
+        let mut driver = Driver::new(Request::Replay(vec![Record::new(game)]));
+        driver.rest();
+        driver.expect(Phrase::verbatim(variant.rows()));
+        driver.check_layout_at_each_size();
+    }
 }
