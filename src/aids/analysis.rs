@@ -22,6 +22,8 @@ const SEARCH_TIME: Duration = Duration::from_secs(30);
 
 /// More badges than this hide the board. The cursor shows the value of any other cell.
 const MOST_BADGES: usize = 9;
+/// In the canvas's units.
+const SMALLEST_BADGE: Vec2 = vec2(25.0, 15.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentSearch>()
@@ -156,17 +158,42 @@ fn draw(
                     MOST_BADGES
                 };
                 let aimed = cursor.map(|cell| cell.0);
-                let cells = telling(&values.cells, |cell| Some(cell) == aimed, most_best);
+                let mut cells = Vec::from_iter(telling(
+                    &values.cells,
+                    |cell| Some(cell) == aimed,
+                    most_best,
+                ));
+                cells.sort_by_key(|&(cell, _)| Some(cell) != aimed);
                 cells
+                    .into_iter()
                     .map(|(cell, value)| (geometry::cell_centre(variant, cell), value))
                     .collect()
             }
         };
-        let mark =
-            |(point, value)| value_badge(value, layout.unit, &ui).around(layout.to_canvas(point));
-        let marks = El::sheet().with_all(badges.into_iter().map(mark));
+        let marks = value_badges(badges, &layout, &ui);
         ui.add(Layer::Labels, marks);
     }
+}
+
+/// A sheet with each value at its point of the board, unless tiny cells would put it on an earlier one.
+pub fn value_badges(
+    badges: impl IntoIterator<Item = (Vec2, Value)>,
+    layout: &BoardLayout,
+    ui: &Ui,
+) -> El {
+    let mut kept = Vec::<(Vec2, Value)>::new();
+    for (point, value) in badges {
+        let is_clear = |other: &(Vec2, Value)| {
+            ((other.0 - point).abs() * layout.unit)
+                .cmpge(SMALLEST_BADGE)
+                .any()
+        };
+        if kept.iter().all(is_clear) {
+            kept.push((point, value));
+        }
+    }
+    let mark = |(point, value)| value_badge(value, layout.unit, ui).around(layout.to_canvas(point));
+    El::sheet().with_all(kept.into_iter().map(mark))
 }
 
 /// The first `most_best` of the best, unless all are alike, then the next best while they are few,

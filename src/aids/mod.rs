@@ -6,7 +6,7 @@ mod spoilers;
 mod suggestion;
 mod threats;
 
-pub use analysis::{SuppliedAnalysis, value_badge};
+pub use analysis::{SuppliedAnalysis, value_badge, value_badges};
 use bevy::prelude::*;
 use inarow_engine::Position;
 pub use overlays::{Overlays, ShownOverlays};

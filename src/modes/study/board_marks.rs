@@ -9,7 +9,7 @@ use super::lines::LiveLines;
 use super::playback::Playback;
 use super::verdicts::Verdicts;
 use super::{Marking, STUDY, summary};
-use crate::aids::{Aid, value_badge};
+use crate::aids::{Aid, value_badges};
 use crate::board::{BoardLayout, Marks, geometry};
 use crate::core::{FrameSet, Phrase};
 use crate::game::ActiveGame;
@@ -105,16 +105,13 @@ fn draw(open: Single<Open>, live: Res<LiveLines>, hud: Hud, mut marks: Marks, mu
             labels = labels.with(layout.glyph(style, cell, "✓", palette.good, &palette));
         }
     } else if has_room {
-        for line in &live.found.lines {
-            let cell = line.moves[0].cell();
-            if !taken.contains(cell) {
-                labels = labels.with(
-                    value_badge(line.value, layout.unit, &ui)
-                        .around(layout.to_canvas(centre(cell))),
-                );
-                taken = taken.with(cell);
-            }
-        }
+        let firsts = (live.found.lines.iter()).map(|line| (line.moves[0].cell(), line.value));
+        let free = firsts.filter(|&(cell, _)| !taken.contains(cell));
+        labels = labels.with(value_badges(
+            free.map(|(cell, value)| (centre(cell), value)),
+            layout,
+            &ui,
+        ));
     }
     ui.add(Layer::Labels, labels);
 }
