@@ -709,8 +709,14 @@ delete-study-title = Diese Studie löschen?
 delete-study-consequence = Ihre Züge und Notizen sind dann endgültig weg.
 study-advice = Zieh für beide Seiten. Jeder neue Zug ist eine Variante.
 study-unchanged = Nichts wurde geändert: { $cause }
-crosses-to-move = Kreuze am Zug
-rings-to-move = Ringe am Zug
+turn-of-crosses = Kreuze am Zug
+turn-of-rings = Ringe am Zug
+turn-of-black = Schwarz am Zug
+turn-of-white = Weiß am Zug
+stones-crosses = { crosses }
+stones-rings = { rings }
+stones-black = Schwarz
+stones-white = Weiß
 tab-summary = Übersicht
 tab-moves = Züge
 to-start = Zum Anfang
@@ -740,6 +746,8 @@ not-exported = Das Speichern ist fehlgeschlagen: { $cause }
 play-on = Ausspielen
 play-as-crosses = Mit den Kreuzen
 play-as-rings = Mit den Ringen
+play-as-black = Mit Schwarz
+play-as-white = Mit Weiß
 back-to-study = Zurück zur Studie
 
 ## Lessons and puzzles

@@ -745,8 +745,14 @@ delete-study-title = Delete this study?
 delete-study-consequence = Its moves and notes are gone for good.
 study-advice = Move for either side. Each new move is a branch.
 study-unchanged = Nothing was changed: { $cause }
-crosses-to-move = Crosses to move
-rings-to-move = Rings to move
+turn-of-crosses = Crosses to move
+turn-of-rings = Rings to move
+turn-of-black = Black to move
+turn-of-white = White to move
+stones-crosses = { crosses }
+stones-rings = { rings }
+stones-black = Black
+stones-white = White
 tab-summary = Summary
 tab-moves = Moves
 to-start = To the start
@@ -776,6 +782,8 @@ not-exported = It could not be saved: { $cause }
 play-on = Play on
 play-as-crosses = With the crosses
 play-as-rings = With the rings
+play-as-black = With black
+play-as-white = With white
 back-to-study = Back to the study
 
 ## Lessons and puzzles

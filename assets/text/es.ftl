@@ -712,8 +712,14 @@ delete-study-title = ¿Borrar este estudio?
 delete-study-consequence = Sus jugadas y notas se pierden para siempre.
 study-advice = Juega por ambos bandos. Cada jugada nueva es una variante.
 study-unchanged = No se cambió nada: { $cause }
-crosses-to-move = Juegan cruces
-rings-to-move = Juegan aros
+turn-of-crosses = Juegan cruces
+turn-of-rings = Juegan aros
+turn-of-black = Juegan negras
+turn-of-white = Juegan blancas
+stones-crosses = { crosses }
+stones-rings = { rings }
+stones-black = Negras
+stones-white = Blancas
 tab-summary = Resumen
 tab-moves = Jugadas
 to-start = Al principio
@@ -743,6 +749,8 @@ not-exported = No se pudo guardar: { $cause }
 play-on = Jugar
 play-as-crosses = Con las cruces
 play-as-rings = Con los aros
+play-as-black = Con negras
+play-as-white = Con blancas
 back-to-study = Volver al estudio
 
 ## Lessons and puzzles

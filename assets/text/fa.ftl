@@ -696,8 +696,14 @@ delete-study-title = این مطالعه حذف شود؟
 delete-study-consequence = حرکت‌ها و یادداشت‌هایش برای همیشه از بین می‌رود.
 study-advice = برای هر دو طرف بازی کنید. هر حرکت تازه یک شاخه است.
 study-unchanged = چیزی تغییر نکرد: { $cause }
-crosses-to-move = نوبت ضربدرها
-rings-to-move = نوبت حلقه‌ها
+turn-of-crosses = نوبت ضربدرها
+turn-of-rings = نوبت حلقه‌ها
+turn-of-black = نوبت سیاه
+turn-of-white = نوبت سفید
+stones-crosses = { crosses }
+stones-rings = { rings }
+stones-black = سیاه
+stones-white = سفید
 tab-summary = خلاصه
 tab-moves = حرکت‌ها
 to-start = به آغاز
@@ -727,6 +733,8 @@ not-exported = ذخیره نشد: { $cause }
 play-on = ادامهٔ بازی
 play-as-crosses = با ضربدرها
 play-as-rings = با حلقه‌ها
+play-as-black = با سیاه
+play-as-white = با سفید
 back-to-study = بازگشت به مطالعه
 
 ## Lessons and puzzles

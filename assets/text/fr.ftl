@@ -714,8 +714,14 @@ delete-study-title = Supprimer cette étude ?
 delete-study-consequence = Ses coups et ses notes seront perdus pour de bon.
 study-advice = Jouez pour les deux camps. Chaque nouveau coup est une variante.
 study-unchanged = Rien n’a été modifié : { $cause }
-crosses-to-move = Trait aux croix
-rings-to-move = Trait aux ronds
+turn-of-crosses = Trait aux croix
+turn-of-rings = Trait aux ronds
+turn-of-black = Trait aux noirs
+turn-of-white = Trait aux blancs
+stones-crosses = { crosses }
+stones-rings = { rings }
+stones-black = Noirs
+stones-white = Blancs
 tab-summary = Résumé
 tab-moves = Coups
 to-start = Au début
@@ -745,6 +751,8 @@ not-exported = Enregistrement impossible : { $cause }
 play-on = Jouer d’ici
 play-as-crosses = Avec les croix
 play-as-rings = Avec les ronds
+play-as-black = Avec les noirs
+play-as-white = Avec les blancs
 back-to-study = Retour à l’étude
 
 ## Lessons and puzzles

@@ -712,8 +712,14 @@ delete-study-title = Удалить этот анализ?
 delete-study-consequence = Его ходы и заметки пропадут навсегда.
 study-advice = Ходите за обе стороны. Каждый новый ход — это вариант.
 study-unchanged = Ничего не изменено: { $cause }
-crosses-to-move = Ход крестиков
-rings-to-move = Ход ноликов
+turn-of-crosses = Ход крестиков
+turn-of-rings = Ход ноликов
+turn-of-black = Ход чёрных
+turn-of-white = Ход белых
+stones-crosses = { crosses }
+stones-rings = { rings }
+stones-black = Чёрные
+stones-white = Белые
 tab-summary = Итоги
 tab-moves = Ходы
 to-start = В начало
@@ -743,6 +749,8 @@ not-exported = Не удалось сохранить: { $cause }
 play-on = Доиграть
 play-as-crosses = За крестики
 play-as-rings = За нолики
+play-as-black = За чёрных
+play-as-white = За белых
 back-to-study = К анализу
 
 ## Lessons and puzzles

@@ -696,8 +696,14 @@ delete-study-title = 删除这份研究？
 delete-study-consequence = 其中的着法和笔记将永久删除。
 study-advice = 双方都可以走。每一步新着都是一个分支。
 study-unchanged = 未作更改：{ $cause }
-crosses-to-move = 叉方走
-rings-to-move = 圈方走
+turn-of-crosses = 叉方走
+turn-of-rings = 圈方走
+turn-of-black = 黑方走
+turn-of-white = 白方走
+stones-crosses = { crosses }
+stones-rings = { rings }
+stones-black = 黑子
+stones-white = 白子
 tab-summary = 概要
 tab-moves = 着法
 to-start = 回到开头
@@ -727,6 +733,8 @@ not-exported = 无法保存：{ $cause }
 play-on = 从此对弈
 play-as-crosses = 执叉
 play-as-rings = 执圈
+play-as-black = 执黑
+play-as-white = 执白
 back-to-study = 返回研究
 
 ## Lessons and puzzles

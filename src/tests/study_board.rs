@@ -139,10 +139,14 @@ fn each_device_sets_up_a_position_and_turns_its_tiles() {
         driver.use_tool("edit-board");
         let by_pointer = driver.device.is_pointer();
         driver.pick("a6 b1 c1 c1");
-        driver.choose(if by_pointer { "rings" } else { "next-tool" });
+        driver.choose(if by_pointer {
+            "stones-rings"
+        } else {
+            "next-tool"
+        });
         driver.pick("b1");
         driver.choose_each(if by_pointer {
-            "turn rings-to-move"
+            "turn turn-of-rings"
         } else {
             "next-tool next-tool other-side"
         });
@@ -192,7 +196,12 @@ fn the_editor_says_why_a_position_cannot_be() {
         let mut driver = studying(empty_study(variant));
         driver.choose("edit-board");
         driver.pick(crosses);
-        driver.choose("rings");
+        let has_marks = driver.offers("stones-rings");
+        driver.choose(if has_marks {
+            "stones-rings"
+        } else {
+            "stones-white"
+        });
         driver.pick(rings);
         driver.expect(why);
         assert!(!driver.offers("done"));

@@ -1,10 +1,12 @@
 //! The best few lines of a position, which deepen for as long as they are wanted.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use inarow_engine::{Move, Position};
 
+use crate::analysis::distinct_moves;
 use crate::{Analyser, Analysis, Budget, Limits, Stop, Value};
 
 /// Each round of search takes twice as long as the one before.
@@ -32,23 +34,36 @@ pub struct BestLines {
 }
 
 impl BestLines {
-    /// Takes the `count` best moves of `analysis`. One that was among them keeps its line.
-    fn choose(&mut self, position: &Position, analysis: Analysis, count: usize) {
-        let mut moves = analysis.moves.clone();
-        moves.sort_by_key(|&(_, value)| Reverse(value));
-        let (earlier, mut boards) = (std::mem::take(&mut self.lines), Vec::new());
-        for (mv, value) in moves {
-            let board = position.after(mv);
-            if boards.len() == count {
+    /// Takes the `count` best of `candidates`: among equals, the first on a cell that has no line
+    /// yet. One that was among them before keeps its line.
+    fn choose(&mut self, candidates: &[Move], analysis: Analysis, count: usize) {
+        let values = HashMap::<Move, Value>::from_iter(analysis.moves.iter().copied());
+        let mut left = Vec::from_iter(
+            candidates
+                .iter()
+                .filter_map(|mv| Some((*mv, *values.get(mv)?))),
+        );
+        let earlier = std::mem::take(&mut self.lines);
+        while self.lines.len() < count {
+            let has_line = |mv: Move| {
+                self.lines
+                    .iter()
+                    .any(|line| line.moves[0].cell() == mv.cell())
+            };
+            let rank = |&index: &usize| (Reverse(left[index].1), has_line(left[index].0));
+            let Some((mv, value)) = (0..left.len())
+                .min_by_key(rank)
+                .map(|index| left.remove(index))
+            else {
                 break;
-            } else if !boards.contains(&board) {
-                boards.push(board);
-                let is_same =
-                    |line: &&Line| line.moves[0] == mv && line.value.result() == value.result();
-                let kept = earlier.iter().find(is_same);
-                let moves = kept.map_or(vec![mv], |line| line.moves.clone());
-                self.lines.push(Line { value, moves });
-            }
+            };
+            let is_same =
+                |line: &&Line| line.moves[0] == mv && line.value.result() == value.result();
+            let moves = earlier
+                .iter()
+                .find(is_same)
+                .map_or(vec![mv], |line| line.moves.clone());
+            self.lines.push(Line { value, moves });
         }
         self.analysis = analysis;
     }
@@ -66,7 +81,8 @@ impl Analyser {
         mut report: impl FnMut(&BestLines),
     ) {
         let (mut found, whole) = (BestLines::default(), Budget::new(Limits::time(time), stop));
-        found.choose(position, self.known_values(position), count);
+        let candidates = Vec::from_iter(distinct_moves(position).into_iter().map(|(mv, _)| mv));
+        found.choose(&candidates, self.known_values(position), count);
         report(&found);
         let mut round = FIRST_ROUND;
         while !found.is_last {
@@ -83,7 +99,7 @@ impl Analyser {
             if stop.is_stopped() {
                 return;
             }
-            found.choose(position, analysis, count);
+            found.choose(&candidates, analysis, count);
             report(&found);
             let is_last = found.analysis.is_final() || whole.elapsed() + round >= time;
             let each = match is_last {

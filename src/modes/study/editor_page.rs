@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use inarow_engine::{Cells, Direction, Position, PositionError, Side, Turn};
 
 use super::editor::{EDITOR, Edit, Editor, Finish, Tool};
-use super::panel::{chosen_if, side_name, tool};
+use super::panel::{chosen_if, tool};
 use super::picking::cursor_cell;
+use super::sides::SideNames;
 use crate::board::{Board, Cell, Cursor, Marks};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::hud::Hud;
@@ -21,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The position, or why there is nothing to study, with the cells at fault.
-fn checked(editor: &Editor) -> Result<Position, (Phrase, Cells)> {
+fn checked(editor: &Editor, names: SideNames) -> Result<Position, (Phrase, Cells)> {
     let variant = editor.variant;
     let problem = match editor.position() {
         Ok(position) if !position.status().is_over() => return Ok(position),
@@ -36,7 +37,9 @@ fn checked(editor: &Editor) -> Result<Position, (Phrase, Cells)> {
         }
         Err(PositionError::BothWon) => phrase!("set-up-both-won"),
         Err(PositionError::UnreachableCounts { .. }) => phrase!("set-up-counts"),
-        Err(PositionError::WrongSide { due }) => phrase!("set-up-wrong-side", due = side_name(due)),
+        Err(PositionError::WrongSide { due }) => {
+            phrase!("set-up-wrong-side", due = names.to_move(due))
+        }
         Err(other) => Phrase::verbatim(other),
     };
     Err((problem, Cells::NONE))
@@ -51,17 +54,16 @@ fn mark_board(editor: Single<&Editor>, hud: Hud, mut marks: Marks, mut ui: Ui) {
         Layer::Labels,
         hud.layout.coordinates(*hud.style, &position, &ui.palette),
     );
-    if let Err((_, cells)) = checked(&editor) {
+    if let Err((_, cells)) = checked(&editor, SideNames::of(&hud.style, &ui.palette)) {
         cells
             .iter()
             .for_each(|cell| marks.ring(cell, ui.palette.bad));
     }
 }
 
-fn tool_name(tool: Tool) -> Phrase {
+fn tool_name(tool: Tool, names: SideNames) -> Phrase {
     match tool {
-        Tool::Stone(Side::X) => phrase!("crosses"),
-        Tool::Stone(Side::O) => phrase!("rings"),
+        Tool::Stone(side) => names.stones(side),
         Tool::Eraser => phrase!("erase"),
         Tool::Turner => phrase!("turn"),
     }
@@ -74,7 +76,8 @@ fn page(
     hud: Hud,
     mut ui: Ui,
 ) {
-    let checked = checked(&editor);
+    let names = SideNames::of(&hud.style, &ui.palette);
+    let checked = checked(&editor, names);
     let (status, colour) = match &checked {
         Ok(position) if position.has_regular_counts() => (phrase!("set-up-ready"), ui.palette.good),
         Ok(_) => (phrase!("set-up-irregular"), ui.palette.accent),
@@ -86,7 +89,7 @@ fn page(
         let tools = editor.tools().into_iter().map(|each| {
             let button = chosen_if(
                 each == editor.tool,
-                tool(tool_name(each), Edit::Take(each), true, &ui),
+                tool(tool_name(each, names), Edit::Take(each), true, &ui),
                 &ui,
             );
             let button = if hud.layout.is_upright {
@@ -104,7 +107,7 @@ fn page(
         let sides = Side::BOTH.map(|side| {
             half(chosen_if(
                 side == editor.to_move(),
-                tool(side_name(side), Edit::SetToMove(side), true, &ui),
+                tool(names.to_move(side), Edit::SetToMove(side), true, &ui),
                 &ui,
             ))
         });

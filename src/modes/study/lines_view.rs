@@ -77,11 +77,14 @@ pub(super) fn lines(view: &View, width: f32, ui: &Ui) -> El {
         };
         row(index, line, position, width, ui).fill(fill)
     });
+    let ending =
+        (is_on && position.status().is_over()).then(|| ui.placeholder(phrase!("game-over")));
     let edge = view.edge_of(Pane::Lines, ui);
     El::column(0.0)
         .size(width, height(ui))
         .with(head)
         .with_all(rows)
+        .with_all(ending)
         .with_all(edge)
 }
 

@@ -20,6 +20,7 @@ mod picking;
 mod playback;
 mod practice;
 mod prompts;
+mod sides;
 mod starting;
 mod summary;
 mod verdicts;

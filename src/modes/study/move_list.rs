@@ -13,7 +13,8 @@ use super::move_rows::{
 };
 use super::moving::GoTo;
 use super::page::View;
-use super::{Pane, STUDY, summary};
+use super::panel::tool;
+use super::{ChooseGame, Pane, STUDY, summary};
 use crate::core::{FrameSet, Phrase, phrase};
 use crate::game::wording;
 use crate::ui::{Canvas, El, Ui, Widget};
@@ -137,10 +138,16 @@ pub(super) fn moves(view: &View, list: &MoveList, size: Vec2, ui: &Ui) -> El {
     });
     let advice = list.rows.rows.is_empty().then(|| {
         let text = El::text(phrase!("study-advice"), 14.0, ui.palette.muted);
-        El::column(0.0)
+        El::column(10.0)
             .covering()
             .centred()
             .with(text.wrapped(size.x - 24.0).centred())
+            .with(El::row(0.0).width(170.0).with(tool(
+                phrase!("choose-a-game"),
+                ChooseGame,
+                true,
+                ui,
+            )))
     });
     El::empty()
         .size(size.x, size.y)
@@ -273,19 +280,23 @@ fn move_parts(view: &View, node: NodeId, placed: &Placed, ui: &Ui) -> Vec<El> {
                 .chain(signs),
         );
     }
-    let is_roomy = placed.width >= 100.0;
+    // Where moves have times, they come before a column's name in full.
+    let has_times = view.study.opened().game().move_time(0).is_some() || said.time.is_some();
+    let is_roomy = placed.width >= if has_times { 150.0 } else { 100.0 };
     let name = if is_roomy {
         wording::move_name(variant, mv)
     } else {
         short
     };
-    let piece = match is_roomy && has_number_moves(variant) {
+    let piece = match has_number_moves(variant) && placed.width >= 100.0 {
         true => Some(view.hud.style.piece_icon(number.mover, 14.0, palette)),
         false => side_dot(variant, number.mover, ui),
     };
-    let needed =
-        ui.text_width(&name, 14.0, false) + 70.0 + if signs.is_some() { 14.0 } else { 0.0 };
-    let time = said.time.filter(|_| placed.width >= needed);
+    let extras = usize::from(piece.is_some()) + usize::from(signs.is_some());
+    let room = placed.width - ui.text_width(&name, 14.0, false) - 18.0 * (1 + extras) as f32;
+    let time = said
+        .time
+        .filter(|&time| ui.text_width(&duration(time), 13.0, false) <= room);
     let time = time.map(|time| {
         [
             El::empty().grow(),

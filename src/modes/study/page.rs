@@ -7,9 +7,10 @@ use super::document::Study;
 use super::keeping::study_name;
 use super::lines::LiveLines;
 use super::move_list::{MoveList, duration};
-use super::panel::{panels, side_name};
+use super::panel::panels;
 use super::playback::Playback;
 use super::prompts::prompts;
+use super::sides::SideNames;
 use super::verdicts::Verdicts;
 use super::{Marking, Pane, STUDY, summary};
 use crate::core::{FrameSet, Phrase, phrase};
@@ -47,7 +48,8 @@ impl View<'_, '_, '_> {
             .border(2.0, ui.palette.accent)
             .node(|node| {
                 node.position_type = PositionType::Absolute;
-                [node.left, node.right, node.top, node.bottom] = [px(-4); 4];
+                [node.left, node.right, node.top, node.bottom] =
+                    [px(if pane == Pane::Summary { -8 } else { -4 }); 4];
             });
         (self.pane == pane && !ui.device().is_pointer()).then_some(edge)
     }
@@ -150,7 +152,7 @@ fn heading(view: &View, ui: &Ui) -> (Phrase, Phrase) {
             (
                 name,
                 Phrase::list(
-                    [side_name(study.position().to_move())]
+                    [SideNames::of(&hud.style, &ui.palette).to_move(study.position().to_move())]
                         .into_iter()
                         .chain(which),
                 ),

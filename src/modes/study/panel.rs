@@ -1,7 +1,7 @@
 //! Arranges the summary, the best lines, the moves and the buttons in the room that the board leaves.
 
 use bevy::prelude::*;
-use inarow_engine::{NodeId, Side};
+use inarow_engine::NodeId;
 
 use super::changes::{AskFor, Change, SetMarking};
 use super::editor::OpenEditor;
@@ -23,13 +23,6 @@ const BETWEEN_COLUMNS: f32 = 14.0;
 const ROOM_FOR_SUMMARY: f32 = 275.0;
 /// With enlarged text, in the column that scrolls.
 const IN_COLUMN: Vec2 = vec2(310.0, 460.0);
-
-pub(super) fn side_name(to_move: Side) -> Phrase {
-    match to_move {
-        Side::X => phrase!("crosses-to-move"),
-        Side::O => phrase!("rings-to-move"),
-    }
-}
 
 pub(super) fn panels(view: &View, list: &mut MoveList, ui: &Ui) -> Vec<El> {
     let layout = &view.hud.layout;

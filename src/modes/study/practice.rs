@@ -10,9 +10,10 @@ use super::OPPONENTS;
 use super::document::Study;
 use super::moving::Play;
 use super::panel::chosen_if;
+use super::sides::SideNames;
 use crate::aids::{Aid, AskForHint, ShowAid};
 use crate::animation::Timeline;
-use crate::board::SidePanels;
+use crate::board::{BoardStyle, SidePanels};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, Waker, phrase};
 use crate::game::{ActiveGame, BoardScreens, CoversGame, MoveRequested, RulesCheck, Undo, wording};
 use crate::hud::{Card, Hud, Portrait};
@@ -57,13 +58,11 @@ struct Practice {
     asked_at: u64,
 }
 
-fn opponents_page(study: Single<&Study>, mut ui: Ui) {
+fn opponents_page(study: Single<&Study>, style: Single<&BoardStyle>, mut ui: Ui) {
     let position = study.position();
     let mut sides = [position.to_move(), position.to_move().other()];
-    let (tab, tabs) = ui.tabs(&sides.map(|side| match side {
-        Side::X => phrase!("play-as-crosses"),
-        Side::O => phrase!("play-as-rings"),
-    }));
+    let names = SideNames::of(&style, &ui.palette);
+    let (tab, tabs) = ui.tabs(&sides.map(|side| names.playing_with(side)));
     sides.rotate_left(tab);
     let played = Side::BOTH.map(|side| Participant::in_record(study.opened(), side).who);
     let button = |against: Who| {
