@@ -38,7 +38,7 @@ pub(crate) trait Backend {
 
 enum Job {
     NewGame(u64),
-    Think(Game, Stop),
+    Think(Box<Game>, Stop),
 }
 
 #[derive(Default)]
@@ -106,7 +106,7 @@ impl Player {
     pub fn request(&mut self, game: &Game) {
         self.cancel();
         self.thinking = Stop::new();
-        let job = Job::Think(game.clone(), self.thinking.clone());
+        let job = Job::Think(Box::new(game.clone()), self.thinking.clone());
         let _ = self.jobs.send(job);
     }
 

@@ -40,7 +40,7 @@ pub(super) struct Totals {
 }
 
 enum Finding {
-    Move(usize, Judgement),
+    Move(usize, Box<Judgement>),
     All(Vec<Judgement>, Totals),
 }
 
@@ -108,7 +108,8 @@ fn begin(
     let (steps, proofs) = (record.game().steps().to_vec(), proofs.0.clone());
     let (refresh, refreshes) = sync_channel(1);
     let job = Job::start(&waker, move |stop, report| {
-        let report_move = |index, judged: &Judgement| report(Finding::Move(index, *judged));
+        let report_move =
+            |index, judged: &Judgement| report(Finding::Move(index, Box::new(*judged)));
         let Some(mut review) = Review::sharing(&steps, &proofs, stop, report_move) else {
             return;
         };
@@ -150,7 +151,7 @@ fn collect(
     let verdicts = verdicts.into_inner();
     for finding in verdicts.job.results() {
         match finding {
-            Finding::Move(index, judged) => verdicts.judgements[index] = Some(judged),
+            Finding::Move(index, judged) => verdicts.judgements[index] = Some(*judged),
             Finding::All(judgements, totals) => {
                 verdicts.judgements = judgements.iter().copied().map(Some).collect();
                 if verdicts.totals.replace(totals).is_none() && verdicts.was_played {
