@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>org.inarow.inarow</id>
   <name>inarow</name>
-  <summary>Five in-a-row games, with a computer that knows the right move</summary>
+  <summary>Six in-a-row games, with a computer that knows the right move</summary>
   <developer_name>the inarow developers</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT OR Apache-2.0</project_license>

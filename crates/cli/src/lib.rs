@@ -51,7 +51,7 @@ pub enum Window {
     Join(Box<JoinOptions>),
 }
 
-/// Five in-a-row games and your own, in a window or a terminal. With no command, the window opens at its menu.
+/// Six in-a-row games and your own, in a window or a terminal. With no command, the window opens at its menu.
 #[derive(Parser)]
 #[command(name = "inarow", version, after_help = overview())]
 struct Arguments {

@@ -13,6 +13,7 @@ mod verdict;
 use inarow_engine::Variant;
 
 use crate::solvers::node_cost;
+use crate::turning;
 
 pub use explain::Comment;
 pub(crate) use explain::why_loses_at_once;
@@ -34,7 +35,7 @@ pub(crate) const DOUBT_FACTOR: u64 = 10;
 pub fn search_nodes(variant: Variant) -> u64 {
     match variant.restates() {
         Some(Variant::CONNECT_FOUR) => 2_000_000,
-        Some(Variant::PENTAGO | Variant::PENTAGOLE) => 200_000,
+        _ if turning::Solver::serves(variant) => 200_000,
         _ => 200_000 / node_cost(variant),
     }
 }

@@ -17,8 +17,8 @@ const MAX_TRIES: usize = 1_500;
 const ROUNDS: [(u8, u32); 2] = [(4, 6), (5, 10)];
 /// A trial game is followed for so many moves, divided by their cost. A design so heavy that this
 /// leaves fewer than [`FEWEST_MOVES`] gets no trials.
-const MOST_MOVES: u64 = 64;
-const FEWEST_MOVES: usize = 6;
+const MOST_MOVES: u64 = 128;
+const FEWEST_MOVES: usize = 8;
 
 struct Entrant {
     start: Start,
@@ -82,6 +82,8 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
         }
     }
     for &(level, games) in rounds {
+        // Two moves a turn make each ply of lookahead far dearer.
+        let level = level - 2 * u8::from(variant.moves_per_turn() > 1);
         for _ in 0..games {
             for entrant in entrants.iter_mut().take_while(|_| !stop.is_stopped()) {
                 entrant.play(level, moves, rng.u64(..));

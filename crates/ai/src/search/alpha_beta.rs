@@ -8,11 +8,12 @@ use super::estimate::MAX_STATIC;
 use super::rules::Rules;
 use super::table::{Entry, TranspositionTable};
 use crate::Budget;
+use crate::solvers::node_cost;
 
 /// A win scores this, less the number of the turn after it.
 pub(super) const WIN: i32 = 30_000;
 
-/// How many nodes pass between looks at the budget.
+/// How many nodes pass between looks at the budget, unless they are very slow.
 const NODES_PER_CHECK: u64 = 32;
 
 pub(super) fn is_decided(score: i32) -> bool {
@@ -29,6 +30,7 @@ pub(crate) struct Search<'a, const WORDS: usize> {
     /// How many lines have ended in an estimate. A search that adds none has an exact score.
     pub(super) estimated_leaves: u64,
     unreported_nodes: u64,
+    nodes_per_check: u64,
     /// The boards and the children of every node on the current line.
     boards: Vec<TurnedBoard<WORDS>>,
     children: Vec<Child>,
@@ -49,6 +51,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
             width: usize::MAX,
             estimated_leaves: 0,
             unreported_nodes: 0,
+            nodes_per_check: NODES_PER_CHECK.min(4 * NODES_PER_CHECK / node_cost(rules.variant)),
             boards: Vec::new(),
             children: Vec::new(),
             killers: [u16::MAX; Cell::COUNT + 1],
@@ -57,7 +60,7 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
 
     fn count_node(&mut self) -> Option<()> {
         self.unreported_nodes += 1;
-        (self.unreported_nodes < NODES_PER_CHECK
+        (self.unreported_nodes < self.nodes_per_check
             || self
                 .budget
                 .spend(std::mem::take(&mut self.unreported_nodes)))

@@ -97,8 +97,8 @@ pub(crate) fn node_cost(variant: Variant) -> u64 {
     let shapes = variant.shape_set();
     let words = variant.cell_count().div_ceil(64);
     let tests = (2 + variant.turns().len()) * shapes.patterns().len() * words;
-    let passes = variant.moves_per_turn();
-    (passes * (tests + shapes.count() / 2) / 125).max(1) as u64
+    let halves = 1 + variant.moves_per_turn();
+    (halves * (tests + shapes.count() / 2) / 120).max(1) as u64
 }
 
 /// What a solver may use.

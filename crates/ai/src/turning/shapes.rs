@@ -30,7 +30,7 @@ pub(super) struct Shapes {
 }
 
 impl Shapes {
-    /// Whether shapes win in `variant`, 3x3 quadrants turn, and the tables are small enough.
+    /// Whether shapes win in a plain `variant`, 3x3 quadrants turn, and the tables are small enough.
     pub fn suit(variant: Variant) -> bool {
         (variant.mechanic(), variant.rows(), variant.goal())
             == (Mechanic::PlaceAndTurn, 6, Goal::Make)
