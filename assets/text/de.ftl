@@ -965,6 +965,21 @@ judged-forced-win = { $side ->
        *[x] Der Erste gewinnt { in-moves }
     }
 judged-forced-draw = Remis bei bestem Spiel
+judged-copying = { $side ->
+        [o] Der Zweite verliert nie, wenn er jeden Zug spiegelt
+       *[x] Der Startspieler verliert nie, wenn er jeden Zug spiegelt
+    }
+judged-following-up = { $side ->
+        [o] Der Zweite verliert nie, wenn er stets obenauf spielt
+       *[x] Der Startspieler verliert nie, wenn er stets obenauf spielt
+    }
+judged-differs = Anfänger: { $beginners }. Profis: { $experts }
+balance-even = ausgeglichen
+balance-favours = { $side ->
+        [o] { $percent } % für den Zweiten
+       *[x] { $percent } % für den Startspieler
+    }
+balance-drawn = { $percent } % remis
 judged-nearly-always-drawn = Fast immer remis
 judged-often-drawn = Oft remis
 judged-favours = { $side ->
@@ -975,6 +990,17 @@ judged-lucky = Fair, aber Können zählt wenig
 judged-fair = Fair, und Können lohnt sich
 judged-unclear = Noch nicht zu sagen
 proved = Vom Löser bewiesen.
+proved-by-pairing = Jeder Zug hat eine Antwort, die ihn entwertet.
+make-it-fairer = Fairer machen
+fairer-trying = Kleine Änderungen werden erprobt. Die fairsten stehen oben.
+fairer-choose = Die fairsten stehen oben. Wähle eine, um sie zu übernehmen.
+change-neutral = Ein neutraler Stein auf { $cell }
+change-moves = { $moves ->
+        [1] Ein Zug pro Runde
+       *[other] Zwei Züge pro Runde
+    }
+change-size = Ein Brett von { $columns } × { $rows }
+swap-rule-on = Deine Partien nutzen jetzt die Tauschregel.
 no-win-within = { $moves ->
         [0] Nicht gelöst.
        *[other] Niemand erzwingt den Sieg in { $moves }.

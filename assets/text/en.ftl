@@ -1001,6 +1001,21 @@ judged-forced-win = { $side ->
        *[x] The starter wins { in-moves }
     }
 judged-forced-draw = A draw with best play
+judged-copying = { $side ->
+        [o] The second player can't lose, by copying each move
+       *[x] The starter can't lose, by copying each move
+    }
+judged-following-up = { $side ->
+        [o] The second player can't lose, by playing on top of each move
+       *[x] The starter can't lose, by playing on top of each move
+    }
+judged-differs = Beginners: { $beginners }. Experts: { $experts }
+balance-even = even
+balance-favours = { $side ->
+        [o] the second player scores { $percent }%
+       *[x] the starter scores { $percent }%
+    }
+balance-drawn = { $percent }% are draws
 judged-nearly-always-drawn = Nearly always drawn
 judged-often-drawn = Often drawn
 judged-favours = { $side ->
@@ -1011,6 +1026,17 @@ judged-lucky = Fair, but skill counts for little
 judged-fair = Fair, and rewards skill
 judged-unclear = Too close to call yet
 proved = Proved by the solver.
+proved-by-pairing = Each move has an answer that spoils its shapes.
+make-it-fairer = Make it fairer
+fairer-trying = Trying small changes. The fairest so far come first.
+fairer-choose = The fairest come first. Choose one to make that change.
+change-neutral = A neutral stone on { $cell }
+change-moves = { $moves ->
+        [1] One move a turn
+       *[other] Two moves a turn
+    }
+change-size = A board of { $columns } × { $rows }
+swap-rule-on = Your matches now use the swap rule.
 no-win-within = { $moves ->
         [0] Not solved.
        *[other] Nobody can force a win in { $moves }.

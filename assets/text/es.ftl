@@ -968,6 +968,21 @@ judged-forced-win = { $side ->
        *[x] Quien empieza gana { in-moves }
     }
 judged-forced-draw = Tablas con el mejor juego
+judged-copying = { $side ->
+        [o] El segundo jugador no pierde si copia cada jugada
+       *[x] Quien empieza no pierde si copia cada jugada
+    }
+judged-following-up = { $side ->
+        [o] El segundo jugador no pierde si juega encima de cada ficha
+       *[x] Quien empieza no pierde si juega encima de cada ficha
+    }
+judged-differs = Novatos: { $beginners }. Expertos: { $experts }
+balance-even = igualado
+balance-favours = { $side ->
+        [o] { $percent } % para el segundo
+       *[x] { $percent } % para quien empieza
+    }
+balance-drawn = { $percent } % de tablas
 judged-nearly-always-drawn = Casi siempre tablas
 judged-often-drawn = A menudo tablas
 judged-favours = { $side ->
@@ -978,6 +993,17 @@ judged-lucky = Justo, pero la destreza pesa poco
 judged-fair = Justo, y premia la destreza
 judged-unclear = Aún no está claro
 proved = Probado por el solucionador.
+proved-by-pairing = Cada jugada tiene una respuesta que la anula.
+make-it-fairer = Equilibrarlo
+fairer-trying = Probando pequeños cambios. Los más justos van primero.
+fairer-choose = Los más justos van primero. Elige uno para aplicarlo.
+change-neutral = Una piedra neutral en { $cell }
+change-moves = { $moves ->
+        [1] Una jugada por turno
+       *[other] Dos jugadas por turno
+    }
+change-size = Un tablero de { $columns } × { $rows }
+swap-rule-on = Tus partidas usan ahora la regla de intercambio.
 no-win-within = { $moves ->
         [0] Sin resolver.
        *[other] Nadie puede forzar ganar en { $moves }.

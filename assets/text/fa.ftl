@@ -949,6 +949,21 @@ judged-forced-win = { $side ->
        *[x] نفر اول { in-moves } می‌برد
     }
 judged-forced-draw = با بهترین بازی مساوی
+judged-copying = { $side ->
+        [o] بازیکن دوم با تقلید هر حرکت نمی‌بازد
+       *[x] آغازگر با تقلید هر حرکت نمی‌بازد
+    }
+judged-following-up = { $side ->
+        [o] بازیکن دوم با بازی روی هر مهرهٔ حریف نمی‌بازد
+       *[x] آغازگر با بازی روی هر مهرهٔ حریف نمی‌بازد
+    }
+judged-differs = تازه‌کارها: { $beginners }. خبره‌ها: { $experts }
+balance-even = برابر
+balance-favours = { $side ->
+        [o] { $percent }٪ برای بازیکن دوم
+       *[x] { $percent }٪ برای آغازگر
+    }
+balance-drawn = { $percent }٪ تساوی
 judged-nearly-always-drawn = تقریباً همیشه مساوی
 judged-often-drawn = اغلب مساوی
 judged-favours = { $side ->
@@ -959,6 +974,17 @@ judged-lucky = منصفانه، اما مهارت کم‌اثر است
 judged-fair = منصفانه و مهارت‌پسند
 judged-unclear = هنوز نمی‌شود گفت
 proved = حل‌کننده ثابت کرده است.
+proved-by-pairing = هر حرکت پاسخی دارد که آن را خنثی می‌کند.
+make-it-fairer = منصفانه‌تر کن
+fairer-trying = آزمودن تغییرهای کوچک. منصفانه‌ترین‌ها نخست می‌آیند.
+fairer-choose = منصفانه‌ترین‌ها نخست می‌آیند. یکی را برگزینید تا اعمال شود.
+change-neutral = یک مهرهٔ خنثی در { $cell }
+change-moves = { $moves ->
+        [1] یک حرکت در هر نوبت
+       *[other] دو حرکت در هر نوبت
+    }
+change-size = صفحهٔ { $columns } × { $rows }
+swap-rule-on = مسابقه‌های شما اکنون از قانون تعویض استفاده می‌کنند.
 no-win-within = { $moves ->
         [0] حل نشده.
        *[other] کسی در { $moves } حرکت برد قطعی ندارد.

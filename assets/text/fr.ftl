@@ -970,6 +970,21 @@ judged-forced-win = { $side ->
        *[x] Le premier gagne { in-moves }
     }
 judged-forced-draw = Nulle au meilleur jeu
+judged-copying = { $side ->
+        [o] Le second joueur ne perd jamais en copiant chaque coup
+       *[x] Le premier joueur ne perd jamais en copiant chaque coup
+    }
+judged-following-up = { $side ->
+        [o] Le second joueur ne perd jamais en jouant sur chaque pion
+       *[x] Le premier joueur ne perd jamais en jouant sur chaque pion
+    }
+judged-differs = Débutants : { $beginners }. Experts : { $experts }
+balance-even = équilibré
+balance-favours = { $side ->
+        [o] { $percent } % au second
+       *[x] { $percent } % au premier
+    }
+balance-drawn = { $percent } % de nulles
 judged-nearly-always-drawn = Presque toujours nulle
 judged-often-drawn = Souvent nulle
 judged-favours = { $side ->
@@ -980,6 +995,17 @@ judged-lucky = Équitable, le talent compte peu
 judged-fair = Équitable, et le talent paie
 judged-unclear = Trop tôt pour le dire
 proved = Prouvé par le solveur.
+proved-by-pairing = Chaque coup a une réponse qui l'annule.
+make-it-fairer = Équilibrer
+fairer-trying = Essai de petits changements. Les plus équitables d'abord.
+fairer-choose = Les plus équitables d'abord. Choisissez-en un pour l'appliquer.
+change-neutral = Une pierre neutre en { $cell }
+change-moves = { $moves ->
+        [1] Un coup par tour
+       *[other] Deux coups par tour
+    }
+change-size = Un plateau de { $columns } × { $rows }
+swap-rule-on = Vos matchs utilisent désormais la règle d'échange.
 no-win-within = { $moves ->
         [0] Non résolu.
        *[other] Nul ne force le gain en { $moves }.

@@ -965,6 +965,21 @@ judged-forced-win = { $side ->
        *[x] Первый выигрывает { in-moves }
     }
 judged-forced-draw = Ничья при лучшей игре
+judged-copying = { $side ->
+        [o] Второй игрок не проиграет, повторяя каждый ход
+       *[x] Первый игрок не проиграет, повторяя каждый ход
+    }
+judged-following-up = { $side ->
+        [o] Второй игрок не проиграет, ставя фишку поверх каждой
+       *[x] Первый игрок не проиграет, ставя фишку поверх каждой
+    }
+judged-differs = Новички: { $beginners }. Мастера: { $experts }
+balance-even = поровну
+balance-favours = { $side ->
+        [o] { $percent }% у второго
+       *[x] { $percent }% у первого
+    }
+balance-drawn = { $percent }% ничьих
 judged-nearly-always-drawn = Почти всегда ничья
 judged-often-drawn = Часто ничья
 judged-favours = { $side ->
@@ -975,6 +990,17 @@ judged-lucky = Честно, но умение мало значит
 judged-fair = Честно, и умение решает
 judged-unclear = Пока неясно
 proved = Доказано решателем.
+proved-by-pairing = На каждый ход есть ответ, который его гасит.
+make-it-fairer = Уравнять
+fairer-trying = Пробуем небольшие изменения. Самые честные идут первыми.
+fairer-choose = Самые честные идут первыми. Выберите одно, чтобы применить.
+change-neutral = Нейтральный камень на { $cell }
+change-moves = { $moves ->
+        [1] Один ход за очередь
+       *[other] Два хода за очередь
+    }
+change-size = Доска { $columns } × { $rows }
+swap-rule-on = В ваших матчах теперь действует правило обмена.
 no-win-within = { $moves ->
         [0] Не решена.
        *[other] Форсированного выигрыша за { $moves } нет.

@@ -949,6 +949,21 @@ judged-forced-win = { $side ->
        *[x] 先手{ in-moves }必胜
     }
 judged-forced-draw = 双方不出错则和棋
+judged-copying = { $side ->
+        [o] 后手只要对称模仿每一步就不会输
+       *[x] 先手只要对称模仿每一步就不会输
+    }
+judged-following-up = { $side ->
+        [o] 后手只要每步都叠在对方之上就不会输
+       *[x] 先手只要每步都叠在对方之上就不会输
+    }
+judged-differs = 新手之间：{ $beginners }。高手之间：{ $experts }
+balance-even = 势均力敌
+balance-favours = { $side ->
+        [o] 后手得分 { $percent }%
+       *[x] 先手得分 { $percent }%
+    }
+balance-drawn = { $percent }% 为和局
 judged-nearly-always-drawn = 几乎总是和棋
 judged-often-drawn = 常常和棋
 judged-favours = { $side ->
@@ -959,6 +974,17 @@ judged-lucky = 公平，但技术作用不大
 judged-fair = 公平，且技术见高下
 judged-unclear = 还难下结论
 proved = 已由求解器证明。
+proved-by-pairing = 每一步都有一个能破坏其形状的应手。
+make-it-fairer = 使之更公平
+fairer-trying = 正在尝试小改动，目前最公平的排在前面。
+fairer-choose = 最公平的排在前面。选择一项即可应用。
+change-neutral = 在 { $cell } 放一枚中立棋子
+change-moves = { $moves ->
+        [1] 每回合一步
+       *[other] 每回合两步
+    }
+change-size = { $columns } × { $rows } 的棋盘
+swap-rule-on = 你的对局现在使用交换规则。
 no-win-within = { $moves ->
         [0] 尚未解出。
        *[other] 双方都无法 { $moves } 步必胜。

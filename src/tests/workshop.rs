@@ -40,6 +40,20 @@ fn each_device_alone_draws_a_game_hears_its_verdict_keeps_it_and_plays_it() {
 }
 
 #[test]
+fn each_device_alone_makes_a_draft_fairer() {
+    with_each_device(|driver| {
+        driver.set(|settings| settings.reduced_motion = true);
+        driver.choose_each("workshop design-0 make-it-fairer");
+        driver.await_phrase(phrase!("fairer-choose"));
+        driver.check_layout_at_each_size();
+        driver.choose_each("size-3-4");
+        driver.await_phrase(phrase!("judged-forced-win").in_case("side", "x"));
+        driver.choose("keep");
+        assert!(matches!(&kept(driver)[..], [design] if (design.columns, design.rows) == (3, 4)));
+    });
+}
+
+#[test]
 fn every_mechanic_and_size_is_played_to_its_end_with_the_mirror_in_step() {
     let design = |rows, columns, mechanic, goal| {
         let mut design = Design::new(rows, columns, mechanic);

@@ -5,7 +5,9 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use clap::Args;
-use inarow_ai::assess::{Assessment, Estimate, Solution, Verdict, assess};
+use inarow_ai::assess::{
+    Assessment, Change, Estimate, Games, Remedies, Remedy, Solution, Verdict, assess, make_fairer,
+};
 use inarow_ai::{Limits, Stop};
 use inarow_engine::Variant;
 use inarow_support::{lock, printable};
@@ -19,13 +21,18 @@ const JSON_VERSION: u32 = 1;
 
 /// Say whether a game is fair: by solving it, or else by self-play
 #[derive(Args)]
-#[command(after_help = "Example:\n  inarow assess mine.toml --seconds 30")]
+#[command(
+    after_help = "Examples:\n  inarow assess mine.toml --seconds 30\n  inarow assess mine.toml --fairer"
+)]
 pub(crate) struct Assess {
     #[command(flatten)]
     game: GameArg,
     /// How long it may work. It stops sooner once the game is solved
     #[arg(long, value_name = "N", value_parser = seconds, default_value = "10")]
     seconds: Duration,
+    /// Then try near changes for three times as long, and list them from the fairest
+    #[arg(long)]
+    fairer: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -42,11 +49,53 @@ impl Assess {
                 assess(variant, Limits::time(self.seconds), &Stop::new(), keep)
             },
         );
-        let text = match self.json {
-            true => as_json(variant, &found).to_string(),
-            false => as_lines(variant, &found).join("\n"),
+        let mut output = io::stdout().lock();
+        if !self.json {
+            writeln!(output, "{}", as_lines(variant, &found).join("\n"))?;
+        }
+        let remedies = self.fairer.then(|| self.remedies());
+        if self.json {
+            let mut json = as_json(variant, &found);
+            if let Some(remedies) = &remedies {
+                json["fairer"] = remedies.iter().map(remedy_as_json).collect();
+            }
+            return Ok(writeln!(output, "{json}")?);
+        }
+        for remedy in remedies.iter().flatten() {
+            let (verdict, code) = (verdict(&remedy.assessment), remedy.variant.id());
+            writeln!(output, "\nWith {}: {verdict}\n  {code}", change(remedy))?;
+        }
+        Ok(())
+    }
+
+    fn remedies(&self) -> Vec<Remedy> {
+        let so_far = Mutex::new(Remedies::default());
+        let status = || {
+            let so_far = lock(&so_far);
+            format!(
+                "{} changes tried, {} to go",
+                so_far.tried.len(),
+                so_far.untried
+            )
         };
-        Ok(writeln!(io::stdout(), "{text}")?)
+        let keep = |report: &Remedies| *lock(&so_far) = report.clone();
+        let time = self.seconds.saturating_mul(3);
+        with_progress(status, || {
+            make_fairer(self.game.variant, time, &Stop::new(), keep)
+        })
+        .tried
+    }
+}
+
+fn change(remedy: &Remedy) -> String {
+    match remedy.change {
+        Change::NeutralStone(cell) => {
+            format!("a neutral stone on {}", remedy.variant.cell_name(cell))
+        }
+        Change::MovesPerTurn(1) => "one move a turn".to_owned(),
+        Change::MovesPerTurn(_) => "two moves a turn".to_owned(),
+        Change::Size { rows, columns } => format!("{columns} columns of {rows}"),
+        Change::SwapRule => "the swap rule".to_owned(),
     }
 }
 
@@ -56,7 +105,7 @@ fn verdict(found: &Assessment) -> Verdict {
 
 fn as_lines(variant: Variant, found: &Assessment) -> Vec<String> {
     let mut lines = vec![printable(variant.name())];
-    let mut add = |label: &str, text: String| lines.push(format!("  {label:<22}{text}"));
+    let mut add = |label: &str, text: String| lines.push(format!("  {label:<23} {text}"));
     match found.solution {
         Some(Solution::Won { winner, moves }) => add("solved", format!("{winner} wins {moves}")),
         Some(Solution::Drawn) => add("solved", "a draw".to_owned()),
@@ -65,26 +114,49 @@ fn as_lines(variant: Variant, found: &Assessment) -> Vec<String> {
             format!("no forced win within {} moves", found.no_win_within),
         ),
     }
-    if let Some(games) = found.self_play.filter(|_| found.solution.is_none()) {
+    if let Some(strategy) = found.strategy {
+        let sides = strategy
+            .side()
+            .map_or("either side".to_owned(), |side| side.to_string());
+        add("strategy", format!("{} saves {sides}", strategy.name()));
+    }
+    let play = &found.self_play;
+    if let Some(games) = play.strongest().filter(|_| found.solution.is_none()) {
         let percent = |share: Estimate| {
             let [value, low, high] = [share.value, share.low, share.high].map(|end| 100.0 * end);
             format!("{value:.0}% ({low:.0}% to {high:.0}%)")
         };
-        let Estimate { value, low, high } = games.plies;
-        let (median, skill) = (games.median_plies, percent(games.stronger_score));
+        let levels = [("level 3", &play.beginners), ("level 6", &play.practised)];
+        let levels = (levels.into_iter())
+            .filter_map(|(name, games)| Some((name.to_owned(), games.as_ref()?)));
+        let experts =
+            (play.experts.iter()).map(|(nodes, games)| (format!("level 8, {nodes} nodes"), games));
+        for (name, games) in levels.chain(experts) {
+            let [first, draws] =
+                [games.first_player_score(), games.draws()].map(|share| 100.0 * share.value);
+            add(
+                &name,
+                format!(
+                    "x scores {first:.0}%, with {draws:.0}% drawn, in {} games",
+                    games.count()
+                ),
+            );
+        }
+        let Estimate { value, low, high } = games.plies(variant.cell_count());
+        let (median, skill) = (games.median_plies(), percent(play.stronger_score));
         add(
             "self-play",
-            format!("{} games, with 95% intervals", games.games),
+            format!("the strongest {} games, with 95% intervals", games.count()),
         );
-        add("first player scores", percent(games.first_player_score));
-        add("draws", percent(games.draws));
+        add("first player scores", percent(games.first_player_score()));
+        add("draws", percent(games.draws()));
         add(
             "length",
             format!("{value:.1} plies ({low:.1} to {high:.1}), median {median}"),
         );
         add(
             "stronger level scores",
-            format!("{skill} in {} games", games.skill_games),
+            format!("{skill} in {} games", play.skill_games),
         );
     }
     lines.push(verdict(found).to_string());
@@ -105,16 +177,33 @@ fn as_json(variant: Variant, found: &Assessment) -> Value {
         }),
         Solution::Drawn => json!({ "result": "draw" }),
     });
-    let self_play = found.self_play.filter(|_| solved.is_none()).map(|games| {
+    let figures = |games: &Games| {
         json!({
-            "games": games.games,
-            "first_player_score": estimate(games.first_player_score),
-            "draws": estimate(games.draws),
-            "plies": estimate(games.plies),
-            "median_plies": games.median_plies,
-            "skill_games": games.skill_games,
-            "stronger_score": estimate(games.stronger_score),
+            "games": games.count(),
+            "first_player_score": estimate(games.first_player_score()),
+            "draws": estimate(games.draws()),
+            "plies": estimate(games.plies(variant.cell_count())),
+            "median_plies": games.median_plies(),
         })
+    };
+    let play = &found.self_play;
+    let self_play = play.strongest().filter(|_| solved.is_none()).map(|games| {
+        let mut json = figures(&games);
+        json["skill_games"] = play.skill_games.into();
+        json["stronger_score"] = estimate(play.stronger_score);
+        json
+    });
+    let levels = [(3, &play.beginners), (6, &play.practised)];
+    let levels =
+        (levels.into_iter()).filter_map(|(level, games)| Some((level, None, games.as_ref()?)));
+    let experts = (play.experts.iter()).map(|(nodes, games)| (8, Some(*nodes), games));
+    let strengths = levels.chain(experts).map(|(level, nodes, games)| {
+        let mut json = figures(games);
+        (json["level"], json["nodes"]) = (level.into(), nodes.into());
+        json
+    });
+    let strategy = found.strategy.map(|strategy| {
+        json!({ "kind": strategy.name(), "side": strategy.side().map(|side| side.to_string()) })
     });
     json!({
         "version": JSON_VERSION,
@@ -123,7 +212,16 @@ fn as_json(variant: Variant, found: &Assessment) -> Value {
         "verdict": verdict(found).to_string(),
         "solved": solved,
         "no_win_within": found.no_win_within,
-        "self_play": self_play,
+        "strategy": strategy,
+    "self_play": self_play,
+    "strengths": Value::from_iter(strengths),
         "milliseconds": found.elapsed.as_millis() as u64,
     })
+}
+
+fn remedy_as_json(remedy: &Remedy) -> Value {
+    let mut json = as_json(remedy.variant, &remedy.assessment);
+    json["change"] = change(remedy).into();
+    json["swap"] = (remedy.change == Change::SwapRule).into();
+    json
 }

@@ -1,6 +1,7 @@
 //! The Workshop: draw a game's rules, see whether it is any good, and play it.
 
 mod board_tab;
+mod fairer;
 mod grid;
 mod keeping;
 mod neutral_tab;
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         page::plugin,
         preview::plugin,
         verdict::plugin,
+        fairer::plugin,
         keeping::plugin,
     ));
 }

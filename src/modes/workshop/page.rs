@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use inarow_engine::{Position, Start};
 
+use super::fairer::MakeFairer;
 use super::keeping::{self, Keep};
 use super::preview::{Preview, StepPreview};
 use super::verdict::{self, Assessing};
@@ -51,18 +52,14 @@ fn page(
         phrase!("keep")
     };
     let buttons = match &draft.game {
-        Ok(game) => buttons(
-            StartTrial(Start::new(Position::new(*game))),
-            keep,
-            Keep,
-            &ui,
-        ),
-        Err(error) => buttons(
-            ShowNotice(wording::design_error(error)),
-            keep,
-            ShowNotice(wording::design_error(error)),
-            &ui,
-        ),
+        Ok(game) => {
+            let play = StartTrial(Start::new(Position::new(*game)));
+            buttons((play, MakeFairer(*game), Keep), keep, &ui)
+        }
+        Err(error) => {
+            let explain = || ShowNotice(wording::design_error(error));
+            buttons((explain(), explain(), explain()), keep, &ui)
+        }
     };
     let form = El::column(8.0).width(FORM_WIDTH).with_all([
         tabs,
@@ -121,9 +118,14 @@ fn page(
     ui.show(Page::new(ui.middle(content), prompts));
 }
 
-fn buttons(play: impl ButtonEvent, label: Phrase, keep: impl ButtonEvent, ui: &Ui) -> El {
+fn buttons(
+    (play, improve, keep): (impl ButtonEvent, impl ButtonEvent, impl ButtonEvent),
+    label: Phrase,
+    ui: &Ui,
+) -> El {
     side_by_side([
         ui.primary_button(phrase!("play-it"), play),
+        ui.button(phrase!("make-it-fairer"), improve),
         ui.button(label, keep).id("keep"),
     ])
 }

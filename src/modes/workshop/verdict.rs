@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use inarow_ai::Limits;
-use inarow_ai::assess::{Assessment, Estimate, Verdict, assess};
+use inarow_ai::assess::{Assessment, Balance, Estimate, Strategy, Verdict, assess};
 use inarow_engine::{Side, Variant};
 
 use super::{Draft, EDITOR};
@@ -77,13 +77,47 @@ fn follow_draft(
     }
 }
 
-fn sentence(verdict: Verdict) -> Phrase {
+fn balance(balance: Balance) -> Phrase {
+    match balance {
+        Balance::Even => phrase!("balance-even"),
+        Balance::Favours { side, percent } => {
+            phrase!("balance-favours", percent = percent).in_case("side", side)
+        }
+        Balance::Drawn { percent } => phrase!("balance-drawn", percent = percent),
+    }
+}
+
+pub(super) fn colour(verdict: Option<Verdict>, ui: &Ui) -> Color {
+    match verdict {
+        Some(
+            Verdict::Fair
+            | Verdict::Differs {
+                experts: Balance::Even,
+                ..
+            },
+        ) => ui.palette.good,
+        _ => ui.palette.text,
+    }
+}
+
+pub(super) fn sentence(verdict: Verdict) -> Phrase {
     let of_side = |message: Phrase, side: Side| message.in_case("side", side);
     match verdict {
         Verdict::ForcedWin { winner, moves } => {
             wording::with_distance(of_side(phrase!("judged-forced-win"), winner), moves)
         }
-        Verdict::ForcedDraw => phrase!("judged-forced-draw"),
+        Verdict::ForcedDraw | Verdict::CannotLose(Strategy::Pairing) => {
+            phrase!("judged-forced-draw")
+        }
+        Verdict::CannotLose(Strategy::Copying(side)) => of_side(phrase!("judged-copying"), side),
+        Verdict::CannotLose(Strategy::FollowingUp(side)) => {
+            of_side(phrase!("judged-following-up"), side)
+        }
+        Verdict::Differs { beginners, experts } => phrase!(
+            "judged-differs",
+            beginners = balance(beginners),
+            experts = balance(experts)
+        ),
         Verdict::NearlyAlwaysDrawn => phrase!("judged-nearly-always-drawn"),
         Verdict::OftenDrawn => phrase!("judged-often-drawn"),
         Verdict::Favours(side) => of_side(phrase!("judged-favours"), side),
@@ -126,52 +160,53 @@ fn share(label: Phrase, Estimate { value, low, high }: Estimate, width: f32, ui:
 pub(super) fn panel(draft: &Draft, assessing: &Assessing, width: f32, ui: &Ui) -> El {
     let (palette, inner, found) = (&ui.palette, width - 31.0, &assessing.latest);
     let frame = ui.panel(El::column(3.0).size(width, 186.0).pad(14.0, 12.0));
-    if let Err(error) = &draft.game {
-        return frame
-            .with(El::text(wording::design_error(error), 16.0, palette.bad).wrapped(inner));
-    }
-    let colour = if found.verdict == Some(Verdict::Fair) {
-        palette.good
-    } else {
-        palette.text
+    let cells = match &draft.game {
+        Ok(game) => game.cell_count(),
+        Err(error) => {
+            return frame
+                .with(El::text(wording::design_error(error), 16.0, palette.bad).wrapped(inner));
+        }
     };
     let note = |text| El::text(text, 14.0, palette.muted).fit(inner);
-    let figures = found.self_play.iter().flat_map(|play| {
+    let games = (found.self_play.strongest()).filter(|_| found.solution.is_none());
+    let figures = games.iter().flat_map(|games| {
+        let plies = games.plies(cells);
         [
             share(
                 phrase!("starter-scores"),
-                play.first_player_score,
+                games.first_player_score(),
                 inner,
                 ui,
             ),
-            share(phrase!("drawn-games"), play.draws, inner, ui),
-            share(phrase!("stronger-scores"), play.stronger_score, inner, ui),
+            share(phrase!("drawn-games"), games.draws(), inner, ui),
+            share(
+                phrase!("stronger-scores"),
+                found.self_play.stronger_score,
+                inner,
+                ui,
+            ),
             note(phrase!(
                 "game-length",
-                moves = play.plies.value.round() as usize,
-                error = ((play.plies.high - play.plies.low) / 2.0).ceil() as usize,
-                games = play.games as usize
+                moves = plies.value.round() as usize,
+                error = ((plies.high - plies.low) / 2.0).ceil() as usize,
+                games = games.count() as usize
             )),
         ]
     });
-    let proof = match found.solution {
-        Some(_) => phrase!("proved"),
-        None => phrase!("no-win-within", moves = found.no_win_within),
+    let progress = match (found.solution, found.strategy) {
+        (_, Some(Strategy::Pairing)) => phrase!("proved-by-pairing"),
+        (Some(_), _) => phrase!("proved"),
+        (None, _) if !assessing.is_finished => phrase!("still-assessing"),
+        (None, _) => phrase!("no-win-within", moves = found.no_win_within),
     };
+    let verdict = found.verdict.map_or(phrase!("assessing"), sentence);
     frame
         .with(
-            El::text(
-                found.verdict.map_or(phrase!("assessing"), sentence),
-                18.0,
-                colour,
-            )
-            .bold()
-            .fit(inner),
+            El::text(verdict, 16.0, colour(found.verdict, ui))
+                .bold()
+                .wrapped(inner)
+                .lines(2),
         )
-        .with_all(found.verdict.map(|_| note(proof)))
+        .with_all(found.verdict.map(|_| note(progress)))
         .with_all(figures)
-        .with_all(
-            (!assessing.is_finished && found.verdict.is_some())
-                .then(|| note(phrase!("still-assessing"))),
-        )
 }

@@ -1,27 +1,33 @@
-//! Solves the empty board, a little at a time.
+//! Solves the starting position, a little at a time.
 
-use inarow_engine::{Position, Side, Variant};
+use inarow_engine::{Position, Side};
 
 use super::Solution;
 use crate::solvers::{self, Resources, Solver, longest_win};
 use crate::{Budget, Distance, Value};
 
 pub(super) struct Proof {
-    empty: Position,
-    solver: Box<dyn Solver>,
+    start: Position,
+    pub solver: Box<dyn Solver>,
     pub no_win_within: u8,
     pub solution: Option<Solution>,
 }
 
 impl Proof {
-    pub fn new(variant: Variant) -> Self {
+    pub fn new(start: Position) -> Self {
+        let variant = start.variant();
         let solver = solvers::with_resources(variant, Resources::FOR_PLAY);
         Self {
-            empty: Position::new(variant),
+            start,
             solver: solver.unwrap_or_else(|_| solvers::strongest(variant)),
             no_win_within: 0,
             solution: None,
         }
+    }
+
+    /// Takes in a draw that needs no search.
+    pub fn note_draw(&mut self) {
+        (self.solution, self.no_win_within) = (Some(Solution::Drawn), longest_win(&self.start));
     }
 
     pub fn is_complete(&self) -> bool {
@@ -34,21 +40,21 @@ impl Proof {
     pub fn advance(&mut self, budget: &Budget) {
         // Some solvers reach a late result far sooner than they rule out each earlier one.
         if self.solution.is_none() {
-            let moves = Distance::AtMost(longest_win(&self.empty));
+            let moves = Distance::AtMost(longest_win(&self.start));
             let won = |winner| Solution::Won { winner, moves };
-            let result = budget.stage(0.6, |stage| self.solver.result(&self.empty, stage));
+            let result = budget.stage(0.6, |stage| self.solver.result(&self.start, stage));
             self.solution = result.map(|result| match result {
-                1 => won(Side::X),
-                -1 => won(Side::O),
+                1 => won(self.start.to_move()),
+                -1 => won(self.start.to_move().other()),
                 _ => Solution::Drawn,
             });
         }
         match self.solution {
             None => drop(self.deepen(budget)),
-            Some(Solution::Drawn) => self.no_win_within = longest_win(&self.empty),
+            Some(Solution::Drawn) => self.note_draw(),
             Some(Solution::Won { winner, .. }) => {
                 if let Some(Value::Win(moves) | Value::Loss(moves)) =
-                    self.solver.value(&self.empty, budget)
+                    self.solver.value(&self.start, budget)
                 {
                     self.note_win(winner, moves.moves());
                 }
@@ -57,12 +63,12 @@ impl Proof {
     }
 
     fn deepen(&mut self, budget: &Budget) -> Option<()> {
-        for moves in self.no_win_within + 1..=longest_win(&self.empty) {
-            if self.solver.wins_within(&self.empty, moves, budget)? {
-                self.note_win(Side::X, moves);
+        for moves in self.no_win_within + 1..=longest_win(&self.start) {
+            if self.solver.wins_within(&self.start, moves, budget)? {
+                self.note_win(self.start.to_move(), moves);
                 return Some(());
-            } else if self.solver.loses_within(&self.empty, moves, budget)? {
-                self.note_win(Side::O, moves);
+            } else if self.solver.loses_within(&self.start, moves, budget)? {
+                self.note_win(self.start.to_move().other(), moves);
                 return Some(());
             }
             self.no_win_within = moves;

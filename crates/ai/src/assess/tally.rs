@@ -1,16 +1,7 @@
-//! Games of the computer against itself, and their statistics.
+//! The statistics of a series of games.
 
-use std::time::Duration;
+use inarow_engine::Side;
 
-use inarow_engine::{Position, Side, Variant};
-
-use crate::{Budget, Computer, Level, Limits, Stop};
-
-/// The strongest level that plays some hundred games in a few seconds, and the one it should beat.
-const LEVEL: u8 = 6;
-const WEAKER_LEVEL: u8 = 3;
-/// One game in this many is against the weaker level.
-const SKILL_INTERVAL: u32 = 3;
 /// Standard deviations to either end of a 95% interval.
 const SPREAD: f32 = 1.96;
 
@@ -20,6 +11,12 @@ pub struct Estimate {
     pub value: f32,
     pub low: f32,
     pub high: f32,
+}
+
+impl Default for Estimate {
+    fn default() -> Self {
+        Self::of_share(0.0, 0)
+    }
 }
 
 impl Estimate {
@@ -56,115 +53,57 @@ impl Estimate {
     }
 }
 
-/// What the games showed. Scores are from 0 to 1, and a draw is half.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SelfPlay {
-    /// Between equals. The next four fields are of these games.
-    pub games: u32,
-    pub first_player_score: Estimate,
-    pub draws: Estimate,
-    /// The mean length.
-    pub plies: Estimate,
-    pub median_plies: u32,
-    /// Between a stronger and a weaker level, who take turns to start.
-    pub skill_games: u32,
-    pub stronger_score: Estimate,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ending {
+    pub winner: Option<Side>,
+    pub plies: u32,
 }
 
-/// A game in progress, which outlasts a turn.
-struct Trial {
-    position: Position,
-    players: [Computer; 2],
-    /// `None` between equals.
-    stronger: Option<Side>,
-}
-
-impl Trial {
-    fn new(variant: Variant, number: u32) -> Self {
-        let side = Side::BOTH[(number / SKILL_INTERVAL % 2) as usize];
-        let stronger = (number % SKILL_INTERVAL == 1).then_some(side);
-        let player = |side: Side| {
-            let level = if stronger == Some(side.other()) {
-                WEAKER_LEVEL
-            } else {
-                LEVEL
-            };
-            let seed = 2 * u64::from(number) + side.index() as u64;
-            Computer::new(variant, Level::new(level).unwrap_or(Level::MIN), seed)
-        };
-        Self {
-            position: Position::new(variant),
-            players: Side::BOTH.map(player),
-            stronger,
-        }
+impl Ending {
+    /// A draw is half.
+    pub fn points(self, side: Side) -> f32 {
+        self.winner.map_or(0.5, |winner| f32::from(winner == side))
     }
 }
 
-pub(super) struct Tally {
-    trial: Trial,
-    /// Of the games between equals, sorted.
-    lengths: Vec<u32>,
-    first_player_points: f32,
-    draws: u32,
-    skill_games: u32,
-    stronger_points: f32,
-}
+/// One game or more between equals, from the shortest up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Games(Vec<Ending>);
 
-impl Tally {
-    pub fn new(variant: Variant) -> Self {
-        Self {
-            trial: Trial::new(variant, 0),
-            lengths: Vec::new(),
-            first_player_points: 0.0,
-            draws: 0,
-            skill_games: 0,
-            stronger_points: 0.0,
-        }
+impl Games {
+    pub(super) fn of(endings: &[Ending]) -> Option<Self> {
+        (!endings.is_empty()).then(|| Self(Vec::new()).and(&Self(endings.to_vec())))
     }
 
-    pub fn games(&self) -> u32 {
-        self.lengths.len() as u32
+    pub(super) fn and(mut self, other: &Self) -> Self {
+        self.0.extend(&other.0);
+        self.0.sort_by_key(|ending| ending.plies);
+        self
     }
 
-    /// No move is hurried, so the same games come in the same order on any machine.
-    pub fn play_for(&mut self, budget: &Budget) {
-        while !budget.is_spent() {
-            let position = self.trial.position;
-            let player = &mut self.trial.players[position.to_move().index()];
-            match player.choose(&position, Limits::time(Duration::MAX), &Stop::new()) {
-                Some(mv) => self.trial.position = position.after(mv),
-                None => self.count(&position),
-            }
-        }
+    pub fn count(&self) -> u32 {
+        self.0.len() as u32
     }
 
-    fn count(&mut self, end: &Position) {
-        let winner = end.status().winner();
-        let points = |side| winner.map_or(0.5, |winner| f32::from(winner == side));
-        if let Some(stronger) = self.trial.stronger {
-            self.skill_games += 1;
-            self.stronger_points += points(stronger);
-        } else {
-            let plies = end.occupied().len() as u32;
-            let place = self.lengths.partition_point(|&length| length < plies);
-            self.lengths.insert(place, plies);
-            self.first_player_points += points(Side::X);
-            self.draws += u32::from(winner.is_none());
-        }
-        self.trial = Trial::new(end.variant(), self.games() + self.skill_games);
+    /// From 0 to 1.
+    pub fn first_player_score(&self) -> Estimate {
+        let points = self.0.iter().map(|ending| ending.points(Side::X));
+        Estimate::of_share(points.sum(), self.count())
     }
 
-    pub fn summary(&self) -> Option<SelfPlay> {
-        let (games, cells) = (self.games(), self.trial.position.variant().cells());
-        Some(SelfPlay {
-            games,
-            median_plies: *self.lengths.get(self.lengths.len() / 2)?,
-            first_player_score: Estimate::of_share(self.first_player_points, games),
-            draws: Estimate::of_share(self.draws as f32, games),
-            plies: Estimate::of_mean(&self.lengths, cells.len() as f32),
-            skill_games: self.skill_games,
-            stronger_score: Estimate::of_share(self.stronger_points, self.skill_games),
-        })
+    pub fn draws(&self) -> Estimate {
+        let draws = self.0.iter().filter(|ending| ending.winner.is_none());
+        Estimate::of_share(draws.count() as f32, self.count())
+    }
+
+    /// The mean length, on a board of so many cells.
+    pub fn plies(&self, cells: usize) -> Estimate {
+        let lengths = Vec::from_iter(self.0.iter().map(|ending| ending.plies));
+        Estimate::of_mean(&lengths, cells as f32)
+    }
+
+    pub fn median_plies(&self) -> u32 {
+        self.0[self.0.len() / 2].plies
     }
 }
 
