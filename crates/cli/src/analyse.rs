@@ -4,8 +4,10 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use inarow_ai::{Analyser, Explanation, Judgement, Plan, Proofs, Review, Stop};
-use inarow_engine::Game;
+use inarow_ai::{
+    Analyser, Explanation, Judgement, Plan, Proofs, Review, Stop, Value, turning_point,
+};
+use inarow_engine::{Game, Step};
 use indicatif::ProgressBar;
 
 use crate::error::{Error, Result};
@@ -49,31 +51,58 @@ impl Analyse {
     }
 }
 
+/// Proofs pass from the end of a game towards its start, so a review waits for the whole. Outside
+/// the tuned games that takes too long, and only the last so many moves are reviewed as one.
+const LAST_PART: usize = 20;
+/// The moves before them are reviewed so many at a time, and so are the very first.
+const EARLY_PART: usize = 3;
+
+fn parts(game: &Game) -> impl Iterator<Item = &[Step]> {
+    let steps = game.steps();
+    let early = match game.variant().restates() {
+        Some(game) if game.is_small() => 0,
+        _ => steps
+            .len()
+            .saturating_sub(LAST_PART)
+            .max(EARLY_PART)
+            .min(steps.len()),
+    };
+    steps[..early].chunks(EARLY_PART).chain([&steps[early..]])
+}
+
 fn print_verdicts(game: &Game, gives_reasons: bool) -> io::Result<()> {
     let (proofs, stop) = (Proofs::default(), Stop::new());
     let progress = ProgressBar::new(game.steps().len() as u64);
-    // A review passes over the game twice, from its end.
-    let review = Review::sharing(game.steps(), &proofs, &stop, |index, _| {
-        progress.set_position((game.steps().len() - index) as u64)
-    });
-    progress.finish_and_clear();
-    let review = review.unwrap_or_default();
     let mut analyser = Analyser::sharing(game.variant(), &proofs);
-    let mut output = io::stdout().lock();
-    for (index, judged) in review.moves.iter().enumerate() {
-        let mut fields = vec![
-            (index + 1).to_string(),
-            game.variant().write_move(judged.step.mv),
-        ];
-        fields.extend(verdict_fields(judged));
-        if gives_reasons && let Some(comment) = analyser.comment(judged, &stop) {
-            fields.extend(reason_fields(judged, &comment.played));
-            if review.turning_point() == Some(index) {
-                fields.push("turning point".into());
+    let (mut judged, mut printed) = (Vec::new(), 0);
+    for part in parts(game) {
+        // A review passes over its moves twice, from their end.
+        let review = Review::sharing(part, &proofs, &stop, |index, _| {
+            progress.set_position((judged.len() + part.len() - index) as u64)
+        });
+        judged.extend(review.unwrap_or_default().moves.into_iter().map(Some));
+        let is_whole = judged.len() == game.steps().len();
+        let turning_point = turning_point(&judged).filter(|_| is_whole);
+        for (index, judged) in judged.iter().flatten().enumerate().skip(printed) {
+            let may_be_turning_point =
+                judged.verdict.is_fault() || matches!(judged.value, Value::Loss(_));
+            if gives_reasons && may_be_turning_point && !is_whole {
+                break;
             }
+            let mut fields = vec![
+                (index + 1).to_string(),
+                game.variant().write_move(judged.step.mv),
+            ];
+            fields.extend(verdict_fields(judged));
+            if gives_reasons && let Some(comment) = analyser.comment(judged, &stop) {
+                fields.extend(reason_fields(judged, &comment.played));
+                fields.extend((turning_point == Some(index)).then(|| "turning point".into()));
+            }
+            progress.suspend(|| writeln!(io::stdout(), "{}", fields.join("\t")))?;
+            printed += 1;
         }
-        writeln!(output, "{}", fields.join("\t"))?;
     }
+    progress.finish_and_clear();
     Ok(())
 }
 

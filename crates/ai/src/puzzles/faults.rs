@@ -16,9 +16,12 @@ impl Puzzle {
     /// played is wrong in it, and a defence may have several right ones.
     ///
     /// `None` if the move is no blunder, if the puzzle would be too deep to see or too slow to judge,
-    /// or if stopped.
+    /// if a turn has two moves, or if stopped.
     pub fn from_fault(judgement: &Judgement, stop: &Stop) -> Option<Self> {
         let position = judgement.step.before;
+        if position.variant().moves_per_turn() > 1 {
+            return None;
+        }
         // A blunder's better move is never one that is proved to lose.
         judgement
             .better
