@@ -692,6 +692,7 @@ set-up-wrong-side = Diese Anzahlen erlauben nur: { $due }.
 discard-set-up-title = Diese Stellung verwerfen?
 discard-set-up-consequence = Was du aufgebaut hast, bleibt nicht erhalten.
 accuracy = Genauigkeit
+review-deepening = Die Züge werden tiefer geprüft
 decided-by = Die Entscheidung
 found-by = Stark, { $name }
 hard-move-found = Ein schwerer Zug, stark gefunden

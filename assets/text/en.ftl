@@ -728,6 +728,7 @@ set-up-wrong-side = These counts allow only this: { $due }.
 discard-set-up-title = Leave this position?
 discard-set-up-consequence = What you have set up is not kept.
 accuracy = Accuracy
+review-deepening = Looking deeper into the moves
 decided-by = The deciding move
 found-by = Well found, { $name }
 hard-move-found = A hard move, well found

@@ -695,6 +695,7 @@ set-up-wrong-side = Estas cantidades solo permiten: { $due }.
 discard-set-up-title = ¿Descartar esta posición?
 discard-set-up-consequence = Lo que has montado no se guarda.
 accuracy = Precisión
+review-deepening = Analizando las jugadas más a fondo
 decided-by = La jugada decisiva
 found-by = Bien visto, { $name }
 hard-move-found = Una jugada difícil, bien vista

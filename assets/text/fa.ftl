@@ -679,6 +679,7 @@ set-up-wrong-side = این شمار مهره فقط این را می‌پذیر�
 discard-set-up-title = این وضعیت رها شود؟
 discard-set-up-consequence = آنچه چیده‌اید نگه داشته نمی‌شود.
 accuracy = دقت
+review-deepening = بررسی ژرف‌تر حرکت‌ها
 decided-by = حرکت سرنوشت‌ساز
 found-by = آفرین، { $name }
 hard-move-found = حرکتی دشوار که پیدا شد

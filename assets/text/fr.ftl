@@ -697,6 +697,7 @@ set-up-wrong-side = Ces nombres ne permettent que : { $due }.
 discard-set-up-title = Abandonner cette position ?
 discard-set-up-consequence = Ce que vous avez placé ne sera pas gardé.
 accuracy = Précision
+review-deepening = Examen plus profond des coups
 decided-by = Le coup décisif
 found-by = Bien vu, { $name }
 hard-move-found = Un coup difficile, bien vu

@@ -695,6 +695,7 @@ set-up-wrong-side = При таком числе фишек возможно т�
 discard-set-up-title = Бросить эту позицию?
 discard-set-up-consequence = Ваша расстановка не сохранится.
 accuracy = Точность
+review-deepening = Ходы проверяются глубже
 decided-by = Решающий ход
 found-by = Браво, { $name }
 hard-move-found = Найден трудный ход

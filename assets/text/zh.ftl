@@ -679,6 +679,7 @@ set-up-wrong-side = 这样的子数只能是：{ $due }。
 discard-set-up-title = 放弃这个局面？
 discard-set-up-consequence = 你摆的局面不会保留。
 accuracy = 准确度
+review-deepening = 正在深入分析着法
 decided-by = 决定胜负的一步
 found-by = 好棋，{ $name }
 hard-move-found = 找到了难得的好棋

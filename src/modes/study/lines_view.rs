@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use inarow_ai::Line;
-use inarow_engine::Position;
 
 use super::Pane;
 use super::lines::{LINE_COUNT, ShowLines};
@@ -75,7 +74,7 @@ pub(super) fn lines(view: &View, width: f32, ui: &Ui) -> El {
         } else {
             Color::NONE
         };
-        row(index, line, position, width, ui).fill(fill)
+        row(view, index, line, width, ui).fill(fill)
     });
     let ending =
         (is_on && position.status().is_over()).then(|| ui.placeholder(phrase!("game-over")));
@@ -88,8 +87,8 @@ pub(super) fn lines(view: &View, width: f32, ui: &Ui) -> El {
         .with_all(edge)
 }
 
-fn row(index: usize, line: &Line, mut position: Position, width: f32, ui: &Ui) -> El {
-    let mut room = width - BADGE_WIDTH;
+fn row(view: &View, index: usize, line: &Line, width: f32, ui: &Ui) -> El {
+    let (mut position, mut room) = (view.study.position(), width - BADGE_WIDTH);
     let chips = line.moves.iter().enumerate().map_while(|(count, &mv)| {
         let (variant, mover) = (position.variant(), position.to_move());
         let name = short_name(variant, mv);
@@ -109,7 +108,10 @@ fn row(index: usize, line: &Line, mut position: Position, width: f32, ui: &Ui) -
                 Play(line.moves[..=count].to_vec()),
             )
             .pointer_only();
-        (room >= 0.0).then(|| chip.with_all(side_dot(variant, mover, ui)).with(text))
+        (room >= 0.0).then(|| {
+            chip.with_all(side_dot(&view.hud.style, mover, ui))
+                .with(text)
+        })
     });
     El::row(0.0)
         .size(width, ROW_HEIGHT)

@@ -275,7 +275,7 @@ fn move_parts(view: &View, node: NodeId, placed: &Placed, ui: &Ui) -> Vec<El> {
         return Vec::from_iter(
             shown
                 .into_iter()
-                .chain(side_dot(variant, number.mover, ui))
+                .chain(side_dot(&view.hud.style, number.mover, ui))
                 .chain([name])
                 .chain(signs),
         );
@@ -290,7 +290,7 @@ fn move_parts(view: &View, node: NodeId, placed: &Placed, ui: &Ui) -> Vec<El> {
     };
     let piece = match has_number_moves(variant) && placed.width >= 100.0 {
         true => Some(view.hud.style.piece_icon(number.mover, 14.0, palette)),
-        false => side_dot(variant, number.mover, ui),
+        false => side_dot(&view.hud.style, number.mover, ui),
     };
     let extras = usize::from(piece.is_some()) + usize::from(signs.is_some());
     let room = placed.width - ui.text_width(&name, 14.0, false) - 18.0 * (1 + extras) as f32;

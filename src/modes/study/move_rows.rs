@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use inarow_engine::{Mechanic, Move, MoveNumber, NodeId, Side, Variant, Visit};
 
 use super::document::Study;
+use crate::board::BoardStyle;
+use crate::ui::art::PieceStyle;
 use crate::ui::{El, Ui};
 
 pub(super) const CHIP_HEIGHT: f32 = 23.0;
@@ -295,9 +297,10 @@ pub(super) fn short_name(variant: Variant, mv: Move) -> String {
 }
 
 /// Stands before a move that is a number, or whose side the order does not tell.
-pub(super) fn side_dot(variant: Variant, side: Side, ui: &Ui) -> Option<El> {
+pub(super) fn side_dot(style: &BoardStyle, side: Side, ui: &Ui) -> Option<El> {
     let dot = El::empty().size(8.0, 8.0).radius(4.0);
-    has_dots(variant).then(|| match side {
+    has_dots(style.variant).then(|| match side {
+        _ if style.piece == PieceStyle::Stone => style.piece_icon(side, 9.0, &ui.palette),
         Side::X => dot.fill(ui.palette.side(side)),
         Side::O => dot.border(2.0, ui.palette.side(side)),
     })

@@ -120,14 +120,11 @@ fn moments(view: &View, verdicts: &Verdicts, width: f32, ui: &Ui) -> Vec<El> {
             verdicts.judgements.iter().flatten().count(),
             verdicts.judgements.len(),
         );
-        return decided
-            .into_iter()
-            .chain([note(phrase!(
-                "review-judging",
-                judged = judged,
-                count = count
-            ))])
-            .collect();
+        let progress = match judged < count {
+            true => phrase!("review-judging", judged = judged, count = count),
+            false => phrase!("review-deepening"),
+        };
+        return decided.into_iter().chain([note(progress)]).collect();
     };
     let finds = Side::BOTH.into_iter().filter_map(|side| {
         let label = phrase!(
