@@ -116,10 +116,10 @@ impl Reviewer {
             return;
         }
         if let Some(game) = self.next_awaited(store, now) {
-            self.start(store, game, 1);
+            self.start(store, game, 1, None);
         } else if self.uses_spare_time && self.stopping.is_none() {
             match store.reader.next_to_review() {
-                Ok(Some(game)) => self.start(store, game, 0),
+                Ok(Some(game)) => self.start(store, game, 0, None),
                 _ => self.may_have_work = false,
             }
         }
@@ -133,7 +133,7 @@ impl Reviewer {
             let (review, evidence) = job.thread.join().unwrap_or_default();
             match review.is_some() || job.attempt + 1 == ATTEMPTS.len() {
                 true => store.save_review(job.game, review.as_ref(), evidence.as_ref()),
-                false => self.start(store, job.game, job.attempt + 1),
+                false => self.start(store, job.game, job.attempt + 1, evidence),
             }
         } else if attempt.priority == Priority::Idle
             && (is_late || age > PATIENCE && self.next_awaited(store, now).is_some())
@@ -141,7 +141,7 @@ impl Reviewer {
             job.stop.stop();
             self.stopping = Some(job.thread);
             if is_late {
-                self.start(store, job.game, job.attempt + 1);
+                self.start(store, job.game, job.attempt + 1, None);
             }
         } else {
             if is_late {
@@ -162,7 +162,8 @@ impl Reviewer {
         store.reader.unreviewed_in(contest, 1).ok()?.pop()
     }
 
-    fn start(&mut self, store: &mut Store, id: GameId, attempt: usize) {
+    /// An earlier attempt's `evidence` is kept, since it had more nodes.
+    fn start(&mut self, store: &mut Store, id: GameId, attempt: usize, evidence: Option<Evidence>) {
         let Ok(Some(game)) = store.reader.finished_game(id) else {
             return store.save_review(id, None, None);
         };
@@ -170,7 +171,7 @@ impl Reviewer {
         let (priority, divisor, stopped) = (plan.priority, plan.divisor, stop.clone());
         let work = move || {
             priority.apply();
-            let evidence = Evidence::of(&game, divisor, &stopped);
+            let evidence = evidence.or_else(|| Evidence::of(&game, divisor, &stopped));
             (GameReview::of(&game, divisor, &stopped), evidence)
         };
         // With no thread to be had, the game stays in the queue for the next tick.
