@@ -42,7 +42,11 @@ impl Cell {
 /// assert_eq!(position.occupied() - crosses, position.stones(Side::O));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub type Cells = Bitboard<{ Cell::COUNT.div_ceil(64) }>;
+pub type Cells = Bitboard<7>;
+
+// Written as a number, since rustc 1.95 crashes on a closure that captures a field whose type has
+// a computed one.
+const _: () = assert!(size_of::<Cells>() == 8 * Cell::COUNT.div_ceil(64));
 
 /// The members of a [`Bitboard`], in reading order.
 ///
@@ -52,7 +56,7 @@ pub type Cells = Bitboard<{ Cell::COUNT.div_ceil(64) }>;
 /// assert_eq!(indices, [1, 3]);
 /// ```
 #[derive(Clone, Debug)]
-pub struct CellIter<const WORDS: usize = { Cell::COUNT.div_ceil(64) }> {
+pub struct CellIter<const WORDS: usize = 7> {
     left: Bitboard<WORDS>,
     /// The words before this one are empty.
     word: usize,
