@@ -2,6 +2,8 @@
 
 use crate::{Bitboard, Cell, Cells, Design, Mechanic, MoveError, Position, Side, Turn};
 
+const ALL_WORDS: usize = Cells::NONE.words().len();
+
 /// A stone's cell before any turn, and the turn that follows it.
 ///
 /// In a dropping game the cell is where the stone lands. Read one with
@@ -41,13 +43,18 @@ impl Position {
     /// The cells where the side to move may put a stone: none once the game is over.
     #[inline]
     pub fn playable_cells(&self) -> Cells {
+        self.playable()
+    }
+
+    /// The same, on a board that fits in so many words, as are the other functions that take them.
+    #[inline]
+    fn playable<const WORDS: usize>(&self) -> Bitboard<WORDS> {
         if self.status().is_over() {
-            return Cells::NONE;
+            return Bitboard::NONE;
         }
-        let variant = self.variant();
-        let empty = self.empty_cells();
-        match variant.mechanic() {
-            Mechanic::Drop => empty - (empty >> variant.columns()),
+        let empty = self.empty_cells().resized();
+        match self.variant.mechanic() {
+            Mechanic::Drop => empty - (empty >> self.variant.columns()),
             Mechanic::Place | Mechanic::PlaceAndTurn => empty,
         }
     }
@@ -69,11 +76,13 @@ impl Position {
     }
 
     /// Those of `cells` for which [`needs_turn`](Self::needs_turn) holds.
-    fn needing_turn(&self, cells: Cells) -> Cells {
+    #[inline]
+    fn needing_turn<const WORDS: usize>(&self, cells: Bitboard<WORDS>) -> Bitboard<WORDS> {
         match self.variant.mechanic() {
-            Mechanic::Place | Mechanic::Drop => Cells::NONE,
+            Mechanic::Place | Mechanic::Drop => Bitboard::NONE,
             Mechanic::PlaceAndTurn => {
-                cells - (self.variant).finishing_cells(self.stones(self.to_move), cells)
+                let (own, empty) = (self.stones(self.to_move), cells.resized());
+                cells - self.variant.finishing_cells(own, empty).resized()
             }
         }
     }
@@ -89,21 +98,12 @@ impl Position {
             }
         }
         let dropped = by_column.into_iter().take(self.variant.columns()).flatten();
-        dropped.chain(cells).flat_map(move |cell| {
-            let turns = if turning.contains(cell) { turns } else { &[] };
-            (0..turns.len().max(1)).map(move |index| Move::new(cell, turns.get(index).copied()))
-        })
+        (dropped.chain(cells)).flat_map(move |cell| moves_on(cell, turning.contains(cell), turns))
     }
 
     /// How many [`legal_moves`](Self::legal_moves) there are.
     pub fn legal_move_count(&self) -> usize {
-        let playable = self.playable_cells();
-        let count = |cells: Cells| match self.variant.is_small() {
-            true => cells.resized::<1>().len(),
-            false => cells.len(),
-        };
-        let more_per_cell = self.variant.turns().len().saturating_sub(1);
-        count(playable) + count(self.needing_turn(playable)) * more_per_cell
+        self.perft(1) as usize
     }
 
     /// The move as it will be played, which leaves out a turn given after a winning placement.
@@ -144,11 +144,16 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn after(&self, mv: Move) -> Position {
+        match self.variant.is_small() {
+            true => self.followed_by::<1>(mv),
+            false => self.followed_by::<ALL_WORDS>(mv),
+        }
+    }
+
+    #[inline]
+    fn followed_by<const WORDS: usize>(&self, mv: Move) -> Position {
         let mut next = *self;
-        let shapes = match self.variant.is_small() {
-            true => next.put::<1>(mv),
-            false => next.put::<{ Cell::COUNT.div_ceil(64) }>(mv),
-        };
+        let shapes = next.put::<WORDS>(mv);
         next.empty_count = next.empty_count.saturating_sub(1);
         next.moves_left -= 1;
         if next.moves_left == 0 {
@@ -159,7 +164,7 @@ impl Position {
         next
     }
 
-    /// Moves the stones on a board that fits in so many words, and says which sides have a shape.
+    /// Moves the stones, and says which sides have a shape.
     #[inline]
     fn put<const WORDS: usize>(&mut self, mv: Move) -> [bool; 2] {
         let (variant, mover) = (self.variant, self.to_move.index());
@@ -180,14 +185,39 @@ impl Position {
 
     /// How many sequences of exactly `depth` moves start here.
     pub fn perft(&self, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
+        match (depth, self.variant.is_small()) {
+            (0, _) => 1,
             _ if depth > self.empty_count.into() => 0,
-            1 => self.legal_move_count() as u64,
-            _ => self
-                .legal_moves()
-                .map(|mv| self.after(mv).perft(depth - 1))
-                .sum(),
+            (_, true) => self.sequences::<1>(depth),
+            (_, false) => self.sequences::<ALL_WORDS>(depth),
         }
     }
+
+    #[inline]
+    fn move_count<const WORDS: usize>(&self) -> u64 {
+        let playable = self.playable::<WORDS>();
+        let more_per_cell = self.variant.turns().len().saturating_sub(1);
+        (playable.len() + self.needing_turn(playable).len() * more_per_cell) as u64
+    }
+
+    fn sequences<const WORDS: usize>(&self, depth: u32) -> u64 {
+        if depth == 1 {
+            return self.move_count::<WORDS>();
+        }
+        let playable = self.playable::<WORDS>();
+        let (turning, turns) = (self.needing_turn(playable), self.variant.turns());
+        let moves =
+            (playable.iter()).flat_map(|cell| moves_on(cell, turning.contains(cell), turns));
+        let count = |mv| match self.followed_by::<WORDS>(mv) {
+            next if depth == 2 => next.move_count::<WORDS>(),
+            next => next.sequences::<WORDS>(depth - 1),
+        };
+        moves.map(count).sum()
+    }
+}
+
+#[inline]
+fn moves_on(cell: Cell, needs_turn: bool, turns: &[Turn]) -> impl Iterator<Item = Move> {
+    let turns = if needs_turn { turns } else { &[] };
+    (0..turns.len().max(1)).map(move |index| Move::new(cell, turns.get(index).copied()))
 }
