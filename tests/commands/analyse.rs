@@ -24,6 +24,24 @@ fn each_move_gets_a_verdict_and_a_blunder_its_better_move() {
 }
 
 #[test]
+fn a_game_that_is_reviewed_in_parts_has_each_move_once_and_one_turning_point() {
+    let out = analyse(
+        "[Variant \"gomoku\"]\n\n1. h8 a1 2. i8 a3 3. j8 a5 4. k8 a7 5. l8 1-0\n",
+        &["--why"],
+    )
+    .ok();
+    let plies = out
+        .lines()
+        .map(|line| line.split('\t').next().unwrap().parse());
+    assert!(plies.eq((1..=9).map(Ok)), "{out}");
+    let marked = Vec::from_iter(out.lines().filter(|line| line.ends_with("turning point")));
+    assert!(
+        matches!(marked[..], [line] if line.starts_with("6\ta5\t") || line.starts_with("4\ta3\t")),
+        "{out}"
+    );
+}
+
+#[test]
 fn why_adds_the_reason_its_line_and_the_turning_point() {
     let out = analyse(LOST_AT_ONCE, &["--why"]).ok();
     let lines: Vec<&str> = out.lines().collect();

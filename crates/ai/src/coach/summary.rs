@@ -78,11 +78,15 @@ impl Difficulty {
 }
 
 impl Review {
-    /// The mean worth of `side`'s moves, from 0 to 100. Unproved moves are left out, and a side
-    /// that has no others has no accuracy.
+    /// The mean worth of `side`'s moves, from 0 to 100. Unproved moves are left out, but for the one
+    /// that lost the game, and a side that has no others has no accuracy.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
-        let own = (self.moves.iter()).filter(|judged| judged.step.mover() == side);
-        let worths = Vec::from_iter(own.filter_map(|judged| worth(judged.verdict)));
+        let turning_point = self.turning_point();
+        let own = (self.moves.iter().enumerate()).filter(|(_, judged)| judged.step.mover() == side);
+        let worths = Vec::from_iter(own.filter_map(|(index, judged)| match judged.verdict {
+            Verdict::Unproved if turning_point == Some(index) => worth(Verdict::Mistake),
+            verdict => worth(verdict),
+        }));
         let count = worths.len() as u32;
         let mean = (worths.iter().sum::<u32>() + count / 2).checked_div(count)?;
         Some(mean as u8)

@@ -1,6 +1,7 @@
 //! The analysis and the levels, through the crate's interface.
 
 mod analysis;
+mod assess;
 mod career;
 mod coach;
 mod designs;

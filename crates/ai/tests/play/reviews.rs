@@ -132,6 +132,10 @@ fn accuracy_counts_only_what_is_proved() {
         Side::BOTH.map(|side| lost.accuracy(side)),
         [Some(100), Some(50)]
     );
+    // Where each move's value is beyond the search, o's last proved ones only put off the loss.
+    let moves = "j10 a1 c1 j11 k10 e1 g1 j12 l10 a19 c19 j13 m10 j9 j14 n10 o10";
+    let lost = review("connect-six".parse().unwrap(), moves, &proofs);
+    assert!(lost.accuracy(Side::O).is_some_and(|accuracy| accuracy < 90));
 }
 
 #[test]
