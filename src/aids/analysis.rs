@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::math::FloatOrd;
 use bevy::prelude::*;
-use inarow_ai::{Analyser, Analysis, Distance, Limits, Value};
+use inarow_coach::{Analyser, Analysis, Distance, Limits, Value};
 use inarow_engine::{Cell, Position, Turn};
 
 use super::{Aid, SharedProofs, ShownOverlays, aided_position, is_on_show, scale_on};

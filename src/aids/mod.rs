@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 
 /// What any search has proved, so that hints, overlays and reviews never disagree.
 #[derive(Resource, Default)]
-pub struct SharedProofs(pub inarow_ai::Proofs);
+pub struct SharedProofs(pub inarow_coach::Proofs);
 
 /// An overlay.
 #[derive(Clone, Copy)]

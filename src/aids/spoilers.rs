@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use inarow_ai::rated_puzzles;
+use inarow_coach::rated_puzzles;
 use inarow_engine::{Game, Position};
 use inarow_progress::{Event as Change, Pair, PersonId, Profile};
 

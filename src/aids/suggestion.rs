@@ -2,7 +2,7 @@
 //! its cell, and the whole of it with the reason.
 
 use bevy::prelude::*;
-use inarow_ai::{Analyser, Explanation, Limits, Stop};
+use inarow_coach::{Analyser, Explanation, Limits, Stop};
 use inarow_engine::{Cell, Cells, Mechanic, Move, Variant};
 use inarow_support::lock;
 

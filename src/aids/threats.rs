@@ -1,7 +1,7 @@
 //! The overlay that flags each move that would win for a side. A letter ties a cell to its turn.
 
 use bevy::prelude::*;
-use inarow_ai::{Threat, threats};
+use inarow_coach::{Threat, threats};
 use inarow_engine::{Cells, Position, Side, Turn};
 
 use super::{Aid, ShownOverlays, aided_position, badge_scale, is_on_show};

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, mpsc};
 
-use inarow_ai::Stop;
+use inarow_coach::Stop;
 
 use super::Waker;
 

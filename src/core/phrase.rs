@@ -68,7 +68,7 @@ impl Phrase {
     pub fn game(variant: Variant) -> Phrase {
         if variant.is_built_in() || variant.is_preset() {
             Phrase::of("game", variant.id())
-        } else if let Some(twist) = inarow_ai::twist_id(variant) {
+        } else if let Some(twist) = inarow_coach::twist_id(variant) {
             Phrase::of("twist", twist)
         } else if inarow_online::say::marked_name(variant).is_some() {
             // The warning comes first, so that shortening a long name keeps it.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_ai::Explanation;
+use inarow_coach::Explanation;
 use inarow_engine::{Cells, Game, Move, Step};
 
 use crate::animation::Timeline;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
-use inarow_ai::{Answer, Attempt, Explanation};
+use inarow_coach::{Answer, Attempt, Explanation};
 use inarow_engine::{Action as GameAction, Position};
 use inarow_support::lock;
 

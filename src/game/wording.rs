@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_ai::{Blank, Distance, Reason, distance_blanks, shape_blanks};
+use inarow_coach::{Blank, Distance, Reason, distance_blanks, shape_blanks};
 use inarow_engine::{DesignError, Game, Goal, Mechanic, Move, Side, Swap, Variant};
 use inarow_support::EndCause;
 

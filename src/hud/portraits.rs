@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use inarow_ai::Rival;
+use inarow_coach::Rival;
 use inarow_players::Who;
 
 use super::faces::{self, Face, INK, Part, WHITE, oval, part, slab};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_ai::handicap_starts;
+use inarow_coach::handicap_starts;
 use inarow_engine::{Position, Side, Start, TimeControl, Variant};
 use inarow_players::{GameSetup, Who};
 

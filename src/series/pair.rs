@@ -1,6 +1,6 @@
 //! A career's pair as a series. The stored pair is the truth, so each game is made from it afresh.
 
-use inarow_ai::{Challenge, ChallengeKind, Rival};
+use inarow_coach::{Challenge, ChallengeKind, Rival};
 use inarow_engine::{Game, Position, Seat, Start};
 use inarow_players::{GameSetup, Who};
 use inarow_progress::{Opponent, Pair, Profile};

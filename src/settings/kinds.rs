@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use inarow_ai::Level;
+use inarow_coach::Level;
 use inarow_engine::{TimeControl, Variant};
 use inarow_players::Who;
 use inarow_progress::LONGEST_NAME;

@@ -1,6 +1,6 @@
 //! The boards and the sets of pieces that a player can choose from.
 
-use inarow_ai::Rival;
+use inarow_coach::Rival;
 use inarow_progress::Profile;
 
 use super::Settings;

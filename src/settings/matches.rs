@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use inarow_ai::Level;
+use inarow_coach::Level;
 use inarow_engine::Variant;
 use inarow_players::Who;
 use toml_edit::Value;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use inarow_ai::Level;
+use inarow_coach::Level;
 use inarow_engine::{TimeControl, Variant};
 use inarow_online::wire::Rules;
 use inarow_players::Who;

@@ -1,4 +1,4 @@
-use inarow_ai::{Computer, Level, Limits, Rival, Stop};
+use inarow_coach::{Computer, Level, Limits, Rival, Stop};
 use inarow_engine::Variant;
 use inarow_players::Who;
 use inarow_progress::{Career, Event, Standing, Totals};
@@ -55,7 +55,7 @@ pub fn win_a_game(driver: &mut Driver) {
 
 #[test]
 fn beating_a_rival_wins_medals_a_rating_a_board_and_the_next_rival_and_all_survive_a_kill() {
-    let (mut driver, second) = (at_ladder(), inarow_ai::ladder(GAME)[1].rival);
+    let (mut driver, second) = (at_ladder(), inarow_coach::ladder(GAME)[1].rival);
     driver.choose(second.id());
     assert_eq!(driver.screen(), "career");
     driver.choose("pip");
@@ -160,7 +160,7 @@ fn every_rival_has_its_words_and_fits_its_panel() {
         let player = progress.player().id;
         progress.record(player, Event::CarriedOver(totals));
         driver.choose_each("career pentagole");
-        for rung in inarow_ai::ladder(Variant::PENTAGOLE) {
+        for rung in inarow_coach::ladder(Variant::PENTAGOLE) {
             let tile = driver.area_of(rung.rival.id()).unwrap();
             driver.hover(tile.center());
             driver.rest();

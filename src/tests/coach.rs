@@ -3,8 +3,8 @@
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use inarow_ai::{Distance, Plan, Reason};
 use inarow_cli::Window as Request;
+use inarow_coach::{Distance, Plan, Reason};
 use inarow_engine::{Game, Record, Side, Start, Variant};
 
 use super::driver::{Driver, options};

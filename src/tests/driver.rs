@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use inarow_ai::{Attempt, Stop};
 use inarow_cli::{PlayOptions, Window as Request};
+use inarow_coach::{Attempt, Stop};
 use inarow_engine::{Cells, Position, Side, Start, Variant};
 use tempfile::TempDir;
 

@@ -117,7 +117,7 @@ fn each_handicap_favours_its_player_alone() {
 
     let mut driver = set_up("pentago", |settings| settings.handicap = Handicap::Start(1));
     driver.choose("start");
-    let starts = inarow_ai::handicap_starts(Variant::PENTAGO, inarow_engine::Side::X, 2);
+    let starts = inarow_coach::handicap_starts(Variant::PENTAGO, inarow_engine::Side::X, 2);
     for _ in 0..2 {
         assert!(
             starts

@@ -1,6 +1,6 @@
 //! Rivals, their challenges, and the cards that mark what a player earns.
 
-use inarow_ai::{Computer, Level, Limits, Rival, Stop, ladder};
+use inarow_coach::{Computer, Level, Limits, Rival, Stop, ladder};
 use inarow_engine::Variant;
 use inarow_progress::{Career, Event, Standing, Totals};
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use inarow_ai::{Answer, Attempt, Puzzle, PuzzleGoal, Stop, rated_puzzles};
 use inarow_cli::Window as Request;
+use inarow_coach::{Answer, Attempt, Puzzle, PuzzleGoal, Stop, rated_puzzles};
 use inarow_engine::{Start, Variant};
 use inarow_progress::{PuzzleRecord, date_of};
 

@@ -219,7 +219,7 @@ fn version_1_of_a_saved_match_opens_whole_and_its_counted_game_does_not_count_ag
     ]);
     let mut driver = Driver::in_home(home.path(), Request::Menu);
     let puzzle = &driver.player().puzzles.mistakes[0].puzzle;
-    assert!(inarow_ai::Puzzle::from_text(puzzle).is_some());
+    assert!(inarow_coach::Puzzle::from_text(puzzle).is_some());
     driver.choose("players");
     driver.enter("rename", "Zoë");
     driver.choose_each("back past-games");

@@ -1,4 +1,4 @@
-use inarow_ai::{Attempt, Lesson, Stop, Task};
+use inarow_coach::{Attempt, Lesson, Stop, Task};
 use inarow_engine::{Cells, Variant};
 
 use super::driver::Driver;
@@ -34,7 +34,7 @@ fn a_lesson_on_the_rules_has_no_way_round_it_and_nothing_else_to_attend_to() {
         for exercise in *exercises {
             let position = driver.get::<Games>().get(variant).position(exercise.start);
             let (id, mover) = (exercise.id, position.to_move());
-            let threats = inarow_ai::threats(&position);
+            let threats = inarow_coach::threats(&position);
             if exercise.goal == Goal::Win {
                 assert!(
                     threats.iter().all(|it| it.side == mover || !it.is_playable),
@@ -95,7 +95,7 @@ fn every_lesson_can_be_finished_and_a_wrong_move_is_explained_and_tried_again() 
                 driver.choose("next");
             }
         }
-        let strategy = inarow_ai::strategy_lessons(variant);
+        let strategy = inarow_coach::strategy_lessons(variant);
         for (index, lesson) in strategy.iter().enumerate() {
             driver.choose(if index == 0 { "on-to-strategy" } else { "next" });
             driver.expect(Phrase::of("lesson", &format!("{}-task", lesson.id)));

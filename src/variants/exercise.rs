@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use inarow_ai::threats;
+use inarow_coach::threats;
 use inarow_engine::{Position, Variant};
 
 #[derive(Resource, Default)]

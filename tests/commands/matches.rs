@@ -85,7 +85,7 @@ fn the_scores_in_a_file_of_openings_are_noted_or_skipped() {
 fn balanced_openings_are_random_images_of_those_of_the_list() {
     let command = "pentago level:1 level:1 --openings balanced --games 40 --seed 1";
     let (_, games) = play(command, &[]);
-    let list = inarow_ai::balanced_opening_images(games[0].game().variant());
+    let list = inarow_coach::balanced_opening_images(games[0].game().variant());
     let (mut openings, mut symmetries) = (HashSet::new(), HashSet::new());
     for pair in games.chunks(2) {
         assert_eq!(opening(&pair[0], 4), opening(&pair[1], 4));

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use inarow_ai::{balanced_opening_images, balanced_openings};
+use inarow_coach::{balanced_opening_images, balanced_openings};
 use inarow_engine::{Position, Start, Variant};
 
 use crate::support::{Scratch, inarow_with, read, shared_data};

@@ -37,7 +37,7 @@ fn a_pairing_is_two_games_from_one_opening_revealed_when_both_are_there() {
     });
     assert_eq!(first["game"]["opening"], 3);
     let moves: Vec<String> = serde_json::from_value(first["game"]["moves"].clone()).unwrap();
-    let images = inarow_ai::balanced_opening_images(inarow_engine::Variant::PENTAGOLE).concat();
+    let images = inarow_coach::balanced_opening_images(inarow_engine::Variant::PENTAGOLE).concat();
     assert!(
         images
             .iter()

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use inarow_ai::{
+use inarow_coach::{
     Analyser, Explanation, Judgement, Plan, Proofs, Review, Stop, Value, turning_point,
 };
 use inarow_engine::{Game, Step};

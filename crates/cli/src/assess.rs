@@ -5,10 +5,10 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use clap::Args;
-use inarow_ai::assess::{
+use inarow_coach::assess::{
     Assessment, Change, Estimate, Games, Remedies, Remedy, Solution, Verdict, assess, make_fairer,
 };
-use inarow_ai::{Limits, Stop};
+use inarow_coach::{Limits, Stop};
 use inarow_engine::Variant;
 use inarow_support::{lock, printable};
 use serde_json::{Value, json};

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
-use inarow_ai::connect_four::{BookMaker, tune, tune_any_size};
-use inarow_ai::{Budget, Limits};
+use inarow_coach::{Budget, Limits};
+use inarow_solvers::connect_four::{BookMaker, tune, tune_any_size};
 use inarow_support::{prepare_bytes, replace_bytes};
 use indicatif::{ProgressBar, ProgressStyle};
 

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, BufReader, Write};
 
 use clap::{Parser, ValueHint};
-use inarow_ai::connect_four;
 use inarow_engine::{PositionError, Side, Variant};
 use inarow_players::grid::{self, GridError};
+use inarow_solvers::connect_four;
 
 use crate::error::{Error, Result};
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use inarow_ai::{
+use inarow_coach::{
     Generator, Grade, Standard, balanced_openings, generate_puzzles, generate_rated_puzzles,
 };
 use inarow_engine::Start;

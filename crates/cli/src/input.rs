@@ -2,8 +2,8 @@
 
 use std::io;
 
-use inarow_ai::highest_score;
 use inarow_engine::{Mechanic, Start, Variant};
+use inarow_solvers::highest_score;
 use inarow_support::{LineError, Lines, excerpt, note};
 
 /// What `solve` prints in place of a score, when it gives up and when the line is bad.

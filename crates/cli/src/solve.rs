@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use inarow_ai::{Budget, Limits, Scorer};
+use inarow_coach::{Budget, Limits};
 use inarow_engine::{Mechanic, Position, Variant};
+use inarow_solvers::Scorer;
 use inarow_support::printable;
 use indicatif::HumanCount;
 

@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
 
 use clap::{Args, value_parser};
-use inarow_ai::Budget;
-use inarow_ai::turning::{Solver, quiet_positions};
+use inarow_coach::Budget;
 use inarow_engine::Variant;
+use inarow_solvers::turning::{Solver, quiet_positions};
 
 use crate::error::{Error, Result};
 use crate::options::FromArg;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_ai::{Computer, Limits, Personality, Stop};
+use inarow_coach::{Computer, Limits, Personality, Stop};
 use inarow_engine::{Game, Variant};
 
 use crate::player::Backend;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use inarow_ai::{Personality, Stop};
+use inarow_coach::{Personality, Stop};
 use inarow_engine::{Action, Game, Variant};
 use inarow_support::{Wake, lock};
 

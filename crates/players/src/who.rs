@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use inarow_ai::{Level, Rival};
+use inarow_coach::{Level, Rival};
 use inarow_engine::Variant;
 
 const HIGHEST_RATING: u16 = 4000;

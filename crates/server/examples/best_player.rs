@@ -12,7 +12,7 @@ use std::fs;
 use std::time::Duration;
 
 use fastrand::Rng;
-use inarow_ai::{Computer, Level, Limits, Stop};
+use inarow_coach::{Computer, Level, Limits, Stop};
 use inarow_engine::{Position, Start, Variant};
 use inarow_server::SimulatedSwiss;
 

@@ -13,7 +13,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use fastrand::Rng;
-use inarow_ai::{Computer, Level, Limits, Stop, balanced_opening_images, search_nodes};
+use inarow_coach::{Computer, Level, Limits, Stop, balanced_opening_images, search_nodes};
 use inarow_engine::{Game, Start, Variant};
 use inarow_server::{Examiner, FairPlay, Finding, SimulatedSwiss};
 

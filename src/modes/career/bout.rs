@@ -1,7 +1,7 @@
 //! What can be played on a ladder.
 
 use bevy::prelude::*;
-use inarow_ai::{Rung, ladder};
+use inarow_coach::{Rung, ladder};
 use inarow_engine::Variant;
 use inarow_progress::{Opponent, Pair};
 

@@ -1,7 +1,7 @@
 //! The career's card on the title screen, and each game's card with its progress.
 
 use bevy::prelude::*;
-use inarow_ai::Rival;
+use inarow_coach::Rival;
 use inarow_players::Who;
 
 use super::{GAMES, Ladders, OpenLadder, career_games};

@@ -1,7 +1,7 @@
 //! One game's ladder: its rivals, what the chosen one is like, and the player's rating.
 
 use bevy::prelude::*;
-use inarow_ai::adaptive_rating;
+use inarow_coach::adaptive_rating;
 use inarow_engine::Variant;
 use inarow_players::Who;
 use inarow_progress::{Activity, Career, Standing};

@@ -1,7 +1,7 @@
 //! Sitting down with a rival: its place, and the card that introduces it or its challenge.
 
 use bevy::prelude::*;
-use inarow_ai::ladder;
+use inarow_coach::ladder;
 use inarow_engine::Variant;
 use inarow_progress::Profile;
 
@@ -91,7 +91,7 @@ fn sit_down(
 }
 
 /// That of a twist, or of the preset that serves as one.
-fn twist_key(rung: inarow_ai::Rung) -> &'static str {
+fn twist_key(rung: inarow_coach::Rung) -> &'static str {
     let variant = rung.challenge().start.variant();
-    inarow_ai::twist_id(variant).unwrap_or(variant.id())
+    inarow_coach::twist_id(variant).unwrap_or(variant.id())
 }

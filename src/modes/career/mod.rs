@@ -14,7 +14,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 pub use bout::Bout;
-use inarow_ai::Rung;
+use inarow_coach::Rung;
 use inarow_engine::Variant;
 use inarow_players::Who;
 use inarow_progress::Career;
@@ -27,7 +27,7 @@ const GAMES: Screen = Screen("careers");
 const LADDER: Screen = Screen("career");
 
 pub fn plugin(app: &mut App) {
-    let ladders = career_games().map(|variant| (variant, inarow_ai::ladder(variant)));
+    let ladders = career_games().map(|variant| (variant, inarow_coach::ladder(variant)));
     app.insert_resource(Ladders(ladders.collect()))
         .add_plugins((
             game_list::plugin,
@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
 
 /// The games that have a ladder.
 pub fn career_games() -> impl Iterator<Item = Variant> {
-    Variant::all().filter(|&game| !inarow_ai::ladder(game).is_empty())
+    Variant::all().filter(|&game| !inarow_coach::ladder(game).is_empty())
 }
 
 #[derive(Resource)]

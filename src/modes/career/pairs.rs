@@ -1,7 +1,7 @@
 //! Begins a pair, or goes on with one that waits.
 
 use bevy::prelude::*;
-use inarow_ai::{adaptive_rating, pair_start};
+use inarow_coach::{adaptive_rating, pair_start};
 use inarow_engine::{Outcome, Position, Reason, Side, Start, Variant};
 use inarow_progress::{Event as Change, GameId, Opponent, Pair, PairTerms, Profile};
 

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_ai::threats;
+use inarow_coach::threats;
 use inarow_engine::{Cells, Position, Side, Step};
 
 use super::line;

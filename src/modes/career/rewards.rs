@@ -1,6 +1,6 @@
 //! What a finished career game has brought, and what is offered next.
 
-use inarow_ai::{Rung, ladder};
+use inarow_coach::{Rung, ladder};
 use inarow_engine::Game;
 use inarow_players::Who;
 use inarow_progress::{Career, Profile};

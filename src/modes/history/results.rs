@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use inarow_ai::{Level, Rival};
+use inarow_coach::{Level, Rival};
 use inarow_engine::{Side, Variant};
 use inarow_players::Who;
 use inarow_progress::PersonId;

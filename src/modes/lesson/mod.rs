@@ -6,7 +6,7 @@ mod page;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use inarow_ai::{Attempt, Lesson, Task, strategy_lessons};
+use inarow_coach::{Attempt, Lesson, Task, strategy_lessons};
 use inarow_engine::Variant;
 use inarow_progress::{Activity, Event as Change};
 

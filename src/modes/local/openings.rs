@@ -2,7 +2,7 @@
 //! thread, for as long as its set-up asks for them.
 
 use bevy::prelude::*;
-use inarow_ai::{balanced_opening_images, fairest_openings, starter_wins};
+use inarow_coach::{balanced_opening_images, fairest_openings, starter_wins};
 use inarow_engine::{Start, Variant};
 use inarow_players::Who;
 

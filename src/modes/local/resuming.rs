@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use inarow_ai::Level;
+use inarow_coach::Level;
 use inarow_engine::Record;
 use inarow_players::Who;
 use inarow_progress::Activity;

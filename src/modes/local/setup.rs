@@ -1,7 +1,7 @@
 //! Before a game: a friend or the computer, one game or a match, and where it starts.
 
 use bevy::prelude::*;
-use inarow_ai::{Level, starter_wins};
+use inarow_coach::{Level, starter_wins};
 use inarow_engine::Variant;
 use inarow_players::Who;
 use inarow_progress::Activity;

@@ -1,7 +1,7 @@
 //! What a player has earned, and what is nearest.
 
 use bevy::prelude::*;
-use inarow_ai::ladder;
+use inarow_coach::ladder;
 use inarow_players::Who;
 use inarow_progress::{Feat, Profile};
 
@@ -133,7 +133,7 @@ fn nearest(player: &Profile, ui: &Ui) -> Vec<El> {
             OpenLadder(rung.variant),
         )
     });
-    let is_open = |rung: &inarow_ai::Rung| {
+    let is_open = |rung: &inarow_coach::Rung| {
         let career = player.career(rung.variant);
         career.standing(rung.rival.id()).passed && !career.challenges.contains(rung.rival.id())
     };

@@ -1,7 +1,7 @@
 //! A month of daily puzzles, of which any past one can be played, and a day's result as a line to share.
 
 use bevy::prelude::*;
-use inarow_ai::Puzzle;
+use inarow_coach::Puzzle;
 use inarow_engine::Variant;
 use inarow_progress::{PuzzleRecord, date_of};
 

@@ -1,7 +1,7 @@
 //! The ways to do puzzles.
 
 use bevy::prelude::*;
-use inarow_ai::{Puzzle, daily_puzzle, rated_puzzles};
+use inarow_coach::{Puzzle, daily_puzzle, rated_puzzles};
 use inarow_engine::Variant;
 use inarow_progress::{Activity, Profile, PuzzleRecord};
 

@@ -1,7 +1,7 @@
 //! A game's puzzles by grade, with their boards, and the solved ones ticked.
 
 use bevy::prelude::*;
-use inarow_ai::{Grade, rated_puzzles};
+use inarow_coach::{Grade, rated_puzzles};
 
 use super::page::task;
 use super::run::{Kind, OpenPuzzle, Run};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use inarow_ai::{Judgement, Puzzle, Review, Stop};
+use inarow_coach::{Judgement, Puzzle, Review, Stop};
 use inarow_engine::{Record, Side};
 use inarow_progress::{Event as Change, GameId, PersonId, PuzzleRecord};
 

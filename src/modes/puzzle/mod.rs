@@ -12,7 +12,7 @@ mod themes;
 
 use bevy::prelude::*;
 pub use hub::{OpenPuzzles, puzzle_game};
-use inarow_ai::{Grade, Theme};
+use inarow_coach::{Grade, Theme};
 use inarow_engine::Variant;
 pub use rewards::feat_goal;
 

@@ -1,7 +1,7 @@
 //! A puzzle's screen.
 
 use bevy::prelude::*;
-use inarow_ai::{Puzzle, PuzzleGoal};
+use inarow_coach::{Puzzle, PuzzleGoal};
 use inarow_engine::{Record, Side};
 use inarow_progress::{PuzzleRun, date_of};
 

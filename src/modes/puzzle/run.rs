@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_ai::{Attempt, Puzzle, Theme, daily_puzzle, next_puzzle, rated_puzzles};
+use inarow_coach::{Attempt, Puzzle, Theme, daily_puzzle, next_puzzle, rated_puzzles};
 use inarow_engine::Variant;
 use inarow_progress::{Activity, Event as Change, PersonId, PuzzleRecord, PuzzleRun};
 

@@ -1,7 +1,7 @@
 //! How often each theme is missed, the worst first. Choosing one practises it.
 
 use bevy::prelude::*;
-use inarow_ai::{Theme, rated_puzzles};
+use inarow_coach::{Theme, rated_puzzles};
 
 use super::run::{Kind, Run};
 use super::{PuzzlesOf, THEMES, theme_name};

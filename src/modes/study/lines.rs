@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_ai::{Analyser, BestLines};
+use inarow_coach::{Analyser, BestLines};
 use inarow_engine::Position;
 use inarow_support::lock;
 

@@ -1,7 +1,7 @@
 //! The best lines in the panel. Pointing at one plays it out, and a click makes its moves.
 
 use bevy::prelude::*;
-use inarow_ai::Line;
+use inarow_coach::Line;
 
 use super::Pane;
 use super::lines::{LINE_COUNT, ShowLines};

@@ -2,7 +2,7 @@
 //! nothing, and its moves come back to the study as a branch.
 
 use bevy::prelude::*;
-use inarow_ai::{Level, Rival};
+use inarow_coach::{Level, Rival};
 use inarow_engine::{Game, Seat, Side};
 use inarow_players::{Player, Settings as PlayerSettings, Who};
 

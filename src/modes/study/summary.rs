@@ -2,7 +2,7 @@
 //! verdict on the one on the board.
 
 use bevy::prelude::*;
-use inarow_ai::Verdict;
+use inarow_coach::Verdict;
 use inarow_engine::{NodeId, Side};
 
 use super::moving::GoTo;

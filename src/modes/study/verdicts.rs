@@ -3,7 +3,7 @@
 use std::sync::mpsc::{SyncSender, sync_channel};
 
 use bevy::prelude::*;
-use inarow_ai::{Analyser, Comment, Judgement, Review, turning_point};
+use inarow_coach::{Analyser, Comment, Judgement, Review, turning_point};
 use inarow_engine::{NodeId, Record, Side};
 
 use super::Pane;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_ai::assess::{Change, Remedies, Remedy, Verdict, make_fairer};
+use inarow_coach::assess::{Change, Remedies, Remedy, Verdict, make_fairer};
 use inarow_engine::Variant;
 
 use super::{Edit, verdict};

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use inarow_ai::Limits;
-use inarow_ai::assess::{Assessment, Balance, Estimate, Strategy, Verdict, assess};
+use inarow_coach::Limits;
+use inarow_coach::assess::{Assessment, Balance, Estimate, Strategy, Verdict, assess};
 use inarow_engine::{Side, Variant};
 
 use super::{Draft, EDITOR};

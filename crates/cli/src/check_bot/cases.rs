@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use inarow_ai::{Analysis, Value, wins_in_one};
+use inarow_coach::{Analysis, Value, wins_in_one};
 use inarow_engine::{Game, Mechanic, Move, Position, Side, Start, TimeControl, Variant};
 
 /// Of each kind of position, since a legal or a good move may be luck.

@@ -9,7 +9,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use clap::Args;
-use inarow_ai::{Level, Limits};
+use inarow_coach::{Level, Limits};
 use inarow_engine::{Game, Side, Status, Variant};
 use inarow_support::{LineError, Lines, excerpt};
 

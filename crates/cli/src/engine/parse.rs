@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_ai::{Level, Limits};
+use inarow_coach::{Level, Limits};
 use inarow_engine::{Action, Game, Position, Start, Variant};
 use inarow_support::excerpt;
 

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-use inarow_ai::{Analysis, Computer, Level, Limits, Stop, Value};
+use inarow_coach::{Analysis, Computer, Level, Limits, Stop, Value};
 use inarow_engine::{Game, Variant};
 
 use super::say;

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use fastrand::Rng;
-use inarow_ai::{Stop, fairest_openings};
+use inarow_coach::{Stop, fairest_openings};
 use inarow_engine::{Mechanic, Move, Position, Start, Variant};
 
 use crate::error::{Error, Result, note};
@@ -53,7 +53,7 @@ impl Openings {
             }
             Some("none") => vec![vec![Start::new(Position::new(variant))]],
             Some("balanced") => {
-                let mut images = inarow_ai::balanced_opening_images(variant);
+                let mut images = inarow_coach::balanced_opening_images(variant);
                 if matches!(variant.restates(), None | Some(Variant::GOMOKU)) {
                     note("note: looking for balanced openings, which takes a few seconds");
                     images = fairest_openings(variant, GENERATED, random.u64(..), &Stop::new());

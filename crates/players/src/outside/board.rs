@@ -1,6 +1,6 @@
 //! The host's side of the `connect4` protocol.
 
-use inarow_ai::Stop;
+use inarow_coach::Stop;
 use inarow_engine::Game;
 
 use super::program::Program;

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use inarow_ai::Stop;
+use inarow_coach::Stop;
 use inarow_support::{LineError, Lines, excerpt, lock};
 
 use super::Log;

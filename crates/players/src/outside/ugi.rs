@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_ai::Stop;
+use inarow_coach::Stop;
 use inarow_engine::{Game, Mechanic, Position, Side, Variant};
 use inarow_support::{excerpt, single_spaced};
 

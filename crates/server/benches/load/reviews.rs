@@ -3,7 +3,7 @@
 use std::io::{Error, Result};
 use std::time::Duration;
 
-use inarow_ai::{Computer, Level, Limits, Stop};
+use inarow_coach::{Computer, Level, Limits, Stop};
 use inarow_online::wire::{Phase, Request, Update};
 use tokio::task::JoinSet;
 use tokio::time::sleep;

@@ -4,7 +4,7 @@
 //! followed. By it, a win that was found would make a position hard, and one that was missed often
 //! would not. So here each position gets the same search, which knows nothing of the game.
 
-use inarow_ai::{Analyser, Analysis, Difficulty, Limits, Stop, search_nodes};
+use inarow_coach::{Analyser, Analysis, Difficulty, Limits, Stop, search_nodes};
 use inarow_engine::{Position, Step, Variant};
 use inarow_online::secret;
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use inarow_ai::{Analyser, Blank, Explanation, Proofs, Review, Stop, Verdict};
+use inarow_coach::{Analyser, Blank, Explanation, Proofs, Review, Stop, Verdict};
 use inarow_engine::{Cells, Game, Seat, Variant};
 use inarow_online::wire::Board;
 use serde::{Deserialize, Serialize};

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use inarow_ai::{Stop, balanced_opening_images, balanced_openings, fairest_openings};
+use inarow_coach::{Stop, balanced_opening_images, balanced_openings, fairest_openings};
 use inarow_engine::{Start, Variant};
 
 use crate::limits::DESIGNS_WITH_OPENINGS;

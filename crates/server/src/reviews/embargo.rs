@@ -1,6 +1,6 @@
 //! Which reviews may be given out. None may tell anything of a pairing that is being played.
 
-use inarow_ai::PositionSet;
+use inarow_coach::PositionSet;
 use inarow_engine::{Position, Start, Variant};
 use inarow_online::say;
 use inarow_online::wire::{GameId, Notice, Phase};

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use inarow_ai::Stop;
+use inarow_coach::Stop;
 use inarow_online::wire::GameId;
 
 use crate::coaching::{Evidence, GameReview};

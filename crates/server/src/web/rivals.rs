@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use axum::body::{Body, to_bytes};
 use axum::extract::{Extension, State};
 use axum::http::StatusCode;
-use inarow_ai::{Computer, Limits, Rival, Stop};
+use inarow_coach::{Computer, Limits, Rival, Stop};
 use inarow_engine::{Game, Side, Variant};
 use inarow_online::wire::Notice;
 use inarow_online::{say, secret};

@@ -1,0 +1,197 @@
+//! Games of the computer against itself at rising strengths, which share the time.
+
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use inarow_engine::{Position, Side, Status};
+use inarow_search::{Budget, Limits, Solver, Stop, Value, turns_used};
+use inarow_solvers::search_nodes;
+
+use super::tally::{Ending, Estimate, Games};
+use crate::{Computer, Level};
+
+const BEGINNER: u8 = 3;
+/// The strongest level that plays some hundred games in a few seconds.
+const PRACTISED: u8 = 6;
+/// More games than this of one level would change no verdict.
+const MOST_GAMES: usize = 300;
+/// Level 8 begins with this part of the usual search,
+const FIRST_DIVISOR: u64 = 100;
+/// and after so many games
+const GAMES_PER_STAGE: usize = 48;
+/// goes on with so many times the nodes.
+const GROWTH: u64 = 4;
+
+/// What the games have shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SelfPlay {
+    /// Level 3 against itself.
+    pub beginners: Option<Games>,
+    /// Level 6 against itself.
+    pub practised: Option<Games>,
+    /// Level 8 against itself, with the nodes of each move, from the fewest up.
+    pub experts: Vec<(u64, Games)>,
+    /// Level 6 against level 3, who take turns to start.
+    pub skill_games: u32,
+    pub stronger_score: Estimate,
+}
+
+#[derive(Clone, Copy)]
+enum Players {
+    /// The first is `x` in the even games, and `o` in the odd ones.
+    Levels(u8, u8),
+    Experts {
+        nodes: u64,
+    },
+}
+
+/// The games of one strength.
+struct Series {
+    players: Players,
+    /// Its part of the time, beside the others'.
+    weight: u32,
+    spent: Duration,
+    /// The game in progress, which outlasts a turn.
+    position: Position,
+    rng: Rng,
+    endings: Vec<Ending>,
+}
+
+pub(super) struct Trials {
+    start: Position,
+    /// Beginners, the practised, the two against each other, and then each stage of the experts.
+    series: Vec<Series>,
+}
+
+impl Trials {
+    pub fn new(start: Position) -> Self {
+        let nodes = (search_nodes(start.variant()) / FIRST_DIVISOR).max(32);
+        let series = [
+            (Players::Levels(BEGINNER, BEGINNER), 1),
+            (Players::Levels(PRACTISED, PRACTISED), 3),
+            (Players::Levels(PRACTISED, BEGINNER), 2),
+            (Players::Experts { nodes }, 16),
+        ];
+        let series = series
+            .into_iter()
+            .zip(0..)
+            .map(|((players, weight), seed)| Series {
+                players,
+                weight,
+                spent: Duration::ZERO,
+                position: start,
+                rng: Rng::with_seed(seed),
+                endings: Vec::new(),
+            });
+        Self {
+            start,
+            series: series.collect(),
+        }
+    }
+
+    /// No move is hurried, so a level plays the same games in the same order on any machine.
+    pub fn play_for(&mut self, budget: &Budget, solver: &mut dyn Solver, stop: &Stop) {
+        while !budget.is_spent() {
+            let unfinished = self
+                .series
+                .iter_mut()
+                .filter(|series| !series.is_finished());
+            let Some(series) = unfinished.min_by_key(|series| series.spent / series.weight) else {
+                return;
+            };
+            let started = Instant::now();
+            let ending = series.make_move(solver, stop);
+            series.spent += started.elapsed();
+            let Some(ending) = ending.filter(|_| !stop.is_stopped()) else {
+                continue;
+            };
+            series.endings.push(ending);
+            series.position = self.start;
+            if let (Players::Experts { nodes }, true) = (series.players, series.is_finished()) {
+                let next = Series {
+                    players: Players::Experts {
+                        nodes: nodes * GROWTH,
+                    },
+                    rng: series.rng.fork(),
+                    endings: Vec::new(),
+                    ..*series
+                };
+                self.series.push(next);
+            }
+        }
+    }
+
+    pub fn summary(&self) -> SelfPlay {
+        let games = |series: &Series| Games::of(&series.endings);
+        let experts = self
+            .series
+            .iter()
+            .filter_map(|series| match series.players {
+                Players::Experts { nodes } => Some((nodes, games(series)?)),
+                Players::Levels(..) => None,
+            });
+        let unequal = &self.series[2].endings;
+        let points = unequal.iter().zip(Side::BOTH.into_iter().cycle());
+        let points = points.map(|(ending, stronger)| ending.points(stronger));
+        SelfPlay {
+            beginners: games(&self.series[0]),
+            practised: games(&self.series[1]),
+            experts: experts.collect(),
+            skill_games: unequal.len() as u32,
+            stronger_score: Estimate::of_share(points.sum(), unequal.len() as u32),
+        }
+    }
+}
+
+impl Series {
+    fn is_finished(&self) -> bool {
+        self.endings.len()
+            >= match self.players {
+                Players::Levels(..) => MOST_GAMES,
+                Players::Experts { .. } => GAMES_PER_STAGE,
+            }
+    }
+
+    /// Gives the game's ending once that is certain.
+    fn make_move(&mut self, solver: &mut dyn Solver, stop: &Stop) -> Option<Ending> {
+        let (position, mover) = (self.position, self.position.to_move());
+        let ending = |winner, turns_to_come: u8| {
+            let moves_to_come = usize::from(turns_to_come) * position.variant().moves_per_turn();
+            let plies = position.occupied().len() + moves_to_come.min(position.empty_cells().len());
+            Some(Ending {
+                winner,
+                plies: plies as u32,
+            })
+        };
+        if position.status() != Status::Ongoing {
+            return ending(position.status().winner(), 0);
+        }
+        let mv = match self.players {
+            Players::Levels(first, second) => {
+                let level = [first, second][mover.index() ^ (self.endings.len() % 2)];
+                let mut player =
+                    Computer::new(position.variant(), Level::new(level)?, self.rng.u64(..));
+                player.choose(&position, Limits::time(Duration::MAX), stop)?
+            }
+            Players::Experts { nodes } => {
+                // Or else the same game would come again and again.
+                let nodes = self.rng.u64(nodes * 3 / 4..=nodes * 5 / 4);
+                let (mv, value) =
+                    solver.best_move(&position, &Budget::in_series(nodes, stop), &mut self.rng)?;
+                let both = |turns: u8| turns.saturating_mul(2);
+                match value {
+                    Value::Win(distance) => {
+                        return ending(Some(mover), both(distance.moves()) - turns_used(&position));
+                    }
+                    Value::Loss(distance) => {
+                        return ending(Some(mover.other()), both(distance.moves()));
+                    }
+                    // A move that is proved to draw may still be only the best that was found.
+                    Value::Draw | Value::Estimate(_) => mv,
+                }
+            }
+        };
+        self.position = position.after(mv);
+        None
+    }
+}

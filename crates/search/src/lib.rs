@@ -1,0 +1,23 @@
+//! What every search needs, and the searches that serve any game. Internal to inarow.
+
+mod analysis;
+pub mod bitset;
+mod budget;
+mod cost;
+pub mod cpu;
+mod dropping;
+pub mod general;
+mod limits;
+pub mod memory;
+mod solver;
+mod symmetry;
+pub mod threads;
+mod value;
+
+pub use analysis::{Analysis, RunningAnalysis, distinct_moves};
+pub use budget::{Budget, Stop};
+pub use cost::{is_plain, node_cost, usual_nodes};
+pub use limits::Limits;
+pub use solver::{Solver, longest_win, value_by_deepening};
+pub use symmetry::{PositionSet, cell_images, remoteness, symmetric_images};
+pub use value::{Distance, Value, turns_used};
