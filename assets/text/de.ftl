@@ -993,8 +993,11 @@ judged-unclear = Noch nicht zu sagen
 proved = Vom Löser bewiesen.
 proved-by-pairing = Jeder Zug hat eine Antwort, die ihn entwertet.
 make-it-fairer = Fairer machen
-fairer-trying = Kleine Änderungen werden erprobt. Die fairsten stehen oben.
-fairer-choose = Die fairsten stehen oben. Wähle eine, um sie zu übernehmen.
+fairer-trying = Kleine Änderungen werden erprobt …
+fairer-choose = Wähle eine Änderung, um sie zu übernehmen.
+fairer-now = Bisher: { $verdict }
+fairer-best = am fairsten
+fairer-changed = Geändert: { $change }
 change-neutral = Ein neutraler Stein auf { $cell }
 change-moves = { $moves ->
         [1] Ein Zug pro Runde

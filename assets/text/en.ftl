@@ -1029,8 +1029,11 @@ judged-unclear = Too close to call yet
 proved = Proved by the solver.
 proved-by-pairing = Each move has an answer that spoils its shapes.
 make-it-fairer = Make it fairer
-fairer-trying = Trying small changes. The fairest so far come first.
-fairer-choose = The fairest come first. Choose one to make that change.
+fairer-trying = Trying small changes…
+fairer-choose = Choose a change to make it.
+fairer-now = As it is: { $verdict }
+fairer-best = the fairest of these
+fairer-changed = Changed: { $change }
 change-neutral = A neutral stone on { $cell }
 change-moves = { $moves ->
         [1] One move a turn

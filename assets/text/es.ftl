@@ -996,8 +996,11 @@ judged-unclear = Aún no está claro
 proved = Probado por el solucionador.
 proved-by-pairing = Cada jugada tiene una respuesta que la anula.
 make-it-fairer = Equilibrarlo
-fairer-trying = Probando pequeños cambios. Los más justos van primero.
-fairer-choose = Los más justos van primero. Elige uno para aplicarlo.
+fairer-trying = Probando pequeños cambios…
+fairer-choose = Elige un cambio para aplicarlo.
+fairer-now = Ahora: { $verdict }
+fairer-best = el más justo
+fairer-changed = Cambiado: { $change }
 change-neutral = Una piedra neutral en { $cell }
 change-moves = { $moves ->
         [1] Una jugada por turno

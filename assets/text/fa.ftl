@@ -977,8 +977,11 @@ judged-unclear = هنوز نمی‌شود گفت
 proved = حل‌کننده ثابت کرده است.
 proved-by-pairing = هر حرکت پاسخی دارد که آن را خنثی می‌کند.
 make-it-fairer = منصفانه‌تر کن
-fairer-trying = آزمودن تغییرهای کوچک. منصفانه‌ترین‌ها نخست می‌آیند.
-fairer-choose = منصفانه‌ترین‌ها نخست می‌آیند. یکی را برگزینید تا اعمال شود.
+fairer-trying = آزمودن تغییرهای کوچک…
+fairer-choose = تغییری را برگزینید تا اعمال شود.
+fairer-now = اکنون: { $verdict }
+fairer-best = منصفانه‌ترین
+fairer-changed = تغییر کرد: { $change }
 change-neutral = یک مهرهٔ خنثی در { $cell }
 change-moves = { $moves ->
         [1] یک حرکت در هر نوبت

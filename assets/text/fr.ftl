@@ -998,8 +998,11 @@ judged-unclear = Trop tôt pour le dire
 proved = Prouvé par le solveur.
 proved-by-pairing = Chaque coup a une réponse qui l'annule.
 make-it-fairer = Équilibrer
-fairer-trying = Essai de petits changements. Les plus équitables d'abord.
-fairer-choose = Les plus équitables d'abord. Choisissez-en un pour l'appliquer.
+fairer-trying = Essai de petits changements…
+fairer-choose = Choisissez un changement pour l'appliquer.
+fairer-now = Actuellement : { $verdict }
+fairer-best = le plus équitable
+fairer-changed = Modifié : { $change }
 change-neutral = Une pierre neutre en { $cell }
 change-moves = { $moves ->
         [1] Un coup par tour

@@ -993,8 +993,11 @@ judged-unclear = Пока неясно
 proved = Доказано решателем.
 proved-by-pairing = На каждый ход есть ответ, который его гасит.
 make-it-fairer = Уравнять
-fairer-trying = Пробуем небольшие изменения. Самые честные идут первыми.
-fairer-choose = Самые честные идут первыми. Выберите одно, чтобы применить.
+fairer-trying = Пробуем небольшие изменения…
+fairer-choose = Выберите изменение, чтобы применить его.
+fairer-now = Сейчас: { $verdict }
+fairer-best = самое честное
+fairer-changed = Изменено: { $change }
 change-neutral = Нейтральный камень на { $cell }
 change-moves = { $moves ->
         [1] Один ход за очередь

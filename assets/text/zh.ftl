@@ -977,8 +977,11 @@ judged-unclear = 还难下结论
 proved = 已由求解器证明。
 proved-by-pairing = 每一步都有一个能破坏其形状的应手。
 make-it-fairer = 使之更公平
-fairer-trying = 正在尝试小改动，目前最公平的排在前面。
-fairer-choose = 最公平的排在前面。选择一项即可应用。
+fairer-trying = 正在尝试小改动……
+fairer-choose = 选择一项改动即可应用。
+fairer-now = 目前：{ $verdict }
+fairer-best = 其中最公平
+fairer-changed = 已更改：{ $change }
 change-neutral = 在 { $cell } 放一枚中立棋子
 change-moves = { $moves ->
         [1] 每回合一步

@@ -189,3 +189,20 @@ fn each_pair_of_a_match_shares_an_opening() {
         inarow_with(&format!("term connect-four {flags}"), &[], "").fails(2, cause);
     }
 }
+
+#[test]
+fn nine_tiles_a_neutral_stone_and_two_moves_a_turn_are_played_and_shown() {
+    let rules = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/rules-2.toml");
+    let typed = "e4/c+\nb9/n- b8 n+\nc5\ns+\nh1/se+ h2/se+\nq\n";
+    let out = crate::support::inarow(&["term", rules, "--x", "human", "--o", "human"], typed).ok();
+    for part in [
+        "  +--- w ---+ +--- c ---+ +--- e ---+\n",
+        "5 | .  . (X)| | X  #  . | | .  .  . |\n",
+        "O (1 of 2) - Which move?",
+        "X (1 of 2) - Which turn? [nw, n, ne, w, c, e, sw, s or se,",
+        "X (2 of 2) - Which move?",
+        "Error: only one move is left in this turn",
+    ] {
+        assert!(out.contains(part), "{part}: {out}");
+    }
+}

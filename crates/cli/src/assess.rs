@@ -14,7 +14,7 @@ use inarow_support::{lock, printable};
 use serde_json::{Value, json};
 
 use crate::error::Result;
-use crate::options::{GameArg, seconds};
+use crate::options::{GameArg, game_name, seconds};
 use crate::progress::with_progress;
 
 const JSON_VERSION: u32 = 1;
@@ -104,7 +104,7 @@ fn verdict(found: &Assessment) -> Verdict {
 }
 
 fn as_lines(variant: Variant, found: &Assessment) -> Vec<String> {
-    let mut lines = vec![printable(variant.name())];
+    let mut lines = vec![printable(&game_name(variant))];
     let mut add = |label: &str, text: String| lines.push(format!("  {label:<23} {text}"));
     match found.solution {
         Some(Solution::Won { winner, moves }) => add("solved", format!("{winner} wins {moves}")),
@@ -208,7 +208,7 @@ fn as_json(variant: Variant, found: &Assessment) -> Value {
     json!({
         "version": JSON_VERSION,
         "game": variant.id(),
-        "name": variant.name(),
+        "name": game_name(variant),
         "verdict": verdict(found).to_string(),
         "solved": solved,
         "no_win_within": found.no_win_within,

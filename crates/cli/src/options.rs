@@ -17,6 +17,14 @@ pub(crate) fn game_names() -> String {
     ids.collect::<Vec<_>>().join(", ")
 }
 
+/// As people read it, and marked if it would pass for another game in some language.
+pub(crate) fn game_name(variant: Variant) -> String {
+    match inarow_online::say::marked_name(variant) {
+        Some(_) => format!("{} (other rules)", variant.design().name),
+        None => variant.name().to_owned(),
+    }
+}
+
 /// Reads GAME: an id, a name, a design's code, or the path of a rules file.
 pub(crate) fn game(text: &str) -> std::result::Result<Variant, String> {
     if text.to_lowercase().ends_with(".toml") {

@@ -1,4 +1,4 @@
-//! Near changes to the draft, each with its verdict, from the fairest down.
+//! Near changes to the draft, each with its verdict.
 
 use std::time::Duration;
 
@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use inarow_coach::assess::{Change, Remedies, Remedy, Verdict, make_fairer};
 use inarow_engine::Variant;
 
-use super::{Edit, verdict};
+use super::Edit;
+use super::verdict::{self, Assessing};
 use crate::core::{FrameSet, Job, Navigate, Notices, OpenScreen, Phrase, Screen, Waker, phrase};
 use crate::ui::{ChangeSettings, El, Page, Prompt, Ui};
 
@@ -14,7 +15,7 @@ use crate::ui::{ChangeSettings, El, Page, Prompt, Ui};
 const FAIRER: Screen = Screen("fairer");
 const SEARCH_TIME: Duration = Duration::from_secs(42);
 const WIDTH: f32 = 560.0;
-const ROW_HEIGHT: f32 = 54.0;
+const ROW_HEIGHT: f32 = 50.0;
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -30,12 +31,14 @@ pub fn plugin(app: &mut App) {
 pub(super) struct MakeFairer(pub Variant);
 
 #[derive(Event, Clone)]
-struct Choose(Change);
+struct Choose(Change, Phrase);
 
 #[derive(Component)]
 struct Search {
     job: Job<Remedies>,
     found: Remedies,
+    /// As they came, since a row must not move from under the pointer.
+    rows: Vec<Remedy>,
 }
 
 fn open(open: On<MakeFairer>, waker: Res<Waker>, mut commands: Commands) {
@@ -48,12 +51,16 @@ fn open(open: On<MakeFairer>, waker: Res<Waker>, mut commands: Commands) {
         Search {
             job,
             found: default(),
+            rows: Vec::new(),
         },
     );
 }
 
 fn take_results(mut search: Single<&mut Search>) {
     if let Some(latest) = search.job.results().pop() {
+        let is_new = |remedy: &&Remedy| search.rows.iter().all(|row| row.change != remedy.change);
+        let new = Vec::from_iter(latest.tried.iter().filter(is_new).cloned());
+        search.rows.extend(new);
         search.found = latest;
     }
 }
@@ -64,11 +71,13 @@ fn choose(chosen: On<Choose>, mut notices: ResMut<Notices>, mut commands: Comman
     if change == Change::SwapRule {
         commands.trigger(ChangeSettings::new(|settings| settings.swap_rule = true));
         notices.tell(phrase!("swap-rule-on"));
+    } else {
+        notices.tell(phrase!("fairer-changed", change = &chosen.1));
     }
     commands.trigger(Navigate::Close(FAIRER));
 }
 
-fn row(remedy: &Remedy, ui: &Ui) -> El {
+fn row(remedy: &Remedy, is_fairest: bool, ui: &Ui) -> El {
     let (id, change) = match remedy.change {
         Change::NeutralStone(cell) => (
             "neutral".to_owned(),
@@ -82,8 +91,13 @@ fn row(remedy: &Remedy, ui: &Ui) -> El {
         Change::SwapRule => ("swap".to_owned(), phrase!("setting-swap_rule")),
     };
     let found = remedy.assessment.verdict;
+    let label = Phrase::list(
+        [change.clone()]
+            .into_iter()
+            .chain(is_fairest.then(|| phrase!("fairer-best"))),
+    );
     let lines = El::column(1.0).with_all([
-        ui.label(change).bold().fit(WIDTH - 40.0),
+        ui.label(label).bold().fit(WIDTH - 40.0),
         El::text(
             verdict::sentence(found.unwrap_or(Verdict::Unclear)),
             14.0,
@@ -91,20 +105,30 @@ fn row(remedy: &Remedy, ui: &Ui) -> El {
         )
         .fit(WIDTH - 40.0),
     ]);
-    ui.list_row(id, lines, Choose(remedy.change))
+    ui.list_row(id, lines, Choose(remedy.change, change))
         .height(ROW_HEIGHT)
 }
 
-fn page(search: Single<&Search>, mut ui: Ui) {
+fn page(search: Single<&Search>, assessing: Single<&Assessing>, mut ui: Ui) {
     let Remedies { tried, untried } = &search.found;
     let count = (tried.len() + untried).max(1);
     let status: Phrase = match (tried.len(), untried) {
         (1.., 0) => phrase!("fairer-choose"),
         _ => phrase!("fairer-trying"),
     };
-    let rows = tried.iter().map(|remedy| row(remedy, &ui));
+    let is_fairest = |remedy: &Remedy| {
+        tried
+            .first()
+            .is_some_and(|first| first.change == remedy.change)
+    };
+    let rows = search
+        .rows
+        .iter()
+        .map(|remedy| row(remedy, is_fairest(remedy), &ui));
+    let now = verdict::sentence(assessing.verdict().unwrap_or(Verdict::Unclear));
     let content = El::column(8.0).width(WIDTH).with_all([
         ui.title(phrase!("make-it-fairer")),
+        ui.small(phrase!("fairer-now", verdict = now)).fit(WIDTH),
         ui.small(status).fit(WIDTH),
         ui.progress_bar(tried.len() as f32 / count as f32, WIDTH),
         El::column(4.0)

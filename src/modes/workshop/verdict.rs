@@ -37,6 +37,12 @@ pub(super) struct Assessing {
     is_finished: bool,
 }
 
+impl Assessing {
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.latest.verdict
+    }
+}
+
 fn follow_draft(
     open: Single<(Ref<Draft>, &mut Assessing)>,
     (waker, time): (Res<Waker>, Res<Time<Real>>),

@@ -18,6 +18,8 @@ enum Entry {
     Action(Action),
     /// Both moves of a turn, on one line.
     Moves(Move, Move),
+    /// Two, where one is left.
+    TooManyMoves,
     /// A stone whose turn is still to be chosen, or with `None` that stone taken back.
     Placement(Option<Cell>),
 }
@@ -68,6 +70,7 @@ pub(super) fn take_turn(
                 (game.play(first).and_then(|()| game.play(second))).map_err(Error::data)?;
                 return Ok(Turn::Acted(Action::Move(second)));
             }
+            Ok(Entry::TooManyMoves) => console.say("Error: only one move is left in this turn")?,
             Ok(Entry::Placement(cell)) => {
                 placed = cell;
                 console.say(&screen.board(&View::of(game).with_placed(placed)))?;
@@ -93,6 +96,11 @@ fn read_entry(
             Entry::Action(Action::Move(
                 position.parse_move(&format!("{cell}/{turn}"))?,
             ))
+        }
+        None if position.is_mid_turn()
+            && matches!(read_both_moves(&position, text), Some(Ok(_))) =>
+        {
+            Entry::TooManyMoves
         }
         None if position.moves_left() > 1
             && let Some(both) = read_both_moves(&position, text) =>

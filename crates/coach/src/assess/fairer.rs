@@ -52,10 +52,14 @@ impl Change {
             }
             Self::MovesPerTurn(stones) => design.stones = stones,
             Self::Size { rows, columns } => {
-                // Neutral stones keep their names, so that they stay on the floor.
+                // Neutral stones keep their places from the middle, or from the floor.
+                let falls = design.mechanic == Mechanic::Drop;
                 let moved = |&(row, column): &(u8, u8)| {
-                    let row = (usize::from(row) + rows).checked_sub(design.rows)?;
-                    (usize::from(column) < columns).then_some((row as u8, column))
+                    let part = if falls { 1 } else { 2 };
+                    let row = (usize::from(row) + rows / part).checked_sub(design.rows / part)?;
+                    let column =
+                        (usize::from(column) + columns / 2).checked_sub(design.columns / 2)?;
+                    (row < rows && column < columns).then_some((row as u8, column as u8))
                 };
                 design.neutral = design.neutral.iter().filter_map(moved).collect();
                 (design.rows, design.columns) = (rows, columns);

@@ -7,7 +7,11 @@ use inarow_search::Distance;
 
 use super::{Games, SelfPlay, Solution, Strategy};
 
-const MIN_GAMES: u32 = 4;
+/// So many games may cast doubt on a verdict, so many may speak against a game, and so many for it.
+/// Error bars alone would often mislead, since the verdict is read again after every game.
+const GAMES_TO_DOUBT: u32 = 4;
+const MIN_GAMES: u32 = 12;
+const MIN_EVEN_GAMES: u32 = 40;
 /// A side that scores more than this is favoured.
 const FAIR_SCORE: f32 = 0.62;
 /// The stronger level scores at least this where skill counts.
@@ -75,7 +79,7 @@ impl Balance {
             Some(drawn)
         } else {
             let is_sure = first.high <= LOPSIDED_SCORE && first.low >= 1.0 - LOPSIDED_SCORE;
-            (is_sure && looks_even(games)).then_some(Self::Even)
+            (is_sure && games.count() >= MIN_EVEN_GAMES && looks_even(games)).then_some(Self::Even)
         }
     }
 
@@ -105,19 +109,26 @@ impl SelfPlay {
             match Balance::of(&games) {
                 Some(Balance::Even) if has_doubt => return None,
                 Some(balance) => return Some((balance, games)),
-                None => has_doubt |= games.count() >= MIN_GAMES && !looks_even(&games),
+                None => has_doubt |= games.count() >= GAMES_TO_DOUBT && !looks_even(&games),
             }
             pooled = Some(games);
         }
         None
     }
 
-    /// The games that the verdict rests on, or else the strongest that there are.
+    /// The games that the verdict rests on, or else the strongest of which there are enough to show.
     pub fn strongest(&self) -> Option<Games> {
         let experts = self.experts.iter().map(|(_, games)| games.clone());
-        let all = || experts.reduce(|all, games| all.and(&games));
         let settled = self.settled().map(|(_, games)| games);
-        (settled.or_else(all)).or_else(|| self.practised.clone().or(self.beginners.clone()))
+        let all = [
+            settled,
+            experts.reduce(|all, games| all.and(&games)),
+            self.practised.clone(),
+            self.beginners.clone(),
+        ];
+        all.into_iter()
+            .flatten()
+            .find(|games| games.count() >= MIN_GAMES)
     }
 }
 
@@ -141,7 +152,7 @@ impl Verdict {
         let is_slow = games
             .experts
             .first()
-            .is_none_or(|(_, games)| games.count() < 2 * MIN_GAMES);
+            .is_none_or(|(_, games)| games.count() < MIN_GAMES);
         let practised = games.practised.as_ref().and_then(Balance::of);
         let practised = practised.filter(|&balance| is_slow && balance != Balance::Even);
         let Some(balance) = settled.as_ref().map(|found| found.0).or(practised) else {
@@ -266,7 +277,7 @@ mod tests {
             ),
             (
                 EVEN,
-                &[EVEN, [0, 1, 9]],
+                &[EVEN, [0, 2, 18]],
                 "Even between beginners; 90% are draws between experts",
             ),
             (

@@ -52,7 +52,7 @@ impl Analyser {
         value: Value,
         stop: &Stop,
     ) -> Option<Explanation> {
-        let found = match value {
+        let mut found = match value {
             Value::Win(distance) => {
                 let line = WinningLine::find(self, position, Some(mv), distance.moves(), stop);
                 let reason = Reason::Wins(line.plan, distance);
@@ -60,6 +60,11 @@ impl Analyser {
             }
             _ => self.explain_defence(position, mv, value, stop),
         };
+        if found.line.len() < position.moves_left() {
+            let budget = Budget::in_series(search_nodes(position.variant()), stop);
+            let second = self.best_known_move(&position.after(mv), &budget);
+            found.line.extend(second.map(|(second, _)| second));
+        }
         (!stop.is_stopped()).then_some(found)
     }
 

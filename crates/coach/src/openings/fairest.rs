@@ -68,6 +68,8 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
         }
         // Where short openings are all won, longer ones may not be.
         let plies = rng.usize(2..=(4 + tried / 300).min(longest));
+        // After an odd number of moves, a turn of two is whole.
+        let plies = plies | usize::from(variant.moves_per_turn() > 1);
         if let Some(start) = candidate(variant, plies, &mut rng)
             && seen.insert(&start.position())
             && !has_short_win(&mut analyser, &start.position())

@@ -5,7 +5,7 @@ use std::fmt;
 
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Start, Variant};
-use inarow_search::{Budget, Limits, PositionSet};
+use inarow_search::{Budget, Limits, PositionSet, remoteness};
 
 use super::Standard;
 use super::trial::Trial;
@@ -14,7 +14,9 @@ use crate::self_play::self_play;
 
 /// A candidate begins with this many random moves.
 const RANDOM_PLIES: usize = 4;
-/// On a large board they lie within this many cells of the first, or they would not meet.
+/// On a large board the first is in this part of it that is most central,
+const CENTRAL_PART: usize = 6;
+/// and the others within this many cells of the first, or they would not meet.
 const NEAR: usize = 3;
 /// The level that plays the rest of a longer candidate.
 const CANDIDATE_LEVEL: u8 = 5;
@@ -165,12 +167,19 @@ pub(super) fn candidate(variant: Variant, plies: usize, rng: &mut Rng) -> Option
     let mut start = Start::new(Position::new(variant));
     for _ in 0..plies.min(RANDOM_PLIES) {
         let mut moves: Vec<Move> = start.position().legal_moves().collect();
-        if let Some(first) = start.moves().first().filter(|_| !variant.is_small()) {
-            let (row, column) = variant.coordinates(first.cell());
-            moves.retain(|mv| {
-                let at = variant.coordinates(mv.cell());
-                row.abs_diff(at.0).max(column.abs_diff(at.1)) <= NEAR
-            });
+        match start.moves().first() {
+            _ if variant.is_small() => {}
+            Some(first) => {
+                let (row, column) = variant.coordinates(first.cell());
+                moves.retain(|mv| {
+                    let at = variant.coordinates(mv.cell());
+                    row.abs_diff(at.0).max(column.abs_diff(at.1)) <= NEAR
+                });
+            }
+            None => {
+                moves.sort_by_key(|mv| remoteness(variant, mv.cell()));
+                moves.truncate(moves.len().div_ceil(CENTRAL_PART));
+            }
         }
         start.push(rng.choice(moves)?).ok()?;
     }

@@ -29,7 +29,11 @@ impl Standard {
             Variant::PENTAGO => (4, Some(6)),
             // With more stones, one side nearly always has a short win.
             Variant::PENTAGOLE => (3, Some(5)),
-            _ => (4, Some(provable_horizon(variant))),
+            // Five moves are whole turns of two.
+            _ => (
+                3 + variant.moves_per_turn(),
+                Some(provable_horizon(variant)),
+            ),
         };
         Self {
             length,

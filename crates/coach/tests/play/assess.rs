@@ -55,7 +55,7 @@ fn assess_reports_games_of_what_it_cannot_solve_until_it_is_stopped() {
         &stop,
         |so_far| {
             let experts = so_far.self_play.experts.first();
-            if experts.is_some_and(|(_, games)| games.count() >= 6) {
+            if experts.is_some_and(|(_, games)| games.count() >= 12) {
                 stop.stop();
             }
         },

@@ -271,6 +271,58 @@ fn a_dropping_design_is_scored_by_the_cells_left() {
 }
 
 #[test]
+fn a_large_board_opens_near_its_middle_in_whole_turns() {
+    let variant = "connect-six".parse().unwrap();
+    for images in fairest_openings(variant, 2, 1, &Stop::new()) {
+        let position = images[0].position();
+        let is_central = |cell| {
+            <[usize; 2]>::from(variant.coordinates(cell))
+                .iter()
+                .all(|at| (2..17).contains(at))
+        };
+        assert!(
+            !position.is_mid_turn() && position.occupied().iter().all(is_central),
+            "{}",
+            images[0]
+        );
+    }
+}
+
+#[test]
+fn however_short_an_analysis_is_no_far_corner_is_among_its_best() {
+    let position = position("connect-six".parse().unwrap(), "j10 k11 l11 i10 h10 m11");
+    for nodes in [0, 300, 3_000, 30_000] {
+        let mut analyser = Analyser::new(position.variant());
+        let analysis = analyser.analyse(&position, Limits::nodes(nodes), &Stop::new(), |_| ());
+        let corner = analysis
+            .value_of(position.parse_move("a1").unwrap())
+            .unwrap();
+        let better = analysis.moves.iter().filter(|(_, value)| *value > corner);
+        assert!(better.count() >= 10, "{nodes}");
+    }
+}
+
+#[test]
+fn a_block_that_takes_both_moves_is_explained_with_both() {
+    let position = position(
+        "connect-six".parse().unwrap(),
+        "j10 k11 l11 i10 h10 m11 n11",
+    );
+    let (mut analyser, stop) = (Analyser::new(position.variant()), Stop::new());
+    let hint = analyser
+        .hint(&position, Limits::nodes(2_000), &stop)
+        .unwrap();
+    let line = analyser
+        .explain(&position, hint.mv, hint.value, &stop)
+        .unwrap()
+        .line;
+    let end = position.after(line[0]).after(line[1]);
+    assert!(
+        threats(&position).len() > 2 && threats(&end).iter().all(|threat| threat.side == Side::X)
+    );
+}
+
+#[test]
 fn generated_openings_have_no_short_win_and_repeat_under_a_seed() {
     let variant = lines(6, 5, Mechanic::Place, Goal::Make, 4);
     let openings = fairest_openings(variant, 3, 1, &Stop::new());

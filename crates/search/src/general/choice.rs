@@ -14,7 +14,7 @@ use crate::{Budget, Value, remoteness, with_words};
 
 /// On a large board, only so many of the most natural moves can be misjudged as the best. Else
 /// one of the hundreds that nobody would look at nearly always is.
-const PLAUSIBLE_MOVES: usize = 20;
+pub(super) const PLAUSIBLE_MOVES: usize = 20;
 
 /// How far a choice looks.
 #[derive(Clone, Copy, Debug)]

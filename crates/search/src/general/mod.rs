@@ -14,6 +14,7 @@ mod solver;
 mod table;
 mod tactics;
 mod two_moves;
+mod wide_analysis;
 
 use alpha_beta::Search;
 pub use board::Board;

@@ -22,7 +22,13 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         candidate.value = if exhaustive && score == 0 {
             Value::Draw
         } else if is_decided(score) {
-            self.decided_value(parent, score, if exhaustive { u16::MAX } else { plies })
+            let searched = match (exhaustive, self.width) {
+                (true, _) => u16::MAX,
+                (false, usize::MAX) => plies,
+                // A narrow search may have passed over a quicker way.
+                (false, _) => 0,
+            };
+            self.decided_value(parent, score, searched)
         } else {
             // Whoever moved last looks better than they are, so two depths are averaged.
             self.rules.estimate((score + candidate.score) / 2)

@@ -14,7 +14,7 @@ use crate::{
     with_words,
 };
 
-const TABLE_BITS: u32 = 18;
+pub(super) const TABLE_BITS: u32 = 18;
 const NARROW_PROOF_TABLE_BITS: u32 = 14;
 /// No game is longer.
 const MAX_PLIES: u32 = Cell::COUNT as u32;
@@ -26,7 +26,7 @@ const PROOF_SHARE_BEFORE_TREE: f64 = 0.15;
 /// And on a large board, where a search of every move sees little.
 const PROOF_SHARE_IF_LARGE: f64 = 0.1;
 /// Where a position cannot be solved, how many moves of each position are tried.
-const WIDTH: usize = 12;
+pub(super) const WIDTH: usize = 12;
 /// Just enough to vary play between equal moves.
 const NOISE: f32 = 0.01;
 
@@ -153,21 +153,21 @@ impl<const WORDS: usize> GenericSolver<WORDS> {
 
 impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
     fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis) {
-        let budget = running.budget;
-        if !position.variant().is_small() {
-            // A narrow search proves far longer wins. It gets a limit even if the analysis has none.
-            let narrow = |part: &Budget| self.estimate_best(position, part, &mut Rng::with_seed(0));
-            let nodes = usual_nodes(position.variant());
-            match budget.stage(0.3, |stage| stage.at_most(nodes, narrow)) {
-                Some((mv, win @ Value::Win(_))) => running.update(&[mv], win),
-                Some((_, Value::Loss(longest))) => {
-                    let moves = Vec::from_iter(position.legal_moves());
-                    running.update(&moves, Value::Loss(Distance::AtMost(longest.moves())));
-                }
-                _ => {}
-            }
+        let (variant, budget) = (position.variant(), running.budget);
+        if variant.is_small() && variant.moves_per_turn() == 1 {
+            return self.analyse_within(position, running, budget);
         }
-        self.analyse_within(position, running, budget);
+        // A search for the best move alone proves the longest wins. It gets a limit in any case.
+        let narrow = |part: &Budget| self.estimate_best(position, part, &mut Rng::with_seed(0));
+        match budget.stage(0.3, |stage| stage.at_most(usual_nodes(variant), narrow)) {
+            Some((mv, win @ Value::Win(_))) => running.update(&[mv], win),
+            Some((_, Value::Loss(longest))) => {
+                let moves = Vec::from_iter(position.legal_moves());
+                running.update(&moves, Value::Loss(Distance::AtMost(longest.moves())));
+            }
+            _ => {}
+        }
+        super::wide_analysis::analyse(&self.rules, &mut self.table, position, running);
     }
 
     fn best_move(
@@ -240,7 +240,7 @@ fn suits_tree_search(position: &Position, budget: &Budget) -> bool {
     variant.mechanic() == Mechanic::Drop && is_plain(variant) && budget.limits().depth.is_none()
 }
 
-fn max_plies(budget: &Budget) -> u16 {
+pub(super) fn max_plies(budget: &Budget) -> u16 {
     budget
         .limits()
         .depth

@@ -13,6 +13,8 @@ use inarow_engine::{Cell, Cells, Game, Goal, Mechanic, MoveError, Position, Side
 use inarow_players::grid;
 use inarow_support::printable;
 
+use crate::options::game_name;
+
 /// The texts of one game. An empty one is not shown.
 pub(super) trait Screen {
     fn greeting(&self, variant: Variant) -> String;
@@ -67,7 +69,7 @@ fn aim(variant: Variant) -> String {
     };
     let mut text = format!(
         "{}: whoever has {shapes} {result}, in any quarter turn or mirror image.\n",
-        printable(variant.name())
+        printable(&game_name(variant))
     );
     for shape in &design.shapes {
         text += "\n";

@@ -17,8 +17,13 @@ impl Screen for Quadrants {
             _ => aim(variant),
         };
         let cell = example_cell(variant);
+        let part = if variant.tiles() > 2 {
+            "tile"
+        } else {
+            "quadrant"
+        };
         format!(
-            "{aim}Place a stone, then turn a quadrant: + is clockwise, and - anticlockwise.\n\
+            "{aim}Place a stone, then turn a {part}: + is clockwise, and - anticlockwise.\n\
              Type the whole move ({cell}/ne+), or the cell first ({cell}), or q to quit."
         )
     }
