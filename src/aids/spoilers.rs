@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use inarow_coach::rated_puzzles;
+use inarow_coach::{PositionSet, daily_puzzle, rated_puzzles};
 use inarow_engine::{Game, Position};
-use inarow_progress::{Event as Change, Pair, PersonId, Profile};
+use inarow_progress::{Event as Change, Pair, PersonId, Profile, PuzzleRun};
 
-use crate::core::phrase;
+use crate::core::{Phrase, phrase};
 use crate::series::game_of_pair;
 use crate::storage::Progress;
 use crate::ui::{ButtonEvent, Question};
@@ -28,12 +28,16 @@ pub struct CheckSpoilers {
 #[derive(Event, Clone)]
 struct Agreed(CheckSpoilers, Vec<(PersonId, Change)>);
 
-/// The empty board gives nothing away.
-fn positions(game: &Game) -> impl Iterator<Item = Position> {
+/// With their mirrored and turned images. The empty board gives nothing away.
+fn positions(game: &Game) -> PositionSet {
+    let mut set = PositionSet::new(game.variant());
     let all = [game.initial()]
         .into_iter()
         .chain(game.steps().iter().map(|step| step.after));
-    all.filter(|position| *position != Position::new(position.variant()))
+    for position in all.filter(|position| *position != Position::new(position.variant())) {
+        set.insert(&position);
+    }
+    set
 }
 
 impl CheckSpoilers {
@@ -53,49 +57,74 @@ impl CheckSpoilers {
         }
     }
 
-    fn help_to(&self, profile: &Profile) -> Vec<Change> {
-        let passes = |game: &Game, position| positions(game).any(|each| each == position);
+    /// What it gives away, each with its kind.
+    fn help_to(&self, profile: &Profile, progress: &Progress) -> Vec<(&'static str, Change)> {
+        let (variant, shown, record) =
+            (self.game.variant(), positions(&self.game), &profile.puzzles);
         let is_given_away = |pair: &&Pair| {
-            game_of_pair(pair).is_some_and(|game| {
-                passes(&self.game, game.position())
-                    || (self.counts_its_past && passes(&game, self.game.position()))
+            let game = game_of_pair(pair).filter(|game| game.variant() == variant);
+            game.is_some_and(|game| {
+                shown.contains(&game.position())
+                    || (self.counts_its_past && positions(&game).contains(&self.game.position()))
             })
         };
         let pairs = profile.pairs.iter().filter(|pair| !pair.is_helped());
-        let games = pairs.filter(is_given_away).map(|pair| Change::PairHelped {
-            game: pair.game_id(),
+        let games = (pairs.filter(is_given_away)).map(|pair| {
+            (
+                "career",
+                Change::PairHelped {
+                    game: pair.game_id(),
+                },
+            )
         });
-        let waiting = profile
-            .puzzles
-            .waiting()
-            .filter(|id| !profile.puzzles.helped.contains(*id));
-        let puzzles = waiting.filter(|id| {
-            let mut all = rated_puzzles(self.game.variant()).iter();
-            all.any(|puzzle| passes(&self.game, puzzle.position) && puzzle.id() == **id)
+        let rated = record.waiting().filter_map(|id| {
+            let puzzle = rated_puzzles(variant)
+                .iter()
+                .find(|puzzle| puzzle.id() == *id)?;
+            Some(("puzzle", *puzzle))
         });
-        games
-            .chain(puzzles.map(|id| Change::PuzzleHelped { puzzle: id.clone() }))
-            .collect()
+        let (today, game) = (progress.today(), variant.id());
+        // Somebody else's waits only once they have opened it.
+        let is_waiting = |&day: &u32| {
+            record.daily_run(game, day, today) == PuzzleRun::Daily(day)
+                && !record
+                    .daily
+                    .get(&day)
+                    .is_some_and(|solved| solved.contains(game))
+                && (profile.id == progress.player().id
+                    || record.opened_daily.contains(&(day, game.to_owned())))
+        };
+        let daily = (today.saturating_sub(1)..=today)
+            .filter(is_waiting)
+            .filter_map(|day| Some(("daily", daily_puzzle(variant, day)?)));
+        let puzzles = (daily.chain(rated))
+            .filter(|(_, puzzle)| {
+                shown.contains(&puzzle.position) && !record.helped.contains(&puzzle.id())
+            })
+            .map(|(kind, puzzle)| {
+                (
+                    kind,
+                    Change::PuzzleHelped {
+                        puzzle: puzzle.id(),
+                    },
+                )
+            });
+        games.chain(puzzles).collect()
     }
 }
 
 fn ask(check: On<CheckSpoilers>, progress: Res<Progress>, mut commands: Commands) {
-    let mut help = Vec::new();
+    let (mut help, mut first) = (Vec::new(), None);
     for profile in progress.people().all() {
-        help.extend(
-            check
-                .help_to(profile)
-                .into_iter()
-                .map(|change| (profile.id, change)),
-        );
+        for (kind, change) in check.help_to(profile, &progress) {
+            first.get_or_insert((kind, profile.name.as_str()));
+            help.push((profile.id, change));
+        }
     }
-    let Some(&(person, _)) = help.first() else {
+    let Some((kind, name)) = first else {
         return (check.open)(&mut commands);
     };
-    let consequence = phrase!(
-        "study-consequence",
-        name = progress.of(person).name.as_str()
-    );
+    let consequence = Phrase::of("study-spoils", kind).with("name", name);
     let question = Question::new(phrase!("study-title"), consequence);
     commands.trigger(question.answer(phrase!("use-help"), Agreed(check.clone(), help)));
 }

@@ -120,6 +120,9 @@ pub struct Press {
 }
 
 impl Press {
+    /// The name of the mouse's right button, which otherwise goes back.
+    pub const RIGHT_CLICK: &str = "RightClick";
+
     fn new(device: Device, intent: Intent, name: String) -> Press {
         Press {
             device,

@@ -86,7 +86,13 @@ pub(super) fn read(
             _ => continue,
         };
         if intent.ends_click() || time.earliest >= std::mem::take(&mut *ignore_click_until) {
-            queue.press(Press::new(device, intent, String::new()), time);
+            let name = match event {
+                WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Right => {
+                    Press::RIGHT_CLICK
+                }
+                _ => "",
+            };
+            queue.press(Press::new(device, intent, name.to_owned()), time);
         }
         if device == Device::Touch && intent.ends_click() {
             held.finger = None;

@@ -76,6 +76,10 @@ impl Participant {
         self.who == Who::Human
     }
 
+    pub fn is_unnamed(&self) -> bool {
+        self.unnamed.is_some()
+    }
+
     /// The name for the screen.
     pub fn title(&self) -> Phrase {
         let name = match (&self.who, self.unnamed) {

@@ -85,6 +85,17 @@ impl Archive {
             .join(format!("{}-{game}.pgn", variant.file_stem()))
     }
 
+    /// Hands `then` what is saved at [`path_of`](Self::path_of), if that can be read.
+    pub fn fetch(
+        &self,
+        disk: &Disk,
+        (variant, game): (Variant, GameId),
+        then: impl FnOnce(Option<Record>, &mut World) + Send + 'static,
+    ) {
+        let path = self.path_of(variant, game);
+        disk.run(move || read_file(&path).ok()?.pop(), then);
+    }
+
     pub fn save(&self, disk: &Disk, path: PathBuf, mut record: Record) {
         put_tag(&mut record, "Time", jiff::Zoned::now().strftime("%T"));
         disk.save(path.clone(), Earlier::Dropped, move || {

@@ -61,6 +61,25 @@ impl Studies {
         );
     }
 
+    /// Hands the latest study that `is_wanted` to `then`, if there is one.
+    pub fn find(
+        &self,
+        disk: &Disk,
+        is_wanted: impl Fn(&Record) -> bool + Send + 'static,
+        then: impl FnOnce(SavedGame, &mut World) + Send + 'static,
+    ) {
+        let folder = self.folder.clone();
+        let search = move || {
+            let (studies, _) = read_files(files_in(&folder), |_| true);
+            studies.into_iter().find(|saved| is_wanted(&saved.record))
+        };
+        disk.run(search, |found, world| {
+            if let Some(saved) = found {
+                then(saved, world);
+            }
+        });
+    }
+
     pub fn delete(&mut self, disk: &Disk, place: usize) {
         delete_listed(&mut self.listed, disk, place);
     }

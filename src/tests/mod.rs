@@ -34,6 +34,7 @@ mod sources;
 mod storage;
 mod study;
 mod study_board;
+mod study_keeping;
 mod table;
 mod two_moves;
 mod windows;

@@ -16,13 +16,13 @@ use crate::settings::Action;
 
 const SAMPLE: &str = include_str!("../../tests/samples/study-1.pgn");
 
-fn empty_study(variant: Variant) -> Record {
+pub fn empty_study(variant: Variant) -> Record {
     let mut record = Record::new(Game::new(variant));
     record.set_tag("StudyName", "Mine").unwrap();
     record
 }
 
-fn studying(record: Record) -> Driver {
+pub fn studying(record: Record) -> Driver {
     let mut driver = Driver::new(Request::Replay(vec![record]));
     driver.device = Device::Mouse;
     driver.set(|settings| settings.reduced_motion = true);
@@ -31,7 +31,7 @@ fn studying(record: Record) -> Driver {
 }
 
 impl Driver {
-    fn files_in(&self, folder: &str) -> Vec<PathBuf> {
+    pub fn files_in(&self, folder: &str) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.home().join(folder))
             .into_iter()
             .flatten()
@@ -46,7 +46,7 @@ impl Driver {
 
     /// The one study on the disk.
     #[track_caller]
-    fn saved_study(&self) -> Record {
+    pub fn saved_study(&self) -> Record {
         let [path] = &self.files_in("data/studies")[..] else {
             panic!("there is not one study")
         };
@@ -54,7 +54,7 @@ impl Driver {
     }
 
     #[track_caller]
-    fn saved_moves(&self) -> String {
+    pub fn saved_moves(&self) -> String {
         self.saved_study()
             .to_string()
             .split_once("\n\n")
@@ -66,7 +66,7 @@ impl Driver {
 
     /// The pointer has a button for it, and the others the menu.
     #[track_caller]
-    fn use_tool(&mut self, id: &str) {
+    pub fn use_tool(&mut self, id: &str) {
         if !self.device.is_pointer() || !self.offers(id) {
             self.choose("menu");
         }
@@ -82,7 +82,7 @@ impl Driver {
     }
 
     /// Chooses cells by their names, in the editor or while marking.
-    fn pick(&mut self, cells: &str) {
+    pub fn pick(&mut self, cells: &str) {
         let variant = self.shown().variant();
         for cell in cells
             .split(' ')

@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
 pub struct Question {
     title: Phrase,
     consequence: Phrase,
+    subject: Option<El>,
     answers: Vec<(Phrase, Callback)>,
 }
 
@@ -28,8 +29,15 @@ impl Question {
         Question {
             title,
             consequence,
+            subject: None,
             answers: Vec::new(),
         }
+    }
+
+    /// Shows what it is about, under the title.
+    pub fn about(mut self, subject: El) -> Question {
+        self.subject = Some(subject);
+        self
     }
 
     /// Adds an answer beside "Cancel".
@@ -65,6 +73,7 @@ fn page(question: Single<&OpenQuestion>, mut ui: Ui) {
     let Question {
         title,
         consequence,
+        subject,
         answers,
     } = question.0.clone();
     let answers = answers.into_iter().map(|(label, callback)| {
@@ -74,11 +83,12 @@ fn page(question: Single<&OpenQuestion>, mut ui: Ui) {
     let cancel = ui
         .button(phrase!("cancel"), Navigate::Back)
         .ignoring_double_press();
-    let rows = vec![
-        ui.title(title),
+    let mut rows = vec![ui.title(title)];
+    rows.extend(subject);
+    rows.extend([
         ui.label(consequence).announced().wrapped(440.0).centred(),
         El::empty().height(8.0),
         side_by_side([cancel].into_iter().chain(answers)),
-    ];
+    ]);
     ui.show(ui.dialog(rows, Prompt::for_buttons([Prompt::back()])));
 }

@@ -8,8 +8,8 @@ use bevy::text::{EditableText, TextEdit};
 use super::element::Field;
 use super::on_screen_keyboard::{key_at, keys};
 use super::widget::Callback;
-use super::{ButtonEvent, El, Page, Prompt, Ui};
-use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
+use super::{ButtonEvent, El, Page, Prompt, Question, Ui};
+use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Quit, Screen, phrase};
 use crate::input::{CurrentPress, Device, Intent};
 use crate::settings::Action;
 
@@ -18,6 +18,8 @@ const TEXT_ENTRY: Screen = Screen("text-entry");
 pub fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(edit)
+        .add_observer(finish)
+        .add_observer(keep_on_quitting)
         .add_systems(
             PreUpdate,
             read_keys
@@ -39,6 +41,7 @@ pub struct TextEntry {
     /// In characters.
     limit: usize,
     is_paragraph: bool,
+    picture: Option<El>,
     on_done: Arc<dyn Fn(String) -> Callback + Send + Sync>,
 }
 
@@ -56,22 +59,31 @@ impl TextEntry {
             old_text,
             limit,
             is_paragraph: false,
+            picture: None,
             on_done,
         }
     }
 
-    /// For a text that runs over several lines, and that is added to rather than replaced.
-    pub fn for_paragraph(self) -> TextEntry {
+    /// For a text that runs over several lines, and that is added to rather than replaced. It is
+    /// never dropped unasked. `picture` is what it is about, and shows where no keys take its room.
+    pub fn for_paragraph(self, picture: El) -> TextEntry {
         TextEntry {
             is_paragraph: true,
+            picture: Some(picture),
             ..self
         }
+    }
+
+    fn would_lose(&self, text: &str) -> bool {
+        self.is_paragraph && text.trim() != self.old_text.trim()
     }
 }
 
 #[derive(Component)]
 struct OpenEntry {
     entry: TextEntry,
+    /// What the field begins with. It is made anew after a question.
+    draft: String,
     shifted: bool,
     /// Each entry has its own, or one that follows another at once would take over its text.
     field_id: String,
@@ -85,7 +97,11 @@ pub(super) enum Edit {
     Text(TextEdit),
     Paste,
     Done,
+    Cancel,
 }
+
+#[derive(Event, Clone)]
+struct Finish(String);
 
 fn open(entry: On<TextEntry>, mut opened: Local<u32>, mut commands: Commands) {
     *opened += 1;
@@ -93,6 +109,7 @@ fn open(entry: On<TextEntry>, mut opened: Local<u32>, mut commands: Commands) {
         TEXT_ENTRY,
         OpenEntry {
             entry: entry.clone(),
+            draft: entry.old_text.clone(),
             shifted: false,
             field_id: format!("field-{}", *opened),
         },
@@ -105,7 +122,7 @@ fn read_keys(mut current: ResMut<CurrentPress>, mut commands: Commands) {
         return;
     };
     let edit = match (press.name.as_str(), press.text) {
-        ("Escape", _) => return commands.trigger(Navigate::Back),
+        ("Escape", _) => return commands.trigger(Edit::Cancel),
         ("Enter", _) => return commands.trigger(Edit::Done),
         (_, Some(text)) => TextEdit::Insert(text.into()),
         _ if press.intent == Intent::Action(Action::Paste) => return commands.trigger(Edit::Paste),
@@ -143,25 +160,66 @@ fn edit(
         // Bevy would refuse the whole of a text that has a line end, or is too long.
         Edit::Paste => {
             if let Some(Ok(text)) = clipboard.fetch_text().poll_result() {
-                let letters = text.trim().chars().filter(|letter| !letter.is_control());
-                field.queue_edit(TextEdit::Insert(letters.take(open.entry.limit).collect()));
+                let line = on_one_line(&text);
+                field.queue_edit(TextEdit::Insert(
+                    line.chars().take(open.entry.limit).collect(),
+                ));
             }
         }
-        Edit::Done => {
-            commands.trigger(Navigate::Close(TEXT_ENTRY));
-            (open.entry.on_done)(field.value().to_string().trim().to_owned()).run(&mut commands);
+        Edit::Done => commands.trigger(Finish(field.value().to_string())),
+        Edit::Cancel => {
+            open.draft = field.value().to_string();
+            if !open.entry.would_lose(&open.draft) {
+                return commands.trigger(Navigate::Back);
+            }
+            let question =
+                Question::new(phrase!("keep-text-title"), phrase!("keep-text-consequence"))
+                    .answer(phrase!("discard-text"), Navigate::Close(TEXT_ENTRY))
+                    .answer(phrase!("keep-text"), Finish(open.draft.clone()));
+            commands.trigger(question);
         }
+    }
+}
+
+/// Line ends and tabs still part the words.
+fn on_one_line(text: &str) -> String {
+    let is_break = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
+    let parts = text
+        .trim_start_matches('\u{feff}')
+        .split(is_break)
+        .map(str::trim);
+    Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ")
+}
+
+fn finish(text: On<Finish>, open: Single<&OpenEntry>, mut commands: Commands) {
+    commands.trigger(Navigate::Close(TEXT_ENTRY));
+    (open.entry.on_done)(text.0.trim().to_owned()).run(&mut commands);
+}
+
+fn keep_on_quitting(
+    _: On<Quit>,
+    mut open: Single<&mut OpenEntry>,
+    field: Option<Single<&EditableText>>,
+    mut commands: Commands,
+) {
+    if let Some(field) = field {
+        open.draft = field.value().to_string();
+    }
+    if open.entry.would_lose(&open.draft) {
+        // The screen stays, for a question about quitting may be opening over it.
+        (open.entry.on_done)(open.draft.trim().to_owned()).run(&mut commands);
     }
 }
 
 fn page(open: Single<&OpenEntry>, mut ui: Ui) {
     let TextEntry {
         title,
-        old_text,
         limit,
         is_paragraph,
+        picture,
         ..
     } = open.entry.clone();
+    let draft = Phrase::verbatim(&open.draft);
     let look = Field {
         limit,
         lines: if is_paragraph { 4 } else { 1 },
@@ -169,8 +227,8 @@ fn page(open: Single<&OpenEntry>, mut ui: Ui) {
         selection: ui.palette.line,
     };
     let text = match is_paragraph {
-        true => El::text(Phrase::Verbatim(old_text), 17.0, ui.palette.text).wrapped(511.0),
-        false => El::text(Phrase::Verbatim(old_text), 22.0, ui.palette.text),
+        true => El::text(draft, 17.0, ui.palette.text).wrapped(511.0),
+        false => El::text(draft, 22.0, ui.palette.text),
     };
     let field = text
         .editable(open.field_id.clone(), look)
@@ -186,7 +244,13 @@ fn page(open: Single<&OpenEntry>, mut ui: Ui) {
     let by_pad = ui.device().is_pad();
     let needs_keys = by_pad || ui.device() == Device::Touch;
     let content = El::column(18.0)
-        .with_all([ui.title(title), frame])
+        .with(ui.title(title))
+        .with_all(
+            picture
+                .filter(|_| !needs_keys)
+                .map(|it| El::row(0.0).centred().with(it)),
+        )
+        .with(frame)
         .with_all(needs_keys.then(|| keys(open.shifted, &ui)));
     let done = if by_pad {
         Action::Pause
@@ -205,10 +269,19 @@ fn page(open: Single<&OpenEntry>, mut ui: Ui) {
             .id("paste-text")
             .shown_if(!needs_keys),
         Prompt::new(done, phrase!("done"), Edit::Done).id("finish"),
-        Prompt::new(Action::Back, phrase!("cancel"), Navigate::Back),
+        Prompt::new(Action::Back, phrase!("cancel"), Edit::Cancel),
     ];
     if !needs_keys {
         ui.focus_on(open.field_id.clone());
     }
     ui.show(Page::new(ui.middle(content), prompts).starting_on("key-g"));
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn pasted_lines_keep_their_words_apart() {
+        let pasted = "\u{feff}one \r\n\r\ntwo\tthree\u{2028}four  five\n";
+        assert_eq!(super::on_one_line(pasted), "one two three four  five");
+    }
 }

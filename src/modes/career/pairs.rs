@@ -2,19 +2,22 @@
 
 use bevy::prelude::*;
 use inarow_coach::{adaptive_rating, pair_start};
-use inarow_engine::{Outcome, Position, Reason, Side, Start, Variant};
+use inarow_engine::{
+    Annotation, Game, NodeId, Outcome, Position, Reason, Record, Side, Start, Variant,
+};
 use inarow_progress::{Event as Change, GameId, Opponent, Pair, PairTerms, Profile};
 
 use super::meeting::knows_openings;
 use super::{Bout, OpenLadder};
 use crate::core::{Navigate, Notices, phrase};
 use crate::modes::local::{ResumeCareerGame, StartSeries};
-use crate::series::Series;
-use crate::storage::Progress;
+use crate::series::{Series, game_of_pair};
+use crate::storage::{Archive, Disk, Progress};
 use crate::ui::Question;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(begin)
+        .add_observer(fetch_times)
         .add_observer(go_on)
         .add_observer(resume_saved);
 }
@@ -112,13 +115,53 @@ fn new_terms(player: &Profile, bout: Bout) -> PairTerms {
     }
 }
 
-fn go_on(go_on: On<GoOn>, progress: Res<Progress>, mut commands: Commands) {
-    let player = progress.player();
+/// A [`GoOn`], with its game's record.
+#[derive(Event)]
+struct Fetched(GoOn, Option<Record>);
+
+/// A pair holds only moves. How long each took is in the saved game.
+fn fetch_times(
+    go_on: On<GoOn>,
+    (progress, archive, disk): (Res<Progress>, Res<Archive>, Res<Disk>),
+    mut commands: Commands,
+) {
+    let go_on = *go_on;
+    let pair = progress.player().pair_with(go_on.game);
+    let begun = pair.filter(|pair| !pair.moves.is_empty());
+    match begun.and_then(|pair| Some((game_of_pair(pair)?.variant(), pair.game_id()))) {
+        Some(game) => archive.fetch(&disk, game, move |saved, world| {
+            world.trigger(Fetched(go_on, saved));
+            world.flush();
+        }),
+        None => commands.trigger(Fetched(go_on, None)),
+    }
+}
+
+/// For as long as their moves agree.
+fn with_times_of(game: Game, saved: &Game) -> Game {
+    let pairs = game.steps().iter().zip(saved.steps());
+    let shared = pairs.take_while(|(own, other)| own == other).count();
+    let mut record = Record::new(game);
+    let mut tree = record.tree().clone();
+    for (index, node) in (0..shared).zip(record.tree().line_from(NodeId::ROOT).skip(1)) {
+        let mut annotation = Annotation::default();
+        annotation.time = saved.move_time(index);
+        tree.annotate(node, annotation).expect("it has no text");
+    }
+    record.set_tree(tree);
+    record.game().clone()
+}
+
+fn go_on(fetched: On<Fetched>, progress: Res<Progress>, mut commands: Commands) {
+    let (Fetched(go_on, saved), player) = (&*fetched, progress.player());
     let pair = player.pair_with(go_on.game);
     let Some((series, mut game)) = pair.and_then(|pair| Series::of_pair(pair, player)) else {
         commands.trigger(Navigate::ToTitle);
         return commands.trigger(OpenLadder(go_on.variant));
     };
+    if let Some(saved) = saved {
+        game = with_times_of(game, saved.game());
+    }
     if go_on.resigns && series.notes.game_id == go_on.game {
         let winner = game.side_of(series.seat_of(1));
         game.end(Outcome::new(Some(winner), Reason::Resignation));

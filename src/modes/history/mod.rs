@@ -25,6 +25,8 @@ const STUDIES: Screen = Screen("studies");
 pub const LISTS: [Screen; 3] = [HISTORY, RECORDS, STUDIES];
 const GAP: f32 = 8.0;
 const DELETE_WIDTH: f32 = 34.0;
+/// The width of the card that is to be deleted.
+const IN_QUESTION: f32 = 436.0;
 
 pub fn plugin(app: &mut App) {
     let pages = (
@@ -168,20 +170,17 @@ fn history_page(
 }
 
 fn saved_card(saved: &SavedGame, index: usize, width: f32, games: &Games, ui: &Ui) -> El {
-    let card = record_card::card(
-        &saved.record,
-        Phrase::verbatim(saved.when()),
-        phrase!("continue"),
-        width - DELETE_WIDTH - 4.0,
-        games,
-        ui,
-    );
+    let card = |width| {
+        let when = Phrase::verbatim(saved.when());
+        record_card::card(&saved.record, when, phrase!("continue"), width, games, ui)
+    };
     let question = Question::new(
         phrase!("delete-game-title"),
         phrase!("delete-game-consequence"),
-    );
+    )
+    .about(card(IN_QUESTION));
     deletable(
-        card.button(format!("game-{index}"), OpenSaved(index)),
+        card(width - DELETE_WIDTH - 4.0).button(format!("game-{index}"), OpenSaved(index)),
         index,
         question.answer(phrase!("delete"), Delete(index)),
         ui,

@@ -4,7 +4,8 @@ use inarow_engine::{Position, Record, Side};
 
 use crate::core::{Phrase, phrase};
 use crate::game::Games;
-use crate::series::{GameKind, Participant, was_helped};
+use crate::modes::study::SideNames;
+use crate::series::{GameKind, was_helped};
 use crate::ui::{El, Ui};
 
 pub(super) const HEIGHT: f32 = 104.0;
@@ -20,7 +21,8 @@ pub(super) fn card(
     ui: &Ui,
 ) -> El {
     let (game, palette, room) = (record.game(), &ui.palette, room_for_words(width));
-    let names = Side::BOTH.map(|side| Participant::in_record(record, side).title());
+    let sides = SideNames::of(&games.get(game.variant()).style, palette);
+    let names = Side::BOTH.map(|side| sides.player(record, side));
     let helped = Side::BOTH.map(|side| was_helped(record, side));
     let (result, colour) = match game.outcome().map(|outcome| outcome.winner) {
         None => (if_unfinished, palette.accent),

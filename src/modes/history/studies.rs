@@ -1,10 +1,10 @@
 //! The list of saved studies.
 
 use bevy::prelude::*;
-use inarow_engine::{Position, Visit};
+use inarow_engine::{NodeId, Position, Record, Visit};
 
 use super::record_card::{room_for_words, with_board};
-use super::{DELETE_WIDTH, GAP, STUDIES, deletable, framed, list};
+use super::{DELETE_WIDTH, GAP, IN_QUESTION, STUDIES, deletable, framed, list};
 use crate::aids::CheckSpoilers;
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::Games;
@@ -55,7 +55,19 @@ fn open(place: On<Open>, studies: Res<Studies>, mut commands: Commands) {
 fn page(studies: Res<Studies>, games: Res<Games>, mut ui: Ui) {
     let listed = studies.listed.as_deref().unwrap_or_default();
     let mut page = list(listed.len(), &ui, |place, width| {
-        card(&listed[place], place, width, &games, &ui)
+        let question = Question::new(
+            phrase!("delete-study-title"),
+            phrase!("delete-study-consequence"),
+        )
+        .about(card(listed, place, IN_QUESTION, &games, &ui))
+        .answer(phrase!("delete"), Delete(place));
+        let card = card(listed, place, width - DELETE_WIDTH - 4.0, &games, &ui);
+        deletable(
+            card.button(format!("study-{place}"), Open(place)),
+            place,
+            question,
+            &ui,
+        )
     });
     if studies.listed.as_ref().is_some_and(Vec::is_empty) {
         page.content = ui.placeholder(phrase!("no-studies"));
@@ -65,8 +77,41 @@ fn page(studies: Res<Studies>, games: Res<Games>, mut ui: Ui) {
     ui.show(framed(vec![head], page, &ui));
 }
 
-fn card(saved: &SavedGame, place: usize, width: f32, games: &Games, ui: &Ui) -> El {
-    let (record, palette, width) = (&saved.record, &ui.palette, width - DELETE_WIDTH - 4.0);
+/// The later of those that share a name are numbered.
+fn title(listed: &[SavedGame], place: usize) -> Phrase {
+    let name = study_name(&listed[place].record);
+    let namesakes = listed[place..]
+        .iter()
+        .filter(|other| study_name(&other.record) == name);
+    match namesakes.count() {
+        1 => name,
+        number => Phrase::list([name, Phrase::verbatim(number)]),
+    }
+}
+
+/// Its first note, or else the moves that it begins with.
+fn excerpt(record: &Record) -> String {
+    let tree = record.tree();
+    let nodes = tree.walk().filter_map(|visit| match visit {
+        Visit::Move(node) => Some(node),
+        _ => None,
+    });
+    let mut notes = [NodeId::ROOT]
+        .into_iter()
+        .chain(nodes)
+        .map(|node| &tree.annotation(node).comment);
+    match notes.find(|note| !note.is_empty()) {
+        Some(note) => note.replace(char::is_control, " "),
+        None => {
+            let (variant, steps) = (record.game().variant(), record.game().steps().iter());
+            Vec::from_iter(steps.take(20).map(|step| variant.write_move(step.mv))).join(" ")
+        }
+    }
+}
+
+fn card(listed: &[SavedGame], place: usize, width: f32, games: &Games, ui: &Ui) -> El {
+    let saved = &listed[place];
+    let (record, palette) = (&saved.record, &ui.palette);
     let (game, room) = (record.game(), room_for_words(width));
     let moves = record
         .tree()
@@ -74,10 +119,11 @@ fn card(saved: &SavedGame, place: usize, width: f32, games: &Games, ui: &Ui) -> 
         .filter(|visit| matches!(visit, Visit::Move(_)))
         .count();
     let fact = |fact| El::text(fact, 14.0, palette.muted).fit(room);
-    let words = El::column(2.0).with_all([
-        El::text(study_name(record), 16.0, palette.text)
+    let words = El::column(1.0).with_all([
+        El::text(title(listed, place), 16.0, palette.text)
             .bold()
             .fit(room),
+        fact(ui.shortened(&Phrase::at_most(&excerpt(record), 80), room)),
         fact(Phrase::list([
             Phrase::game(game.variant()),
             phrase!("move-count", count = moves),
@@ -91,16 +137,5 @@ fn card(saved: &SavedGame, place: usize, width: f32, games: &Games, ui: &Ui) -> 
     } else {
         game.position()
     };
-    let card = with_board(&pictured, words, width, games, ui)
-        .button(format!("study-{place}"), Open(place));
-    let question = Question::new(
-        phrase!("delete-study-title"),
-        phrase!("delete-study-consequence"),
-    );
-    deletable(
-        card,
-        place,
-        question.answer(phrase!("delete"), Delete(place)),
-        ui,
-    )
+    with_board(&pictured, words, width, games, ui)
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use inarow_engine::{Design, DesignError, Game, Record, RecordError, Start, Variant};
+use inarow_engine::{Design, DesignError, Game, Record, RecordError, Start, StartError, Variant};
 use inarow_support::read_text;
 
 use crate::aids::CheckSpoilers;
@@ -13,7 +13,7 @@ use crate::menus::{FLAGSHIP, LastPlace};
 use crate::modes::history::{LISTS, OpenRecords};
 use crate::modes::study::{OpenStudy, STUDY};
 use crate::modes::workshop::OpenDesign;
-use crate::storage::Disk;
+use crate::storage::{Designs, Disk};
 use crate::ui::Pasted;
 
 /// It is read within a frame. Larger records open when their file is dropped.
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
 fn open(
     pasted: On<Pasted>,
     place: LastPlace,
+    designs: Res<Designs>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -52,17 +53,18 @@ fn open(
                 .into_iter()
                 .chain(last_played)
                 .chain([FLAGSHIP])
-                .chain(Variant::all());
+                .chain(Variant::all())
+                .chain(Variant::presets())
+                .chain(designs.all());
             // On a game's own screens, only a position may be of another: numbers suit several.
             let may_be_any = given.is_none() || text.matches('/').count() > 1;
             let mut readings = likely
                 .take(if may_be_any { usize::MAX } else { 1 })
-                .map(|variant| Start::parse(variant, text));
+                .map(|variant| read_moves(variant, text));
             let first = readings.next().expect("there is a likely game");
             match first.or_else(|error| readings.find_map(Result::ok).ok_or(error)) {
-                Ok(start) => {
-                    let game = Game::from_start(&start);
-                    let open = OpenStudy::at_end(Record::new(game.clone()));
+                Ok(record) => {
+                    let (game, open) = (record.game().clone(), OpenStudy::at_end(record));
                     return commands.trigger(CheckSpoilers::of(&game, open));
                 }
                 Err(error) if given.is_some() => {
@@ -73,6 +75,19 @@ fn open(
         }
     };
     notices.tell(problem);
+}
+
+/// A position or moves, which may have their numbers, notes and result as in a record.
+fn read_moves(variant: Variant, text: &str) -> Result<Record, StartError> {
+    let as_record = || {
+        let record: Record = format!("[Variant \"{}\"]\n\n{text}", variant.id())
+            .parse()
+            .ok()?;
+        (!record.game().steps().is_empty()).then_some(record)
+    };
+    Start::parse(variant, text)
+        .map(|start| Record::new(Game::from_start(&start)))
+        .or_else(|error| as_record().ok_or(error))
 }
 
 fn open_dropped(

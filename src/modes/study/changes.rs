@@ -5,10 +5,11 @@ use inarow_engine::{Cell, Glyph, MarkColour, Move, NodeId};
 
 use super::document::Study;
 use super::keeping::study_name;
+use super::move_rows::short_name;
 use super::{Marking, Pane};
-use crate::core::{Notices, phrase};
-use crate::game::TakeBack;
-use crate::ui::{TextEntry, Ui};
+use crate::core::{Notices, Phrase, phrase};
+use crate::game::{Games, TakeBack};
+use crate::ui::{Question, TextEntry, Ui};
 
 /// In characters. A record allows no longer comment.
 const LONGEST_NOTE: usize = 8_000;
@@ -25,7 +26,9 @@ pub(super) enum Change {
     /// From the place on the board.
     Play(Vec<Move>),
     Promote,
+    /// It asks first, unless only a bare move would go.
     Delete,
+    DeleteAsAgreed,
     /// The variations that begin with these moves.
     ToggleFolds(Vec<NodeId>),
     Note(String),
@@ -48,11 +51,19 @@ pub(super) enum AskFor {
 #[derive(Event, Clone, Copy)]
 pub(super) struct SetMarking(pub bool);
 
-fn change(change: On<Change>, mut study: Single<&mut Study>, mut notices: ResMut<Notices>) {
+fn change(
+    change: On<Change>,
+    mut study: Single<&mut Study>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let done = match &*change {
         Change::Play(moves) => study.play(moves),
         Change::Promote => study.promote(),
-        Change::Delete => study.delete(),
+        Change::Delete if let Some(question) = before_deleting(&study) => {
+            return commands.trigger(question);
+        }
+        Change::Delete | Change::DeleteAsAgreed => study.delete(),
         Change::Note(text) => {
             study.annotate(|it| (it.comment, it.preface) = (text.clone(), String::new()))
         }
@@ -81,14 +92,48 @@ fn change(change: On<Change>, mut study: Single<&mut Study>, mut notices: ResMut
     }
 }
 
-fn ask_for_text(asked: On<AskFor>, study: Single<&Study>, ui: Ui, mut commands: Commands) {
+/// The last move on the board, with its number.
+fn last_move(study: &Study) -> Option<Phrase> {
+    let (mv, number) = study.tree().last_move(study.at())?;
+    let name = short_name(study.position().variant(), mv);
+    Some(Phrase::Verbatim(format!("{number} {name}")))
+}
+
+fn before_deleting(study: &Study) -> Option<Question> {
+    let (first, count, said) = (
+        last_move(study)?,
+        study.moves_from_here(),
+        study.annotation(),
+    );
+    let is_bare = said.comment.is_empty() && said.preface.is_empty() && said.marks.is_empty();
+    let question = Question::new(
+        phrase!("delete-moves-title"),
+        phrase!(
+            "delete-moves-consequence",
+            first = first,
+            moves = phrase!("move-count", count = count)
+        ),
+    );
+    (count > 1 || !is_bare).then(|| question.answer(phrase!("delete"), Change::DeleteAsAgreed))
+}
+
+fn ask_for_text(
+    asked: On<AskFor>,
+    study: Single<&Study>,
+    games: Res<Games>,
+    ui: Ui,
+    mut commands: Commands,
+) {
     commands.trigger(match *asked {
         AskFor::Note => {
             let said = study.annotation();
             let old = format!("{} {}", said.preface, said.comment)
                 .trim()
                 .replace(char::is_control, " ");
-            TextEntry::new(phrase!("note"), old, LONGEST_NOTE, Change::Note).for_paragraph()
+            let title = Phrase::list([phrase!("note")].into_iter().chain(last_move(&study)));
+            let style = &games.get(study.position().variant()).style;
+            let board = style.picture(&study.position(), 220.0, &ui.palette);
+            TextEntry::new(title, old, LONGEST_NOTE, Change::Note).for_paragraph(board)
         }
         AskFor::Name => {
             let old = ui

@@ -86,6 +86,17 @@ impl Study {
         record
     }
 
+    /// The record as it would be after [`play`](Self::play).
+    pub fn record_after(&self, moves: &[Move]) -> Result<Record, RecordError> {
+        let mut copy = Study {
+            now: self.now.clone(),
+            line: self.line.clone(),
+            ..Study::new(self.opened.clone(), NodeId::ROOT)
+        };
+        copy.play(moves)?;
+        Ok(copy.record())
+    }
+
     /// The last node of the line that the board is in.
     pub fn end_of_line(&self) -> NodeId {
         self.tree().line_from(self.at()).last().unwrap_or(self.at())
@@ -182,6 +193,16 @@ impl Study {
             version.tree.promote(first);
             Ok(())
         })
+    }
+
+    /// How many moves [`delete`](Self::delete) would take.
+    pub fn moves_from_here(&self) -> usize {
+        let (mut waiting, mut count) = (vec![self.at()], 0);
+        while let Some(node) = waiting.pop() {
+            count += usize::from(node != NodeId::ROOT);
+            waiting.extend(self.tree().children(node));
+        }
+        count
     }
 
     /// Deletes the last move on the board, and all that follows it.

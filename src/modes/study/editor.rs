@@ -1,5 +1,7 @@
 //! Setting up a position. The stones may lie anyhow meanwhile, and the engine says when they are one.
 
+use std::mem::replace;
+
 use bevy::prelude::*;
 use inarow_engine::{
     Cell, Cells, Direction, Game, Mechanic, Position, PositionError, Record, Side, Turn, Variant,
@@ -8,9 +10,11 @@ use inarow_engine::{
 use super::OpenStudy;
 use super::document::Study;
 use super::keeping::StudyFile;
+use super::moving::unbound_key;
 use crate::aids::CheckSpoilers;
 use crate::board::{BoardSnapshot, BoardView, SetUp, SidePanels, TargetBoard};
 use crate::core::{FrameSet, GameEvent, Navigate, OpenScreen, Screen, ScreenStack};
+use crate::input::CurrentPress;
 use crate::ui::QUESTION;
 
 /// Its data is an [`Editor`].
@@ -20,6 +24,12 @@ pub fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(edit)
         .add_observer(finish)
+        .add_systems(
+            Update,
+            read_editing_keys
+                .run_if(in_state(EDITOR))
+                .in_set(FrameSet::ChooseMove),
+        )
         .add_systems(Update, show_stones.in_set(FrameSet::Layout));
 }
 
@@ -39,6 +49,7 @@ pub(super) enum Edit {
     SetToMove(Side),
     Clear,
     Undo,
+    Redo,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +75,7 @@ pub(super) struct Editor {
     pub tool: Tool,
     now: Arrangement,
     earlier: Vec<Arrangement>,
+    undone: Vec<Arrangement>,
     /// Counts the changes, with the turn that the last one was.
     last_change: (u32, Option<Turn>),
 }
@@ -85,6 +97,10 @@ impl Editor {
 
     pub fn has_changed(&self) -> bool {
         !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
     }
 
     pub fn position(&self) -> Result<Position, PositionError> {
@@ -149,7 +165,7 @@ impl Editor {
             }
             Edit::SetToMove(side) => next.to_move = Some(side),
             Edit::Clear => next = Arrangement::of(&Position::new(self.variant)),
-            Edit::Take(_) | Edit::Undo => {}
+            Edit::Take(_) | Edit::Undo | Edit::Redo => {}
         }
         Some(next)
     }
@@ -172,6 +188,7 @@ fn open(_: On<OpenEditor>, study: Single<&Study>, mut commands: Commands) {
         tool: Tool::Stone(position.to_move()),
         now: Arrangement::of(&position),
         earlier: Vec::new(),
+        undone: Vec::new(),
         last_change: (1, None),
     };
     commands.open_screen(EDITOR, editor);
@@ -192,10 +209,16 @@ fn edit(edit: On<Edit>, editor: Single<&mut Editor>, mut events: MessageWriter<G
             events.write(GameEvent::Refused);
             return;
         }
-        (Edit::Undo, _) => editor.now = editor.earlier.pop().unwrap_or(editor.now),
-        (_, Some(next)) if next != editor.now => editor
-            .earlier
-            .push(std::mem::replace(&mut editor.now, next)),
+        (Edit::Undo, _) if let Some(earlier) = editor.earlier.pop() => {
+            editor.undone.push(replace(&mut editor.now, earlier))
+        }
+        (Edit::Redo, _) if let Some(undone) = editor.undone.pop() => {
+            editor.earlier.push(replace(&mut editor.now, undone))
+        }
+        (_, Some(next)) if next != editor.now => {
+            editor.undone.clear();
+            editor.earlier.push(replace(&mut editor.now, next));
+        }
         _ => {}
     }
     let turn = match edit {
@@ -205,6 +228,14 @@ fn edit(edit: On<Edit>, editor: Single<&mut Editor>, mut events: MessageWriter<G
     editor.last_change = (editor.last_change.0 + 1, turn);
     if let Edit::Apply(_) = edit {
         events.write(GameEvent::TakenBack);
+    }
+}
+
+fn read_editing_keys(current: Res<CurrentPress>, mut commands: Commands) {
+    match unbound_key(&current) {
+        "Ctrl+Z" => commands.trigger(Edit::Undo),
+        "Ctrl+Y" => commands.trigger(Edit::Redo),
+        _ => {}
     }
 }
 

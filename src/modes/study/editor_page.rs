@@ -164,7 +164,10 @@ fn prompts(editor: &Editor, is_ready: bool, ui: &Ui) -> Vec<Prompt> {
         )
         .shown_if(has_buttons),
         Prompt::new(Action::Undo, phrase!("undo"), Edit::Undo).enabled_if(editor.has_changed()),
-        Prompt::new(Action::Redo, phrase!("clear"), Edit::Clear),
+        Prompt::new(Action::Redo, phrase!("redo"), Edit::Redo)
+            .enabled_if(editor.can_redo())
+            .shown_if(!has_buttons),
+        Prompt::new(Action::Analysis, phrase!("clear"), Edit::Clear),
         Prompt::new(Action::Pause, phrase!("done"), Finish)
             .primary()
             .enabled_if(is_ready),

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use inarow_engine::{Record, Side};
 use inarow_support::replace_bytes;
@@ -42,6 +43,10 @@ impl StudyFile {
         }
     }
 
+    pub fn is_saved(&self) -> bool {
+        self.replaces.is_some()
+    }
+
     /// For a position that was set up by hand, which is worth keeping with no move.
     pub fn due() -> StudyFile {
         StudyFile {
@@ -80,8 +85,7 @@ pub fn study_name(record: &Record) -> Phrase {
 }
 
 /// With its name, by which it is known for a study when it is read again.
-fn named_record(study: &Study, translations: &Translations) -> Record {
-    let mut record = study.record();
+fn named(mut record: Record, translations: &Translations) -> Record {
     if record.tag(STUDY_NAME).is_none() {
         // A file may have all the tags that a record can hold.
         _ = record.set_tag(STUDY_NAME, &translations.format(&study_name(&record)));
@@ -89,25 +93,27 @@ fn named_record(study: &Study, translations: &Translations) -> Record {
     record
 }
 
-fn save(
-    open: Single<(&Study, &mut StudyFile)>,
-    (studies, disk): (Res<Studies>, Res<Disk>),
-    translations: Res<Translations>,
-) {
+#[derive(SystemParam)]
+pub(super) struct StudyWriter<'w> {
+    studies: Res<'w, Studies>,
+    disk: Res<'w, Disk>,
+    translations: Res<'w, Translations>,
+}
+
+impl StudyWriter<'_> {
+    pub fn write(&self, file: &mut StudyFile, record: Record) {
+        let variant = record.game().variant();
+        let path = (file.path).get_or_insert_with(|| self.studies.new_path(variant));
+        let record = named(record, &self.translations);
+        Studies::save(&self.disk, path.clone(), record, file.replaces.as_ref());
+    }
+}
+
+fn save(open: Single<(&Study, &mut StudyFile)>, writer: StudyWriter) {
     let (study, mut file) = open.into_inner();
     if file.is_due || file.saved_edits != study.edits() {
         (file.is_due, file.saved_edits) = (false, study.edits());
-        let variant = study.position().variant();
-        let path = file
-            .path
-            .get_or_insert_with(|| studies.new_path(variant))
-            .clone();
-        Studies::save(
-            &disk,
-            path,
-            named_record(study, &translations),
-            file.replaces.as_ref(),
-        );
+        writer.write(&mut file, study.record());
     }
 }
 
@@ -121,7 +127,7 @@ fn export(
     let variant = study.position().variant();
     let record = match study.edits() {
         0 => study.record(),
-        _ => named_record(&study, &translations),
+        _ => named(study.record(), &translations),
     };
     let (ending, make): (_, Box<dyn FnOnce() -> Result<Vec<u8>, String> + Send>) = match *export {
         Export::CopyRecord => {

@@ -82,9 +82,7 @@ fn on_move(study: &Study, ui: &Ui) -> Vec<El> {
 }
 
 fn on_board(study: &Study, verdicts: Option<&Verdicts>, ui: &Ui) -> Vec<El> {
-    let main_line = || study.tree().line_from(NodeId::ROOT).skip(1);
-    let is_reviewed =
-        verdicts.is_some_and(|verdicts| main_line().all(|node| verdicts.index_of(node).is_some()));
+    let can_review = verdicts.is_none() && !study.tree().children(NodeId::ROOT).is_empty();
     let overlay = |aid: Aid, show, hide| {
         let is_on = aid.is_on(&ui.settings);
         item(if is_on { hide } else { show }, ShowAid(aid, !is_on), ui).id(aid.action().id())
@@ -110,8 +108,7 @@ fn on_board(study: &Study, verdicts: Option<&Verdicts>, ui: &Ui) -> Vec<El> {
             phrase!("hide-threats"),
         )),
         Some(item(lines, ShowLines(!shows_lines), ui).id("toggle-lines")),
-        (!is_reviewed && main_line().next().is_some())
-            .then(|| item(phrase!("review-main-line"), ReviewMainLine, ui)),
+        can_review.then(|| item(phrase!("review-main-line"), ReviewMainLine, ui)),
     ];
     items.into_iter().flatten().collect()
 }

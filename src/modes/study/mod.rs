@@ -20,6 +20,7 @@ mod picking;
 mod playback;
 mod practice;
 mod prompts;
+mod reopening;
 mod sides;
 mod starting;
 mod summary;
@@ -28,6 +29,7 @@ mod verdicts;
 use bevy::prelude::*;
 use inarow_engine::{NodeId, Record, Side};
 pub use keeping::study_name;
+pub use sides::SideNames;
 pub use starting::ChooseGame;
 pub use verdicts::Reviewed;
 
@@ -49,6 +51,7 @@ pub fn plugin(app: &mut App) {
         (
             starting::plugin,
             keeping::plugin,
+            reopening::plugin,
             changes::plugin,
             moving::plugin,
         ),

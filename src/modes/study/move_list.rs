@@ -15,6 +15,7 @@ use super::moving::GoTo;
 use super::page::View;
 use super::panel::tool;
 use super::{ChooseGame, Pane, STUDY, summary};
+use crate::board::{Cell, Hovered};
 use crate::core::{FrameSet, Phrase, phrase};
 use crate::game::wording;
 use crate::ui::{Canvas, El, Ui, Widget};
@@ -43,8 +44,8 @@ pub(super) struct MoveList {
     /// The first row in view, with what a drag has added towards the next.
     top: f32,
     rows_in_view: usize,
-    /// The place on the board when the list last scrolled to it.
-    followed: Option<NodeId>,
+    /// The place on the board when the list last scrolled to it, with the rows of its note.
+    followed: Option<(NodeId, usize)>,
 }
 
 /// In rows.
@@ -60,13 +61,22 @@ impl MoveList {
         }
         let rows_in_view = (((size.y - 2.0 * PADDING) / ROW_HEIGHT) as usize).max(1);
         let is_resized = std::mem::replace(&mut self.rows_in_view, rows_in_view) != rows_in_view;
-        if self.followed.replace(study.at()) != Some(study.at()) || is_resized {
-            let (row, last) = (
-                self.rows.row_of(study.at()) as f32,
-                (rows_in_view - 1) as f32,
-            );
+        let own_row = self.rows.row_of(study.at());
+        let is_note = |row: &&Row| row.items.iter().any(|it| matches!(it.item, Item::Note(_)));
+        let notes = self
+            .rows
+            .rows
+            .iter()
+            .skip(own_row + 1)
+            .take_while(is_note)
+            .count();
+        let place = (study.at(), notes);
+        if self.followed.replace(place) != Some(place) || is_resized {
+            let (row, last) = (own_row as f32, (rows_in_view - 1) as f32);
             let margin = (last / 4.0).floor().min(2.0);
-            self.top = self.top.floor().clamp(row - last + margin, row - margin);
+            // As much of its note as fits stays in view with it.
+            let highest = (row - last + margin.max(notes as f32)).min(row);
+            self.top = self.top.floor().min(row - margin).max(highest);
         }
         self.scroll_by(0.0);
     }
@@ -88,17 +98,33 @@ impl MoveList {
     }
 }
 
-/// With enlarged text the wheel scrolls the whole column.
+/// Over the board it steps through the moves. With enlarged text it scrolls the whole column.
 fn turn_wheel(
     mut wheel: MessageReader<MouseWheel>,
-    mut list: Single<&mut MoveList>,
-    canvas: Res<Canvas>,
+    open: Single<(&Study, &mut MoveList)>,
+    (canvas, hovered): (Res<Canvas>, Query<(), (With<Cell>, With<Hovered>)>),
+    mut notches: Local<f32>,
+    mut commands: Commands,
 ) {
+    let (study, mut list) = open.into_inner();
     for turn in wheel.read().filter(|_| !canvas.scrolls()) {
-        list.scroll_by(match turn.unit {
+        let rows = match turn.unit {
             MouseScrollUnit::Line => -turn.y * ROWS_PER_NOTCH,
             MouseScrollUnit::Pixel => -turn.y / canvas.scale / ROW_HEIGHT,
-        });
+        };
+        match hovered.is_empty() {
+            true => list.scroll_by(rows),
+            false => *notches += rows / ROWS_PER_NOTCH,
+        }
+    }
+    let (tree, steps) = (study.tree(), notches.abs() as usize);
+    let to = match *notches > 0.0 {
+        true => tree.line_from(study.at()).take(steps + 1).last(),
+        false => tree.ancestors(study.at()).take(steps + 1).last(),
+    };
+    *notches = notches.fract();
+    if let Some(to) = to.filter(|&to| to != study.at()) {
+        commands.trigger(GoTo(to));
     }
 }
 
@@ -268,10 +294,10 @@ fn move_parts(view: &View, node: NodeId, placed: &Placed, ui: &Ui) -> Vec<El> {
         .filter(|own| !own.is_empty())
         .or(judged.map(|sign| sign.0));
     let signs = signs.map(|signs| El::text(Phrase::verbatim(signs), 14.0, colour).bold());
-    let short = Phrase::Verbatim(short_name(variant, mv));
+    let name = Phrase::Verbatim(short_name(variant, mv));
     if let Item::Chip(_, shown) = placed.item {
         let shown = shown.map(|number| El::text(Phrase::verbatim(number), 13.0, palette.muted));
-        let name = El::text(short, 14.0, judged.map_or(palette.muted, |sign| sign.1));
+        let name = El::text(name, 14.0, judged.map_or(palette.muted, |sign| sign.1));
         return Vec::from_iter(
             shown
                 .into_iter()
@@ -280,14 +306,6 @@ fn move_parts(view: &View, node: NodeId, placed: &Placed, ui: &Ui) -> Vec<El> {
                 .chain(signs),
         );
     }
-    // Where moves have times, they come before a column's name in full.
-    let has_times = view.study.opened().game().move_time(0).is_some() || said.time.is_some();
-    let is_roomy = placed.width >= if has_times { 150.0 } else { 100.0 };
-    let name = if is_roomy {
-        wording::move_name(variant, mv)
-    } else {
-        short
-    };
     let piece = match has_number_moves(variant) && placed.width >= 100.0 {
         true => Some(view.hud.style.piece_icon(number.mover, 14.0, palette)),
         false => side_dot(&view.hud.style, number.mover, ui),

@@ -10,22 +10,20 @@ use super::{Marking, Pane, STUDY};
 use crate::aids::CheckSpoilers;
 use crate::board::{Board, SideToMove};
 use crate::core::FrameSet;
-use crate::game::{ActiveGame, BoardScreens, MarkHovered, MovesLocked};
+use crate::game::{ActiveGame, BoardScreens, MovesLocked};
 use crate::input::{CurrentPress, Intent, LastDevice};
 
 pub fn plugin(app: &mut App) {
-    let on_presses = (hand_press_to_board, read_editing_keys).before(MarkHovered);
+    let on_presses = (
+        hand_press_to_board.before(FrameSet::ChooseMove),
+        read_editing_keys.in_set(FrameSet::ChooseMove),
+    );
     let follow = (take_move, show_line, lock_board).chain();
     app.add_observer(go_to)
         .add_observer(|to: On<Arrive>, mut study: Single<&mut Study>| study.go_to(to.0))
         .add_observer(play)
         .add_observer(choose_pane)
-        .add_systems(
-            Update,
-            on_presses
-                .run_if(in_state(STUDY))
-                .in_set(FrameSet::ChooseMove),
-        )
+        .add_systems(Update, on_presses.run_if(in_state(STUDY)))
         .add_systems(Update, follow.in_set(FollowStudy).in_set(FrameSet::React));
 }
 
@@ -112,13 +110,14 @@ fn hand_press_to_board(
     }
 }
 
-/// The keys that every editor has, unless the player has bound them to something else.
+/// For the keys that every editor has, unless the player has bound them to something else.
+pub(super) fn unbound_key(current: &CurrentPress) -> &str {
+    let unbound = (current.0.as_ref()).filter(|press| press.intent == Intent::Unbound);
+    unbound.map_or("", |press| &press.name)
+}
+
 fn read_editing_keys(study: Single<&Study>, current: Res<CurrentPress>, mut commands: Commands) {
-    let unbound = current
-        .0
-        .as_ref()
-        .filter(|press| press.intent == Intent::Unbound);
-    match unbound.map_or("", |press| &press.name) {
+    match unbound_key(&current) {
         "Home" => commands.trigger(GoTo(NodeId::ROOT)),
         "End" => commands.trigger(GoTo(study.end_of_line())),
         "Delete" => commands.trigger(Change::Delete),

@@ -72,7 +72,8 @@ fn page(
     mut ui: Ui,
 ) {
     let (study, active, &pane, is_marking, playback, verdicts) = *open;
-    let name = |side| ui.shortened(&Participant::in_record(study.opened(), side).title(), 170.0);
+    let sides = SideNames::of(&hud.style, &ui.palette);
+    let name = |side| ui.shortened(&sides.player(study.opened(), side), 170.0);
     let view = View {
         study,
         active,
@@ -140,11 +141,13 @@ fn heading(view: &View, ui: &Ui) -> (Phrase, Phrase) {
         .and_then(|verdicts| Some(summary::headline(verdicts, verdicts.index_of(study.at())?)));
     let (title, state) = match reviewed.zip(last) {
         Some((verdict, step)) => {
-            let mover = &view.names[step.mover().index()];
-            (
-                phrase!("review-move", name = mover, played = write(step.mv)),
-                verdict,
-            )
+            let (mover, played) = (view.names[step.mover().index()].clone(), write(step.mv));
+            // The name of a side's stones suits no verb.
+            let title = match Participant::in_record(study.opened(), step.mover()).is_unnamed() {
+                true => Phrase::list([mover, played]),
+                false => phrase!("review-move", name = mover, played = played),
+            };
+            (title, verdict)
         }
         None => {
             let has_two_moves = study.position().variant().moves_per_turn() > 1;

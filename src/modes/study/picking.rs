@@ -8,8 +8,8 @@ use super::editor::{EDITOR, Edit};
 use super::{Marking, STUDY};
 use crate::board::{Board, Cell, Cursor, Hovered, Marks};
 use crate::core::{FrameSet, Screen};
-use crate::game::{MarkHovered, MoveCursorTo, cell_towards};
-use crate::input::{CurrentPress, Intent, LastDevice};
+use crate::game::{ActiveGame, MarkHovered, MoveCursorTo, cell_towards};
+use crate::input::{CurrentPress, Intent, LastDevice, Press};
 use crate::settings::Action;
 
 pub fn plugin(app: &mut App) {
@@ -19,13 +19,17 @@ pub fn plugin(app: &mut App) {
         pick.after(MarkHovered).in_set(FrameSet::ChooseMove),
         draw_cursor.in_set(FrameSet::DrawHint),
     );
-    app.add_systems(
-        Update,
-        (
-            systems.0.run_if(is_picking()),
-            systems.1.run_if(is_picking()),
-        ),
-    );
+    let claim = claim_right_click.run_if(in_state(STUDY));
+    let mark = mark_clicked.run_if(in_state(STUDY)).after(MarkHovered);
+    app.add_systems(PreUpdate, claim.in_set(FrameSet::Capture))
+        .add_systems(Update, mark.in_set(FrameSet::ChooseMove))
+        .add_systems(
+            Update,
+            (
+                systems.0.run_if(is_picking()),
+                systems.1.run_if(is_picking()),
+            ),
+        );
 }
 
 type Marked<'w, 's, Mark> = Option<Single<'w, 's, &'static Cell, With<Mark>>>;
@@ -37,6 +41,28 @@ pub(super) fn cursor_cell(board: &Board, cursor: Marked<Cursor>) -> engine::Cell
         .map(|cell| cell.0)
         .or(middle)
         .expect("a board has a middle")
+}
+
+/// It marks a cell, and never closes the study. Partway through a move it still takes the stone back.
+fn claim_right_click(mut current: ResMut<CurrentPress>, active: Single<&ActiveGame>) {
+    if let Some(press) = &mut current.0
+        && press.name == Press::RIGHT_CLICK
+        && active.pending.is_none()
+    {
+        press.intent = Intent::Unbound;
+    }
+}
+
+fn mark_clicked(
+    current: Res<CurrentPress>,
+    hovered: Single<&Cell, With<Hovered>>,
+    mut commands: Commands,
+) {
+    let is_claimed =
+        |press: &Press| press.name == Press::RIGHT_CLICK && press.intent == Intent::Unbound;
+    if current.0.as_ref().is_some_and(is_claimed) {
+        commands.trigger(Change::Mark(hovered.0));
+    }
 }
 
 fn pick(

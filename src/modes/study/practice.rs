@@ -1,13 +1,15 @@
 //! "Play on": a game from the position on the board against a level or a rival. It counts for
 //! nothing, and its moves come back to the study as a branch.
 
+use bevy::ecs::entity_disabling::Disabled;
 use bevy::prelude::*;
 use inarow_coach::{Level, Rival};
-use inarow_engine::{Game, Seat, Side};
+use inarow_engine::{Game, Move, Seat, Side};
 use inarow_players::{Player, Settings as PlayerSettings, Who};
 
 use super::OPPONENTS;
 use super::document::Study;
+use super::keeping::{StudyFile, StudyWriter};
 use super::moving::Play;
 use super::panel::chosen_if;
 use super::sides::SideNames;
@@ -27,7 +29,7 @@ const PRACTICE: Screen = Screen("practice");
 pub fn plugin(app: &mut App) {
     let systems = (
         play_reply.before(RulesCheck).in_set(FrameSet::Rules),
-        ask_for_reply.in_set(FrameSet::React),
+        (ask_for_reply, save).in_set(FrameSet::React),
         page.in_set(FrameSet::DrawPage),
     );
     app.add_observer(begin)
@@ -56,6 +58,8 @@ struct Practice {
     player: Player,
     /// The game's revision when the opponent was last asked.
     asked_at: u64,
+    /// The moves that the study's file has.
+    saved: Vec<Move>,
 }
 
 fn opponents_page(study: Single<&Study>, style: Single<&BoardStyle>, mut ui: Ui) {
@@ -127,6 +131,7 @@ fn begin(play: On<PlayOn>, study: Single<&Study>, waker: Res<Waker>, mut command
         opponent: Participant::program(play.against.clone()),
         player,
         asked_at: 0,
+        saved: Vec::new(),
     };
     let screens = BoardScreens {
         playing: PRACTICE,
@@ -150,9 +155,28 @@ fn bring_moves_back(
     // The study is disabled for as long as it is covered.
     commands.entity(entity).despawn();
     commands.trigger(Navigate::Close(PRACTICE));
-    commands.trigger(Play(
-        active.game().steps().iter().map(|step| step.mv).collect(),
-    ));
+    commands.trigger(Play(moves_of(active)));
+}
+
+fn moves_of(active: &ActiveGame) -> Vec<Move> {
+    active.game().steps().iter().map(|step| step.mv).collect()
+}
+
+/// The study itself waits until the game is left, so that a move taken back leaves no branch.
+fn save(
+    open: Single<(&mut Practice, &ActiveGame)>,
+    covered: Single<(&Study, &mut StudyFile), Allow<Disabled>>,
+    writer: StudyWriter,
+) {
+    let ((mut practice, active), (study, mut file)) = (open.into_inner(), covered.into_inner());
+    let moves = moves_of(active);
+    if moves != practice.saved {
+        // A study that is full says so when the game is left.
+        if let Ok(record) = study.record_after(&moves) {
+            writer.write(&mut file, record);
+        }
+        practice.saved = moves;
+    }
 }
 
 fn ask_for_reply(open: Single<(&mut Practice, &ActiveGame)>) {

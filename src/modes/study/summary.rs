@@ -7,6 +7,7 @@ use inarow_engine::{NodeId, Side};
 
 use super::moving::GoTo;
 use super::page::View;
+use super::sides::SideNames;
 use super::verdicts::Verdicts;
 use crate::core::{Phrase, phrase};
 use crate::game::wording;
@@ -149,6 +150,14 @@ fn moments(view: &View, verdicts: &Verdicts, width: f32, ui: &Ui) -> Vec<El> {
 /// is faint.
 fn graph(view: &View, verdicts: &Verdicts, size: Vec2, ui: &Ui) -> El {
     let (palette, half) = (&ui.palette, size.y / 2.0);
+    // Black needs a lighter ground than the page's.
+    let (colours, ground) = match SideNames::of(&view.hud.style, palette).are_colours() {
+        true => (
+            view.hud.style.piece.colours(palette).0,
+            Color::srgb(0.42, 0.42, 0.42),
+        ),
+        false => (Side::BOTH.map(|side| palette.side(side)), palette.ground),
+    };
     let step = size.x / verdicts.judgements.len().max(1) as f32;
     let gap = (0.15 * step).min(1.0);
     let bars = verdicts
@@ -159,7 +168,7 @@ fn graph(view: &View, verdicts: &Verdicts, size: Vec2, ui: &Ui) -> El {
             let node = verdicts.node(index)?;
             let advantage = judged.map_or(0.0, |judged| judged.advantage_of_x());
             let is_proved = judged.is_some_and(|judged| judged.value.is_proved());
-            let colour = palette.side(if advantage >= 0.0 { Side::X } else { Side::O });
+            let colour = colours[usize::from(advantage < 0.0)];
             let bar = El::empty()
                 .at(Rect::new(
                     gap,
@@ -193,7 +202,7 @@ fn graph(view: &View, verdicts: &Verdicts, size: Vec2, ui: &Ui) -> El {
     El::empty()
         .size(size.x, size.y)
         .radius(6.0)
-        .fill(palette.ground)
+        .fill(ground)
         .with(axis)
         .with_all(bars)
 }

@@ -16,7 +16,10 @@ use crate::game::ActiveGame;
 use crate::storage::STUDY_NAME;
 
 pub fn plugin(app: &mut App) {
-    let systems = (collect.before(FollowStudy), explain.after(FollowStudy));
+    let systems = (
+        collect.before(FollowStudy),
+        (follow_main_line, explain).chain().after(FollowStudy),
+    );
     app.add_observer(begin)
         .add_systems(Update, systems.in_set(FrameSet::React));
 }
@@ -104,10 +107,35 @@ fn begin(
     mut commands: Commands,
 ) {
     let (entity, study, mut pane) = open.into_inner();
+    *pane = Pane::Summary;
+    commands.entity(entity).insert(Verdicts {
+        led_to: Some(study.at()),
+        ..judge(study, &waker, &proofs)
+    });
+}
+
+/// A review is of the main line as it stands.
+fn follow_main_line(
+    open: Single<(Entity, &Study, &mut Verdicts, &mut Pane)>,
+    (waker, proofs): (Res<Waker>, Res<SharedProofs>),
+    mut commands: Commands,
+) {
+    let (entity, study, mut verdicts, mut pane) = open.into_inner();
+    let tree = study.tree();
+    let moves = (tree.line_from(NodeId::ROOT)).filter_map(|node| Some(tree.last_move(node)?.0));
+    if tree.children(NodeId::ROOT).is_empty() {
+        commands.entity(entity).remove::<Verdicts>();
+        *pane = Pane::Board;
+    } else if !moves.eq(verdicts.record.game().steps().iter().map(|step| step.mv)) {
+        *verdicts = judge(study, &waker, &proofs);
+    }
+}
+
+fn judge(study: &Study, waker: &Waker, proofs: &SharedProofs) -> Verdicts {
     let record = study.record();
     let (steps, proofs) = (record.game().steps().to_vec(), proofs.0.clone());
     let (refresh, refreshes) = sync_channel(1);
-    let job = Job::start(&waker, move |stop, report| {
+    let job = Job::start(waker, move |stop, report| {
         let report_move =
             |index, judged: &Judgement| report(Finding::Move(index, Box::new(*judged)));
         let Some(mut review) = Review::sharing(&steps, &proofs, stop, report_move) else {
@@ -127,19 +155,18 @@ fn begin(
             }
         }
     });
-    *pane = Pane::Summary;
-    commands.entity(entity).insert(Verdicts {
+    Verdicts {
         judgements: vec![None; record.game().steps().len()],
         turning_point: None,
         totals: None,
-        nodes: Vec::new(),
-        led_to: Some(study.at()),
+        nodes: study.tree().line_from(NodeId::ROOT).skip(1).collect(),
+        led_to: None,
         was_played: study.edits() == 0 && record.tag(STUDY_NAME).is_none(),
         record,
         job,
         refresh,
         explaining: None,
-    });
+    }
 }
 
 fn collect(
