@@ -6,8 +6,9 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use inarow_coach::daily_puzzle;
+use inarow_coach::{Level, Rival, daily_puzzle};
 use inarow_engine::{Record, Side, Start, Variant};
+use inarow_players::Who;
 
 use super::career::{GAME, play_one_move};
 use super::driver::Driver;
@@ -69,7 +70,9 @@ fn at_title() -> Driver {
 fn a_game_played_on_is_saved_after_each_move_and_a_move_taken_back_leaves_no_branch() {
     let mut driver = studying(empty_study(Variant::TIC_TAC_TOE));
     driver.use_tool("play-on");
-    driver.choose(&inarow_players::Who::Level(inarow_coach::Level::MAX).to_string());
+    assert!(driver.offers(&Who::Rival(Rival::Pip).to_string()));
+    assert!(!driver.offers(&Who::Rival(Rival::Bramble).to_string()));
+    driver.choose(&Who::Level(Level::MAX).to_string());
     for first in ["5", "1"] {
         driver.play_text(first);
         driver.until(|driver| driver.game().steps().len() == 2);
@@ -95,7 +98,8 @@ fn a_resumed_career_game_keeps_its_move_times_and_its_mirror_image_is_help() {
     let (before, position) = (times(&driver), driver.game().position());
     assert!(before[0].is_some());
     let mut again = driver.another();
-    again.choose("continue-game");
+    again.device = Device::Mouse;
+    again.choose_each(&format!("career {GAME} pip"));
     assert_eq!(again.game().position(), position);
     play_one_move(&mut again);
     again.rest();
@@ -255,6 +259,5 @@ fn pasted_moves_find_their_game_with_or_without_numbers_and_its_sides_are_named_
     }
     driver.resize(vec2(1600.0, 720.0));
     driver.review("[Variant \"gomoku\"] 1. h8 *");
-    driver.expect(Phrase::of("stones", "white"));
-    assert!(!driver.shows(&phrase!("rings")));
+    assert!(driver.quotes("White") && !driver.quotes("Rings"));
 }

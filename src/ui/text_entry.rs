@@ -8,7 +8,7 @@ use bevy::text::{EditableText, TextEdit};
 use super::element::Field;
 use super::on_screen_keyboard::{key_at, keys};
 use super::widget::Callback;
-use super::{ButtonEvent, El, Page, Prompt, Question, Ui};
+use super::{ButtonEvent, El, Page, Prompt, Question, Ui, Widget};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Quit, Screen, phrase};
 use crate::input::{CurrentPress, Device, Intent};
 use crate::settings::Action;
@@ -82,7 +82,7 @@ impl TextEntry {
 #[derive(Component)]
 struct OpenEntry {
     entry: TextEntry,
-    /// What the field begins with. It is made anew after a question.
+    /// What the field begins with. It is made anew after a question, or in another layout.
     draft: String,
     shifted: bool,
     /// Each entry has its own, or one that follows another at once would take over its text.
@@ -211,7 +211,16 @@ fn keep_on_quitting(
     }
 }
 
-fn page(open: Single<&OpenEntry>, mut ui: Ui) {
+fn page(
+    mut open: Single<&mut OpenEntry>,
+    field: Option<Single<(&Widget, &EditableText)>>,
+    mut ui: Ui,
+) {
+    if let Some(field) =
+        field.filter(|field| open.entry.is_paragraph && field.0.id.0 == open.field_id)
+    {
+        open.draft = field.1.value().to_string();
+    }
     let TextEntry {
         title,
         limit,

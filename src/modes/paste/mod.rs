@@ -49,15 +49,18 @@ fn open(
         },
         given => {
             let last_played = place.get().map(|(_, variant)| variant);
+            // Three in a Row has the same board, but its stones seldom all rest on others.
+            let has_rows = text.matches('/').count() > 1;
             let likely = given
                 .into_iter()
                 .chain(last_played)
                 .chain([FLAGSHIP])
+                .chain(has_rows.then_some(Variant::CONNECT_FOUR))
                 .chain(Variant::all())
                 .chain(Variant::presets())
                 .chain(designs.all());
             // On a game's own screens, only a position may be of another: numbers suit several.
-            let may_be_any = given.is_none() || text.matches('/').count() > 1;
+            let may_be_any = given.is_none() || has_rows;
             let mut readings = likely
                 .take(if may_be_any { usize::MAX } else { 1 })
                 .map(|variant| read_moves(variant, text));

@@ -62,7 +62,12 @@ struct Practice {
     saved: Vec<Move>,
 }
 
-fn opponents_page(study: Single<&Study>, style: Single<&BoardStyle>, mut ui: Ui) {
+fn opponents_page(
+    study: Single<&Study>,
+    style: Single<&BoardStyle>,
+    progress: Res<Progress>,
+    mut ui: Ui,
+) {
     let position = study.position();
     let mut sides = [position.to_move(), position.to_move().other()];
     let names = SideNames::of(&style, &ui.palette);
@@ -85,11 +90,15 @@ fn opponents_page(study: Single<&Study>, style: Single<&BoardStyle>, mut ui: Ui)
         chosen_if(was_opponent, ui.button(name, play).id(id), &ui)
     };
     let levels = Vec::from_iter(Level::all().map(Who::Level));
+    // The career brings them on one at a time.
+    let (cast, player) = (Rival::cast(position.variant()), progress.player());
+    let last_passed = cast.iter().rposition(|rival| player.has_passed(rival.id()));
+    let met = last_passed.map_or(1, |place| place + 2);
+    let rivals = cast.iter().copied().map(Who::Rival).enumerate();
     let rivals = Vec::from_iter(
-        Rival::cast(position.variant())
-            .iter()
-            .copied()
-            .map(Who::Rival),
+        rivals
+            .filter(|(place, who)| *place < met || played.contains(who))
+            .map(|(_, who)| who),
     );
     let rows = |all: &[Who]| {
         let rows = all

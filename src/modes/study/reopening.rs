@@ -6,7 +6,7 @@ use inarow_engine::{NodeId, Record, Side};
 use super::document::Study;
 use super::keeping::StudyFile;
 use super::{OpenStudy, STUDY};
-use crate::core::Screen;
+use crate::core::{Screen, ScreenStack};
 use crate::storage::{Disk, STUDY_NAME, Studies};
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +25,9 @@ fn look_for_study(open: On<OpenStudy>, studies: Res<Studies>, disk: Res<Disk>) {
     studies.find(&disk, is_wanted, move |saved, world| {
         let is_untouched = (world.query::<&Study>().single(world))
             .is_ok_and(|study| study.edits() == 0 && *study.opened() == reviewed);
-        if is_untouched && *world.resource::<State<Screen>>() == STUDY {
+        let is_covered = world.resource::<State<ScreenStack>>().contains(STUDY)
+            && *world.resource::<State<Screen>>() != STUDY;
+        if is_untouched && !is_covered {
             world.trigger(OpenStudy {
                 file: StudyFile::replacing(&saved),
                 ..OpenStudy::review(saved.record)
