@@ -99,7 +99,7 @@ fn a_resumed_career_game_keeps_its_move_times_and_its_mirror_image_is_help() {
     assert!(before[0].is_some());
     let mut again = driver.another();
     again.device = Device::Mouse;
-    again.choose_each(&format!("career {GAME} pip"));
+    again.choose("continue");
     assert_eq!(again.game().position(), position);
     play_one_move(&mut again);
     again.rest();
@@ -153,13 +153,14 @@ fn a_note_being_typed_is_dropped_only_when_asked_and_outlasts_the_window() {
     driver.hit(Key::Escape);
     driver.choose("discard-text");
     driver.use_tool("note");
-    driver.type_keys("d");
+    driver.hit(Key::ArrowLeft);
+    driver.type_keys("de");
     let window = driver.window;
     (driver.app.world_mut()).write_message(WindowCloseRequested { window });
     driver.frame_of(std::time::Duration::ZERO);
     assert!(driver.app.should_exit().is_some());
     driver.get::<crate::storage::Disk>().flusher()();
-    assert_eq!(driver.saved_moves(), "1. 5 {abd} *");
+    assert_eq!(driver.saved_moves(), "1. 5 {adeb} *");
 }
 
 #[test]

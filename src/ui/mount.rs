@@ -195,6 +195,8 @@ impl Mounter<'_, '_, '_> {
         match &style.content {
             same if old.is_some_and(|old| old.content == *same) => {}
             Content::Box => {}
+            // Its words are only what it begins with. A new editor would move the caret.
+            Content::Field(..) if old.is_some_and(|old| old.widget == style.widget) => {}
             Content::Anchor(anchor) => _ = self.commands.entity(entity).insert(*anchor),
             Content::Image(image) => {
                 _ = self
