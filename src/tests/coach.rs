@@ -91,7 +91,7 @@ fn a_review_opens_on_its_summary_and_plays_out_the_refutation_and_then_the_bette
     driver.until(|driver| driver.shown().status().winner() == Some(Side::X));
     driver.expect(phrase!("played-line", played = "2"));
     driver.await_phrase(phrase!("better-line", better = "5"));
-    driver.await_phrase(phrase!("review-move", played = "2"));
+    driver.await_phrase(Phrase::list(["Rings", "2"].map(Phrase::verbatim)));
     for (way, index) in [
         (Action::Right, 2),
         (Action::Left, 1),
