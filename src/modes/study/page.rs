@@ -49,7 +49,7 @@ impl View<'_, '_, '_> {
             .node(|node| {
                 node.position_type = PositionType::Absolute;
                 [node.left, node.right, node.top, node.bottom] =
-                    [px(if pane == Pane::Summary { -8 } else { -4 }); 4];
+                    [px(if pane == Pane::Summary { -13 } else { -4 }); 4];
             });
         (self.pane == pane && !ui.device().is_pointer()).then_some(edge)
     }
