@@ -3,7 +3,7 @@
 use inarow_engine::Record;
 use serde_json::{Value, json};
 
-use crate::reviews::{LOST_AT_ONCE, play_all, seated};
+use crate::reviews::{LOST_AT_ONCE, play_all, ready_review, seated};
 use crate::support::{Peer, Site, Venue, eventually};
 
 const REPORT: &str = "/api/organiser/competitions/1/fair-play";
@@ -125,8 +125,20 @@ fn a_play_off_waits_for_the_organiser_and_decides_two_places() {
     ada.say(json!({"type": "resign", "game": second["game"]["id"]}));
     let report = site.reach("finished");
     assert!(
-        report["winners"] == json!(["Bo"]) && report["tie_decisions"][0]["code"] == "play_off_won"
+        report["winners"] == json!(["Bo"])
+            && report["play_offs"][0]["note"]["code"] == "play_off_won"
     );
+    for (peer, code, rank) in [
+        (&mut ada, "you_lost_play_off", "2"),
+        (&mut bo, "you_won_play_off", "1"),
+    ] {
+        let result = |it: &Value| it["competition"]["status_notice"]["phrases"]["result"].clone();
+        let told = result(&peer.wait(|it| !result(it).is_null()));
+        assert!(
+            told["code"] == code && told["args"]["rank"] == rank,
+            "{told}"
+        );
+    }
     assert_eq!(places(site), json!([[1, "Bo", 0.0], [2, "Ada", 1.0]]));
     let csv = site.text("/api/competitions/1/standings.csv");
     assert!(
@@ -136,6 +148,13 @@ fn a_play_off_waits_for_the_organiser_and_decides_two_places() {
     let games = site.text("/api/competitions/1/games.pgn");
     let rounds = Record::parse_all(&games).map(|it| it.unwrap().tag("Round").unwrap().to_owned());
     assert_eq!(Vec::from_iter(rounds), ["1", "play-off", "play-off"]);
+    let played = Record::parse_all(&games).nth(1).unwrap().unwrap();
+    let times = (0..7).map(|index| played.game().move_time(index).unwrap().as_millis() as u64);
+    ready_review(site, 2);
+    assert_eq!(
+        site.json("/api/games/2/review")["times"],
+        Value::from_iter(times)
+    );
     eventually(|| (site.json(REPORT)["pending"] == 0).then_some(()));
     assert_eq!(site.json(REPORT)["games"], 0);
 
@@ -144,9 +163,137 @@ fn a_play_off_waits_for_the_organiser_and_decides_two_places() {
         ada.game("running")["game"]["title"],
         "Cup, play-off, game 3"
     );
+    bo.wait(|it| it["competition"]["status_notice"]["code"] == "play_off_goes_on");
     site.order(json!({"do": "cancel_play_off", "number": 1}));
     assert_eq!(ada.game("over")["game"]["note_code"], "play_off_cancelled");
     assert_eq!(site.reach("finished")["winners"], json!(["Ada"]));
+    ada.say(json!({"type": "watch", "game": 2}));
+    assert_eq!(
+        ada.wait(|it| it["game"]["id"] == 2)["game"]["note_code"],
+        "not_counted"
+    );
+}
+
+#[test]
+fn play_offs_that_share_a_player_all_hold_and_the_organiser_is_warned() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let _peers = site.begin(small(json!({"format": "knockout"})), ["A", "B", "C", "D"]);
+    for (round, board) in [(1, 1), (1, 2), (2, 1)] {
+        site.start(round);
+        site.score([round, board, 1], json!("1-0")).unwrap();
+    }
+    let order = || Vec::from_iter((0..4).map(|row| places(site)[row][1].clone()));
+    let [first, second, third, last] = &order()[..] else {
+        panic!()
+    };
+    let call = |a: &Value, b: &Value| json!({"do": "play_off", "names": [a, b]});
+    let win = |board: usize| {
+        for game in [1, 2] {
+            site.order(json!({"do": "result", "round": null, "board": board, "game": game, "score": "1-0"}));
+        }
+    };
+    assert!(site.consequences(&call(third, last)).is_empty());
+    site.order(call(third, last));
+    win(1);
+    assert_eq!(site.consequences(&call(last, first)), ["would_move"]);
+    site.order(call(last, first));
+    assert_eq!(
+        site.consequences(&json!({"do": "remove", "names": [first]})),
+        ["forfeits_play_off", "first_place_changes"]
+    );
+    win(2);
+    assert_eq!(json!(order()), json!([third, second, last, first]));
+    let csv = site.text("/api/competitions/1/standings.csv");
+    let marks = csv
+        .lines()
+        .skip(1)
+        .map(|row| row.rsplit(',').next().unwrap());
+    assert_eq!(Vec::from_iter(marks), ["won", "", "won and lost", "lost"]);
+    assert!(
+        site.consequences(&call(first, third))
+            .contains(&json!("would_override"))
+    );
+    site.order(call(first, third));
+    win(3);
+    assert_eq!(json!(order()), json!([last, second, first, third]));
+    assert_eq!(
+        site.report()["play_offs"][0]["note"]["code"],
+        "play_off_overridden"
+    );
+    let twice = call(first, first).to_string();
+    let asked = site.request(
+        "/api/organiser/competitions/1/consequences",
+        Some(twice.as_bytes()),
+    );
+    assert_ne!(asked.unwrap().0, 200);
+}
+
+#[test]
+fn a_play_offs_board_goes_when_the_next_round_starts() {
+    let venue = Venue::new();
+    let site = &venue.site;
+    let settings = small(json!({"format": "round_robin"}));
+    let [mut ada, _bo, _cy, _di] = site.begin(settings, ["Ada", "Bo", "Cy", "Di"]);
+    for board in [1, 2] {
+        site.score([1, board, 1], json!("1-0")).unwrap();
+    }
+    site.order(json!({"do": "play_off", "names": ["Ada", "Bo"]}));
+    site.order(json!({"do": "start_play_off", "number": 1}));
+    ada.wait(|it| it["game"]["title"] == "Cup, play-off, game 1");
+    for game in [2, 1] {
+        let score =
+            json!({"do": "result", "round": null, "board": 1, "game": game, "score": "1-0"});
+        site.order(score);
+    }
+    let is_shown = || {
+        site.json("/api/competitions/1")["boards"]
+            .to_string()
+            .contains("title_play_off")
+    };
+    assert!(is_shown());
+    site.start(2);
+    assert!(!is_shown());
+}
+
+#[test]
+fn no_move_decides_a_game_whose_result_came_otherwise() {
+    let resign = Value::Null;
+    for (order, counts) in [
+        (resign, true),
+        (json!({"do": "withdraw", "name": "Ada"}), true),
+        (json!({"do": "withdraw", "name": "Bo"}), true),
+        (json!({"do": "end"}), true),
+        (
+            json!({"do": "result", "round": 1, "board": 1, "game": 1, "score": null}),
+            false,
+        ),
+    ] {
+        let venue = Venue::new();
+        let site = &venue.site;
+        let [mut ada, mut bo] = site.begin(small(json!({"rounds": 1})), ["Ada", "Bo"]);
+        let ([x, o], game) = seated([&mut ada, &mut bo]);
+        play_all([x, o], &game["id"], &LOST_AT_ONCE[..3]);
+        if !counts {
+            site.score([1, 1, 1], json!("1-0")).unwrap();
+        }
+        match order {
+            Value::Null => x.say(json!({"type": "resign", "game": 1})),
+            _ => drop(site.order(order.clone())),
+        }
+        if !counts {
+            site.score([1, 1, 1], json!("0-1")).unwrap();
+        }
+        site.reach("finished");
+        let review = ready_review(site, 1);
+        assert!(review["decided_by"].is_null(), "{order}");
+        assert_eq!(review["moves"][1]["verdict"], "blunder");
+        let evidence = &site.json(&format!("{REPORT}?entrant=0"))[0];
+        assert!(
+            evidence["opponent"]["name"] == "Bo" && evidence["counts"] == counts,
+            "{evidence}"
+        );
+    }
 }
 
 #[test]

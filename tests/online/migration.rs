@@ -82,7 +82,10 @@ fn version_5_keeps_its_reviews_evidence_delay_and_play_off() {
         "{report}"
     );
     let boards = &site.json("/api/competitions/1")["boards"];
-    assert_eq!(boards[0]["title"], "Cup, play-off, game 1 (delayed)");
+    assert_eq!(
+        boards[0]["title"],
+        "Cup, play-off, game 1 (moves behind: at least 2)"
+    );
     assert_eq!(boards[0]["moves"], json!(["1"]));
     assert_eq!(Peer::named(site, "Bo").game("waiting")["game"]["ply"], 3);
 }

@@ -130,7 +130,7 @@ export async function nineTiles() {
   await inspect(bo, "nine-tiles-rules");
   const [x, o] = await inOrder(ada, bo);
   await press(x, "Play a9");
-  await see(x, "Pick a quadrant, then an arrow");
+  await see(x, "Pick a tile, then an arrow");
   await x.locator('#table [data-cell="40"]').tap();
   await inspect(x, "nine-tiles-choosing");
   await x.getByRole("button", { name: "Turn the centre quadrant clockwise" }).tap();

@@ -7,6 +7,7 @@ import { findFaults } from "./layout.js";
 import {
   LAPTOP,
   PHONE,
+  PROJECTOR,
   address,
   inOrder,
   inarow,
@@ -20,6 +21,12 @@ import {
 
 /** @param {Page} page */
 const stonesOn = (page) => page.locator("#table .board .stone:not(.ghost)").count();
+
+/** With no scrolling. @type {(page: Page, text: string) => Promise<void>} */
+async function seeOnScreen(page, text) {
+  const box = await page.getByText(text).filter({ visible: true }).first().boundingBox();
+  assert.ok(box && box.y >= 0 && box.y + box.height <= (page.viewportSize()?.height ?? 0), text);
+}
 
 /** Plays tic-tac-toe, which `o` loses with the second move. @type {(players: Page[], from?: number, to?: number) => Promise<void>} */
 async function playOut(players, from = 0, to = 7) {
@@ -35,14 +42,23 @@ export async function reviewAndReport() {
   for (const page of pair) await see(page, "whether you leave this page");
   await order({ do: "start", round: 1 });
   const [x, o] = await inOrder(pair[0], pair[1]);
-  await playOut([x, o], 0, 4);
+  await playOut([x, o], 0, 2);
+  // None of these is leaving, which the report below counts.
+  await see(x, "Your turn");
+  await x.reload();
+  await see(x, "Your turn");
+  await x.locator("#language").selectOption("de");
+  await see(x, "Dein Zug");
+  await x.locator("#language").selectOption("en");
+  await playOut([x, o], 2, 4);
   await see(x, "Your turn");
   await x.evaluate(() => dispatchEvent(new Event("blur")));
+  await x.waitForTimeout(1100);
   await inspect(x, "recorded-phone");
   const fan = await visit(`${address}/competition?id=${id}`, PHONE);
   await see(fan, "boards 2 moves behind");
   await fan.locator("#boards > a").click();
-  await see(fan, "(delayed)");
+  await see(fan, "(moves behind: at least 2)");
   await see(fan, "Move 2 of 2");
   assert.equal(await stonesOn(fan), 2);
   const firstGame = fan.url();
@@ -51,11 +67,14 @@ export async function reviewAndReport() {
   await see(first, "The review opens when all the games of this pairing are over.");
   await playOut([o, x]);
 
-  await see(x, "Move 2 decided the game.");
-  await see(x, "Accuracy 100%");
+  await seeOnScreen(x, "Move 2 decided the game.");
+  await seeOnScreen(x, "Accuracy 100%");
   await inspect(x, "review-summary-phone");
   await press(x, "Open the review");
   await see(x, "This threw the game away");
+  for (const text of ["round 1", "wins with", "Accuracy 100%", "decided the", "Close the review"])
+    await seeOnScreen(x, text);
+  await see(x, /plays 2 · [\d.]+\ss/);
   await x.getByRole("button", { name: "What follows" }).click();
   await x.locator("#table .board.won").waitFor();
   await press(x, "Back to the game's move");
@@ -80,7 +99,8 @@ export async function reviewAndReport() {
   await desk.locator("#play-off-first").selectOption(winner);
   await desk.locator("#play-off-second").selectOption(loser);
   await press(desk, "Call the players");
-  await see(pair[0], "Go to the organiser");
+  for (const page of pair) await seeOnScreen(page, "Go to the organiser");
+  await inspect(x, "play-off-call-phone");
   await inspect(desk, "play-off-called");
 
   /** @type {string[]} */
@@ -110,11 +130,24 @@ export async function reviewAndReport() {
 
   await desk.goto(`${address}/organiser?id=${id}`);
   await press(desk, "Start the play-off");
-  for (const game of [1, 2]) {
-    await see(pair[0], `play-off, game ${game}`);
-    await press(pair[0], "Resign");
-    await press(pair[0], "Yes, resign");
+  await see(desk, "A play-off is under way.");
+  for (const [index, page] of [pair[0], pair[1], pair[0], pair[0]].entries()) {
+    await see(page, `play-off, game ${index + 1}`);
+    if (index === 2) {
+      await seeOnScreen(page, "was level after two games");
+      await inspect(page, "play-off-level-phone");
+    }
+    await press(page, "Resign");
+    await press(page, "Yes, resign");
   }
+  await seeOnScreen(pair[0], `${winner} won the play-off. Your place is now 2.`);
+  await seeOnScreen(pair[1], `You won the play-off against ${loser}. Your place is now 1.`);
+  await inspect(pair[1], "play-off-won-phone");
+  const wall = await visit(`${address}/competition?id=${id}&projector`, PROJECTOR);
+  await seeOnScreen(wall, "Play-off, game 4");
+  await inspect(wall, "play-off-wall-boards");
+  await seeOnScreen(wall, `${winner} won a play-off against ${loser}`);
+  await inspect(wall, "play-off-wall-standings");
   await fan.goto(`${address}/competition?id=${id}`);
   await see(fan, `${winner} wins`);
   await see(fan, `${winner} won a play-off against ${loser}`);
@@ -147,6 +180,10 @@ export async function reviewOfPentagole() {
 export async function rivalWhileWaiting() {
   const page = await player("Waiting Wu");
   await page.getByText("Play a rival while you wait").click();
+  await page.waitForFunction(() => {
+    const box = document.querySelector("#rivalry .tiles")?.getBoundingClientRect();
+    return box && box.bottom <= innerHeight;
+  });
   await page.locator("#rival").selectOption("Cog");
   await see(page, "Looks far ahead");
   await page.locator("#rivalry button.cell").first().click();

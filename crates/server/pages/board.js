@@ -41,7 +41,7 @@ export const isLarge = ({ rows }) =>
   Math.max(rows.indexOf("/"), rows.split("/").length) > SMALL_SIDE;
 
 /** Whether its stones are of slate and shell, on the crossings of a pale board. @param {BoardState["board"]} board */
-const hasCrossings = (board) => board.mechanic === "place" && isLarge(board);
+export const hasCrossings = (board) => board.mechanic === "place" && isLarge(board);
 
 /** @type {(side: "x" | "o", board: BoardState["board"]) => HTMLElement} */
 export const stone = (side, board) =>
@@ -248,7 +248,7 @@ export class Board {
     if (side || isPlaced) {
       const latest = this.#placed
         ? [this.#placed.cell]
-        : [board.last?.cell, board.last?.first_cell];
+        : [board.last?.cell, board.last?.first_cell, ...(board.last?.answered_cells ?? [])];
       const marked = !isMoving && board.winning.length > 0 ? board.winning : latest;
       cell
         .appendChild(stone(side ?? mover, board))

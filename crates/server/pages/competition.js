@@ -1,5 +1,5 @@
 // A competition's public page: standings, pairings and boards, kept up to date.
-/** @import { Boards, Game, Heading, Keyed, Pairing, Report } from "./types" */
+/** @import { Boards, Game, Heading, Keyed, Report } from "./types" */
 
 import { homeAddress, pageAddress, spectatorKey, watchAddress } from "./address.js";
 import { Refusal, bearer, changesOnly, poll, request } from "./api.js";
@@ -11,6 +11,7 @@ import {
   announcements,
   gameLinks,
   pairingLine,
+  playOffLines,
   progress,
   roundPicker,
   standingsTable,
@@ -38,6 +39,7 @@ let mustShowStandings = location.hash === "#ranking";
 class SmallBoard {
   board = new Board();
   seats = [new Seat(), new Seat()];
+  caption = el("p", "caption");
   shown = "";
   /** @type {Game | null} */
   game = null;
@@ -47,6 +49,7 @@ class SmallBoard {
     this.element = link(
       watchAddress(id, key),
       "card",
+      this.caption,
       this.seats[0].element,
       this.board.element,
       this.seats[1].element,
@@ -57,6 +60,11 @@ class SmallBoard {
   show(game) {
     if (game === this.game) return;
     this.game = game;
+    // A delayed game's title has the plain one inside it.
+    const title = game.title_notice?.phrases?.title ?? game.title_notice;
+    fill(this.caption, title, () => [
+      title?.code === "title_play_off" && t("play-off-game", { game: Number(title.args?.game) }),
+    ]);
     this.seats.forEach((seat, index) => {
       seat.show(game, index);
       const winner = game.ending?.winner;
@@ -139,13 +147,12 @@ async function refresh() {
       refresh().catch(() => {});
     }),
   );
-  /** @type {(list: string, all: Pairing[]) => void} */
-  const showPairings = (list, all) =>
-    fill(byId(list), [all, settings, key, report.is_final], () =>
-      all.map((pairing) => el("li", "", pairingLine(pairing, report), gameLinks(pairing, key))),
-    );
-  showPairings("pairings", pairings);
-  showPairings("play-off-list", report.play_offs);
+  fill(byId("pairings"), [pairings, settings, key, report.is_final], () =>
+    pairings.map((pairing) => el("li", "", pairingLine(pairing, report), gameLinks(pairing, key))),
+  );
+  fill(byId("play-off-list"), [report.play_offs, settings, key], () =>
+    report.play_offs.map((it) => el("li", "", ...playOffLines(it, report), gameLinks(it, key))),
+  );
   byId("play-offs").hidden = report.play_offs.length === 0;
   showBoards(report.boards);
   projector.show(page);

@@ -5,7 +5,7 @@ import { watchAddress } from "./address.js";
 import { changesOnly } from "./api.js";
 import { ask, attempt } from "./desk.js";
 import { byId, el, fill, isolate, link, nameOf, person, say, typed } from "./dom.js";
-import { decimal, paragraph, t } from "./text.js";
+import { paragraph, seconds, t, tenths } from "./text.js";
 
 const REFRESH_MILLISECONDS = 4000;
 /** Beyond this the model is too rough for the number to mean anything. */
@@ -18,12 +18,6 @@ let competition = { id: 0, key: /** @type {string | null} */ (null) };
 let askedAt = -Infinity;
 
 const path = () => `organiser/competitions/${competition.id}/fair-play`;
-const tenths = (/** @type {number} */ value) => decimal(Math.round(value * 10) / 10);
-/** @param {number | null} milliseconds */
-const seconds = (milliseconds) =>
-  milliseconds === null
-    ? "–"
-    : t("seconds", { seconds: tenths(milliseconds / 1000) }).replace(" ", "\u00a0");
 
 /** Which moves each figure rests on. @type {Record<string, (move: EvidenceMove) => boolean>} */
 const BEHIND = {
@@ -33,16 +27,18 @@ const BEHIND = {
 };
 
 /** @param {EvidenceMove} move */
-function moveLine({ id, round, game, number, hard, thought }) {
+function moveLine({ id, round, game, counts, opponent, number, hard, thought }) {
   const address = `${watchAddress(id, competition.key)}&move=${number}`;
   const place = link(address, "", t("evidence-place", { round, game, number }));
   const facts = [
+    opponent && `${t("versus")} ${isolate(nameOf(opponent))}`,
     hard && (hard.was_found ? t("evidence-found") : t("evidence-missed")),
     hard
       ? t("evidence-hard", { right: hard.right, plausible: hard.plausible, depth: hard.depth })
       : t("evidence-other"),
     thought && seconds(thought.ms),
     thought?.left === true && t("evidence-left"),
+    !counts && t("server-not_counted"),
   ];
   return el(
     "li",
@@ -71,7 +67,7 @@ function figures({ hard, other }) {
   const left = both(({ left, recorded }) => t("share-of", { part: left, whole: recorded }));
   return {
     found: [t("share-of", { part: hard.found, whole: hard.count }), hard.count],
-    time: [both(({ median_ms }) => seconds(median_ms)), hard.timed + other.timed],
+    time: [both(({ median_ms }) => (median_ms === null ? "–" : seconds(median_ms))), hard.timed + other.timed],
     left: [hard.recorded + other.recorded > 0 ? left : t("not-recorded"), hard.left + other.left],
   };
 }
@@ -103,7 +99,8 @@ function entrantRow(row) {
 }
 
 /** @param {FairPlayReport} report */
-function table({ rows, field }) {
+function table({ rows, field, field_omits_programs }) {
+  const fieldName = field_omits_programs ? t("field-of-people") : t("whole-field");
   const head = [
     t("name"),
     t("figure-finding"),
@@ -117,7 +114,7 @@ function table({ rows, field }) {
     el(
       "tbody",
       "",
-      el("tr", "field", el("td", "", t("whole-field")), el("td"), ...ofField),
+      el("tr", "field", el("td", "", fieldName), el("td"), ...ofField),
       ...rows.map(entrantRow),
     ),
   );

@@ -13,6 +13,7 @@ import { forgetList, takeLists } from "./list.js";
 import { showPlayOffs, takePlayOffs } from "./play-offs.js";
 import {
   announcements,
+  isDue,
   pairingLine,
   progress,
   roundPicker,
@@ -130,7 +131,8 @@ function advice(report) {
   const { stage, settings, rounds, entrants, deleted, paused_for_absence } = report;
   if (deleted) return t("advice-deleted");
   if (paused_for_absence) return t("advice-all-away");
-  if (stage === "playing" && report.awaits_play_off) return t("advice-play-off");
+  if (stage === "playing" && report.awaits_play_off)
+    return report.play_offs.some(isDue) ? t("advice-play-off") : t("advice-play-off-started");
   if (stage === "between_rounds" && settings.automatic) return t("advice-automatic");
   return paragraph(
     t(`advice-${stage}`, { minutes: decimal(settings.away_minutes) }),

@@ -4,7 +4,7 @@
 
 import { attempt } from "./desk.js";
 import { button, byId, el, fill, isolate, onSubmit, typed } from "./dom.js";
-import { gameLinks, pairingLine } from "./report.js";
+import { gameLinks, isDue, playOffLines } from "./report.js";
 import { resultMenus } from "./results.js";
 import { t } from "./text.js";
 
@@ -13,18 +13,17 @@ const menus = ["play-off-first", "play-off-second"].map((id) => typed(id, HTMLSe
 /** @type {(playOff: PlayOff, report: OrganiserReport, order: Order) => HTMLElement[]} */
 function playOffLine(playOff, report, order) {
   const number = playOff.board;
-  const isDue = !playOff.started && playOff.games.some(({ score }) => score === null);
   const start = () => attempt(() => order({ do: "start_play_off", number }));
   const cancel = () =>
     attempt(() => order({ do: "cancel_play_off", number }, t("cancel-play-off-question")));
   return [
-    pairingLine(playOff, report),
+    ...playOffLines(playOff, report),
     gameLinks(playOff, report.spectator_key, "_blank"),
     resultMenus(playOff, null, order),
     el(
       "div",
       "row",
-      isDue && button(t("start-play-off"), start, "main"),
+      isDue(playOff) && button(t("start-play-off"), start, "main"),
       button(t("cancel-play-off"), cancel, "slim"),
     ),
   ];

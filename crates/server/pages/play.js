@@ -97,6 +97,16 @@ function showMeanwhile() {
   byId("sign-out").hidden = me === null || (game !== null && !isIdle);
 }
 
+/** What a player must not miss of their play-off, whatever is on show. */
+function playOffNews() {
+  const [{ game }, status] = [table, entry?.status_notice];
+  if (status?.code === "called_to_play_off") return status;
+  if (!game || game.competition !== entry?.id) return null;
+  const isOver = game.phase === "over";
+  if (status?.code === "play_off_goes_on") return isOver || !game.both_moved ? status : null;
+  return status?.code === "after_play_off" && isOver ? status.phrases?.result : null;
+}
+
 /** @param {Extract<Update, { type: "game" }>} update */
 function showGame({ game, seat, choices }) {
   const asked = table.wanted ?? table.game?.id;
@@ -133,6 +143,7 @@ function welcome(name) {
   [me, hasJustConnected, bearer.token] = [name, true, identity.token ?? watchersToken ?? ""];
   say("me", name ?? "");
   if (name === null || !identity.token) return;
+  say("invited", "");
   // A personal link's key is not filed under its name, or whoever typed that would have it.
   if (identity.name) memory.set(tokenKey(name), identity.token);
   const isRemembered = memory.set("identity", JSON.stringify(identity));
@@ -208,9 +219,12 @@ function receive(update) {
   byId("sign-in").hidden = me !== null || !byId("to-home").hidden;
   for (const id of ["friendly", "enter", "rivalry"]) byId(id).hidden = me === null;
   showMeanwhile();
+  const [news, status] = [playOffNews(), entry?.status_notice];
+  say("call", news ? sentence(news) : "");
+  const next = news ? status?.phrases?.status : status;
   say(
     "next",
-    game?.phase === "over" && game.competition === entry?.id ? sentence(entry.status_notice) : "",
+    next && game?.phase === "over" && game.competition === entry?.id ? sentence(next) : "",
   );
   if (!game && ["welcome", "competition", "entered", "game"].includes(update.type))
     listCompetitions();

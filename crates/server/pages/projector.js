@@ -10,7 +10,7 @@ const BOARDS_PER_PAGE = 24;
 const MOST_ROWS = 40;
 const PARTS = [
   { id: "boards", rows: "#boards > a" },
-  { id: "ranking", rows: "#standings tbody tr, #standings p" },
+  { id: "ranking", rows: "#play-off-list li, #standings tbody tr, #standings p" },
   { id: "round-list", rows: "#pairings li" },
 ];
 

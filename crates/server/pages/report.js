@@ -1,5 +1,5 @@
 // A competition's tables, for the public and for the organiser.
-/** @import { Announcement, Heading, Pairing, Report, Score, Settings, Standing } from "./types" */
+/** @import { Announcement, Heading, Pairing, PlayOff, Report, Score, Settings, Standing } from "./types" */
 
 import { watchAddress } from "./address.js";
 import { button, el, isolate, link, nameOf, person, tag } from "./dom.js";
@@ -73,7 +73,7 @@ export function standingsTable(standings, hasBegun) {
       person(row),
       row.byes > 0 && tag(t("tag-byes", { count: row.byes })),
       row.won_play_off === true && tag(t("tag-won-play-off")),
-      row.won_play_off === false && tag(t("tag-lost-play-off")),
+      row.lost_play_off === true && tag(t("tag-lost-play-off")),
       row.withdrawn && tag(t("tag-withdrawn")),
     );
     const record = `${row.wins}–${row.draws}–${row.losses}`;
@@ -136,6 +136,15 @@ export function pairingLine(
     for_third && el("span", "for-third faint small", t("for-third")),
   );
 }
+
+/** Its players and score, and what came of it. @type {(playOff: PlayOff, report: Report) => HTMLElement[]} */
+export const playOffLines = (playOff, report) => [
+  pairingLine(playOff, report),
+  ...(playOff.note ? [el("p", "play-off-note small", sentence(playOff.note))] : []),
+];
+
+/** Whether it waits for the organiser to start it. @param {PlayOff} playOff */
+export const isDue = ({ started, games }) => !started && games.some(({ score }) => score === null);
 
 /** @type {(pairing: Pairing, key: string | null, target?: string) => HTMLElement} */
 export function gameLinks({ games }, key, target = "") {

@@ -5,7 +5,7 @@ import { changesOnly, request } from "./api.js";
 import { sideOf, stone } from "./board.js";
 import { button, byId, el, fill, isolate, nameOf, toast } from "./dom.js";
 import { sentence } from "./sentences.js";
-import { t } from "./text.js";
+import { seconds, t } from "./text.js";
 
 const POLL_MILLISECONDS = { pending: 1000, withheld: 5000 };
 const MOVE_MILLISECONDS = 1400;
@@ -78,6 +78,20 @@ export class Review {
 
   get isOpen() {
     return this.#isOpen && this.#review !== null;
+  }
+
+  /** By seat, once they are known. */
+  get accuracies() {
+    return (this.#review?.accuracy ?? []).map((percent) =>
+      percent === null ? t("accuracy-none") : t("accuracy-of", { percent }),
+    );
+  }
+
+  /** Which move decided the game. Of one that was not played out, there may be nothing to say. */
+  get headline() {
+    const number = this.#review?.decided_by;
+    if (number) return t("review-decided-at", { number });
+    return this.#review && !this.#game?.note_code ? t("review-undecided") : "";
   }
 
   /** The position of the line that is being played out, if one is. @returns {BoardState | null} */
@@ -154,14 +168,14 @@ export class Review {
   #summary(game) {
     const [answer, review] = [this.#answer, this.#review];
     if (answer && answer.state !== "ready") return [el("p", "faint small", sentence(answer.why))];
-    if (!review) return [];
-    const accuracies = review.accuracy.map((percent, seat) =>
+    if (!review || !this.isOpen) return [];
+    const accuracies = this.accuracies.map((accuracy, seat) =>
       el(
         "div",
         "seat",
         stone(sideOf(game, seat), game.board),
         Object.assign(el("span", "name", nameOf(game.players[seat])), { dir: "auto" }),
-        el("span", "", percent === null ? t("accuracy-none") : t("accuracy-of", { percent })),
+        el("span", "accuracy", accuracy),
       ),
     );
     const number = review.decided_by;
@@ -171,14 +185,12 @@ export class Review {
     };
     return [
       ...accuracies,
-      el("p", "", number === null ? t("review-undecided") : t("review-decided-at", { number })),
-      this.isOpen &&
-        el(
-          "div",
-          "row",
-          number !== null && button(t("to-decisive"), () => this.open(number)),
-          button(t("close-review"), close),
-        ),
+      el(
+        "div",
+        "row",
+        number !== null && button(t("to-decisive"), () => this.open(number), "slim"),
+        button(t("close-review"), close, "slim"),
+      ),
     ];
   }
 
@@ -199,8 +211,10 @@ export class Review {
     /** @type {(label: string, kind: "played" | "better") => HTMLElement} */
     const lineButton = (label, kind) =>
       button(label, () => this.#playOut(game, move, kind), kind === "better" ? "main" : "");
+    const took = this.#answer?.state === "ready" ? this.#answer.times[move.number - 1] : null;
+    const heading = t("review-move", { name, played: playedName });
     return [
-      el("p", "faint small", t("review-move", { name, played: playedName })),
+      el("p", "faint small", heading, took !== null && ` · ${seconds(took)}`),
       el("h2", verdict, t(`verdict-${verdict}`)),
       played && el("p", "", reasonOf(played)),
       better && el("p", "best", t("better-move", { better: betterName, reason: reasonOf(better) })),

@@ -52,6 +52,8 @@ async function ask({ game, seal, move }) {
     if (id !== starts) return;
     [latest, isWaiting] = [answer, false];
     show(answer, answer.boards);
+    // On a phone it would open below the screen.
+    if (!move) requestAnimationFrame(() => board.element.scrollIntoView({ block: "nearest" }));
   } catch (error) {
     if (id !== starts) return;
     isWaiting = false;

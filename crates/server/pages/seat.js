@@ -36,6 +36,7 @@ export class Seat {
       this.#clock,
     ]);
     this.element.classList.toggle("to-move", isRunning || game.ending?.winner === side);
+    this.#clock.className = "clock";
     this.#left = game.clocks?.[seat] ?? null;
     if (this.#left === null) this.label("");
     this.#runningSince = isRunning ? performance.now() : null;
@@ -43,9 +44,9 @@ export class Seat {
   }
 
   /** Shows `text` in place of the clock. @param {string} text */
-  label(text) {
+  label(text, className = "clock") {
     this.#left = null;
-    this.#clock.className = "clock";
+    this.#clock.className = className;
     this.#clock.textContent = text;
   }
 

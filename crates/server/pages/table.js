@@ -2,8 +2,9 @@
 /** @import { Game, Legal } from "./types" */
 /** @import { Connection } from "./connection.js" */
 
-import { Board, promptFor } from "./board.js";
+import { Board, hasCrossings, promptFor } from "./board.js";
 import { afterAMoment, button, byId, el, fill, isolate, nameOf, say } from "./dom.js";
+import { Leaving } from "./leaving.js";
 import { noteOf } from "./note.js";
 import { placeRules, rulesOf, shapePictures } from "./practice.js";
 import { Replay } from "./replay.js";
@@ -78,8 +79,7 @@ export class Table {
   #legal = [];
   /** Kept until the server shows it, and sent again after a break. */
   #pending = /** @type {{ type: "move", game: number, ply: number, move: string } | null} */ (null);
-  /** That the page was left during this move. It is sent again after a break. */
-  #left = /** @type {{ type: "left_page", game: number, ply: number } | null} */ (null);
+  #leaving;
   #isResigning = false;
   #seats = [new Seat(), new Seat()];
   #board = new Board({ move: (move) => this.#play(move), change: () => this.#describe() });
@@ -105,8 +105,11 @@ export class Table {
     this.connection = connection;
     this.leave = leave;
     addEventListener("keydown", (event) => this.#pressKey(event));
-    addEventListener("blur", () => this.#noteLeaving());
-    addEventListener("visibilitychange", () => document.hidden && this.#noteLeaving());
+    this.#leaving = new Leaving(connection, () =>
+      this.game?.competition && this.#isMyTurn && !this.#pending
+        ? { game: this.game.id, ply: this.game.ply }
+        : null,
+    );
     byId("controls").before(this.#seats[0].element, this.#board.element, this.#seats[1].element);
     setInterval(() => this.#seats.forEach((seat) => seat.tick()), 100);
   }
@@ -141,8 +144,7 @@ export class Table {
     if (this.#isMyTurn && !wasMyTurn) knock();
     if (this.wantedMove) this.#review.open(this.wantedMove);
     this.wantedMove = null;
-    if (this.#left?.game !== game.id || this.#left.ply !== game.ply) this.#left = null;
-    if (this.#left) this.connection.send(this.#left, true);
+    this.#leaving.report();
     if (this.#isMyTurn && this.#pending) this.connection.send(this.#pending, true);
     fill(byId("shapes"), variantOf(game.rules.variant), () => shapePictures(game.rules.variant));
     say("goal-text", rulesOf(game.rules.variant, game.board));
@@ -158,13 +160,10 @@ export class Table {
     this.#board.showsNames = this.#review.isOpen;
     this.#board.show(shown, this.#pending ? [] : this.#legal);
     this.#review.draw();
-  }
-
-  /** In a competition, whose players are told of it. */
-  #noteLeaving() {
-    if (!this.game?.competition || !this.#isMyTurn || this.#pending || this.#left) return;
-    this.#left = { type: "left_page", game: this.game.id, ply: this.game.ply };
-    this.connection.send(this.#left, true);
+    const near = this.#seat ?? 1;
+    this.#review.accuracies.forEach((text, seat) =>
+      this.#seats[Number(seat === near)].label(text, "accuracy"),
+    );
   }
 
   /** While one plays, the arrow keys choose a move. Otherwise they step through the game. @param {KeyboardEvent} event */
@@ -183,6 +182,7 @@ export class Table {
   /** @param {string} move */
   #play(move) {
     if (!this.game || !this.#isMyTurn || this.#pending) return;
+    this.#leaving.noteReturn();
     this.#pending = { type: "move", game: this.game.id, ply: this.game.ply, move };
     this.connection.send(this.#pending, true);
   }
@@ -198,7 +198,7 @@ export class Table {
     say("title", hasOpening ? `${title} · ${t("from-opening")}` : title);
     say("prompt", noteOf(game) ?? this.#prompt(game));
     byId("prompt").classList.toggle("long", byId("prompt").textContent.length > LONG_PROMPT);
-    say("event", eventIn(game, this.#seat));
+    say("event", eventIn(game, this.#seat) || this.#review.headline);
     say("score", scoreOf(game));
     const { id, phase, draw_offer, rematch_offer, present, can_swap } = game;
     const state = [
@@ -271,8 +271,9 @@ export class Table {
         button(t("play-on"), askToResign(false), "main"),
       ];
     }
+    const swap = hasCrossings(game.board) ? t("swap-black") : t("swap");
     return [
-      game.can_swap && this.#isMyTurn && button(t("swap"), () => this.#play("swap"), "main"),
+      game.can_swap && this.#isMyTurn && button(swap, () => this.#play("swap"), "main"),
       ...offers("draw"),
       ...(mayTakeBack(game) ? offers("takeback") : []),
       mayAbandon(game, seat) &&

@@ -69,3 +69,10 @@ for (const attribute of ["placeholder", "aria-label"])
     element.setAttribute(attribute, t(element.getAttribute(`data-${attribute}`) ?? ""));
 const menu = document.getElementById("language");
 if (menu instanceof HTMLSelectElement) offerLanguages(menu);
+
+/** @param {number} value */
+export const tenths = (value) => decimal(Math.round(value * 10) / 10);
+
+/** @param {number} milliseconds */
+export const seconds = (milliseconds) =>
+  t("seconds", { seconds: tenths(milliseconds / 1000) }).replace(" ", "\u00a0");

@@ -46,7 +46,7 @@ export type Game = {
   board: {
     rows: string;
     mechanic: "place" | "drop" | "turn";
-    last: { cell: number; turn: string | null; first_cell?: number } | null;
+    last: { cell: number; turn: string | null; first_cell?: number; answered_cells?: number[] } | null;
     winning: number[];
     numbered?: boolean;
     tiles?: number;
@@ -65,6 +65,7 @@ export type Standing = Person & {
   losses: number;
   byes: number;
   won_play_off?: boolean;
+  lost_play_off?: boolean;
 };
 
 export type Entry = {
@@ -164,7 +165,7 @@ export type Pairing = {
   through: string | null;
 };
 
-export type PlayOff = Pairing & { started: boolean };
+export type PlayOff = Pairing & { started: boolean; note: Notice | null };
 
 export type Report = Heading & {
   shown_round: number;
@@ -259,6 +260,7 @@ export type ReviewAnswer =
   | { state: "pending" | "withheld" | "none"; why: Notice }
   | {
       state: "ready";
+      times: (number | null)[];
       review: { accuracy: (number | null)[]; decided_by: number | null; moves: MoveReview[] };
     };
 
@@ -284,12 +286,15 @@ export type FairPlayReport = {
   games: number;
   pending: number;
   rows: FairPlayRow[];
+  field_omits_programs: boolean;
   field: { hard: Figures; other: Figures };
 };
 export type EvidenceMove = {
   id: number;
   round: number;
   game: number;
+  counts: boolean;
+  opponent: Person | null;
   number: number;
   hard: { right: number; plausible: number; depth: number; was_found: boolean } | null;
   thought: { ms: number; left?: boolean } | null;

@@ -99,9 +99,18 @@ impl PlayedGame {
 
     /// Replays the moves, so that only a legal game comes back.
     pub fn game(&self) -> Result<Game, MoveError> {
+        self.timed_game(|_| None)
+    }
+
+    /// The [`game`](Self::game), in which the move at each index `took` so long.
+    pub fn timed_game(&self, took: impl Fn(usize) -> Option<Duration>) -> Result<Game, MoveError> {
         let mut game = self.rules.new_game();
         for (index, text) in self.moves.iter().enumerate() {
-            game.play(game.position().parse_move(text)?)?;
+            let mv = game.position().parse_move(text)?;
+            match took(index) {
+                Some(time) => game.act_after(Action::Move(mv), time)?,
+                None => game.play(mv)?,
+            }
             if index == 0 && self.swapped {
                 game.act(Action::Swap)?;
             }

@@ -192,6 +192,9 @@ pub struct LastMove {
     /// Where the first stone of the same turn lies now, if this was the second.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_cell: Option<usize>,
+    /// Halfway through a turn of two moves: where the stones of the other side's last turn are.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answered_cells: Vec<usize>,
 }
 
 /// Every legal move, in a few hundred bytes on any board.
@@ -267,9 +270,11 @@ pub struct Standing {
     pub draws: usize,
     pub losses: usize,
     pub byes: usize,
-    /// Whether they won their latest play-off, if one has had a winner.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub won_play_off: Option<bool>,
+    /// Whether they have won a play-off that stands.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub won_play_off: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lost_play_off: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use inarow_coach::{Analyser, Blank, Explanation, Proofs, Review, Stop, Verdict};
-use inarow_engine::{Cells, Game, Seat, Variant};
+use inarow_engine::{Cells, Game, Seat, Side, Variant};
 use inarow_online::wire::Board;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -74,6 +74,16 @@ impl Line {
     }
 }
 
+/// Whether a fault of `side` can be what decided the game. None decided one that was called off or
+/// forfeited, that `side` won all the same, or that was drawn before it was played out.
+fn fits_result(game: &ServerGame, side: Side) -> bool {
+    let outcome = (game.state.outcome()).filter(|_| game.details.end_note.is_none());
+    outcome.is_some_and(|outcome| match outcome.winner {
+        Some(winner) => winner != side,
+        None => game.state.position().status().is_over(),
+    })
+}
+
 impl GameReview {
     /// `None` if it is stopped before every move has its verdict. The reasons come after those,
     /// the most telling first, and a stop keeps the ones that are found.
@@ -82,7 +92,8 @@ impl GameReview {
         let (steps, proofs) = (state.steps().get(opening..)?, Proofs::default());
         let divisor = divisor * steps.len().div_ceil(MOVES_AT_FULL_EFFORT).max(1) as u64;
         let review = Review::shortened(steps, divisor, &proofs, stop, |_, _| ())?;
-        let decisive = review.turning_point();
+        let decisive =
+            (review.turning_point()).filter(|&index| fits_result(game, steps[index].mover()));
         let mut moves =
             Vec::from_iter(
                 review

@@ -25,14 +25,23 @@ fn names_in(contest: &Contest, index: usize) -> [&String; 2] {
 }
 
 impl Competitions {
+    pub(super) fn entrants_of_play_off(
+        &self,
+        cx: &Context,
+        id: ContestId,
+        names: &[String; 2],
+    ) -> Result<[usize; 2]> {
+        let entrant = |index: usize| self.entrant_named(cx, id, &names[index]);
+        Ok([entrant(0)?, entrant(1)?])
+    }
+
     pub(super) fn order_play_off(
         &mut self,
         cx: &mut Context,
         id: ContestId,
         names: &[String; 2],
     ) -> Result {
-        let entrant = |index: usize| self.entrant_named(cx, id, &names[index]);
-        let entrants = [entrant(0)?, entrant(1)?];
+        let entrants = self.entrants_of_play_off(cx, id, names)?;
         let contest = self.edit(id);
         contest.order_play_off(entrants)?;
         let [first, second] = names_in(contest, contest.play_offs.len() - 1);

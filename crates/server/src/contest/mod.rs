@@ -139,6 +139,8 @@ pub(crate) struct Contest {
 pub(crate) struct Summary {
     /// Each with its entrant's index.
     pub standings: Vec<(usize, Standing)>,
+    /// The winner and the loser of each play-off that stands.
+    pub play_off_decisions: Vec<[usize; 2]>,
     pub rounds: usize,
     /// How many rounds to come of a Swiss must have a rematch or a second bye.
     pub rounds_with_repeats: usize,
@@ -190,8 +192,10 @@ impl Contest {
             Format::Knockout => knockout::rounds_to_come(self),
         };
         let is_played_out = self.has_begun() && self.is_round_done() && to_come == 0;
+        let play_off_decisions = self.standing_decisions();
         self.summary = Summary {
-            standings: standings::of(self),
+            standings: standings::of(self, &play_off_decisions),
+            play_off_decisions,
             rounds: self.rounds.len() + to_come,
             rounds_with_repeats: match self.settings.format {
                 Format::Swiss => swiss::rounds_with_repeats(self, to_come),
@@ -239,9 +243,7 @@ impl Contest {
         };
         let winners = leaders.filter(|(_, row)| match self.settings.format {
             Format::Knockout => has_champion(),
-            Format::Swiss | Format::RoundRobin => {
-                row.wins + row.draws > 0 || row.won_play_off == Some(true)
-            }
+            Format::Swiss | Format::RoundRobin => row.wins + row.draws > 0 || row.won_play_off,
         });
         let is_settled = |pairing: &Pairing| pairing.is_for_third || pairing.is_done();
         let is_decided = self.stage() == Stage::Finished && self.current().iter().all(is_settled);
@@ -261,15 +263,18 @@ impl Contest {
         self.settings.format == Format::Knockout && knockout::is_out(self, entrant)
     }
 
-    /// For each of a knockout's pairings that stayed tied, why it went as it did, and then what
-    /// came of each play-off.
+    /// For each of a knockout's pairings that stayed tied, why it went as it did.
     pub fn tie_decisions(&self) -> Vec<Notice> {
-        let mut decisions = match self.settings.format {
+        match self.settings.format {
             Format::Knockout => knockout::tie_decisions(self),
             Format::Swiss | Format::RoundRobin => Vec::new(),
-        };
-        decisions.extend(self.play_off_decisions());
-        decisions
+        }
+    }
+
+    pub fn rank_of(&self, entrant: usize) -> usize {
+        let mut rows = self.summary.standings.iter();
+        rows.find(|row| row.0 == entrant)
+            .map_or(0, |row| row.1.rank)
     }
 
     pub fn has_begun(&self) -> bool {

@@ -156,7 +156,7 @@ impl Pairing {
     }
 
     /// How many games it has before any tie-break.
-    pub(super) fn regular_games(&self, settings: &Settings) -> usize {
+    pub fn regular_games(&self, settings: &Settings) -> usize {
         match self.is_play_off {
             true => PLAY_OFF_GAMES,
             false => settings.games,

@@ -2,10 +2,10 @@
 
 use inarow_online::wire::Standing;
 
-use super::{Contest, Format, Pairing, PlayOff, Score, knockout, tie_breaks};
+use super::{Contest, Format, Pairing, Score, knockout, play_off, tie_breaks};
 
 /// Best first, each with its entrant's index. Entrants who are level on everything share a rank.
-pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
+pub(super) fn of(contest: &Contest, play_offs: &[[usize; 2]]) -> Vec<(usize, Standing)> {
     let mut table = Vec::from_iter(contest.entrants.iter().map(|entrant| Standing {
         name: entrant.name.clone(),
         name_notice: contest.stand_in_for(entrant.player),
@@ -32,9 +32,9 @@ pub(super) fn of(contest: &Contest) -> Vec<(usize, Standing)> {
         let quarters = [row.points, row.buchholz, row.sonneborn_berger].map(|n| (n * 4.0) as i64);
         (std::cmp::Reverse((progress, quarters)), 0)
     }));
-    contest.apply_play_offs(&mut places);
-    for [winner, loser] in contest.play_offs.iter().filter_map(PlayOff::decision) {
-        (table[winner].won_play_off, table[loser].won_play_off) = (Some(true), Some(false));
+    play_off::apply(play_offs, &mut places);
+    for &[winner, loser] in play_offs {
+        (table[winner].won_play_off, table[loser].lost_play_off) = (true, true);
     }
     let mut table: Vec<(usize, Standing)> = table.into_iter().enumerate().collect();
     table.sort_by_key(|row| places[row.0]);

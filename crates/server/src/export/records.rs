@@ -43,7 +43,7 @@ fn record(
         .transpose()?
         .flatten();
     let (mut game, details) = match saved {
-        Some(saved) => (saved.state, Some(saved.details)),
+        Some(saved) => (saved.timed(), Some(saved.details)),
         None => (contest.settings.rules().new_game(), None),
     };
     score.impose_result(&mut game, number);

@@ -65,9 +65,13 @@ pub(crate) fn standings(contest: &Contest) -> Vec<u8> {
             row.byes.to_string(),
             yes_or_no(row.program),
             yes_or_no(row.withdrawn),
-            (row.won_play_off)
-                .map_or("", |won| if won { "won" } else { "lost" })
-                .to_owned(),
+            match (row.won_play_off, row.lost_play_off) {
+                (true, true) => "won and lost",
+                (true, false) => "won",
+                (false, true) => "lost",
+                (false, false) => "",
+            }
+            .to_owned(),
         ]
     });
     csv(header, rows)

@@ -59,10 +59,18 @@ pub(crate) fn table(contest: &Contest, games: &[(GameId, Evidence)], pending: us
             "other": figures(fair_play.moves[entrant].iter(), false),
         })
     });
-    let of_field = |of_hard| figures(fair_play.moves.iter().flatten(), of_hard);
+    // A program's speed is no measure for a person's.
+    let has = |program| contest.entrants.iter().any(|it| it.program == program);
+    let is_mixed = has(true) && has(false);
+    let of_field = |of_hard| {
+        let entrants = fair_play.moves.iter().zip(&contest.entrants);
+        let field = entrants.filter(|(_, entrant)| !(is_mixed && entrant.program));
+        figures(field.flat_map(|(moves, _)| moves), of_hard)
+    };
     json!({
         "games": count,
         "pending": pending,
+        "field_omits_programs": is_mixed,
         "rows": Value::from_iter(rows),
         "field": { "hard": of_field(true), "other": of_field(false) },
     })
@@ -74,14 +82,19 @@ pub(crate) fn moves_of_entrant(
     games: &[(GameId, Evidence)],
     entrant: usize,
 ) -> Value {
-    let places: HashMap<_, _> = games.iter().map(|(id, it)| (*id, it.place)).collect();
+    let by_id: HashMap<_, _> = games.iter().map(|(id, it)| (*id, it)).collect();
     let (fair_play, _) = gather(contest, games);
     let moves = fair_play.moves.get(entrant).into_iter().flatten();
     Value::from_iter(moves.map(|(game, facts)| {
+        let Evidence { place, seats, .. } = by_id[game];
+        let slot = (contest.find_pairing(*place)).and_then(|it| it.slots.get(place.slot));
+        let opponent = contest.entrant_of(seats[1 - facts.seat]);
         json!({
             "id": game,
-            "round": places[game].round + 1,
-            "game": places[game].slot + 1,
+            "round": place.round + 1,
+            "game": place.slot + 1,
+            "counts": slot.is_some_and(|slot| slot.game == Some(*game)),
+            "opponent": opponent.map(|entrant| contest.participant(entrant)),
             "number": facts.number,
             "hard": facts.hard,
             "thought": facts.thought,

@@ -55,12 +55,16 @@ fn ruling(contest: &Contest, place: GameAddress, game: &ServerGame) -> Option<Ru
     }
     let own_result = Score::of(&game.state, place.slot)
         .filter(|_| game.details.end_note != Some(EndNote::ResultEntered));
-    let counted = contest.find_pairing(place).and_then(|pairing| {
-        let slot = pairing.slots.get(place.slot)?;
-        pairing
-            .both()
-            .zip(Some(slot).filter(|slot| slot.game == Some(game.details.id)))
-    });
+    let is_void = place.is_play_off && contest.play_offs[place.pairing].is_cancelled;
+    let counted = contest
+        .find_pairing(place)
+        .filter(|_| !is_void)
+        .and_then(|pairing| {
+            let slot = pairing.slots.get(place.slot)?;
+            pairing
+                .both()
+                .zip(Some(slot).filter(|slot| slot.game == Some(game.details.id)))
+        });
     let Some((both, slot)) = counted else {
         // One that was called off keeps its reason.
         return game.state.outcome().map(|_| Ruling {

@@ -168,6 +168,29 @@ fn view_with(contest: &Contest, status: Notice, me: Standing) -> Competition {
 }
 
 fn status(contest: &Contest, entrant: usize) -> Notice {
+    match play_off_result(contest, entrant) {
+        Some(result) => say::after_play_off(result, what_is_next(contest, entrant)),
+        None => what_is_next(contest, entrant),
+    }
+}
+
+/// Of the entrant's latest play-off, from its end until the next round.
+fn play_off_result(contest: &Contest, entrant: usize) -> Option<Notice> {
+    let own = contest
+        .recent_play_offs()
+        .filter(|it| it.pairing.has(entrant));
+    let (play_off, rank) = (own.last()?, contest.rank_of(entrant));
+    match play_off.decision() {
+        _ if contest.open_play_offs().any(|it| it.pairing.has(entrant)) => None,
+        Some([winner, loser]) if winner == entrant => {
+            Some(say::you_won_play_off(&contest.participant(loser), rank))
+        }
+        Some([winner, _]) => Some(say::you_lost_play_off(&contest.participant(winner), rank)),
+        None => contest.play_off_note(play_off),
+    }
+}
+
+fn what_is_next(contest: &Contest, entrant: usize) -> Notice {
     let round = contest.rounds.len();
     let pairing = contest
         .current()
@@ -181,7 +204,11 @@ fn status(contest: &Contest, entrant: usize) -> Notice {
             if let Some(play_off) = play_off
                 && let Some(both) = play_off.pairing.both() =>
         {
+            let pairing = &play_off.pairing;
             match play_off.is_started {
+                true if pairing.slots.len() > pairing.regular_games(&contest.settings) => {
+                    say::play_off_goes_on(&opponent_in(both))
+                }
                 true => say::paired_in_play_off(&opponent_in(both)),
                 false => say::called_to_play_off(&opponent_in(both)),
             }

@@ -178,7 +178,7 @@ impl Reports<'_> {
 
     /// Live games come first.
     fn boards(&self, contest: &Contest, round: usize, page: usize) -> Vec<GameView> {
-        let (done, open): (Vec<_>, Vec<_>) = (play_offs_of(contest))
+        let (done, open): (Vec<_>, Vec<_>) = (contest.recent_play_offs())
             .filter(|_| round == contest.rounds.len())
             .map(|play_off| &play_off.pairing)
             .chain(pairings_of(contest, round))
@@ -254,6 +254,7 @@ impl Reports<'_> {
         report["play_offs"] = Value::from_iter(play_offs_of(contest).map(|play_off| {
             let mut described = self.describe(contest, &play_off.pairing);
             described["started"] = json!(play_off.is_started);
+            described["note"] = json!(contest.play_off_note(play_off));
             described
         }));
         report["standings"] =

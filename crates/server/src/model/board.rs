@@ -27,13 +27,21 @@ pub(crate) fn board_of(game: &Game) -> Board {
 }
 
 fn last_move(game: &Game) -> Option<LastMove> {
-    let (step, earlier) = game.steps().split_last()?;
-    let first = earlier.last().filter(|it| it.mover() == step.mover());
-    let carried = |cell| (step.mv.turn()).map_or(cell, |turn| game.variant().carried(cell, turn));
+    let steps = game.steps();
+    let (step, earlier) = steps.split_last()?;
+    let cell_now = |index: usize| {
+        let turns = steps[index + 1..].iter().filter_map(|it| it.mv.turn());
+        let carried = |cell, turn| game.variant().carried(cell, turn);
+        turns.fold(steps[index].resting_cell(), carried).index()
+    };
+    let back = || (0..earlier.len()).rev();
+    let is_own = |&index: &usize| steps[index].mover() == step.mover();
+    let answered = back().take_while(|it| game.position().is_mid_turn() && !is_own(it));
     Some(LastMove {
         cell: step.resting_cell().index(),
         turn: step.mv.turn().map(|turn| turn.to_string()),
-        first_cell: first.map(|first| carried(first.resting_cell()).index()),
+        first_cell: back().next().filter(is_own).map(cell_now),
+        answered_cells: answered.map(cell_now).collect(),
     })
 }
 
@@ -62,4 +70,22 @@ pub(crate) fn legal_moves(position: &Position) -> Vec<CellMoves> {
             (moves.iter().take(most)).map(|&mv| position.variant().write_move(mv)),
         ),
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_other_sides_turn_stays_marked_until_it_is_answered_whole() {
+        let mut game = Game::new("connect-six".parse().unwrap());
+        let mut play = || {
+            let mv = game.position().legal_moves().next().unwrap();
+            game.play(mv).unwrap();
+            last_move(&game).unwrap()
+        };
+        let [_, first, second, half, whole] = [(); 5].map(|()| play());
+        assert_eq!(half.answered_cells, [second.cell, first.cell]);
+        assert!(whole.answered_cells.is_empty() && whole.first_cell == Some(half.cell));
+    }
 }

@@ -237,6 +237,22 @@ impl ServerGame {
         }
     }
 
+    /// How long the move at `index` took, in a competition's game.
+    pub fn milliseconds_of(&self, index: usize) -> Option<u64> {
+        let thinking = self.details.thinking.as_ref()?;
+        Some(
+            thinking
+                .of_move(index, self.state.steps().len())?
+                .milliseconds,
+        )
+    }
+
+    /// The game with its moves' times, for a record.
+    pub fn timed(&self) -> Game {
+        let took = |index| self.milliseconds_of(index).map(Duration::from_millis);
+        (PlayedGame::of(&self.state).timed_game(took)).expect("it was legal before")
+    }
+
     /// The game as spectators are shown it: at least `delay` moves ago until it is over, and if it
     /// can be, with the same player to move.
     pub fn delayed(&self, delay: usize) -> Game {

@@ -109,7 +109,7 @@ impl ServerGame {
             (view.board, view.delay) = (board_of(&shown), Some(caption.delay));
             view.board.move_of_turn = None;
             if let Some(title) = &mut view.title_notice {
-                *title = say::title_delayed(title.clone());
+                *title = say::title_delayed(title.clone(), caption.delay);
                 view.title = title.text.clone();
             }
         }

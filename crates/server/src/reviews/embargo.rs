@@ -101,7 +101,10 @@ impl Release {
                 Release::Not("withheld", say::review_position_in_play()).into_json(None)
             }
             Some(number) => json!({ "state": "ready", "lines": review.lines(&game.state, number) }),
-            None => json!({ "state": "ready", "review": review }),
+            None => {
+                let times = (0..game.state.steps().len()).map(|index| game.milliseconds_of(index));
+                json!({ "state": "ready", "review": review, "times": Vec::from_iter(times) })
+            }
         }
     }
 }

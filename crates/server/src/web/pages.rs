@@ -52,6 +52,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     page!(SCRIPT, "fair-play.js"),
     page!(SCRIPT, "language.js"),
     page!(SCRIPT, "languages.js"),
+    page!(SCRIPT, "leaving.js"),
     page!(SCRIPT, "list.js"),
     page!(SCRIPT, "lobby.js"),
     page!(SCRIPT, "memory.js"),

@@ -45,7 +45,10 @@ impl Field {
             sum.wrapping_mul(257).wrapping_add(byte.into())
         });
         let mut random = Rng::with_seed(seed);
-        let mut players = costs::players(contest, &standings::of(contest));
+        let mut players = costs::players(
+            contest,
+            &standings::of(contest, &contest.standing_decisions()),
+        );
         // Chance settles what the costs leave open, so that signing up together decides nothing.
         random.shuffle(&mut players);
         players.sort_by_key(|player| -player.half_points);
