@@ -71,6 +71,7 @@ start = Start
 how-to-play = Anleitung
 how-to-play-game = So geht { $game }
 swap-rule-explained = Mit der Tauschregel darf der zweite Spieler den ersten Zug übernehmen, statt ihn zu beantworten.
+swap-gives-way = Diese Partien beginnen mit einer Eröffnung, die an die Stelle der Tauschregel tritt.
 play = Spielen
 play-caption = Zu zweit oder gegen den Computer
 first-start = Neu hier? Lerne { $game } in zwei Minuten
@@ -282,6 +283,8 @@ back-to-game = Zur Partie
 thinking = { $name } denkt nach
 undo = Zurück
 redo = Vor
+undo-edit = Rückgängig
+redo-edit = Wiederholen
 wins = { $count ->
         [one] { $count } Sieg
        *[other] { $count } Siege
@@ -1011,7 +1014,7 @@ change-moves = { $moves ->
         [1] Ein Zug pro Runde
        *[other] Zwei Züge pro Runde
     }
-change-size = Ein Brett von { $columns } × { $rows }
+change-size = Ein Brett von { $columns } × { $rows }
 swap-rule-on = Deine Partien nutzen jetzt die Tauschregel.
 no-win-within = { $moves ->
         [0] Nicht gelöst.
@@ -1032,6 +1035,10 @@ design-exact = genaue Länge
 design-rule-nine-tiles = Setz eine Murmel in eine leere Mulde. Dreh dann eine der neun Platten um ein Viertel, in beliebiger Richtung.
 design-rule-two-moves = Wer beginnt, macht einen Zug. Danach macht jeder zwei hintereinander.
 design-rule-exact = Die Reihe muss genau so lang sein: Eine längere zählt nicht.
+design-rule-longer = Eine längere Reihe zählt auch.
+line-too-long = Diese Reihe ist zu lang: Es zählen nur genau { $length }.
+design-rule-any-tiles = Setz einen Stein auf einen freien Platz. Dreh dann eine Platte um ein Viertel, in beliebiger Richtung.
+design-rule-full-board = Ein volles Brett ohne Form ist remis.
 design-rule-some-exact = Eine längere Reihe zählt nicht als: { $shapes }.
 design-rule-neutral = Ein grauer Stein gehört keiner Seite und zu keiner Form.
 example-too-long = Zu lang
@@ -1073,6 +1080,8 @@ tab-watch = Zusehen
 tab-competition = Turnier
 name-of-program = { $name } (Programm)
 with-swap = Tausch
+rules = Regeln
+no-swap-after-opening = kein Tausch nach Eröffnung
 with-opening = faire Eröffnung
 you-offer = Du bietest
 tab-my-games = Meine Partien
@@ -1181,7 +1190,7 @@ lesson-tic-tac-toe-3-praise = Nur einer lässt sich blocken, also gewinnst du.
 ## Three in a Row
 
 three-in-a-row-tagline = Drei in einer Reihe, auf großem Brett
-gomoku-tagline = Fünf in einer Reihe auf 15 × 15
+gomoku-tagline = Fünf in einer Reihe auf 15 × 15
 place-a-stone = Setz einen Stein
 gomoku-rule-1 = Setzt abwechselnd einen Stein auf einen freien Schnittpunkt, auch am Rand.
 gomoku-rule-2 = Fünf oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.

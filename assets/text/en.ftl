@@ -74,6 +74,7 @@ start = Start
 how-to-play = How to play
 how-to-play-game = How to play { $game }
 swap-rule-explained = With the swap rule on, the second player may take over the first move instead of answering it.
+swap-gives-way = These games begin from an opening, which takes the place of the swap rule.
 play = Play
 play-caption = With a friend, or against the computer
 first-start = New here? Learn { $game } in two minutes
@@ -285,6 +286,8 @@ back-to-game = Back to the game
 thinking = { $name } is thinking
 undo = Undo
 redo = Redo
+undo-edit = Undo
+redo-edit = Redo
 wins = { $count ->
         [one] { $count } win
        *[other] { $count } wins
@@ -1047,7 +1050,7 @@ change-moves = { $moves ->
         [1] One move a turn
        *[other] Two moves a turn
     }
-change-size = A board of { $columns } × { $rows }
+change-size = A board of { $columns } × { $rows }
 swap-rule-on = Your matches now use the swap rule.
 no-win-within = { $moves ->
         [0] Not solved.
@@ -1068,6 +1071,10 @@ design-exact = exact length
 design-rule-nine-tiles = Place a marble in any empty hollow. Then turn any one of the nine tiles a quarter turn, either way.
 design-rule-two-moves = The starter makes one move. After that, each player makes two in a row.
 design-rule-exact = The line must be exactly that long: a longer one does not count.
+design-rule-longer = A longer line counts too.
+line-too-long = That line is too long: only exactly { $length } count.
+design-rule-any-tiles = Put a piece on any empty spot. Then turn any one tile a quarter turn, either way.
+design-rule-full-board = A full board with no shape is a draw.
 design-rule-some-exact = A longer line does not count as: { $shapes }.
 design-rule-neutral = A grey stone belongs to neither side, and is part of no shape.
 example-too-long = Too long
@@ -1109,6 +1116,8 @@ tab-watch = Watch
 tab-competition = Competition
 name-of-program = { $name } (program)
 with-swap = swap
+rules = Rules
+no-swap-after-opening = no swap after an opening
 with-opening = fair opening
 you-offer = You offer
 tab-my-games = My games
@@ -1217,7 +1226,7 @@ lesson-tic-tac-toe-3-praise = They can block only one, so you will win.
 ## Three in a Row
 
 three-in-a-row-tagline = Three in a line, on a big board
-gomoku-tagline = Five in a line, on 15 × 15
+gomoku-tagline = Five in a line, on 15 × 15
 place-a-stone = Place a stone
 gomoku-rule-1 = Take turns to put a stone on any empty crossing of the lines, those at the edge too.
 gomoku-rule-2 = Five or more in a line win: across, down or diagonally.

@@ -71,6 +71,7 @@ start = Empezar
 how-to-play = Cómo jugar
 how-to-play-game = Cómo jugar a { $game }
 swap-rule-explained = Con la regla del cambio, el segundo jugador puede quedarse con la primera jugada en vez de responderla.
+swap-gives-way = Estas partidas empiezan desde una apertura, que sustituye a la regla del cambio.
 play = Jugar
 play-caption = Con un amigo o contra el ordenador
 first-start = ¿Primera vez? Aprende { $game } en dos minutos
@@ -282,6 +283,8 @@ back-to-game = Volver a la partida
 thinking = { $name } está pensando
 undo = Deshacer
 redo = Rehacer
+undo-edit = Deshacer
+redo-edit = Rehacer
 wins = { $count ->
         [one] { $count } victoria
        *[other] { $count } victorias
@@ -1014,7 +1017,7 @@ change-moves = { $moves ->
         [1] Una jugada por turno
        *[other] Dos jugadas por turno
     }
-change-size = Un tablero de { $columns } × { $rows }
+change-size = Un tablero de { $columns } × { $rows }
 swap-rule-on = Tus partidas usan ahora la regla de intercambio.
 no-win-within = { $moves ->
         [0] Sin resolver.
@@ -1035,6 +1038,10 @@ design-exact = longitud exacta
 design-rule-nine-tiles = Coloca una canica en un hueco libre. Luego gira una de las nueve piezas un cuarto de vuelta, en cualquier sentido.
 design-rule-two-moves = Quien empieza hace una jugada. Después, cada cual hace dos seguidas.
 design-rule-exact = La línea debe medir justo eso: una más larga no cuenta.
+design-rule-longer = Una línea más larga también cuenta.
+line-too-long = Esa línea es demasiado larga: solo cuentan { $length } justas.
+design-rule-any-tiles = Pon una ficha en un sitio libre. Luego gira una de las piezas un cuarto de vuelta, en cualquier sentido.
+design-rule-full-board = Un tablero lleno sin figura son tablas.
 design-rule-some-exact = Una línea más larga no cuenta como: { $shapes }.
 design-rule-neutral = Una piedra gris no es de ningún bando ni forma parte de ninguna figura.
 example-too-long = Demasiado larga
@@ -1076,6 +1083,8 @@ tab-watch = Mirar
 tab-competition = Torneo
 name-of-program = { $name } (programa)
 with-swap = cambio
+rules = Reglas
+no-swap-after-opening = sin cambio tras apertura
 with-opening = apertura justa
 you-offer = Ofreces
 tab-my-games = Mis partidas
@@ -1184,7 +1193,7 @@ lesson-tic-tac-toe-3-praise = Solo pueden tapar una, así que ganarás.
 ## Three in a Row
 
 three-in-a-row-tagline = Tres en línea, en un tablero grande
-gomoku-tagline = Cinco en línea, en 15 × 15
+gomoku-tagline = Cinco en línea, en 15 × 15
 place-a-stone = Coloca una piedra
 gomoku-rule-1 = Por turnos, poned una piedra en cualquier cruce libre, también en el borde.
 gomoku-rule-2 = Cinco o más en línea ganan: en horizontal, vertical o diagonal.

@@ -71,6 +71,7 @@ start = شروع
 how-to-play = روش بازی
 how-to-play-game = روش بازی { $game }
 swap-rule-explained = با قانون تعویض، نفر دوم می‌تواند به‌جای پاسخ، حرکت اول را از آنِ خود کند.
+swap-gives-way = این بازی‌ها از یک گشایش آغاز می‌شوند که جای قانون تعویض را می‌گیرد.
 play = بازی
 play-caption = با دوست یا با رایانه
 first-start = تازه‌واردید؟ { $game } را در دو دقیقه یاد بگیرید
@@ -279,6 +280,8 @@ back-to-game = بازگشت به بازی
 thinking = { $name } فکر می‌کند
 undo = واگرد
 redo = ازنو
+undo-edit = واگرد
+redo-edit = ازنو
 wins = { $count } برد
 draws = { $count } مساوی
 
@@ -995,7 +998,7 @@ change-moves = { $moves ->
         [1] یک حرکت در هر نوبت
        *[other] دو حرکت در هر نوبت
     }
-change-size = صفحهٔ { $columns } × { $rows }
+change-size = صفحهٔ { $columns } × { $rows }
 swap-rule-on = مسابقه‌های شما اکنون از قانون تعویض استفاده می‌کنند.
 no-win-within = { $moves ->
         [0] حل نشده.
@@ -1016,6 +1019,10 @@ design-exact = طول دقیق
 design-rule-nine-tiles = در هر گودی خالی مهره بگذارید. سپس یکی از نه کاشی را یک‌چهارم دور به هر سو بچرخانید.
 design-rule-two-moves = آغازگر یک حرکت می‌کند. پس از آن هر بازیکن دو حرکت پیاپی دارد.
 design-rule-exact = خط باید دقیقاً همین طول را داشته باشد؛ بلندتر حساب نمی‌شود.
+design-rule-longer = خط بلندتر هم حساب می‌شود.
+line-too-long = این خط بیش از حد بلند است: فقط دقیقاً { $length } مهره حساب می‌شود.
+design-rule-any-tiles = در هر جای خالی مهره بگذارید. سپس یک کاشی را یک‌چهارم دور به هر سو بچرخانید.
+design-rule-full-board = صفحهٔ پر بدون شکل مساوی است.
 design-rule-some-exact = خط بلندتر به جای این‌ها حساب نمی‌شود: { $shapes }.
 design-rule-neutral = سنگ خاکستری از آنِ هیچ طرفی نیست و جزو هیچ شکلی نمی‌شود.
 example-too-long = بیش از حد بلند
@@ -1057,6 +1064,8 @@ tab-watch = تماشا
 tab-competition = جام
 name-of-program = { $name } (برنامه)
 with-swap = تعویض
+rules = قوانین
+no-swap-after-opening = با گشایش، بدون تعویض
 with-opening = گشایش منصفانه
 you-offer = پیشنهاد شما
 tab-my-games = بازی‌های من
@@ -1165,7 +1174,7 @@ lesson-tic-tac-toe-3-praise = فقط یکی بسته می‌شود، پس می�
 ## Three in a Row
 
 three-in-a-row-tagline = سه‌تایی در صفحه‌ای بزرگ
-gomoku-tagline = پنج در یک خط، در 15 × 15
+gomoku-tagline = پنج در یک خط، در 15 × 15
 place-a-stone = سنگی بگذارید
 gomoku-rule-1 = به نوبت روی هر تقاطع خالی، حتی در لبه، سنگی بگذارید.
 gomoku-rule-2 = پنج مهره یا بیشتر در یک خط برنده است: افقی، عمودی یا قطری.

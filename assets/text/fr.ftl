@@ -71,6 +71,7 @@ start = Commencer
 how-to-play = Règles
 how-to-play-game = Comment jouer à { $game }
 swap-rule-explained = Avec la règle de l'échange, le second joueur peut reprendre le premier coup au lieu d'y répondre.
+swap-gives-way = Ces parties partent d'une ouverture, qui remplace la règle de l'échange.
 play = Jouer
 play-caption = Avec un ami ou contre l'ordinateur
 first-start = Nouveau ? Apprenez { $game } en deux minutes
@@ -282,6 +283,8 @@ back-to-game = Retour à la partie
 thinking = { $name } réfléchit
 undo = Reprendre
 redo = Refaire
+undo-edit = Annuler
+redo-edit = Rétablir
 wins = { $count ->
         [one] { $count } gain
        *[other] { $count } gains
@@ -1016,7 +1019,7 @@ change-moves = { $moves ->
         [1] Un coup par tour
        *[other] Deux coups par tour
     }
-change-size = Un plateau de { $columns } × { $rows }
+change-size = Un plateau de { $columns } × { $rows }
 swap-rule-on = Vos matchs utilisent désormais la règle d'échange.
 no-win-within = { $moves ->
         [0] Non résolu.
@@ -1037,6 +1040,10 @@ design-exact = longueur exacte
 design-rule-nine-tiles = Posez une bille dans un creux vide. Puis tournez l'une des neuf plaques d'un quart de tour, dans un sens ou l'autre.
 design-rule-two-moves = Qui commence joue un coup. Ensuite, chacun en joue deux de suite.
 design-rule-exact = La ligne doit avoir exactement cette longueur : plus longue, elle ne compte pas.
+design-rule-longer = Une ligne plus longue compte aussi.
+line-too-long = Cette ligne est trop longue : il en faut exactement { $length }.
+design-rule-any-tiles = Posez un pion sur une place libre. Puis tournez une plaque d'un quart de tour, dans un sens ou l'autre.
+design-rule-full-board = Un plateau plein sans forme fait nulle.
 design-rule-some-exact = Une ligne plus longue ne compte pas comme : { $shapes }.
 design-rule-neutral = Une pierre grise n'est à personne, et ne fait partie d'aucune forme.
 example-too-long = Trop longue
@@ -1078,6 +1085,8 @@ tab-watch = Regarder
 tab-competition = Tournoi
 name-of-program = { $name } (programme)
 with-swap = échange
+rules = Règles
+no-swap-after-opening = pas d'échange après ouverture
 with-opening = ouverture équitable
 you-offer = Vous proposez
 tab-my-games = Mes parties
@@ -1186,7 +1195,7 @@ lesson-tic-tac-toe-3-praise = Une seule peut être bloquée, donc vous gagnerez.
 ## Three in a Row
 
 three-in-a-row-tagline = Trois en ligne, sur un grand plateau
-gomoku-tagline = Cinq en ligne, sur 15 × 15
+gomoku-tagline = Cinq en ligne, sur 15 × 15
 place-a-stone = Posez une pierre
 gomoku-rule-1 = Posez à tour de rôle une pierre sur une intersection libre, même au bord.
 gomoku-rule-2 = Cinq ou plus en ligne gagnent : en largeur, en hauteur ou en diagonale.

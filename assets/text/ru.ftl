@@ -71,6 +71,7 @@ start = Начать
 how-to-play = Правила
 how-to-play-game = Как играть: { $game }
 swap-rule-explained = По правилу обмена второй игрок может забрать первый ход себе, а не отвечать на него.
+swap-gives-way = Эти партии начинаются с дебюта, который заменяет правило обмена.
 play = Играть
 play-caption = С другом или с компьютером
 first-start = Впервые здесь? { $game } за две минуты
@@ -283,6 +284,8 @@ back-to-game = К партии
 thinking = { $name } думает
 undo = Отменить
 redo = Вернуть
+undo-edit = Отменить
+redo-edit = Вернуть
 wins = { $count ->
         [one] { $count } победа
         [few] { $count } победы
@@ -1011,7 +1014,7 @@ change-moves = { $moves ->
         [1] Один ход за очередь
        *[other] Два хода за очередь
     }
-change-size = Доска { $columns } × { $rows }
+change-size = Доска { $columns } × { $rows }
 swap-rule-on = В ваших матчах теперь действует правило обмена.
 no-win-within = { $moves ->
         [0] Не решена.
@@ -1032,6 +1035,10 @@ design-exact = точная длина
 design-rule-nine-tiles = Поставьте шарик в пустую лунку. Затем поверните любую из девяти плиток на четверть оборота в любую сторону.
 design-rule-two-moves = Начинающий делает один ход. Дальше каждый делает по два подряд.
 design-rule-exact = Линия должна быть ровно такой длины: более длинная не считается.
+design-rule-longer = Более длинная линия тоже считается.
+line-too-long = Линия слишком длинная: нужно ровно { $length }.
+design-rule-any-tiles = Поставьте фишку на свободное место. Затем поверните любую плитку на четверть оборота в любую сторону.
+design-rule-full-board = Полная доска без фигуры — ничья.
 design-rule-some-exact = Более длинная линия не засчитывается как: { $shapes }.
 design-rule-neutral = Серый камень ничей и не входит ни в одну фигуру.
 example-too-long = Слишком длинная
@@ -1073,6 +1080,8 @@ tab-watch = Смотреть
 tab-competition = Турнир
 name-of-program = { $name } (программа)
 with-swap = обмен
+rules = Правила
+no-swap-after-opening = после дебюта без обмена
 with-opening = равный дебют
 you-offer = Ваши условия
 tab-my-games = Мои партии
@@ -1181,7 +1190,7 @@ lesson-tic-tac-toe-3-praise = Закрыть можно только один, �
 ## Three in a Row
 
 three-in-a-row-tagline = Три в ряд на большой доске
-gomoku-tagline = Пять в ряд на доске 15 × 15
+gomoku-tagline = Пять в ряд на доске 15 × 15
 place-a-stone = Поставьте камень
 gomoku-rule-1 = По очереди ставьте камень на любое свободное пересечение линий, в том числе с краю.
 gomoku-rule-2 = Пять и больше в ряд побеждают: по горизонтали, вертикали или диагонали.

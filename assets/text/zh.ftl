@@ -71,6 +71,7 @@ start = 开始
 how-to-play = 玩法
 how-to-play-game = { $game }的玩法
 swap-rule-explained = 启用交换规则后，后手可以不应对第一步，而是把它据为己有。
+swap-gives-way = 这些对局从开局局面开始，以此代替交换规则。
 play = 对弈
 play-caption = 与朋友或电脑对弈
 first-start = 第一次玩？两分钟学会{ $game }
@@ -279,6 +280,8 @@ back-to-game = 回到对局
 thinking = { $name }正在思考
 undo = 悔棋
 redo = 重做
+undo-edit = 撤销
+redo-edit = 重做
 wins = { $count } 胜
 draws = { $count } 和
 
@@ -995,7 +998,7 @@ change-moves = { $moves ->
         [1] 每回合一步
        *[other] 每回合两步
     }
-change-size = { $columns } × { $rows } 的棋盘
+change-size = { $columns } × { $rows } 的棋盘
 swap-rule-on = 你的对局现在使用交换规则。
 no-win-within = { $moves ->
         [0] 尚未解出。
@@ -1016,6 +1019,10 @@ design-exact = 不能更长
 design-rule-nine-tiles = 在任意空位落子，然后把九个方块中的任一个向任一方向转四分之一圈。
 design-rule-two-moves = 先手第一回合只走一步，此后双方每回合连走两步。
 design-rule-exact = 连线必须恰好是这个长度，更长的不算。
+design-rule-longer = 更长的连线也算。
+line-too-long = 这条线太长了，恰好 { $length } 子才算。
+design-rule-any-tiles = 在任意空位落子，然后把任一方块向任一方向转四分之一圈。
+design-rule-full-board = 棋盘下满而无图形则为和棋。
 design-rule-some-exact = 更长的连线不算作：{ $shapes }。
 design-rule-neutral = 灰色棋子不属于任何一方，也不构成任何图形。
 example-too-long = 太长
@@ -1057,6 +1064,8 @@ tab-watch = 观战
 tab-competition = 赛事
 name-of-program = { $name }（程序）
 with-swap = 交换
+rules = 规则
+no-swap-after-opening = 有开局则不交换
 with-opening = 公平开局
 you-offer = 你的条件
 tab-my-games = 我的对局
@@ -1165,7 +1174,7 @@ lesson-tic-tac-toe-3-praise = 对方只能堵一处，所以你会赢。
 ## Three in a Row
 
 three-in-a-row-tagline = 大棋盘上三子连线
-gomoku-tagline = 15 × 15 棋盘上五子连珠
+gomoku-tagline = 15 × 15 棋盘上五子连珠
 place-a-stone = 落一枚棋子
 gomoku-rule-1 = 双方轮流在任意空的交叉点落子，边线上也可以。
 gomoku-rule-2 = 横、竖或斜向连成五子或更多即获胜。

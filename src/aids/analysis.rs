@@ -24,6 +24,9 @@ const SEARCH_TIME: Duration = Duration::from_secs(30);
 const MOST_BADGES: usize = 9;
 /// In the canvas's units.
 const SMALLEST_BADGE: Vec2 = vec2(25.0, 15.0);
+/// On a smaller cell a dark, round badge would pass for a stone, so it is a coloured tag.
+const SMALLEST_FOR_ROUND: f32 = 44.0;
+const UNDECIDED_TAG: Color = Color::srgb_u8(0x1f, 0x5f, 0xae);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CurrentSearch>()
@@ -192,7 +195,12 @@ pub fn value_badges(
             kept.push((point, value));
         }
     }
-    let mark = |(point, value)| value_badge(value, layout.unit, ui).around(layout.to_canvas(point));
+    let badge = if layout.unit < SMALLEST_FOR_ROUND {
+        value_tag
+    } else {
+        value_badge
+    };
+    let mark = |(point, value)| badge(value, layout.unit, ui).around(layout.to_canvas(point));
     El::sheet().with_all(kept.into_iter().map(mark))
 }
 
@@ -219,10 +227,8 @@ fn telling<T: Copy>(
     ranked.filter_map(move |(rank, each)| (rank < count || is_aimed(each.0)).then_some(each))
 }
 
-/// A proved value is a solid shape in a frame. An estimate is a bare number from -9 to 9.
-/// `cell` is the size of what it lies on.
-pub fn value_badge(value: Value, cell: f32, ui: &Ui) -> El {
-    let (palette, scale) = (&ui.palette, scale_on(cell));
+/// A proved value is a solid shape. An estimate is a number from -9 to 9.
+fn value_text(value: Value) -> Phrase {
     let soon = |distance: Distance| {
         format!(
             "{}{}",
@@ -230,25 +236,52 @@ pub fn value_badge(value: Value, cell: f32, ui: &Ui) -> El {
             distance.moves()
         )
     };
+    Phrase::Verbatim(match value {
+        Value::Win(distance) => format!("▲{}", soon(distance)),
+        Value::Loss(distance) => format!("▼{}", soon(distance)),
+        Value::Draw => "■".to_owned(),
+        Value::Estimate(estimate) => {
+            let rounded =
+                (9.0 * f32::from(estimate) / f32::from(Value::MAX_ESTIMATE)).round() as i32;
+            format!("{rounded:+}").replace('-', "−").replace("+0", "±0")
+        }
+    })
+}
+
+fn value_tag(value: Value, cell: f32, ui: &Ui) -> El {
+    let (palette, scale, text) = (&ui.palette, scale_on(cell), value_text(value));
+    let (fill, ink) = match value {
+        Value::Win(_) => (palette.good, palette.panel),
+        Value::Loss(_) => (palette.bad, palette.panel),
+        Value::Draw | Value::Estimate(_) => (UNDECIDED_TAG, Color::WHITE),
+    };
+    let width = (ui.text_width(&text, 15.0 * scale, true) + 4.0).max(28.0 * scale);
+    El::row(0.0)
+        .centred()
+        .size(width, 21.0 * scale)
+        .radius(2.0)
+        .fill(fill)
+        .with(El::text(text, 15.0 * scale, ink).bold())
+}
+
+/// A proved value has a frame, and an estimate is bare. `cell` is the size of what it lies on.
+pub fn value_badge(value: Value, cell: f32, ui: &Ui) -> El {
+    let (palette, scale, text) = (&ui.palette, scale_on(cell), value_text(value));
     let frame = El::row(0.0)
         .centred()
         .height(22.0 * scale)
         .radius(13.0 * scale);
-    let (text, colour) = match value {
-        Value::Win(distance) => (format!("▲{}", soon(distance)), palette.good),
-        Value::Loss(distance) => (format!("▼{}", soon(distance)), palette.bad),
-        Value::Draw => ("■".to_owned(), palette.text),
-        Value::Estimate(estimate) => {
-            let rounded =
-                (9.0 * f32::from(estimate) / f32::from(Value::MAX_ESTIMATE)).round() as i32;
-            let number = format!("{rounded:+}").replace('-', "−").replace("+0", "±0");
-            let text = El::text(Phrase::Verbatim(number), 15.0 * scale, palette.muted);
+    let colour = match value {
+        Value::Win(_) => palette.good,
+        Value::Loss(_) => palette.bad,
+        Value::Draw => palette.text,
+        Value::Estimate(_) => {
+            let text = El::text(text, 15.0 * scale, palette.muted);
             // Filled, so that it can be read on the cursor's marble.
             return frame.width(34.0 * scale).fill(palette.ground).with(text);
         }
     };
     // No wider than its cell, if the text allows.
-    let text = Phrase::Verbatim(text);
     let width = (46.0 * scale)
         .min(cell - 1.0)
         .max(ui.text_width(&text, 14.0 * scale, true) + 5.0);

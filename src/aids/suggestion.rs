@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use inarow_coach::{Analyser, Explanation, Limits, Stop};
-use inarow_engine::{Cell, Cells, Mechanic, Move, Variant};
+use inarow_engine::{Cell, Cells, Mechanic, Move, Position, Variant};
 use inarow_support::lock;
 
 use super::SharedProofs;
@@ -27,7 +27,7 @@ pub struct AskForHint;
 #[derive(Component)]
 pub struct Suggestion {
     revision: u64,
-    variant: Variant,
+    position: Position,
     step: Step,
     /// It reports the move, and then the move with its reason.
     job: Job<(Move, Option<Explanation>)>,
@@ -47,16 +47,16 @@ impl Suggestion {
     }
 
     pub fn explanation(&self) -> Phrase {
-        match (&self.found, self.step, self.variant.mechanic()) {
+        match (&self.found, self.step, self.position.variant().mechanic()) {
             (None, ..) => phrase!("hint-searching"),
-            (_, Step::Area, Mechanic::PlaceAndTurn) if self.variant.tiles() > 2 => {
+            (_, Step::Area, Mechanic::PlaceAndTurn) if self.position.variant().tiles() > 2 => {
                 phrase!("hint-tile")
             }
             (_, Step::Area, Mechanic::PlaceAndTurn) => phrase!("hint-quadrant"),
             (_, Step::Area, Mechanic::Drop) => phrase!("hint-columns"),
             (_, Step::Area, _) => phrase!("hint-row"),
             (Some((mv, _)), Step::Cell, _) if mv.turn().is_some() => phrase!("hint-cell"),
-            (Some((_, Some(why))), ..) => wording::reason(why.reason, self.variant),
+            (Some((_, Some(why))), ..) => wording::recommendation(why, &self.position),
             _ => phrase!("try-marked-move"),
         }
     }
@@ -65,7 +65,7 @@ impl Suggestion {
     fn cells(&self) -> Option<Cells> {
         let cell = self.found.as_ref()?.0.cell();
         Some(if self.step == Step::Area {
-            area(self.variant, cell, self.revision)
+            area(self.position.variant(), cell, self.revision)
         } else {
             Cells::NONE.with(cell)
         })
@@ -143,7 +143,7 @@ fn give_more(
     });
     commands.entity(entity).insert(Suggestion {
         revision: game.revision(),
-        variant,
+        position,
         step: Step::Area,
         job,
         found: None,
@@ -172,7 +172,7 @@ fn draw(
     (timeline, palette): (Res<Timeline>, Res<Palette>),
     mut marks: Marks,
 ) {
-    if let Some(((mv, _), cells)) = suggestion
+    if let Some(((mv, why), cells)) = suggestion
         .found
         .as_ref()
         .zip(suggestion.cells())
@@ -181,7 +181,16 @@ fn draw(
         match suggestion.step {
             Step::Area => marks.frame(cells, palette.good),
             Step::Cell => marks.ring(mv.cell(), palette.good),
-            Step::Move => marks.whole_move(*mv, palette.good),
+            Step::Move => {
+                marks.whole_move(*mv, palette.good);
+                let second = why
+                    .as_ref()
+                    .and_then(|why| wording::second_move(why, &suggestion.position));
+                // After a tile has turned, that cell is not the one on show now.
+                if let Some(second) = second.filter(|_| mv.turn().is_none()) {
+                    marks.ring(second.cell(), palette.good);
+                }
+            }
         }
     }
 }

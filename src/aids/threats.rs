@@ -11,6 +11,7 @@ use crate::board::{
     ThreateningTurns, geometry, set_mark,
 };
 use crate::core::{FrameSet, Job, Phrase, Waker};
+use crate::ui::art::PieceStyle;
 use crate::ui::{El, Layer, Ui};
 
 /// On a cell that wins with no turn, and on a turn that wins wherever the stone goes.
@@ -138,6 +139,24 @@ fn draw(
 ) {
     let (scale, palette) = (badge_scale(&layout), &ui.palette);
     let flag = |side: Side, label: String, point: Vec2| {
+        // Beside a plain black or white stone, the label would look like a switch.
+        if style.piece == PieceStyle::Stone {
+            let body = style.piece.colours(palette).0[side.index()];
+            let ink = if body.luminance() > 0.18 {
+                Color::BLACK
+            } else {
+                Color::WHITE
+            };
+            let height = (22.0 * scale).min(layout.unit).max(13.0);
+            return El::row(0.0)
+                .centred()
+                .size(height + 9.0 * scale * (label.len() - 1) as f32, height)
+                .radius(2.0)
+                .fill(body)
+                .border(2.0, palette.side(side))
+                .with(El::text(Phrase::Verbatim(label), 0.75 * height, ink).bold())
+                .around(layout.to_canvas(point));
+        }
         El::row(2.0)
             .centred()
             .size((25.0 + 9.0 * label.len() as f32) * scale, 19.0 * scale)

@@ -3,12 +3,35 @@
 use bevy::prelude::*;
 use inarow_engine::{Cell, Mechanic, Move, Position, Variant};
 
-use super::{BoardLayout, BoardStyle, geometry};
-use crate::core::Phrase;
-use crate::ui::{El, Palette};
+use super::{BoardLayout, BoardStyle, ShownBoard, SidePanels, geometry};
+use crate::core::{FrameSet, Phrase};
+use crate::ui::{El, Layer, Palette, Ui};
 
 /// From the board's edge to the middle of a label, in the canvas's units.
 const MARGIN: f32 = 15.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, label_in_play.in_set(FrameSet::DrawPage));
+}
+
+/// Whether its cells are too many to count at a glance. A rack numbers its own columns.
+pub(super) fn needs_coordinates(variant: Variant) -> bool {
+    variant.mechanic() != Mechanic::Drop && variant.rows().max(variant.columns()) > 9
+}
+
+fn label_in_play(
+    style: Single<&BoardStyle>,
+    (layout, shown): (Res<BoardLayout>, Res<ShownBoard>),
+    mut ui: Ui,
+) {
+    if let Some(shown) = &shown.snapshot
+        && layout.panels == SidePanels::Cards
+        && needs_coordinates(style.variant)
+    {
+        let labels = layout.coordinates(&style, &shown.initial, &ui.palette);
+        ui.add(Layer::Labels, labels);
+    }
+}
 
 impl BoardLayout {
     pub fn glyph(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use inarow_engine::Variant;
 
-use super::{TargetBoard, geometry};
+use super::{TargetBoard, geometry, labels};
 use crate::core::FrameSet;
 use crate::ui::Canvas;
 
@@ -80,7 +80,9 @@ impl BoardLayout {
         };
         room.min[axis] += before;
         room.max[axis] -= after;
-        let below = if panels == SidePanels::One {
+        let below = if panels == SidePanels::One
+            || (panels == SidePanels::Cards && labels::needs_coordinates(variant))
+        {
             COORDINATES_HEIGHT
         } else {
             0.0

@@ -12,6 +12,8 @@ use crate::ui::art::Art;
 
 /// Of an outline, in the canvas's units.
 const LINE_WIDTH: f32 = 3.5;
+/// In cells, so that a ring round a tiny one stays off its neighbours.
+const WIDEST_LINE: f32 = 0.125;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WantedMarks>()
@@ -78,7 +80,7 @@ impl Marks<'_, '_> {
     }
 
     fn outline(&mut self, centre: Vec2, size: Vec2, corner: f32, colour: Color) {
-        let width = LINE_WIDTH / self.layout.unit;
+        let width = (LINE_WIDTH / self.layout.unit).min(WIDEST_LINE);
         // A dark edge, so that it shows on a board of its own colour.
         let edge = Art::outline(size, corner, 1.8 * width, Color::BLACK.with_alpha(0.45));
         self.put(edge, centre, 0.0, depth::MARK_EDGE);

@@ -42,5 +42,6 @@ pub fn plugin(app: &mut App) {
             bowls::plugin,
             draw::plugin,
             marks::plugin,
+            labels::plugin,
         ));
 }

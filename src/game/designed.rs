@@ -22,9 +22,16 @@ impl Games {
     }
 
     pub fn style_of(&self, variant: Variant) -> BoardStyle {
+        let style = self.get(Games::look_of(&variant.design())).style;
+        let piece = match (variant.mechanic(), style.piece) {
+            // A black stone in a rack would look like an empty hole.
+            (Mechanic::Drop, PieceStyle::Stone) => PieceStyle::Disc,
+            (_, piece) => piece,
+        };
         BoardStyle {
             variant,
-            ..self.get(Games::look_of(&variant.design())).style
+            piece,
+            ..style
         }
     }
 }
@@ -45,6 +52,17 @@ fn most_central(placements: &[Cells], variant: Variant) -> Option<Cells> {
     })
 }
 
+/// A line is named by the way that its picture runs.
+fn upright_caption(placements: &[Cells], variant: Variant) -> Phrase {
+    let size =
+        most_central(placements, variant).map(|cells| geometry::bounds(variant, cells).size());
+    match size {
+        Some(size) if size.y < 0.5 => phrase!("example-across"),
+        Some(size) if size.x < 0.5 => phrase!("example-down"),
+        _ => phrase!("example-upright"),
+    }
+}
+
 fn examples(variant: Variant, design: &Design) -> Vec<Example> {
     let mut examples = Vec::new();
     let mut add = |caption, placements: &[Cells]| {
@@ -63,7 +81,7 @@ fn examples(variant: Variant, design: &Design) -> Vec<Example> {
             add(phrase!("shape-number", number = index + 1), placements);
             continue;
         }
-        add(phrase!("example-upright"), upright);
+        add(upright_caption(upright, variant), upright);
         add(phrase!("example-diagonally"), slanted);
         if shape.exact {
             let mut longer = Shape::line(shape.stones.len() as u8 + 1);
@@ -116,6 +134,12 @@ pub(super) fn present(style: BoardStyle) -> VariantPresentation {
     let about = |message| wording::about_shape(message, variant);
     let (instruction, moving) = match design.mechanic {
         Mechanic::Drop => (phrase!("drop-a-disc"), phrase!("connect-four-rule-1")),
+        Mechanic::PlaceAndTurn if style.piece == PieceStyle::Stone => {
+            (phrase!("place-a-stone"), phrase!("design-rule-any-tiles"))
+        }
+        Mechanic::PlaceAndTurn if style.piece != PieceStyle::Marble => {
+            (phrase!("place-a-counter"), phrase!("design-rule-any-tiles"))
+        }
         Mechanic::PlaceAndTurn if design.tiles > 2 => {
             (phrase!("place-a-marble"), phrase!("design-rule-nine-tiles"))
         }
@@ -150,6 +174,7 @@ pub(super) fn present(style: BoardStyle) -> VariantPresentation {
         (design.stones > 1).then(|| phrase!("design-rule-two-moves")),
         Some(about(goal)),
         exact_rule(&design),
+        matches!(variant.shape_kind(), ShapeKind::Line(length) if usize::from(length) < design.rows.max(design.columns)).then(|| phrase!("design-rule-longer")),
         (!design.neutral.is_empty()).then(|| phrase!("design-rule-neutral")),
         (!matches!(
             variant.shape_kind(),
@@ -157,7 +182,10 @@ pub(super) fn present(style: BoardStyle) -> VariantPresentation {
         ))
         .then(|| phrase!("design-rule-where").in_case("slant", slant)),
         (design.mechanic == Mechanic::PlaceAndTurn).then_some(turning),
-        Some(phrase!("design-rule-draw")),
+        Some(match design.mechanic {
+            Mechanic::PlaceAndTurn => phrase!("design-rule-draw"),
+            _ => phrase!("design-rule-full-board"),
+        }),
     ];
     let examples = examples(variant, &design);
     VariantPresentation {

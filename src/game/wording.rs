@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use inarow_coach::{Blank, Distance, Reason, distance_blanks, shape_blanks};
-use inarow_engine::{DesignError, Game, Goal, Mechanic, Move, Side, Swap, Variant};
+use inarow_coach::{
+    Blank, Distance, Explanation, Reason, distance_blanks, shape_blanks, wins_in_one,
+};
+use inarow_engine::{Cell, DesignError, Game, Goal, Mechanic, Move, Position, Side, Swap, Variant};
 use inarow_support::EndCause;
 
 use super::ActiveGame;
 use crate::core::{Phrase, phrase};
+use crate::settings::Settings;
 
 fn filled(message: Phrase, blanks: impl IntoIterator<Item = (&'static str, Blank)>) -> Phrase {
     (blanks.into_iter()).fold(message, |message, (name, blank)| match blank {
@@ -68,6 +71,61 @@ pub fn swap_remark(active: &ActiveGame, names: &[Phrase; 2]) -> Option<Phrase> {
     has_just_swapped.then(|| phrase!("has-swapped", name = &names[0]))
 }
 
+/// What the swap rule is, or why it will not apply.
+pub fn swap_rule(settings: &Settings, has_opening: bool) -> Phrase {
+    match settings.swap_rule && has_opening {
+        true => phrase!("swap-gives-way"),
+        false => phrase!("swap-rule-explained"),
+    }
+}
+
+/// Why the game goes on, if `mv` has just made a line that is too long to count.
+pub fn overline_remark(before: &Position, mv: Move) -> Option<Phrase> {
+    let (variant, after, side) = (before.variant(), before.after(mv), before.to_move());
+    if !variant.shape_set().has_exact() || after.status().is_over() {
+        return None;
+    }
+    let count = |position: &Position, length: usize, (down, right): (isize, isize)| {
+        let stones = position.stones(side);
+        let begins_one = |&cell: &Cell| {
+            let (row, column) = variant.coordinates(cell);
+            let at = |by| {
+                variant.cell(
+                    row.wrapping_add_signed(by * down),
+                    column.wrapping_add_signed(by * right),
+                )
+            };
+            (1..=length as isize).all(|by| at(by).is_some_and(|cell| stones.contains(cell)))
+        };
+        stones.iter().filter(begins_one).count()
+    };
+    let design = variant.design();
+    let spoilt = design
+        .shapes
+        .iter()
+        .filter(|shape| shape.exact)
+        .find(|line| {
+            let counts = |slant: bool| {
+                line.diagonal
+                    || line
+                        .stones
+                        .iter()
+                        .zip(line.stones.iter().skip(1))
+                        .all(|(a, b)| (a.0 != b.0 && a.1 != b.1) == slant)
+            };
+            let ways = [(0, 1), (1, 0), (1, 1), (1, -1)]
+                .into_iter()
+                .filter(|way| counts(way.0 * way.1 != 0));
+            let all = |position| {
+                ways.clone()
+                    .map(|way| count(position, line.stones.len(), way))
+                    .sum::<usize>()
+            };
+            all(&after) > all(before)
+        })?;
+    Some(phrase!("line-too-long", length = spoilt.stones.len()))
+}
+
 /// Gives a message the arguments `$moves` and `$bound`.
 pub fn with_distance(message: Phrase, distance: Distance) -> Phrase {
     filled(message, distance_blanks(distance))
@@ -88,7 +146,60 @@ pub fn design_error(error: &DesignError) -> Phrase {
 /// A sentence on what a move does, or allows.
 pub fn reason(reason: Reason, variant: Variant) -> Phrase {
     let message = reason.message(variant);
-    filled(Phrase::of(message.family, message.member), message.blanks)
+    let of_turns = match (message.family, message.member) {
+        _ if variant.moves_per_turn() == 1 => None,
+        ("wins-by", "completes") => Some(phrase!("reason-pair-completes")),
+        ("wins-by", "two-ways") => Some(phrase!("reason-pair-makes-threats")),
+        ("loses-to", "two-ways") => Some(phrase!("reason-pair-leaves-threats")),
+        ("reason", "blocks") => Some(phrase!("reason-pair-blocks")),
+        ("reason", "threatens") => Some(phrase!("reason-pair-threatens")),
+        ("reason", "left-unblocked") => Some(phrase!("reason-pair-left-unblocked")),
+        ("reason", "turned-into-threat") => Some(phrase!("reason-pair-turned-into-threat")),
+        ("reason", "missed-win") => Some(phrase!("reason-pair-missed-win")),
+        _ => None,
+    };
+    let sentence = of_turns.unwrap_or_else(|| Phrase::of(message.family, message.member));
+    filled(sentence, message.blanks)
+}
+
+/// Whether the turn goes on after `mv`.
+fn is_first_of_two(before: &Position, mv: Move) -> bool {
+    before.moves_left() > 1 && !before.after(mv).status().is_over()
+}
+
+/// The rest of the turn that the move explained begins, if that is known.
+pub fn second_move(why: &Explanation, before: &Position) -> Option<Move> {
+    match why.line[..] {
+        [first, second, ..] if is_first_of_two(before, first) => Some(second),
+        _ => None,
+    }
+}
+
+/// What speaks for a move from `before`. The first of two says what it begins, and names the second.
+pub fn recommendation(why: &Explanation, before: &Position) -> Phrase {
+    let variant = before.variant();
+    let Some(&first) = why.line.first().filter(|&&mv| is_first_of_two(before, mv)) else {
+        return reason(why.reason, variant);
+    };
+    let is_still_threatened =
+        || !wins_in_one(&before.after(first), before.to_move().other()).is_empty();
+    let sentence = match why.reason {
+        Reason::Blocks if is_still_threatened() => {
+            about_shape(phrase!("reason-pair-begins-block"), variant)
+        }
+        Reason::Wins(_, distance) if distance.moves() == 1 && variant.goal() == Goal::Make => {
+            about_shape(phrase!("reason-pair-begins-win"), variant)
+        }
+        other => reason(other, variant),
+    };
+    match second_move(why, before) {
+        Some(second) => phrase!(
+            "reason-pair-then",
+            reason = sentence,
+            second = move_name(variant, second)
+        ),
+        None => sentence,
+    }
 }
 
 /// In a sentence, where a column's bare number would not read as a move.

@@ -17,7 +17,7 @@ impl Hud<'_, '_> {
     }
 
     /// Every shape, within `room`.
-    pub(super) fn goal(&self, room: Vec2, ui: &Ui) -> El {
+    pub fn goal(&self, room: Vec2, ui: &Ui) -> El {
         let (shapes, variant) = (self.presentation().goal_shapes(), self.style.variant);
         let fitting = |rows: usize| {
             let counts = vec2(shapes.len().div_ceil(rows) as f32, rows as f32);
@@ -100,6 +100,13 @@ impl Hud<'_, '_> {
             ui.palette.accent,
         );
         let corner = El::row(0.0).centred().size(22.0, 16.0).with(sign.bold());
-        is_exact.then(|| corner.around(vec2(size - 13.0, 9.0)))
+        let bounds = self.bounds(shape);
+        let top_right = self
+            .style
+            .variant
+            .cell(bounds.min.y as usize, bounds.max.x as usize);
+        let rises =
+            bounds.size().min_element() > 0 && top_right.is_some_and(|cell| shape.contains(cell));
+        is_exact.then(|| corner.around(vec2(if rises { 13.0 } else { size - 13.0 }, 9.0)))
     }
 }

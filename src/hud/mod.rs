@@ -24,7 +24,7 @@ use crate::board::{
     SideToMove, TargetBoard,
 };
 use crate::core::{Phrase, phrase};
-use crate::game::{ActiveGame, Games, LookAt, SwapSides, TakeBack, VariantPresentation};
+use crate::game::{ActiveGame, Games, LookAt, SwapSides, TakeBack, VariantPresentation, wording};
 use crate::settings::Action;
 use crate::ui::{ButtonEvent, El, Prompt, Scrolling, Ui};
 
@@ -70,7 +70,11 @@ impl Hud<'_, '_> {
     }
 
     pub fn remark(&self) -> Option<Phrase> {
-        self.remark.0.clone()
+        self.remark.0.clone().or_else(|| {
+            let snapshot = self.shown.snapshot.as_ref()?;
+            let mut steps = snapshot.recent_steps().iter();
+            steps.find_map(|step| wording::overline_remark(&step.before, step.mv))
+        })
     }
 
     /// The title and the detail that take the heading's place, while the player looks back or has

@@ -22,6 +22,8 @@ impl BoardTiles {
         let [across, down] = ((room + GAP) / (tile + GAP))
             .to_array()
             .map(|count| count as usize);
+        // A short list is centred, in a width that still holds its heading.
+        let across = across.min(most.max(4));
         BoardTiles {
             tile,
             across,

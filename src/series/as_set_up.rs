@@ -81,7 +81,7 @@ impl Series {
             participants,
             GameSetup {
                 start: Start::new(Position::new(variant)),
-                swap_rule: settings.swap_rule,
+                swap_rule: settings.swap_rule && terms.openings.is_empty(),
                 clock,
             },
             terms,

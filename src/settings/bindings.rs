@@ -65,7 +65,12 @@ impl Bindings {
 
     pub fn action(&self, set: BindingSet, name: &str) -> Option<Action> {
         let bound = Action::all().find(|&action| self.name(set, action) == name);
-        bound.or((name == "Space").then_some(Action::Choose))
+        bound.or(match name {
+            "Space" => Some(Action::Choose),
+            "Ctrl+Z" => Some(Action::Undo),
+            "Ctrl+Y" => Some(Action::Redo),
+            _ => None,
+        })
     }
 
     /// An action that had `name` gets the one that `action` gives up, so none is bound twice.

@@ -283,3 +283,27 @@ fn a_design_starts_from_a_fair_opening_once_one_is_found() {
     driver.until(|driver| driver.screen() == "game");
     assert!(driver.game().initial().occupied().len() >= 2);
 }
+
+#[test]
+fn a_line_that_is_too_long_is_remarked_on() {
+    let mut driver = Driver::two_people(
+        "gomoku-exact".parse().unwrap(),
+        "e8 a1 f8 a3 g8 a5 i8 a7 j8 a9",
+    );
+    assert!(!driver.shows(&phrase!("line-too-long")));
+    driver.play_text("h8");
+    driver.expect(phrase!("line-too-long", length = 5_usize));
+}
+
+#[test]
+fn a_set_up_says_that_an_opening_takes_the_swaps_place() {
+    let mut driver = Driver::at_title();
+    driver.set(|settings| (settings.swap_rule, settings.game_opening) = (true, false));
+    driver.choose_each("play connect-four friend");
+    driver.expect(phrase!("with-swap"));
+    driver.set(|settings| settings.game_opening = true);
+    driver.expect(phrase!("no-swap-after-opening"));
+    assert!(!driver.shows(&phrase!("with-swap")));
+    driver.choose("options");
+    driver.expect(phrase!("swap-gives-way"));
+}

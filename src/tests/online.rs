@@ -64,6 +64,12 @@ fn host_and_friend() -> (Driver, Driver) {
 
 /// A host and a friend, who has accepted the host's challenge to `game`.
 fn host_and_friend_at(game: Variant) -> (Driver, Driver) {
+    let (host, mut friend) = challenged_to(game);
+    friend.tap(Action::Choose);
+    (host, friend)
+}
+
+fn challenged_to(game: Variant) -> (Driver, Driver) {
     let mut host = Driver::at_title();
     host.app.insert_resource(HostAddress(loopback()));
     host.set(|settings| settings.online_game = game);
@@ -84,8 +90,30 @@ fn host_and_friend_at(game: Variant) -> (Driver, Driver) {
     friend.await_phrase(phrase!("accept-challenge", name = "Ada"));
     friend.expect(Phrase::game(game));
     friend.expect(Phrase::verbatim("5+3"));
-    friend.tap(Action::Choose);
     (host, friend)
+}
+
+#[test]
+fn a_challenges_rules_are_pictured_before_it_is_accepted_and_while_its_board_is_tried() {
+    let (_host, mut friend) = challenged_to(super::family::heaviest(
+        12,
+        inarow_engine::Mechanic::PlaceAndTurn,
+    ));
+    friend.check_layout_at_each_size();
+    friend.choose("rules-Ada");
+    friend.expect(phrase!("shape-number", number = 8_usize));
+    friend.choose_each("back accept-Ada");
+    friend.await_phrase(phrase!("try-the-board"));
+    friend.expect(phrase!("any-shape-wins"));
+    friend.check_layout_at_each_size();
+}
+
+#[test]
+fn the_lobby_offers_the_game_that_the_command_named() {
+    let server = Server::start(Config::new(loopback(), None)).unwrap();
+    let mut driver = joined(&server.local_url(), "Ada", None, Some(Variant::GOMOKU));
+    driver.await_phrase(phrase!("your-game-code"));
+    driver.expect(Phrase::game(Variant::GOMOKU));
 }
 
 #[test]

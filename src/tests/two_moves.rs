@@ -110,3 +110,80 @@ fn a_swap_leaves_two_moves_and_the_increment_comes_once_a_turn() {
     driver.play_text("k11");
     assert_eq!(increments(&driver), 2);
 }
+
+#[test]
+fn a_hint_for_the_first_of_two_moves_says_what_it_begins() {
+    for (moves, wanted) in [
+        (
+            "j10 k11 l11 i10 h10 m11 n11",
+            phrase!("reason-pair-begins-block"),
+        ),
+        (
+            "j10 k11 l11 i10 h10 m11 n11 a1 a2",
+            phrase!("reason-pair-begins-win"),
+        ),
+        (
+            "j10 k11 l11 i10 h10 m11 n11 j11",
+            phrase!("reason-pair-blocks"),
+        ),
+    ] {
+        let mut driver = Driver::two_people(connect_six(), moves);
+        driver.tap(Action::Hint);
+        driver.tap(Action::Hint);
+        driver.await_reason();
+        driver.expect(wanted);
+    }
+}
+
+#[test]
+fn reasons_speak_of_turns_and_name_a_turns_second_move() {
+    use inarow_coach::{Distance, Explanation, Plan, Reason};
+
+    use crate::game::wording;
+
+    let words = |phrase| crate::core::Translations::default().format(&phrase);
+    let soon = Distance::AtMost(2);
+    let planned = Plan::ALL
+        .into_iter()
+        .flat_map(|plan| [Reason::Wins(plan, soon), Reason::Allows(plan, soon)]);
+    for reason in planned.chain([
+        Reason::Blocks,
+        Reason::Threatens,
+        Reason::LeftUnblocked,
+        Reason::TurnedIntoThreat,
+        Reason::MissedWin,
+    ]) {
+        let said = words(wording::reason(reason, connect_six())).to_lowercase();
+        assert!(
+            !said.contains("one move") && !said.contains("next move"),
+            "{said}"
+        );
+    }
+    let start = inarow_engine::Start::parse(connect_six(), "j10 k11 l11 i10 h10 m11 n11");
+    let before = start.unwrap().position();
+    let mut why = Explanation {
+        reason: Reason::Blocks,
+        line: ["j11", "o11"]
+            .map(|mv| before.parse_move(mv).unwrap())
+            .to_vec(),
+        shown_after: 0,
+        stones: Default::default(),
+        cells: Default::default(),
+    };
+    assert!(words(wording::recommendation(&why, &before)).contains("o11"));
+    // After a turn's last move, the line goes on with the opponent's.
+    let halfway = before.after(why.line.remove(0));
+    why.line.push(before.parse_move("a1").unwrap());
+    assert_eq!(wording::second_move(&why, &halfway), None);
+}
+
+#[test]
+fn the_help_tells_only_what_holds_in_this_game() {
+    let mut driver = Driver::two_people(connect_six(), "");
+    assert!(driver.quotes("19"), "the rows are numbered in play");
+    driver.choose_each("menu how-to-play");
+    driver.expect(phrase!("design-rule-longer"));
+    assert!(
+        !driver.shows(&phrase!("design-rule-draw")) && !driver.shows(&phrase!("example-upright"))
+    );
+}

@@ -50,6 +50,8 @@ fn each_device_alone_makes_a_draft_fairer() {
         driver.await_phrase(phrase!("judged-forced-win").in_case("side", "x"));
         driver.choose("keep");
         assert!(matches!(&kept(driver)[..], [design] if (design.columns, design.rows) == (3, 4)));
+        driver.choose("undo-edit");
+        driver.await_phrase(phrase!("judged-forced-draw"));
     });
 }
 
@@ -142,4 +144,67 @@ fn a_draft_that_makes_no_game_says_why_and_none_is_lost_unasked() {
     );
     driver.choose_each("tab-share delete delete");
     assert_eq!(kept(&driver), []);
+}
+
+/// The draft of `design`, on the tab Board.
+fn editing(design: &Design, device: Device) -> Driver {
+    let mut driver = Driver::at_title();
+    driver.device = device;
+    driver.set(|settings| settings.reduced_motion = true);
+    driver.paste(&design.code().unwrap(), None);
+    driver.choose("tab-board");
+    driver
+}
+
+fn with_a_stone(side: usize, mechanic: Mechanic, stone: (u8, u8)) -> Design {
+    super::family::designed(side, mechanic, |design| design.neutral = [stone].into()).design()
+}
+
+#[test]
+fn stepping_right_round_any_of_the_boards_rows_leaves_the_design_as_it_was() {
+    let large = with_a_stone(19, Mechanic::Place, (3, 15));
+    let tiled = with_a_stone(10, Mechanic::PlaceAndTurn, (1, 8));
+    for (design, presses) in [
+        (&large, "mechanic ".repeat(3)),
+        (&large, "mechanic mechanic tiles size mechanic".to_owned()),
+        (&large, "rows ".repeat(18)),
+        (&large, "columns ".repeat(18)),
+        (
+            &tiled,
+            "size ".repeat(4) + "tiles tiles mechanic mechanic mechanic",
+        ),
+    ] {
+        let mut driver = editing(design, Device::Keys);
+        driver.choose_each(presses.trim());
+        driver.choose("keep");
+        assert_eq!(kept(&driver), std::slice::from_ref(design), "{presses}");
+    }
+}
+
+#[test]
+fn changes_are_taken_back_and_made_again() {
+    let design = with_a_stone(7, Mechanic::Place, (1, 1));
+    for device in [Device::Keys, Device::Mouse] {
+        let mut driver = editing(&design, device);
+        driver.choose_each("goal mechanic tab-shapes add-shape");
+        driver.choose_each("undo-edit undo-edit undo-edit redo-edit keep");
+        let mut wanted = design.clone();
+        wanted.goal = Goal::Avoid;
+        assert_eq!(kept(&driver), [wanted]);
+    }
+    assert_eq!(
+        crate::settings::Bindings::default().action(crate::settings::BindingSet::Keys, "Ctrl+Z"),
+        Some(crate::settings::Action::Undo)
+    );
+}
+
+#[test]
+fn a_design_pasted_over_a_draft_can_be_taken_back() {
+    let design = with_a_stone(7, Mechanic::Place, (1, 1));
+    let mut driver = editing(&design, Device::Keys);
+    let other = Variant::presets().last().unwrap().design();
+    driver.paste(&other.code().unwrap(), None);
+    driver.expect(Phrase::verbatim(&other.name));
+    driver.choose_each("undo-edit keep");
+    assert_eq!(kept(&driver), [design]);
 }

@@ -399,6 +399,17 @@ reason-threat-blocked = Das droht zwar, lässt sich aber abwehren, und der schne
 reason-no-threat = Das droht nichts, also hat der Gegner Zeit zur Abwehr.
 reason-not-asked = Das mag spielbar sein, ist hier aber nicht gefragt.
 reason-made-own-shape = Das bildet { goal-shape }, und das verliert hier.
+reason-pair-completes = Diese Runde vollendet { goal-shape }.
+reason-pair-begins-win = Das beginnt den Sieg: Der zweite Zug vollendet { goal-shape }.
+reason-pair-makes-threats = Jetzt droht { goal-shape } öfter, als eine Runde blocken kann.
+reason-pair-leaves-threats = So drohte { goal-shape } öfter, als eine Runde blocken kann.
+reason-pair-blocks = Das hilft, den Gegner in seiner nächsten Runde nicht { goal-shape } vollenden zu lassen.
+reason-pair-begins-block = Das beginnt die Abwehr: Nur beide Züge verhindern { goal-shape }.
+reason-pair-threatens = Das droht, in einer Runde { goal-shape } zu vollenden.
+reason-pair-left-unblocked = Dem Gegner fehlte eine Runde für { goal-shape }, und das hat es nicht verhindert.
+reason-pair-turned-into-threat = Nach dieser Drehung fehlt dem Gegner eine Runde für { goal-shape }.
+reason-pair-missed-win = Diese Runde hätte { goal-shape } vollenden können.
+reason-pair-then = { $reason } Dann { $second }.
 goal-shape = { $shape ->
         [ell] ein L
         [other] eine Form

@@ -404,6 +404,17 @@ reason-threat-blocked = This makes a threat, but they can stop it, and the quick
 reason-no-threat = This threatens nothing, so they have time to defend.
 reason-not-asked = That may be playable, but it is not what this lesson asks for.
 reason-made-own-shape = This made { goal-shape }, which loses here.
+reason-pair-completes = This turn finishes { goal-shape }.
+reason-pair-begins-win = This begins the win: the second move finishes { goal-shape }.
+reason-pair-makes-threats = This makes more threats of { goal-shape } than one turn can block.
+reason-pair-leaves-threats = This allowed more threats of { goal-shape } than one turn can block.
+reason-pair-blocks = This helps to stop them from finishing { goal-shape } on their next turn.
+reason-pair-begins-block = This begins the block: it takes both moves to stop { goal-shape }.
+reason-pair-threatens = This threatens to finish { goal-shape } within one turn.
+reason-pair-left-unblocked = They were one turn from { goal-shape }, and this did not stop it.
+reason-pair-turned-into-threat = Turning that tile left them one turn from { goal-shape }.
+reason-pair-missed-win = This turn could have finished { goal-shape }.
+reason-pair-then = { $reason } Then { $second }.
 goal-shape = { $shape ->
         [ell] an L
         [other] a shape

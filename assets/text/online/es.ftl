@@ -399,6 +399,17 @@ reason-threat-blocked = Crea una amenaza, pero pueden pararla y se pierde la vic
 reason-no-threat = No amenaza nada, así que tienen tiempo de defenderse.
 reason-not-asked = Quizá sea jugable, pero no es lo que pide la lección.
 reason-made-own-shape = Formó { goal-shape }, y aquí eso pierde.
+reason-pair-completes = Este turno completa { goal-shape }.
+reason-pair-begins-win = Esto empieza la victoria: la segunda jugada completa { goal-shape }.
+reason-pair-makes-threats = Crea más amenazas de { goal-shape } de las que tapa un turno.
+reason-pair-leaves-threats = Permitió más amenazas de { goal-shape } de las que tapa un turno.
+reason-pair-blocks = Ayuda a impedirles completar { goal-shape } en su próximo turno.
+reason-pair-begins-block = Esto empieza el bloqueo: hacen falta ambas jugadas para impedir { goal-shape }.
+reason-pair-threatens = Amenaza completar { goal-shape } en un turno.
+reason-pair-left-unblocked = Estaban a un turno de { goal-shape }, y esto no lo impidió.
+reason-pair-turned-into-threat = Este giro los dejó a un turno de { goal-shape }.
+reason-pair-missed-win = Este turno podía haber completado { goal-shape }.
+reason-pair-then = { $reason } Luego, { $second }.
 goal-shape = { $shape ->
         [ell] una L
         [other] una figura

@@ -399,6 +399,17 @@ reason-threat-blocked = تهدید می‌کند، اما دفع می‌شود �
 reason-no-threat = تهدیدی ندارد و حریف فرصت دفاع دارد.
 reason-not-asked = شاید بشود بازی‌اش کرد، اما خواستهٔ این درس نیست.
 reason-made-own-shape = این { goal-shape } ساخت که اینجا باخت است.
+reason-pair-completes = این نوبت { goal-shape } را کامل می‌کند.
+reason-pair-begins-win = این آغاز برد است: حرکت دوم { goal-shape } را کامل می‌کند.
+reason-pair-makes-threats = تهدیدهای { goal-shape } بیش از آن است که یک نوبت ببندد.
+reason-pair-leaves-threats = این به حریف بیش از آن تهدید { goal-shape } داد که یک نوبت ببندد.
+reason-pair-blocks = کمک می‌کند حریف در نوبت بعد { goal-shape } نسازد.
+reason-pair-begins-block = این آغاز دفاع است: برای بستن { goal-shape } هر دو حرکت لازم است.
+reason-pair-threatens = تهدید می‌کند در یک نوبت { goal-shape } بسازد.
+reason-pair-left-unblocked = حریف یک نوبت تا { goal-shape } فاصله داشت و این جلویش را نگرفت.
+reason-pair-turned-into-threat = با این چرخش حریف یک نوبت تا { goal-shape } فاصله دارد.
+reason-pair-missed-win = در همین نوبت می‌شد { goal-shape } ساخت.
+reason-pair-then = { $reason } سپس { $second }.
 goal-shape = { $shape ->
         [ell] شکل L
         [other] یک شکل

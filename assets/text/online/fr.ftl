@@ -399,6 +399,17 @@ reason-threat-blocked = Cela menace, mais il y a une parade, et le gain rapide s
 reason-no-threat = Cela ne menace rien, et l'adversaire a le temps de défendre.
 reason-not-asked = C'est peut-être jouable, mais la leçon demande autre chose.
 reason-made-own-shape = Cela forme { goal-shape }, ce qui perd ici.
+reason-pair-completes = Ce tour achève { goal-shape }.
+reason-pair-begins-win = Cela entame la victoire : le second coup achève { goal-shape }.
+reason-pair-makes-threats = Cela menace { goal-shape } de plus de façons qu'un tour n'en bloque.
+reason-pair-leaves-threats = Cela a permis plus de menaces d'achever { goal-shape } qu'un tour n'en bloque.
+reason-pair-blocks = Cela aide à empêcher l'adversaire d'achever { goal-shape } au prochain tour.
+reason-pair-begins-block = Cela entame la parade : il faut les deux coups pour empêcher { goal-shape }.
+reason-pair-threatens = Cela menace d'achever { goal-shape } en un tour.
+reason-pair-left-unblocked = Un tour suffisait à l'adversaire pour { goal-shape }, et cela ne l'arrête pas.
+reason-pair-turned-into-threat = Après cette rotation, un tour lui suffit pour { goal-shape }.
+reason-pair-missed-win = Ce tour pouvait achever { goal-shape }.
+reason-pair-then = { $reason } Puis { $second }.
 goal-shape = { $shape ->
         [ell] un L
         [other] une forme

@@ -402,6 +402,17 @@ reason-threat-blocked = Угроза есть, но её отражают, и б
 reason-no-threat = Угрозы нет, и соперник успевает защититься.
 reason-not-asked = Возможно, так играть можно, но урок просит другого.
 reason-made-own-shape = Ход собрал { goal-shape }, а здесь это проигрыш.
+reason-pair-completes = Эта очередь завершает { goal-shape }.
+reason-pair-begins-win = Это начало победы: второй ход завершит { goal-shape }.
+reason-pair-makes-threats = Угроз собрать { goal-shape } больше, чем можно закрыть за одну очередь.
+reason-pair-leaves-threats = Это дало сопернику больше угроз собрать { goal-shape }, чем можно закрыть за одну очередь.
+reason-pair-blocks = Это помогает не дать сопернику собрать { goal-shape } в его очередь.
+reason-pair-begins-block = Это начало защиты: чтобы не дать собрать { goal-shape }, нужны оба хода.
+reason-pair-threatens = Грозит собрать { goal-shape } за одну очередь.
+reason-pair-left-unblocked = Соперник грозил собрать { goal-shape } за одну очередь, и этот ход не помешал.
+reason-pair-turned-into-threat = После этого поворота соперник собирает { goal-shape } за одну очередь.
+reason-pair-missed-win = В эту очередь можно было собрать { goal-shape }.
+reason-pair-then = { $reason } Затем { $second }.
 goal-shape = { $shape ->
         [ell] букву L
         [other] фигуру

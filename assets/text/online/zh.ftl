@@ -399,6 +399,17 @@ reason-threat-blocked = 这步有威胁，但对方能挡住，速胜就没了�
 reason-no-threat = 这步没有威胁，对方有时间防守。
 reason-not-asked = 这步也许可行，但不是本课要求的。
 reason-made-own-shape = 这步连成了{ goal-shape }，在这里算输。
+reason-pair-completes = 这个回合连成{ goal-shape }。
+reason-pair-begins-win = 这是取胜的第一步，第二步连成{ goal-shape }。
+reason-pair-makes-threats = 连成{ goal-shape }的威胁太多，一个回合堵不完。
+reason-pair-leaves-threats = 这步让对方连成{ goal-shape }的威胁多到一个回合堵不完。
+reason-pair-blocks = 这步有助于阻止对方下个回合连成{ goal-shape }。
+reason-pair-begins-block = 这是防守的第一步，两步都用上才能挡住{ goal-shape }。
+reason-pair-threatens = 这步威胁在一个回合内连成{ goal-shape }。
+reason-pair-left-unblocked = 对方只差一个回合连成{ goal-shape }，这步没能阻止。
+reason-pair-turned-into-threat = 这次转动让对方只差一个回合连成{ goal-shape }。
+reason-pair-missed-win = 这个回合本来就能连成{ goal-shape }。
+reason-pair-then = { $reason }然后走{ $second }。
 goal-shape = { $shape ->
         [ell] L 形
         [other] 图形

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use crate::core::{FrameSet, OpenScreen, Phrase, Screen, phrase};
 use crate::game::wording;
 use crate::series::handicap_clocks;
-use crate::settings::{Handicap, Setting};
+use crate::settings::{Handicap, Setting, Settings};
 use crate::ui::{El, Prompt, Ui};
 
 const OPTIONS: Screen = Screen("options");
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|open: On<OpenOptions>, mut commands: Commands| {
-        commands.open_screen(OPTIONS, IsForFriends(open.0))
+        commands.open_screen(OPTIONS, open.0)
     })
     .add_systems(
         Update,
@@ -21,13 +21,24 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-struct OpenOptions(bool);
+struct OpenOptions(Pairing);
 
-#[derive(Component)]
-struct IsForFriends(bool);
+#[derive(Component, Clone, Copy)]
+struct Pairing {
+    is_friend: bool,
+    /// The set-up asks for fair openings, and the game has some.
+    is_fair: bool,
+}
+
+impl Pairing {
+    fn has_opening(self, settings: &Settings) -> bool {
+        self.is_fair || (self.is_friend && matches!(settings.handicap, Handicap::Start(_)))
+    }
+}
 
 /// Opens the options, and names those that are in force.
-pub(super) fn row(is_friend: bool, ui: &Ui) -> El {
+pub(super) fn row(is_friend: bool, is_fair: bool, ui: &Ui) -> El {
+    let pairing = Pairing { is_friend, is_fair };
     let settings = &*ui.settings;
     let shown = |setting: Setting| setting.value.shown(settings);
     let in_force = [
@@ -39,7 +50,12 @@ pub(super) fn row(is_friend: bool, ui: &Ui) -> El {
             }
             _ => settings.clock.map(Phrase::verbatim),
         },
-        settings.swap_rule.then_some(phrase!("with-swap")),
+        settings
+            .swap_rule
+            .then(|| match pairing.has_opening(settings) {
+                true => phrase!("no-swap-after-opening"),
+                false => phrase!("with-swap"),
+            }),
         (!settings.allow_hints).then_some(phrase!("no-hints")),
         (!settings.allow_undo).then_some(phrase!("no-undo")),
     ];
@@ -51,12 +67,12 @@ pub(super) fn row(is_friend: bool, ui: &Ui) -> El {
     ui.list_row(
         "options",
         ui.label(phrase!("options")),
-        OpenOptions(is_friend),
+        OpenOptions(pairing),
     )
     .with(ui.small(summary).fit(320.0))
 }
 
-fn page(for_friends: Single<&IsForFriends>, mut ui: Ui) {
+fn page(pairing: Single<&Pairing>, mut ui: Ui) {
     let note = |text| {
         El::column(0.0).height(40.0).with(
             El::text(text, 14.0, ui.palette.muted)
@@ -70,9 +86,12 @@ fn page(for_friends: Single<&IsForFriends>, mut ui: Ui) {
         ui.setting_row(Setting::ALLOW_HINTS),
         ui.setting_row(Setting::ALLOW_UNDO),
         ui.setting_row(Setting::SWAP_RULE),
-        note(phrase!("swap-rule-explained")),
+        note(wording::swap_rule(
+            &ui.settings,
+            pairing.has_opening(&ui.settings),
+        )),
     ];
-    if for_friends.0 {
+    if pairing.is_friend {
         let name =
             |player: usize| ui.shortened(&Phrase::verbatim(ui.settings.names()[player]), 130.0);
         let explanation = match ui.settings.handicap {

@@ -168,7 +168,7 @@ fn page(
         .with_all(opening)
         .with_all(fairness(variant, openings, is_fair, &ui))
         .with_all([
-            match_options::row(is_friend, &ui),
+            match_options::row(is_friend, is_fair, &ui),
             ui.primary_button(
                 if is_starting {
                     phrase!("starts-when-ready")

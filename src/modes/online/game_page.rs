@@ -153,14 +153,7 @@ fn trying_page(
     let names = [phrase!("crosses"), phrase!("rings")];
     let title = wording::result(active.game(), &names, [false; 2])
         .map_or(phrase!("try-the-board"), |(_, cause)| cause);
-    let rules = hud.panel(ui, |width| {
-        let rules = hud
-            .presentation()
-            .rules
-            .iter()
-            .map(|rule| El::text(rule.clone(), 14.0, ui.palette.text).wrapped(width));
-        rules.collect()
-    });
+    let rules = hud.panel(ui, |width| vec![rules_with_shapes(hud, width, ui)]);
     let (is_plain, mut prompts) = (active.pending.is_none(), hud.move_prompts(active));
     prompts.extend([
         Prompt::new(Action::Hint, phrase!("ready"), Ready)
@@ -177,6 +170,31 @@ fn trying_page(
         is_plain,
     ));
     Page::new(hud.headline(title, detail, ui).with(rules), prompts)
+}
+
+/// The shapes are above the rules, or in a low panel beside them.
+fn rules_with_shapes(hud: &Hud, width: f32, ui: &Ui) -> El {
+    const BESIDE: f32 = 136.0;
+    let rules = hud.presentation().rules;
+    let (size, gap) = if rules.len() > 5 {
+        (13.0, 2.0)
+    } else {
+        (14.0, 8.0)
+    };
+    let (whole, shapes, width) = match hud.layout.is_upright {
+        true => (
+            El::row(4.0).centred(),
+            vec2(BESIDE, 150.0),
+            width - BESIDE - 4.0,
+        ),
+        false => (El::column(gap), vec2(width, 88.0), width),
+    };
+    let rules = rules
+        .iter()
+        .map(|rule| El::text(rule.clone(), size, ui.palette.text).wrapped(width));
+    whole
+        .with(hud.goal(shapes, ui))
+        .with(El::column(gap).with_all(rules))
 }
 
 fn offer(remote: &RemoteGame) -> Option<Phrase> {

@@ -9,6 +9,7 @@ use super::sentences::{name_of, sentence_or};
 use super::session::Session;
 use super::{LOBBY, invitation, offer, standings};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
+use crate::menus::OpenHelp;
 use crate::settings::Action;
 use crate::ui::{El, Page, Prompt, Question, TextEntry, Ui};
 
@@ -168,9 +169,16 @@ fn players(session: &Session, ui: &Ui) -> (El, Vec<Prompt>) {
             name = entrant(Phrase::verbatim(name), false, 110.0, ui),
             rules = offer::describe(challenge.rules, challenge.opening)
         );
-        let label = El::text(label, 16.0, ui.palette.on_accent)
+        let others = [phrase!("rules"), phrase!("decline"), phrase!("block")];
+        let taken: f32 = others
+            .iter()
+            .map(|label| ui.text_width(label, 17.0, true) + 32.0)
+            .sum();
+        let label = El::text(label, 14.0, ui.palette.on_accent)
             .bold()
-            .fit(WIDTH - 190.0);
+            .wrapped(WIDTH - taken - 16.0)
+            .lines(2)
+            .centred();
         El::row(8.0)
             .with(
                 ui.primary_button(Phrase::EMPTY, ServerRequest::Accept(name.clone()))
@@ -178,6 +186,11 @@ fn players(session: &Session, ui: &Ui) -> (El, Vec<Prompt>) {
                     .pad(0.0, 0.0)
                     .grow()
                     .with(label),
+            )
+            .with(
+                ui.button(phrase!("rules"), OpenHelp(challenge.rules.variant))
+                    .id(format!("rules-{name}"))
+                    .pad(10.0, 0.0),
             )
             .with(
                 ui.button(phrase!("decline"), ServerRequest::Decline(name.clone()))

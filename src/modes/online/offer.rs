@@ -6,6 +6,7 @@ use inarow_online::wire::Rules;
 
 use super::session::chosen_rules;
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
+use crate::game::wording;
 use crate::settings::Setting;
 use crate::storage::Designs;
 use crate::ui::{ChangeSettings, El, Prompt, Ui};
@@ -23,7 +24,7 @@ pub fn describe(rules: Rules, has_opening: bool) -> Phrase {
     let facts = [
         Some(Phrase::game(rules.variant)),
         rules.clock.map(Phrase::verbatim),
-        rules.swap.then_some(phrase!("with-swap")),
+        (rules.swap && !has_opening).then_some(phrase!("with-swap")),
         has_opening.then_some(phrase!("with-opening")),
     ];
     let joined = facts
@@ -70,7 +71,14 @@ fn page(designs: Res<Designs>, mut ui: Ui) {
         ui.setting_row(Setting::ONLINE_CLOCK),
         ui.stepper(Setting::ONLINE_OPENING, phrase!("start-from")),
         ui.setting_row(Setting::SWAP_RULE),
-        El::text(phrase!("swap-rule-explained"), 14.0, ui.palette.muted).wrapped(436.0),
+        El::column(0.0).height(40.0).with(
+            El::text(
+                wording::swap_rule(&ui.settings, ui.settings.online_opening),
+                14.0,
+                ui.palette.muted,
+            )
+            .wrapped(436.0),
+        ),
     ];
     ui.show(ui.dialog(rows, Prompt::for_buttons([Prompt::back()])));
 }

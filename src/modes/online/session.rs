@@ -119,9 +119,11 @@ fn read_news(
     }
 }
 
-fn open_game_or_challenge(mut session: Single<&mut Session>, settings: Res<Settings>) {
+fn open_game_or_challenge(mut session: Single<&mut Session>, mut settings: ResMut<Settings>) {
     let (is_online, now) = (session.is_online(), session.snapshot.clone());
     if let Some(rules) = session.game_to_open.take_if(|_| is_online) {
+        // So that the lobby says what is offered.
+        settings.online_game = rules.variant;
         session.client.invite(Some(rules));
     }
     if let Some(friend) = now

@@ -2,7 +2,7 @@
 
 use inarow_engine::{Design, Goal, Mechanic};
 
-use super::neutral_tab::refit;
+use super::neutral_tab::StonesAsSet;
 use super::{Draft, Edit};
 use crate::core::{Phrase, phrase};
 use crate::ui::{El, Ui};
@@ -42,28 +42,58 @@ fn turning_sides(design: &Design) -> Vec<usize> {
     Design::TILE_SIDES.map(|side| side * design.tiles).collect()
 }
 
+/// What the board's present size or mechanic cannot hold, so that stepping back restores it.
+#[derive(Clone, Default)]
+pub(super) struct SetAside {
+    /// Its rows and columns before it last gained or lost its tiles.
+    size: Option<(usize, usize)>,
+    pub stones: Option<StonesAsSet>,
+}
+
 /// Gives the board the nearest size that its mechanic allows, and keeps its neutral stones on it.
-fn resize(design: &mut Design, rows: usize, columns: usize) {
-    let old_rows = design.rows;
+fn resize(
+    Draft {
+        design, set_aside, ..
+    }: &mut Draft,
+    rows: usize,
+    columns: usize,
+) {
+    let stones = set_aside
+        .stones
+        .take()
+        .filter(|stones| stones.are_still_those_of(design));
+    let stones = set_aside
+        .stones
+        .insert(stones.unwrap_or_else(|| StonesAsSet::of(design)));
     (design.rows, design.columns) = (rows, columns);
     if design.mechanic == Mechanic::PlaceAndTurn {
         let sides = turning_sides(design).into_iter();
         let nearest = sides.min_by_key(|side| side.abs_diff(rows) + side.abs_diff(columns));
         [design.rows, design.columns] = [nearest.unwrap_or(rows); 2];
     }
-    refit(design, old_rows);
+    stones.fit_on(design);
 }
 
-fn set_mechanic(Draft { design, .. }: &mut Draft, mechanic: Mechanic) {
-    design.mechanic = mechanic;
-    resize(design, design.rows, design.columns);
+/// Of a board without tiles. Any that it gets later are cut to this size.
+fn set_size(draft: &mut Draft, rows: usize, columns: usize) {
+    draft.set_aside.size = None;
+    resize(draft, rows, columns);
+}
+
+fn set_mechanic(draft: &mut Draft, mechanic: Mechanic) {
+    let mut size = (draft.design.rows, draft.design.columns);
+    let old = std::mem::replace(&mut draft.design.mechanic, mechanic);
+    if (old == Mechanic::PlaceAndTurn) != (mechanic == Mechanic::PlaceAndTurn) {
+        size = draft.set_aside.size.replace(size).unwrap_or(size);
+    }
+    resize(draft, size.0, size.1);
 }
 
 /// Each keeps its size.
-fn set_tiles(Draft { design, .. }: &mut Draft, tiles: usize) {
-    let side = design.rows / design.tiles * tiles;
-    design.tiles = tiles;
-    resize(design, side, side);
+fn set_tiles(draft: &mut Draft, tiles: usize) {
+    let side = draft.design.rows / draft.design.tiles * tiles;
+    draft.design.tiles = tiles;
+    resize(draft, side, side);
 }
 
 fn size_rows(design: &Design, ui: &Ui) -> [El; 2] {
@@ -82,7 +112,7 @@ fn size_rows(design: &Design, ui: &Ui) -> [El; 2] {
                 ("size", phrase!("board-size"), size),
                 &turning_sides(design),
                 design.rows,
-                |draft, side| resize(&mut draft.design, side, side),
+                |draft, side| resize(draft, side, side),
                 ui,
             ),
         ];
@@ -93,14 +123,14 @@ fn size_rows(design: &Design, ui: &Ui) -> [El; 2] {
             count("columns", phrase!("columns"), design.columns),
             &sides,
             design.columns,
-            |Draft { design, .. }, columns| resize(design, design.rows, columns),
+            |draft, columns| set_size(draft, draft.design.rows, columns),
             ui,
         ),
         row(
             count("rows", phrase!("rows"), design.rows),
             &sides,
             design.rows,
-            |Draft { design, .. }, rows| resize(design, rows, design.columns),
+            |draft, rows| set_size(draft, rows, draft.design.columns),
             ui,
         ),
     ]

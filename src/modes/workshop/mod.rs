@@ -3,6 +3,7 @@
 mod board_tab;
 mod fairer;
 mod grid;
+mod history;
 mod keeping;
 mod neutral_tab;
 mod page;
@@ -30,6 +31,7 @@ pub fn plugin(app: &mut App) {
         verdict::plugin,
         fairer::plugin,
         keeping::plugin,
+        history::plugin,
     ));
 }
 
@@ -38,7 +40,7 @@ pub fn plugin(app: &mut App) {
 pub struct OpenDesign(pub Design);
 
 #[derive(Component)]
-#[require(preview::Preview, verdict::Assessing)]
+#[require(preview::Preview, verdict::Assessing, history::History)]
 struct Draft {
     design: Design,
     /// What `design` makes, or why it makes no game.
@@ -47,6 +49,7 @@ struct Draft {
     shape: usize,
     /// The part of the board whose neutral stones are being set.
     part: usize,
+    set_aside: board_tab::SetAside,
     /// As it was opened or last kept.
     original: Design,
 }
@@ -60,26 +63,36 @@ impl Edit {
     }
 }
 
-fn open(open: On<OpenDesign>, mut commands: Commands) {
+fn open(open: On<OpenDesign>, screen: Option<Res<State<Screen>>>, mut commands: Commands) {
     let mut design = open.0.clone();
     design.shapes = design
         .shapes
         .iter()
         .map(inarow_engine::Shape::trimmed)
         .collect();
+    // Pasted over a draft, it is a change that can be taken back.
+    if screen.is_some_and(|screen| *screen.get() == EDITOR) {
+        return commands.trigger(Edit::new(move |draft| {
+            (draft.design, draft.shape, draft.set_aside) = (design.clone(), 0, default());
+        }));
+    }
     commands.open_screen(
         EDITOR,
         Draft {
             game: design.variant(),
             shape: 0,
             part: 0,
+            set_aside: default(),
             original: design.clone(),
             design,
         },
     );
 }
 
-fn edit(edit: On<Edit>, mut draft: Single<&mut Draft>) {
+fn edit(edit: On<Edit>, open: Single<(&mut Draft, &mut history::History)>) {
+    let (mut draft, mut history) = open.into_inner();
+    let before = history::Version::of(&draft);
     edit.0(&mut draft);
+    history.record(before, &draft);
     draft.game = draft.design.variant();
 }

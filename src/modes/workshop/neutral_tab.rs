@@ -39,21 +39,47 @@ fn name(design: &Design, row: u8, column: u8) -> String {
     )
 }
 
-/// After a change of size or mechanic: each stone keeps its cell's name, and in a rack it falls.
-pub(super) fn refit(design: &mut Design, old_rows: usize) {
-    let mut fitted = BTreeSet::new();
-    // From the bottom up.
-    for &(row, column) in design.neutral.iter().rev() {
-        let row = match design.mechanic {
-            Mechanic::Drop => (0..design.rows as u8).rfind(|&row| !fitted.contains(&(row, column))),
-            _ => (row + design.rows as u8).checked_sub(old_rows as u8),
-        };
-        fitted.extend(
-            row.filter(|_| usize::from(column) < design.columns)
-                .map(|row| (row, column)),
-        );
+/// The neutral stones as they were set by hand, before any change of size or mechanic.
+#[derive(Clone)]
+pub(super) struct StonesAsSet {
+    stones: BTreeSet<(u8, u8)>,
+    rows: usize,
+    /// What they last became, and on how many rows.
+    fitted: (BTreeSet<(u8, u8)>, usize),
+}
+
+impl StonesAsSet {
+    pub(super) fn of(design: &Design) -> StonesAsSet {
+        StonesAsSet {
+            stones: design.neutral.clone(),
+            rows: design.rows,
+            fitted: (design.neutral.clone(), design.rows),
+        }
     }
-    design.neutral = fitted;
+
+    pub(super) fn are_still_those_of(&self, design: &Design) -> bool {
+        self.fitted.0 == design.neutral && self.fitted.1 == design.rows
+    }
+
+    /// Each stone keeps its cell's name, and in a rack it falls.
+    pub(super) fn fit_on(&mut self, design: &mut Design) {
+        let mut fitted = BTreeSet::new();
+        // From the bottom up.
+        for &(row, column) in self.stones.iter().rev() {
+            let row = match design.mechanic {
+                Mechanic::Drop => {
+                    (0..design.rows as u8).rfind(|&row| !fitted.contains(&(row, column)))
+                }
+                _ => (row + design.rows as u8).checked_sub(self.rows as u8),
+            };
+            fitted.extend(
+                row.filter(|_| usize::from(column) < design.columns)
+                    .map(|row| (row, column)),
+            );
+        }
+        design.neutral = fitted.clone();
+        self.fitted = (fitted, design.rows);
+    }
 }
 
 /// In a rack, a new stone brings those under it, and one that goes takes those above.
@@ -104,7 +130,9 @@ pub(super) fn rows(draft: &Draft, ui: &Ui) -> Vec<El> {
     let beside = [
         ui.button(
             phrase!("clear"),
-            Edit::new(|draft| draft.design.neutral.clear()),
+            Edit::new(|draft| {
+                (draft.design.neutral, draft.set_aside.stones) = (BTreeSet::new(), None)
+            }),
         ),
         El::text(phrase!("design-rule-neutral"), 14.0, ui.palette.muted).wrapped(168.0),
     ];

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use inarow_engine::{Position, Start};
 
 use super::fairer::MakeFairer;
+use super::history::History;
 use super::keeping::{self, Keep};
 use super::preview::{Preview, StepPreview};
 use super::verdict::{self, Assessing};
@@ -13,7 +14,7 @@ use crate::game::{Games, wording};
 use crate::modes::local::StartTrial;
 use crate::settings::Action;
 use crate::storage::Designs;
-use crate::ui::{ButtonEvent, El, Page, Prompt, Question, ShowNotice, Ui, side_by_side};
+use crate::ui::{ButtonEvent, El, Page, Paste, Prompt, Question, ShowNotice, Ui, side_by_side};
 
 const FORM_WIDTH: f32 = 430.0;
 
@@ -25,11 +26,11 @@ pub fn plugin(app: &mut App) {
 }
 
 fn page(
-    open: Single<(&Draft, &Preview, &Assessing)>,
+    open: Single<(&Draft, &Preview, &Assessing, &History)>,
     (games, designs): (Res<Games>, Res<Designs>),
     mut ui: Ui,
 ) {
-    let (draft, preview, assessing) = *open;
+    let (draft, preview, assessing, history) = *open;
     let (tab, tabs) = ui.tabs(&[
         phrase!("tab-shapes"),
         phrase!("tab-board"),
@@ -90,10 +91,15 @@ fn page(
         Ok(game) if !game.is_built_in() && !game.is_preset() => Phrase::game(game),
         _ => Phrase::verbatim(&draft.design.name),
     };
+    // The focus starts in the form, which must be in view without scrolling.
+    let parts = match ui.canvas.scrolls() && ui.canvas.is_portrait() {
+        true => [form, beside],
+        false => [beside, form],
+    };
     let content = El::column(10.0)
         .centred()
         .with(ui.title(title))
-        .with(content.centred().with(beside).with(form));
+        .with(content.centred().with_all(parts));
     let question = Question::new(
         phrase!("leave-draft-title"),
         phrase!("leave-draft-consequence"),
@@ -106,6 +112,7 @@ fn page(
             question.answer(phrase!("leave"), Navigate::Close(EDITOR)),
         ),
     };
+    let [undo, redo] = history.prompts();
     let prompts = Prompt::for_buttons([
         Prompt::new(
             Action::Anticlockwise,
@@ -113,6 +120,9 @@ fn page(
             StepPreview(-1),
         ),
         Prompt::new(Action::Clockwise, phrase!("next-position"), StepPreview(1)),
+        undo,
+        redo,
+        Prompt::hidden(Action::Paste, Paste(None)),
         back,
     ]);
     ui.show(Page::new(ui.middle(content), prompts));

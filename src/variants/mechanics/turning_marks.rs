@@ -60,7 +60,11 @@ pub fn draw_last_turn(
         .snapshot
         .as_ref()
         .filter(|shown| shown.pending.is_none() && !timeline.is_turning());
-    let ink = ink(&marks.style, &palette).with_alpha(0.65);
+    // Between nine tiles a white arrow would pass for one that can be pressed.
+    let ink = match geometry::Quadrants::of(marks.style.variant).have_corners() {
+        true => ink(&marks.style, &palette).with_alpha(0.65),
+        false => palette.bad,
+    };
     let steps = at_rest.into_iter().flat_map(|shown| shown.recent_steps());
     for turn in steps.filter_map(|step| step.mv.turn()) {
         let mut threats = threats.iter().flat_map(|turns| &turns.0);
