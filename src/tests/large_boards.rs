@@ -81,11 +81,12 @@ fn a_finger_confirms_its_aim_only_where_the_cells_are_small() {
 #[test]
 fn the_overlays_and_the_hint_mark_only_a_few_cells() {
     let mut driver = Driver::two_people(Variant::GOMOKU, "h8 a1 h9 a3 h10 a5 h11 h7");
+    let without_overlays = driver.verbatim_texts().len();
     driver.type_keys("at");
     driver.until(|driver| driver.quotes("▲1") && driver.quotes("!"));
     let world = driver.app.world_mut();
     assert_eq!(world.query::<&Threatened>().iter(world).count(), 1);
-    assert!(driver.verbatim_texts().len() < 20);
+    assert!(driver.verbatim_texts().len() - without_overlays < 18);
     driver.type_keys("hh");
     driver.await_reason();
     assert_eq!(cursor(&mut driver), "h12");
