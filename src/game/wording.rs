@@ -146,19 +146,7 @@ pub fn design_error(error: &DesignError) -> Phrase {
 /// A sentence on what a move does, or allows.
 pub fn reason(reason: Reason, variant: Variant) -> Phrase {
     let message = reason.message(variant);
-    let of_turns = match (message.family, message.member) {
-        _ if variant.moves_per_turn() == 1 => None,
-        ("wins-by", "completes") => Some(phrase!("reason-pair-completes")),
-        ("wins-by", "two-ways") => Some(phrase!("reason-pair-makes-threats")),
-        ("loses-to", "two-ways") => Some(phrase!("reason-pair-leaves-threats")),
-        ("reason", "blocks") => Some(phrase!("reason-pair-blocks")),
-        ("reason", "threatens") => Some(phrase!("reason-pair-threatens")),
-        ("reason", "left-unblocked") => Some(phrase!("reason-pair-left-unblocked")),
-        ("reason", "turned-into-threat") => Some(phrase!("reason-pair-turned-into-threat")),
-        ("reason", "missed-win") => Some(phrase!("reason-pair-missed-win")),
-        _ => None,
-    };
-    let sentence = of_turns.unwrap_or_else(|| Phrase::of(message.family, message.member));
+    let sentence = Phrase::of(message.family, message.member);
     filled(sentence, message.blanks)
 }
 
@@ -190,6 +178,8 @@ pub fn recommendation(why: &Explanation, before: &Position) -> Phrase {
         Reason::Wins(_, distance) if distance.moves() == 1 && variant.goal() == Goal::Make => {
             about_shape(phrase!("reason-pair-begins-win"), variant)
         }
+        // Its line is a refutation, and no advice.
+        other if other.speaks_against() => return reason(other, variant),
         other => reason(other, variant),
     };
     match second_move(why, before) {

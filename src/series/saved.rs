@@ -124,6 +124,18 @@ pub fn can_go_on(record: &Record) -> bool {
 }
 
 impl Series {
+    /// Says in its record what kind of game this is.
+    pub fn put_event(&self, record: &mut Record) {
+        match self.purpose {
+            Purpose::Match if self.terms.length != Length::Open => {
+                put_tag(record, "Event", "Match")
+            }
+            Purpose::Match => {}
+            Purpose::Career => put_tag(record, "Event", "Career"),
+            Purpose::Trial => put_tag(record, "Event", "Trial"),
+        }
+    }
+
     pub fn write_tags(&self, record: &mut Record) {
         let game = record.game().clone();
         let [left, right, draws] = self.earlier_score;
@@ -132,18 +144,12 @@ impl Series {
             SERIES,
             format!("{} {left} {right} {draws}", self.first + 1),
         );
-        let is_match = self.terms.length != Length::Open;
-        match self.purpose {
-            Purpose::Match if is_match => put_tag(record, "Event", "Match"),
-            Purpose::Match => {}
-            Purpose::Career => put_tag(record, "Event", "Career"),
-            Purpose::Trial => put_tag(record, "Event", "Trial"),
-        }
         for side in Side::BOTH {
             if let Some(person) = self.participants[self.participant_on(side, &game)].person {
                 mark_person(record, side, person);
             }
         }
+        let is_match = self.terms.length != Length::Open;
         if is_match {
             put_tag(record, "Round", self.game_number());
         }

@@ -41,7 +41,7 @@ fn seated<'a>(
 ) -> [&'a mut Driver; 2] {
     for driver in [&mut *one, &mut *two] {
         driver.until(|driver| driver.screen() == "online-game");
-        if driver.offers("ready") {
+        if driver.shows(&phrase!("try-the-board")) {
             driver.choose("ready");
         }
     }

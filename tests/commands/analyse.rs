@@ -42,6 +42,15 @@ fn a_game_that_is_reviewed_in_parts_has_each_move_once_and_one_turning_point() {
 }
 
 #[test]
+fn no_fault_of_the_winner_is_the_turning_point() {
+    let marked = |result| {
+        let text = format!("[Variant \"tic-tac-toe\"]\n[Result \"{result}\"]\n\n1. 1 2 {result}\n");
+        analyse(&text, &["--why"]).ok().contains("turning point")
+    };
+    assert_eq!([marked("1-0"), marked("0-1")], [true, false]);
+}
+
+#[test]
 fn why_adds_the_reason_its_line_and_the_turning_point() {
     let out = analyse(LOST_AT_ONCE, &["--why"]).ok();
     let lines: Vec<&str> = out.lines().collect();

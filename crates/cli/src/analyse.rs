@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 use inarow_coach::{
-    Analyser, Explanation, Judgement, Plan, Proofs, Review, Stop, Value, turning_point,
+    Analyser, Explanation, Judgement, Plan, Proofs, Review, Stop, Value, fits_result, turning_point,
 };
 use inarow_engine::{Game, Step};
 use indicatif::ProgressBar;
@@ -82,7 +82,8 @@ fn print_verdicts(game: &Game, gives_reasons: bool) -> io::Result<()> {
         });
         judged.extend(review.unwrap_or_default().moves.into_iter().map(Some));
         let is_whole = judged.len() == game.steps().len();
-        let turning_point = turning_point(&judged).filter(|_| is_whole);
+        let turning_point = turning_point(&judged)
+            .filter(|&index| is_whole && fits_result(game, game.steps()[index].mover()));
         for (index, judged) in judged.iter().flatten().enumerate().skip(printed) {
             let may_be_turning_point =
                 judged.verdict.is_fault() || matches!(judged.value, Value::Loss(_));

@@ -20,7 +20,7 @@ pub use career::{
 pub use coach::{Blank, Message, distance_blanks, shape_blanks};
 pub use coach::{
     Comment, Difficulty, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why,
-    help_area, losing_cells, threats, turning_point, wins_in_one,
+    fits_result, help_area, losing_cells, threats, turning_point, wins_in_one,
 };
 pub use lessons::{Lesson, strategy_lessons};
 pub use levels::{Computer, Level, Personality, Style};

@@ -9,19 +9,31 @@ use crate::Limits;
 
 /// Ends a search from another thread. Clones share one flag, which stays set.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    flag: Arc<AtomicBool>,
+    yields: bool,
+}
 
 impl Stop {
     pub fn new() -> Self {
         Self::default()
     }
 
+    /// For a search in spare time, which offers its core whenever it counts its nodes. Even at the
+    /// lowest priority, Linux may else keep another thread waiting until the next tick.
+    pub fn yielding() -> Self {
+        Self {
+            yields: true,
+            ..Self::default()
+        }
+    }
+
     pub fn stop(&self) {
-        self.0.store(true, Relaxed);
+        self.flag.store(true, Relaxed);
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.0.load(Relaxed)
+        self.flag.load(Relaxed)
     }
 }
 
@@ -78,6 +90,9 @@ impl Budget {
     /// It reads the clock, so call it about once in a thousand nodes.
     pub fn spend(&self, nodes: u64) -> bool {
         self.nodes.fetch_add(nodes, Relaxed);
+        if self.stop.yields {
+            std::thread::yield_now();
+        }
         !self.is_spent()
     }
 

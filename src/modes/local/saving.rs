@@ -72,7 +72,9 @@ pub fn record(series: &Series, programs: &Programs, game: &Game) -> Record {
             .name
             .as_str()
     });
-    record_with_failure(game, names, programs.failure(game))
+    let mut record = record_with_failure(game, names, programs.failure(game));
+    series.put_event(&mut record);
+    record
 }
 
 fn save(

@@ -218,15 +218,16 @@ pub(super) fn verdict(view: &View, verdicts: &Verdicts, width: f32, ui: &Ui) -> 
             .with_all((!is_at_start).then(|| text(phrase!("off-the-game"), palette.muted)));
     };
     let colour = sign(verdicts, view.study.at(), palette).map_or(palette.text, |sign| sign.1);
+    let before = verdicts.record.game().steps()[index].before;
     let played = verdicts
         .comment()
-        .map(|it| text(wording::reason(it.played.reason, variant), palette.text));
+        .map(|it| text(wording::recommendation(&it.played, &before), palette.text));
     let better_move = verdicts.judgements[index].and_then(|judged| judged.better);
     let why_better = verdicts.comment().and_then(|it| it.better.as_ref());
     let better = better_move.zip(why_better).map(|((mv, _), why)| {
         let (better, reason) = (
             wording::move_name(variant, mv),
-            wording::reason(why.reason, variant),
+            wording::recommendation(why, &before),
         );
         text(
             phrase!("better-move", better = better, reason = reason),

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{SyncSender, sync_channel};
 
 use bevy::prelude::*;
-use inarow_coach::{Analyser, Comment, Judgement, Review, turning_point};
+use inarow_coach::{Analyser, Comment, Judgement, Review, fits_result, turning_point};
 use inarow_engine::{NodeId, Record, Side};
 
 use super::Pane;
@@ -200,7 +200,9 @@ fn collect(
         Some(*node)
     });
     verdicts.nodes = nodes.collect();
-    verdicts.turning_point = turning_point(&verdicts.judgements);
+    let game = verdicts.record.game();
+    verdicts.turning_point = turning_point(&verdicts.judgements)
+        .filter(|&index| fits_result(game, game.steps()[index].mover()));
     let is_untouched = active.pending.is_none() && active.game().steps() == study.line().steps();
     verdicts
         .led_to

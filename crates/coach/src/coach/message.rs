@@ -56,6 +56,18 @@ impl Reason {
             Reason::Develops(_) if avoids => ("reason", "estimate"),
             _ => ("reason", self.name()),
         };
+        // These sentences count moves, where two make a turn.
+        let (family, member) = match (family, member) {
+            _ if variant.moves_per_turn() == 1 => (family, member),
+            ("wins-by", "completes")
+            | (
+                "reason",
+                "blocks" | "threatens" | "left-unblocked" | "turned-into-threat" | "missed-win",
+            ) => ("reason-pair", member),
+            ("wins-by", "two-ways") => ("reason-pair", "makes-threats"),
+            ("loses-to", "two-ways") => ("reason-pair", "leaves-threats"),
+            other => other,
+        };
         let mut blanks = match self {
             Reason::Wins(_, distance)
             | Reason::Allows(_, distance)

@@ -17,7 +17,7 @@ pub use message::{Blank, Message, distance_blanks, shape_blanks};
 pub use plan::Plan;
 pub(crate) use plan::WinningLine;
 pub use reason::{Explanation, Reason};
-pub use review::{Review, turning_point};
+pub use review::{Review, fits_result, turning_point};
 pub use summary::Difficulty;
 pub use threats::{Threat, losing_cells, threats, wins_in_one};
 pub use verdict::{Judgement, Verdict};

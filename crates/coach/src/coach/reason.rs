@@ -5,7 +5,8 @@ use inarow_search::Distance;
 
 use super::{Plan, Threat};
 
-/// The most telling fact about a move. Those from `TurnedTheirShape` on speak against it.
+/// The most telling fact about a move. Those from `TurnedTheirShape` on
+/// [speak against](Self::speaks_against) it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// The distance counts this move.
@@ -73,6 +74,21 @@ impl Reason {
             Self::NoThreat => "no-threat",
             Self::NotAsked => "not-asked",
         }
+    }
+
+    pub fn speaks_against(self) -> bool {
+        use Reason::{Blocks, Develops, HoldsOut, KeepsDraw, OnlyMove, Prevents, Threatens, Wins};
+        !matches!(
+            self,
+            Wins(..)
+                | Blocks
+                | Prevents(_)
+                | OnlyMove
+                | HoldsOut(_)
+                | KeepsDraw
+                | Threatens
+                | Develops(_)
+        )
     }
 
     pub fn plan(self) -> Option<Plan> {

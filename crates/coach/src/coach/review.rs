@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use inarow_engine::{Side, Step, Variant};
+use inarow_engine::{Game, Side, Step, Variant};
 use inarow_search::{Analysis, Budget, Stop, Value, longest_win};
 use inarow_solvers::search_nodes;
 
@@ -144,6 +144,15 @@ pub fn turning_point(judgements: &[Option<Judgement>]) -> Option<usize> {
     last_that(&begins_the_loss)
         .or_else(|| last_that(&|judged| judged.verdict == Verdict::Blunder))
         .or_else(|| last_that(&|judged| judged.verdict == Verdict::Mistake))
+}
+
+/// Whether a fault of `side` can be what decided `game`: not if `side` won all the same, or if it
+/// was drawn before it was played out.
+pub fn fits_result(game: &Game, side: Side) -> bool {
+    game.outcome().is_none_or(|outcome| match outcome.winner {
+        Some(winner) => winner != side,
+        None => game.position().status().is_over(),
+    })
 }
 
 /// Whether the move may be a fault, and more search may tell.

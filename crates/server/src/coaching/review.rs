@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use inarow_coach::{Analyser, Blank, Explanation, Proofs, Review, Stop, Verdict};
+use inarow_coach::{Analyser, Blank, Explanation, Proofs, Review, Stop, Verdict, fits_result};
 use inarow_engine::{Cells, Game, Seat, Side, Variant};
 use inarow_online::wire::Board;
 use serde::{Deserialize, Serialize};
@@ -74,14 +74,11 @@ impl Line {
     }
 }
 
-/// Whether a fault of `side` can be what decided the game. None decided one that was called off or
-/// forfeited, that `side` won all the same, or that was drawn before it was played out.
-fn fits_result(game: &ServerGame, side: Side) -> bool {
-    let outcome = (game.state.outcome()).filter(|_| game.details.end_note.is_none());
-    outcome.is_some_and(|outcome| match outcome.winner {
-        Some(winner) => winner != side,
-        None => game.state.position().status().is_over(),
-    })
+/// No move decided a game that was called off or forfeited.
+fn can_decide(game: &ServerGame, side: Side) -> bool {
+    game.state.outcome().is_some()
+        && game.details.end_note.is_none()
+        && fits_result(&game.state, side)
 }
 
 impl GameReview {
@@ -93,7 +90,7 @@ impl GameReview {
         let divisor = divisor * steps.len().div_ceil(MOVES_AT_FULL_EFFORT).max(1) as u64;
         let review = Review::shortened(steps, divisor, &proofs, stop, |_, _| ())?;
         let decisive =
-            (review.turning_point()).filter(|&index| fits_result(game, steps[index].mover()));
+            (review.turning_point()).filter(|&index| can_decide(game, steps[index].mover()));
         let mut moves =
             Vec::from_iter(
                 review

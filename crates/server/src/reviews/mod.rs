@@ -167,7 +167,11 @@ impl Reviewer {
         let Ok(Some(game)) = store.reader.finished_game(id) else {
             return store.save_review(id, None, None);
         };
-        let (stop, plan) = (Stop::new(), &ATTEMPTS[attempt]);
+        let plan = &ATTEMPTS[attempt];
+        let stop = match plan.priority {
+            Priority::Idle => Stop::yielding(),
+            Priority::Low => Stop::new(),
+        };
         let (priority, divisor, stopped) = (plan.priority, plan.divisor, stop.clone());
         let work = move || {
             priority.apply();
