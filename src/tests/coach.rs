@@ -119,7 +119,7 @@ fn a_review_praises_a_hard_move_names_columns_and_shows_how_long_each_move_took(
         "took-time",
         time = phrase!("seconds", seconds = "20")
     ));
-    driver.expect(phrase!("column-number", column = "1"));
+    assert!(driver.quotes("↓1"));
 }
 
 #[test]

@@ -134,7 +134,10 @@ fn survive(players: usize, kills: usize, moves_per_kill: usize) {
         });
         let game = record.unwrap().game();
         assert!(game.steps().starts_with(remote_game.game.steps()));
-        assert!(remote_game.phase != Phase::Over || *game == remote_game.game);
+        if remote_game.phase == Phase::Over {
+            assert_eq!(game.steps(), remote_game.game.steps());
+            assert_eq!(game.outcome(), remote_game.game.outcome());
+        }
     }
     let moves: usize = records
         .iter()

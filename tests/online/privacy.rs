@@ -213,7 +213,8 @@ fn no_erased_name_stays_in_any_file_of_a_running_server() {
     let venue = Venue::new();
     let site = &venue.site;
     let ([mut ana, mut ben], _) = class(site);
-    let more = (0..300).map(|number| format!("Pupil {number}"));
+    // An even number will play, so that Ana cannot draw a bye.
+    let more = (0..301).map(|number| format!("Pupil {number}"));
     site.order(json!({"do": "add", "names": Vec::from_iter(more)}));
     // A friendly game, an early withdrawal, a removal and a sign-up by code.
     ana.say(json!({"type": "challenge", "name": "Pupil Ben", "rules": {"variant": "pentago"}}));
@@ -222,6 +223,8 @@ fn no_erased_name_stays_in_any_file_of_a_running_server() {
     let id = ben.game("running")["game"]["id"].clone();
     ben.say(json!({"type": "abandon", "game": id}));
     ben.game("over");
+    // Or else a game between the two would not wait.
+    drop(ben);
     site.order(json!({"do": "withdraw", "name": "Pupil 1"}));
     site.order(json!({"do": "remove", "names": ["Pupil 2"]}));
     let mut by_code = Peer::named(site, "Pupil Cy");
