@@ -76,7 +76,11 @@ fn the_scores_in_a_file_of_openings_are_noted_or_skipped() {
     let file = scratch.write("openings", "# Pons's form\n32164625 11\n\n");
     let command = "connect-four level:1 level:1 --games 1 --seed 1 --openings";
     inarow_with(&format!("match {command}"), &[&file], "").fails(0, "line 2: the last word, `11`");
-    let game = |more: &[&str]| play(command, more).1[0].game().clone();
+    // A seed repeats the moves and the result, but not how long each move took.
+    let game = |more: &[&str]| {
+        let game = play(command, more).1[0].game().clone();
+        (game.initial(), game.steps().to_vec(), game.outcome())
+    };
     let plain = scratch.write("plain", "32164625");
     assert_eq!(game(&[&file, "--scored"]), game(&[&plain]));
 }
