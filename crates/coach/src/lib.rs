@@ -27,6 +27,7 @@ pub use levels::{Computer, Level, Personality, Style};
 pub use lines::{BestLines, Line};
 pub use openings::{
     Generator, Rejection, Standard, balanced_opening_images, balanced_openings, fairest_openings,
+    has_embedded_list,
 };
 pub use proofs::Proofs;
 pub use puzzles::{

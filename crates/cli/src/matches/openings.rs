@@ -54,7 +54,7 @@ impl Openings {
             Some("none") => vec![vec![Start::new(Position::new(variant))]],
             Some("balanced") => {
                 let mut images = inarow_coach::balanced_opening_images(variant);
-                if matches!(variant.restates(), None | Some(Variant::GOMOKU)) {
+                if !inarow_coach::has_embedded_list(variant) {
                     note("note: looking for balanced openings, which takes a few seconds");
                     images = fairest_openings(variant, GENERATED, random.u64(..), &Stop::new());
                 }

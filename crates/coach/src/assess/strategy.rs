@@ -1,6 +1,7 @@
 //! Ways to answer every move with no thought, which prove that a side need never lose.
 
 use inarow_engine::{Cell, Cells, Goal, Mechanic, Position, Side, Variant};
+use inarow_search::cell_images;
 
 use super::pairing::find_pairing;
 
@@ -105,45 +106,21 @@ impl Answers {
 /// The reflections that pair off the cells: all of them for `o`, or all but one that `x` takes first.
 fn mirrors(variant: Variant) -> impl Iterator<Item = Answers> {
     let empty = Position::new(variant).empty_cells();
-    // Whether it flips the columns, flips the rows and then transposes. Each is its own inverse.
-    let all = [
-        [true, false, false],
-        [true, true, false],
-        [false, true, false],
-        [false, false, true],
-        [true; 3],
-    ];
-    let count = if variant.mechanic() == Mechanic::Drop {
-        1
-    } else {
-        all.len()
-    };
-    all.into_iter()
-        .take(count)
-        .filter_map(move |[across, down, transposes]| {
-            let mut answers = Answers::new(variant, Side::O);
-            for cell in empty {
-                let (row, column) = variant.coordinates(cell);
-                let row = if down { variant.rows() - 1 - row } else { row };
-                let column = if across {
-                    variant.columns() - 1 - column
-                } else {
-                    column
-                };
-                let image = match transposes {
-                    true => variant
-                        .cell(column, row)
-                        .filter(|_| variant.rows() == variant.columns())?,
-                    false => variant.cell(row, column)?,
-                };
-                if image == cell {
-                    (answers.side, answers.claimed) = (Side::X, answers.claimed.with(cell));
-                } else {
-                    answers.partners[cell.index()] = Some(empty.contains(image).then_some(image)?);
-                }
+    cell_images(variant).into_iter().filter_map(move |images| {
+        let mut answers = Answers::new(variant, Side::O);
+        for cell in empty {
+            let image = images[cell.index()];
+            if image == cell.index() {
+                (answers.side, answers.claimed) = (Side::X, answers.claimed.with(cell));
+            } else if images[image] == cell.index() {
+                answers.partners[cell.index()] = Cell::from_index(image);
+            } else {
+                // A quarter turn makes no pairs.
+                return None;
             }
-            (!answers.claimed.has_several()).then_some(answers)
-        })
+        }
+        (!answers.claimed.has_several()).then_some(answers)
+    })
 }
 
 /// Columns with an odd number of cells pair off by their lowest. If one is left, `x` begins in it.

@@ -13,6 +13,12 @@ pub use fairest::fairest_openings;
 pub use generator::{Generator, Rejection};
 pub use standard::Standard;
 
+/// Whether [`balanced_openings`] serves the game. Its list may be empty, where a search has found
+/// that it has no opening.
+pub fn has_embedded_list(variant: Variant) -> bool {
+    variant.restates().is_some() && variant.is_small()
+}
+
 /// The embedded list, which holds one image of each opening. A game may have none.
 pub fn balanced_openings(variant: Variant) -> Vec<Start> {
     let list = match variant.restates().unwrap_or(variant) {

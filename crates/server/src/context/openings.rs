@@ -6,7 +6,9 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use inarow_coach::{Stop, balanced_opening_images, balanced_openings, fairest_openings};
+use inarow_coach::{
+    Stop, balanced_opening_images, balanced_openings, fairest_openings, has_embedded_list,
+};
 use inarow_engine::{Start, Variant};
 
 use crate::limits::DESIGNS_WITH_OPENINGS;
@@ -80,11 +82,6 @@ impl Openings {
         let finished = self.awaited.extract_if(.., |list| list.get().is_some());
         finished.count() > 0
     }
-}
-
-/// The list may be empty, where a search has found that the game has no opening.
-fn has_embedded_list(variant: Variant) -> bool {
-    variant.restates().is_some() && variant.is_small()
 }
 
 fn start_thread(count: usize, stop: Stop) -> Sender<Job> {
