@@ -12,7 +12,9 @@ pub mod memory;
 mod solver;
 mod symmetry;
 pub mod threads;
+pub mod training;
 mod value;
+pub mod vector;
 
 pub use analysis::{Analysis, RunningAnalysis, distinct_moves};
 pub use budget::{Budget, Stop};

@@ -4,6 +4,7 @@ use std::array;
 
 use fastrand::Rng;
 use inarow_search::bitset::members;
+use inarow_search::training::{Adam, AdamSettings, quantise};
 
 use super::samples::Sample;
 use crate::connect_four::features::{FIRST_OUTPUT_ROW, Features, ROLES, ROWS};
@@ -28,8 +29,8 @@ type Row = [f32; HIDDEN];
 struct Optimiser {
     parts: Vec<Row>,
     gradient: Vec<Row>,
-    momentum: Vec<Row>,
-    variance: Vec<Row>,
+    own_adam: Adam,
+    common_adam: Adam,
     weights: Vec<Row>,
 }
 
@@ -57,16 +58,7 @@ pub fn fit<G: Grid>(
         }
         done();
     }
-    let numbers = fit
-        .weights
-        .as_flattened()
-        .iter()
-        .map(|weight| (weight * SCALE).round() as i16);
-    HEADER
-        .iter()
-        .copied()
-        .chain(numbers.flat_map(i16::to_le_bytes))
-        .collect()
+    [HEADER, &quantise(fit.weights.as_flattened(), SCALE)].concat()
 }
 
 impl Optimiser {
@@ -79,12 +71,18 @@ impl Optimiser {
                 _ => (rng.f32() - 0.5) * 0.2,
             });
         }
+        let settings = |weight_decay| AdamSettings {
+            square_momentum: 0.99,
+            epsilon: 0.1,
+            weight_decay,
+            ..AdamSettings::default()
+        };
         Self {
             weights: parts[COMMON..].repeat(ROLES),
             parts,
-            gradient: zeros.clone(),
-            momentum: zeros.clone(),
-            variance: zeros,
+            gradient: zeros,
+            own_adam: Adam::new(COMMON * HIDDEN, settings(OWN_DECAY)),
+            common_adam: Adam::new(ROWS * HIDDEN, settings(COMMON_DECAY)),
         }
     }
 
@@ -161,23 +159,11 @@ impl Optimiser {
             let own = self.gradient[row];
             add(&mut self.gradient[COMMON + row % ROWS], &own, 1.0);
         }
-        for row in 0..COMMON + ROWS {
-            let kept = 1.0
-                - rate
-                    * if row < COMMON {
-                        OWN_DECAY
-                    } else {
-                        COMMON_DECAY
-                    };
-            let gradient = std::mem::replace(&mut self.gradient[row], [0.0; HIDDEN]);
-            let (momentum, variance) = (&mut self.momentum[row], &mut self.variance[row]);
-            for (unit, part) in self.parts[row].iter_mut().enumerate() {
-                // The tiny terms keep unused rows clear of slow denormal numbers.
-                momentum[unit] = 0.9 * momentum[unit] + 0.1 * gradient[unit] + 1e-12;
-                variance[unit] = 0.99 * variance[unit] + 0.01 * gradient[unit].powi(2) + 1e-9;
-                *part = *part * kept - rate * momentum[unit] / (variance[unit].sqrt() + 0.1);
-            }
-        }
+        let parts = self.parts.as_flattened_mut().split_at_mut(COMMON * HIDDEN);
+        let gradient = self.gradient.as_flattened_mut();
+        let gradients = gradient.split_at_mut(COMMON * HIDDEN);
+        self.own_adam.step(parts.0, gradients.0, rate);
+        self.common_adam.step(parts.1, gradients.1, rate);
         for (row, weights) in self.weights.iter_mut().enumerate() {
             *weights = self.parts[row];
             add(weights, &self.parts[COMMON + row % ROWS], 1.0);

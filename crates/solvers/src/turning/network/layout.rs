@@ -68,10 +68,6 @@ pub const fn part(image: usize, index: usize) -> usize {
     }
 }
 
-pub fn numbers(bytes: &[u8]) -> impl Iterator<Item = i16> {
-    (bytes.as_chunks().0.iter()).map(|&pair| i16::from_le_bytes(pair))
-}
-
 fn header(variant: Variant) -> Vec<u8> {
     format!("inarow {} network 1\n", variant.id()).into_bytes()
 }

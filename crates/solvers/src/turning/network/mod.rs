@@ -16,6 +16,7 @@ use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
 use inarow_engine::Variant;
+use inarow_search::training::stored_weights;
 
 pub(super) use chances::{Chances, logistic};
 pub(super) use children::Step;
@@ -65,7 +66,7 @@ impl Network {
         let heads = weights[2 * PATTERN_WEIGHTS..].chunks_exact(2 * HEAD_WEIGHTS);
         Self {
             heads: heads
-                .map(|head| Head::new(&Vec::from_iter(layout::numbers(head))))
+                .map(|head| Head::new(&Vec::from_iter(stored_weights(head))))
                 .collect(),
             terms: (0..QUADRANT_STATES).map(|_| OnceLock::new()).collect(),
             weights,
@@ -101,7 +102,7 @@ impl Network {
         let sides = [(own, other), (mirrored(own), mirrored(other))];
         for (images, (own, other)) in term.0.chunks_exact_mut(4).zip(sides) {
             for row in layout::rows(own, other) {
-                let weights = layout::numbers(&self.weights[2 * ROW * row..][..2 * ROW]);
+                let weights = stored_weights(&self.weights[2 * ROW * row..][..2 * ROW]);
                 for (sum, weight) in images.as_flattened_mut().iter_mut().zip(weights) {
                     *sum = sum.wrapping_add(weight);
                 }

@@ -2,6 +2,8 @@
 
 use fastrand::Rng;
 use inarow_search::bitset::members;
+use inarow_search::training::{Adam, AdamSettings, dequantise, quantise};
+use inarow_search::vector;
 
 use super::Sample;
 use crate::turning::board::{QUADRANT_STATES, mirrored, quadrant, quadrant_state, quadrant_states};
@@ -10,15 +12,10 @@ use crate::turning::network::layout::{
     PATTERN_WEIGHTS, PATTERNS, ROW, UNITS, WEIGHTS,
 };
 use crate::turning::network::logistic;
-use crate::turning::vector::{Instructions, Vector, VectorTask};
 
 /// The 24 weights that one unit adds must seldom leave the range of its 16 bits.
 const MAX_PATTERN_WEIGHT: f32 = 1.5;
 const MAX_HEAD_WEIGHT: f32 = 15.0;
-const MOMENTUM: f32 = 0.9;
-const SQUARE_MOMENTUM: f32 = 0.995;
-/// Added to each squared gradient, so that a weight with hardly any stays still.
-const LEAST_SQUARE: f32 = 1e-3;
 const UNUSED: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -35,10 +32,8 @@ struct Slot {
 pub(super) struct Fit {
     weights: Vec<f32>,
     gradients: Vec<f32>,
-    means: Vec<f32>,
-    squares: Vec<f32>,
-    /// What is left of the moments' start at 0.
-    unsettled: (f32, f32),
+    pattern_adam: Adam,
+    head_adam: Adam,
     rows: Vec<[usize; PATTERNS.len()]>,
     slot_of: Vec<u32>,
     slots: Vec<Slot>,
@@ -46,8 +41,7 @@ pub(super) struct Fit {
 
 impl Fit {
     pub fn from_bytes(weights: &[u8]) -> Self {
-        let weights = layout::numbers(weights).map(|weight| f32::from(weight) / f32::from(ONE));
-        Self::new(weights.collect())
+        Self::new(dequantise(weights, ONE.into()))
     }
 
     /// Each unit starts as a sum over cells, so that like patterns start with like weights.
@@ -78,12 +72,17 @@ impl Fit {
         for (own, other) in quadrant_states() {
             rows[quadrant_state(own, other)] = layout::rows(own, other);
         }
+        let settings = |max_weight| AdamSettings {
+            square_momentum: 0.995,
+            epsilon: 0.0316,
+            weight_decay: 0.0,
+            max_weight,
+        };
         Self {
             weights,
             gradients: vec![0.0; WEIGHTS],
-            means: vec![0.0; WEIGHTS],
-            squares: vec![0.0; WEIGHTS],
-            unsettled: (1.0, 1.0),
+            pattern_adam: Adam::new(PATTERN_WEIGHTS, settings(MAX_PATTERN_WEIGHT)),
+            head_adam: Adam::new(WEIGHTS - PATTERN_WEIGHTS, settings(MAX_HEAD_WEIGHT)),
             rows,
             slot_of: vec![UNUSED; QUADRANT_STATES],
             slots: Vec::new(),
@@ -91,15 +90,24 @@ impl Fit {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let rounded = |weight: &f32| ((weight * f32::from(ONE)).round() as i16).to_le_bytes();
-        self.weights.iter().flat_map(rounded).collect()
+        quantise(&self.weights, ONE.into())
     }
 
     /// Takes one step, and gives the mean squared error of the scores before it.
     pub fn step(&mut self, batch: &mut [Sample], rate: f32) -> f32 {
         // Positions that share a head then come together.
         batch.sort_by_key(|(board, _)| board.stone_count());
-        Instructions::Fastest.run(Batch(self, batch, rate))
+        vector::run(
+            #[inline(always)]
+            || {
+                let mut error = 0.0;
+                for &sample in &*batch {
+                    error += self.learn(sample);
+                }
+                self.update(rate);
+                error / batch.len() as f32
+            },
+        )
     }
 
     #[inline(always)]
@@ -200,55 +208,12 @@ impl Fit {
         }
         self.slots.clear();
 
-        self.unsettled.0 = flushed(self.unsettled.0 * MOMENTUM);
-        self.unsettled.1 = flushed(self.unsettled.1 * SQUARE_MOMENTUM);
-        let rate = rate * (1.0 - self.unsettled.1).sqrt() / (1.0 - self.unsettled.0);
+        let weights = self.weights.split_at_mut(PATTERN_WEIGHTS);
+        let gradients = self.gradients.split_at_mut(PATTERN_WEIGHTS);
         // A pattern's step is less, since 24 of them add up.
-        let parts = [
-            (0..PATTERN_WEIGHTS, rate / 2.0, MAX_PATTERN_WEIGHT),
-            (PATTERN_WEIGHTS..WEIGHTS, rate, MAX_HEAD_WEIGHT),
-        ];
-        for (part, rate, most) in parts {
-            let weights = self.weights[part.clone()].iter_mut();
-            let moments =
-                (self.means[part.clone()].iter_mut()).zip(&mut self.squares[part.clone()]);
-            let all = weights.zip(&mut self.gradients[part]).zip(moments);
-            for ((weight, gradient), (mean, square)) in all {
-                *mean = flushed(MOMENTUM * *mean + (1.0 - MOMENTUM) * *gradient);
-                let latest = *gradient * *gradient + LEAST_SQUARE;
-                *square = SQUARE_MOMENTUM * *square + (1.0 - SQUARE_MOMENTUM) * latest;
-                *weight = (*weight - rate * *mean / square.sqrt()).clamp(-most, most);
-                *gradient = 0.0;
-            }
-        }
+        self.pattern_adam.step(weights.0, gradients.0, rate / 2.0);
+        self.head_adam.step(weights.1, gradients.1, rate);
     }
-}
-
-struct Batch<'a>(&'a mut Fit, &'a [Sample], f32);
-
-impl VectorTask for Batch<'_> {
-    type Output = f32;
-
-    fn run<V: Vector>(self) -> f32 {
-        let Self(fit, samples, rate) = self;
-        V::enter(
-            #[inline(always)]
-            || {
-                let mut error = 0.0;
-                for &sample in samples {
-                    error += fit.learn(sample);
-                }
-                fit.update(rate);
-                error / samples.len() as f32
-            },
-        )
-    }
-}
-
-/// Keeps a fading number from becoming subnormal, which is slow.
-#[inline(always)]
-fn flushed(number: f32) -> f32 {
-    if number.abs() < 1e-20 { 0.0 } else { number }
 }
 
 /// Adds `scale` times the start of `terms`. The length of `sums` is a multiple of eight.
