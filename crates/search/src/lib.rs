@@ -4,7 +4,6 @@ mod analysis;
 pub mod bitset;
 mod budget;
 mod cost;
-pub mod cpu;
 mod dropping;
 pub mod general;
 mod limits;

@@ -6,18 +6,10 @@ use super::rules::{Outlook, Rules, State};
 
 /// 1, 0 or -1 for the side to move.
 pub(super) fn playout(rules: &Rules, state: State, rng: &mut Rng) -> i8 {
-    #[cfg(target_arch = "x86_64")]
-    if crate::cpu::has_avx2() {
-        // SAFETY: the processor has these instructions.
-        return unsafe { play_with_avx2(rules, state, rng) };
-    }
-    play(rules, state, rng)
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn play_with_avx2(rules: &Rules, state: State, rng: &mut Rng) -> i8 {
-    play(rules, state, rng)
+    crate::vector::run(
+        #[inline(always)]
+        || play(rules, state, rng),
+    )
 }
 
 #[inline(always)]

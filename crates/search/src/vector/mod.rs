@@ -1,6 +1,15 @@
 //! Chooses, at run time, the vector instructions that code runs in.
+//!
+//! Plain loops go through [`run`]. Code that names its vectors, which are fearless_simd's, is a
+//! [`VectorTask`]. Either way it is written once, for x86 and ARM alike.
+
+mod instruction_sets;
+mod multiply;
 
 use fearless_simd::{Level, dispatch};
+
+pub use instruction_sets::{Baseline, InstructionSet, Instructions, VectorTask};
+pub use multiply::fixed_point_square;
 
 /// Runs plain Rust that the compiler has vectorised for the widest instructions of this processor.
 ///

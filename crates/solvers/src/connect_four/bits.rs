@@ -2,7 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-/// A set of cells on each of `LANES` boards. Every operation treats the boards apart.
+/// A set of cells on each of one or more boards. Every operation treats the boards apart.
 pub trait Bits:
     Copy
     + BitAnd<Output = Self>
@@ -14,11 +14,7 @@ pub trait Bits:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
-    const LANES: usize;
-
     fn splat(set: u64) -> Self;
-    fn load(from: &[u64]) -> Self;
-    fn store(self, to: &mut [u64]);
     fn seven_bytes_reversed(self) -> Self;
     /// All ones where `self < other`. Neither has its top bit set.
     fn less_than(self, other: Self) -> Self;
@@ -26,8 +22,6 @@ pub trait Bits:
     fn where_empty(self) -> Self;
     /// The set without its lowest member.
     fn without_lowest(self) -> Self;
-    /// One bit for each lane, set where the lane is empty.
-    fn empty_lanes(self) -> u64;
 
     /// The lowest bit of each run of four by `step` that has two or more cells in this set.
     #[inline(always)]
@@ -45,21 +39,9 @@ pub trait Bits:
 }
 
 impl Bits for u64 {
-    const LANES: usize = 1;
-
     #[inline(always)]
     fn splat(set: u64) -> Self {
         set
-    }
-
-    #[inline(always)]
-    fn load(from: &[u64]) -> Self {
-        from[0]
-    }
-
-    #[inline(always)]
-    fn store(self, to: &mut [u64]) {
-        to[0] = self;
     }
 
     #[inline(always)]
@@ -80,10 +62,5 @@ impl Bits for u64 {
     #[inline(always)]
     fn without_lowest(self) -> Self {
         self & self.wrapping_sub(1)
-    }
-
-    #[inline(always)]
-    fn empty_lanes(self) -> u64 {
-        u64::from(self == 0)
     }
 }

@@ -10,10 +10,10 @@
 //! or it comes after the attacker's deadline, the plan is a proof.
 
 use inarow_search::bitset::{has_several, lowest, members};
+use inarow_search::vector::InstructionSet;
 
 use super::bits::Bits;
 use super::grid::Grid;
-use super::kernel::Kernel;
 use super::layout::Direction::{Across, Falling, Rising};
 use super::node::Node;
 
@@ -37,7 +37,7 @@ struct Defender<G> {
 
 /// Whether the mover's score is sure to be under `target`, which is positive.
 #[inline(always)]
-pub fn cannot_reach<K: Kernel, G: Grid>(node: &Node<G>, target: i32) -> bool {
+pub fn cannot_reach<I: InstructionSet, G: Grid>(node: &Node<G>, target: i32) -> bool {
     let (board, grid) = (node.board, node.board.grid);
     let (playable, threats) = (board.playable(), node.their_threats);
     // On top of two stones, the attacker can force a reply.
@@ -51,7 +51,7 @@ pub fn cannot_reach<K: Kernel, G: Grid>(node: &Node<G>, target: i32) -> bool {
         slack: (2 * target - (node.stones & 1)) as u32,
         attackers_parity: node.stones as u32 & 1,
     };
-    defender.stops_every_line::<K>(Plan {
+    defender.stops_every_line::<I>(Plan {
         attackers_cells: (board.mine | board.empty()) & grid.under_lowest(barriers) & !over_threats,
         held: 0,
         holdable: board.empty() & !playable & !grid.above(forcing | threats, 2),
@@ -62,7 +62,7 @@ pub fn cannot_reach<K: Kernel, G: Grid>(node: &Node<G>, target: i32) -> bool {
 impl<G: Grid> Defender<G> {
     /// Whether `plan` can be made to stop every line.
     #[inline(always)]
-    fn stops_every_line<K: Kernel>(&self, plan: Plan) -> bool {
+    fn stops_every_line<I: InstructionSet>(&self, plan: Plan) -> bool {
         let (grid, layout) = (self.grid, self.grid.layout());
         let line = tightest_line(grid, &plan);
         if line == 0 {
@@ -78,8 +78,8 @@ impl<G: Grid> Defender<G> {
                 holdable: plan.holdable & !(pair << 1) & !grid.above(pair, 3),
                 pairable: plan.pairable & !pair,
             };
-            if self.stops_every_line_recursively::<K>(with(one))
-                && self.stops_every_line_recursively::<K>(with(other))
+            if self.stops_every_line_recursively::<I>(with(one))
+                && self.stops_every_line_recursively::<I>(with(other))
             {
                 return true;
             }
@@ -103,7 +103,7 @@ impl<G: Grid> Defender<G> {
             } else {
                 layout.odd_rows
             };
-            if self.stops_every_line_recursively::<K>(Plan {
+            if self.stops_every_line_recursively::<I>(Plan {
                 attackers_cells: plan.attackers_cells & !taken,
                 held: plan.held | cell,
                 holdable: plan.holdable & !cell & !(column & other_rows),
@@ -116,10 +116,10 @@ impl<G: Grid> Defender<G> {
     }
 
     #[inline(always)]
-    fn stops_every_line_recursively<K: Kernel>(&self, plan: Plan) -> bool {
-        K::call(
+    fn stops_every_line_recursively<I: InstructionSet>(&self, plan: Plan) -> bool {
+        I::enter(
             #[inline(always)]
-            || self.stops_every_line::<K>(plan),
+            || self.stops_every_line::<I>(plan),
         )
     }
 

@@ -1,9 +1,11 @@
 //! What the move-ordering network sees of a node and of each move, as rows of its weights.
 
 use inarow_search::bitset::{has_several, members};
+use inarow_search::vector::InstructionSet;
 
 use super::bits::Bits;
 use super::follow_up::NO_STRATEGY;
+use super::four_boards::FourBoards;
 use super::grid::Grid;
 use super::layout::{Direction, Layout, NO_CELL};
 use super::node::{Children, Node, for_each_group, moved};
@@ -73,23 +75,27 @@ impl<'a, G: Grid> Features<'a, G> {
     pub const MOVE_ROWS: usize = if G::IS_CLASSIC { 9 } else { 11 };
 
     #[inline(always)]
-    pub fn new<B: Bits>(node: &'a Node<G>, children: &'a Children<G>, target: i32) -> Self {
+    pub fn new<I: InstructionSet>(
+        node: &'a Node<G>,
+        children: &'a Children<G>,
+        target: i32,
+    ) -> Self {
         let (board, grid) = (node.board, node.board.grid);
         let [
             mut threats_denied,
             mut threats_given,
             mut third_stone_cells_after,
         ] = [G::per_column(0); 3];
-        for_each_group::<G, B>(
+        for_each_group(
             node,
             #[inline(always)]
             |first| {
-                let (cell, mine, _) = moved::<G, B>(node, first);
-                third_stone_cells(grid, mine, B::splat(board.empty()) ^ cell)
+                let [cell, mine, _] = moved::<G, I>(node, first);
+                third_stone_cells(grid, mine, FourBoards::splat(board.empty()) ^ cell)
                     .store(&mut third_stone_cells_after.as_mut()[first..]);
-                let over = grid.above(cell, 1) & B::splat(grid.layout().board);
-                let theirs = B::splat(board.theirs());
-                let fresh = B::splat(board.empty() & !node.their_threats) & !cell;
+                let over = grid.above(cell, 1) & FourBoards::splat(grid.layout().board);
+                let theirs = FourBoards::splat(board.theirs());
+                let fresh = FourBoards::splat(board.empty() & !node.their_threats) & !cell;
                 (grid.completions(theirs | cell) & fresh)
                     .store(&mut threats_denied.as_mut()[first..]);
                 (grid.completions(theirs | over) & fresh)

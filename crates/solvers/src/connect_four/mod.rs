@@ -1,7 +1,5 @@
 //! Perfect Connect Four, on any board. docs/connect-four.md explains the method.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod bits;
 mod board;
 mod book;
@@ -9,9 +7,9 @@ mod choice;
 mod defence_plan;
 mod features;
 mod follow_up;
+mod four_boards;
 mod grid;
 mod history;
-mod kernel;
 mod layout;
 mod moves;
 mod node;

@@ -1,9 +1,9 @@
 //! What can be learnt of a node's moves before any is searched.
 
 use inarow_search::bitset::{has_several, members};
+use inarow_search::vector::InstructionSet;
 
 use super::grid::Grid;
-use super::kernel::Kernel;
 use super::node::{Children, Node};
 use super::order::{Network, Ranks, rank_roughly};
 use super::table::{self, Entry, Key};
@@ -69,15 +69,15 @@ impl<G: Grid> Moves<'_, G> {
     }
 
     #[inline(always)]
-    pub fn rank<K: Kernel>(&self, columns: u64) -> Ranks<G> {
+    pub fn rank<I: InstructionSet>(&self, columns: u64) -> Ranks<G> {
         if !has_several(columns) {
             G::per_column(0)
         } else if self.expects_fail_low && self.node.stones >= ROUGH_ORDER_FROM_STONES {
             rank_roughly(self.node.board.grid, self.children, columns)
         } else {
-            K::call(
+            I::enter(
                 #[inline(always)]
-                || Network::of::<G>().rank::<K, G>(self.node, self.children, self.target, columns),
+                || Network::of::<G>().rank::<I, G>(self.node, self.children, self.target, columns),
             )
         }
     }

@@ -1,10 +1,11 @@
 //! A position in the search, and its children worked out side by side.
 
-use inarow_search::bitset::members;
+use inarow_search::vector::InstructionSet;
 
 use super::bits::Bits;
 use super::board::Board;
 use super::follow_up::FollowUp;
+use super::four_boards::{FourBoards, LANES};
 use super::grid::{Classic, Grid};
 use super::table::Key;
 
@@ -149,48 +150,53 @@ pub struct MoveClasses {
 impl<G: Grid> Children<G> {
     /// Fills in the threats, replies and unstopped lines.
     #[inline(always)]
-    pub fn classify<B: Bits>(&mut self, node: &Node<G>) -> MoveClasses {
+    pub fn classify<I: InstructionSet>(&mut self, node: &Node<G>) -> MoveClasses {
         let mut classes = MoveClasses::default();
-        for_each_group::<G, B>(
+        for_each_group(
             node,
             #[inline(always)]
-            |first| self.classify_from::<B>(node, first, &mut classes),
+            |first| self.classify_from::<I>(node, first, &mut classes),
         );
         classes
     }
 
     /// Fills in the live cells and table keys.
     #[inline(always)]
-    pub fn compute_keys<B: Bits>(&mut self, node: &Node<G>) {
-        for_each_group::<G, B>(
+    pub fn compute_keys<I: InstructionSet>(&mut self, node: &Node<G>) {
+        for_each_group(
             node,
             #[inline(always)]
-            |first| self.compute_keys_from::<B>(node, first),
+            |first| self.compute_keys_from::<I>(node, first),
         );
     }
 
     #[inline(always)]
-    fn classify_from<B: Bits>(&mut self, node: &Node<G>, first: usize, classes: &mut MoveClasses) {
-        let (grid, (cell, mine, occupied)) = (node.board.grid, moved::<G, B>(node, first));
-        let threats = grid.completions(mine) & (occupied ^ B::splat(grid.layout().board));
+    fn classify_from<I: InstructionSet>(
+        &mut self,
+        node: &Node<G>,
+        first: usize,
+        classes: &mut MoveClasses,
+    ) {
+        let (grid, [cell, mine, occupied]) = (node.board.grid, moved::<G, I>(node, first));
+        let threats = grid.completions(mine) & (occupied ^ FourBoards::splat(grid.layout().board));
         let replies = safe_moves(grid, grid.playable(occupied), threats);
         let unstopped_lines =
             FollowUp::new(grid, mine, occupied, threats, node.stones + 1).unstopped_lines();
         threats.store(&mut self.threats.as_mut()[first..]);
         replies.store(&mut self.replies.as_mut()[first..]);
         unstopped_lines.store(&mut self.unstopped_lines.as_mut()[first..]);
-        let safe = cell.empty_lanes() ^ ((1 << B::LANES) - 1);
+        let safe = cell.empty_lanes() ^ ((1 << LANES) - 1);
         classes.safe |= safe << first;
         classes.winning |= (replies.empty_lanes() & safe) << first;
         classes.follow_up |= (unstopped_lines.empty_lanes() & safe) << first;
     }
 
     #[inline(always)]
-    fn compute_keys_from<B: Bits>(&mut self, node: &Node<G>, first: usize) {
-        let (grid, (_, mine, occupied)) = (node.board.grid, moved::<G, B>(node, first));
-        let their_live_cells = grid.cells_in_lines(mine ^ B::splat(grid.layout().board));
-        let theirs = B::splat(node.board.theirs()) & their_live_cells;
-        let live = [theirs, mine & B::splat(node.my_live_cells)];
+    fn compute_keys_from<I: InstructionSet>(&mut self, node: &Node<G>, first: usize) {
+        let (grid, [_, mine, occupied]) = (node.board.grid, moved::<G, I>(node, first));
+        let their_live_cells = grid.cells_in_lines(mine ^ FourBoards::splat(grid.layout().board));
+        let theirs = FourBoards::splat(node.board.theirs()) & their_live_cells;
+        let live = [theirs, mine & FourBoards::splat(node.my_live_cells)];
         let stones = node.board.occupied.count_ones() + 1;
         let (key_first, key_second) = key_words(grid, live, occupied, stones);
         their_live_cells.store(&mut self.their_live_cells.as_mut()[first..]);
@@ -220,25 +226,28 @@ impl<G: Grid> Children<G> {
 
 /// The cell played, the mover's stones and all the stones, after each move.
 #[inline(always)]
-pub fn moved<G: Grid, B: Bits>(node: &Node<G>, first: usize) -> (B, B, B) {
+pub fn moved<G: Grid, I: InstructionSet>(node: &Node<G>, first: usize) -> [FourBoards<I>; 3] {
     let Board {
         grid,
         mine,
         occupied,
     } = node.board;
-    let cell = B::splat(node.moves) & B::load(&grid.layout().column_cells[first..]);
-    (cell, cell | B::splat(mine), cell | B::splat(occupied))
+    let cell =
+        FourBoards::splat(node.moves) & FourBoards::load(&grid.layout().column_cells[first..]);
+    [
+        cell,
+        cell | FourBoards::splat(mine),
+        cell | FourBoards::splat(occupied),
+    ]
 }
 
-/// Calls `work` with the first of each `B::LANES` columns, so as to cover every safe move.
+/// Calls `work` with the first of each `LANES` columns, so as to cover every safe move.
 #[inline(always)]
-pub fn for_each_group<G: Grid, B: Bits>(node: &Node<G>, mut work: impl FnMut(usize)) {
+pub fn for_each_group<G: Grid>(node: &Node<G>, mut work: impl FnMut(usize)) {
     let grid = node.board.grid;
-    if B::LANES == 1 {
-        members(node.moves).for_each(|cell| work(grid.column_of(cell)));
-    } else if G::IS_CLASSIC {
-        for group in 0..G::SLOTS / B::LANES {
-            work(group * B::LANES);
+    if G::IS_CLASSIC {
+        for group in 0..G::SLOTS / LANES {
+            work(group * LANES);
         }
     } else {
         // On a wide board, many groups are full or have no safe move.
@@ -246,9 +255,9 @@ pub fn for_each_group<G: Grid, B: Bits>(node: &Node<G>, mut work: impl FnMut(usi
         while moves != 0 {
             let first = grid
                 .column_of(moves.trailing_zeros() as usize)
-                .min(G::SLOTS - B::LANES);
+                .min(G::SLOTS - LANES);
             work(first);
-            let last = grid.column_cells(first + B::LANES - 1);
+            let last = grid.column_cells(first + LANES - 1);
             moves &= !(last | last.wrapping_sub(1));
         }
     }

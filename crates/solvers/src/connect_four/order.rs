@@ -3,11 +3,13 @@
 //! A network with one hidden layer does it. Its weights change how long a search takes, and never
 //! what it finds.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x16, i32x8};
 use inarow_search::bitset::members;
+use inarow_search::vector::{Baseline, InstructionSet};
 
 use super::features::{Features, ROLES, ROWS};
 use super::grid::Grid;
-use super::kernel::{Kernel, Portable};
 use super::node::{Children, Node};
 use super::queue::MoveQueue;
 
@@ -41,14 +43,14 @@ impl Network {
 
     /// Ranks the moves in `columns`, one bit each.
     #[inline(always)]
-    pub fn rank<K: Kernel, G: Grid>(
+    pub fn rank<I: InstructionSet, G: Grid>(
         &self,
         node: &Node<G>,
         children: &Children<G>,
         target: i32,
         columns: u64,
     ) -> Ranks<G> {
-        let features = Features::new::<K::Bits>(node, children, target);
+        let features = Features::new::<I>(node, children, target);
         let weights = &self.0[features.role()];
         let mut shared = [0; HIDDEN];
         features.of_node(
@@ -62,7 +64,7 @@ impl Network {
             for &row in &rows[..Features::<G>::MOVE_ROWS] {
                 add(&mut hidden, &weights[row]);
             }
-            ranks[column % G::SLOTS] = K::rectified_dot(&hidden, &weights[output]) >> 4;
+            ranks[column % G::SLOTS] = rectified_dot(I::simd(), &hidden, &weights[output]) >> 4;
         }
         ranks
     }
@@ -75,13 +77,24 @@ fn add(sum: &mut Row, row: &Row) {
     }
 }
 
+/// The dot product, with the negative parts of `hidden` taken as zero.
+#[inline(always)]
+fn rectified_dot(simd: impl Simd, hidden: &Row, weights: &Row) -> i32 {
+    let mut sums = i32x8::splat(simd, 0);
+    for (hidden, weights) in hidden.as_chunks().0.iter().zip(weights.as_chunks().0) {
+        let active = i16x16::load_array_ref(simd, hidden).max(0);
+        sums += active.pairwise_dot_product(i16x16::load_array_ref(simd, weights));
+    }
+    sums.reduce_sum()
+}
+
 /// The safe columns of a node, likeliest first to reach `target`.
 pub fn likeliest_first<G: Grid>(node: &Node<G>, target: i32) -> MoveQueue<G> {
     let mut children = Children::default();
-    let safe = children.classify::<u64>(node).safe;
-    children.compute_keys::<u64>(node);
+    let safe = children.classify::<Baseline>(node).safe;
+    children.compute_keys::<Baseline>(node);
     MoveQueue::new(
-        Network::of::<G>().rank::<Portable, G>(node, &children, target, safe),
+        Network::of::<G>().rank::<Baseline, G>(node, &children, target, safe),
         safe,
     )
 }

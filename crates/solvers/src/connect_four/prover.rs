@@ -4,11 +4,11 @@ use std::io;
 
 use inarow_search::Budget;
 use inarow_search::memory::TableMemory;
+use inarow_search::vector::Instructions;
 
 use super::board::Board;
 use super::book::Book;
 use super::grid::Grid;
-use super::kernel::with_best_kernel;
 use super::node::Node;
 use super::score::{Bounds, CELLS, loss_in, win_in, win_score};
 use super::search::{Observer, Search};
@@ -250,7 +250,7 @@ impl Prover {
             let own: &[[Entry; 1]] = own.as_chunks().0.as_chunks().0;
             let observer = observer.map(|observer| observer as Observer<G>);
             let mut search = Search::new(shared_state, shared, own).observed_by(observer);
-            with_best_kernel!(K => search.run::<K>(node, target))
+            search.run(Instructions::Fastest, node, target)
         };
         let (lead, helpers) = (
             &self.own_tables[0],

@@ -1,12 +1,12 @@
 //! One thread's search for the answer to "is the score at least `target`?".
 
 use inarow_search::bitset::members;
+use inarow_search::vector::{InstructionSet, Instructions, VectorTask};
 
 use super::defence_plan;
 use super::follow_up::FollowUp;
 use super::grid::Grid;
 use super::history::HistoryHeuristic;
-use super::kernel::Kernel;
 use super::moves::{Moves, StoredBounds};
 use super::node::{Children, Node};
 use super::queue::MoveQueue;
@@ -70,8 +70,8 @@ impl<'a, G: Grid> Search<'a, G> {
 
     /// A lower bound of at least `target`, or an upper bound under it; `None` if it was halted.
     /// The node has a safe move.
-    pub fn run<K: Kernel>(&mut self, node: &Node<G>, target: i32) -> Option<i32> {
-        let found = self.descend::<K>(node, target, false);
+    pub fn run(&mut self, instructions: Instructions, node: &Node<G>, target: i32) -> Option<i32> {
+        let found = instructions.run(Root(self, node, target));
         let found = (!self.halted).then_some(found);
         self.report();
         found
@@ -87,15 +87,25 @@ impl<'a, G: Grid> Search<'a, G> {
     }
 
     #[inline(always)]
-    fn descend<K: Kernel>(&mut self, node: &Node<G>, target: i32, expects_fail_low: bool) -> i32 {
-        K::call(
+    fn descend<I: InstructionSet>(
+        &mut self,
+        node: &Node<G>,
+        target: i32,
+        expects_fail_low: bool,
+    ) -> i32 {
+        I::enter(
             #[inline(always)]
-            move || self.visit::<K>(node, target, expects_fail_low),
+            move || self.visit::<I>(node, target, expects_fail_low),
         )
     }
 
     #[inline(always)]
-    fn visit<K: Kernel>(&mut self, node: &Node<G>, target: i32, expects_fail_low: bool) -> i32 {
+    fn visit<I: InstructionSet>(
+        &mut self,
+        node: &Node<G>,
+        target: i32,
+        expects_fail_low: bool,
+    ) -> i32 {
         self.nodes += 1;
         let stones = node.stones;
         if stones >= CELLS - 2 {
@@ -109,12 +119,12 @@ impl<'a, G: Grid> Search<'a, G> {
         if floor >= target {
             return floor;
         }
-        if target > 0 && defence_plan::cannot_reach::<K, G>(node, target) {
+        if target > 0 && defence_plan::cannot_reach::<I, G>(node, target) {
             return target - 1;
         }
 
         let mut children = Children::default();
-        let classes = children.classify::<K::Bits>(node);
+        let classes = children.classify::<I>(node);
         if classes.winning != 0 {
             return win_score(stones + 3);
         }
@@ -144,7 +154,7 @@ impl<'a, G: Grid> Search<'a, G> {
                 return 0;
             }
         }
-        children.compute_keys::<K::Bits>(node);
+        children.compute_keys::<I>(node);
         let moves = Moves {
             node,
             children: &children,
@@ -153,9 +163,9 @@ impl<'a, G: Grid> Search<'a, G> {
             expects_fail_low,
         };
         let found = if stones >= self.own_table_from {
-            self.try_moves::<K, 1>(&moves, self.own, floor)
+            self.try_moves::<I, 1>(&moves, self.own, floor)
         } else {
-            self.try_moves::<K, _>(&moves, self.shared, floor)
+            self.try_moves::<I, _>(&moves, self.shared, floor)
         };
         if found < target {
             found.min(ceiling)
@@ -165,7 +175,7 @@ impl<'a, G: Grid> Search<'a, G> {
     }
 
     #[inline(always)]
-    fn try_moves<K: Kernel, const WAYS: usize>(
+    fn try_moves<I: InstructionSet, const WAYS: usize>(
         &mut self,
         moves: &Moves<G>,
         table: &[[Entry; WAYS]],
@@ -175,7 +185,7 @@ impl<'a, G: Grid> Search<'a, G> {
         let is_shared = WAYS > 1;
         let slots = moves.slots(table);
         // Ranking takes about as long as the shared table's entries do to arrive.
-        let mut ranks = moves.rank::<K>(if is_shared { moves.columns } else { 0 });
+        let mut ranks = moves.rank::<I>(if is_shared { moves.columns } else { 0 });
         let StoredBounds {
             proved,
             mut best,
@@ -185,7 +195,7 @@ impl<'a, G: Grid> Search<'a, G> {
             return proved;
         }
         if !is_shared {
-            ranks = moves.rank::<K>(open);
+            ranks = moves.rank::<I>(open);
         }
         self.history.add_bonuses(node, &mut ranks);
 
@@ -230,7 +240,7 @@ impl<'a, G: Grid> Search<'a, G> {
                     let _claim = shares_work.then(|| self.shared_state.team.claim(key.hash()));
                     let child = moves.children.node(node, column);
                     let found =
-                        self.descend::<K>(&child, 1 - target, !expects_fail_low && tried == 0);
+                        self.descend::<I>(&child, 1 - target, !expects_fail_low && tried == 0);
                     if !self.halted {
                         let bounds = table::probe(slot, key).with_result(found, 1 - target);
                         table::store(slot, key, bounds, self.nodes - before);
@@ -252,5 +262,16 @@ impl<'a, G: Grid> Search<'a, G> {
             best = best.max(-found);
             tried += 1;
         }
+    }
+}
+
+struct Root<'a, 'b, G: Grid>(&'a mut Search<'b, G>, &'a Node<G>, i32);
+
+impl<G: Grid> VectorTask for Root<'_, '_, G> {
+    type Output = i32;
+
+    fn run<I: InstructionSet>(self) -> i32 {
+        let Self(search, node, target) = self;
+        search.descend::<I>(node, target, false)
     }
 }

@@ -6,12 +6,13 @@
 use std::array::from_fn;
 
 use inarow_search::bitset::members;
+use inarow_search::vector::{InstructionSet, VectorTask};
 
 use super::board::Board;
 use super::reachable::ReachableShapes;
 use super::shapes::{BLOCKED, Shapes};
 use super::threats::{BothThreats, Threats};
-use super::vector::{Vector, VectorTask};
+use super::vector::{Bits256, Vector};
 use super::worker::Worker;
 
 /// What a quadrant's part of a shape is worth, by how many stones it lacks.
@@ -90,11 +91,11 @@ impl VectorTask for Lookahead<'_> {
     /// Each empty cell, with the mover's values after the turn. `None` if the budget ended first.
     type Output = Option<Vec<(usize, RotationValues)>>;
 
-    fn run<V: Vector>(mut self) -> Self::Output {
-        V::enter(
+    fn run<I: InstructionSet>(mut self) -> Self::Output {
+        I::enter(
             #[inline(always)]
             || {
-                let (mut own, mut other) = (Threats::<V>::none(), Threats::none());
+                let (mut own, mut other) = (Threats::<Bits256<I>>::none(), Threats::none());
                 own.find(self.shapes, self.board);
                 other.find(self.shapes, self.board.swapped());
                 let threats = BothThreats::new(self.board, &own, &other);

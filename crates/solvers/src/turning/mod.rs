@@ -34,4 +34,3 @@ pub use quiet::quiet_positions;
 pub use solver::Solver;
 pub use strategy::Strategy;
 pub use training::Trainer;
-pub use vector::Instructions;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use inarow_search::Budget;
 use inarow_search::threads::Team;
+use inarow_search::vector::{InstructionSet, Instructions, VectorTask};
 
 use super::board::Board;
 use super::network::Network;
@@ -11,7 +12,7 @@ use super::rotations::{ProvedRotations, Rotations};
 use super::search::{AttackerMoves, Node, Search, longest_win};
 use super::shapes::Shapes;
 use super::table::TranspositionTable;
-use super::vector::{Instructions, Vector, VectorTask};
+use super::vector::{Bits256, Vector};
 use super::worker::Worker;
 
 /// More threads start only for a question that takes one thread more nodes than this.
@@ -39,7 +40,7 @@ impl Question {
             attacking,
             moves,
             attacker_moves: AttackerMoves::Every,
-            wanted: Rotations::UNTURNED,
+            wanted: Rotations::unturned(),
         }
     }
 }
@@ -141,7 +142,7 @@ struct Root<'a>(Search<'a>, Question);
 impl VectorTask for Root<'_> {
     type Output = ProvedRotations<Rotations>;
 
-    fn run<V: Vector>(self) -> Self::Output {
+    fn run<I: InstructionSet>(self) -> Self::Output {
         let Self(
             mut search,
             Question {
@@ -153,7 +154,7 @@ impl VectorTask for Root<'_> {
             },
         ) = self;
         search
-            .root::<V>(Node { board, moves }, attacking, wanted.cast())
+            .root::<Bits256<I>>(Node { board, moves }, attacking, wanted.cast())
             .cast()
     }
 }

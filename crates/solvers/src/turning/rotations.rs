@@ -6,10 +6,10 @@
 
 use inarow_engine::{Direction, Quadrant, Turn};
 
-use super::vector::{Portable, Vector};
+use super::vector::{BaselineVector, Vector};
 
 /// A set of rotations outside the search's inner loops.
-pub(super) type Rotations = Portable;
+pub(super) type Rotations = BaselineVector;
 
 /// The clockwise quarter turns that each two-bit code stands for.
 pub(super) const QUARTERS: [u32; 4] = [0, 1, 3, 2];
@@ -38,9 +38,13 @@ const PAIRS: [u16; 256] = {
     pairs
 };
 
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct AlignedWords([u64; 4]);
+
 /// [`PAIRS`] with a whole lane for each bit.
-static WIDE_PAIRS: [Portable; 256] = {
-    let mut wide = [Portable([0; 4]); 256];
+static WIDE_PAIRS: [AlignedWords; 256] = {
+    let mut wide = [AlignedWords([0; 4]); 256];
     let mut at = 0;
     while at < 256 * 16 {
         let (codes, pair) = (at / 16, at % 16);
@@ -54,7 +58,7 @@ static WIDE_PAIRS: [Portable; 256] = {
 #[inline(always)]
 pub(super) fn product<V: Vector>(allowed: u16) -> V {
     let [low, high] = allowed.to_le_bytes();
-    V::splat(PAIRS[usize::from(low)]) & WIDE_PAIRS[usize::from(high)].cast()
+    V::splat(PAIRS[usize::from(low)]) & V::from_words(WIDE_PAIRS[usize::from(high)].0)
 }
 
 /// The rotations whose index has different bits on the two axes.
@@ -131,26 +135,29 @@ pub(super) fn axes_into(set: Rotations) -> u8 {
 
 impl Rotations {
     /// The board as it stands.
-    pub const UNTURNED: Self = Self([1, 0, 0, 0]);
+    pub fn unturned() -> Self {
+        Self::only(0)
+    }
 
     pub fn only(index: u8) -> Self {
         let mut words = [0; 4];
         words[usize::from(index / 64)] = 1 << (index % 64);
-        Self(words)
+        Self::from_words(words)
     }
 
     #[inline(always)]
-    pub fn indices(mut self) -> impl Iterator<Item = u8> {
+    pub fn indices(self) -> impl Iterator<Item = u8> {
+        let mut words = self.words();
         std::iter::from_fn(move || {
-            let at = self.0.iter().position(|&word| word != 0)?;
-            let word = self.0[at];
-            self.0[at] &= word - 1;
+            let at = words.iter().position(|&word| word != 0)?;
+            let word = words[at];
+            words[at] &= word - 1;
             Some(64 * at as u8 + word.trailing_zeros() as u8)
         })
     }
 
     pub fn contains(self, index: u8) -> bool {
-        self.0[usize::from(index / 64)] >> (index % 64) & 1 == 1
+        self.words()[usize::from(index / 64)] >> (index % 64) & 1 == 1
     }
 }
 

@@ -6,7 +6,7 @@ use inarow_engine::{Goal, Mechanic, Variant};
 
 use super::board::{self, Board, QUADRANT_STATES, quadrant, quadrant_state, turned};
 use super::rotations::QUARTERS;
-use super::vector::{Portable, Vector};
+use super::vector::{BaselineVector, Vector};
 
 /// The count of missing stones that stands for a part that the other side has blocked.
 /// It is more than any side has moves, and four of it fit in a signed byte.
@@ -20,13 +20,13 @@ pub(super) struct Shapes {
     /// The stones of the largest shape.
     pub largest: u32,
     /// For each shape, lane `4 * quadrant + code` holds the cells that lie on it in that rotation.
-    cells: Vec<Portable>,
+    cells: Vec<BaselineVector>,
     /// The vectors of bytes that it takes to cover the shapes.
     groups: usize,
     /// Each quadrant state's first row in `missing`, shared by its four turns.
     rows: Vec<u32>,
     /// By quadrant state, quadrant and shape: the fewest stones that any turn leaves missing.
-    missing: Vec<Portable>,
+    missing: Vec<BaselineVector>,
 }
 
 impl Shapes {
@@ -60,12 +60,12 @@ impl Shapes {
         // Few parts differ, so each is measured once for each state. Index 0 pads the last group.
         let mut parts = vec![[0; 4]];
         let mut part_indices = vec![0; 4 * groups * GROUP];
-        let mut cells = vec![Portable::none(); shapes.len()];
+        let mut cells = vec![[0; 4]; shapes.len()];
         for (number, &shape) in shapes.iter().enumerate() {
             for index in 0..4 {
                 let mut part =
                     QUARTERS.map(|quarters| turned(quadrant(shape, index), 4 - quarters));
-                cells[number].0[index] = part
+                cells[number][index] = part
                     .iter()
                     .rfold(0, |word, &lane| word << 16 | u64::from(lane));
                 part.sort_unstable();
@@ -96,7 +96,7 @@ impl Shapes {
             }
             missing.extend(part_indices.chunks_exact(GROUP).map(|group| {
                 let word = |at: usize| std::array::from_fn(|byte| counts[group[8 * at + byte]]);
-                Portable([0, 1, 2, 3].map(|at| u64::from_le_bytes(word(at))))
+                BaselineVector::from_words([0, 1, 2, 3].map(|at| u64::from_le_bytes(word(at))))
             }));
         }
         Self {
@@ -105,7 +105,7 @@ impl Shapes {
                 .map(|shape| shape.count_ones())
                 .max()
                 .unwrap_or(0),
-            cells,
+            cells: cells.into_iter().map(BaselineVector::from_words).collect(),
             groups,
             rows,
             missing,

@@ -4,6 +4,7 @@ use std::io;
 
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Side, Status, Variant};
+use inarow_search::vector::Instructions;
 use inarow_search::{Budget, Value};
 
 use super::advice::Advice;
@@ -16,8 +17,8 @@ use super::rotations::index_after;
 use super::search::longest_win;
 use super::shapes::Shapes;
 use super::table::TranspositionTable;
-use super::vector::Portable;
-use super::{Instructions, analysis, choice};
+use super::vector::BaselineVector;
+use super::{analysis, choice};
 
 const OPENING_STONES: usize = 12;
 /// A win within this many moves is cheap to look for, however unlikely the network thinks it.
@@ -110,7 +111,7 @@ impl Solver {
         if let Some(network) = self.prover.network_for(board) {
             // The search then deepens by itself, wherever a win is likely.
             deepest = deepest.min(UNGUIDED_MOVES);
-            if network.chances::<Portable>(board).score() < 0.0 {
+            if network.chances::<BaselineVector>(board).score() < 0.0 {
                 sides.reverse();
             }
         }

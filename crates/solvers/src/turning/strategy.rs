@@ -130,7 +130,7 @@ impl Writer<'_> {
         let board = Board::new(next);
         let mut size = 0;
         for cell in members(board.empty()) {
-            let mut wanted = Rotations::UNTURNED.neighbours();
+            let mut wanted = Rotations::unturned().neighbours();
             for moves in 1..u32::from(distance) {
                 let question = Question {
                     wanted,

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use inarow_search::Budget;
 use inarow_search::bitset::members;
+use inarow_search::vector::{InstructionSet, VectorTask};
 
 use super::board::Board;
 use super::network::{Chances, MOVES_PER_NODE, Network, Step};
@@ -15,7 +16,7 @@ use super::prover::{Prover, Question};
 use super::rotations::axes_into;
 use super::search::AttackerMoves;
 use super::threats::{BothThreats, Threats};
-use super::vector::{Vector, VectorTask};
+use super::vector::{Bits256, Vector};
 
 /// A node keeps only its best moves until it has had as many visits.
 const FIRST_WIDTH: usize = 12;
@@ -255,12 +256,12 @@ struct Expand<'a, 'b>(&'a mut Tree<'b>, Board);
 impl VectorTask for Expand<'_, '_> {
     type Output = Chances;
 
-    fn run<V: Vector>(self) -> Chances {
+    fn run<I: InstructionSet>(self) -> Chances {
         let Self(tree, board) = self;
-        V::enter(
+        I::enter(
             #[inline(always)]
             || {
-                let (mut own, mut other) = (Threats::<V>::none(), Threats::none());
+                let (mut own, mut other) = (Threats::<Bits256<I>>::none(), Threats::none());
                 own.find(&tree.prover.shapes, board);
                 other.find(&tree.prover.shapes, board.swapped());
                 let threats = BothThreats::new(board, &own, &other);
@@ -274,7 +275,7 @@ impl VectorTask for Expand<'_, '_> {
                     }
                     steps[cell] = axes_into(outcome.open.cast());
                 }
-                tree.network.judge::<V>(
+                tree.network.judge::<Bits256<I>>(
                     board,
                     &steps,
                     #[inline(always)]

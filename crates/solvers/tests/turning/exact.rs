@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 use inarow_engine::{Position, Status, Variant};
-use inarow_search::cpu::has_avx2;
+use inarow_search::vector::Instructions;
 use inarow_search::{Budget, Limits, Value};
-use inarow_solvers::turning::{Instructions, Solver};
+use inarow_solvers::turning::Solver;
 
 use crate::minimax::{Minimax, position};
 use crate::{VARIANTS, budget, solver, values};
@@ -188,17 +188,17 @@ fn a_win_is_a_move_after_which_the_other_side_loses() {
 
 #[test]
 #[ignore = "needs AVX2"]
-fn with_avx2_portable_code_searches_the_same_tree() {
-    assert!(has_avx2());
+fn with_avx2_the_baseline_searches_the_same_tree() {
+    assert!(Instructions::Fastest.uses_avx2());
     for variant in VARIANTS {
         for position in [30, 22, 14].map(|empty| positions(variant, empty, 2, 6).next().unwrap()) {
-            let [fastest, portable] =
-                [Instructions::Fastest, Instructions::Portable].map(|instructions| {
+            let [fastest, baseline] =
+                [Instructions::Fastest, Instructions::Baseline].map(|instructions| {
                     let budget = budget(Limits::nodes(60_000));
                     let mut solver = solver(variant).with_instructions(instructions);
                     (values(&mut solver, &position, &budget), budget.nodes())
                 });
-            assert_eq!(fastest, portable, "{position:?}");
+            assert_eq!(fastest, baseline, "{position:?}");
         }
     }
 }

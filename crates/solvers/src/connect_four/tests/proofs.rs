@@ -1,6 +1,7 @@
 use fastrand::Rng;
 use inarow_engine::{Cells, Position, Variant};
 use inarow_search::memory::TableMemory;
+use inarow_search::vector::{Baseline, Instructions};
 use inarow_search::{Budget, Limits};
 
 use super::{Minimax, prover_without_book, quiet_board, quiet_board_on};
@@ -8,7 +9,6 @@ use crate::connect_four::board::Board;
 use crate::connect_four::defence_plan::cannot_reach;
 use crate::connect_four::follow_up::FollowUp;
 use crate::connect_four::grid::{AnySize, Classic, Grid};
-use crate::connect_four::kernel::{Kernel, Portable, with_best_kernel};
 use crate::connect_four::node::Node;
 use crate::connect_four::score::Bounds;
 use crate::connect_four::search::Search;
@@ -52,9 +52,9 @@ fn check_rules_and_keys<G: Grid>(grids: &[G], stones: std::ops::RangeInclusive<i
         for (&board, &score) in &minimax.0 {
             let node = Node::new(board);
             if score > 0 {
-                assert!(!cannot_reach::<Portable, G>(&node, score), "{board:?}");
+                assert!(!cannot_reach::<Baseline, G>(&node, score), "{board:?}");
             }
-            held += usize::from(cannot_reach::<Portable, G>(&node, score.max(0) + 1));
+            held += usize::from(cannot_reach::<Baseline, G>(&node, score.max(0) + 1));
             let follow_up = FollowUp::new(
                 grid,
                 board.theirs(),
@@ -106,8 +106,8 @@ fn check_scores<G: Grid>(grid: G, count: usize, stones: std::ops::RangeInclusive
 
 #[test]
 #[ignore = "needs AVX2"]
-fn with_avx2_both_kernels_search_the_same_tree() {
-    fn search<K: Kernel>(node: &Node<impl Grid>) -> (Option<i32>, u64) {
+fn with_avx2_the_baseline_searches_the_same_tree() {
+    fn search(instructions: Instructions, node: &Node<impl Grid>) -> (Option<i32>, u64) {
         let (table, own) = (
             TranspositionTable::new(1).unwrap(),
             TableMemory::zeroed(1 << 12).unwrap(),
@@ -119,22 +119,22 @@ fn with_avx2_both_kernels_search_the_same_tree() {
             table.buckets(),
             own.as_chunks().0.as_chunks().0,
         );
-        (search.run::<K>(node, 1), search.nodes)
+        (search.run(instructions, node, 1), search.nodes)
     }
-    assert!(inarow_search::cpu::has_avx2());
+    assert!(Instructions::Fastest.uses_avx2());
     let mut rng = Rng::with_seed(3);
     for _ in 0..40 {
         let node = Node::new(quiet_board(rng.i32(12..=30), &mut rng));
         assert_eq!(
-            search::<Portable>(&node),
-            with_best_kernel!(K => search::<K>(&node))
+            search(Instructions::Baseline, &node),
+            search(Instructions::Fastest, &node)
         );
     }
     for grid in other_grids() {
         let node = Node::new(quiet_board_on(grid, 20, &mut rng));
         assert_eq!(
-            search::<Portable>(&node),
-            with_best_kernel!(K => search::<K>(&node))
+            search(Instructions::Baseline, &node),
+            search(Instructions::Fastest, &node)
         );
     }
 }

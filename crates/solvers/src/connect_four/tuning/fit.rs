@@ -5,11 +5,11 @@ use std::array;
 use fastrand::Rng;
 use inarow_search::bitset::members;
 use inarow_search::training::{Adam, AdamSettings, quantise};
+use inarow_search::vector::{InstructionSet, Instructions, VectorTask};
 
 use super::samples::Sample;
 use crate::connect_four::features::{FIRST_OUTPUT_ROW, Features, ROLES, ROWS};
 use crate::connect_four::grid::Grid;
-use crate::connect_four::kernel::{Kernel, with_best_kernel};
 use crate::connect_four::node::{Children, Node};
 use crate::connect_four::order::{HEADER, HIDDEN};
 
@@ -49,16 +49,31 @@ pub fn fit<G: Grid>(
         for batch in samples.chunks(BATCH) {
             step += 1.0;
             let rate = LEARNING_RATE * (1.0 - step / steps) * (step / 30.0).min(1.0);
-            with_best_kernel!(K => K::call(#[inline(always)] || {
-                for sample in batch {
-                    fit.add_gradient::<K, G>(*sample, rng.bool());
-                }
-                fit.descend(rate);
-            }));
+            Instructions::Fastest.run(Batch(&mut fit, batch, rng, rate));
         }
         done();
     }
     [HEADER, &quantise(fit.weights.as_flattened(), SCALE)].concat()
+}
+
+/// One step of descent, at a rate.
+struct Batch<'a, G: Grid>(&'a mut Optimiser, &'a [Sample<G>], &'a mut Rng, f32);
+
+impl<G: Grid> VectorTask for Batch<'_, G> {
+    type Output = ();
+
+    fn run<I: InstructionSet>(self) {
+        let Self(fit, samples, rng, rate) = self;
+        I::enter(
+            #[inline(always)]
+            || {
+                for sample in samples {
+                    fit.add_gradient::<I, G>(*sample, rng.bool());
+                }
+                fit.descend(rate);
+            },
+        );
+    }
 }
 
 impl Optimiser {
@@ -88,7 +103,7 @@ impl Optimiser {
 
     /// Adds one sample's gradient.
     #[inline(always)]
-    fn add_gradient<K: Kernel, G: Grid>(&mut self, mut sample: Sample<G>, mirror: bool) {
+    fn add_gradient<I: InstructionSet, G: Grid>(&mut self, mut sample: Sample<G>, mirror: bool) {
         let columns = sample.board.grid.layout().columns;
         if mirror {
             sample.board = sample.board.mirrored();
@@ -96,9 +111,9 @@ impl Optimiser {
         }
         let node = Node::new(sample.board);
         let mut children = Children::default();
-        let safe = children.classify::<K::Bits>(&node).safe;
-        children.compute_keys::<K::Bits>(&node);
-        let features = Features::new::<K::Bits>(&node, &children, sample.target);
+        let safe = children.classify::<I>(&node).safe;
+        children.compute_keys::<I>(&node);
+        let features = Features::new::<I>(&node, &children, sample.target);
         let weights = &self.weights[features.role() * ROWS..];
         let gradient = &mut self.gradient[features.role() * ROWS..];
 

@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use inarow_search::bitset::{has_several, members};
+use inarow_search::vector::Instructions;
 use inarow_search::{Budget, Limits};
 
 use crate::connect_four::board::Board;
 use crate::connect_four::grid::Grid;
-use crate::connect_four::kernel::with_best_kernel;
 use crate::connect_four::node::Node;
 use crate::connect_four::order::likeliest_first;
 use crate::connect_four::prover::Prover;
@@ -83,7 +83,7 @@ fn measure<G: Grid>(node: &Node<G>, target: i32, cost: u64, scratch: &[[Entry; 1
         let shared_state = SharedState::new(&budget, 1, most, u64::MAX);
         let mut search = Search::new(&shared_state, &[], own);
         let child = Node::new(node.board.after(column));
-        let found = with_best_kernel!(K => search.run::<K>(&child, 1 - target));
+        let found = search.run(Instructions::Fastest, &child, 1 - target);
         if found.is_some_and(|found| -found >= target) {
             costs[column] = search.nodes as u32;
             most = most.min(search.nodes * 5 / 2 + 4);

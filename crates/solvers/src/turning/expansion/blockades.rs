@@ -25,7 +25,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         search: &mut Search,
         threats: &BothThreats<V>,
         mut open: V,
-        has_hunches: bool,
+        has_network: bool,
     ) -> ControlFlow<()> {
         let (attacker, stones) = self.side(true);
         let Some(blockade) = Blockade::new::<V>(search.shapes, attacker, stones) else {
@@ -47,7 +47,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
             }
         }
         // The network picks better moves to search.
-        if has_hunches {
+        if has_network {
             return Continue(());
         }
         doubtful[..count].sort_unstable();

@@ -1,7 +1,7 @@
 //! The work at one node of the search: cheap proofs first, and then each placement.
 
 mod blockades;
-mod hunches;
+mod move_ordering;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -93,13 +93,13 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         let attack = ReachableShapes::<V>::new(search.shapes, attacker, stones);
         // By undoing every turn, the defender confines the game to a rotation and its neighbours.
         let unwinnable = !(attack.reach | attack.reach.neighbours());
-        let (adviser, mut hopeful) = (self.adviser(search), V::all());
+        let (network, mut possible) = (self.ordering_network(search), V::all());
         if ATTACKING {
             self.known.fails = self.known.fails | unwinnable;
             self.note_success(V::none())?;
             let mut likely = V::all();
-            if let Some(network) = adviser {
-                (hopeful, likely) = self.hopeful(network);
+            if let Some(network) = network {
+                (possible, likely) = self.winning_chances(network);
             }
             self.win_sooner(search, own, likely)?;
         } else {
@@ -139,7 +139,7 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
             count += 1;
         }
         self.note_success(at_once)?;
-        if !ATTACKING && adviser.is_some() {
+        if !ATTACKING && network.is_some() {
             // Another order of the same moves may have proved a defence already.
             for cell in members(cells) {
                 let held = search.recall::<V>(self.child(cell), true).fails;
@@ -149,15 +149,15 @@ impl<V: Vector, const ATTACKING: bool> Expansion<V, ATTACKING> {
         if !ATTACKING && self.node.moves >= MIN_MOVES_FOR_BLOCKADE {
             V::enter(
                 #[inline(always)]
-                || self.blockade(search, &threats, open, adviser.is_some()),
+                || self.blockade(search, &threats, open, network.is_some()),
             )?;
         }
 
         order[..count].sort_unstable_by(|a, b| b.cmp(a));
-        if let Some(network) = adviser {
+        if let Some(network) = network {
             V::enter(
                 #[inline(always)]
-                || self.try_hunches(search, network, &threats, &order[..count], hopeful),
+                || self.try_ranked_moves(search, network, &threats, &order[..count], possible),
             )?;
         }
         if ATTACKING && search.attacker_moves == AttackerMoves::Promising {

@@ -1,6 +1,7 @@
 //! Judges the moves of one position, sharing the sums that they have in common.
 
 use inarow_search::bitset::members;
+use inarow_search::vector::InstructionSet;
 
 use super::kernel::{OUTPUT_ONE, Sums};
 use super::{Chances, Network, logistic};
@@ -36,7 +37,7 @@ impl Network {
             sums.add(self.term(board, index), index, 1);
         }
         let head = &self.heads[board.stone_count() as usize];
-        chances(V::network_outputs(head, &sums, self.term(board, 0), 0))
+        chances(head.outputs(V::Instructions::widest(), &sums, self.term(board, 0), 0))
     }
 
     /// Gives `found` the mover's chances after a stone on each of `cells`, with the quadrants then
@@ -63,7 +64,7 @@ impl Network {
             others.add(self.term(seen, index), index, -1);
             for cell in members(cells & 0xffff << (16 * index)) {
                 let term = self.term(board.after(cell).rotated(rotation), index);
-                let outputs = V::network_outputs(head, &others, term, index);
+                let outputs = head.outputs(V::Instructions::widest(), &others, term, index);
                 found(cell, chances(outputs).swapped());
             }
         }
@@ -123,7 +124,7 @@ impl Network {
                         true => self.term(step.play(board), index),
                         false => placed[cell % 16],
                     };
-                    outputs[count] = V::network_outputs(head, &sums, term, index);
+                    outputs[count] = head.outputs(V::Instructions::widest(), &sums, term, index);
                     judged[count] = step;
                     count += 1;
                 }

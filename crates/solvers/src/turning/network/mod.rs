@@ -20,9 +20,9 @@ use inarow_search::training::stored_weights;
 
 pub(super) use chances::{Chances, logistic};
 pub(super) use children::Step;
-pub(super) use kernel::{Head, Sums};
 
 use super::board::{Board, QUADRANT_STATES, mirrored, quadrant, quadrant_state};
+use kernel::{Head, Sums};
 use layout::{File, HEAD_WEIGHTS, MAX_STONES, PATTERN_WEIGHTS, PLAIN_ODDS, ROW};
 
 /// Judging this many moves counts as one node of a budget, and takes about as long.

@@ -1,11 +1,12 @@
 use fastrand::Rng;
 use inarow_engine::Variant;
 use inarow_search::bitset::members;
+use inarow_search::vector::{InstructionSet, Instructions, VectorTask};
 
 use super::{Chances, Network, Step};
 use crate::turning::board::Board;
 use crate::turning::training::random_board;
-use crate::turning::vector::{Instructions, Portable, Vector, VectorTask};
+use crate::turning::vector::{BaselineVector, Bits256};
 
 fn network() -> &'static Network {
     Network::of(Variant::PENTAGO).unwrap()
@@ -21,9 +22,9 @@ struct EveryMove(Board);
 impl VectorTask for EveryMove {
     type Output = Vec<(Step, Chances)>;
 
-    fn run<V: Vector>(self) -> Self::Output {
+    fn run<I: InstructionSet>(self) -> Self::Output {
         let mut found = Vec::new();
-        network().judge::<V>(self.0, &[!0; 64], |step, chances| {
+        network().judge::<Bits256<I>>(self.0, &[!0; 64], |step, chances| {
             found.push((step, chances))
         });
         found
@@ -33,10 +34,10 @@ impl VectorTask for EveryMove {
 #[test]
 fn shared_sums_give_each_move_the_chances_of_its_position_and_of_its_images() {
     for board in boards() {
-        let judged = Instructions::Portable.run(EveryMove(board));
+        let judged = Instructions::Baseline.run(EveryMove(board));
         for axis in 0..8 {
             let mut cells = 0;
-            network().judge_placements::<Portable>(
+            network().judge_placements::<BaselineVector>(
                 board,
                 board.empty(),
                 1 << axis,
@@ -44,7 +45,7 @@ fn shared_sums_give_each_move_the_chances_of_its_position_and_of_its_images() {
                     cells |= 1 << cell;
                     let cell = cell as u8;
                     let child = Step { cell, axis }.play(board);
-                    let alone = network().chances::<Portable>(child.least_image());
+                    let alone = network().chances::<BaselineVector>(child.least_image());
                     assert_eq!(chances, alone.swapped());
                     let same = judged.iter().find(|(step, _)| step.play(board) == child);
                     assert_eq!(same.unwrap().1, chances);
@@ -55,30 +56,14 @@ fn shared_sums_give_each_move_the_chances_of_its_position_and_of_its_images() {
     }
 }
 
-/// Where there is AVX-512, no search runs the AVX2 kernel.
-#[test]
-#[cfg(target_arch = "x86_64")]
-#[ignore = "needs AVX2"]
-fn with_avx2_the_narrower_kernel_matches_the_portable_one() {
-    assert!(inarow_search::cpu::has_avx2());
-    for board in boards() {
-        let (sums, term) = (network().term(board, 0), network().term(board, 1));
-        for (index, head) in network().heads.iter().enumerate() {
-            // SAFETY: the processor was checked above.
-            let outputs = unsafe { head.outputs_with_avx2(sums, term, index % 4) };
-            assert_eq!(outputs, head.outputs(sums, term, index % 4));
-        }
-    }
-}
-
 #[test]
 #[ignore = "needs AVX2"]
-fn with_avx2_the_chances_match_the_portable_ones() {
-    assert!(inarow_search::cpu::has_avx2());
+fn with_avx2_the_chances_match_the_baselines() {
+    assert!(Instructions::Fastest.uses_avx2());
     for board in boards() {
         assert_eq!(
             Instructions::Fastest.run(EveryMove(board)),
-            Instructions::Portable.run(EveryMove(board))
+            Instructions::Baseline.run(EveryMove(board))
         );
     }
 }

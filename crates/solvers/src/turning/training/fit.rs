@@ -249,7 +249,7 @@ mod tests {
     use super::*;
     use crate::turning::network::{Chances, Network};
     use crate::turning::training::random_board;
-    use crate::turning::vector::Portable;
+    use crate::turning::vector::BaselineVector;
 
     #[test]
     fn what_is_fitted_in_floats_is_what_the_stored_network_says() {
@@ -270,7 +270,7 @@ mod tests {
         assert!(Fit::from_bytes(&stored).to_bytes() == stored);
         let network = Network::new(stored.into());
         for (board, label) in batch {
-            let chances = network.chances::<Portable>(board);
+            let chances = network.chances::<BaselineVector>(board);
             assert!((chances.score() - label.score()).abs() < 0.4, "{chances:?}");
         }
     }
