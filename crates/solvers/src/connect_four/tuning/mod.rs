@@ -33,12 +33,29 @@ const MEASURING_STEPS: usize = 40;
 
 /// A new weights file, fitted to `count` nodes that the present weights are measured on.
 /// `progress` is given the share of the work that is done, from 0 to 1.
-pub fn tune(count: usize, seed: u64, progress: impl FnMut(f64)) -> io::Result<Vec<u8>> {
-    tune_on(&[Classic], count, seed, progress)
+pub fn tune(count: usize, seed: u64, mut progress: impl FnMut(f64)) -> io::Result<Vec<u8>> {
+    tune_network(true, count, seed, &mut progress)
 }
 
 /// The same for the weights that serve every other board.
-pub fn tune_any_size(count: usize, seed: u64, progress: impl FnMut(f64)) -> io::Result<Vec<u8>> {
+pub fn tune_any_size(
+    count: usize,
+    seed: u64,
+    mut progress: impl FnMut(f64),
+) -> io::Result<Vec<u8>> {
+    tune_network(false, count, seed, &mut progress)
+}
+
+/// Not generic, so that the search is compiled here, and not in a caller's unoptimised crate.
+fn tune_network(
+    is_classic: bool,
+    count: usize,
+    seed: u64,
+    progress: &mut dyn FnMut(f64),
+) -> io::Result<Vec<u8>> {
+    if is_classic {
+        return tune_on(&[Classic], count, seed, progress);
+    }
     let grids = SIZES.map(|(columns, rows)| AnySize::new(columns, rows));
     tune_on(&grids, count, seed, progress)
 }
@@ -47,7 +64,7 @@ fn tune_on<G: Grid>(
     grids: &[G],
     count: usize,
     seed: u64,
-    mut progress: impl FnMut(f64),
+    progress: &mut dyn FnMut(f64),
 ) -> io::Result<Vec<u8>> {
     let mut rng = Rng::with_seed(seed);
     let mut prover = Prover::new(16, Book::EMPTY)?;
