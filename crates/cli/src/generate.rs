@@ -26,18 +26,22 @@ pub(crate) struct Openings {
     #[command(flatten)]
     game: GameArg,
     /// Print the built-in list, which matches and competitions use, and do not search
-    #[arg(long, conflicts_with_all = ["count", "moves", "draws", "within", "among", "seed"])]
+    #[arg(long, conflicts_with_all = ["count", "moves", "draws", "deep", "within", "among", "seed"])]
     list: bool,
     /// How many to find
     #[arg(long, value_name = "N", default_value_t = 50)]
     count: u16,
-    /// How many moves each has, counting both sides' [default: as in the game's built-in list]
+    /// How many moves each has, counting both sides' [default: a few, by the game]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..64))]
     moves: Option<u8>,
     /// Accept proved draws only, however short or drawish their games. In Pentago this needs
     /// --moves 18 or more to end soon. In Pentagole it makes --moves default to 10
     #[arg(long)]
     draws: bool,
+    /// Accept only those that the solver cannot settle in about 10 s, and that leave three moves
+    /// that hold. --moves is then the most, and defaults to 8
+    #[arg(long, conflicts_with_all = ["draws", "among"])]
+    deep: bool,
     /// Prove that neither side can force a win within N of its moves [default: 5 in Pentagole, 6 in
     /// Pentago, and a draw in the others]
     #[arg(long, value_name = "N", conflicts_with = "draws", value_parser = value_parser!(u8).range(1..=32))]
@@ -95,9 +99,10 @@ impl Openings {
     }
 
     fn standard(&self) -> Standard {
-        let usual = match self.draws {
-            true => Standard::draws(self.game.variant),
-            false => Standard::of(self.game.variant),
+        let usual = match (self.draws, self.deep) {
+            (true, _) => Standard::draws(self.game.variant),
+            (_, true) => Standard::deep(self.game.variant),
+            _ => Standard::of(self.game.variant),
         };
         Standard {
             length: self.moves.map_or(usual.length, usize::from),
@@ -130,6 +135,9 @@ impl Openings {
         let mut command = format!("inarow openings {variant} --count {count} --moves {moves}");
         if self.draws {
             command += " --draws";
+        }
+        if self.deep {
+            command += " --deep";
         }
         if let Some(moves) = self.within {
             command += &format!(" --within {moves}");

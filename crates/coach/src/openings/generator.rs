@@ -7,8 +7,8 @@ use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Start, Variant};
 use inarow_search::{Budget, Limits, PositionSet, remoteness};
 
-use super::Standard;
 use super::trial::Trial;
+use super::{Standard, deep};
 use crate::Analyser;
 use crate::self_play::self_play;
 
@@ -20,6 +20,9 @@ const CENTRAL_PART: usize = 6;
 const NEAR: usize = 3;
 /// The level that plays the rest of a longer candidate.
 const CANDIDATE_LEVEL: u8 = 5;
+
+/// Of a deep opening. Shorter ones are few, and in Pentagole all are solved.
+const SHORTEST_DEEP: u32 = 3;
 
 /// The search ends after this many failures in a row, times the square of the openings' length.
 const MAX_FAILURES: usize = 400;
@@ -38,6 +41,8 @@ pub enum Rejection {
     Uneven,
     Drawish,
     Short,
+    Narrow,
+    Solved,
 }
 
 impl fmt::Display for Rejection {
@@ -48,6 +53,8 @@ impl fmt::Display for Rejection {
             Self::Uneven => "uneven results",
             Self::Drawish => "too many draws",
             Self::Short => "short games",
+            Self::Narrow => "too few moves that hold",
+            Self::Solved => "a result that the solver proves",
         })
     }
 }
@@ -93,7 +100,15 @@ impl Generator {
 
     fn try_candidate(&mut self) -> Option<Start> {
         let rng = &mut self.rng.fork();
-        let start = candidate(self.variant, self.standard.length, rng)?;
+        let Standard { length, .. } = self.standard;
+        let start = match self.standard.unsolved_nodes {
+            None => candidate(self.variant, length, rng)?,
+            Some(_) => {
+                let length = rng.u32(SHORTEST_DEEP.min(length as u32)..=length as u32);
+                let start = candidate(self.variant, length as usize, rng)?;
+                deep::evened(start, &mut self.analyser, rng)
+            }
+        };
         let position = start.position();
         let is_allowed = (self.allowed.as_ref()).is_none_or(|allowed| allowed.contains(&position));
         if !is_allowed || !self.tried.insert(&position) {
@@ -120,6 +135,9 @@ impl Generator {
         };
         for trial in trials {
             trial.run(position, rng)?;
+        }
+        if let Some(nodes) = self.standard.unsolved_nodes {
+            deep::resists(position, &mut self.analyser, nodes)?;
         }
         self.rule_out_wins(position, QUICK_WINS + 1..=horizon.unwrap_or(0))
     }

@@ -1,5 +1,6 @@
 //! Openings from which games are long, even and seldom drawn.
 
+mod deep;
 mod fairest;
 mod generator;
 mod standard;

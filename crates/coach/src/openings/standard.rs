@@ -4,17 +4,20 @@ use std::fmt;
 
 use inarow_engine::{Position, Variant};
 use inarow_search::general::has_near_shapes;
+use inarow_solvers::search_nodes;
 
 /// What the [`Generator`](super::Generator) asks of an opening, besides being even in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standard {
-    /// Counting both sides' moves.
+    /// Counting both sides' moves. With `unsolved_nodes`, it is the most.
     pub length: usize,
     /// Neither side can force a win within this many of its own moves. `None` asks for a draw.
     pub horizon: Option<u8>,
     /// Whether games from it must also be long and seldom drawn. That is never asked of an opening
     /// that fills over a quarter of the board.
     pub is_decisive: bool,
+    /// So many nodes do not settle it, and leave the mover several moves that hold.
+    pub unsolved_nodes: Option<u64>,
 }
 
 impl Standard {
@@ -39,6 +42,20 @@ impl Standard {
             length,
             horizon,
             is_decisive: true,
+            unsolved_nodes: None,
+        }
+    }
+
+    /// Openings that the solver cannot settle in about ten seconds.
+    pub fn deep(variant: Variant) -> Self {
+        const LONGEST: usize = 8;
+        const USUAL_SEARCHES: u64 = 175;
+        let usual = Self::of(variant);
+        Self {
+            length: LONGEST,
+            horizon: usual.horizon.or(Some(provable_horizon(variant))),
+            is_decisive: true,
+            unsolved_nodes: Some(USUAL_SEARCHES * search_nodes(variant)),
         }
     }
 
@@ -54,6 +71,7 @@ impl Standard {
             length,
             horizon: None,
             is_decisive: false,
+            unsolved_nodes: None,
         }
     }
 }
@@ -80,6 +98,10 @@ impl fmt::Display for Standard {
         match self.horizon {
             None => f.write_str("each is a proved draw"),
             Some(moves) => write!(f, "neither side can force a win within {moves} moves"),
+        }?;
+        match self.unsolved_nodes {
+            None => Ok(()),
+            Some(nodes) => write!(f, ", and {nodes} nodes prove no result"),
         }
     }
 }
