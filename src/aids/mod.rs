@@ -1,6 +1,8 @@
-//! Help on the board: a suggested move, the value of every move, and the threats.
+//! Help on the board: a suggested move, the value of every move, the threats, and the learning of a
+//! design that they all gain by.
 
 mod analysis;
+pub mod learning;
 mod overlays;
 mod spoilers;
 mod suggestion;
@@ -19,6 +21,7 @@ use crate::settings::{Action, Settings};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SharedProofs>()
+        .init_resource::<learning::Learning>()
         .add_observer(show)
         .add_plugins((overlays::plugin, spoilers::plugin))
         .add_plugins((suggestion::plugin, analysis::plugin, threats::plugin));

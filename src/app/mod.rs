@@ -47,8 +47,9 @@ fn open_with(request: Request, extra: impl Plugin) -> ExitCode {
     let mut app = App::new();
     app.add_plugins(graphics::with_renderer(bevy_plugins().set(log())));
     add_game(&mut app, Folders::usual(), request, file);
-    // These need real devices.
+    // These need real devices, or real time.
     app.add_plugins((
+        aids::learning::plugin,
         audio::plugin,
         icon::plugin,
         graphics::plugin,

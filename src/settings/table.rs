@@ -40,6 +40,7 @@ settings! {
     SWAP_RULE swap_rule: bool = false, Switch;
     CONFIRM_MOVES confirm_moves: bool = false, Switch, on Play;
     AUTO_NEXT_GAME auto_next_game: bool = false, Switch, on Play;
+    LEARN_DESIGNS learn_designs: bool = true, Switch, on Play;
 
     SHOW_ANALYSIS show_analysis: bool = false, Switch, on Play;
     SHOW_THREATS show_threats: bool = false, Switch, on Play;

@@ -20,6 +20,7 @@ pub struct Designs {
     folder: PathBuf,
     /// In the order of their names.
     kept: Vec<(Variant, PathBuf)>,
+    last_kept: Option<Variant>,
 }
 
 impl FromWorld for Designs {
@@ -28,6 +29,7 @@ impl FromWorld for Designs {
         let designs = Designs {
             folder: folder.clone(),
             kept: Vec::new(),
+            last_kept: None,
         };
         world.resource::<Disk>().run(
             move || read_folder(&folder),
@@ -88,6 +90,11 @@ impl Designs {
             .map(|kept| kept.1.as_path())
     }
 
+    /// The latest that this window has kept, unless it has been deleted.
+    pub fn last_kept(&self) -> Option<Variant> {
+        self.last_kept.filter(|&kept| self.path_of(kept).is_some())
+    }
+
     fn add(&mut self, variant: Variant, path: PathBuf) {
         if self.path_of(variant).is_none() {
             self.kept.push((variant, path));
@@ -117,6 +124,7 @@ impl Designs {
             self.folder.join(format!("{}.toml", variant.file_stem())),
         );
         self.add(variant, path.clone());
+        self.last_kept = Some(variant);
         disk.save(path.clone(), Earlier::Dropped, move || {
             let failed =
                 |cause: String| Failure::MayPass(phrase!("design-not-kept", cause = cause));

@@ -7,6 +7,8 @@ mod connect4;
 mod designs;
 mod engine;
 mod help;
+#[cfg(target_os = "linux")]
+mod learn;
 mod matches;
 mod openings;
 #[cfg(target_os = "linux")]

@@ -94,3 +94,21 @@ fn a_pentagole_win_is_animated_heard_recorded_and_survives_a_kill() {
         "{saved:?}"
     );
 }
+
+#[test]
+fn a_design_on_the_board_is_learnt_unless_the_setting_is_off() {
+    for is_on in [false, true] {
+        let desktop = Desktop::start();
+        let rules = "rows = 5\ncolumns = 7\nmechanic = 'drop'\n[[shape]]\npicture = 'xx/xx'";
+        desktop.write("mine.toml", rules);
+        desktop.write("inarow/settings.toml", &format!("learn_designs = {is_on}"));
+        let game = desktop.open("play mine.toml");
+        desktop.press(&game, "4");
+        desktop.expect_moves("4");
+        let has_file = || desktop.home().join("inarow/learnt").exists();
+        if is_on {
+            wait_for("what has been learnt", has_file);
+        }
+        assert_eq!(has_file(), is_on);
+    }
+}

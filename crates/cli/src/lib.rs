@@ -11,6 +11,7 @@ mod error;
 mod generate;
 mod input;
 mod join;
+mod learn;
 mod matches;
 mod options;
 mod players;
@@ -66,6 +67,7 @@ enum Command {
     Play(Box<options::PlayArgs>),
     Analyse(analyse::Analyse),
     Assess(assess::Assess),
+    Learn(learn::Learn),
     Rules(design::Rules),
     Openings(generate::Openings),
     Puzzles(generate::Puzzles),
@@ -113,6 +115,7 @@ pub fn run_connect4() -> ExitCode {
 
 /// Reads the command line, and runs the command unless it needs the window.
 pub fn run() -> Next {
+    learn::usual_folder().serve();
     let Some(command) = Arguments::parse().command else {
         return Next::Window(Window::Menu);
     };
@@ -123,6 +126,7 @@ pub fn run() -> Next {
         },
         Command::Analyse(command) => command.run(),
         Command::Assess(command) => command.run(),
+        Command::Learn(command) => command.run(),
         Command::Rules(command) => command.run(),
         Command::Openings(command) => command.run(),
         Command::Puzzles(command) => command.run(),

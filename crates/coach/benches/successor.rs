@@ -1,130 +1,130 @@
-//! Looks for a game with an L and turning quadrants that is fit to play from the empty board.
+//! Looks for a game with an L and turning tiles that is fit to play from the empty board.
 //!
 //! ```text
-//! cargo bench -p inarow-coach --bench successor -- screen GAMES PROOF_NODES
+//! cargo bench -p inarow-coach --bench successor -- screen SECONDS [FIRST]
 //! cargo bench -p inarow-coach --bench successor -- deepen GAME SECONDS
 //! ```
 //!
-//! `screen` tries every candidate: a short search for a forced win, then level 7 against itself.
+//! `screen` assesses every candidate, from the one numbered FIRST. Those on 6x6 come first.
 //! `deepen` looks for a forced win in one game, a move further at a time.
 
 use std::error::Error;
 use std::time::Duration;
 
-use inarow_coach::{Analyser, Budget, Computer, Level, Limits, Stop};
+use inarow_coach::assess::assess;
+use inarow_coach::{Analyser, Budget, Limits, Stop};
 use inarow_engine::{Design, Goal, Position, Shape, Side, Variant};
 
 /// The stones in each arm of an L, the corner counted in both.
-type Arms = (u8, u8);
+const SHORT_ARMS: [(u8, u8); 2] = [(4, 2), (3, 3)];
+const LONG_ARMS: [(u8, u8); 2] = [(5, 2), (4, 3)];
+/// A quadrant's centre, two opposite centres, and all four.
+const NEUTRAL: [&[(u8, u8)]; 3] = [
+    &[(1, 1)],
+    &[(1, 1), (4, 4)],
+    &[(1, 1), (1, 4), (4, 1), (4, 4)],
+];
 
-fn candidates() -> Vec<(usize, Goal, Vec<Arms>)> {
-    let single =
-        |side, goal, all: &[Arms]| Vec::from_iter(all.iter().map(|&arms| (side, goal, vec![arms])));
-    let (five, six, seven) = ([(4, 2), (3, 3)], [(5, 2), (4, 3)], [(6, 2), (5, 3), (4, 4)]);
-    let all = [&five[..], &six, &seven].concat();
-    let mut candidates = single(6, Goal::Make, &all);
-    candidates.push((6, Goal::Make, six.to_vec()));
-    candidates.extend(single(8, Goal::Make, &all));
-    candidates.extend(single(6, Goal::Avoid, &five));
-    candidates
+/// The side, tiles, moves a turn, goal and arms of the larger candidates.
+const LARGER: [(usize, usize, usize, Goal, (u8, u8)); 10] = [
+    (8, 2, 1, Goal::Make, (5, 3)),
+    (8, 2, 1, Goal::Make, (4, 4)),
+    (8, 2, 1, Goal::Avoid, (4, 2)),
+    (8, 2, 2, Goal::Make, (6, 2)),
+    (8, 2, 2, Goal::Make, (4, 4)),
+    (8, 2, 2, Goal::Make, (5, 4)),
+    (8, 2, 2, Goal::Make, (6, 3)),
+    (9, 3, 1, Goal::Make, (6, 2)),
+    (9, 3, 2, Goal::Make, (6, 2)),
+    (9, 3, 2, Goal::Make, (7, 2)),
+];
+
+fn ell((long, short): (u8, u8), diagonal: bool) -> Design {
+    let foot = (1..short).map(|row| (row, long - 1));
+    let stones = (0..long).map(|column| (0, column)).chain(foot);
+    let mut design = Variant::PENTAGOLE.design();
+    design.name = format!("L{long}{short}{}", if diagonal { "" } else { " upright" });
+    design.shapes = vec![Shape::new(stones, diagonal)];
+    design
 }
 
-fn design(side: usize, goal: Goal, all: &[Arms], diagonal: bool) -> Design {
-    let ell = |&(long, short): &Arms| {
-        let foot = (1..short).map(|row| (row, long - 1));
-        Shape::new((0..long).map(|column| (0, column)).chain(foot), diagonal)
-    };
-    {
-        let mut design = Variant::PENTAGOLE.design();
-        design.name = "L".to_owned();
-        design.rows = side;
-        design.columns = side;
-        design.goal = goal;
-        design.shapes = all.iter().map(ell).collect();
+fn larger_candidates() -> impl Iterator<Item = Design> {
+    LARGER.into_iter().map(|(side, tiles, stones, goal, arms)| {
+        let mut design = ell(arms, true);
+        design.name += &format!(" {side}x{side} {goal:?} {stones} a turn");
+        (design.rows, design.columns, design.tiles) = (side, side, tiles);
+        (design.stones, design.goal) = (stones, goal);
         design
-    }
+    })
 }
 
-/// The first player's score and the draws, in percent, and the median plies.
-fn self_play(variant: Variant, games: usize) -> (usize, usize, usize) {
-    let mut player = Computer::new(variant, Level::new(7).unwrap(), 1);
-    let (mut half_points, mut draws, mut plies) = (0, 0, Vec::new());
-    for _ in 0..games {
-        let mut position = Position::new(variant);
-        while let Some(mv) = player.choose(&position, Limits::time(Duration::MAX), &Stop::new()) {
-            position = position.after(mv);
-        }
-        let winner = position.status().winner();
-        half_points += winner.map_or(1, |side| 2 * usize::from(side == Side::X));
-        draws += usize::from(winner.is_none());
-        plies.push(position.occupied().len());
-    }
-    plies.sort_unstable();
-    (
-        50 * half_points / games,
-        100 * draws / games,
-        plies[games / 2],
-    )
-}
-
-/// What `wins` shows, asked about one more move at a time.
-fn proof(mut wins: impl FnMut(Side, u8) -> Option<bool>) -> String {
-    for moves in 1..=33 {
-        for side in Side::BOTH {
-            match wins(side, moves) {
-                Some(true) => return format!("{side} wins in {moves}"),
-                Some(false) => {}
-                None => return format!("none in {}", moves - 1),
+/// Each L on 6x6, with and without its diagonals, under each of the changes that might suit it.
+fn small_candidates() -> Vec<Design> {
+    let mut all = Vec::new();
+    for (long, short) in SHORT_ARMS.into_iter().chain(LONG_ARMS) {
+        for diagonal in [true, false] {
+            let mut add = |name: &str, change: &dyn Fn(&mut Design)| {
+                let mut design = ell((long, short), diagonal);
+                design.name += &format!(" {name}");
+                change(&mut design);
+                all.push(design);
+            };
+            add("two moves", &|design| design.stones = 2);
+            if SHORT_ARMS.contains(&(long, short)) {
+                add("avoid", &|design| design.goal = Goal::Avoid);
+                for cells in NEUTRAL {
+                    let name = format!("{} neutral", cells.len());
+                    add(&name, &|design| design.neutral.extend(cells));
+                }
+            } else {
+                add("plain", &|_| ());
+                add("1 neutral", &|design| design.neutral.extend(NEUTRAL[0]));
             }
         }
     }
-    "a draw".to_owned()
+    all
 }
 
-fn screen(games: usize, nodes: u64) -> Result<(), Box<dyn Error>> {
-    for (side, goal, arms) in candidates() {
-        let designs = [true, false].map(|diagonal| design(side, goal, &arms, diagonal));
-        let [slanted, upright] = [designs[0].variant()?, designs[1].variant()?];
-        let differ = slanted.shapes().len() > upright.shapes().len();
-        for variant in [slanted, upright].into_iter().skip(usize::from(!differ)) {
-            let (mut analyser, empty) = (Analyser::new(variant), Position::new(variant));
-            let budget = Budget::within(Limits::nodes(nodes));
-            let proof = proof(|side, moves| analyser.wins_within(&empty, side, moves, &budget));
-            let (score, draws, plies) = self_play(variant, games);
-            let kind = if variant == slanted {
-                "diagonal"
-            } else {
-                "upright"
-            };
-            println!(
-                "{side}x{side} {goal:?} {arms:?} {kind}: {proof}, first player {score}%, \
-                 draws {draws}%, median {plies} plies, {variant}"
-            );
-        }
+fn screen(time: Duration, first: usize) -> Result<(), Box<dyn Error>> {
+    let candidates = small_candidates().into_iter().chain(larger_candidates());
+    for (number, design) in candidates.enumerate().skip(first) {
+        let variant = design.variant()?;
+        let found = assess(variant, Limits::time(time), &Stop::new(), |_| ());
+        let games = (found.self_play.strongest()).filter(|_| found.solution.is_none());
+        let figures = games.map(|games| {
+            let [first, draws] =
+                [games.first_player_score(), games.draws()].map(|it| 100.0 * it.value);
+            let (count, plies) = (games.count(), games.median_plies());
+            format!("x {first:.0}%, draws {draws:.0}%, {plies} plies, {count} games")
+        });
+        let verdict = found.verdict.map(|verdict| verdict.to_string());
+        let [verdict, figures] = [verdict, figures].map(Option::unwrap_or_default);
+        println!("{number}\t{}\t{verdict}\t{figures}\t{variant}", design.name);
     }
     Ok(())
 }
 
-fn deepen(variant: Variant, time: Duration) -> Result<(), Box<dyn Error>> {
+fn deepen(variant: Variant, time: Duration) {
     let (mut analyser, empty) = (Analyser::new(variant), Position::new(variant));
     let budget = Budget::within(Limits::time(time));
-    let found = proof(|side, moves| {
+    for (moves, side) in (1..=33).flat_map(|moves| Side::BOTH.map(|side| (moves, side))) {
         let wins = analyser.wins_within(&empty, side, moves, &budget);
         let (nodes, time) = (budget.nodes(), budget.elapsed());
         println!("{side} within {moves}: {wins:?} after {nodes} nodes, {time:.1?}");
-        wins
-    });
-    println!("{found}");
-    Ok(())
+        if wins != Some(false) {
+            return;
+        }
+    }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let words: Vec<String> = std::env::args().skip(1).collect();
+    let words = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
+    let seconds = |word: &str| word.parse().map(Duration::from_secs);
     match &Vec::from_iter(words.iter().map(String::as_str))[..] {
-        ["screen", games, nodes, ..] => screen(games.parse()?, nodes.parse()?),
-        ["deepen", game, seconds, ..] => {
-            deepen(game.parse()?, Duration::from_secs(seconds.parse()?))
-        }
-        _ => Ok(()),
+        ["screen", time] => screen(seconds(time)?, 0)?,
+        ["screen", time, first] => screen(seconds(time)?, first.parse()?)?,
+        ["deepen", game, time] => deepen(game.parse()?, seconds(time)?),
+        _ => {}
     }
+    Ok(())
 }

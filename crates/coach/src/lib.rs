@@ -4,6 +4,7 @@ mod analyser;
 pub mod assess;
 mod career;
 mod coach;
+mod learning;
 mod lessons;
 mod levels;
 mod lines;
@@ -22,6 +23,7 @@ pub use coach::{
     Comment, Difficulty, Explanation, Hint, Judgement, Plan, Reason, Review, Threat, Verdict, Why,
     fits_result, help_area, losing_cells, threats, turning_point, wins_in_one,
 };
+pub use learning::{LearningError, Learnt, LearntFolder, is_learnable};
 pub use lessons::{Lesson, strategy_lessons};
 pub use levels::{Computer, Level, Personality, Style};
 pub use lines::{BestLines, Line};

@@ -116,6 +116,18 @@ impl<'a> RunningAnalysis<'a> {
         }
     }
 
+    /// Takes in many values, and reports them at once.
+    pub fn update_all<'m>(&mut self, values: impl Iterator<Item = (&'m [Move], Value)>) {
+        let each = values.flat_map(|(moves, value)| moves.iter().map(move |&mv| (mv, value)));
+        let values: HashMap<Move, Value> = each.collect();
+        for index in 0..self.analysis.moves.len() {
+            if let Some(&value) = values.get(&self.analysis.moves[index].0) {
+                self.analysis.update_at(index, value);
+            }
+        }
+        self.send();
+    }
+
     pub fn finish(mut self) -> Analysis {
         self.send();
         self.analysis

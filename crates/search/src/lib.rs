@@ -6,12 +6,14 @@ mod budget;
 mod cost;
 mod dropping;
 pub mod general;
+pub mod learning;
 mod limits;
 pub mod memory;
 mod solver;
 mod symmetry;
 pub mod threads;
 pub mod training;
+mod tree;
 mod value;
 pub mod vector;
 

@@ -8,7 +8,6 @@ const LAYERS: &[&str] = &[
     "address",
     "code",
     "limits",
-    "priority",
     "list",
     "contest",
     "model",

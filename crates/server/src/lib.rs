@@ -22,7 +22,6 @@ mod layers;
 mod limits;
 mod list;
 mod model;
-mod priority;
 mod reviews;
 mod store;
 mod web;

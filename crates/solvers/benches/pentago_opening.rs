@@ -2,18 +2,21 @@
 //!
 //! ```text
 //! cargo bench -p inarow-solvers --bench pentago_opening -- moves FILE MILLISECONDS
+//! cargo bench -p inarow-solvers --bench pentago_opening -- learnt FILE MILLISECONDS SECONDS
 //! cargo bench -p inarow-solvers --bench pentago_opening -- values FILE NODES [MOST]
 //! ```
 //!
 //! A line of FILE holds a position, its value for the side to move (1, 0 or -1) and, for `moves`,
 //! every move that keeps the value, with tabs between. `values` takes up to MOST positions of each
-//! value, evenly spaced.
+//! value, evenly spaced. `learnt` is `moves` for the general search alone, after SECONDS of learning.
 
 use std::error::Error;
 use std::time::Duration;
 
+use fastrand::Rng;
 use inarow_engine::{Position, Start, Variant};
-use inarow_search::{Budget, Limits, Value};
+use inarow_search::learning::{Learner, offer};
+use inarow_search::{Budget, Limits, Value, general};
 use inarow_solvers::turning::Solver;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -37,14 +40,24 @@ fn read(path: &str) -> Result<Vec<Case>> {
     std::fs::read_to_string(path)?.lines().map(case).collect()
 }
 
-fn moves(cases: &[Case], time: Duration) -> Result<()> {
-    let mut solver = Solver::new(Variant::PENTAGO, 256)?;
+fn after_learning(time: Duration) -> Box<dyn inarow_search::Solver> {
+    let mut learner = Learner::new(Variant::PENTAGO, 1);
+    learner.learn(&Budget::within(Limits::time(time)));
+    offer(learner.network().clone());
+    general::solver(Variant::PENTAGO)
+}
+
+fn moves(solver: &mut dyn inarow_search::Solver, cases: &[Case], time: Duration) -> Result<()> {
     let mut kept = 0;
     for Case {
         position, moves, ..
     } in cases
     {
-        let chosen = solver.best_move(position, &Budget::within(Limits::time(time)), 1);
+        let chosen = solver.best_move(
+            position,
+            &Budget::within(Limits::time(time)),
+            &mut Rng::with_seed(1),
+        );
         let (mv, _) = chosen.ok_or("the game is over")?;
         let is_chosen = |word| position.parse_move(word).is_ok_and(|listed| listed == mv);
         kept += usize::from(moves.split(' ').any(is_chosen));
@@ -82,7 +95,18 @@ fn values(cases: &[Case], nodes: u64, most: usize) -> Result<()> {
 fn main() -> Result<()> {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
     match &Vec::from_iter(words.iter().map(String::as_str))[..] {
-        ["moves", path, time] => moves(&read(path)?, Duration::from_millis(time.parse()?)),
+        ["moves", path, time] => {
+            let solver = &mut Solver::new(Variant::PENTAGO, 256)?;
+            moves(solver, &read(path)?, Duration::from_millis(time.parse()?))
+        }
+        ["learnt", path, time, seconds] => {
+            let (cases, time) = (read(path)?, Duration::from_millis(time.parse()?));
+            moves(
+                &mut *after_learning(Duration::from_secs(seconds.parse()?)),
+                &cases,
+                time,
+            )
+        }
         ["values", path, nodes] => values(&read(path)?, nodes.parse()?, usize::MAX),
         ["values", path, nodes, most] => values(&read(path)?, nodes.parse()?, most.parse()?),
         _ => Ok(()),

@@ -4,6 +4,7 @@ mod decode;
 mod end_cause;
 mod files;
 mod lines;
+mod priority;
 mod tags;
 mod text;
 
@@ -12,11 +13,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use decode::decode_text;
 pub use end_cause::EndCause;
 pub use files::{
-    FileError, RecordFile, RulesFileError, data_folder, downloads_folder, prepare_bytes,
-    read_records, read_records_as, read_rules_file, read_text, replace_bytes, rewrite_text,
-    usual_folders,
+    FileError, RecordFile, RulesFileError, create_folder, data_folder, downloads_folder,
+    prepare_bytes, read_bytes, read_records, read_records_as, read_rules_file, read_text,
+    replace_bytes, rewrite_text, usual_folders,
 };
 pub use lines::{LineError, Lines};
+pub use priority::Priority;
 pub use tags::{is_marked_human, mark_programs, put_tag, record_of, today};
 pub use text::{excerpt, note, printable, single_spaced};
 

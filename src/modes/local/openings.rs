@@ -39,9 +39,7 @@ pub fn has_head_start(variant: Variant, settings: &Settings) -> bool {
 
 impl FairOpenings {
     pub fn of(variant: Variant) -> FairOpenings {
-        let rules = variant.restates().unwrap_or(variant);
-        // The small built-in games are solved, so all is known of their openings.
-        let are_listed = rules.is_built_in() && rules.is_small();
+        let are_listed = has_embedded_list(variant);
         FairOpenings {
             found: starter_wins(rules).map_or(Vec::new(), |_| balanced_opening_images(variant)),
             are_listed,

@@ -9,6 +9,7 @@ use super::keeping::{self, Keep};
 use super::preview::{Preview, StepPreview};
 use super::verdict::{self, Assessing};
 use super::{Draft, EDITOR, board_tab, neutral_tab, shapes_tab};
+use crate::aids::learning::Learning;
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{Games, wording};
 use crate::modes::local::StartTrial;
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 fn page(
     open: Single<(&Draft, &Preview, &Assessing, &History)>,
-    (games, designs): (Res<Games>, Res<Designs>),
+    (games, designs, learning): (Res<Games>, Res<Designs>, Res<Learning>),
     mut ui: Ui,
 ) {
     let (draft, preview, assessing, history) = *open;
@@ -62,10 +63,13 @@ fn page(
             buttons((explain(), explain(), explain()), keep, &ui)
         }
     };
+    let progress = (draft.game.as_ref().ok()).and_then(|&game| learning.progress(game));
+    let progress = El::text(progress.unwrap_or_default(), 14.0, ui.palette.muted).fit(FORM_WIDTH);
     let form = El::column(8.0).width(FORM_WIDTH).with_all([
         tabs,
         El::column(8.0).height(300.0).with_all(rows),
         buttons,
+        progress.height(18.0),
     ]);
     let room = ui.canvas.body().size();
     let (content, beside) = if ui.canvas.is_portrait() {

@@ -12,8 +12,10 @@ mod verdict;
 use std::time::Duration;
 
 use inarow_engine::{Position, Side, Variant};
+use inarow_search::learning::offer;
 use inarow_search::{Budget, Distance, Limits, Stop};
 
+use crate::learning::{self, is_learnable};
 use proof::Proof;
 use trials::Trials;
 
@@ -24,10 +26,14 @@ pub use trials::SelfPlay;
 pub use verdict::{Balance, Verdict};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(30);
+const LONGEST_LEARNING: Duration = Duration::from_secs(3600);
 /// Proofs and games take turns of at least this long.
 const SHORTEST_TURN: Duration = Duration::from_millis(120);
-/// Games get so many times as long as proofs.
-const GAMES_FACTOR: u32 = 3;
+/// Learning and games get so many times as long as proofs.
+const GAMES_FACTOR: u32 = 4;
+/// Of that, learning gets this part at first, and less and less as the time runs out, so that most
+/// games are played with most of what is learnt.
+const FIRST_LEARNING_SHARE: f32 = 0.85;
 
 /// What is known of a game from its empty board.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -93,6 +99,7 @@ fn assess_from(
         report(&assessment);
         assessment
     };
+    let mut learner = None;
     if strategy == Some(Strategy::Pairing) {
         proof.note_draw();
     }
@@ -102,6 +109,18 @@ fn assess_from(
         proof.advance(&turn(length));
         send(&proof, &trials);
         let games = turn(GAMES_FACTOR * length);
+        if proof.solution.is_none() && is_learnable(start.variant()) && !games.is_spent() {
+            let left = 1.0
+                - budget
+                    .elapsed()
+                    .div_duration_f32(time.min(LONGEST_LEARNING));
+            let learner = learner.get_or_insert_with(|| learning::learner(start.variant()));
+            games.stage((FIRST_LEARNING_SHARE * left.max(0.0)).into(), |stage| {
+                learner.learn(stage)
+            });
+            offer(learner.network().clone());
+            trials.note_learning();
+        }
         while proof.solution.is_none() && !games.is_spent() {
             trials.play_for(&turn(SHORTEST_TURN), &mut *proof.solver, stop);
             send(&proof, &trials);

@@ -3,16 +3,19 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use inarow_engine::{Position, Side, Status};
-use inarow_search::{Budget, Limits, Solver, Stop, Value, turns_used};
+use inarow_engine::{Move, Position, Side, Status};
+use inarow_search::learning::guiding;
+use inarow_search::{Analysis, Budget, Limits, RunningAnalysis, Solver, Stop, Value, turns_used};
 use inarow_solvers::search_nodes;
 
 use super::tally::{Ending, Estimate, Games};
-use crate::{Computer, Level};
+use crate::{Computer, Level, is_learnable};
 
 const BEGINNER: u8 = 3;
 /// The strongest level that plays some hundred games in a few seconds.
 const PRACTISED: u8 = 6;
+/// Where the experts' series begin.
+const FIRST_EXPERTS: usize = 3;
 /// More games than this of one level would change no verdict.
 const MOST_GAMES: usize = 300;
 /// Level 8 begins with this part of the usual search,
@@ -21,6 +24,9 @@ const FIRST_DIVISOR: u64 = 100;
 const GAMES_PER_STAGE: usize = 48;
 /// goes on with so many times the nodes.
 const GROWTH: u64 = 4;
+/// Up to so many stones, the experts play any move whose estimate is this near to the best.
+const VARIED_STONES: usize = 4;
+const VARIED_MARGIN: i16 = Value::MAX_ESTIMATE / 16;
 
 /// What the games have shown.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,6 +40,8 @@ pub struct SelfPlay {
     /// Level 6 against level 3, who take turns to start.
     pub skill_games: u32,
     pub stronger_score: Estimate,
+    /// Whether the experts have yet to learn the game. Until then they cannot vouch for it.
+    pub is_unlearnt: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +51,13 @@ enum Players {
     Experts {
         nodes: u64,
     },
+}
+
+impl Players {
+    fn first_experts(start: Position) -> Self {
+        let nodes = (search_nodes(start.variant()) / FIRST_DIVISOR).max(32);
+        Self::Experts { nodes }
+    }
 }
 
 /// The games of one strength.
@@ -61,16 +76,16 @@ pub(super) struct Trials {
     start: Position,
     /// Beginners, the practised, the two against each other, and then each stage of the experts.
     series: Vec<Series>,
+    is_unlearnt: bool,
 }
 
 impl Trials {
     pub fn new(start: Position) -> Self {
-        let nodes = (search_nodes(start.variant()) / FIRST_DIVISOR).max(32);
         let series = [
             (Players::Levels(BEGINNER, BEGINNER), 1),
             (Players::Levels(PRACTISED, PRACTISED), 3),
             (Players::Levels(PRACTISED, BEGINNER), 2),
-            (Players::Experts { nodes }, 16),
+            (Players::first_experts(start), 16),
         ];
         let series = series
             .into_iter()
@@ -86,10 +101,25 @@ impl Trials {
         Self {
             start,
             series: series.collect(),
+            is_unlearnt: is_learnable(start.variant()),
         }
     }
 
-    /// No move is hurried, so a level plays the same games in the same order on any machine.
+    /// Once what has been learnt is in use, the experts' earlier games tell nothing more.
+    pub fn note_learning(&mut self) {
+        if self.is_unlearnt && guiding(self.start.variant(), &Budget::unlimited()).is_some() {
+            self.is_unlearnt = false;
+            let latest = self.series.drain(FIRST_EXPERTS..).next_back();
+            self.series.extend(latest.map(|latest| Series {
+                players: Players::first_experts(self.start),
+                position: self.start,
+                endings: Vec::new(),
+                ..latest
+            }));
+        }
+    }
+
+    /// No move is hurried, so a slow machine plays fewer games, and not worse ones.
     pub fn play_for(&mut self, budget: &Budget, solver: &mut dyn Solver, stop: &Stop) {
         while !budget.is_spent() {
             let unfinished = self
@@ -137,6 +167,7 @@ impl Trials {
             beginners: games(&self.series[0]),
             practised: games(&self.series[1]),
             experts: experts.collect(),
+            is_unlearnt: self.is_unlearnt,
             skill_games: unequal.len() as u32,
             stronger_score: Estimate::of_share(points.sum(), unequal.len() as u32),
         }
@@ -174,10 +205,10 @@ impl Series {
                 player.choose(&position, Limits::time(Duration::MAX), stop)?
             }
             Players::Experts { nodes } => {
-                // Or else the same game would come again and again.
                 let nodes = self.rng.u64(nodes * 3 / 4..=nodes * 5 / 4);
-                let (mv, value) =
-                    solver.best_move(&position, &Budget::in_series(nodes, stop), &mut self.rng)?;
+                let budget = Budget::in_series(nodes, stop);
+                let (mv, value) = varied_opening(&position, solver, &budget, &mut self.rng)
+                    .or_else(|| solver.best_move(&position, &budget, &mut self.rng))?;
                 let both = |turns: u8| turns.saturating_mul(2);
                 match value {
                     Value::Win(distance) => {
@@ -194,4 +225,28 @@ impl Series {
         self.position = position.after(mv);
         None
     }
+}
+
+/// Without it a network would play the same few games again and again.
+fn varied_opening(
+    position: &Position,
+    solver: &mut dyn Solver,
+    budget: &Budget,
+    rng: &mut Rng,
+) -> Option<(Move, Value)> {
+    guiding(position.variant(), budget).filter(|_| position.occupied().len() < VARIED_STONES)?;
+    let ignore = &mut |_: &Analysis| ();
+    let mut running = RunningAnalysis::new(position, budget, ignore);
+    solver.analyse(position, &mut running);
+    let analysis = running.finish();
+    let least = match analysis.best()?.1 {
+        Value::Estimate(best) => Value::Estimate(best - VARIED_MARGIN),
+        proved => proved,
+    };
+    rng.choice(Vec::from_iter(
+        analysis
+            .moves
+            .into_iter()
+            .filter(|&(_, value)| value >= least),
+    ))
 }

@@ -107,7 +107,7 @@ impl SelfPlay {
         for (_, games) in self.experts.iter().rev() {
             let games = pooled.map_or_else(|| games.clone(), |stronger| stronger.and(games));
             match Balance::of(&games) {
-                Some(Balance::Even) if has_doubt => return None,
+                Some(Balance::Even) if has_doubt || self.is_unlearnt => return None,
                 Some(balance) => return Some((balance, games)),
                 None => has_doubt |= games.count() >= GAMES_TO_DOUBT && !looks_even(&games),
             }
@@ -241,6 +241,7 @@ mod tests {
             beginners: games(beginners),
             practised: games(beginners),
             experts: Vec::from_iter(experts.iter().map(|&counts| (1, games(counts).unwrap()))),
+            is_unlearnt: false,
             skill_games: 100,
             stronger_score: Estimate::of_share(100.0 * skill, 100),
         };
@@ -302,5 +303,17 @@ mod tests {
             assert_eq!(verdict(EVEN, experts, 0.9), "Too close to call yet");
         }
         assert_eq!(verdict([80, 20, 0], &[], 0.9), "Favours the starter");
+
+        let unlearnt = |counts| SelfPlay {
+            experts: vec![(1, games(counts).unwrap())],
+            stronger_score: Estimate::of_share(90.0, 100),
+            is_unlearnt: true,
+            ..SelfPlay::default()
+        };
+        assert_eq!(Verdict::of_games(&unlearnt(EVEN)), Verdict::Unclear);
+        assert_eq!(
+            Verdict::of_games(&unlearnt([80, 20, 0])),
+            Verdict::Favours(Side::X)
+        );
     }
 }

@@ -54,8 +54,9 @@ pub(super) fn resists(
     nodes: u64,
 ) -> Result<(), Rejection> {
     let ranked = best_moves(analyser, position, RANKING_NODES);
-    let mut result =
-        |position: &Position, nodes| analyser.result(position, &Budget::within(Limits::nodes(nodes)));
+    let mut result = |position: &Position, nodes| {
+        analyser.result(position, &Budget::within(Limits::nodes(nodes)))
+    };
     let mut holding = 0;
     for (rank, (mv, _)) in ranked.into_iter().enumerate() {
         if holding == HOLDING_MOVES || holding + TRIED_MOVES - rank < HOLDING_MOVES {
@@ -94,6 +95,8 @@ fn best_moves(analyser: &mut Analyser, position: &Position, nodes: u64) -> Vec<(
 
 /// From 0 to 1.
 fn unevenness(best_moves: &[(Move, Value)]) -> f32 {
-    let size = |rank| (best_moves.get(rank)).map_or(1.0, |&(_, value): &(_, Value)| value.advantage().abs());
+    let size = |rank| {
+        (best_moves.get(rank)).map_or(1.0, |&(_, value): &(_, Value)| value.advantage().abs())
+    };
     size(0).max(size(HOLDING_MOVES - 1))
 }

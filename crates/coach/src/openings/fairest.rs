@@ -4,7 +4,7 @@ use fastrand::Rng;
 use inarow_engine::{Position, Side, Start, Status, Variant};
 use inarow_search::{Budget, Limits, PositionSet, Stop, node_cost, symmetric_images};
 
-use super::generator::candidate;
+use super::generator::{candidate, is_known_uneven};
 use crate::Analyser;
 use crate::self_play::self_play;
 
@@ -62,7 +62,8 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
     } else {
         &ROUNDS
     };
-    for tried in 0..(MAX_TRIES / node_cost(variant) as usize).max(count) {
+    let tries = (MAX_TRIES / node_cost(variant) as usize).max(2 * count);
+    for tried in 0..tries {
         if entrants.len() == count << rounds.len() || stop.is_stopped() {
             break;
         }
@@ -72,6 +73,7 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
         let plies = plies | usize::from(variant.moves_per_turn() > 1);
         if let Some(start) = candidate(variant, plies, &mut rng)
             && seen.insert(&start.position())
+            && (tried >= tries / 2 || !is_known_uneven(&mut analyser, &start.position()))
             && !has_short_win(&mut analyser, &start.position())
         {
             entrants.push(Entrant {

@@ -5,7 +5,9 @@ use std::fmt;
 
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Start, Variant};
+use inarow_search::learning::guiding;
 use inarow_search::{Budget, Limits, PositionSet, remoteness};
+use inarow_solvers::search_nodes;
 
 use super::trial::Trial;
 use super::{Standard, deep};
@@ -123,6 +125,9 @@ impl Generator {
 
     /// The tests that reject most for their cost come first.
     fn judge(&mut self, position: &Position, rng: &mut Rng) -> Result<(), Rejection> {
+        if is_known_uneven(&mut self.analyser, position) {
+            return Err(Rejection::Uneven);
+        }
         let horizon = self.standard.horizon;
         self.rule_out_wins(position, 1..=horizon.unwrap_or(u8::MAX).min(QUICK_WINS))?;
         if horizon.is_none() {
@@ -130,6 +135,7 @@ impl Generator {
         }
         let has_room = 4 * self.standard.length <= self.variant.cells().len();
         let trials = match self.standard.is_decisive && has_room {
+            true if self.standard.unsolved_nodes.is_some() => Trial::DEEP,
             true => Trial::DECISIVE,
             false => Trial::EVEN,
         };
@@ -178,6 +184,16 @@ impl Iterator for Generator {
     fn next(&mut self) -> Option<Start> {
         (0..MAX_FAILURES * self.standard.length.pow(2)).find_map(|_| self.try_candidate())
     }
+}
+
+/// Whether the design has been learnt, and a short search says that one side is well ahead.
+pub(super) fn is_known_uneven(analyser: &mut Analyser, position: &Position) -> bool {
+    const MOST_ADVANTAGE: f32 = 0.3;
+    let variant = position.variant();
+    let budget = Budget::within(Limits::nodes(search_nodes(variant) / 100));
+    guiding(variant, &budget).is_some()
+        && (analyser.best_move(position, &budget, &mut Rng::with_seed(0)))
+            .is_some_and(|(_, value)| value.advantage().abs() > MOST_ADVANTAGE)
 }
 
 /// `None` if the game ends within `plies`.

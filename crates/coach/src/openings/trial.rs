@@ -37,6 +37,15 @@ impl Trial {
         },
     ];
 
+    /// Sharp openings are seldom even or long in weak hands, so less is asked of them.
+    pub const DEEP: &[Self] = &[Self {
+        level: 5,
+        games: 30,
+        max_lead: 18,
+        max_draws: 10,
+        min_plies: 7,
+    }];
+
     /// Even a proved draw can be far easier for one side.
     pub const EVEN: &[Self] = &[Self {
         level: 5,

@@ -41,7 +41,7 @@ pub fn random_variant(mechanic: Mechanic, goal: Goal, rng: &mut Rng) -> Variant 
 }
 
 /// With at least one of the rules that only the generic search knows.
-fn random_second_version(mechanic: Mechanic, goal: Goal, rng: &mut Rng) -> Variant {
+pub fn random_second_version(mechanic: Mechanic, goal: Goal, rng: &mut Rng) -> Variant {
     loop {
         let mut design = random_variant(mechanic, goal, rng).design();
         if mechanic == Mechanic::PlaceAndTurn {
@@ -78,7 +78,7 @@ fn random_second_version(mechanic: Mechanic, goal: Goal, rng: &mut Rng) -> Varia
 }
 
 /// Most of these have no win in one. Random play seldom gets so far where quadrants turn.
-fn crowded_position(variant: Variant, empty: usize, rng: &mut Rng) -> Option<Position> {
+pub fn crowded_position(variant: Variant, empty: usize, rng: &mut Rng) -> Option<Position> {
     let mut position = Position::new(variant);
     while position.empty_cells().len() > empty {
         let (mover, mut cells) = (

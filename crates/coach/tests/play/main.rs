@@ -5,6 +5,7 @@ mod assess;
 mod career;
 mod coach;
 mod designs;
+mod learning;
 mod lessons;
 mod levels;
 #[path = "../../../solvers/tests/turning/minimax.rs"]

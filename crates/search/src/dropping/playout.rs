@@ -18,7 +18,7 @@ fn play(rules: &Rules, mut state: State, rng: &mut Rng) -> i8 {
     loop {
         let cells = match rules.outlook(state) {
             Outlook::Decided(ending) => return sign * ending.result,
-            Outlook::Open(cells) => thrifty(rules, state, cells),
+            Outlook::Open(cells) => keeping_spare_moves(rules, state, cells),
         };
         let dice = rng.u64(..);
         // Answering in the same column keeps each side to its rows, as good players mostly do.
@@ -36,7 +36,7 @@ fn play(rules: &Rules, mut state: State, rng: &mut Rng) -> i8 {
 
 /// Those of `cells` that give up nothing that will count once safe moves run out.
 #[inline(always)]
-fn thrifty(rules: &Rules, state: State, cells: u64) -> u64 {
+fn keeping_spare_moves(rules: &Rules, state: State, cells: u64) -> u64 {
     let prefer = |cells: u64, liked: u64| {
         if cells & liked == 0 {
             cells

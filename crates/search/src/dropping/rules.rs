@@ -3,6 +3,7 @@
 use inarow_engine::{Goal, Position, Variant};
 
 use crate::bitset::{has_several, lowest};
+use crate::tree::Ending;
 
 /// What a shape adds to the worth of its cells, by the stones that it lacks.
 const WORTH: [f32; 9] = [0.0, 8.0, 8.0, 3.0, 1.0, 0.4, 0.15, 0.05, 0.02];
@@ -10,33 +11,24 @@ const WORTH: [f32; 9] = [0.0, 8.0, 8.0, 3.0, 1.0, 0.4, 0.15, 0.05, 0.02];
 const LANES: usize = 4;
 
 /// The stones of the side to move, and of its opponent.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Board {
-    mine: u64,
-    theirs: u64,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Board {
+    pub mine: u64,
+    pub theirs: u64,
 }
 
 impl Board {
-    pub fn stones(self) -> u8 {
-        (self.mine | self.theirs).count_ones() as u8
+    pub fn stones(self) -> u16 {
+        (self.mine | self.theirs).count_ones() as u16
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct State {
+pub(crate) struct State {
     pub board: Board,
     /// The cells, empty or not, that would complete a shape for the side to move.
     pub my_threats: u64,
     pub their_threats: u64,
-}
-
-/// A proved result for the side to move.
-#[derive(Clone, Copy)]
-pub(super) struct Ending {
-    /// 1, 0 or -1.
-    pub result: i8,
-    /// It comes by this many stones. As in [`crate::Distance`], the winner makes the last move.
-    pub stones: u8,
 }
 
 pub(super) enum Outlook {
@@ -113,8 +105,8 @@ impl Rules {
     #[inline(always)]
     pub fn outlook(&self, state: State) -> Outlook {
         let decided = |result, plies| {
-            let stones = state.board.stones() + plies;
-            Outlook::Decided(Ending { result, stones })
+            let turn = state.board.stones() + plies;
+            Outlook::Decided(Ending { result, turn })
         };
         let empty = self.cells & !(state.board.mine | state.board.theirs);
         let playable = empty & !self.above(empty);

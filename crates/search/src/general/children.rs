@@ -1,6 +1,6 @@
 //! The moves worth searching from a board.
 
-use inarow_engine::{Bitboard, Cell};
+use inarow_engine::{Bitboard, Cell, Turn};
 
 use super::board::Board;
 use super::rules::Rules;
@@ -32,8 +32,8 @@ impl Child {
 /// A board that the mover's turn of a quadrant can leave, before the stone is placed.
 ///
 /// Placing and then turning reaches the same boards as turning and then placing.
-#[derive(Clone, Copy)]
-pub(super) struct TurnedBoard<const WORDS: usize> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct TurnedBoard<const WORDS: usize> {
     pub board: Board<WORDS>,
     /// Under avoid: its cells where the stone makes no shape before the turn.
     harmless: Bitboard<WORDS>,
@@ -41,7 +41,7 @@ pub(super) struct TurnedBoard<const WORDS: usize> {
 
 /// What a board's moves that are not children bring for certain, at best.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Certain {
+pub(crate) enum Certain {
     Loss,
     Draw,
     /// With the second move of this turn.
@@ -51,29 +51,53 @@ pub(super) enum Certain {
 impl<const WORDS: usize> Rules<WORDS> {
     /// Adds the different ones to `boards`.
     pub(super) fn turn_boards(&self, board: Board<WORDS>, boards: &mut Vec<TurnedBoard<WORDS>>) {
+        let (unturned, first) = (self.unturned(board), boards.len());
+        if self.turns.is_empty() {
+            boards.push(unturned);
+        }
+        for &turn in self.turns {
+            let turned = self.carry(unturned, turn);
+            match (boards[first..].iter_mut()).find(|known| known.board == turned.board) {
+                Some(known) => known.harmless |= turned.harmless,
+                None => boards.push(turned),
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn unturned(&self, board: Board<WORDS>) -> TurnedBoard<WORDS> {
         let harmless = match self.avoids {
             true => self.harmless_cells(board),
             false => Bitboard::NONE,
         };
-        let first = boards.len();
-        if self.turns.is_empty() {
-            boards.push(TurnedBoard { board, harmless });
+        TurnedBoard { board, harmless }
+    }
+
+    #[inline]
+    fn carry(&self, unturned: TurnedBoard<WORDS>, turn: Turn) -> TurnedBoard<WORDS> {
+        TurnedBoard {
+            board: self.turned_board(unturned.board, turn),
+            harmless: match self.avoids {
+                true => self.turned(unturned.harmless, turn),
+                false => unturned.harmless,
+            },
         }
-        for &turn in self.turns {
-            let board = self.turned_board(board, turn);
-            let harmless = if self.avoids {
-                self.turned(harmless, turn)
-            } else {
-                harmless
-            };
-            match boards[first..]
-                .iter_mut()
-                .find(|known| known.board == board)
-            {
-                Some(known) => known.harmless |= harmless,
-                None => boards.push(TurnedBoard { board, harmless }),
-            }
-        }
+    }
+
+    /// The board after the turn of this index.
+    pub(crate) fn after_turn(&self, board: Board<WORDS>, turn: usize) -> TurnedBoard<WORDS> {
+        self.carry(self.unturned(board), self.turns[turn])
+    }
+
+    /// The indices of the turns, without those that come to the same as an earlier one.
+    pub(crate) fn distinct_turns(&self, board: Board<WORDS>) -> impl Iterator<Item = usize> {
+        let (unturned, mut seen) = (self.unturned(board), Vec::with_capacity(self.turns.len()));
+        (0..self.turns.len()).filter(move |&index| {
+            let turned = self.carry(unturned, self.turns[index]);
+            let is_new = !seen.contains(&turned);
+            seen.push(turned);
+            is_new
+        })
     }
 
     /// Adds the children of one board. The mover must have no win with one move.
@@ -108,7 +132,7 @@ impl<const WORDS: usize> Rules<WORDS> {
     }
 
     /// The cells that do not plainly lose, unless the result is certain.
-    fn open_cells(
+    pub(crate) fn open_cells(
         &self,
         TurnedBoard { board, harmless }: TurnedBoard<WORDS>,
     ) -> Result<Bitboard<WORDS>, Certain> {

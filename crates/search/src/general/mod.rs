@@ -18,9 +18,11 @@ mod wide_analysis;
 
 use alpha_beta::Search;
 pub use board::Board;
+pub(crate) use children::{Certain, TurnedBoard};
 pub use choice::{Lookahead, choose};
 pub use estimate::weight;
 pub use places::{Places, for_open_places};
+pub(crate) use root::Candidate;
 pub use root::one_ply_candidates;
 pub use rules::{Perception, Rules};
 pub use solver::{GenericSolver, solver, solver_within};

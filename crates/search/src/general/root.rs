@@ -16,7 +16,7 @@ pub struct Candidate<const WORDS: usize> {
     pub moves: Vec<Move>,
     pub value: Value,
     /// As whoever moves next sees it.
-    pub(super) board: Board<WORDS>,
+    pub(crate) board: Board<WORDS>,
     pub(super) score: i32,
     /// How natural it looks, which orders moves of equal score: a lost player still blocks.
     pub(super) naturalness: i32,

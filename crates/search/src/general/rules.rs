@@ -35,8 +35,8 @@ pub struct Rules<const WORDS: usize> {
     pub(super) avoids: bool,
     /// The width of the board, if stones fall.
     pub(super) gravity: Option<usize>,
-    pub(super) turns: &'static [Turn],
-    pub(super) has_two_moves: bool,
+    pub(crate) turns: &'static [Turn],
+    pub(crate) has_two_moves: bool,
     /// Whether a stone matters only through the shapes that it lies on.
     pub(super) only_shapes_count: bool,
     /// The lead in static score that is a clear advantage.
@@ -83,7 +83,7 @@ impl<const WORDS: usize> Rules<WORDS> {
 
     /// The board once a stone is on `cell`, as whoever moves next sees it.
     #[inline]
-    pub(super) fn with_stone(&self, board: Board<WORDS>, cell: Cell) -> Board<WORDS> {
+    pub(crate) fn with_stone(&self, board: Board<WORDS>, cell: Cell) -> Board<WORDS> {
         let (mine, theirs) = (board.mine.with(cell), board.theirs);
         match board.moves_again {
             true => Board {
@@ -101,7 +101,7 @@ impl<const WORDS: usize> Rules<WORDS> {
 
     /// A number that grows by one with each side's turn.
     #[inline]
-    pub(super) fn turn_number(&self, board: Board<WORDS>) -> i32 {
+    pub(crate) fn turn_number(&self, board: Board<WORDS>) -> i32 {
         match self.has_two_moves {
             true => (board.stones() as i32 + 1 + i32::from(board.moves_again)) / 2,
             false => board.stones() as i32,
@@ -110,7 +110,7 @@ impl<const WORDS: usize> Rules<WORDS> {
 
     /// What a table knows `board` by: the board itself, where two words hold it.
     #[inline]
-    pub(super) fn key(&self, board: Board<WORDS>) -> [u64; 2] {
+    pub(crate) fn key(&self, board: Board<WORDS>) -> [u64; 2] {
         match WORDS {
             1 => [board.mine.bits(), board.theirs.bits()],
             _ => board.fingerprint(),
@@ -132,7 +132,7 @@ impl<const WORDS: usize> Rules<WORDS> {
     }
 
     #[inline]
-    pub(super) fn empty(&self, board: Board<WORDS>) -> Bitboard<WORDS> {
+    pub(crate) fn empty(&self, board: Board<WORDS>) -> Bitboard<WORDS> {
         self.cells - (board.mine | board.theirs)
     }
 

@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 use std::io;
 
 use fastrand::Rng;
-use inarow_engine::{Cell, Mechanic, Move, Position, Variant};
+use inarow_engine::{Cell, Move, Position, Variant};
 
+use super::wide_analysis;
+use crate::dropping::Playouts;
 use crate::general::{
     Lookahead, Perception, Rules, Search, TranspositionTable, choose, one_ply_candidates,
 };
+use crate::learning::{Judge, guiding};
 use crate::{
-    Analysis, Budget, Distance, RunningAnalysis, Solver, Value, dropping, is_plain, usual_nodes,
-    with_words,
+    Analysis, Budget, Distance, RunningAnalysis, Solver, Value, dropping, usual_nodes, with_words,
 };
 
 pub(super) const TABLE_BITS: u32 = 18;
@@ -134,7 +136,12 @@ impl<const WORDS: usize> GenericSolver<WORDS> {
         budget: &Budget,
         rng: &mut Rng,
     ) -> Option<(Move, Value)> {
-        if suits_tree_search(position, budget)
+        if let Some(mut judge) = Judge::<WORDS>::of(position, budget, rng.fork()) {
+            judge.search(budget);
+            if let Some(found) = judge.best_move(rng) {
+                return Some(found);
+            }
+        } else if suits_playouts(position, budget)
             && let Some(found) = dropping::best_move(position, budget, rng)
         {
             return Some(found);
@@ -154,6 +161,15 @@ impl<const WORDS: usize> GenericSolver<WORDS> {
 impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
     fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis) {
         let (variant, budget) = (position.variant(), running.budget);
+        if let Some(judge) = Judge::of(position, budget, Rng::with_seed(0)) {
+            return wide_analysis::with_network(
+                &self.rules,
+                &mut self.table,
+                position,
+                running,
+                judge,
+            );
+        }
         if variant.is_small() && variant.moves_per_turn() == 1 {
             return self.analyse_within(position, running, budget);
         }
@@ -167,7 +183,7 @@ impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
             }
             _ => {}
         }
-        super::wide_analysis::analyse(&self.rules, &mut self.table, position, running);
+        wide_analysis::analyse(&self.rules, &mut self.table, position, running);
     }
 
     fn best_move(
@@ -179,9 +195,13 @@ impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
         let is_enough = |analysis: &Analysis| {
             analysis.result().is_some() && analysis.best().is_some_and(|(_, best)| best.is_final())
         };
-        let share = match suits_tree_search(position, budget) {
-            true => PROOF_SHARE_BEFORE_TREE,
-            false if position.variant().is_small() => PROOF_SHARE,
+        let share = match position.variant().is_small() {
+            true if guiding(position.variant(), budget).is_some()
+                || suits_playouts(position, budget) =>
+            {
+                PROOF_SHARE_BEFORE_TREE
+            }
+            true => PROOF_SHARE,
             false => PROOF_SHARE_IF_LARGE,
         };
         let analysis = budget.stage(share, |stage| {
@@ -235,9 +255,8 @@ impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
 }
 
 /// Playouts cannot keep to a limit of depth.
-fn suits_tree_search(position: &Position, budget: &Budget) -> bool {
-    let variant = position.variant();
-    variant.mechanic() == Mechanic::Drop && is_plain(variant) && budget.limits().depth.is_none()
+fn suits_playouts(position: &Position, budget: &Budget) -> bool {
+    Playouts::serve(position.variant()) && budget.limits().depth.is_none()
 }
 
 pub(super) fn max_plies(budget: &Budget) -> u16 {

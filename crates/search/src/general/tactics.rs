@@ -11,6 +11,13 @@ impl<const WORDS: usize> Rules<WORDS> {
         self.shapes.progress(stones)
     }
 
+    /// The empty cells that would complete a shape of the mover's, and of its opponent's.
+    #[inline]
+    pub(crate) fn threats(&self, board: Board<WORDS>) -> [Bitboard<WORDS>; 2] {
+        [board.own(), board.opposing()]
+            .map(|stones| self.progress(stones).finishing(self.empty(board)))
+    }
+
     /// The turns after which one more of `stones` makes a shape, with the cells where, once turned.
     pub(super) fn finishing_turns(
         &self,

@@ -1,7 +1,7 @@
 //! The value of every move, where there are too many lines to search them all alike.
 //!
-//! Estimates come from a narrow search of the most natural moves, and the rest rank below those.
-//! A search of everything runs beside it, and adds only what it proves.
+//! Estimates come from a network, or else from a narrow search of the most natural moves, with the
+//! rest ranked below those. A search of everything runs beside it, and adds only what it proves.
 
 use inarow_engine::Position;
 
@@ -11,7 +11,34 @@ use super::root::Candidate;
 use super::rules::Rules;
 use super::solver::{TABLE_BITS, WIDTH, max_plies};
 use super::table::TranspositionTable;
+use crate::learning::Judge;
 use crate::{Budget, RunningAnalysis, Value};
+
+/// The network's first round of search. Each later one is twice as long.
+const FIRST_NODES: u64 = 1_500;
+
+pub(super) fn with_network<const WORDS: usize>(
+    rules: &Rules<WORDS>,
+    table: &mut TranspositionTable,
+    position: &Position,
+    running: &mut RunningAnalysis,
+    mut judge: Judge<WORDS>,
+) {
+    let (budget, mut nodes) = (running.budget, FIRST_NODES);
+    let mut proving = Proving::new(rules, position, budget);
+    loop {
+        let is_open = judge.compare(nodes, budget);
+        running.update_all(judge.values());
+        if !is_open || budget.is_spent() || running.analysis.is_final() {
+            break;
+        }
+        budget.at_most(nodes / 2, |stage| {
+            proving.go_on(rules, table, position, running, stage)
+        });
+        nodes *= 2;
+    }
+    proving.go_on(rules, table, position, running, budget);
+}
 
 pub(super) fn analyse<const WORDS: usize>(
     rules: &Rules<WORDS>,
@@ -20,16 +47,10 @@ pub(super) fn analyse<const WORDS: usize>(
     running: &mut RunningAnalysis,
 ) -> Option<()> {
     let budget = running.budget;
-    let deepest = max_plies(budget).min(position.empty_cells().len() as u16 + 1);
     let mut narrow_table = TranspositionTable::new(TABLE_BITS);
     let mut natural = rules.candidates(position, true);
-    let mut proving = Proving {
-        candidates: rules.candidates(position, true),
-        plies: 2,
-        next: 0,
-        deepest,
-    };
-    for plies in 2..=deepest {
+    let mut proving = Proving::new(rules, position, budget);
+    for plies in 2..=proving.deepest {
         natural.retain(|candidate| {
             !running
                 .analysis
@@ -104,6 +125,15 @@ struct Proving<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Proving<WORDS> {
+    fn new(rules: &Rules<WORDS>, position: &Position, budget: &Budget) -> Self {
+        Self {
+            candidates: rules.candidates(position, true),
+            plies: 2,
+            next: 0,
+            deepest: max_plies(budget).min(position.empty_cells().len() as u16 + 1),
+        }
+    }
+
     fn go_on(
         &mut self,
         rules: &Rules<WORDS>,

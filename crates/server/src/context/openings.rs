@@ -10,9 +10,9 @@ use inarow_coach::{
     Stop, balanced_opening_images, balanced_openings, fairest_openings, has_embedded_list,
 };
 use inarow_engine::{Start, Variant};
+use inarow_support::Priority;
 
 use crate::limits::DESIGNS_WITH_OPENINGS;
-use crate::priority::Priority;
 
 /// A large design would take hours, and hold up every list behind it.
 const TIME_FOR_AN_OPENING: Duration = Duration::from_secs(3);

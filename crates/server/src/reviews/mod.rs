@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 
 use inarow_coach::Stop;
 use inarow_online::wire::GameId;
+use inarow_support::Priority;
 
 use crate::coaching::{Evidence, GameReview};
 use crate::contest::ContestId;
 use crate::model::ServerGame;
-use crate::priority::Priority;
 use crate::store::Store;
 
 pub(crate) use embargo::ReviewRequest;

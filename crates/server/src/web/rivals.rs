@@ -14,7 +14,7 @@ use inarow_coach::{Computer, Limits, Rival, Stop};
 use inarow_engine::{Game, Side, Variant};
 use inarow_online::wire::Notice;
 use inarow_online::{say, secret};
-use inarow_support::lock;
+use inarow_support::{Priority, lock};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::{Semaphore, oneshot};
@@ -25,7 +25,6 @@ use super::reply::{HttpError, Reply, Shared, as_json, bad_request, internal_erro
 use crate::competitions::Credentials;
 use crate::limits::RateLimit;
 use crate::model::{PlayerId, board_of};
-use crate::priority::Priority;
 
 const REQUEST_BYTES: usize = 16 * 1024;
 const TIME_FOR_A_MOVE: Duration = Duration::from_millis(100);

@@ -3,6 +3,7 @@
 
 use fastrand::Rng;
 use inarow_engine::{Move, Position, Variant};
+use inarow_search::learning::Judge;
 use inarow_search::{Budget, Limits, Value};
 
 use super::analysis::{ESTIMATE_PLIES, THREAT_SEARCH_FROM_MOVES};
@@ -99,7 +100,7 @@ impl Chooser<'_> {
                 );
             }
         }
-        self.estimate(budget);
+        self.estimate(budget, rng);
         for candidate in &mut self.root.candidates {
             candidate.score += NOISE * rng.f32();
         }
@@ -127,18 +128,26 @@ impl Chooser<'_> {
         }
     }
 
-    fn estimate(&mut self, budget: &Budget) {
+    fn estimate(&mut self, budget: &Budget, rng: &mut Rng) {
+        // The fuller the board, the more a proof can settle.
+        let (share, descents) = match self.root.board.stone_count() {
+            ..=9 => (0.9, 1_000_000),
+            10..=13 => (0.65, 200_000),
+            14..=17 => (0.35, 10_000),
+            _ => (0.2, 1_000),
+        };
         if self.root.has_network() && budget.limits().depth.is_none() {
-            // The fuller the board, the more a proof can settle.
-            let (share, descents) = match self.root.board.stone_count() {
-                ..=9 => (0.9, 1_000_000),
-                10..=13 => (0.65, 200_000),
-                14..=17 => (0.35, 10_000),
-                _ => (0.2, 1_000),
-            };
             return budget.stage(share, |stage| {
                 self.root.estimate_by_network(descents, stage)
             });
+        }
+        let search = |judge: &mut Judge<1>| {
+            // It knows less than the networks of Pentago and Pentagole, so proofs count for more.
+            budget.stage(share.min(0.7), |stage| judge.search(stage));
+            Some(judge.best_move(rng)?.0)
+        };
+        if self.root.estimate_by_learning(budget, search) {
+            return;
         }
         budget.stage(0.3, |stage| {
             let deepest = ESTIMATE_PLIES.min(budget.limits().depth.unwrap_or(u32::MAX));

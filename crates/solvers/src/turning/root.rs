@@ -1,7 +1,11 @@
 //! The legal moves of one position, and the searches that tell them apart.
 
-use inarow_engine::{Position, Side, Status};
-use inarow_search::Budget;
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use inarow_engine::{Move, Position, Side, Status};
+use inarow_search::learning::Judge;
+use inarow_search::{Budget, Value};
 
 use super::board::{Board, image};
 use super::book::Book;
@@ -14,6 +18,9 @@ use super::worker::Worker;
 
 /// How many times as long the network searches for each further ply of an estimate.
 const DESCENTS_PER_PLY: u32 = 16;
+/// What a learnt network spends on an estimate of two plies.
+const LEARNT_NODES: u64 = 4_000;
+const FAVOURITE_LEAD: f32 = 0.01;
 
 pub(super) struct Root<'a> {
     pub prover: &'a Prover,
@@ -21,6 +28,9 @@ pub(super) struct Root<'a> {
     pub candidates: Vec<Candidate>,
     /// Where the network knows the position. Otherwise the estimates come from the lookahead.
     tree: Option<Tree<'a>>,
+    position: Position,
+    /// In a design that has been learnt. It is made when first needed.
+    judge: Option<Judge<1>>,
 }
 
 impl<'a> Root<'a> {
@@ -31,6 +41,8 @@ impl<'a> Root<'a> {
         let mut root = Self {
             prover,
             board,
+            position: *position,
+            judge: None,
             tree: network.map(|network| Tree::new(network, prover)),
             candidates: position
                 .legal_moves()
@@ -83,11 +95,54 @@ impl<'a> Root<'a> {
         }
     }
 
+    /// Scores every move by what has been learnt of the design, after `search`. Says whether it could.
+    pub fn estimate_by_learning(
+        &mut self,
+        budget: &Budget,
+        search: impl FnOnce(&mut Judge<1>) -> Option<Move>,
+    ) -> bool {
+        if self.judge.is_none() {
+            self.judge = Judge::of(&self.position, budget, Rng::with_seed(0));
+        }
+        let Some(judge) = &mut self.judge else {
+            return false;
+        };
+        let favourite = search(judge);
+        let each = judge
+            .values()
+            .flat_map(|(moves, value)| moves.iter().map(move |&mv| (mv, value)));
+        let values: HashMap<Move, Value> = each.collect();
+        let most = favourite
+            .and_then(|mv| values.get(&mv))
+            .map_or(1.0, |value| value.advantage());
+        for candidate in &mut self.candidates {
+            let share = match values.get(&candidate.mv) {
+                Some(value) if Some(candidate.mv) == favourite => value.advantage(),
+                // A move that was hardly searched may only look better.
+                Some(value) => value.advantage().min(most - FAVOURITE_LEAD),
+                None if candidate.after.status().is_over() => 0.0,
+                None => -1.0,
+            };
+            candidate.set_share(share, 0.5);
+        }
+        true
+    }
+
     /// Scores every move by looking `plies` ahead, or with about as much of the network's search.
     /// Says whether it had the budget.
     pub fn estimate(&mut self, plies: u32, budget: &Budget) -> bool {
         if self.has_network() {
             self.estimate_by_network(DESCENTS_PER_PLY.pow(plies - 1) - 1, budget);
+            return !budget.is_spent();
+        }
+        let compare = |judge: &mut Judge<1>| {
+            judge.compare(
+                LEARNT_NODES * u64::from(DESCENTS_PER_PLY / 2).pow(plies - 2),
+                budget,
+            );
+            None
+        };
+        if plies > 1 && self.estimate_by_learning(budget, compare) {
             return !budget.is_spent();
         }
         let lookahead = Lookahead {

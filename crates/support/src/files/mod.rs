@@ -41,7 +41,12 @@ impl FileError {
 
 /// The text of a file of at most `limit` bytes, with LF for line ends, however it was saved.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
-    let read = || Ok(decode(&read_bounded(&File::open(path)?, limit)?));
+    Ok(decode(&read_bytes(path, limit)?))
+}
+
+/// The bytes of a file of at most `limit`.
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    let read = || read_bounded(&File::open(path)?, limit);
     read().map_err(FileError::of(path))
 }
 
@@ -77,6 +82,11 @@ pub fn prepare_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
 pub fn replace_bytes(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let replace = || Locked::open(&prepare(path)?)?.replace(bytes);
     replace().map_err(FileError::of(path))
+}
+
+/// Makes a folder, and those above it.
+pub fn create_folder(path: &Path) -> Result<(), FileError> {
+    std::fs::create_dir_all(path).map_err(FileError::of(path))
 }
 
 fn too_large(verb: &str, limit: usize) -> io::Error {

@@ -1,7 +1,7 @@
 //! Lowering a thread's priority, so that searches do not hold up moves.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Priority {
+pub enum Priority {
     /// It runs only while a core has nothing else to do.
     Idle,
     /// It gets a small share of a busy core.
