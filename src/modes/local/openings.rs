@@ -2,7 +2,7 @@
 //! thread, for as long as its set-up asks for them.
 
 use bevy::prelude::*;
-use inarow_coach::{balanced_opening_images, fairest_openings, starter_wins};
+use inarow_coach::{balanced_opening_images, fairest_openings, has_embedded_list, starter_wins};
 use inarow_engine::{Start, Variant};
 use inarow_players::Who;
 
@@ -39,9 +39,11 @@ pub fn has_head_start(variant: Variant, settings: &Settings) -> bool {
 
 impl FairOpenings {
     pub fn of(variant: Variant) -> FairOpenings {
+        // A game that is a draw needs none.
+        let needs_them = starter_wins(variant.restates().unwrap_or(variant));
         let are_listed = has_embedded_list(variant);
         FairOpenings {
-            found: starter_wins(rules).map_or(Vec::new(), |_| balanced_opening_images(variant)),
+            found: needs_them.map_or(Vec::new(), |_| balanced_opening_images(variant)),
             are_listed,
             searches_left: if are_listed { 0 } else { SOUGHT },
             search: None,

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use inarow_engine::{Move, Position, Side, Status};
-use inarow_search::learning::guiding;
-use inarow_search::{Analysis, Budget, Limits, RunningAnalysis, Solver, Stop, Value, turns_used};
+use inarow_engine::{Position, Side, Status};
+use inarow_search::learning::{Tolerance, guiding, learnt_move};
+use inarow_search::{Budget, Limits, Solver, Stop, Value, turns_used};
 use inarow_solvers::search_nodes;
 
 use super::tally::{Ending, Estimate, Games};
@@ -24,9 +24,8 @@ const FIRST_DIVISOR: u64 = 100;
 const GAMES_PER_STAGE: usize = 48;
 /// goes on with so many times the nodes.
 const GROWTH: u64 = 4;
-/// Up to so many stones, the experts play any move whose estimate is this near to the best.
-const VARIED_STONES: usize = 4;
-const VARIED_MARGIN: i16 = Value::MAX_ESTIMATE / 16;
+/// Up to so many stones the experts vary their moves, or a network would repeat a few games.
+const VARIED_STONES: usize = 12;
 
 /// What the games have shown.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -207,7 +206,10 @@ impl Series {
             Players::Experts { nodes } => {
                 let nodes = self.rng.u64(nodes * 3 / 4..=nodes * 5 / 4);
                 let budget = Budget::in_series(nodes, stop);
-                let (mv, value) = varied_opening(&position, solver, &budget, &mut self.rng)
+                let varies = position.occupied().len() < VARIED_STONES;
+                let varied =
+                    varies.then(|| learnt_move(&position, &budget, Tolerance::WIDE, &mut self.rng));
+                let (mv, value) = (varied.flatten())
                     .or_else(|| solver.best_move(&position, &budget, &mut self.rng))?;
                 let both = |turns: u8| turns.saturating_mul(2);
                 match value {
@@ -225,28 +227,4 @@ impl Series {
         self.position = position.after(mv);
         None
     }
-}
-
-/// Without it a network would play the same few games again and again.
-fn varied_opening(
-    position: &Position,
-    solver: &mut dyn Solver,
-    budget: &Budget,
-    rng: &mut Rng,
-) -> Option<(Move, Value)> {
-    guiding(position.variant(), budget).filter(|_| position.occupied().len() < VARIED_STONES)?;
-    let ignore = &mut |_: &Analysis| ();
-    let mut running = RunningAnalysis::new(position, budget, ignore);
-    solver.analyse(position, &mut running);
-    let analysis = running.finish();
-    let least = match analysis.best()?.1 {
-        Value::Estimate(best) => Value::Estimate(best - VARIED_MARGIN),
-        proved => proved,
-    };
-    rng.choice(Vec::from_iter(
-        analysis
-            .moves
-            .into_iter()
-            .filter(|&(_, value)| value >= least),
-    ))
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use inarow_coach::{Analyser, Budget, LearntFolder, Limits, Stop, Value, is_learnable};
 use inarow_engine::{Goal, Mechanic, Position, Side, Variant};
-use inarow_search::learning::{Judge, Learner, Network, NetworkError, learnt};
+use inarow_search::learning::{Judge, Learner, Network, NetworkError, Tolerance, learnt};
 use inarow_search::{general, with_words};
 
 use crate::designs::{crowded_position, each_kind, lines, random_second_version, random_variant};
@@ -42,7 +42,7 @@ fn whatever_the_tree_proves_is_what_minimax_finds() {
                 Judge::<WORDS>::new(network.clone(), &position, rng.fork()).and_then(|mut judge| {
                     judge.search(&Budget::unlimited());
                     let values = Vec::from_iter(judge.values().map(|(moves, value)| (moves[0], value)));
-                    Some((judge.best_move(&mut rng)?, values))
+                    Some((judge.best_move(Tolerance::NARROW, &mut rng)?, values))
                 })
             });
             let Some((best, values)) = found else {
@@ -85,7 +85,7 @@ fn a_few_seconds_of_learning_beat_the_static_score() {
                 .filter(|_| position.to_move() == side)
                 .and_then(|mut judge| {
                     judge.search(&budget);
-                    judge.best_move(&mut rng)
+                    judge.best_move(Tolerance::NARROW, &mut rng)
                 });
             let (mv, _) = learnt
                 .or_else(|| solver.best_move(&position, &budget, &mut rng))
@@ -123,6 +123,23 @@ fn an_analysis_by_a_network_values_every_move_and_keeps_to_its_nodes() {
             (position.legal_move_count(), &second.moves)
         );
         assert!(first.nodes < nodes * 11 / 10, "{variant}: {}", first.nodes);
+    }
+}
+
+#[test]
+fn a_move_that_was_never_searched_does_not_head_an_analysis() {
+    // x has an open three, and o must block it at an end.
+    let start = inarow_engine::Start::parse(Variant::GOMOKU, "h8 g9 i8 h10 j8").unwrap();
+    for nodes in [100, 1_000, 10_000] {
+        let mut analyser = Analyser::new(Variant::GOMOKU);
+        let analysis = analyser.analyse(
+            &start.position(),
+            Limits::nodes(nodes),
+            &Stop::new(),
+            |_| (),
+        );
+        let best = Variant::GOMOKU.write_move(analysis.best().unwrap().0);
+        assert!(["g8", "k8"].contains(&&*best), "{best} at {nodes}");
     }
 }
 

@@ -11,7 +11,7 @@ use crate::dropping::Playouts;
 use crate::general::{
     Lookahead, Perception, Rules, Search, TranspositionTable, choose, one_ply_candidates,
 };
-use crate::learning::{Judge, guiding};
+use crate::learning::{Judge, Tolerance, guiding, learnt_move};
 use crate::{
     Analysis, Budget, Distance, RunningAnalysis, Solver, Value, dropping, usual_nodes, with_words,
 };
@@ -136,11 +136,8 @@ impl<const WORDS: usize> GenericSolver<WORDS> {
         budget: &Budget,
         rng: &mut Rng,
     ) -> Option<(Move, Value)> {
-        if let Some(mut judge) = Judge::<WORDS>::of(position, budget, rng.fork()) {
-            judge.search(budget);
-            if let Some(found) = judge.best_move(rng) {
-                return Some(found);
-            }
+        if let Some(found) = learnt_move(position, budget, Tolerance::NARROW, rng) {
+            return Some(found);
         } else if suits_playouts(position, budget)
             && let Some(found) = dropping::best_move(position, budget, rng)
         {

@@ -1,6 +1,7 @@
 //! A network's search from one position.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -11,21 +12,44 @@ use super::library::guiding;
 use super::network::Network;
 use crate::general::{Board, Candidate};
 use crate::tree::{Edge, Evaluator, Tree, Worth};
-use crate::{Budget, Value};
+use crate::{Budget, Value, with_words};
 
-/// A move with this part of the best one's visits, and this near its mean, is as good.
-const EQUAL_VISITS: f32 = 0.6;
-const EQUAL_MEAN: f32 = 0.02;
-/// What is taken off the estimate of a move that has had one visit. It fades with more.
-const CAUTION: f32 = 0.2;
+/// What is taken off the estimate of a move that has not been searched. It fades with visits,
+const CAUTION: f32 = 0.15;
+/// and grows by this with each factor of e that its prior lacks: self-play seldom tries such
+/// moves, so the network knows little of what follows them.
+const CAUTION_BY_PRIOR: f32 = 0.1;
 /// So many of the best moves are searched for their own sake.
 const COMPARED_MOVES: usize = 16;
+
+/// How far a move may fall short of the best, and still be played.
+#[derive(Clone, Copy)]
+pub struct Tolerance {
+    /// The least part of the best one's visits.
+    visits: f32,
+    mean: f32,
+}
+
+impl Tolerance {
+    /// For the strongest play.
+    pub const NARROW: Self = Self {
+        visits: 0.6,
+        mean: 0.02,
+    };
+    /// For games that are to differ.
+    pub const WIDE: Self = Self {
+        visits: 0.05,
+        mean: 0.1,
+    };
+}
 
 pub struct Judge<const WORDS: usize> {
     tree: Tree<Guide<WORDS>>,
     board: Board<WORDS>,
     root: u32,
     candidates: Vec<Candidate<WORDS>>,
+    /// By candidate, once values are asked for.
+    cautions: Vec<f32>,
 }
 
 impl<const WORDS: usize> Judge<WORDS> {
@@ -49,6 +73,7 @@ impl<const WORDS: usize> Judge<WORDS> {
             board,
             root,
             candidates,
+            cautions: Vec::new(),
         })
     }
 
@@ -86,6 +111,9 @@ impl<const WORDS: usize> Judge<WORDS> {
     }
 
     fn candidate_values(&mut self) -> Vec<(usize, Value)> {
+        if self.cautions.is_empty() {
+            self.cautions = self.cautions();
+        }
         let now = self.now();
         let open = (self.candidates.iter().enumerate()).filter(|(_, it)| !it.value.is_proved());
         let value = |(index, candidate): (usize, &Candidate<WORDS>)| {
@@ -94,9 +122,9 @@ impl<const WORDS: usize> Judge<WORDS> {
                 true => self.tree.worth(node),
                 false => self.tree.worth(node).reversed(),
             };
-            let caution = CAUTION / (self.tree.visits(node) as f32 + 1.0).sqrt();
+            let caution = self.cautions[index] / (self.tree.visits(node) as f32 + 1.0).sqrt();
             let worth = match worth {
-                Worth::Mean(mean) => Worth::Mean(mean - caution * (1.0 + mean).min(1.0)),
+                Worth::Mean(mean) => Worth::Mean((1.0 + mean) / (1.0 + caution) - 1.0),
                 proved => proved,
             };
             (index, worth.value(now))
@@ -104,15 +132,38 @@ impl<const WORDS: usize> Judge<WORDS> {
         open.map(value).collect()
     }
 
-    /// The best move so far, or one that is as good.
-    pub fn best_move(&mut self, rng: &mut Rng) -> Option<(Move, Value)> {
+    fn cautions(&mut self) -> Vec<f32> {
+        let (mut priors, mut waiting) = (HashMap::new(), vec![(State::Whole(self.board), 1.0)]);
+        while let Some((state, so_far)) = waiting.pop() {
+            let node = self.tree.root(state);
+            for edge in self.tree.edges(node) {
+                match self.tree.evaluator.after(state, edge.action).0 {
+                    State::Whole(board) => {
+                        *priors.entry(board).or_insert(0.0) += so_far * edge.prior
+                    }
+                    turned => waiting.push((turned, edge.prior)),
+                }
+            }
+        }
+        let most = priors.values().copied().fold(f32::MIN_POSITIVE, f32::max);
+        let caution = |candidate: &Candidate<WORDS>| {
+            let share = priors
+                .get(&candidate.board)
+                .map_or(0.0, |prior| prior / most);
+            CAUTION - CAUTION_BY_PRIOR * share.max(1e-6).ln()
+        };
+        self.candidates.iter().map(caution).collect()
+    }
+
+    /// The best move so far, or one within `tolerance` of it.
+    pub fn best_move(&mut self, tolerance: Tolerance, rng: &mut Rng) -> Option<(Move, Value)> {
         let (mut node, mut state) = (self.root, State::Whole(self.board));
         loop {
             let best = self.tree.best_edge(node)?;
             let is_as_good = |edge: &&Edge| match (edge.worth, best.worth) {
                 (Worth::Mean(mean), Worth::Mean(best_mean)) => {
-                    mean >= best_mean - EQUAL_MEAN
-                        && edge.visits as f32 >= EQUAL_VISITS * best.visits as f32
+                    mean >= best_mean - tolerance.mean
+                        && edge.visits as f32 >= tolerance.visits * best.visits as f32
                 }
                 _ => false,
             };
@@ -130,4 +181,18 @@ impl<const WORDS: usize> Judge<WORDS> {
     fn now(&self) -> u16 {
         self.tree.evaluator.rules.turn_number(self.board) as u16
     }
+}
+
+/// The move that the game's network finds within `budget`. `None` as for [`Judge::of`].
+pub fn learnt_move(
+    position: &Position,
+    budget: &Budget,
+    tolerance: Tolerance,
+    rng: &mut Rng,
+) -> Option<(Move, Value)> {
+    with_words!(position.variant(), WORDS => {
+        let mut judge = Judge::<WORDS>::of(position, budget, rng.fork())?;
+        judge.search(budget);
+        judge.best_move(tolerance, rng)
+    })
 }

@@ -14,7 +14,7 @@ mod self_play;
 mod start;
 
 pub use file::NetworkError;
-pub use judge::Judge;
+pub use judge::{Judge, Tolerance, learnt_move};
 pub use learner::Learner;
 pub use library::{file_name, guiding, is_shipped, learnt, offer, set_source};
 pub use network::Network;

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use inarow_engine::{Move, Position, Variant};
-use inarow_search::learning::Judge;
+use inarow_search::learning::{Judge, Tolerance};
 use inarow_search::{Budget, Limits, Value};
 
 use super::analysis::{ESTIMATE_PLIES, THREAT_SEARCH_FROM_MOVES};
@@ -144,7 +144,7 @@ impl Chooser<'_> {
         let search = |judge: &mut Judge<1>| {
             // It knows less than the networks of Pentago and Pentagole, so proofs count for more.
             budget.stage(share.min(0.7), |stage| judge.search(stage));
-            Some(judge.best_move(rng)?.0)
+            Some(judge.best_move(Tolerance::NARROW, rng)?.0)
         };
         if self.root.estimate_by_learning(budget, search) {
             return;
