@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use inarow_coach::{
-    Analyser, Budget, Computer, Generator, Level, Limits, Rejection, Standard, Stop, Value,
-    balanced_opening_images, balanced_openings,
+    Analyser, Budget, Computer, Generator, Level, Limits, PositionSet, Rejection, Standard, Stop,
+    Value, balanced_opening_images, balanced_openings,
 };
 use inarow_engine::{Action, Game, Position, Side, Start, Variant};
+use inarow_solvers::Scorer;
 
 use crate::minimax::Minimax;
 
@@ -25,7 +26,11 @@ fn the_lists_are_whole_and_hold_no_quick_win() {
         let mut analyser = Analyser::new(variant);
         for start in openings {
             assert_eq!(start.initial(), Position::new(variant));
-            assert_eq!(start.moves().len(), Standard::of(variant).length);
+            let longest = match variant {
+                Variant::PENTAGOLE => Standard::deep(variant),
+                _ => Standard::of(variant),
+            };
+            assert!((Standard::of(variant).length..=longest.length).contains(&start.moves().len()));
             assert_no_win_within(&mut analyser, &start, 4);
         }
     }
@@ -61,6 +66,29 @@ fn the_generator_makes_the_embedded_lists() {
     for start in balanced_openings(Variant::TIC_TAC_TOE) {
         assert_eq!(Minimax::default().best(&start.position()), Value::Draw);
     }
+}
+
+#[test]
+fn a_deep_opening_is_not_settled_by_its_nodes_and_leaves_three_moves() {
+    let (variant, nodes) = (Variant::PENTAGOLE, 20_000);
+    let standard = Standard {
+        length: 5,
+        horizon: Some(3),
+        unsolved_nodes: Some(nodes),
+        ..Standard::deep(variant)
+    };
+    let position = Generator::new(variant, standard, 1)
+        .next()
+        .unwrap()
+        .position();
+    let mut scorer = Scorer::new(variant, 16, true).unwrap();
+    let mut result =
+        |position, nodes| scorer.result(&position, &Budget::within(Limits::nodes(nodes)));
+    assert_eq!(result(position, nodes), None);
+    let mut seen = PositionSet::new(variant);
+    let after = position.legal_moves().map(|mv| position.after(mv));
+    let holding = after.filter(|next| seen.insert(next) && result(*next, nodes / 5) != Some(1));
+    assert!(holding.count() >= 3);
 }
 
 #[test]
