@@ -107,13 +107,21 @@ impl SelfPlay {
         for (_, games) in self.experts.iter().rev() {
             let games = pooled.map_or_else(|| games.clone(), |stronger| stronger.and(games));
             match Balance::of(&games) {
-                Some(Balance::Even) if has_doubt || self.is_unlearnt => return None,
+                Some(Balance::Even) if has_doubt || !self.vouches() => return None,
                 Some(balance) => return Some((balance, games)),
                 None => has_doubt |= games.count() >= GAMES_TO_DOUBT && !looks_even(&games),
             }
             pooled = Some(games);
         }
         None
+    }
+
+    /// Whether the experts have learnt the game, and find it even at their last two strengths. Games
+    /// of one strength share its blind spots, so they stray further than their error bars say.
+    fn vouches(&self) -> bool {
+        let stages = self.experts.iter().rev().map(|(_, games)| games);
+        let full = stages.filter(|games| games.count() >= MIN_EVEN_GAMES);
+        !self.is_unlearnt && full.take(2).filter(|games| looks_even(games)).count() == 2
     }
 
     /// The games that the verdict rests on, or else the strongest of which there are enough to show.
@@ -260,7 +268,7 @@ mod tests {
             ([25, 25, 50], 0.9, "Often drawn"),
             ([5, 5, 90], 0.6, "Nearly always drawn"),
         ] {
-            assert_eq!(verdict(counts, &[counts], skill), expected);
+            assert_eq!(verdict(counts, &[counts, counts], skill), expected);
         }
         assert_eq!(
             verdict([1, 1, 0], &[[1, 1, 0]], 0.9),
@@ -283,10 +291,10 @@ mod tests {
             ),
             (
                 [20, 80, 0],
-                &[EVEN],
+                &[EVEN, EVEN],
                 "The second player scores 80% between beginners; even between experts",
             ),
-            (EVEN, &[EVEN, [3, 3, 0]], "Fair, and rewards skill"),
+            (EVEN, &[EVEN, EVEN, [3, 3, 0]], "Fair, and rewards skill"),
         ] {
             assert_eq!(verdict(beginners, experts, 0.9), expected);
         }
@@ -296,16 +304,18 @@ mod tests {
     fn it_is_never_fair_against_stronger_play_or_without_it() {
         for experts in [
             &[][..],
-            &[EVEN, [4, 1, 0]],
-            &[EVEN, [5, 11, 0]],
-            &[EVEN, [1, 1, 2]],
+            &[EVEN],
+            &[[80, 20, 0], EVEN],
+            &[EVEN, EVEN, [4, 1, 0]],
+            &[EVEN, EVEN, [5, 11, 0]],
+            &[EVEN, EVEN, [1, 1, 2]],
         ] {
             assert_eq!(verdict(EVEN, experts, 0.9), "Too close to call yet");
         }
         assert_eq!(verdict([80, 20, 0], &[], 0.9), "Favours the starter");
 
         let unlearnt = |counts| SelfPlay {
-            experts: vec![(1, games(counts).unwrap())],
+            experts: vec![(1, games(counts).unwrap()); 2],
             stronger_score: Estimate::of_share(90.0, 100),
             is_unlearnt: true,
             ..SelfPlay::default()
