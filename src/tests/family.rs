@@ -200,6 +200,7 @@ fn gomoku_has_lessons_and_results_but_no_career_and_no_medals() {
     );
     driver.choose_each("back play tab-variations next-page");
     assert!(driver.offers("gomoku-exact") && driver.offers("connect-six"));
+    assert!(driver.offers("octagole") && !driver.offers("heptagole"));
     for language in LANGUAGES {
         driver.set(|settings| settings.language = Some(language));
         driver.check_layout_at_each_size();

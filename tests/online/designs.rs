@@ -86,6 +86,15 @@ fn an_older_client_is_never_handed_a_design() {
     old.say(json!({"type": "enter", "code": code}));
     old.is_refused("code", "use a newer one");
 
+    // Its board is small, but an older client does not know its id.
+    let mut knows_designs = Peer::hello(
+        site,
+        json!({"name": "Di", "token": Peer::token_of("Di"), "designs": true}),
+    );
+    let code = site.create(json!({"variant": "octagole", "opening": "empty"}));
+    knows_designs.say(json!({"type": "enter", "code": code}));
+    knows_designs.is_refused("code", "use a newer one");
+
     let mut back = Peer::named(site, "Bo");
     back.is_refused("version", "use a newer one");
     back.is_closed();

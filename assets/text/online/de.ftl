@@ -11,6 +11,7 @@ game-gomoku = Gomoku
 game-gomoku-exact = Exaktes Gomoku
 game-connect-six = Sechs gewinnt
 game-heptagole = Heptagole
+game-octagole = Octagole
 game-avoid-four = Vier verliert
 game-avoid-three = Drei verliert
 game-elude = Ausweichen

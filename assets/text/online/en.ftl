@@ -12,6 +12,7 @@ game-gomoku = Gomoku
 game-gomoku-exact = Exact Gomoku
 game-connect-six = Connect Six
 game-heptagole = Heptagole
+game-octagole = Octagole
 game-avoid-four = Avoid Four
 game-avoid-three = Avoid Three
 game-elude = Elude

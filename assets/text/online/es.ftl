@@ -11,6 +11,7 @@ game-gomoku = Gomoku
 game-gomoku-exact = Gomoku exacto
 game-connect-six = Conecta 6
 game-heptagole = Heptagole
+game-octagole = Octagole
 game-avoid-four = Evita cuatro
 game-avoid-three = Evita tres
 game-elude = Elude

@@ -11,6 +11,7 @@ game-gomoku = گوموکو
 game-gomoku-exact = گوموکوی دقیق
 game-connect-six = شش در یک ردیف
 game-heptagole = هپتاگول
+game-octagole = اکتاگول
 game-avoid-four = پرهیز از چهار
 game-avoid-three = پرهیز از سه
 game-elude = گریز

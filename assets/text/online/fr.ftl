@@ -11,6 +11,7 @@ game-gomoku = Gomoku
 game-gomoku-exact = Gomoku exact
 game-connect-six = Puissance 6
 game-heptagole = Heptagole
+game-octagole = Octagole
 game-avoid-four = Évitez quatre
 game-avoid-three = Évitez trois
 game-elude = Esquive

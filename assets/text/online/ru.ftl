@@ -11,6 +11,7 @@ game-gomoku = Гомоку
 game-gomoku-exact = Точное гомоку
 game-connect-six = Шесть в ряд
 game-heptagole = Гептаголь
+game-octagole = Октаголь
 game-avoid-four = Избегай четырёх
 game-avoid-three = Избегай трёх
 game-elude = Уклонение

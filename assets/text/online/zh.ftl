@@ -11,6 +11,7 @@ game-gomoku = 五子棋
 game-gomoku-exact = 恰五子棋
 game-connect-six = 六子棋
 game-heptagole = 七格 L 棋
+game-octagole = 八格 L 棋
 game-avoid-four = 避四棋
 game-avoid-three = 避三棋
 game-elude = 闪避棋

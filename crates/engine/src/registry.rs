@@ -65,6 +65,7 @@ macro_rules! preset_files {
 /// Records name a preset by its id alone, so its rules must never change.
 const PRESET_FILES: &[(&str, &str)] = preset_files![
     "heptagole",
+    "octagole",
     "elude",
     "falling-ell",
     "four-8x7",
@@ -74,6 +75,9 @@ const PRESET_FILES: &[(&str, &str)] = preset_files![
     "gomoku-exact",
     "connect-six"
 ];
+
+/// Strong play draws these, or one side wins them.
+pub(crate) const RETIRED: [&str; 4] = ["heptagole", "falling-ell", "avoid-four", "avoid-three"];
 
 const FIRST_DESIGN: usize = BUILT_IN.len() + PRESET_FILES.len();
 const PAGE: usize = 250;

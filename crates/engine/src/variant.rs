@@ -125,6 +125,16 @@ impl Variant {
         registry::presets().iter().map(|rules| rules.variant)
     }
 
+    /// The built-in games and the presets, without those that are [retired](Self::is_retired).
+    pub fn in_menus() -> impl Iterator<Item = Variant> + Clone {
+        (Variant::all().chain(Variant::presets())).filter(|game| !game.is_retired())
+    }
+
+    /// Whether it is a preset that menus leave out. Its id still names it.
+    pub fn is_retired(self) -> bool {
+        registry::RETIRED.contains(&self.id())
+    }
+
     /// Whether it is one of [`all`](Self::all).
     #[inline]
     pub fn is_built_in(self) -> bool {

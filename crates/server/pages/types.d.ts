@@ -128,6 +128,7 @@ export type Settings = {
 export type Variant = {
   id: string;
   name: string;
+  retired: boolean;
   name_notice: Notice | null;
   goal_notice: Notice;
   moves_per_turn: number;

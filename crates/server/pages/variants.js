@@ -64,9 +64,10 @@ export const described = ({ rules, opening }) =>
     opening && t("with-opening"),
   ]);
 
-export const variantOptions = () => about.variants.map(({ id }) => new Option(variantName(id), id));
+export const variantOptions = () =>
+  about.variants.filter(({ retired }) => !retired).map(({ id }) => new Option(variantName(id), id));
 
-/** Selects a game, and first adds it if it is a design. @type {(list: HTMLSelectElement, id: string) => void} */
+/** Selects a game, and first adds it if it is a design or a retired preset. @type {(list: HTMLSelectElement, id: string) => void} */
 export function select(list, id) {
   if (![...list.options].some((option) => option.value === id))
     list.append(new Option(variantName(id), id));

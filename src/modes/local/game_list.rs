@@ -45,7 +45,9 @@ fn page((games, designs): (Res<Games>, Res<Designs>), mut ui: Ui) {
     ]);
     let listed: Vec<Variant> = match tab {
         0 => Variant::all().collect(),
-        1 => Variant::presets().collect(),
+        1 => Variant::in_menus()
+            .filter(|game| game.is_preset())
+            .collect(),
         _ => designs.all().collect(),
     };
     let (grid, paged) = (

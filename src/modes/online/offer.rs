@@ -46,11 +46,7 @@ pub fn row(ui: &Ui) -> El {
 }
 
 fn page(designs: Res<Designs>, mut ui: Ui) {
-    let games = Vec::from_iter(
-        Variant::all()
-            .chain(Variant::presets())
-            .chain(designs.all()),
-    );
+    let games = Vec::from_iter(Variant::in_menus().chain(designs.all()));
     let index = games
         .iter()
         .position(|&game| game == ui.settings.online_game)

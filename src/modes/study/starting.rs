@@ -47,11 +47,7 @@ fn add_title_card(place: LastPlace, games: Res<Games>, mut ui: Ui) {
 }
 
 fn page((games, designs): (Res<Games>, Res<Designs>), mut ui: Ui) {
-    let all = Vec::from_iter(
-        Variant::all()
-            .chain(Variant::presets())
-            .chain(designs.all()),
-    );
+    let all = Vec::from_iter(Variant::in_menus().chain(designs.all()));
     let grid = BoardTiles::new(all.len(), 110.0, &ui);
     let paged = ui.paged(all.len(), grid.per_page());
     let tiles = paged.items.map(|index| {

@@ -116,12 +116,7 @@ fn add_pause_button(game: Single<&ActiveGame>, mut ui: Ui) {
 }
 
 fn page((games, designs): (Res<Games>, Res<Designs>), mut ui: Ui) {
-    let all = Vec::from_iter(
-        designs
-            .all()
-            .chain(Variant::all())
-            .chain(Variant::presets()),
-    );
+    let all = Vec::from_iter(designs.all().chain(Variant::in_menus()));
     let grid = BoardTiles::new(all.len(), 130.0, &ui);
     let paged = ui.paged(all.len(), grid.per_page());
     let tiles = paged.items.map(|index| {

@@ -175,28 +175,6 @@ fn a_file_is_read_back_and_any_other_is_refused_with_the_cause() {
 }
 
 #[test]
-fn files_of_the_first_version_mean_what_they_meant() {
-    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/samples");
-    for (game, start, estimate) in [
-        ("four-9x6", "5 5 4", 0),
-        ("elude", "b2/ne+ a1/sw-", 0),
-        ("connect-six", "j10 k11", 0),
-    ] {
-        let variant = game.parse().unwrap();
-        let file = fs::read(format!("{samples}/{game}-1.learnt")).unwrap();
-        let network = Arc::new(Network::from_bytes(variant, &file).unwrap());
-        let position = inarow_engine::Start::parse(variant, start)
-            .unwrap()
-            .position();
-        let best = with_words!(variant, WORDS => {
-            let mut judge = Judge::<WORDS>::new(network, &position, Rng::with_seed(1)).unwrap();
-            judge.values().map(|(_, value)| value).max()
-        });
-        assert_eq!(best, Some(Value::Estimate(estimate)), "{game}");
-    }
-}
-
-#[test]
 fn learning_goes_on_from_its_file_and_never_replaces_a_better_or_a_newer_one() {
     let (home, stop) = (tempfile::tempdir().unwrap(), Stop::new());
     let (folder, variant) = (

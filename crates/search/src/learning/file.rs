@@ -80,3 +80,36 @@ impl Network {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+    use inarow_engine::Start;
+
+    use super::*;
+    use crate::general::Board;
+    use crate::learning::guide::{Guide, State};
+
+    /// A change to the layout or to the network that moves these needs a new version.
+    #[test]
+    fn files_of_the_first_version_mean_what_they_meant() {
+        let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/samples");
+        let found = [
+            ("four-9x6", "5 5 4 6 4 4 3 2"),
+            ("elude", "b2/ne+ a1/sw- c2/ne+ b1/ne+"),
+            ("connect-six", "j10 k11 k9 j11"),
+        ]
+        .map(|(game, start)| {
+            let variant = game.parse().unwrap();
+            let file = std::fs::read(format!("{samples}/{game}-1.learnt")).unwrap();
+            let network = Arc::new(Network::from_bytes(variant, &file).unwrap());
+            let board = Board::of(&Start::parse(variant, start).unwrap().position());
+            let (mut guide, mut moves) = (Guide::<7>::new(network.clone(), Rng::new()), Vec::new());
+            guide.prepare(State::Whole(board), &mut moves).unwrap();
+            let value = network.judge(&mut guide.pass, &mut moves);
+            let best = moves.iter().max_by_key(|mv| mv.weight.to_bits()).unwrap();
+            ((1000.0 * value) as i32, best.action)
+        });
+        assert_eq!(found, [(-572, 31), (33, 41), (46, 181)]);
+    }
+}

@@ -22,6 +22,7 @@ macro_rules! shipped {
 const SHIPPED: &[(&str, &[u8])] = shipped![
     "gomoku",
     "heptagole",
+    "octagole",
     "elude",
     "falling-ell",
     "four-8x7",

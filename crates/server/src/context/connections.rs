@@ -41,6 +41,7 @@ pub(crate) struct Session {
 pub(crate) fn rules_version_of(variant: Variant) -> u32 {
     match variant.is_small() {
         true if variant.is_built_in() => 0,
+        _ if variant.moves_per_turn() > 1 => RULES_VERSION,
         true if variant.is_preset() || variant.id().starts_with("game1-") => 1,
         _ => RULES_VERSION,
     }

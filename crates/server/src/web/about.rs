@@ -61,6 +61,7 @@ fn description(variant: Variant) -> Value {
     json!({
         "id": variant.id(),
         "name": variant.name(),
+        "retired": variant.is_retired(),
         "name_notice": say::marked_name(variant),
         "goal": goal.text,
         "goal_notice": goal,
