@@ -11,8 +11,8 @@ use inarow_engine::{Design, Variant};
 
 use super::layout::Layout;
 use super::network::Network;
-use super::row::WIDTH;
 use crate::training::{dequantise, quantise};
+use crate::vector::WIDTH;
 
 const FORMAT: &str = "inarow learnt ";
 const VERSION: &str = "1";

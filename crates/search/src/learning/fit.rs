@@ -4,10 +4,10 @@ use bytemuck::cast_slice_mut;
 
 use super::layout::{CENTRES, FROM_ABOVE, FROM_BELOW, POLICY, POLICY_BIAS, POOLS, VALUE};
 use super::network::{GREATEST_GAIN, LEAK, Network, Pass};
-use super::row::{Row, WIDTH};
 use crate::training::{Adam, AdamSettings};
 use crate::tree::Prior;
 use crate::vector;
+use crate::vector::{Row, WIDTH};
 
 /// Within what a file can hold.
 const MAX_WEIGHT: f32 = 15.0;

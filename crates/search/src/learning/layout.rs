@@ -3,7 +3,7 @@
 use inarow_engine::{Mechanic, Variant};
 
 use super::graph::Graph;
-use super::row::WIDTH;
+use crate::vector::WIDTH;
 
 /// What a cell holds, for the side to move. Where stones drop, an empty cell counts on from
 /// [`EMPTY`] by the empty ones under it.

@@ -9,7 +9,6 @@ mod layout;
 mod learner;
 mod library;
 mod network;
-mod row;
 mod self_play;
 mod start;
 

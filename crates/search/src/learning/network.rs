@@ -13,9 +13,9 @@ use super::layout::{
     CENTRES, FROM_ABOVE, FROM_BELOW, HIDDEN_BIASES, Layout, NEUTRAL, POLICY, POLICY_BIAS, POOLS,
     TURNS, VALUE,
 };
-use super::row::{Row, WIDTH};
 use crate::tree::Prior;
 use crate::vector;
+use crate::vector::{Row, WIDTH};
 
 pub(super) const GREATEST_GAIN: f32 = 0.1;
 /// The slope of a hidden unit below 0. With none, a large step can silence them all for good.

@@ -10,7 +10,7 @@ use super::layout::{
     FROM_ABOVE, FROM_BELOW, HIDDEN_BIASES, Layout, POLICY, POLICY_BIAS, POOLS, VALUE,
 };
 use super::network::Network;
-use super::row::Row;
+use crate::vector::Row;
 
 impl Network {
     /// Random, but each number of a node is some mix of how near each side's places are to a shape,

@@ -5,11 +5,13 @@
 
 mod instruction_sets;
 mod multiply;
+mod row;
 
 use fearless_simd::{Level, dispatch};
 
 pub use instruction_sets::{Baseline, InstructionSet, Instructions, VectorTask};
 pub use multiply::fixed_point_square;
+pub use row::{Row, WIDTH};
 
 /// Runs plain Rust that the compiler has vectorised for the widest instructions of this processor.
 ///
@@ -18,4 +20,11 @@ pub use multiply::fixed_point_square;
 #[inline(always)]
 pub fn run<T>(work: impl FnOnce() -> T) -> T {
     dispatch!(Level::new(), _ => work())
+}
+
+/// The nearest whole number, for one within ±2^22. A loop of casts, which saturate, is not vectorised.
+#[inline(always)]
+pub fn rounded(number: f32) -> i32 {
+    const NO_FRACTION: f32 = (3 << 22) as f32;
+    (number + NO_FRACTION).to_bits() as i32 - NO_FRACTION.to_bits() as i32
 }

@@ -1,15 +1,15 @@
-//! The network's vectors. Sums are in a fixed order, so they are the same on every processor.
+//! The networks' vectors. Sums are in a fixed order, so they are the same on every processor.
 
 use std::array::from_fn;
 use std::ops::{Add, AddAssign, Mul};
 
 use bytemuck::{Pod, Zeroable};
 
-pub(super) const WIDTH: usize = 32;
+pub const WIDTH: usize = 32;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Row(pub [f32; WIDTH]);
+pub struct Row(pub [f32; WIDTH]);
 
 impl Row {
     pub const ZERO: Self = Self([0.0; WIDTH]);
