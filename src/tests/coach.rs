@@ -37,6 +37,7 @@ fn every_reason_is_a_sentence() {
         HoldsOut(distance),
         KeepsDraw,
         Threatens,
+        MakesOpenThree,
         Develops(3),
         TurnedTheirShape,
         LeftUnblocked,
@@ -51,8 +52,10 @@ fn every_reason_is_a_sentence() {
         MadeOwnShape,
     ];
     for reason in planned.chain(plain) {
-        let words = translations.format(&wording::reason(reason, Variant::PENTAGOLE));
-        assert!(words.ends_with('.') && !words.contains('{'), "{words}");
+        for variant in [Variant::PENTAGOLE, Variant::GOMOKU] {
+            let words = translations.format(&wording::reason(reason, variant));
+            assert!(words.ends_with('.') && !words.contains('{'), "{words}");
+        }
     }
 }
 

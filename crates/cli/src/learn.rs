@@ -37,7 +37,7 @@ impl Learn {
         let name = printable(&game_name(variant));
         if !is_learnable(variant) {
             return Err(Error::Data(format!(
-                "{name} has a solver of its own, which learning would not improve"
+                "{name} has an engine of its own, which learning would not improve"
             )));
         }
         let so_far = Mutex::new(Learnt::default());

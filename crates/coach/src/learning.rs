@@ -7,16 +7,15 @@ use std::time::{Duration, Instant};
 use inarow_engine::Variant;
 use inarow_search::learning::{self, Learner, Network, NetworkError};
 use inarow_search::{Budget, Limits, Stop};
+use inarow_solvers::five;
 use inarow_support::{FileError, create_folder, printable, read_bytes, replace_bytes};
-
-use crate::has_embedded_list;
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(5);
 
-/// The small built-in games have solvers, books and networks of their own, which are stronger.
+/// The built-in games, and five in a row on any large board, have engines that are stronger.
 pub fn is_learnable(variant: Variant) -> bool {
-    !has_embedded_list(variant)
+    variant.restates().is_none() && !five::serves(variant)
 }
 
 /// Goes on from the best network that this process has for `variant`.

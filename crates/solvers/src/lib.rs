@@ -2,6 +2,7 @@
 
 pub mod connect_four;
 mod embedded;
+pub mod five;
 mod placing;
 mod scorer;
 mod tuned;
@@ -20,6 +21,7 @@ pub fn search_nodes(variant: Variant) -> u64 {
     match variant.restates() {
         Some(Variant::CONNECT_FOUR) => 2_000_000,
         _ if turning::Solver::serves(variant) => 200_000,
+        _ if five::serves(variant) => 150_000,
         _ => usual_nodes(variant),
     }
 }

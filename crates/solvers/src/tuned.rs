@@ -9,7 +9,7 @@ use inarow_search::{Budget, RunningAnalysis, Solver, Value, is_plain, value_by_d
 
 use crate::connect_four::{AnySize, Grid};
 use crate::placing::Placing;
-use crate::{Resources, connect_four, turning};
+use crate::{Resources, connect_four, five, turning};
 
 /// Enough for fair estimates, in a few milliseconds. Larger boards depend on them for longer.
 const ESTIMATE_NODES: u64 = 10_000;
@@ -25,7 +25,9 @@ pub(super) fn solver(
     fn boxed(solver: impl Solver + 'static) -> Box<dyn Solver> {
         Box::new(solver)
     }
-    if !is_plain(variant) {
+    if five::serves(variant) {
+        Some(five::Five::new(megabytes).map(boxed))
+    } else if !is_plain(variant) {
         None
     } else if variant.restates() == Some(Variant::CONNECT_FOUR) {
         Some(connect_four::Solver::new(megabytes).map(|exact| {

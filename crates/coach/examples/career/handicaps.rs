@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use inarow_coach::{Analyser, Budget, Computer, Level};
 use inarow_engine::{Cells, Position, Side, Variant};
+use inarow_search::remoteness;
 
 use crate::games::play;
 
@@ -22,7 +23,9 @@ fn candidate(variant: Variant, lead: usize, rng: &mut Rng) -> Option<Position> {
     let mut position = Position::new(variant);
     for side in sides {
         let mut stones = Side::BOTH.map(|side| position.stones(side));
-        let cells: Vec<_> = position.playable_cells().iter().collect();
+        let mut cells: Vec<_> = position.playable_cells().iter().collect();
+        // On a large board, a stone far from the rest is worth nothing.
+        cells.retain(|&cell| variant.is_small() || remoteness(variant, cell) <= 8);
         stones[side.index()] = stones[side.index()] | Cells::from_iter(rng.choice(cells));
         position = Position::from_stones(variant, stones[0], stones[1], to_move).ok()?;
     }

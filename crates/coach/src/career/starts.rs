@@ -20,19 +20,21 @@ pub fn starter_wins(variant: Variant) -> Option<StarterWin> {
         // Geoffrey Irving's solution gives results, not distances.
         Variant::PENTAGO => None,
         Variant::PENTAGOLE => Some(6),
+        // Victor Allis's solution is not the shortest.
+        Variant::GOMOKU => None,
         _ => return None,
     };
     Some(StarterWin { moves })
 }
 
 /// Where both games of a rated pair begin: the empty board, unless the starter's win is short enough
-/// for people to learn.
+/// for people to learn, or as in Gomoku gives any good player a large edge.
 pub fn pair_start(variant: Variant, seed: u64) -> Start {
     const LONGEST_LEARNABLE: u8 = 10;
     let moves = starter_wins(variant).and_then(|win| win.moves);
     let is_learnable = moves.is_some_and(|moves| moves <= LONGEST_LEARNABLE);
     let mut rng = fastrand::Rng::with_seed(seed);
-    is_learnable
+    (is_learnable || variant == Variant::GOMOKU)
         .then(|| balanced_opening_images(variant))
         .and_then(|openings| rng.choice(openings))
         .and_then(|images| rng.choice(images))

@@ -3,6 +3,7 @@
 use inarow_engine::{Cells, Goal, Mechanic, Move, Position};
 use inarow_search::general::{Board, for_open_places};
 use inarow_search::{Budget, Distance, Stop, Value, distinct_moves, longest_win, with_words};
+use inarow_solvers::five::{self, Figure};
 use inarow_solvers::search_nodes;
 
 use super::plan::longest_defence;
@@ -93,7 +94,9 @@ impl Analyser {
                     _ if !missed.is_empty() => (Reason::MissedWin, 0, Marks::of(position, &missed)),
                     Value::Win(distance) => (Reason::Slower(distance), 0, Marks::default()),
                     Value::Draw => (Reason::Draws, 0, Marks::default()),
-                    _ if made.is_empty() => (Reason::NoThreat, 0, Marks::default()),
+                    _ if made.is_empty() && !makes_open_three(position, mv) => {
+                        (Reason::NoThreat, 0, Marks::default())
+                    }
                     _ => (Reason::ThreatBlocked, 1, Marks::of(&after, &made)),
                 };
                 Explanation::marked(reason, line, shown_after, marks)
@@ -170,6 +173,9 @@ impl Analyser {
                 Explanation::unmarked(Reason::OnlyMove, vec![mv])
             }
             Value::Draw => Explanation::unmarked(Reason::KeepsDraw, vec![mv]),
+            _ if makes_open_three(position, mv) => {
+                Explanation::unmarked(Reason::MakesOpenThree, vec![mv])
+            }
             _ if made.is_empty() => {
                 Explanation::unmarked(Reason::Develops(open_shapes(position, mv)), vec![mv])
             }
@@ -231,6 +237,14 @@ pub(crate) fn why_loses_at_once(position: &Position, mv: Move) -> Reason {
         true => Reason::TurnedIntoThreat,
         false => Reason::LeftUnblocked,
     }
+}
+
+fn makes_open_three(position: &Position, mv: Move) -> bool {
+    five::serves(position.variant())
+        && matches!(
+            Figure::of(position, mv.cell()),
+            Some(Figure::OpenThree | Figure::DoubleThree)
+        )
 }
 
 /// On how many shapes with none of the opponent's stones the stone of `mv` comes to rest.

@@ -2,8 +2,9 @@
 
 use inarow_engine::{Goal, ShapeKind, Variant};
 use inarow_search::{Distance, Value};
+use inarow_solvers::five;
 
-use super::{Judgement, Reason, Verdict};
+use super::{Judgement, Plan, Reason, Verdict};
 
 /// What a message is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,12 @@ impl Reason {
             Reason::Wins(..) => ("wins-by", plan),
             Reason::Allows(..) => ("loses-to", plan),
             Reason::Develops(_) if avoids => ("reason", "estimate"),
+            Reason::Blocks | Reason::Threatens | Reason::LeftUnblocked if five::serves(variant) => {
+                ("reason-five", self.name())
+            }
+            Reason::Prevents(
+                plan @ (Plan::OpenFour | Plan::DoubleFour | Plan::FourThree | Plan::DoubleThree),
+            ) => ("stops", plan.name()),
             _ => ("reason", self.name()),
         };
         // These sentences count moves, where two make a turn.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use inarow_engine::{Cells, Mechanic, Move, Position, Side, Status};
 use inarow_search::{Analysis, Budget, Stop, Value, distinct_moves};
+use inarow_solvers::five::{self, Figure};
 use inarow_solvers::search_nodes;
 
 use super::reason::{Marks, needs_stone};
@@ -34,10 +35,19 @@ pub enum Plan {
     Waits,
     /// Proved, but too deep to play out.
     Forced,
+    // In five in a row, these take the place of `TwoWays`, `Chain` and most of `BuildsFork`.
+    OpenFour,
+    DoubleFour,
+    FourThree,
+    DoubleThree,
+    /// Every move is a four.
+    Fours,
+    /// Every move is a four or an open three.
+    ThreesAndFours,
 }
 
 impl Plan {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 16] = [
         Self::Completes,
         Self::CompletesByTurn,
         Self::TwoWays,
@@ -48,6 +58,12 @@ impl Plan {
         Self::BuildsFork,
         Self::Waits,
         Self::Forced,
+        Self::OpenFour,
+        Self::DoubleFour,
+        Self::FourThree,
+        Self::DoubleThree,
+        Self::Fours,
+        Self::ThreesAndFours,
     ];
 
     pub fn name(self) -> &'static str {
@@ -62,7 +78,26 @@ impl Plan {
             "builds-fork",
             "waits",
             "forced",
+            "open-four",
+            "double-four",
+            "four-three",
+            "double-three",
+            "fours",
+            "threes-and-fours",
         ][self as usize]
+    }
+
+    /// The same in the words of five in a row, given what each of the winner's moves makes.
+    fn of_figures(self, figures: &[Option<Figure>]) -> Self {
+        match (self, figures) {
+            (Self::TwoWays, [Some(Figure::OpenFour), _]) => Self::OpenFour,
+            (Self::TwoWays, [Some(Figure::DoubleFour), _]) => Self::DoubleFour,
+            (Self::Chain, [Some(Figure::FourThree), _, _]) => Self::FourThree,
+            (Self::Chain, _) => Self::Fours,
+            (Self::BuildsFork, [Some(Figure::DoubleThree), _, _]) => Self::DoubleThree,
+            (Self::BuildsFork, _) if figures.iter().all(Option::is_some) => Self::ThreesAndFours,
+            _ => self,
+        }
     }
 }
 
@@ -72,6 +107,8 @@ pub(crate) struct WinningLine {
     pub plan: Plan,
     /// The plan of its last two winning moves alone.
     pub ending: Plan,
+    /// In five in a row, what each of the winner's moves makes. Else empty.
+    pub figures: Vec<Option<Figure>>,
     /// Where it stops.
     pub end: Position,
     pub(super) shown_after: usize,
@@ -142,9 +179,19 @@ impl WinningLine {
             _ if earlier.all(|position| !wins_in_one(position, winner).is_empty()) => Plan::Chain,
             _ => Plan::BuildsFork,
         };
+        let winning = positions.iter().zip(&moves).step_by(2);
+        let figures = Vec::from_iter(
+            (winning.filter(|_| five::serves(start.variant())))
+                .map(|(position, mv)| Figure::of(position, mv.cell())),
+        );
         Self {
             moves,
-            plan,
+            plan: if figures.is_empty() {
+                plan
+            } else {
+                plan.of_figures(&figures)
+            },
+            figures,
             ending,
             end,
             shown_after,

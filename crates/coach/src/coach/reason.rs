@@ -22,6 +22,8 @@ pub enum Reason {
     KeepsDraw,
     /// It threatens a win in one.
     Threatens,
+    /// In five in a row, it threatens an open four.
+    MakesOpenThree,
     /// Nothing is proved. Its stone lies on this many shapes that the opponent has not spoilt.
     Develops(u8),
     /// Its turn completed the opponent's shape.
@@ -60,6 +62,7 @@ impl Reason {
             Self::HoldsOut(_) => "holds-out",
             Self::KeepsDraw => "keeps-draw",
             Self::Threatens => "threatens",
+            Self::MakesOpenThree => "makes-open-three",
             Self::Develops(_) => "develops",
             Self::TurnedTheirShape => "turned-their-shape",
             Self::MadeOwnShape => "made-own-shape",
@@ -77,7 +80,10 @@ impl Reason {
     }
 
     pub fn speaks_against(self) -> bool {
-        use Reason::{Blocks, Develops, HoldsOut, KeepsDraw, OnlyMove, Prevents, Threatens, Wins};
+        use Reason::{
+            Blocks, Develops, HoldsOut, KeepsDraw, MakesOpenThree, OnlyMove, Prevents, Threatens,
+            Wins,
+        };
         !matches!(
             self,
             Wins(..)
@@ -87,6 +93,7 @@ impl Reason {
                 | HoldsOut(_)
                 | KeepsDraw
                 | Threatens
+                | MakesOpenThree
                 | Develops(_)
         )
     }

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Variant};
 use inarow_search::general::{self, Lookahead, Perception, Rules};
 use inarow_search::{Budget, Value, node_cost, with_words};
+use inarow_solvers::five::{self, Glance};
 
 use super::{Personality, Style};
 use crate::coach::wins_in_one;
@@ -81,10 +82,60 @@ const PENTAGOLE: [Skill; 7] = [
     skill(6.0, 8, 7_000, 0.02, [0.0, 0.0]),
 ];
 
+/// In five in a row, the moves of levels 5 to 7 are more and more those of [`GLANCES`].
+const FIVE: [Skill; 7] = {
+    let fourth = skill(2.3, 8, 1_000, 0.1, [0.13, 0.0]);
+    [
+        skill(0.3, 4, 100, 0.35, [0.6, 0.0]),
+        skill(0.75, 4, 100, 0.21, [0.44, 0.0]),
+        skill(1.45, 6, 300, 0.125, [0.24, 0.0]),
+        fourth,
+        fourth,
+        fourth,
+        fourth,
+    ]
+};
+
+/// For levels 4 to 7 of five in a row: the chance that a move is the network's, and how that looks.
+/// It sees every run of fours, and weighs only the natural moves.
+const GLANCES: [(f32, Glance); 4] = {
+    const fn glance(depth: f32, noise: f32) -> Glance {
+        Glance {
+            width: 6,
+            depth,
+            noise,
+        }
+    }
+    [
+        (0.0, glance(1.0, 0.8)),
+        (0.5, glance(1.0, 0.8)),
+        (0.95, glance(1.5, 0.6)),
+        (1.0, glance(3.5, 0.3)),
+    ]
+};
+const FIRST_GLANCING_LEVEL: f32 = 4.0;
+const GLANCE_NODES: u64 = 20_000;
+
+/// The glance of this move, if it gets one.
+fn glance(variant: Variant, strength: f32, rng: &mut Rng) -> Option<Glance> {
+    let above = strength.min(Personality::STRONGEST_SEARCH) - FIRST_GLANCING_LEVEL;
+    if above <= 0.0 || !five::serves(variant) {
+        return None;
+    }
+    let [low, high] = [above.floor(), above.ceil()].map(|index| GLANCES[index as usize]);
+    let mix = |low: f32, high: f32| low + (high - low) * above.fract();
+    happens(mix(low.0, high.0), rng).then(|| Glance {
+        depth: mix(low.1.depth, high.1.depth),
+        noise: mix(low.1.noise, high.1.noise),
+        ..low.1
+    })
+}
+
 impl Skill {
     fn at(variant: Variant, strength: f32) -> Self {
         let levels = match variant.mechanic() {
             _ if variant.restates() == Some(Variant::PENTAGOLE) => &PENTAGOLE,
+            _ if five::serves(variant) => &FIVE,
             Mechanic::Drop => &DROPPING,
             Mechanic::PlaceAndTurn => &TURNING,
             _ => &PLACING,
@@ -145,16 +196,23 @@ pub(super) fn choose(
         perception,
         table_bits: nodes.max(2).ilog2(),
     };
-    let mut choose = |liking: &dyn Fn(Move) -> f32| {
-        budget.at_most(nodes, |stage| {
+    let glance = glance(position.variant(), strength, rng);
+    let glance = glance.filter(|_| budget.limits().depth.is_none());
+    // `clear` is a clear advantage, in the units of `liking`.
+    let mut choose = |liking: &dyn Fn(Move) -> f32, clear: f32| match glance {
+        Some(glance) => budget.at_most(GLANCE_NODES, |stage| {
+            let found = five::choose(position, glance, stage, rng, &|mv| liking(mv) / clear);
+            found.map(|(mv, value)| (mv, value, glance.depth.ceil() as u16))
+        }),
+        None => budget.at_most(nodes, |stage| {
             general::choose(position, lookahead, stage, rng, liking)
-        })
+        }),
     };
     let Some(style) = style else {
-        return choose(&|_| 0.0);
+        return choose(&|_| 0.0, 1.0);
     };
     with_words!(position.variant(), WORDS => {
         let rules = Rules::<WORDS>::new(position.variant(), perception);
-        choose(&|mv| style.liking(position, mv, &rules))
+        choose(&|mv| style.liking(position, mv, &rules), rules.scale)
     })
 }

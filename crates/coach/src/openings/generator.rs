@@ -7,7 +7,7 @@ use fastrand::Rng;
 use inarow_engine::{Mechanic, Move, Position, Start, Variant};
 use inarow_search::learning::guiding;
 use inarow_search::{Budget, Limits, PositionSet, remoteness};
-use inarow_solvers::search_nodes;
+use inarow_solvers::{five, search_nodes};
 
 use super::trial::Trial;
 use super::{Standard, deep};
@@ -136,6 +136,10 @@ impl Generator {
         let has_room = 4 * self.standard.length <= self.variant.cells().len();
         let trials = match self.standard.is_decisive && has_room {
             true if self.standard.unsolved_nodes.is_some() => Trial::DEEP,
+            true if five::serves(self.variant) => {
+                stays_even(&mut self.analyser, position)?;
+                &Trial::DECISIVE[..1]
+            }
             true => Trial::DECISIVE,
             false => Trial::EVEN,
         };
@@ -186,14 +190,28 @@ impl Iterator for Generator {
     }
 }
 
-/// Whether the design has been learnt, and a short search says that one side is well ahead.
+/// Whether the game has a network, and a short search says that one side is well ahead.
 pub(super) fn is_known_uneven(analyser: &mut Analyser, position: &Position) -> bool {
     const MOST_ADVANTAGE: f32 = 0.3;
     let variant = position.variant();
-    let budget = Budget::within(Limits::nodes(search_nodes(variant) / 100));
-    guiding(variant, &budget).is_some()
-        && (analyser.best_move(position, &budget, &mut Rng::with_seed(0)))
-            .is_some_and(|(_, value)| value.advantage().abs() > MOST_ADVANTAGE)
+    (five::serves(variant) || guiding(variant, &Budget::unlimited()).is_some())
+        && advantage(analyser, position, search_nodes(variant) / 100) > MOST_ADVANTAGE
+}
+
+/// In five in a row, longer searches tell a small edge better than games of level 7 do.
+fn stays_even(analyser: &mut Analyser, position: &Position) -> Result<(), Rejection> {
+    const MOST_ADVANTAGE: f32 = 0.15;
+    let usual = search_nodes(position.variant());
+    let is_even = |nodes: u64| advantage(analyser, position, nodes) <= MOST_ADVANTAGE;
+    let stays = [usual / 10, 2 * usual].into_iter().all(is_even);
+    stays.then_some(()).ok_or(Rejection::Uneven)
+}
+
+/// How far ahead either side is, from 0 to 1, after a search of `nodes`.
+fn advantage(analyser: &mut Analyser, position: &Position, nodes: u64) -> f32 {
+    let budget = Budget::within(Limits::nodes(nodes));
+    let best = analyser.best_move(position, &budget, &mut Rng::with_seed(0));
+    best.map_or(0.0, |(_, value)| value.advantage().abs())
 }
 
 /// `None` if the game ends within `plies`.

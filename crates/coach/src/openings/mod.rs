@@ -17,7 +17,7 @@ pub use standard::Standard;
 /// Whether [`balanced_openings`] serves the game. Its list may be empty, where a search has found
 /// that it has no opening.
 pub fn has_embedded_list(variant: Variant) -> bool {
-    variant.restates().is_some() && variant.is_small()
+    variant.restates().is_some()
 }
 
 /// The embedded list, which holds one image of each opening. A game may have none.
@@ -27,6 +27,7 @@ pub fn balanced_openings(variant: Variant) -> Vec<Start> {
         Variant::CONNECT_FOUR => include_str!("../../data/openings/connect-four.txt"),
         Variant::PENTAGO => include_str!("../../data/openings/pentago.txt"),
         Variant::PENTAGOLE => include_str!("../../data/openings/pentagole.txt"),
+        Variant::GOMOKU => include_str!("../../data/openings/gomoku.txt"),
         _ => "",
     };
     data_lines(list)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use inarow_engine::{Position, Variant};
 use inarow_search::general::has_near_shapes;
-use inarow_solvers::search_nodes;
+use inarow_solvers::{five, search_nodes};
 
 /// What the [`Generator`](super::Generator) asks of an opening, besides being even in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ impl Standard {
             Variant::PENTAGO => (4, Some(6)),
             // With more stones, one side nearly always has a short win.
             Variant::PENTAGOLE => (3, Some(5)),
+            // After four stones, the side to move nearly always stands far better.
+            _ if five::serves(variant) => (5, Some(4)),
             // Five moves are whole turns of two.
             _ => (
                 3 + variant.moves_per_turn(),

@@ -4,7 +4,7 @@ use PuzzleGoal::{Hold, Win};
 use fastrand::Rng;
 use inarow_engine::{Mechanic, Position, Side, Start, Variant};
 use inarow_search::{Analysis, Budget, Stop, Value, distinct_moves, symmetric_images};
-use inarow_solvers::search_nodes;
+use inarow_solvers::{five, search_nodes};
 
 use super::attempt::is_right;
 use super::faults::JUDGING_FACTOR;
@@ -61,11 +61,28 @@ const PENTAGOLE_KINDS: [(PuzzleGoal, u8); 12] = [
     (Win, 2),
     (Win, 4),
 ];
+/// A five or a block in one move is too easy to see.
+const FIVE_KINDS: [(PuzzleGoal, u8); 10] = [
+    (Win, 2),
+    (Win, 3),
+    (Win, 4),
+    (Hold, 3),
+    (Win, 3),
+    (Win, 4),
+    (Win, 5),
+    (Win, 3),
+    (Hold, 4),
+    (Win, 4),
+];
 
 /// After the move that holds, neither side wins within this many moves. Where stones drop, that
 /// move is also proved not to lose at all.
 fn holds_for(variant: Variant) -> u8 {
-    if variant == Variant::PENTAGOLE { 4 } else { 5 }
+    if variant == Variant::PENTAGOLE || five::serves(variant) {
+        4
+    } else {
+        5
+    }
 }
 
 /// Boards that differ in no more stones than this, in any mirror image, are too alike.
@@ -87,6 +104,7 @@ pub fn generate_rated_puzzles(
         seen: Vec::new(),
         kinds: match variant.mechanic() {
             _ if variant == Variant::PENTAGOLE => PENTAGOLE_KINDS.into(),
+            _ if five::serves(variant) => FIVE_KINDS.into(),
             Mechanic::Drop => DROPPING_KINDS.into(),
             _ => OTHER_KINDS.into(),
         },

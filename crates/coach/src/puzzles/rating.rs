@@ -99,7 +99,7 @@ fn chance(level: Level, position: &Position, right: &[Move], stop: &Stop) -> f32
     let mut computer = Computer::new(
         position.variant(),
         level,
-        position.occupied().bits() + u64::from(level.get()),
+        (position.occupied().words().into_iter()).fold(level.get().into(), u64::wrapping_add),
     );
     let tries = if level.get() == 7 {
         TRIES_OF_LEVEL_7

@@ -4,12 +4,13 @@ use std::fmt;
 
 use inarow_engine::{Move, Position, Side, Turn};
 use inarow_search::{Stop, distinct_moves};
+use inarow_solvers::five::Figure;
 
 use super::{Puzzle, PuzzleGoal};
 use crate::coach::{WinningLine, why_loses_at_once, wins_in_one};
 use crate::{Analyser, Plan, Reason};
 
-/// In a defence, the first seven describe the win that must be stopped.
+/// In a defence, those that speak of a win describe the one that must be stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Theme {
     /// The win ends with two ways to finish.
@@ -31,10 +32,14 @@ pub enum Theme {
     Defence,
     /// The first move of the win must also stop the opponent's win in one.
     BlockAndWin,
+    // A move of the win makes one of these, in five in a row.
+    FourThree,
+    DoubleThree,
+    DoubleFour,
 }
 
 impl Theme {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Fork,
         Self::Stacked,
         Self::Chain,
@@ -45,6 +50,9 @@ impl Theme {
         Self::LosingTurn,
         Self::Defence,
         Self::BlockAndWin,
+        Self::FourThree,
+        Self::DoubleThree,
+        Self::DoubleFour,
     ];
 
     pub fn name(self) -> &'static str {
@@ -59,6 +67,9 @@ impl Theme {
             "losing-turn",
             "defence",
             "block-and-win",
+            "four-three",
+            "double-three",
+            "double-four",
         ][self as usize]
     }
 
@@ -118,11 +129,21 @@ impl Themes {
             WinningLine::find(analyser, start, first, moves, stop),
         );
         let after_first = start.after(*line.moves.first()?);
-        let is_quiet = line.moves.len() > 1 && wins_in_one(&after_first, winner).is_empty();
+        let is_quiet = match line.figures.first() {
+            Some(figure) => figure.is_none() && wins_in_one(start, winner.other()).is_empty(),
+            None => line.moves.len() > 1 && wins_in_one(&after_first, winner).is_empty(),
+        };
+        let makes = |figure: Figure| line.figures.contains(&Some(figure));
         Some(Self::where_true([
-            (Theme::Fork, line.ending == Plan::TwoWays),
+            (
+                Theme::Fork,
+                line.ending == Plan::TwoWays && line.figures.is_empty(),
+            ),
+            (Theme::FourThree, makes(Figure::FourThree)),
+            (Theme::DoubleThree, makes(Figure::DoubleThree)),
+            (Theme::DoubleFour, makes(Figure::DoubleFour)),
             (Theme::Stacked, line.ending == Plan::Stacked),
-            (Theme::Chain, line.plan == Plan::Chain),
+            (Theme::Chain, matches!(line.plan, Plan::Chain | Plan::Fours)),
             (Theme::QuietMove, is_quiet),
             (Theme::Zugzwang, line.ending == Plan::Zugzwang),
             (Theme::Diagonal, has_won_diagonally(&line.end, winner)),

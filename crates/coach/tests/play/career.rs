@@ -12,17 +12,13 @@ use inarow_coach::{
 };
 use inarow_engine::{Position, Side, Variant};
 
-fn with_careers() -> impl Iterator<Item = Variant> {
-    Variant::all().filter(|&game| game != Variant::GOMOKU)
-}
-
 fn level(number: u8) -> Level {
     Level::new(number).unwrap()
 }
 
 #[test]
 fn each_ladder_rises_from_pip_to_the_oracle() {
-    for variant in with_careers() {
+    for variant in Variant::all() {
         let rungs = ladder(variant);
         assert!(
             rungs
@@ -162,7 +158,7 @@ fn the_starters_wins_are_the_solvers() {
 
 #[test]
 fn a_handicap_favours_the_named_side_and_more_so_when_larger() {
-    for variant in with_careers() {
+    for variant in Variant::all() {
         let [mut favoured, mut other] = [1, 2].map(|seed| Computer::new(variant, level(3), seed));
         let [small, large] = [1, 2].map(|size| {
             let starts = Side::BOTH.map(|side| handicap_starts(variant, side, size));

@@ -8,7 +8,12 @@ use inarow_engine::{Position, Status, Variant};
 
 use crate::minimax::{Minimax, position};
 
-pub const GAMES: [Variant; 3] = [Variant::CONNECT_FOUR, Variant::PENTAGO, Variant::PENTAGOLE];
+pub const GAMES: [Variant; 4] = [
+    Variant::CONNECT_FOUR,
+    Variant::PENTAGO,
+    Variant::PENTAGOLE,
+    Variant::GOMOKU,
+];
 
 /// Plays the solution out, and says how many moves that took.
 pub fn solve(attempt: &mut Attempt) -> u8 {

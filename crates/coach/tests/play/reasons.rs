@@ -95,6 +95,9 @@ impl Checker {
                 Side::BOTH.iter().all(|&side| !self.wins(after, side, 21))
             }
             Reason::Threatens => can_win(after, us) && finishing(after, us).contains_all(why.cells),
+            Reason::MakesOpenThree => {
+                !can_win(after, us) && self.wins(&with_turn(after, us), us, 2)
+            }
             Reason::Develops(count) => {
                 let cell = mv
                     .turn()
@@ -128,7 +131,10 @@ impl Checker {
             Reason::Slower(moves) => {
                 self.wins(after, us, moves.moves() - 1) && self.wins(before, us, moves.moves() - 1)
             }
-            Reason::ThreatBlocked => can_win(after, us) && !can_win(&boards[2], us),
+            Reason::ThreatBlocked if !can_win(after, us) => {
+                variant == Variant::GOMOKU && self.wins(&with_turn(after, us), us, 2)
+            }
+            Reason::ThreatBlocked => !can_win(&boards[2], us),
             Reason::NoThreat => !can_win(after, us),
             Reason::MadeOwnShape | Reason::NotAsked => false,
         }
@@ -153,7 +159,9 @@ fn follows(plan: Plan, boards: &[Position], moves: u8, why: &Explanation) -> boo
     match plan {
         Plan::Completes => threats.is_empty() && !turns,
         Plan::CompletesByTurn => threats.is_empty() && turns,
-        Plan::TwoWays => is_short && last.len() >= 2 && last.contains_all(why.cells),
+        Plan::TwoWays | Plan::OpenFour | Plan::DoubleFour => {
+            is_short && last.len() >= 2 && last.contains_all(why.cells)
+        }
         Plan::Stacked => {
             let above = Cells::from_bits(last.bits() >> end.variant().columns());
             is_short && last.len() == 1 && why.cells == last | above
@@ -161,8 +169,14 @@ fn follows(plan: Plan, boards: &[Position], moves: u8, why: &Explanation) -> boo
         Plan::Unstoppable => is_short && !last.is_empty() && why.cells.len() <= 1,
         Plan::Zugzwang => !threats.is_empty() && last.is_empty(),
         Plan::Waits => last.is_empty() && why.cells.contains(why.line.last().unwrap().cell()),
-        Plan::Chain => threats.len() > 1 && threats.iter().all(|cells| !cells.is_empty()),
-        Plan::BuildsFork => !last.is_empty() && earlier.iter().any(|cells| cells.is_empty()),
+        Plan::FourThree => threats.len() == 2 && threats[0].len() == 1,
+        Plan::DoubleThree => threats.len() == 2 && threats[0].is_empty(),
+        Plan::Chain | Plan::Fours => {
+            threats.len() > 1 && threats.iter().all(|cells| !cells.is_empty())
+        }
+        Plan::BuildsFork | Plan::ThreesAndFours => {
+            !last.is_empty() && earlier.iter().any(|cells| cells.is_empty())
+        }
         Plan::Forced => true,
     }
 }
@@ -176,6 +190,7 @@ fn the_reasons_of_reviews_are_true() {
         (Variant::CONNECT_FOUR, 8, 14),
         (Variant::PENTAGO, 3, 4),
         (Variant::PENTAGOLE, 3, 4),
+        (Variant::GOMOKU, 6, 8),
     ] {
         for seed in 0..games {
             let (game, proofs) = (game(variant, 2 + seed as u8 % 3, seed), Proofs::default());
@@ -195,7 +210,7 @@ fn the_reasons_of_reviews_are_true() {
         }
     }
     assert!(
-        faults.len() > 20 && checker.seen.len() >= 15,
+        faults.len() > 20 && checker.seen.len() >= 20,
         "{:?}",
         checker.seen
     );

@@ -20,7 +20,6 @@ macro_rules! shipped {
 }
 
 const SHIPPED: &[(&str, &[u8])] = shipped![
-    "gomoku",
     "heptagole",
     "octagole",
     "elude",
@@ -29,7 +28,6 @@ const SHIPPED: &[(&str, &[u8])] = shipped![
     "four-9x6",
     "avoid-four",
     "avoid-three",
-    "gomoku-exact",
     "connect-six"
 ];
 

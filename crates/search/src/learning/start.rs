@@ -6,11 +6,14 @@ use std::sync::Arc;
 use fastrand::Rng;
 use inarow_engine::{Goal, Variant};
 
-use super::layout::{
-    FROM_ABOVE, FROM_BELOW, HIDDEN_BIASES, Layout, POLICY, POLICY_BIAS, POOLS, VALUE,
-};
+use super::layout::{FROM_ABOVE, FROM_BELOW, HIDDEN_BIASES, Layout, POLICY, POLICY_BIAS, POOLS};
 use super::network::Network;
 use crate::vector::Row;
+
+/// The weight of a cell's nearness to shapes in its prior.
+const FIRST_PRIOR: f32 = 1.5;
+/// What a place's nearness keeps for each stone, or turn, that it lacks.
+const PER_MISSING_STONE: f32 = 0.4;
 
 impl Network {
     /// Random, but each number of a node is some mix of how near each side's places are to a shape,
@@ -23,20 +26,16 @@ impl Network {
         let mut rows: Vec<Row> = Vec::new();
         for (row, like) in layout.like_rows().into_iter().enumerate() {
             let mut new = random(match row {
-                VALUE | POLICY_BIAS => 0.1,
                 FROM_ABOVE | FROM_BELOW => 0.5,
                 POOLS..POLICY => 0.25,
                 POLICY..HIDDEN_BIASES => 0.02,
-                _ if row < layout.place_rows => 0.1,
                 _ => 0.1,
             });
             if row == POLICY_BIAS {
-                new.0[0] = 1.5
-                    * if variant.goal() == Goal::Make {
-                        1.0
-                    } else {
-                        -1.0
-                    };
+                new.0[0] = match variant.goal() {
+                    Goal::Make => FIRST_PRIOR,
+                    Goal::Avoid => -FIRST_PRIOR,
+                };
             } else if let Some(place) = (row % layout.rows_per_stage).checked_sub(layout.place_rows)
             {
                 let family = layout.graph.families[place / layout.place_states];
@@ -44,8 +43,12 @@ impl Network {
                 let (size, stones) = (family / 2, state / 2);
                 new.0[0] = 0.0;
                 if (1..size).contains(&stones) {
-                    let share = if family % 2 == 1 { 1.0 } else { 0.4 };
-                    let nearness = 4.0 * share * 0.4_f32.powi((size - stones - 1) as i32);
+                    let share = if family % 2 == 1 {
+                        1.0
+                    } else {
+                        PER_MISSING_STONE
+                    };
+                    let nearness = 4.0 * share * PER_MISSING_STONE.powi((size - stones - 1) as i32);
                     new += mixes[state % 2] * nearness;
                 }
             }
