@@ -22,6 +22,7 @@
   <provides>
     <binary>inarow</binary>
     <binary>connect4</binary>
+    <binary>pbrain-inarow</binary>
   </provides>
   <supports>
     <control>pointing</control>

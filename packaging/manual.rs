@@ -1,4 +1,4 @@
-//! Writes the manual pages and shell completions of both programs: `manual SHARE_FOLDER DATE`.
+//! Writes the manual pages and shell completions of the programs: `manual SHARE_FOLDER DATE`.
 
 use std::error::Error;
 use std::fs;
@@ -65,15 +65,14 @@ fn page(command: &Command, name: &str, date: &str) -> io::Result<Vec<u8>> {
     roff.control("SH", ["EXIT STATUS"]).text([roman(
         "0 on success, 1 on bad data, 2 on bad usage, and 130 after Ctrl-C.",
     )]);
-    let other = if name == "inarow" {
-        "connect4"
-    } else {
-        "inarow"
+    let others: &[&str] = match name {
+        "inarow" => &["connect4", "pbrain-inarow"],
+        _ => &["inarow"],
     };
-    roff.control("SH", ["SEE ALSO"]).text([
-        bold(other),
-        roman("(6), and the guides in share/doc/inarow/docs."),
-    ]);
+    let pages = others.iter().flat_map(|&it| [bold(it), roman("(6), ")]);
+    let guides = roman("and the guides in share/doc/inarow/docs.");
+    roff.control("SH", ["SEE ALSO"])
+        .text(Vec::from_iter(pages.chain([guides])));
     roff.to_writer(&mut page)?;
     Ok(page)
 }

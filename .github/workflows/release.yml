@@ -42,7 +42,7 @@ jobs:
         run: |
           name=inarow-${GITHUB_REF_NAME#v}-macos-$(uname -m)
           mkdir "$name"
-          cp -R target/release/{inarow,connect4} docs LICENSE-APACHE LICENSE-MIT NOTICE "$name"
+          cp -R target/release/{inarow,connect4,pbrain-inarow} docs LICENSE-APACHE LICENSE-MIT NOTICE "$name"
           PATH=$(brew --prefix)/bin:$(brew --prefix coreutils)/libexec/gnubin:$PATH \
             scripts/licences >"$name/THIRD-PARTY-LICENSES"
           tar -czf "$name.tar.gz" "$name"

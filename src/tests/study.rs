@@ -164,6 +164,11 @@ fn pasted_text_opens_on_the_study_board_or_says_what_is_wrong() {
         "{texts}"
     );
     assert_eq!(paste("[Variant \"pentago\"]\r\n\r\n1. E2/NE+ *").0, "study");
+    for foreign in ["(;GM[4]SZ[15];B[hh])", "Piskvorky 15x15, 0:0, 0\r\n8,8,0"] {
+        let (screen, _, texts) = paste(foreign);
+        assert!(screen == "study" && texts.contains("h8"), "{texts}");
+        paste("[Variant \"pentago\"]\n\n*");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::support::{CONNECT4, inarow, run};
+use crate::support::{CONNECT4, PBRAIN, inarow, run};
 
 #[test]
 fn every_command_has_an_example_of_itself() {
@@ -12,7 +12,9 @@ fn every_command_has_an_example_of_itself() {
         let example = help.split_once("\nExample").map_or("", |(_, rest)| rest);
         assert!(example.contains(&format!("inarow {command} ")), "{help}");
     }
-    assert!(run(CONNECT4, &["--help"], "").ok().contains("Example:"));
+    for program in [CONNECT4, PBRAIN] {
+        assert!(run(program, &["--help"], "").ok().contains("Example:"));
+    }
 }
 
 #[test]

@@ -6,11 +6,14 @@ mod check_bot;
 mod connect4;
 mod designs;
 mod engine;
+#[cfg(unix)]
+mod gomocup;
 mod help;
 #[cfg(target_os = "linux")]
 mod learn;
 mod matches;
 mod openings;
+mod pbrain;
 #[cfg(target_os = "linux")]
 mod players;
 #[cfg(unix)]

@@ -137,3 +137,43 @@ fn slips_are_refused_before_any_game() {
     refused(&["board:no-such-bot", "--record", &file]).fails(1, "could not be started");
     assert_eq!(read(&file), "");
 }
+
+#[test]
+fn games_side_by_side_are_the_same_games_in_the_same_order() {
+    for flags in ["--games 21", "--sprt=-50,0"] {
+        let played = |concurrency: u8| {
+            let command = "connect-four level:4 level:2 --seed 3 --concurrency";
+            let (score, games) = play(&format!("{command} {concurrency} {flags}"), &[]);
+            for (record, number) in games.iter().zip(1..) {
+                assert_eq!(record.tag("Round"), Some(&*format!("{number}")));
+            }
+            let steps = games.iter().map(|record| record.game().steps().to_vec());
+            (score, Vec::from_iter(steps))
+        };
+        assert_eq!(played(1), played(4));
+    }
+}
+
+#[test]
+fn a_sequential_test_stops_after_the_pair_that_decides_it() {
+    let run = |rest: &str| inarow_with(&format!("match connect-four --seed 1 {rest}"), &[], "");
+    for (rest, verdict) in [
+        ("level:4 level:1 --sprt 0,100", "H1 accepted"),
+        ("level:1 level:4 --sprt -100,0,0.01,0.1", "H0 accepted"),
+        ("level:4 level:1 --sprt 0,5 --games 4", "undecided"),
+    ] {
+        let out = run(rest).ok();
+        assert!(out.contains(&format!("\nSPRT: {verdict} (")), "{out}");
+        let counts = out.lines().last().unwrap().split(' ');
+        let games: u32 = counts.map(|count| count.parse::<u32>().unwrap()).sum();
+        assert!(games.is_multiple_of(2) && games < 200, "{out}");
+    }
+    for (test, cause) in [
+        ("5", "as in 0,10"),
+        ("5,0", "below ELO1"),
+        ("0,NaN", "below ELO1"),
+        ("0,5,0,1", "ALPHA and BETA"),
+    ] {
+        run(&format!("level:1 level:1 --sprt {test}")).fails(2, cause);
+    }
+}

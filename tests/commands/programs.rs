@@ -11,7 +11,7 @@ use crate::support::{
 };
 
 /// So that a loaded machine makes no sound program late.
-const AMPLE: &str = "--movetime 60000";
+pub const AMPLE: &str = "--movetime 60000";
 
 fn rogue(arguments: &str) -> String {
     let folder = env!("CARGO_MANIFEST_DIR");
@@ -23,7 +23,7 @@ fn reason(record: &Record) -> Reason {
 }
 
 #[track_caller]
-fn assert_ended_on_the_board(games: &[Record]) {
+pub fn assert_ended_on_the_board(games: &[Record]) {
     assert!(!games.is_empty());
     for record in games {
         assert!(record.game().position().status().is_over(), "{record}");
@@ -31,7 +31,7 @@ fn assert_ended_on_the_board(games: &[Record]) {
 }
 
 #[track_caller]
-fn assert_loses_both(command: &str, who: &str, expected: Reason, cause: &str) {
+pub fn assert_loses_both(command: &str, who: &str, expected: Reason, cause: &str) {
     let (score, games) = play(&format!("{command} --games 2 level:1"), &[who]);
     assert_eq!(score, "2 0 0");
     for record in games {
@@ -224,12 +224,18 @@ fn no_shell_runs_the_command() {
 
 #[test]
 fn an_interrupted_match_keeps_its_games_and_leaves_no_process() {
+    interrupt_match(1);
+    interrupt_match(3);
+}
+
+fn interrupt_match(concurrency: usize) {
     let scratch = Scratch::new();
     let (pids, file) = (scratch.write("pids", ""), scratch.path("games.pgn"));
     let who = rogue(&format!("crash '{pids}'"));
     let arguments = ["match", "tic-tac-toe", "level:1", &who, "--games", "9999"];
-    let child = spawn(INAROW, &[&arguments[..], &["--record", &file]].concat());
-    wait_for(|| read(&pids).lines().count() > 2);
+    let more = ["--record", &file, "--concurrency", &concurrency.to_string()];
+    let child = spawn(INAROW, &[&arguments[..], &more].concat());
+    wait_for(|| read(&pids).lines().count() > 2 * concurrency);
     run("sh", &["-c", &format!("kill {}", child.id())], "").ok();
     let run = finish(child);
     assert_eq!(run.code, Some(130));

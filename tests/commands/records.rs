@@ -81,3 +81,22 @@ fn numbers_with_two_readings_get_a_note() {
     run.fails(0, "games.pgn: line 2: 1, 2, ... could be move numbers");
     assert!(run.out.ends_with("\t1 4 4 2 3 3\n"));
 }
+
+#[test]
+fn sgf_and_psq_are_read_whatever_their_names_and_never_added_to() {
+    let scratch = Scratch::new();
+    for text in [
+        "\r\n(;GM[4]SZ[15]PB[Zoë]PW[Bo];B[hh];W[ig])",
+        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nZoë\r\nBo\r\n-1\r\n",
+    ] {
+        let file = scratch.write("game.txt", format!("\u{feff}{text}"));
+        let (listed, before) = (inarow(&["records", &file], "").ok(), read(&file));
+        assert_eq!(listed, "gomoku\tZoë\tBo\tnone\th8 i9\n");
+        for command in ["term gomoku", "match gomoku level:1 level:1"] {
+            inarow_with(command, &["--record", &file], "h8").fails(1, "recorded in PGN");
+        }
+        assert_eq!(read(&file), before);
+    }
+    let go = scratch.write("go.sgf", "(;GM[1]SZ[19];B[dd])");
+    inarow(&["analyse", &go], "").fails(1, "GM[4]: name it with --variant GAME");
+}

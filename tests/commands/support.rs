@@ -10,6 +10,8 @@ pub const INAROW: &str = env!("CARGO_BIN_EXE_inarow");
 
 pub const CONNECT4: &str = env!("CARGO_BIN_EXE_connect4");
 
+pub const PBRAIN: &str = env!("CARGO_BIN_EXE_pbrain-inarow");
+
 pub const GAMES: [&str; 5] = [
     "tic-tac-toe",
     "three-in-a-row",

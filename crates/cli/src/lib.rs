@@ -3,6 +3,7 @@
 mod analyse;
 mod assess;
 mod book;
+mod brain;
 mod check_bot;
 mod connect4;
 mod design;
@@ -103,14 +104,23 @@ fn overview() -> String {
     )
 }
 
-/// The command lines of both programs, from which the manual pages and completions are made.
-pub fn definitions() -> [clap::Command; 2] {
-    [Arguments::command(), connect4::Connect4::command()]
+/// The command lines of the programs, from which the manual pages and completions are made.
+pub fn definitions() -> [clap::Command; 3] {
+    [
+        Arguments::command(),
+        connect4::Connect4::command(),
+        brain::Brain::command(),
+    ]
 }
 
 /// The whole of the `connect4` program.
 pub fn run_connect4() -> ExitCode {
     error::exit_code(connect4::Connect4::parse().run())
+}
+
+/// The whole of the `pbrain-inarow` program.
+pub fn run_brain() -> ExitCode {
+    error::exit_code(brain::Brain::parse().run())
 }
 
 /// Reads the command line, and runs the command unless it needs the window.

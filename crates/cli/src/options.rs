@@ -1,13 +1,15 @@
 //! Arguments that several commands share.
 
+use std::fs::File;
+use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use inarow_engine::{Game, Start, TimeControl, Variant};
+use inarow_engine::{Game, RecordFormat, Start, TimeControl, Variant};
 pub(crate) use inarow_players::leaves_room_to_swap;
 use inarow_players::{Failure, GameSetup, Who};
-use inarow_support::read_rules_file;
+use inarow_support::{Lines, read_rules_file};
 
 use crate::error::{Error, Result, note};
 use crate::series::{Series, SeriesArgs};
@@ -74,7 +76,7 @@ pub(crate) fn seconds(text: &str) -> std::result::Result<Duration, &'static str>
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct StartupArg {
-    /// How long a UGI engine may take to start [default: 5]
+    /// How long a UGI engine or a Gomocup brain may take to start [default: 5]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     startup: Option<Duration>,
 }
@@ -104,11 +106,33 @@ pub(crate) struct PlayFlags {
     pub(crate) startup: StartupArg,
 }
 
+impl PlayFlags {
+    /// PGN that was added to a file of another format would spoil it.
+    pub(crate) fn check_record(&self) -> Result {
+        const START_LENGTH: u64 = 4096;
+        let Some(path) = self.record.as_deref().filter(|path| path.is_file()) else {
+            return Ok(());
+        };
+        // Whatever keeps the file from being read is reported when it is opened for the games.
+        let Ok(file) = File::open(path) else {
+            return Ok(());
+        };
+        let start = Lines::new(BufReader::new(file.take(START_LENGTH))).flatten();
+        match RecordFormat::of(&String::from_iter(start)) {
+            RecordFormat::Pgn => Ok(()),
+            _ => Err(Error::Data(format!(
+                "{}: games are recorded in PGN, which cannot be added to SGF or psq",
+                path.display()
+            ))),
+        }
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     game: GameArg,
-    /// Who plays x: human, level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND or board:COMMAND
+    /// Who plays x: human, level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND, gomocup:COMMAND or board:COMMAND
     #[arg(long, value_name = "WHO", default_value = "human")]
     x: Who,
     /// Who plays o
@@ -158,6 +182,7 @@ impl PlayArgs {
         let variant = self.game.variant;
         let players = [&self.x, &self.o].map(|who| self.flags.startup.apply_to(who));
         check_players(&players, variant)?;
+        self.flags.check_record()?;
         let start = self.from.start(variant)?;
         if self.flags.swap && !leaves_room_to_swap(&start) {
             note("note: --swap has no effect, since --from is past the first move");
@@ -179,12 +204,8 @@ impl PlayArgs {
 }
 
 pub(crate) fn check_players(players: &[Who], variant: Variant) -> Result {
-    match players.iter().find(|who| !who.plays(variant)) {
-        Some(who) => Err(Error::Usage(format!(
-            "`{who}` cannot play {variant}: a board: program plays connect-four only"
-        ))),
-        None => Ok(()),
-    }
+    let check = |who: &Who| who.check_plays(variant).map_err(Error::Usage);
+    players.iter().try_for_each(check)
 }
 
 /// A program that cannot be started is the user's mistake, not a lost game.

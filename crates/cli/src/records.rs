@@ -12,9 +12,9 @@ use crate::error::{Error, Result};
 /// A file of records, for `#[command(flatten)]`.
 #[derive(Args)]
 pub(crate) struct RecordsArgs {
-    /// A file of records
+    /// A file of records: PGN, or for Gomoku SGF or psq
     pub(crate) file: PathBuf,
-    /// The game of the records that have no Variant tag, as those of cutegames
+    /// The game of the records that have no Variant tag, as those of cutegames, and of SGF and psq files
     #[arg(long, value_name = "GAME", value_parser = crate::options::game)]
     variant: Option<Variant>,
 }

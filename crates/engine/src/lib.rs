@@ -20,6 +20,7 @@ mod cells;
 mod clock;
 mod design;
 mod error;
+mod five_in_a_row;
 mod game;
 mod moves;
 mod notation;
@@ -50,8 +51,8 @@ pub use outcome::{Outcome, Reason, Status};
 pub use pattern::Pattern;
 pub use position::Position;
 pub use record::{
-    Annotation, Glyph, MarkColour, MoveNumber, MoveTree, NodeId, Record, RecordError, Records,
-    Visit,
+    Annotation, Glyph, MarkColour, MoveNumber, MoveTree, NodeId, Record, RecordError, RecordFormat,
+    Records, Visit,
 };
 pub use shapes::{Progress, ShapeKind, ShapeSet};
 pub use side::{Seat, Side};

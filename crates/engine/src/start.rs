@@ -3,7 +3,7 @@ use std::fmt;
 
 use crate::error::excerpt;
 use crate::notation::continues_move;
-use crate::{Move, MoveError, Position, Side, StartError, Variant};
+use crate::{Mechanic, Move, MoveError, Position, Side, StartError, Variant};
 
 /// Where a game begins: a position, legal moves, or a position followed by legal moves.
 ///
@@ -33,7 +33,8 @@ impl Start {
 
     /// Reads a start. Blank text is the empty board.
     ///
-    /// Spaces or commas separate the moves. Where every move is one digit, they may run together.
+    /// Spaces or commas separate the moves. They may run together where each is one digit, or a
+    /// cell's name, as in `h8i9j8`.
     pub fn parse(variant: Variant, text: &str) -> Result<Start, StartError> {
         let mut words = text
             .trim_start_matches('\u{feff}')
@@ -59,12 +60,24 @@ impl Start {
         Ok(start)
     }
 
-    /// The moves in `word`: several, where digits may run together.
+    /// The moves in `word`: several, where digits or cells' names may run together.
     pub(crate) fn split_moves(variant: Variant, word: &str) -> impl Iterator<Item = &str> {
         let highest = variant.notation_of(word).highest_number();
-        let run_together = highest.is_some_and(|highest| highest < 10)
+        let is_digits = highest.is_some_and(|highest| highest < 10)
             && word.bytes().all(|byte| byte.is_ascii_digit());
-        word.split_inclusive(move |_| run_together)
+        let is_names = highest.is_none()
+            && variant.mechanic() == Mechanic::Place
+            && word.starts_with(|c: char| c.is_ascii_alphabetic());
+        let is_between_moves = move |pair: &[u8]| {
+            is_digits || (is_names && pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic())
+        };
+        let mut rest = word;
+        std::iter::from_fn(move || {
+            let last = rest.as_bytes().windows(2).position(is_between_moves);
+            let (first, later) = rest.split_at(last.map_or(rest.len(), |last| last + 1));
+            rest = later;
+            (!first.is_empty()).then_some(first)
+        })
     }
 
     fn push_text(&mut self, text: &str) -> Result<(), StartError> {

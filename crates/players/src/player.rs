@@ -11,7 +11,7 @@ use inarow_engine::{Action, Game, Variant};
 use inarow_support::{Wake, lock};
 
 use crate::computer::Builtin;
-use crate::outside::{BoardProgram, Log, UgiProgram};
+use crate::outside::{BoardProgram, Brain, Launch, Log, Resident, UgiEngine};
 use crate::{Failure, Who};
 
 /// A legal action, or why the player has none.
@@ -64,12 +64,18 @@ impl Player {
     pub fn start(who: &Who, variant: Variant, settings: Settings, wake: Wake) -> Option<Player> {
         let seed = settings.seed;
         let builtin = |personality| Box::new(Builtin::new(variant, personality, &settings));
+        let launch = |command| Launch {
+            command,
+            variant,
+            settings: settings.clone(),
+        };
         let backend: Box<dyn Backend + Send> = match who.clone() {
             Who::Human => return None,
             Who::Level(level) => builtin(level.into()),
             Who::Rival(rival) => builtin(rival.personality(variant)),
             Who::Adaptive(rating) => builtin(Personality::rated(variant, rating)),
-            Who::Ugi(command) => Box::new(UgiProgram::new(command, settings)),
+            Who::Ugi(command) => Box::new(Resident::<UgiEngine>::new(launch(command))),
+            Who::Gomocup(command) => Box::new(Resident::<Brain>::new(launch(command))),
             Who::Board(command) => Box::new(BoardProgram::new(command, settings)),
         };
         let (jobs, queue) = mpsc::channel();

@@ -7,6 +7,8 @@ use std::time::Duration;
 use inarow_coach::{Level, Rival};
 use inarow_engine::Variant;
 
+use crate::gomocup::rule_of;
+
 const HIGHEST_RATING: u16 = 4000;
 
 /// Who plays a side.
@@ -20,6 +22,8 @@ pub enum Who {
     Adaptive(u16),
     /// A UGI engine.
     Ugi(CommandLine),
+    /// A brain of the Gomocup protocol.
+    Gomocup(CommandLine),
     /// A program that speaks the `connect4` protocol.
     Board(CommandLine),
 }
@@ -31,16 +35,16 @@ pub struct CommandLine {
     text: String,
     pub(crate) program: String,
     pub(crate) arguments: Vec<String>,
-    /// The names and values of a UGI engine's options.
+    /// The names and values of a UGI engine's options, or of a brain's `INFO`.
     pub(crate) options: Vec<(String, String)>,
-    /// How long a UGI engine may take to start, if not the usual time.
+    /// How long an engine or a brain may take to start, if not the usual time.
     pub(crate) startup: Option<Duration>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WhoError {
     #[error(
-        "write human, level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND or board:COMMAND"
+        "write human, level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND, gomocup:COMMAND or board:COMMAND"
     )]
     Unknown,
     #[error("the levels are level:1 to level:8")]
@@ -65,13 +69,25 @@ impl Who {
 
     /// Whether this player can play `variant`.
     pub fn plays(&self, variant: Variant) -> bool {
-        !matches!(self, Who::Board(_)) || variant == Variant::CONNECT_FOUR
+        self.check_plays(variant).is_ok()
     }
 
-    /// Sets how long a UGI engine may take to start. Other players have no start-up.
+    /// The error says why this player cannot play `variant`.
+    pub fn check_plays(&self, variant: Variant) -> Result<(), String> {
+        let refusal = match self {
+            Who::Board(_) if variant != Variant::CONNECT_FOUR => {
+                Err("a board: program plays connect-four only")
+            }
+            Who::Gomocup(_) => rule_of(variant).map(drop),
+            _ => Ok(()),
+        };
+        refusal.map_err(|reason| format!("`{self}` cannot play {variant}: {reason}"))
+    }
+
+    /// Sets how long an engine or a brain may take to start. Other players have no start-up.
     #[must_use]
     pub fn with_startup(mut self, startup: Option<Duration>) -> Who {
-        if let Who::Ugi(command) = &mut self {
+        if let Who::Ugi(command) | Who::Gomocup(command) = &mut self {
             command.startup = startup;
         }
         self
@@ -83,10 +99,10 @@ impl FromStr for Who {
 
     fn from_str(text: &str) -> Result<Who, WhoError> {
         if let Some((kind, rest)) = text.split_once('[')
-            && kind.trim().eq_ignore_ascii_case("ugi")
+            && let Some(protocol) = protocol_with_options(kind)
         {
             let (options, command) = rest.split_once("]:").ok_or(WhoError::Options)?;
-            return Ok(Who::Ugi(CommandLine {
+            return Ok(protocol(CommandLine {
                 options: options
                     .split(',')
                     .map(read_option)
@@ -107,9 +123,18 @@ impl FromStr for Who {
                 _ => Err(WhoError::Rating),
             },
             "ugi" => rest.parse().map(Who::Ugi),
+            "gomocup" => rest.parse().map(Who::Gomocup),
             "board" => rest.parse().map(Who::Board),
             _ => Err(WhoError::Unknown),
         }
+    }
+}
+
+fn protocol_with_options(kind: &str) -> Option<fn(CommandLine) -> Who> {
+    match kind.trim().to_ascii_lowercase().as_str() {
+        "ugi" => Some(Who::Ugi),
+        "gomocup" => Some(Who::Gomocup),
+        _ => None,
     }
 }
 
@@ -128,16 +153,21 @@ impl fmt::Display for Who {
             Who::Level(level) => write!(f, "level:{}", level.get()),
             Who::Rival(rival) => write!(f, "rival:{rival}"),
             Who::Adaptive(rating) => write!(f, "rated:{rating}"),
-            Who::Ugi(command) if command.options.is_empty() => write!(f, "ugi:{}", command.text),
-            Who::Ugi(command) => {
-                let options = command.options.iter();
-                let options: Vec<_> = options
-                    .map(|(name, value)| format!("{name}={value}"))
-                    .collect();
-                write!(f, "ugi[{}]:{}", options.join(","), command.text)
-            }
-            Who::Board(command) => write!(f, "board:{}", command.text),
+            Who::Ugi(command) => command.write(f, "ugi"),
+            Who::Gomocup(command) => command.write(f, "gomocup"),
+            Who::Board(command) => command.write(f, "board"),
         }
+    }
+}
+
+impl CommandLine {
+    fn write(&self, f: &mut fmt::Formatter<'_>, kind: &str) -> fmt::Result {
+        if self.options.is_empty() {
+            return write!(f, "{kind}:{}", self.text);
+        }
+        let options = self.options.iter();
+        let options = Vec::from_iter(options.map(|(name, value)| format!("{name}={value}")));
+        write!(f, "{kind}[{}]:{}", options.join(","), self.text)
     }
 }
 

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use inarow_engine::{Design, DesignError, Game, Record, RecordError, Start, StartError, Variant};
+use inarow_engine::{
+    Design, DesignError, Game, Record, RecordError, RecordFormat, Start, StartError, Variant,
+};
 use inarow_support::read_text;
 
 use crate::aids::CheckSpoilers;
@@ -42,11 +44,13 @@ fn open(
             Ok(design) => return commands.trigger(OpenDesign(design)),
             Err(error) => wording::design_error(&error),
         },
-        _ if text.contains('[') => match read_records(text, &mut notices) {
-            Ok(records) if records.is_empty() => phrase!("paste-no-game"),
-            Ok(records) => return commands.trigger(OpenRecords(records)),
-            Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
-        },
+        _ if text.contains('[') || RecordFormat::of(text) == RecordFormat::Psq => {
+            match read_records(text, &mut notices) {
+                Ok(records) if records.is_empty() => phrase!("paste-no-game"),
+                Ok(records) => return commands.trigger(OpenRecords(records)),
+                Err(error) => phrase!("paste-unreadable", cause = error.to_string()),
+            }
+        }
         given => {
             let last_played = place.get().map(|(_, variant)| variant);
             // Three in a Row has the same board, but its stones seldom all rest on others.
@@ -133,9 +137,8 @@ enum Dropped {
 
 fn read_dropped(path: &Path) -> Result<Dropped, String> {
     let mut records = Vec::new();
-    let read = match path
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("pgn"))
+    let ending = path.extension().unwrap_or_default();
+    let read = match (RecordFormat::ENDINGS.iter()).any(|known| ending.eq_ignore_ascii_case(known))
     {
         true => inarow_support::read_records(path, |record| records.push(record))
             .map(|()| Dropped::Records(records)),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use inarow_coach::{Analysis, Value, wins_in_one};
 use inarow_engine::{Game, Mechanic, Move, Position, Side, Start, TimeControl, Variant};
+use inarow_players::Who;
 
 /// Of each kind of position, since a legal or a good move may be luck.
 const POSITIONS_PER_CASE: usize = 3;
@@ -86,8 +87,8 @@ fn part(game: &Game, first: usize, end: usize) -> Game {
     Game::from_start(&start)
 }
 
-/// `is_ugi` adds what only that protocol can send.
-pub(super) fn cases(variant: Variant, is_ugi: bool) -> Vec<Case> {
+/// They include what only the protocol of `who` can send.
+pub(super) fn cases(variant: Variant, who: &Who) -> Vec<Case> {
     let mut random = Rng::with_seed(1);
     let mut long: Vec<Game> = (0..if variant.is_small() {
         GAMES
@@ -133,8 +134,19 @@ pub(super) fn cases(variant: Variant, is_ugi: bool) -> Vec<Case> {
         ),
         legal("moves on a crowded board", each(&Game::clone)),
     ];
-    if is_ugi {
-        let clock = TimeControl::new(Duration::from_secs(20), Duration::from_millis(100));
+    let clock = TimeControl::new(Duration::from_secs(20), Duration::from_millis(100));
+    let with_clock = || {
+        legal(
+            "moves with a clock",
+            vec![part(&long[0], 0, 2).with_clock(Some(clock))],
+        )
+    };
+    if matches!(who, Who::Gomocup(_)) {
+        cases.extend([
+            legal("answers `TURN`", each(&|game| part(game, 0, 1))),
+            with_clock(),
+        ]);
+    } else if !matches!(who, Who::Board(_)) {
         let wrong_side =
             (long[0].steps().first()).and_then(|step| step.after.with_to_move(Side::X).ok());
         cases.extend([
@@ -150,10 +162,7 @@ pub(super) fn cases(variant: Variant, is_ugi: bool) -> Vec<Case> {
                 "reads `position fen` with a side to move",
                 Vec::from_iter(wrong_side.map(Game::from_position)),
             ),
-            legal(
-                "moves with a clock",
-                vec![part(&long[0], 0, 2).with_clock(Some(clock))],
-            ),
+            with_clock(),
             legal(
                 "moves or swaps under the swap rule",
                 vec![part(&long[0], 0, 1).with_swap_rule(true)],

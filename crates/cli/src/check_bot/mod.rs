@@ -9,7 +9,8 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use inarow_engine::{Action, Game};
 use inarow_players::{
-    BlockingPlayer, Failure, Settings, Who, grid, position_command, try_ugi_extras,
+    BlockingPlayer, Failure, Settings, Who, first_request, gomocup, grid, position_command,
+    try_extras,
 };
 use inarow_support::printable;
 
@@ -27,7 +28,7 @@ use misreading::Miss;
 pub(crate) struct CheckBot {
     #[command(flatten)]
     game: GameArg,
-    /// ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND or board:COMMAND
+    /// ugi:COMMAND, ugi[NAME=VALUE,...]:COMMAND, gomocup:COMMAND or board:COMMAND
     #[arg(value_name = "WHO")]
     who: Who,
     /// The time for each move, to which a second's grace is added
@@ -58,7 +59,7 @@ impl CheckBot {
             misses: Vec::new(),
             report: Report::default(),
         };
-        let mut cases = cases::cases(variant, !matches!(who, Who::Board(_))).into_iter();
+        let mut cases = cases::cases(variant, &who).into_iter();
         // A bot that cannot make the first move would fail every case in the same way.
         cases.next().map(|case| check.try_case(&case)).transpose()?;
         if check.report.failures > 0 {
@@ -71,7 +72,7 @@ impl CheckBot {
         if let Some(advice) = misreading::explain(&misses) {
             report.add(Verdict::Fail, "writes the move that it means", &[advice])?;
         }
-        match try_ugi_extras(&who, variant, &settings) {
+        match try_extras(&who, variant, &settings) {
             Ok(extras) => extras
                 .into_iter()
                 .try_for_each(|(title, is_done)| match is_done {
@@ -108,8 +109,10 @@ impl Check<'_> {
             if let Some(goal) = case.goal.filter(|goal| !goal(&position, mv)) {
                 self.misses.push(Miss { position, mv, goal });
                 let better = position.legal_moves().find(|&mv| goal(&position, mv));
-                let [mv, better] =
-                    [mv, better.unwrap_or(mv)].map(|mv| game.variant().write_move(mv));
+                let [mv, better] = [mv, better.unwrap_or(mv)].map(|mv| match self.who {
+                    Who::Gomocup(_) => gomocup::write_point(game.variant(), mv.cell()),
+                    _ => game.variant().write_move(mv),
+                });
                 first_miss.get_or_insert((game, format!("it played {mv}, and {better} would do")));
             }
         }
@@ -134,6 +137,7 @@ impl Check<'_> {
                 let stone = grid::letter(Some(position.to_move()));
                 format!("it was given {stone}, and:\n{}", grid::write(&position))
             }
+            Who::Gomocup(_) => format!("it was sent: {}", first_request(game).replace('\n', " ")),
             _ if game.steps().is_empty() => format!("it was sent: {}", position_command(game)),
             _ => format!(
                 "it was sent: {}\nthe board is {position}",

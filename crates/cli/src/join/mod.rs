@@ -29,7 +29,7 @@ pub(crate) struct Join {
     /// With no code, open a game of GAME and show its code. A program accepts only this game
     #[arg(long, value_name = "GAME", value_parser = crate::options::game)]
     game: Option<Variant>,
-    /// Who plays: human, or with no window level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND or board:COMMAND
+    /// Who plays: human, or with no window level:1 to level:8, rival:NAME, rated:RATING, ugi:COMMAND, gomocup:COMMAND or board:COMMAND
     #[arg(long = "as", value_name = "WHO", default_value = "human")]
     who: Who,
     #[command(flatten)]
@@ -62,8 +62,8 @@ impl JoinOptions {
 impl Join {
     /// Plays as a program, or returns the options for a person's window.
     pub(crate) fn run(self) -> Result<Option<JoinOptions>> {
-        if let Some(game) = self.game.filter(|&game| !self.who.plays(game)) {
-            return Err(Error::Usage(format!("`{}` cannot play {game}", self.who)));
+        if let Some(game) = self.game {
+            self.who.check_plays(game).map_err(Error::Usage)?;
         }
         let options = JoinOptions {
             link: self.link,

@@ -35,7 +35,10 @@ impl MoveMaker {
     /// Waits until the program is ready, so that one that cannot run never enters anything.
     /// `wake` must unpark this thread.
     pub(super) fn start(who: &Who, variant: Option<Variant>, wake: Wake) -> Result<MoveMaker> {
-        let variant = variant.unwrap_or(Variant::CONNECT_FOUR);
+        let variant = variant.unwrap_or(match who {
+            Who::Gomocup(_) => Variant::GOMOKU,
+            _ => Variant::CONNECT_FOUR,
+        });
         let player = start_player(who, variant, &wake);
         while !player.is_ready() {
             thread::park();

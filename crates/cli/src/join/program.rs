@@ -193,10 +193,9 @@ impl ProgramClient<'_> {
         if self.competition != Some(competition.id) {
             return Ok(false);
         }
-        if !self.who.plays(competition.variant) {
+        if let Err(refusal) = self.who.check_plays(competition.variant) {
             self.withdraw();
-            let (who, game) = (self.who, competition.variant);
-            return Err(Error::Data(format!("`{who}` cannot play {game}")));
+            return Err(Error::Data(refusal));
         }
         let old = before.competition.as_ref();
         if old.is_none_or(|old| old.status != competition.status) {

@@ -1,9 +1,12 @@
 //! A match's score, and what it says of the difference in strength.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use inarow_engine::Side;
 use inarow_support::printable;
+
+use super::sprt::{Pairs, Sprt};
 
 /// Standard deviations that hold 95% of a normal distribution.
 const Z: f64 = 1.959_964;
@@ -15,15 +18,14 @@ pub(super) struct Score {
     losses: u32,
     draws: u32,
     wins_by_side: [u32; 2],
-    /// How many pairs gave 0, 1, 2, 3 and 4 half points.
-    pairs: [u32; 5],
-    /// The half points of a game whose pair is not complete.
-    unpaired: Option<usize>,
+    pairs: Pairs,
+    /// The half points of each pair that has had only one game, by the pair's number.
+    unpaired: BTreeMap<u32, usize>,
 }
 
 impl Score {
-    /// `winner` is the winning side, and whether the first WHO played it.
-    pub(super) fn add(&mut self, winner: Option<(Side, bool)>) {
+    /// Games count from 1. `winner` is the winning side, and whether the first WHO played it.
+    pub(super) fn add(&mut self, number: u32, winner: Option<(Side, bool)>) {
         let (count, half_points) = match winner {
             Some((_, true)) => (&mut self.wins, 2),
             Some((_, false)) => (&mut self.losses, 0),
@@ -33,14 +35,19 @@ impl Score {
         if let Some((side, _)) = winner {
             self.wins_by_side[side.index()] += 1;
         }
-        match self.unpaired.take() {
+        let pair = number.div_ceil(2);
+        match self.unpaired.remove(&pair) {
             Some(earlier) => self.pairs[earlier + half_points] += 1,
-            None => self.unpaired = Some(half_points),
+            None => _ = self.unpaired.insert(pair, half_points),
         }
     }
 
     pub(super) fn games(&self) -> u32 {
         self.wins + self.losses + self.draws
+    }
+
+    pub(super) fn pairs(&self) -> Pairs {
+        self.pairs
     }
 
     fn share(&self) -> f64 {
@@ -59,7 +66,8 @@ impl Score {
         let squares: f64 = pairs
             .map(|(half, &count)| f64::from(count) * off(half, 2.0))
             .sum();
-        let squares = 1.0 + squares + self.unpaired.map_or(0.0, |half| off(half, 1.0));
+        let singles: f64 = self.unpaired.values().map(|&half| off(half, 1.0)).sum();
+        let squares = 1.0 + squares + singles;
         let variance = share * (1.0 - share);
         // The effective sample size, which is at least the number of pairs.
         let trials = (variance * games * games / squares).max(games / 2.0);
@@ -81,7 +89,7 @@ impl Score {
     }
 
     /// The last lines of a match that has had a game.
-    pub(super) fn summary(&self, names: &[String; 2], seed: u64) -> String {
+    pub(super) fn summary(&self, names: &[String; 2], seed: u64, sprt: Option<Sprt>) -> String {
         let [first, second] = names.each_ref().map(|name| printable(name));
         let (percent, elo) = (self.share() * 100.0, self.elo_line());
         let Score {
@@ -91,12 +99,15 @@ impl Score {
             ..
         } = self;
         let [x, o] = self.wins_by_side;
+        let test = sprt
+            .map(|sprt| sprt.summary(self.pairs) + "\n")
+            .unwrap_or_default();
         format!(
             "{first} against {second}, with seed {seed}\n\
              Score: {percent:.1}% (won {wins}, lost {losses}, drawn {draws})\n\
              Wins by side: x {x}, o {o}\n\
              {elo}\n\
-             {self}\n"
+             {test}{self}\n"
         )
     }
 }
@@ -118,8 +129,8 @@ mod tests {
 
     fn score(games: &str) -> Score {
         let mut score = Score::default();
-        for game in games.chars() {
-            score.add((game != 'd').then_some((Side::X, game == 'w')));
+        for (game, number) in games.chars().zip(1..) {
+            score.add(number, (game != 'd').then_some((Side::X, game == 'w')));
         }
         score
     }

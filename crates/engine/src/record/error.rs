@@ -1,6 +1,7 @@
 use std::fmt;
 
 pub(super) const NO_VARIANT: &str = "the game has no Variant tag";
+pub(super) const NOT_GOMOKU: &str = "the game is not marked as Gomoku, which is GM[4]";
 
 /// Why text is not a [`Record`](crate::Record), or cannot be part of one.
 ///
@@ -36,7 +37,7 @@ impl RecordError {
     /// Whether the game names no variant, which [`Records::or_variant`](crate::Records::or_variant)
     /// can supply.
     pub fn lacks_variant(&self) -> bool {
-        self.message == NO_VARIANT
+        [NO_VARIANT, NOT_GOMOKU].contains(&self.message.as_str())
     }
 }
 

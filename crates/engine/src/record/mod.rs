@@ -3,6 +3,7 @@
 mod annotation;
 mod builder;
 mod error;
+mod foreign;
 mod movetext;
 mod read;
 mod tags;
@@ -18,6 +19,7 @@ use crate::{Game, Seat, Side};
 
 pub use annotation::{Annotation, Glyph, MarkColour};
 pub use error::RecordError;
+pub use foreign::RecordFormat;
 pub use read::Records;
 pub use tree::{MoveNumber, MoveTree, NodeId, Visit};
 
@@ -66,6 +68,7 @@ impl Record {
     }
 
     /// Reads the games of a file one by one, as far as the first error.
+    /// The text may be in any [`RecordFormat`].
     pub fn parse_all(text: &str) -> Records<'_> {
         Records::new(text)
     }

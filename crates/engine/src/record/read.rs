@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::builder::{Header, RecordBuilder};
+use super::foreign::ForeignGames;
 use super::movetext::{End, Movetext};
 use super::tokens::{Token, Tokens};
 use super::{Record, RecordError};
@@ -20,6 +21,8 @@ use crate::Variant;
 #[derive(Debug)]
 pub struct Records<'a> {
     tokens: Tokens<'a>,
+    /// Read in place of `tokens`, if the text is not PGN.
+    foreign: Option<ForeignGames<'a>>,
     /// The first tag of a game, met at the end of one that has no result.
     unread: Option<Token<'a>>,
     default_variant: Option<Variant>,
@@ -32,6 +35,7 @@ impl<'a> Records<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Records {
             tokens: Tokens::new(text),
+            foreign: ForeignGames::new(text),
             unread: None,
             default_variant: None,
             warning: None,
@@ -60,6 +64,12 @@ impl<'a> Records<'a> {
     }
 
     fn read(&mut self) -> Result<Option<Record>, RecordError> {
+        if let Some(foreign) = &mut self.foreign {
+            return Ok(foreign.read(self.default_variant)?.map(|reading| {
+                self.warning = reading.warning;
+                reading.record
+            }));
+        }
         let mut header = Header::default();
         let token = loop {
             match self.token()? {

@@ -10,7 +10,7 @@ use crate::error::excerpt;
 /// Some programs write all of a game's moves on one line.
 const LINE_LIMIT: usize = 4 * 1024 * 1024;
 /// No game has more moves, so any tree can be written within it.
-const NESTING_LIMIT: usize = 400;
+pub(super) const NESTING_LIMIT: usize = 400;
 
 const DOTS: [char; 2] = ['.', '…'];
 

@@ -1,5 +1,6 @@
 //! Reading and writing records.
 
 mod examples;
+mod foreign;
 mod properties;
 mod variations;

@@ -15,6 +15,8 @@ pub struct Log {
     file: Arc<Mutex<io::Result<File>>>,
     started: Instant,
     label: &'static str,
+    /// Which of several games at once the lines belong to.
+    table: Option<u32>,
 }
 
 impl Log {
@@ -25,6 +27,7 @@ impl Log {
             file: Arc::new(Mutex::new(Ok(file))),
             started: Instant::now(),
             label: "-",
+            table: None,
         })
     }
 
@@ -32,6 +35,14 @@ impl Log {
     pub fn labelled(&self, label: &'static str) -> Log {
         Log {
             label,
+            ..self.clone()
+        }
+    }
+
+    /// A clone whose labels end in a dot and `table`.
+    pub fn at_table(&self, table: u32) -> Log {
+        Log {
+            table: Some(table),
             ..self.clone()
         }
     }
@@ -48,7 +59,11 @@ impl Log {
 
     pub(super) fn write(&self, mark: char, text: &str) {
         let (seconds, label) = (self.started.elapsed().as_secs_f64(), self.label);
-        let line = format!("{seconds:.3} {label} {mark} {}\n", printable(text));
+        let table = self
+            .table
+            .map(|table| format!(".{table}"))
+            .unwrap_or_default();
+        let line = format!("{seconds:.3} {label}{table} {mark} {}\n", printable(text));
         let mut state = lock(&self.file);
         if let Ok(file) = &mut *state
             && let Err(error) = file.write_all(line.as_bytes())

@@ -1,34 +1,71 @@
 //! Outside programs as players.
 
 mod board;
+mod brain;
 mod children;
 mod interrupt;
 mod log;
 mod orphans;
 mod program;
+mod resident;
 mod ugi;
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use inarow_engine::{Game, Mechanic, Variant};
 use inarow_support::excerpt;
 
-use crate::{Failure, Reply};
+use crate::{CommandLine, Failure, Reply, Settings, Who};
 use program::Deadline;
+use resident::{Extras, Session};
 
 pub(crate) use board::BoardProgram;
+pub(crate) use brain::Brain;
+pub use brain::first_request;
 pub(crate) use interrupt::is_interrupted;
 pub use interrupt::{INTERRUPTED_CODE, catch_interrupt};
 pub use log::Log;
 pub use orphans::adopt_orphans;
-pub(crate) use ugi::UgiProgram;
-pub use ugi::{position_command, try_ugi_extras};
+pub(crate) use resident::{Launch, Resident};
+pub(crate) use ugi::UgiEngine;
+pub use ugi::position_command;
+
+/// How long a program may take to give its first answer, unless its WHO says otherwise.
+const STARTUP_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// The time that a program is given for a move when nothing else sets it.
+const UNTIMED_MOVE_TIME: Duration = Duration::from_secs(1);
 
 /// How far a program may overrun the time for a move.
 const MOVE_TIME_GRACE: Duration = Duration::from_secs(1);
 
 /// How long a program is waited for in a game with no clock and no time for a move.
 const UNTIMED_MOVE_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Tries the parts of its protocol that a program can play without, and says of each whether it works.
+pub fn try_extras(who: &Who, variant: Variant, settings: &Settings) -> Result<Extras, Failure> {
+    let launch = |command: &CommandLine| Launch {
+        command: command.clone(),
+        variant,
+        settings: settings.clone(),
+    };
+    match who {
+        Who::Ugi(command) => UgiEngine::try_extras(&launch(command)),
+        Who::Gomocup(command) => Brain::try_extras(&launch(command)),
+        _ => Ok(Vec::new()),
+    }
+}
+
+/// For a command that comes before a game.
+fn greeting_deadline([request, answer]: [&str; 2], timeout: Duration) -> Deadline {
+    let seconds = timeout.as_secs_f64();
+    let message = format!(
+        "did not answer `{request}` with `{answer}` within {seconds} s \
+         (does it flush its output? --startup allows more time)"
+    );
+    Deadline::new(timeout, Failure::forfeit(message)).expecting(format!("`{answer}`"))
+}
 
 fn move_deadline(game: &Game, move_time: Option<Duration>) -> Deadline {
     let left = game.remaining(game.seat_to_move());
@@ -43,13 +80,15 @@ fn move_deadline(game: &Game, move_time: Option<Duration>) -> Deadline {
     }
 }
 
+fn illegal_move(text: &str, cause: impl Display) -> Failure {
+    let text = excerpt(text);
+    Failure::forfeit(format!("played the illegal move `{text}`: {cause}"))
+}
+
 /// Reads a program's answer, and explains a bad one.
 fn read_action(game: &Game, text: &str) -> Reply {
     game.parse_action(text).map_err(|cause| {
-        let failure = Failure::forfeit(format!(
-            "played the illegal move `{}`: {cause}",
-            excerpt(text)
-        ));
+        let failure = illegal_move(text, cause);
         match counting_advice(game, text) {
             Some(advice) => failure.with_detail(&advice),
             None => failure,

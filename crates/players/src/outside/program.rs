@@ -33,6 +33,8 @@ pub(super) struct Deadline {
     on_timeout: Failure,
     /// What the program should say, for when it does not.
     expected: Option<String>,
+    /// What is sent again, with its line's end, whenever the program has been silent for a moment.
+    repeated: Option<&'static str>,
 }
 
 impl Deadline {
@@ -42,6 +44,7 @@ impl Deadline {
             most,
             on_timeout,
             expected: None,
+            repeated: None,
         }
     }
 
@@ -51,6 +54,11 @@ impl Deadline {
             expected: Some(expected.into()),
             ..*self
         }
+    }
+
+    pub(super) fn repeating(mut self, request: &'static str) -> Deadline {
+        self.repeated = Some(request);
+        self
     }
 }
 
@@ -122,9 +130,17 @@ impl Program {
 
     /// Sends one or more lines.
     pub(super) fn send(&self, text: &str) {
+        self.send_with_ends(text, "\n");
+    }
+
+    pub(super) fn send_with_ends(&self, text: &str, line_end: &str) {
+        self.write(text.lines().flat_map(|line| [line, line_end]).collect());
+    }
+
+    fn write(&self, text: String) {
         text.lines().for_each(|line| self.shared.log('>', line));
         if let Some(input) = &self.input {
-            let _ = input.send(format!("{text}\n"));
+            let _ = input.send(text);
         }
     }
 
@@ -161,8 +177,13 @@ impl Program {
                     None => self.unexpected = Some(line),
                 },
                 Ok(Err(failure)) => break failure,
-                // If it has ended, this kills any child of its own that holds the pipe open.
-                Err(RecvTimeoutError::Timeout) => _ = self.process.status(),
+                Err(RecvTimeoutError::Timeout) => {
+                    // If it has ended, this kills any child of its own that holds the pipe open.
+                    self.process.status();
+                    if let Some(request) = deadline.repeated {
+                        self.write(request.to_owned());
+                    }
+                }
                 Err(RecvTimeoutError::Disconnected) => break self.explain_end(),
             }
         };
@@ -224,10 +245,10 @@ impl Drop for Program {
     }
 }
 
-/// Whether `line` is blank, or one that UGI lets an engine send unasked.
+/// Whether `line` is blank, or one that a protocol lets a program send unasked.
 fn is_informative(line: &str) -> bool {
     let first = line.split_whitespace().next();
-    first.is_none_or(|word| ["info", "id", "option"].contains(&word))
+    first.is_none_or(|word| ["info", "id", "option", "MESSAGE", "DEBUG"].contains(&word))
 }
 
 fn read_stdout(

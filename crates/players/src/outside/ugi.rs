@@ -3,82 +3,56 @@
 use std::time::Duration;
 
 use inarow_coach::Stop;
-use inarow_engine::{Game, Mechanic, Position, Side, Variant};
+use inarow_engine::{Game, Mechanic, Position, Side};
 use inarow_support::{excerpt, single_spaced};
 
 use super::children::QUIT_TIMEOUT;
 use super::program::{Deadline, Program};
-use super::{move_deadline, read_action};
-use crate::player::Backend;
-use crate::{CommandLine, Failure, Reply, Settings, Who};
-
-const UGIOK_TIMEOUT: Duration = Duration::from_secs(5);
+use super::resident::{Extras, Launch, Session};
+use super::{STARTUP_TIMEOUT, UNTIMED_MOVE_TIME, greeting_deadline, move_deadline, read_action};
+use crate::{Failure, Reply};
 
 /// Longer than for `ugiok`, since UGI has an engine do its loading after the first `isready`.
 const READYOK_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The time that an engine is given for a move when nothing else sets it.
-const UNTIMED_MOVE_TIME: Duration = Duration::from_secs(1);
-
-pub(crate) struct UgiProgram {
-    command: CommandLine,
-    settings: Settings,
-    /// `None` before the start, and after a failure.
-    engine: Option<Engine>,
-    has_ever_started: bool,
-}
-
-impl UgiProgram {
-    pub(crate) fn new(command: CommandLine, settings: Settings) -> Self {
-        Self {
-            command,
-            settings,
-            engine: None,
-            has_ever_started: false,
-        }
-    }
-
-    fn start(&mut self, stop: &Stop) -> Result<Engine, Failure> {
-        let engine = Engine::start(&self.command, &self.settings, stop);
-        self.has_ever_started |= engine.is_ok();
-        engine.map_err(|failure| match self.has_ever_started {
-            true => failure,
-            false => failure.at_startup(),
-        })
-    }
-}
-
-impl Backend for UgiProgram {
-    fn new_game(&mut self, _: u64, stop: &Stop) -> Result<(), Failure> {
-        // An engine that has failed between two games is restarted, and loses neither.
-        self.engine.take_if(|engine| engine.new_game(stop).is_err());
-        if self.engine.is_none() {
-            self.engine = Some(self.start(stop)?);
-        }
-        Ok(())
-    }
-
-    fn think(&mut self, game: &Game, stop: &Stop) -> Reply {
-        let mut engine = self.engine.take().map_or_else(|| self.start(stop), Ok)?;
-        let answer = engine.search(game, self.settings.move_time, stop);
-        if answer.is_ok() || (stop.is_stopped() && engine.abandon_search()) {
-            self.engine = Some(engine);
-        }
-        read_best_move(game, &answer?)
-    }
-}
-
-struct Engine {
+pub(crate) struct UgiEngine {
     program: Program,
     /// The value of its option `Swap`.
     swap: bool,
     ready_timeout: Duration,
 }
 
-impl Engine {
-    fn start(command: &CommandLine, settings: &Settings, stop: &Stop) -> Result<Engine, Failure> {
-        let startup = command.startup.unwrap_or(UGIOK_TIMEOUT);
-        let mut engine = Engine {
+impl UgiEngine {
+    /// Sends `request`, and passes each line to `visit` until `answer` comes.
+    fn ask(
+        &mut self,
+        [request, answer]: [&str; 2],
+        timeout: Duration,
+        stop: &Stop,
+        mut visit: impl FnMut(&str),
+    ) -> Result<(), Failure> {
+        self.program.send(request);
+        let deadline = greeting_deadline([request, answer], timeout);
+        self.program.read_until(&deadline, stop, |line| {
+            visit(line);
+            line.eq_ignore_ascii_case(answer).then_some(())
+        })
+    }
+
+    fn wait_until_ready(&mut self, stop: &Stop) -> Result<(), Failure> {
+        self.ask(["isready", "readyok"], self.ready_timeout, stop, |_| ())
+    }
+}
+
+impl Session for UgiEngine {
+    fn start(
+        Launch {
+            command, settings, ..
+        }: &Launch,
+        stop: &Stop,
+    ) -> Result<Self, Failure> {
+        let startup = command.startup.unwrap_or(STARTUP_TIMEOUT);
+        let mut engine = UgiEngine {
             program: Program::start(command, None, settings.log.clone())?,
             swap: false,
             ready_timeout: startup.max(READYOK_TIMEOUT),
@@ -97,36 +71,14 @@ impl Engine {
         Ok(engine)
     }
 
-    /// Sends `request`, and passes each line to `visit` until `answer` comes.
-    fn ask(
-        &mut self,
-        [request, answer]: [&str; 2],
-        timeout: Duration,
-        stop: &Stop,
-        mut visit: impl FnMut(&str),
-    ) -> Result<(), Failure> {
-        let seconds = timeout.as_secs_f64();
-        let message = format!(
-            "did not answer `{request}` with `{answer}` within {seconds} s \
-             (does it flush its output? --startup allows more time)"
-        );
-        self.program.send(request);
-        let deadline = Deadline::new(timeout, Failure::forfeit(message));
-        let deadline = deadline.expecting(format!("`{answer}`"));
-        self.program.read_until(&deadline, stop, |line| {
-            visit(line);
-            line.eq_ignore_ascii_case(answer).then_some(())
-        })
-    }
-
-    fn wait_until_ready(&mut self, stop: &Stop) -> Result<(), Failure> {
-        self.ask(["isready", "readyok"], self.ready_timeout, stop, |_| ())
-    }
-
     fn new_game(&mut self, stop: &Stop) -> Result<(), Failure> {
         self.program.begin_request();
         self.program.send("uginewgame");
         self.wait_until_ready(stop)
+    }
+
+    fn can_follow(&self, _: &Game) -> bool {
+        true
     }
 
     fn search(
@@ -161,45 +113,40 @@ impl Engine {
         let answer = self.program.read_until(&deadline, &Stop::new(), best_move);
         answer.is_ok()
     }
-}
 
-impl Drop for Engine {
-    fn drop(&mut self) {
-        self.program.send("quit");
+    fn read_move(game: &Game, text: &str) -> Reply {
+        read_best_move(game, text)
+    }
+
+    fn try_extras(launch: &Launch) -> Result<Extras, Failure> {
+        let stop = Stop::new();
+        let start = || UgiEngine::start(launch, &stop);
+        let mut engine = start()?;
+        engine.program.send("nonsense 1");
+        let ignores = engine.wait_until_ready(&stop).is_ok();
+        let mut engine = start()?;
+        let position = position_command(&Game::new(launch.variant));
+        engine
+            .program
+            .send(&format!("{position}\ngo movetime 60000"));
+        let stops = engine.abandon_search();
+        let mut engine = start()?;
+        engine.program.send("quit");
+        Ok(vec![
+            ("ignores a command that it does not know", ignores),
+            ("answers `stop` with `bestmove` within half a second", stops),
+            (
+                "exits within half a second of `quit`",
+                engine.program.exits_in_time(),
+            ),
+        ])
     }
 }
 
-/// Tries the parts of UGI that an engine can play without, and says of each whether it works.
-/// The list is empty for other players.
-pub fn try_ugi_extras(
-    who: &Who,
-    variant: Variant,
-    settings: &Settings,
-) -> Result<Vec<(&'static str, bool)>, Failure> {
-    let Who::Ugi(command) = who else {
-        return Ok(Vec::new());
-    };
-    let stop = Stop::new();
-    let start = || Engine::start(command, settings, &stop);
-    let mut engine = start()?;
-    engine.program.send("nonsense 1");
-    let ignores = engine.wait_until_ready(&stop).is_ok();
-    let mut engine = start()?;
-    let position = position_command(&Game::new(variant));
-    engine
-        .program
-        .send(&format!("{position}\ngo movetime 60000"));
-    let stops = engine.abandon_search();
-    let mut engine = start()?;
-    engine.program.send("quit");
-    Ok(vec![
-        ("ignores a command that it does not know", ignores),
-        ("answers `stop` with `bestmove` within half a second", stops),
-        (
-            "exits within half a second of `quit`",
-            engine.program.exits_in_time(),
-        ),
-    ])
+impl Drop for UgiEngine {
+    fn drop(&mut self) {
+        self.program.send("quit");
+    }
 }
 
 /// The NAME of `option name NAME type ...`.

@@ -46,7 +46,7 @@ proptest! {
     }
 
     #[test]
-    fn who_reads_back(text in "(human|level:|ugi:|board:|.{0,3})[0-9a-z '\"\\\\#é]{0,6}") {
+    fn who_reads_back(text in "(human|level:|ugi:|board:|gomocup:|gomocup\\[a=1\\]:|.{0,3})[0-9a-z '\"\\\\#é]{0,6}") {
         if let Ok(who) = text.parse::<Who>() {
             prop_assert_eq!(who.to_string().parse(), Ok(who));
         }
