@@ -1,6 +1,9 @@
 //! Brains of the Gomocup protocol as players.
 
-use inarow_engine::{Reason, Variant};
+use std::time::Duration;
+
+use inarow_engine::{Game, Reason, Start, Variant};
+use inarow_players::{BlockingPlayer, Settings, Who};
 
 use crate::matches::play;
 use crate::programs::{AMPLE, assert_ended_on_the_board, assert_loses_both};
@@ -46,13 +49,18 @@ fn a_brain_that_drops_lines_or_lacks_the_optional_commands_forfeits_nothing() {
 #[test]
 fn after_an_undo_a_brain_gets_the_whole_board() {
     for quirk in ["deaf", "old"] {
-        let command = "term gomoku --startup 60 --clock 5+0 --record";
-        let scratch = Scratch::new();
-        let file = scratch.path("game.pgn");
-        let input = "h8\nh9\nundo\nb15\n";
-        inarow_with(command, &[&file, "--o", &quirky(quirk)], input);
-        let listed = inarow_with("records", &[&file], "").ok();
-        assert!(listed.ends_with("\th8 a15 b15 c15\n"), "{listed}");
+        let ample = Some(Duration::from_secs(60));
+        let who = quirky(quirk).parse::<Who>().unwrap().with_startup(ample);
+        let settings = Settings {
+            move_time: ample,
+            ..Settings::default()
+        };
+        let mut brain = BlockingPlayer::start(&who, Variant::GOMOKU, settings).unwrap();
+        for (moves, answer) in [("h8", "a15"), ("h8a15h9", "b15"), ("h8a15h7", "b15")] {
+            let mut game = Game::from_start(&Start::parse(Variant::GOMOKU, moves).unwrap());
+            let action = brain.take_turn(&mut game).unwrap().unwrap();
+            assert_eq!(Variant::GOMOKU.write_action(action), answer);
+        }
     }
 }
 

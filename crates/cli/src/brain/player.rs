@@ -116,8 +116,8 @@ impl Player {
             return Err(format!("{x},{y}: that cell is empty"));
         }
         let stone = Cells::NONE.with(cell);
-        self.stones.own = self.stones.own - stone;
-        self.stones.opponents = self.stones.opponents - stone;
+        self.stones.own -= stone;
+        self.stones.opponents -= stone;
         Ok("OK".to_owned())
     }
 

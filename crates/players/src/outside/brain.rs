@@ -42,9 +42,29 @@ impl Brain {
         self.program.read_until(deadline, stop, |line| {
             pick(line).map(Ok).or_else(|| {
                 let is_refusal = matches!(&*split_command(line).0, "ERROR" | "UNKNOWN");
-                is_refusal.then(|| Err(Failure::forfeit(format!("answered `{}`", excerpt(line)))))
+                is_refusal.then(|| Err(refusal(line)))
             })
         })?
+    }
+
+    /// Sends `ABOUT` together with `start`, so that a brain that ignores it is not waited for.
+    fn greet(&mut self, start: &str, stop: &Stop) -> Result<(), Failure> {
+        self.send(&format!("ABOUT\n{start}"));
+        let deadline = greeting_deadline([start, "OK"], self.startup);
+        let mut about = None;
+        self.program.read_until(&deadline, stop, |line| {
+            match &*split_command(line).0 {
+                "OK" => return Some(Ok(())),
+                "ERROR" => return Some(Err(refusal(line))),
+                "MESSAGE" | "DEBUG" => {}
+                _ if line.contains("name=\"") => about = Some(line.to_owned()),
+                // An `UNKNOWN` may be the answer to `ABOUT`.
+                _ => {}
+            }
+            None
+        })??;
+        self.about = about;
+        Ok(())
     }
 
     /// Waits until the brain reads commands again, and skips what it has left over.
@@ -98,22 +118,7 @@ impl Session for Brain {
             told: String::new(),
             stones: Some(Stones::NONE),
         };
-        // Together, so that a brain that ignores `ABOUT` is not waited for.
-        let start = start_command(launch.variant);
-        brain.send(&format!("ABOUT\n{start}"));
-        let (deadline, mut about) = (greeting_deadline([&start, "OK"], brain.startup), None);
-        let mut may_be_about = true;
-        while !brain.read_answer(&deadline, stop, |line| match &*split_command(line).0 {
-            "OK" => Some(true),
-            "UNKNOWN" if std::mem::take(&mut may_be_about) => Some(false),
-            "MESSAGE" | "DEBUG" => None,
-            _ if line.contains("name=\"") => {
-                (about, may_be_about) = (Some(line.to_owned()), false);
-                Some(false)
-            }
-            _ => None,
-        })? {}
-        brain.about = about;
+        brain.greet(&start_command(launch.variant), stop)?;
         Ok(brain)
     }
 
@@ -216,6 +221,10 @@ impl Drop for Brain {
     fn drop(&mut self) {
         self.send("END");
     }
+}
+
+fn refusal(line: &str) -> Failure {
+    Failure::forfeit(format!("answered `{}`", excerpt(line)))
 }
 
 fn new_stone(known: Stones, game: &Game) -> Option<Cell> {

@@ -20,6 +20,9 @@ use crate::{CommandLine, Failure};
 /// How soon a stop or the program's end is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
+/// How soon a request that may have been dropped is first sent again. The wait is on the clock.
+const REPEAT_INTERVAL: Duration = Duration::from_millis(2);
+
 /// What a program may write to each pipe for one move.
 const OUTPUT_LIMIT: usize = 4 * 1024 * 1024;
 
@@ -163,6 +166,7 @@ impl Program {
         stop: &Stop,
         mut pick: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Failure> {
+        let mut interval = deadline.repeated.map_or(POLL_INTERVAL, |_| REPEAT_INTERVAL);
         let failure = loop {
             if stop.is_stopped() {
                 return Err(Failure::forfeit("was stopped"));
@@ -170,7 +174,7 @@ impl Program {
             let Some(left) = deadline.most.checked_sub(deadline.started.elapsed()) else {
                 break deadline.on_timeout.clone();
             };
-            match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
+            match self.output.recv_timeout(left.min(interval)) {
                 Ok(Ok(line)) => match pick(line.trim()) {
                     Some(found) => return Ok(found),
                     None if is_informative(&line) => {}
@@ -182,6 +186,7 @@ impl Program {
                     self.process.status();
                     if let Some(request) = deadline.repeated {
                         self.write(request.to_owned());
+                        interval = POLL_INTERVAL.min(interval * 2);
                     }
                 }
                 Err(RecvTimeoutError::Disconnected) => break self.explain_end(),
