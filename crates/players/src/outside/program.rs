@@ -20,6 +20,9 @@ use crate::{CommandLine, Failure};
 /// How soon a stop or the program's end is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
+/// How soon a request that may have been dropped is first sent again. The wait is on the clock.
+const REPEAT_INTERVAL: Duration = Duration::from_millis(2);
+
 /// What a program may write to each pipe for one move.
 const OUTPUT_LIMIT: usize = 4 * 1024 * 1024;
 
@@ -33,6 +36,8 @@ pub(super) struct Deadline {
     on_timeout: Failure,
     /// What the program should say, for when it does not.
     expected: Option<String>,
+    /// What is sent again, with its line's end, whenever the program has been silent for a moment.
+    repeated: Option<&'static str>,
 }
 
 impl Deadline {
@@ -42,6 +47,7 @@ impl Deadline {
             most,
             on_timeout,
             expected: None,
+            repeated: None,
         }
     }
 
@@ -51,6 +57,11 @@ impl Deadline {
             expected: Some(expected.into()),
             ..*self
         }
+    }
+
+    pub(super) fn repeating(mut self, request: &'static str) -> Deadline {
+        self.repeated = Some(request);
+        self
     }
 }
 
@@ -122,9 +133,17 @@ impl Program {
 
     /// Sends one or more lines.
     pub(super) fn send(&self, text: &str) {
+        self.send_with_ends(text, "\n");
+    }
+
+    pub(super) fn send_with_ends(&self, text: &str, line_end: &str) {
+        self.write(text.lines().flat_map(|line| [line, line_end]).collect());
+    }
+
+    fn write(&self, text: String) {
         text.lines().for_each(|line| self.shared.log('>', line));
         if let Some(input) = &self.input {
-            let _ = input.send(format!("{text}\n"));
+            let _ = input.send(text);
         }
     }
 
@@ -147,6 +166,7 @@ impl Program {
         stop: &Stop,
         mut pick: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Failure> {
+        let mut interval = deadline.repeated.map_or(POLL_INTERVAL, |_| REPEAT_INTERVAL);
         let failure = loop {
             if stop.is_stopped() {
                 return Err(Failure::forfeit("was stopped"));
@@ -154,15 +174,21 @@ impl Program {
             let Some(left) = deadline.most.checked_sub(deadline.started.elapsed()) else {
                 break deadline.on_timeout.clone();
             };
-            match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
+            match self.output.recv_timeout(left.min(interval)) {
                 Ok(Ok(line)) => match pick(line.trim()) {
                     Some(found) => return Ok(found),
                     None if is_informative(&line) => {}
                     None => self.unexpected = Some(line),
                 },
                 Ok(Err(failure)) => break failure,
-                // If it has ended, this kills any child of its own that holds the pipe open.
-                Err(RecvTimeoutError::Timeout) => _ = self.process.status(),
+                Err(RecvTimeoutError::Timeout) => {
+                    // If it has ended, this kills any child of its own that holds the pipe open.
+                    self.process.status();
+                    if let Some(request) = deadline.repeated {
+                        self.write(request.to_owned());
+                        interval = POLL_INTERVAL.min(interval * 2);
+                    }
+                }
                 Err(RecvTimeoutError::Disconnected) => break self.explain_end(),
             }
         };
@@ -224,10 +250,10 @@ impl Drop for Program {
     }
 }
 
-/// Whether `line` is blank, or one that UGI lets an engine send unasked.
+/// Whether `line` is blank, or one that a protocol lets a program send unasked.
 fn is_informative(line: &str) -> bool {
     let first = line.split_whitespace().next();
-    first.is_none_or(|word| ["info", "id", "option"].contains(&word))
+    first.is_none_or(|word| ["info", "id", "option", "MESSAGE", "DEBUG"].contains(&word))
 }
 
 fn read_stdout(
