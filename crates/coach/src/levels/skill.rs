@@ -108,9 +108,9 @@ const GLANCES: [(f32, Glance); 4] = {
     }
     [
         (0.0, glance(1.0, 0.8)),
-        (0.5, glance(1.0, 0.8)),
-        (0.95, glance(1.5, 0.6)),
-        (1.0, glance(3.5, 0.3)),
+        (0.65, glance(1.0, 0.8)),
+        (0.95, glance(1.4, 0.6)),
+        (1.0, glance(2.8, 0.38)),
     ]
 };
 const FIRST_GLANCING_LEVEL: f32 = 4.0;

@@ -15,6 +15,8 @@ use super::table::Table;
 
 /// With no more empty cells than this, the generic search soon proves draws too.
 const ENDGAME: usize = 12;
+/// The table has room for about this move's nodes and the last one's, on a fast core.
+const NODES_KEPT_PER_SECOND: f64 = 4e6;
 /// Before so many stones are down, a move is drawn from those within this much of the best.
 const VARIED_STONES: usize = 3;
 const TOLERANCE: i32 = LOGIT / 4;
@@ -64,9 +66,12 @@ impl Five {
         budget: &Budget,
         lead: impl FnOnce(&mut Search) -> T,
     ) -> T {
+        // A page of the table takes time when it is first used, which a short search cannot spare.
+        let seconds = budget.limits().time.map_or(f64::MAX, |time| time.as_secs_f64());
+        let nodes = budget.nodes_left().min((seconds * NODES_KEPT_PER_SECOND) as u64);
         match budget.starts_afresh() {
-            true => self.table.clear_for(budget.nodes_left()),
-            false => self.table.go_on_for(budget.nodes_left()),
+            true => self.table.clear_for(nodes),
+            false => self.table.go_on_for(nodes),
         }
         let (board, threads) = (Board::new(position), budget.limits().threads);
         let (weights, team) = (Weights::shipped(board.lines), Team::new(threads));

@@ -1,6 +1,6 @@
 //! A position of self-play, with what the search made of it.
 
-use inarow_engine::{Design, Mechanic, Position, Shape};
+use inarow_engine::{Position, Variant};
 
 use super::super::board::Board;
 
@@ -19,12 +19,8 @@ impl Rules {
     }
 
     pub fn empty_board(self) -> Box<Board> {
-        let mut design = Design::new(self.side.into(), self.side.into(), Mechanic::Place);
-        design.shapes.push(Shape::line(5));
-        design.shapes[0].exact = self.is_exact;
-        Board::new(&Position::new(
-            design.variant().expect("five fit on the board"),
-        ))
+        let variant = Variant::five_in_a_row(self.side.into(), self.side.into(), self.is_exact);
+        Board::new(&Position::new(variant.expect("five fit on the board")))
     }
 }
 
