@@ -43,6 +43,8 @@ fn pgn_prints_variations_and_comments_back() {
     let scratch = Scratch::new();
     let file = scratch.write("studies.pgn", study.repeat(2).replace('\n', "\r\n"));
     let printed = inarow(&["records", &file, "--pgn"], "").ok();
+    let [variant, result] = ["[Variant \"connect-four\"]\n", "[Result \"*\"]\n"];
+    let study = study.replace(&[variant, result].concat(), &[result, variant].concat());
     assert_eq!(printed, format!("{study}\n{study}\n"));
 }
 

@@ -22,6 +22,9 @@ pub fn record_of(game: &Game, names: [&str; 2]) -> Record {
     let mut record = Record::new(game.clone());
     put_tag(&mut record, "Event", "Casual game");
     put_tag(&mut record, "Date", today());
+    // PGN requires these two, and writes what is unknown so.
+    put_tag(&mut record, "Site", "?");
+    put_tag(&mut record, "Round", "?");
     for (side, tag) in Side::BOTH.into_iter().zip(["White", "Black"]) {
         let name = names[game.seat_of(side).index()].chars().take(NAME_LIMIT);
         put_tag(&mut record, tag, String::from_iter(name));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::tags::{self, Tags};
 use super::text::{read_result, read_seconds, write_result};
 use super::variations::{self, Aside, Tip};
-use super::{MoveTree, NodeId, Record, RecordError};
+use super::{MoveTree, NodeId, Record, RecordError, termination};
 use crate::error::excerpt;
 use crate::{
     Action, Game, Outcome, Position, Reason, Side, Start, StartError, Status, Swap, TimeControl,
@@ -90,6 +90,8 @@ impl RecordBuilder {
             let first_line = header.lines.values().min().copied().unwrap_or(1);
             return Err(RecordError::new(super::error::NO_VARIANT).at(first_line));
         };
+        // It says only that there is a `FEN`.
+        header.tags.remove("SetUp");
         let initial = header.take("FEN", |text| match text.eq_ignore_ascii_case("startpos") {
             true => Ok(Position::new(variant)),
             false => Position::parse(variant, text),
@@ -212,17 +214,10 @@ impl RecordBuilder {
     fn termination(&mut self, result: Status) -> Reason {
         let text = self.header.tags.get("Termination").unwrap_or_default();
         let text = text.trim().to_lowercase();
-        match tags::TERMINATIONS.iter().find(|t| text.contains(t.0)) {
-            Some(&(word, reason)) => {
-                if text == word {
-                    self.header.tags.remove("Termination");
-                }
-                reason
-            }
-            None if ["abandoned", "rules infraction"].contains(&&*text) => Reason::Forfeit,
-            None if result == Status::Drawn => Reason::Agreement,
-            None => Reason::Resignation,
+        if termination::can_be_rewritten(&text, result) {
+            self.header.tags.remove("Termination");
         }
+        termination::read(&text, result)
     }
 }
 

@@ -6,6 +6,7 @@ mod error;
 mod movetext;
 mod read;
 mod tags;
+mod termination;
 mod text;
 mod tokens;
 mod tree;
@@ -23,8 +24,8 @@ pub use tree::{MoveNumber, MoveTree, NodeId, Visit};
 
 /// A game with its tags, comments and variations. It is written and parsed in PGN's form.
 ///
-/// The tags `Variant`, `Result`, `FEN`, `TimeControl`, `TimeLeft`, `Termination`, `Swap` and
-/// `RecordVersion` come from the game. All others are kept as text.
+/// The tags `Variant`, `Result`, `SetUp`, `FEN`, `TimeControl`, `TimeLeft`, `Termination`, `Swap`
+/// and `RecordVersion` come from the game. All others are kept as text.
 ///
 /// ```
 /// use inarow_engine::{Game, Record, Side, Start, Variant};

@@ -1,7 +1,6 @@
 //! The tags of a record.
 
 use super::{RecordError, text};
-use crate::Reason;
 use crate::error::excerpt;
 
 /// The version of the format. A record without the tag `RecordVersion` is of version 1.
@@ -11,29 +10,23 @@ const TAG_LIMIT: usize = 128;
 const NAME_LIMIT: usize = 255;
 
 /// The tags that the format knows, in the order of writing, and whether each comes from the game.
-const KNOWN: [(&str, bool); 14] = [
+/// PGN requires the first seven to come first.
+const KNOWN: [(&str, bool); 15] = [
     ("Event", false),
     ("Site", false),
     ("Date", false),
     ("Round", false),
-    ("Variant", true),
     ("White", false),
     ("Black", false),
     ("Result", true),
+    ("Variant", true),
+    ("SetUp", true),
     ("FEN", true),
     ("TimeControl", true),
     ("TimeLeft", true),
     ("Termination", true),
     ("Swap", true),
     ("RecordVersion", true),
-];
-
-/// The values of `Termination`. Time comes first, since others write "time forfeit".
-pub(super) const TERMINATIONS: [(&str, Reason); 4] = [
-    ("time", Reason::Time),
-    ("resignation", Reason::Resignation),
-    ("forfeit", Reason::Forfeit),
-    ("agreement", Reason::Agreement),
 ];
 
 /// Where a tag is written. Unknown ones come last.

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::annotation::write_words;
 use super::text::{escape, write_result, write_seconds};
-use super::{NodeId, Record, Visit, tags};
+use super::{NodeId, Record, Visit, tags, termination};
 use crate::{Game, Position, Side, Swap};
 
 /// PGN's width for the lines of moves.
@@ -85,6 +85,7 @@ fn tags_of(game: &Game) -> Vec<(&'static str, String)> {
         ("Result", write_result(game.status()).to_owned()),
     ];
     if game.initial() != Position::new(game.variant()) {
+        tags.push(("SetUp", "1".to_owned()));
         tags.push(("FEN", game.initial().to_string()));
     }
     if let Some(control) = game.time_control() {
@@ -94,8 +95,8 @@ fn tags_of(game: &Game) -> Vec<(&'static str, String)> {
         tags.push(("TimeLeft", left.map(write_seconds).join(" ")));
     }
     let reason = game.outcome().map(|outcome| outcome.reason);
-    let termination = tags::TERMINATIONS.iter().find(|t| Some(t.1) == reason);
-    tags.extend(termination.map(|&(word, _)| ("Termination", word.to_owned())));
+    let termination = reason.and_then(termination::write);
+    tags.extend(termination.map(|words| ("Termination", words.to_owned())));
     let swap = match game.swap() {
         Swap::Off => None,
         Swap::Undecided => Some("undecided"),

@@ -4,10 +4,10 @@ use inarow_engine::{Action, Game, Outcome, Reason, Record, Side, Start, Swap, Va
 
 const PLAIN: &str = r#"[Event "Casual game"]
 [Date "2026.12.25"]
-[Variant "tic-tac-toe"]
 [White "Player 1"]
 [Black "level:3"]
 [Result "1-0"]
+[Variant "tic-tac-toe"]
 
 1. 1 4 2. 5 6 3. 9 1-0
 "#;
@@ -62,7 +62,35 @@ fn version_one_is_read_in_full() {
     assert_eq!(left, Some(Duration::from_millis(298_250)));
     let resigned = Outcome::new(Some(Side::O), Reason::Resignation);
     assert_eq!(game.outcome(), Some(resigned));
-    assert_eq!(record.to_string(), FULL);
+    let written = FULL
+        .replace("[Variant \"pentagole\"]\n", "")
+        .replace("[FEN", "[Variant \"pentagole\"]\n[SetUp \"1\"]\n[FEN")
+        .replace("resignation", "normal");
+    assert_eq!(record.to_string(), written);
+    assert_eq!(written.parse(), Ok(record));
+}
+
+#[test]
+fn an_ending_off_the_board_is_read_in_any_words_and_written_in_pgns() {
+    for (given, result, reason, written) in [
+        ("resignation", "1-0", Reason::Resignation, "normal"),
+        ("agreement", "1/2-1/2", Reason::Agreement, "normal"),
+        ("time", "0-1", Reason::Time, "time forfeit"),
+        ("time", "1/2-1/2", Reason::Time, "time forfeit"),
+        ("forfeit", "1-0", Reason::Forfeit, "rules infraction"),
+        ("abandoned", "1-0", Reason::Forfeit, "abandoned"),
+        ("agreement", "1-0", Reason::Agreement, "agreement"),
+    ] {
+        let text = format!("[Variant \"pentago\"][Termination \"{given}\"] {result}");
+        let record: Record = text.parse().unwrap();
+        assert_eq!(record.game().outcome().unwrap().reason, reason);
+        let text = record.to_string();
+        assert!(
+            text.contains(&format!("[Termination \"{written}\"]")),
+            "{text}"
+        );
+        assert_eq!(text.parse(), Ok(record));
+    }
 }
 
 #[test]
@@ -90,7 +118,7 @@ fn another_programs_tags_are_kept_and_understood() {
     assert_eq!(record.comment(1), Some("two lines"));
     assert_eq!(record.game().outcome().unwrap().reason, Reason::Time);
     let written = record.to_string();
-    assert!(written.contains("[TimeControl \"-\"]\n[Termination \"Time forfeit\"]\n\n"));
+    assert!(written.contains("[TimeControl \"-\"]\n[Termination \"time forfeit\"]\n\n"));
 }
 
 #[test]
@@ -104,10 +132,10 @@ fn an_error_names_the_line_and_the_cause() {
             "line 17: the result is 0-1, but the moves",
         ),
         (" 3. 9 1-0", "", "line 17: the game is cut short"),
-        ("tic-tac", "tik-tak", "line 12: the tag Variant: `tik-tak-"),
+        ("tic-tac", "tik-tak", "line 15: the tag Variant: `tik-tak-"),
         ("Variant", "Game", "line 10: the game has no Variant tag"),
-        ("Black", "White", "line 14: the tag White is given twice"),
-        ("\"level:3\"", "3", "line 14: `[Black 3]` is not a tag"),
+        ("Black", "White", "line 13: the tag White is given twice"),
+        ("\"level:3\"", "3", "line 13: `[Black 3]` is not a tag"),
         ("2. 5", "{2. 5", "line 17: a { is never closed"),
         ("2. 5", "(2. 5", "line 17: a ( is never closed"),
         ("[Date", "[FEN \"x\"][Date", "line 11: the tag FEN: the"),

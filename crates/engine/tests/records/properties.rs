@@ -16,7 +16,8 @@ fn random_game(seed: u64) -> Game {
         .with_clock(random.bool().then_some(clock));
     play_on(&mut game, random.usize(..45), &mut random);
     let winner = random.choice([None, Some(Side::X), Some(Side::O)]).unwrap();
-    let reasons = [Reason::Resignation, Reason::Forfeit, Reason::Agreement];
+    let by_consent = winner.map_or(Reason::Agreement, |_| Reason::Resignation);
+    let reasons = [by_consent, Reason::Forfeit];
     if random.bool() {
         game.end(Outcome::new(winner, random.choice(reasons).unwrap()));
     }
