@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use bevy::prelude::*;
 use inarow_engine::{Position, Record, Variant};
 use inarow_progress::GameId;
-use inarow_support::{put_tag, read_records, replace_bytes};
+use inarow_support::{put_tag, read_records, remove_file, rename_file, replace_bytes};
 
 use super::names::bring_up_to_date;
 use super::{Disk, Earlier, Failure, Folders, Progress};
@@ -48,7 +48,7 @@ impl SavedGame {
                 path.metadata().and_then(|file| file.modified()).ok() == Some(modified);
             if is_unchanged && read_file(&path).is_ok_and(|records| records.len() == 1) {
                 // At worst it is listed twice.
-                _ = fs::remove_file(&path);
+                _ = remove_file(&path);
             }
         }
     }
@@ -158,7 +158,7 @@ impl Archive {
         let path = self.new_path(saved.record.game().variant(), game);
         let rename = move || {
             let is_alone = read_file(&saved.path).is_ok_and(|records| records.len() == 1);
-            let moved = is_alone && fs::rename(&saved.path, &path).is_ok();
+            let moved = is_alone && rename_file(&saved.path, &path).is_ok();
             // It may have gone on since it was listed.
             let latest = moved.then(|| read_file(&path).ok()?.pop()).flatten();
             (path, latest.unwrap_or(saved.record))
@@ -207,7 +207,7 @@ pub(super) fn delete_listed(games: &mut Option<Vec<SavedGame>>, disk: &Disk, pla
         let text = Vec::from_iter(others.map(|(_, record)| record.to_string())).join("\n");
         let failed = |cause: String| Failure::Final(phrase!("not-deleted", cause = cause));
         match text.is_empty() {
-            true => fs::remove_file(&path).map_err(|error| failed(error.to_string())),
+            true => remove_file(&path).map_err(|error| failed(error.to_string())),
             false => {
                 replace_bytes(&path, text.as_bytes()).map_err(|error| failed(error.to_string()))
             }

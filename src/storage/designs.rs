@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use inarow_engine::Variant;
-use inarow_support::{read_rules_file, replace_bytes};
+use inarow_support::{read_rules_file, remove_file, replace_bytes};
 
 use super::{Disk, Earlier, Failure, Folders};
 use crate::core::{Notices, Phrase, phrase};
@@ -146,7 +146,7 @@ impl Designs {
 }
 
 fn remove(path: &Path) -> Result<(), Failure> {
-    match fs::remove_file(path) {
+    match remove_file(path) {
         Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(Failure::Final(phrase!(
             "not-deleted",
             cause = error.to_string()

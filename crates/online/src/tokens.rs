@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use inarow_support::replace_file;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
@@ -59,8 +60,8 @@ impl TokenFile {
     }
 
     pub(crate) fn replace(&self, token: &str) -> Result<(), String> {
-        let replace = || Ok(self.draft(token)?.persist(&self.path)?);
-        replace().map(drop).map_err(|cause| self.failure(&cause))
+        let replace = || replace_file(self.draft(token)?.into_temp_path(), &self.path);
+        replace().map_err(|cause| self.failure(&cause))
     }
 
     fn read(&self) -> io::Result<String> {

@@ -1,11 +1,9 @@
-//! Bytes to text, for every reader.
+//! The bytes of a whole file to text.
 
 use std::borrow::Cow;
-use std::io::{self, BufRead, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs::{Encoding, UTF_8};
 
 /// The detector takes its prior from a top-level domain. This one favours Windows-1252.
 const WESTERN_EUROPE: &[u8] = b"uk";
@@ -21,38 +19,18 @@ pub fn decode_text(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     (text, encoding)
 }
 
-/// `input` with UTF-16 turned into UTF-8, so that a line's end is one byte.
-pub(crate) fn without_utf16<R: BufRead>(input: R) -> DecodeReaderBytes<ShortFirstLine<R>, Vec<u8>> {
-    let input = ShortFirstLine {
-        input,
-        awaited: 3,
-        is_at_line_end: false,
-    };
-    let mut builder = DecodeReaderBytesBuilder::new();
-    builder.utf8_passthru(true).strip_bom(true).build(input)
-}
-
-/// `DecodeReaderBytes` waits for three bytes before it gives any, and a first move such as `4\n`
-/// has two. This ends that wait at a line's end, with one empty read.
-pub(crate) struct ShortFirstLine<R> {
-    input: R,
-    awaited: usize,
-    is_at_line_end: bool,
-}
-
-impl<R: BufRead> Read for ShortFirstLine<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.awaited > 0 && self.is_at_line_end {
-            self.awaited = 0;
-            return Ok(0);
-        }
-        // Through the input's own buffer, whose size says how far ahead may be read.
-        let count = self.input.fill_buf()?.read(buffer)?;
-        self.input.consume(count);
-        self.awaited = self.awaited.saturating_sub(count);
-        self.is_at_line_end = buffer[..count]
-            .iter()
-            .any(|byte| matches!(byte, b'\r' | b'\n'));
-        Ok(count)
+/// The text of a file that UTF-8 has been added to, whatever it was first saved in.
+///
+/// The lines that are not UTF-8 share one guess.
+pub(crate) fn decode_with_added_utf8(bytes: &[u8]) -> String {
+    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\r' | b'\n'));
+    let is_utf8 = |line: &[u8]| str::from_utf8(line).is_ok();
+    let others = Vec::from_iter(lines().filter(|line| !is_utf8(line))).concat();
+    let (_, first) = decode_text(&others);
+    // Nothing is added to UTF-16, whose lines do not end in one byte.
+    if !first.is_ascii_compatible() {
+        return first.decode(bytes).0.into_owned();
     }
+    let encoding_of = |line| if is_utf8(line) { UTF_8 } else { first };
+    String::from_iter(lines().map(|line| encoding_of(line).decode(line).0))
 }

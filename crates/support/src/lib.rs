@@ -15,7 +15,7 @@ pub use end_cause::EndCause;
 pub use files::{
     FileError, RecordFile, RulesFileError, create_folder, data_folder, downloads_folder,
     prepare_bytes, read_bytes, read_records, read_records_as, read_rules_file, read_text,
-    replace_bytes, rewrite_text, usual_folders,
+    remove_file, rename_file, replace_bytes, replace_file, rewrite_text, usual_folders,
 };
 pub use lines::{LineError, Lines};
 pub use priority::Priority;

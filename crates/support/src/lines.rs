@@ -1,12 +1,11 @@
-//! Reads text a line at a time, however it was saved, in bounded memory.
+//! Reads a stream a line at a time, in bounded memory.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Decoder, UTF_8};
 
-use crate::decode::{ShortFirstLine, decode_text, without_utf16};
-
-/// The most bytes in one line, unless its reader allows more.
+/// The most bytes in one line.
 const LINE_LIMIT: usize = 64 * 1024;
 
 /// A line that runs on for this many bytes is taken never to end.
@@ -25,11 +24,13 @@ pub enum LineError {
 
 /// The lines of a text, without their ends: LF, CRLF or CR. Nothing past a line's end is waited for.
 ///
-/// Each line is decoded alone, since a file that was saved as Latin-1 may have been added to in UTF-8.
+/// It is UTF-8, unless it begins with UTF-16's byte-order mark.
 pub struct Lines<R> {
-    input: io::Bytes<BufReader<DecodeReaderBytes<ShortFirstLine<R>, Vec<u8>>>>,
+    input: R,
+    decoder: Decoder,
+    decoded: VecDeque<u8>,
+    is_all_decoded: bool,
     line: Vec<u8>,
-    limit: usize,
     after_cr: bool,
     in_long_line: bool,
     ended: bool,
@@ -38,25 +39,31 @@ pub struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input: BufReader::new(without_utf16(input)).bytes(),
+            input,
+            decoder: UTF_8.new_decoder(),
+            decoded: VecDeque::new(),
+            is_all_decoded: false,
             line: Vec::new(),
-            limit: LINE_LIMIT,
             after_cr: false,
             in_long_line: false,
             ended: false,
         }
     }
 
-    /// For an input that is bounded as a whole, and whose reader has its own limit for a line.
-    pub(crate) fn unlimited(input: R) -> Self {
-        Self {
-            limit: usize::MAX,
-            ..Self::new(input)
-        }
-    }
-
+    /// The next byte of the text as UTF-8.
     fn byte(&mut self) -> io::Result<Option<u8>> {
-        self.input.next().transpose()
+        while self.decoded.is_empty() && !self.is_all_decoded {
+            let arrived = match self.input.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                arrived => arrived?,
+            };
+            let (mut text, is_last) = ([0; 1024], arrived.is_empty());
+            let (_, read, written, _) = self.decoder.decode_to_utf8(arrived, &mut text, is_last);
+            self.input.consume(read);
+            self.decoded.extend(&text[..written]);
+            self.is_all_decoded = is_last;
+        }
+        Ok(self.decoded.pop_front())
     }
 
     fn skip_rest_of_line(&mut self) -> io::Result<()> {
@@ -82,7 +89,7 @@ impl<R: BufRead> Lines<R> {
             return Ok(None);
         }
         while let Some(byte) = next.filter(|byte| !matches!(byte, b'\r' | b'\n')) {
-            if self.line.len() == self.limit {
+            if self.line.len() == LINE_LIMIT {
                 self.in_long_line = true;
                 return Err(LineError::TooLong);
             }
@@ -90,7 +97,9 @@ impl<R: BufRead> Lines<R> {
             next = self.byte()?;
         }
         self.after_cr = next == Some(b'\r');
-        Ok(Some(decode_text(&self.line).0.into_owned()))
+        let line = String::from_utf8_lossy(&self.line);
+        // Files that were joined, as by `cat`, each bring their mark.
+        Ok(Some(line.trim_start_matches('\u{feff}').to_owned()))
     }
 }
 

@@ -21,6 +21,8 @@ static CHILDREN: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
 pub(super) struct Process {
     id: u32,
     ended: Option<io::Result<ExitStatus>>,
+    #[cfg(windows)]
+    job: Option<win32job::Job>,
 }
 
 pub(super) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
@@ -39,13 +41,21 @@ impl Process {
         tie_to_parent(&mut command);
         let mut children = lock(&CHILDREN);
         let mut child = command.spawn()?;
+        #[cfg(windows)]
+        let job = put_in_job(&child);
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
             unreachable!("all three are piped");
         };
         let id = child.id();
         children.insert(id, child);
-        Ok((Process { id, ended: None }, (stdin, stdout, stderr)))
+        let process = Process {
+            id,
+            ended: None,
+            #[cfg(windows)]
+            job,
+        };
+        Ok((process, (stdin, stdout, stderr)))
     }
 
     /// The exit status, if the program has ended. The processes that it started are then killed.
@@ -71,6 +81,8 @@ impl Process {
             let mut children = lock(&CHILDREN);
             self.ended = children.remove(&self.id).map(|mut child| kill(&mut child));
             orphans::kill_orphans(|id| children.contains_key(&id));
+            #[cfg(windows)]
+            drop(self.job.take());
         }
     }
 }
@@ -129,3 +141,15 @@ fn tie_to_parent(command: &mut Command) {
 
 #[cfg(not(unix))]
 fn tie_to_parent(_: &mut Command) {}
+
+/// Windows kills the child and all that it starts once the job is dropped, or this process ends in
+/// any way. `None` if the child has ended already.
+#[cfg(windows)]
+fn put_in_job(child: &Child) -> Option<win32job::Job> {
+    use std::os::windows::io::AsRawHandle;
+
+    let mut limits = win32job::ExtendedLimitInfo::new();
+    let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close()).ok()?;
+    job.assign_process(child.as_raw_handle() as isize).ok()?;
+    Some(job)
+}

@@ -1,7 +1,8 @@
 //! Checks the log and its backup, and makes either anew from the other.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+
+use inarow_support::{remove_file, rename_file};
 
 use super::Note;
 use super::log_file::{Fault, LogFile, Row, beside};
@@ -68,10 +69,10 @@ fn replace(path: &Path, rows: &[Row]) -> Result<Option<PathBuf>, Fault> {
     let mut names = (1..).map(|number| beside(path, &format!(".old-{number}")));
     let kept_as = names.find(|name| !name.exists()).filter(|_| path.exists());
     if let Some(kept_as) = &kept_as {
-        fs::rename(path, kept_as)?;
+        rename_file(path, kept_as)?;
     }
     // It would be played back into the new file.
-    let _ = fs::remove_file(beside(path, "-journal"));
-    fs::rename(new, path)?;
+    let _ = remove_file(&beside(path, "-journal"));
+    rename_file(&new, path)?;
     Ok(kept_as)
 }

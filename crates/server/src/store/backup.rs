@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use inarow_support::{rename_file, replace_file};
 use rusqlite::ErrorCode;
 use rusqlite::backup::Backup;
 use tempfile::{NamedTempFile, TempPath};
@@ -102,12 +103,10 @@ pub fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>, ServerEr
             .tempdir_in(folder)?
             .keep();
         old.into_iter()
-            .try_for_each(|name| fs::rename(folder.join(name), aside.join(name)))?;
+            .try_for_each(|name| rename_file(&folder.join(name), &aside.join(name)))?;
         kept = Some(aside);
     }
-    draft
-        .persist(folder.join(FILE_NAME))
-        .map_err(|refused| refused.error)?;
+    replace_file(draft, &folder.join(FILE_NAME))?;
     Ok(kept)
 }
 

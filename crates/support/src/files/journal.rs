@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use inarow_engine::Record;
 
+use super::busy::{remove_file, when_free};
 use super::lock::{Locked, folder_of, hidden_beside};
 use super::read_bounded;
 
@@ -64,7 +65,7 @@ pub(super) fn recover(locked: &Locked) -> io::Result<()> {
     {
         change.overwrite(locked.file())?;
     }
-    match fs::remove_file(journal_path(locked.path())) {
+    match remove_file(&journal_path(locked.path())) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
         _ => Ok(()),
     }
@@ -80,17 +81,17 @@ impl Change {
             .and_then(|()| self.make_room(file))
         {
             let _ = file.set_len((self.offset + self.old.len()) as u64);
-            let _ = fs::remove_file(journal);
+            let _ = remove_file(&journal);
             return Err(error);
         }
         self.overwrite(file)?;
-        fs::remove_file(journal)
+        remove_file(&journal)
     }
 
     fn save(&self, path: &Path, original: &File) -> io::Result<()> {
         let Change { offset, old, new } = self;
         let header = format!("{MAGIC}{VERSION} {offset} {} {}\n", old.len(), new.len());
-        let mut journal = File::create_new(path)?;
+        let mut journal = when_free(|| File::create_new(path))?;
         // Some file systems have no permissions.
         let _ = journal.set_permissions(original.metadata()?.permissions());
         journal.write_all(&[header.as_bytes(), old, new].concat())?;
@@ -102,7 +103,7 @@ impl Change {
 
     /// `None` if there is no journal, or only the start of one.
     fn load(path: &Path) -> io::Result<Option<Change>> {
-        let bytes = match File::open(journal_path(path)) {
+        let bytes = match when_free(|| File::open(journal_path(path))) {
             Ok(file) => read_bounded(&file, SIZE_LIMIT)?,
             Err(_) => return Ok(None),
         };

@@ -1,11 +1,12 @@
 //! Lets one program at a time change a file.
 
 use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::busy::{remove_file, replace_file, when_free, when_free_within};
 
 const LOCK_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -13,7 +14,7 @@ const LOCK_TIMEOUT: Duration = Duration::from_secs(30);
 pub(super) struct Locked<'a> {
     path: &'a Path,
     file: File,
-    #[cfg(not(unix))]
+    #[cfg(windows)]
     _lock: File,
 }
 
@@ -35,7 +36,8 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 
 fn open_or_create(path: &Path) -> io::Result<File> {
     let mut options = File::options();
-    options.read(true).write(true).create(true).open(path)
+    options.read(true).write(true).create(true);
+    when_free(|| options.open(path))
 }
 
 impl Locked<'_> {
@@ -44,26 +46,30 @@ impl Locked<'_> {
     pub(super) fn open(path: &Path) -> io::Result<Locked<'_>> {
         use std::os::unix::fs::MetadataExt;
 
-        let started = Instant::now();
         let identity = |found: fs::Metadata| (found.dev(), found.ino());
         loop {
             let file = open_or_create(path)?;
-            lock(started, || file.try_lock())?;
+            lock(|| file.try_lock())?;
             if path.metadata().ok().map(identity) == Some(identity(file.metadata()?)) {
                 return Ok(Locked { path, file });
             }
         }
     }
 
-    /// Locks a file beside it, since a lock on Windows would keep readers out.
-    #[cfg(not(unix))]
+    /// Holds a file beside it that nobody else can open, since a lock on Windows would keep
+    /// readers out. Windows deletes that file as it closes, after a crash too.
+    #[cfg(windows)]
     pub(super) fn open(path: &Path) -> io::Result<Locked<'_>> {
-        let beside = open_or_create(&path.with_added_extension("lock"))?;
-        lock(Instant::now(), || beside.try_lock())?;
+        use std::os::windows::fs::OpenOptionsExt;
+
+        const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
+        let (mut options, beside) = (File::options(), path.with_added_extension("lock"));
+        options.write(true).create(true).share_mode(0);
+        options.custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
         Ok(Locked {
             path,
+            _lock: when_free_within(LOCK_TIMEOUT, || options.open(&beside))?,
             file: open_or_create(path)?,
-            _lock: beside,
         })
     }
 
@@ -78,7 +84,7 @@ impl Locked<'_> {
     /// Removes what a crash in [`replace`](Self::replace) left, and gives its path.
     pub(super) fn remove_unfinished_copy(&self) -> PathBuf {
         let path = hidden_beside(self.path, ".inarow-new");
-        let _ = fs::remove_file(&path);
+        let _ = remove_file(&path);
         path
     }
 
@@ -93,25 +99,30 @@ impl Locked<'_> {
         file.set_permissions(self.file.metadata()?.permissions())?;
         file.sync_all()?;
         // Windows refuses to replace an open file. Its lock is the file beside, which stays open.
-        #[cfg(not(unix))]
+        #[cfg(windows)]
         drop(self.file);
-        new.persist(self.path)?;
-        Ok(())
+        replace_file(new.into_temp_path(), self.path)
     }
 }
 
-/// Opens a file to read, and keeps writers out for as long as the second file lives.
-pub(super) fn open_shared(path: &Path) -> io::Result<(File, Option<File>)> {
+/// Opens a file to read, and keeps writers out for as long as it is open.
+#[cfg(unix)]
+pub(super) fn open_shared(path: &Path) -> io::Result<File> {
     let file = File::open(path)?;
-    let lock_file = match cfg!(unix) {
-        true => file.try_clone(),
-        false => {
-            fs::canonicalize(path).and_then(|path| File::open(path.with_added_extension("lock")))
-        }
-    };
     // What cannot be locked can still be read.
-    let is_locked = |file: &File| lock(Instant::now(), || file.try_lock_shared()).is_ok();
-    Ok((file, lock_file.ok().filter(is_locked)))
+    let _ = lock(|| file.try_lock_shared());
+    Ok(file)
+}
+
+#[cfg(windows)]
+pub(super) fn open_shared(path: &Path) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const FILE_SHARE_READ: u32 = 1;
+    let mut options = File::options();
+    options.read(true).share_mode(FILE_SHARE_READ);
+    // What another program keeps open for writing can still be read.
+    when_free(|| options.open(path)).or_else(|_| File::open(path))
 }
 
 /// The hidden file beside `path` whose name ends in `suffix`.
@@ -122,20 +133,17 @@ pub(super) fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(name)
 }
 
-fn lock(started: Instant, try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<()> {
-    loop {
-        match try_lock() {
-            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_TIMEOUT => {
-                thread::sleep(Duration::from_millis(1));
-            }
-            Err(TryLockError::WouldBlock) => {
-                return Err(io::Error::other("another program keeps the file locked"));
-            }
-            // Some file systems have no locks, and one writer is still safe there.
-            Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
-                return Err(error);
-            }
-            _ => return Ok(()),
+#[cfg(unix)]
+fn lock(try_lock: impl Fn() -> Result<(), fs::TryLockError>) -> io::Result<()> {
+    when_free_within(LOCK_TIMEOUT, || match try_lock() {
+        Err(fs::TryLockError::WouldBlock) => Err(io::Error::new(
+            io::ErrorKind::ResourceBusy,
+            "another program keeps the file locked",
+        )),
+        // Some file systems have no locks, and one writer is still safe there.
+        Err(fs::TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
+            Err(error)
         }
-    }
+        _ => Ok(()),
+    })
 }

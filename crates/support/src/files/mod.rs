@@ -1,5 +1,6 @@
 //! Files that are read within a limit, and replaced in one step.
 
+mod busy;
 mod folders;
 mod journal;
 mod lock;
@@ -11,8 +12,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::{decode_text, printable};
+use busy::when_free;
 use lock::{Locked, prepare};
 
+pub use busy::{remove_file, rename_file, replace_file};
 pub use folders::{data_folder, downloads_folder, usual_folders};
 pub use records::{RecordFile, read_records, read_records_as};
 pub use rules::{RulesFileError, read_rules_file};
@@ -46,7 +49,7 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
 
 /// The bytes of a file of at most `limit`.
 pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
-    let read = || read_bounded(&File::open(path)?, limit);
+    let read = || read_bounded(&when_free(|| File::open(path))?, limit);
     read().map_err(FileError::of(path))
 }
 
@@ -74,8 +77,8 @@ pub fn rewrite_text(
 ///
 /// It fails where [`replace_bytes`] would, so call it before any long work.
 pub fn prepare_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
-    let read = || read_bounded(&File::open(prepare(path)?)?, limit);
-    read().map_err(FileError::of(path))
+    prepare(path).map_err(FileError::of(path))?;
+    read_bytes(path, limit)
 }
 
 /// Makes a file hold `bytes`, in one step.
@@ -113,6 +116,9 @@ fn read_bounded(file: &File, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 fn decode(bytes: &[u8]) -> String {
-    let (text, _) = decode_text(bytes);
+    with_lf(&decode_text(bytes).0)
+}
+
+fn with_lf(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -9,8 +9,9 @@ use inarow_engine::{Record, RecordError, Variant};
 
 use super::journal::{self, Change, read_from};
 use super::lock::{Locked, open_shared, prepare};
-use super::{FileError, read_bounded, too_large};
-use crate::{Lines, note};
+use super::{FileError, read_bounded, too_large, with_lf};
+use crate::decode::decode_with_added_utf8;
+use crate::note;
 
 /// How far before its last place a game is looked for, before the whole file is searched.
 /// Another writer moves it by changing a game before it.
@@ -175,16 +176,11 @@ fn find_game(file: &File, game: &[u8], offset: usize) -> io::Result<Option<usize
 
 /// The text of a file, as it is between two writes.
 fn read_whole(path: &Path) -> io::Result<String> {
-    let (file, lock) = open_shared(path)?;
+    let file = open_shared(path)?;
     let mut bytes = read_bounded(&file, Record::SIZE_LIMIT)?;
     journal::recover_in_memory(path, &mut bytes)?;
-    drop((file, lock));
-    let mut text = String::with_capacity(bytes.len());
-    for (line, number) in Lines::unlimited(&bytes[..]).zip(1..) {
-        text += &line.map_err(|error| io::Error::other(format!("line {number}: {error}")))?;
-        text.push('\n');
-    }
-    Ok(text)
+    drop(file);
+    Ok(with_lf(&decode_with_added_utf8(&bytes)))
 }
 
 /// A game with two readings gets a note on stderr.

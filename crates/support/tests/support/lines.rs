@@ -25,10 +25,9 @@ fn an_endless_line_ends_the_reading() {
 }
 
 #[test]
-fn each_line_has_its_own_encoding() {
-    let bytes = b"\xef\xbb\xbf\xfeZo\xeb\nZo\xc3\xab\nO\x92Brien \x8aimon";
-    assert_eq!(lines(bytes), ["þZoë", "Zoë", "O’Brien Šimon"]);
-    assert_eq!(lines(b"4\xa04\n\xef\xbb\xbf5"), ["4\u{a0}4", "5"]);
+fn a_stream_is_utf8_and_a_stray_byte_spoils_only_itself() {
+    let bytes = b"\xef\xbb\xbfZo\xc3\xab\nZo\xeb\n\xef\xbb\xbf5\n\xc3";
+    assert_eq!(lines(bytes), ["Zoë", "Zo\u{fffd}", "5", "\u{fffd}"]);
 }
 
 #[test]
@@ -45,6 +44,8 @@ fn nothing_past_a_line_is_waited_for() {
         (b"4\r", &["4"]),
         (b"\n4\n5\n", &["", "4", "5"]),
         (b"\xff\xfe4\0\n\0", &["4"]),
+        (b"\xfe\xff\0\n", &[""]),
+        (b"\xef\xbb\xbf\n", &[""]),
     ] {
         for capacity in [1, 100] {
             let input = BufReader::with_capacity(capacity, io::Read::chain(bytes, NeverArrives));

@@ -42,8 +42,46 @@ fn only_the_current_game_is_rewritten_and_the_rest_stays_as_it_was() {
     file.save(&record("a", 5)).unwrap();
     assert_eq!(games(&path), ["Zoë1", "a2", "a5"]);
     assert!(fs::read(&path).unwrap().starts_with(older));
-    #[cfg(unix)]
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn names_read_rightly_however_the_file_was_saved_and_added_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let game = |name: &[u8]| [b"[Variant \"pentago\"]\r[White \"", name, b"\"]\r*\r"].concat();
+    for (names, read) in [
+        ([&b"O\x92Brien"[..], b"\x8aimon"], ["O’Brien0", "Šimon0"]),
+        (
+            [
+                b"\xc0\xeb\xe5\xea\xf1\xe0\xed\xe4\xf0 \xcf\xe5\xf2\xf0\xee\xe2",
+                b"\xdf\xed",
+            ],
+            ["Александр Петров0", "Ян0"],
+        ),
+    ] {
+        fs::write(&path, names.map(game).concat()).unwrap();
+        let mut file = RecordFile::open(&path).unwrap();
+        file.save(&record("Zoë 李", 1)).unwrap();
+        assert_eq!(games(&path), [read[0], read[1], "Zoë 李1"]);
+    }
+    let marked = format!("\u{feff}{}", record("Zoë 李", 1)).replace('\n', "\r\n");
+    fs::write(&path, marked.repeat(2)).unwrap();
+    assert_eq!(games(&path), ["Zoë 李1"; 2]);
+    for split in [u16::to_le_bytes, u16::to_be_bytes] {
+        fs::write(&path, Vec::from_iter(marked.encode_utf16().flat_map(split))).unwrap();
+        assert_eq!(games(&path), ["Zoë 李1"]);
+    }
+}
+
+#[test]
+fn a_played_game_begins_with_the_seven_tags_that_pgn_requires() {
+    let text = record("a", 1).to_string();
+    let names = text.lines().filter_map(|line| line.split_once(' '));
+    assert_eq!(
+        String::from_iter(names.take(7).map(|tag| tag.0)),
+        "[Event[Site[Date[Round[White[Black[Result"
+    );
 }
 
 #[test]
