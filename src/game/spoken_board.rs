@@ -21,18 +21,20 @@ use crate::ui::Canvas;
 use crate::ui::screen_reader::{Announce, control, is_listening, target_of};
 
 pub fn plugin(app: &mut App) {
-    let describe = (
-        name_cells,
-        name_turns,
-        focus_cursor,
-        announce_moves,
-        read_out,
-    )
+    let describe = (name_cells, name_turns, focus_cursor)
         .chain()
         .in_set(FrameSet::Paint);
+    // Before the page, so that a move is said before its result.
+    let announce = (announce_moves, read_out)
+        .chain()
+        .in_set(FrameSet::DrawBoard);
     app.add_systems(
         Update,
-        (answer_requests.in_set(FrameSet::ChooseMove), describe)
+        (
+            answer_requests.in_set(FrameSet::ChooseMove),
+            announce,
+            describe,
+        )
             .run_if(is_listening)
             .run_if(not(any_with_component::<Backdrop>)),
     );

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
+use bevy::a11y::AccessibilityNode;
 use bevy::input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadEvent};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
@@ -109,8 +109,7 @@ fn the_overlays_and_the_hint_mark_only_a_few_cells() {
 #[test]
 fn a_screen_reader_hears_nine_tiles_a_neutral_stone_and_only_the_stones_of_a_large_board() {
     let mut driver = Driver::two_people(nine_tiles(), "a1/n+");
-    driver.app.add_message::<bevy::a11y::ActionRequest>();
-    driver.get::<AccessibilityRequested>().set(true);
+    driver.start_screen_reader();
     let labels = |driver: &mut Driver| {
         let world = driver.app.world_mut();
         let mut nodes = world.query::<&AccessibilityNode>();
@@ -124,13 +123,9 @@ fn a_screen_reader_hears_nine_tiles_a_neutral_stone_and_only_the_stones_of_a_lar
         |driver: &mut Driver, words: &str| labels(driver).iter().any(|label| label == words);
     driver.tap(Action::Right);
     driver.type_keys("b");
-    assert!(
-        hears(
-            &mut driver,
-            "Row 6: neutral stone on d6. Row 1: cross on a1."
-        ),
-        "{:?}",
-        labels(&mut driver)
+    assert_eq!(
+        driver.announced(),
+        "Row 6: neutral stone on d6.\nRow 1: cross on a1."
     );
     assert!(hears(&mut driver, "d6, neutral stone"));
     driver.tap(Action::Choose);

@@ -29,6 +29,7 @@ mod random_presses;
 mod random_progress;
 mod reading;
 mod results;
+mod screen_reader;
 mod screens;
 mod sources;
 mod storage;

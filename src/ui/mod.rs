@@ -22,6 +22,7 @@ pub mod screen_reader;
 mod scroll;
 mod setting_rows;
 mod slide;
+mod spoken_field;
 mod squeeze;
 mod text_entry;
 mod theme;
@@ -65,7 +66,7 @@ pub fn plugin(app: &mut App) {
             clipboard::plugin,
             scroll::plugin,
             squeeze::plugin,
-            screen_reader::plugin,
+            (screen_reader::plugin, spoken_field::plugin),
             question::plugin,
             text_entry::plugin,
             setting_rows::plugin,

@@ -2,7 +2,6 @@
 
 use std::mem::{discriminant, take};
 
-use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
@@ -11,10 +10,10 @@ use bevy::text::{EditableText, EditableTextFilter, LineHeight, TextCursorStyle, 
 use super::element::{Content, El, Style, Words};
 use super::measure::TextMeasure;
 use super::memory::ScreenMemories;
-use super::screen_reader::{control, live};
+use super::screen_reader::{Announce, control};
 use super::theme::Fonts;
 use super::widget::{Widget, WidgetId};
-use crate::core::{FrameSet, Screen, Translations};
+use crate::core::{FrameSet, Phrase, Screen, Translations};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layers>()
@@ -60,6 +59,8 @@ struct Mounter<'a, 'w, 's> {
     language_changed: bool,
     focus: Option<&'a WidgetId>,
     focused_entity: Option<Entity>,
+    /// In the order of the page.
+    announcements: Vec<Announce>,
 }
 
 fn mount(
@@ -67,7 +68,7 @@ fn mount(
     mut roots: Query<(Entity, &Layer, &mut MountedChildren)>,
     (fonts, measure, translations): (Res<Fonts>, Res<TextMeasure>, Res<Translations>),
     (screen, memories): (Res<State<Screen>>, Res<ScreenMemories>),
-    mut focus: ResMut<InputFocus>,
+    (mut focus, mut announcements): (ResMut<InputFocus>, MessageWriter<Announce>),
     commands: Commands,
 ) {
     let mut mounter = Mounter {
@@ -81,6 +82,7 @@ fn mount(
             .get(screen.get())
             .and_then(|memory| memory.focus.as_ref()),
         focused_entity: None,
+        announcements: Vec::new(),
     };
     for (layer, mut elements) in LAYERS.into_iter().zip(take(&mut layers.0)) {
         if translations.language.is_right_to_left && layer == Layer::Page {
@@ -102,6 +104,7 @@ fn mount(
             root.insert(DespawnOnExit(**screen));
         }
     }
+    announcements.write_batch(mounter.announcements);
     match mounter.focused_entity {
         same if same == focus.get() => {}
         Some(entity) => focus.set(entity, FocusCause::Navigated),
@@ -113,6 +116,13 @@ fn mount(
 fn is_same_thing(old: &Style, new: &Style) -> bool {
     let ids = [old, new].map(|style| style.widget.as_ref().map(|widget| &widget.id));
     discriminant(&old.content) == discriminant(&new.content) && ids[0] == ids[1]
+}
+
+fn announced(style: &Style) -> Option<&Phrase> {
+    match &style.content {
+        Content::Text(words) if words.is_announced => Some(&words.phrase),
+        _ => None,
+    }
 }
 
 impl Mounter<'_, '_, '_> {
@@ -182,6 +192,8 @@ impl Mounter<'_, '_, '_> {
             UiTransform::from_rotation(Rot2::radians(style.angle)),
             shadow.unwrap_or_default(),
         ));
+        let said = announced(style).filter(|&new| old.and_then(announced) != Some(new));
+        self.announcements.extend(said.cloned().map(Announce));
         if let Some(widget) = style
             .widget
             .as_ref()
@@ -219,16 +231,10 @@ impl Mounter<'_, '_, '_> {
                     Text(self.wording(words)),
                     words.phrase.clone(),
                     Label,
+                    AccessibilityNode::from(accesskit::Node::new(accesskit::Role::Label)),
                     self.text_look(words),
                 );
-                let node = if words.is_announced {
-                    live(Role::Label)
-                } else {
-                    accesskit::Node::new(Role::Label)
-                };
-                self.commands
-                    .entity(entity)
-                    .insert((text, AccessibilityNode::from(node)));
+                self.commands.entity(entity).insert(text);
             }
             Content::Field(words, field) => {
                 let mut editor = EditableText::new(self.translations.format(&words.phrase));

@@ -30,11 +30,14 @@ pub fn plugin(app: &mut App) {
             Last,
             wake_to_answer.run_if(is_listening.and_then(on_message::<ActionRequest>)),
         );
+    // Only a label's value is both the name that Linux and Windows say and the value that macOS says.
+    let mut announcer = accesskit::Node::new(Role::Label);
+    announcer.set_live(Live::Polite);
     app.world_mut()
-        .spawn((Announcer, AccessibilityNode::from(live(Role::Status))));
+        .spawn((Announcer, AccessibilityNode::from(announcer)));
 }
 
-/// Says something that is not written on the screen.
+/// Says something. One node says all, since the changes of several would be heard in any order.
 #[derive(Message)]
 pub struct Announce(pub Phrase);
 
@@ -44,13 +47,6 @@ struct Announcer;
 /// Whether a screen reader has asked for the tree.
 pub fn is_listening(requested: Res<AccessibilityRequested>) -> bool {
     requested.get()
-}
-
-/// A node whose words are said whenever they change.
-pub(super) fn live(role: Role) -> accesskit::Node {
-    let mut node = accesskit::Node::new(role);
-    node.set_live(Live::Polite);
-    node
 }
 
 /// A node that can be focused and pressed.
@@ -122,17 +118,14 @@ fn announce(
     translations: Res<Translations>,
     mut node: Single<&mut AccessibilityNode, With<Announcer>>,
 ) {
-    let mut words = Vec::from_iter(
-        announcements
-            .read()
-            .map(|announcement| translations.format(&announcement.0)),
-    )
-    .join(" ");
+    let mut lines = Vec::from_iter(announcements.read().map(|it| translations.format(&it.0)));
+    lines.retain(|line| !line.is_empty());
+    let mut words = lines.join("\n");
     if !words.is_empty() {
         // Only a change is spoken, and the same row may be asked for twice.
-        if node.label() == Some(&words) {
+        if node.value() == Some(&words) {
             words.push(' ');
         }
-        node.set_label(words);
+        node.set_value(words);
     }
 }

@@ -61,9 +61,8 @@ fn a_game_of_pentagole_is_played_from_the_accessibility_tree_alone() {
             .1;
     }
     let winner = game.outcome().unwrap().winner;
-    // What changes in one frame, as the last move and the result do, is said in any order.
     assert!(
-        heard.contains(winner.map_or("A draw", |side| if side == Side::X {
+        rest.contains(winner.map_or("A draw", |side| if side == Side::X {
             "Player 1 wins"
         } else {
             "Computer wins"

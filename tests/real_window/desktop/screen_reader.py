@@ -18,12 +18,13 @@ heard: list[str] = []
 
 def hear(event: Any) -> None:
     if event.type.startswith("object:announcement"):
-        heard.append(f"said: {event.any_data.strip()}")
+        lines = [f"said: {line}" for line in event.any_data.strip().splitlines()]
     elif event.detail1:
-        heard.append(f"focus: {event.source.get_name()}")
+        lines = [f"focus: {event.source.get_name()}"]
     else:
         return
-    print(heard[-1], flush=True)
+    heard.extend(lines)
+    print(*lines, sep="\n", flush=True)
 
 
 def below(node: Any) -> Iterator[Any]:
@@ -73,12 +74,29 @@ def key(name: str, until: str) -> None:
     wait_for(lambda: any(line.startswith(until) for line in heard[since:]))
 
 
+def field_text() -> str | None:
+    for node in below(Atspi.get_desktop(0)):
+        if node.get_role() == Atspi.Role.ENTRY:
+            return str(Atspi.Text.get_text(node, 0, node.get_character_count()))
+    return None
+
+
+def read_a_field() -> None:
+    press(lambda name: name.startswith("Players"))
+    press(lambda name: name.startswith("Rename"))
+    next_words(("Rename",), 0)
+    wait_for(lambda: field_text() == "Player 1")
+    key("Escape", "said: Players")
+    key("Escape", "focus: ")
+
+
 def main() -> None:
     listener = Atspi.EventListener.new(hear)
     listener.register("object:announcement")
     listener.register("object:state-changed:focused")
     results = ("Player 1 wins", "Computer wins", "A draw")
     key("Down", "focus: ")
+    read_a_field()
     press(lambda name: name.startswith("Play ·"))
     press(lambda name: name.startswith("Pentagole ·"))
     press(lambda name: name == "Start")
