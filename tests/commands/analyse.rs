@@ -74,15 +74,11 @@ fn a_move_about_which_nothing_is_proved_is_unproved() {
 }
 
 #[test]
-fn puzzles_have_three_fields_and_rated_ones_six() {
-    for (flags, fields) in [(["--each", "1"], 3), (["--rated", "4"], 6)] {
-        let out = inarow(&[&["puzzles", "connect-four"], &flags[..]].concat(), "").ok();
-        let lines = out.lines().filter(|line| !line.starts_with('#'));
-        assert_eq!(
-            Vec::from_iter(lines.map(|line| line.split('\t').count())),
-            [fields; 4]
-        );
-    }
+fn puzzles_have_six_fields() {
+    let out = inarow(&["puzzles", "connect-four", "--rated", "4"], "").ok();
+    let lines = out.lines().filter(|line| !line.starts_with('#'));
+    let fields = lines.map(|line| line.split('\t').count());
+    assert_eq!(Vec::from_iter(fields), [6; 4]);
 }
 
 #[test]

@@ -4,9 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use inarow_coach::{
-    Generator, Grade, Standard, balanced_openings, generate_puzzles, generate_rated_puzzles,
-};
+use inarow_coach::{Generator, Standard, balanced_openings, generate_rated_puzzles};
 use inarow_engine::Start;
 use indicatif::ProgressBar;
 
@@ -149,30 +147,21 @@ impl Openings {
     }
 }
 
-/// Search for "win in N" puzzles, and print POSITION, N and GRADE for each
+/// Search for "win in N" puzzles and defences, and rate them
 ///
-/// With --rated it finds defences too, and adds GOAL, RATING and THEMES to each line.
+/// Each line has POSITION, N, GRADE, GOAL, RATING and THEMES.
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  inarow puzzles pentagole --each 5 --seed 7 > puzzles.tsv\n  inarow puzzles connect-four --rated 100"
+    after_help = "Examples:\n  inarow puzzles pentagole --rated 20 --seed 7 > puzzles.tsv\n  inarow puzzles connect-four --rated 100"
 )]
 pub(crate) struct Puzzles {
     #[command(flatten)]
     game: GameArg,
-    /// How many to find of each of the four grades
-    #[arg(long, value_name = "N", default_value_t = 30)]
-    each: u16,
     /// Find N wins and defences in all, and measure each by which levels solve it
-    #[arg(long, value_name = "N", conflicts_with = "each")]
-    rated: Option<u16>,
-    /// Begin the rated list with the first N built-in puzzles, measured again
-    #[arg(
-        long,
-        value_name = "N",
-        requires = "rated",
-        conflicts_with = "each",
-        default_value_t = 0
-    )]
+    #[arg(long, value_name = "N", default_value_t = 120)]
+    rated: u16,
+    /// Begin the list with the first N built-in puzzles, measured again
+    #[arg(long, value_name = "N", default_value_t = 0)]
     keep: u16,
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -186,14 +175,8 @@ impl Puzzles {
                 "puzzles are only for games with one move a turn",
             ));
         }
-        match self.rated {
-            Some(count) => self.print_rated(count),
-            None => self.print_by_length(),
-        }
-    }
-
-    fn print_rated(&self, count: u16) -> Result {
-        let (Self { keep, seed, .. }, variant) = (self, self.game.variant);
+        let (Self { keep, seed, .. }, variant) = (&self, self.game.variant);
+        let count = self.rated;
         let mut output = io::stdout().lock();
         writeln!(
             output,
@@ -209,23 +192,6 @@ impl Puzzles {
         {
             progress.suspend(|| writeln!(output, "{puzzle}"))?;
             progress.inc(1);
-        }
-        finish(&progress, "puzzles");
-        Ok(())
-    }
-
-    fn print_by_length(&self) -> Result {
-        let (Self { each, seed, .. }, variant) = (self, self.game.variant);
-        let mut output = io::stdout().lock();
-        writeln!(
-            output,
-            "# inarow puzzles {variant} --each {each} --seed {seed}"
-        )?;
-        writeln!(output, "# Version 1. Position, moves to win in, grade.")?;
-        let progress = ProgressBar::new(u64::from(self.each) * Grade::ALL.len() as u64);
-        for puzzle in generate_puzzles(variant, self.each.into(), self.seed, || progress.inc(1)) {
-            let (position, moves, grade) = (puzzle.position, puzzle.moves, puzzle.grade.name());
-            progress.suspend(|| writeln!(output, "{position}\t{moves}\t{grade}"))?;
         }
         finish(&progress, "puzzles");
         Ok(())

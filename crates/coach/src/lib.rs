@@ -34,7 +34,7 @@ pub use openings::{
 pub use proofs::Proofs;
 pub use puzzles::{
     Answer, Attempt, Grade, Puzzle, PuzzleGoal, Task, Theme, Themes, daily_puzzle,
-    generate_puzzles, generate_rated_puzzles, next_puzzle, rated_puzzles,
+    generate_rated_puzzles, next_puzzle, rated_puzzles,
 };
 
 // What its own functions take and give.

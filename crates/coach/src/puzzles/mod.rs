@@ -13,7 +13,6 @@ use std::fmt;
 use inarow_engine::{Position, Variant};
 
 pub use attempt::{Answer, Attempt, Task};
-pub use generate::generate_puzzles;
 pub use generate_rated::generate_rated_puzzles;
 pub use lists::{daily_puzzle, next_puzzle, rated_puzzles};
 pub use rating::Grade;

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use inarow_coach::{
     Analyser, Answer, Attempt, Budget, Grade, Puzzle, PuzzleGoal, Stop, Theme, Value, daily_puzzle,
-    generate_puzzles, generate_rated_puzzles, next_puzzle, rated_puzzles,
+    generate_rated_puzzles, next_puzzle, rated_puzzles,
 };
 use inarow_engine::{Position, Status, Variant};
 
@@ -224,16 +224,4 @@ fn exactly_the_moves_that_win_as_fast_are_accepted() {
             Answer::Solved => panic!("nothing wins at once"),
         }
     }
-}
-
-#[test]
-fn the_generator_repeats_under_a_seed() {
-    let [first, again, other] =
-        [1, 1, 2].map(|seed| generate_puzzles(Variant::CONNECT_FOUR, 1, seed, || ()));
-    assert_eq!(
-        first.iter().map(|puzzle| puzzle.grade).collect::<Vec<_>>(),
-        Grade::ALL
-    );
-    assert_eq!(first, again);
-    assert_ne!(first, other);
 }
