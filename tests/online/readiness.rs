@@ -91,5 +91,7 @@ fn a_competitions_opening_is_not_shown_until_both_are_ready() {
     let waiting = bo.wait(|update| update["game"]["note_code"] == "unready");
     assert_eq!(waiting["game"]["moves"], json!([]));
     bo.say(json!({"type": "ready", "game": game["id"]}));
-    assert_eq!(bo.game("running")["game"]["opening"], 3);
+    let game = &bo.game("running")["game"];
+    let given = game["moves"].as_array().unwrap().len();
+    assert!(given >= 3 && game["opening"] == given, "{game}");
 }
