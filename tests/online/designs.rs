@@ -1,4 +1,4 @@
-//! Players' own games, and clients from before them.
+//! Players' own games.
 
 use inarow_engine::{Design, Goal, Record, Start, Variant};
 use inarow_online::wire::{Phase, Rules};
@@ -21,12 +21,8 @@ fn rules(name: &str) -> Value {
     json!({"variant": design(name).code().unwrap()})
 }
 
-/// [`Peer::named`] says hello as the released clients do.
-fn newer(site: &Site, name: &str) -> Peer {
-    let mut peer = Peer::hello(
-        site,
-        json!({"name": name, "token": Peer::token_of(name), "designs": true}),
-    );
+fn signed_in(site: &Site, name: &str) -> Peer {
+    let mut peer = Peer::hello(site, json!({"name": name, "token": Peer::token_of(name)}));
     peer.next("competition");
     peer
 }
@@ -35,7 +31,7 @@ fn newer(site: &Site, name: &str) -> Peer {
 fn a_design_is_played_from_a_generated_opening_and_outlasts_a_restart() {
     let venue = Venue::new();
     let variant = design("<i>Avoid</i> 'three'").variant().unwrap();
-    let (ada, mut bo) = (venue.client("Ada"), newer(&venue.site, "Bo"));
+    let (ada, mut bo) = (venue.client("Ada"), signed_in(&venue.site, "Bo"));
     ada.challenge_with_opening("Bo", Rules::usual(variant), true);
     bo.wait(|update| update["received"][0]["rules"]["variant"] == variant.id());
     bo.say(json!({"type": "accept", "name": "Ada"}));
@@ -45,73 +41,10 @@ fn a_design_is_played_from_a_generated_opening_and_outlasts_a_restart() {
 
     drop((ada, bo));
     let venue = venue.restart();
-    let hello = json!({"name": "Bo", "token": Peer::token_of("Bo"), "designs": true});
+    let hello = json!({"name": "Bo", "token": Peer::token_of("Bo")});
     let resumed = Peer::hello(&venue.site, hello).game("waiting");
     assert_eq!(resumed["game"]["rules"]["variant"], variant.id());
     assert_eq!(resumed["game"]["moves"], moves);
-}
-
-#[test]
-fn an_older_client_is_never_handed_a_design() {
-    let venue = Venue::new();
-    let site = &venue.site;
-    let (mut ada, mut bo, mut old) = (
-        newer(site, "Ada"),
-        newer(site, "Bo"),
-        Peer::named(site, "Old"),
-    );
-    ada.say(json!({"type": "challenge", "name": "Old", "rules": rules("Kept")}));
-    ada.is_refused("not_allowed", "Old has an older inarow");
-
-    ada.say(json!({"type": "invite", "rules": rules("Kept")}));
-    let code = ada.next("challenges")["invitation"]["code"].clone();
-    old.say(json!({"type": "enter", "code": code}));
-    old.is_refused("code", "use a newer one");
-
-    ada.say(json!({"type": "quick_match", "rules": rules("Kept")}));
-    ada.wait(|update| update["quick_match"] == true);
-    old.say(json!({"type": "quick_match", "rules": {"variant": "pentago"}}));
-    old.wait(|update| update["quick_match"] == true);
-    bo.say(json!({"type": "enter", "code": code}));
-    let game = bo.game("running")["game"]["id"].clone();
-    assert_eq!(
-        old.wait(|update| update["game_count"] == 1)["games"],
-        json!([])
-    );
-    old.say(json!({"type": "watch", "game": game}));
-    old.is_refused("not_allowed", "use a newer one");
-
-    let preset = Variant::presets().next().unwrap().id();
-    let code = site.create(json!({"variant": preset, "opening": "empty"}));
-    old.say(json!({"type": "enter", "code": code}));
-    old.is_refused("code", "use a newer one");
-
-    // Its board is small, but an older client does not know its id.
-    let mut knows_designs = Peer::hello(
-        site,
-        json!({"name": "Di", "token": Peer::token_of("Di"), "designs": true}),
-    );
-    let code = site.create(json!({"variant": "octagole", "opening": "empty"}));
-    knows_designs.say(json!({"type": "enter", "code": code}));
-    knows_designs.is_refused("code", "use a newer one");
-
-    let mut back = Peer::named(site, "Bo");
-    back.is_refused("version", "use a newer one");
-    back.is_closed();
-}
-
-#[test]
-fn an_older_entrant_is_told_when_the_organiser_changes_the_game() {
-    let venue = Venue::new();
-    let mut old = Peer::named(&venue.site, "Old");
-    old.say(json!({"type": "enter", "code": venue.site.create(json!({}))}));
-    old.next("entered");
-    let settings =
-        json!({"name": "Cup", "variant": rules("Changed")["variant"], "opening": "empty"});
-    venue
-        .site
-        .order(json!({"do": "configure", "settings": settings}));
-    old.is_refused("version", "use a newer one");
 }
 
 #[test]
@@ -119,7 +52,7 @@ fn a_competition_of_a_design_has_openings_and_its_records_carry_the_rules() {
     let venue = Venue::new();
     let (site, variant) = (&venue.site, design("Cup game").variant().unwrap());
     let code = site.create(json!({"variant": variant.id(), "games": 1}));
-    let mut peers = ["Ada", "Bo"].map(|name| newer(site, name));
+    let mut peers = ["Ada", "Bo"].map(|name| signed_in(site, name));
     for peer in &mut peers {
         peer.say(json!({"type": "enter", "code": code}));
         peer.next("entered");
@@ -190,7 +123,7 @@ fn new_designs_are_rationed_however_they_arrive() {
     }
     assert!(describe("game1-abcd").1.contains("mistyped or cut short"));
 
-    let (mut ada, code) = (newer(site, "Ada"), refused.code().unwrap());
+    let (mut ada, code) = (signed_in(site, "Ada"), refused.code().unwrap());
     ada.say(json!({"type": "invite", "rules": rules("Second")}));
     ada.is_refused("not_allowed", "1 new games a day");
     ada.say(json!(["invite", [code.to_uppercase()]]));
@@ -206,7 +139,7 @@ fn new_designs_are_rationed_however_they_arrive() {
         designs: 0,
         ..Limits::default()
     });
-    let mut bo = newer(&full.site, "Bo");
+    let mut bo = signed_in(&full.site, "Bo");
     bo.say(json!({"type": "invite", "rules": rules("Second")}));
     bo.is_refused("not_allowed", "no more new games");
     bo.say(json!({"type": "invite", "rules": {"variant": "game1-abcd"}}));

@@ -57,8 +57,8 @@ fn play(peers: &mut [Peer; 2], seat: usize, ply: usize, action: &str) -> Value {
 #[test]
 fn four_thousand_legal_moves_take_few_bytes_in_either_form() {
     for (fields, most) in [
-        (json!({"rules_version": 2, "choices": true}), 1_500),
-        (json!({"designs": true, "legal": true}), 9_000),
+        (json!({"choices": true}), 1_500),
+        (json!({"legal": true}), 9_000),
     ] {
         let venue = Venue::new();
         let rules = json!({"variant": describe(&venue.site, NINE_TILES)["id"]});
@@ -82,7 +82,7 @@ fn four_thousand_legal_moves_take_few_bytes_in_either_form() {
 fn a_turn_of_two_moves_has_one_increment_and_is_taken_back_whole() {
     let venue = Venue::new();
     let rules = json!({"variant": "connect-six", "clock": "5+60"});
-    let (mut peers, first) = playing(&venue.site, rules, json!({"rules_version": 2}));
+    let (mut peers, first) = playing(&venue.site, rules, json!({}));
     assert!(first["game"]["board"]["move_of_turn"].is_null());
     let minutes = |view: &Value| {
         [0, 1].map(|seat| (view["clocks"][seat].as_f64().unwrap() / 60_000.0).round())
@@ -114,26 +114,6 @@ fn a_turn_of_two_moves_has_one_increment_and_is_taken_back_whole() {
 }
 
 #[test]
-fn a_client_of_an_earlier_version_is_never_sent_a_game_that_it_cannot_read() {
-    let venue = Venue::new();
-    let site = &venue.site;
-    let fields = json!({"rules_version": 2});
-    let _playing = playing(site, json!({"variant": "gomoku"}), fields.clone());
-    let mut cy = hello(site, "Cy", fields);
-    for (name, fields) in [("Di", json!({})), ("Ed", json!({"designs": true}))] {
-        let mut old = hello(site, name, fields);
-        assert_eq!(
-            old.wait(|update| update["game_count"] == 1)["games"],
-            json!([])
-        );
-        old.say(json!({"type": "watch", "game": 1}));
-        old.is_refused("not_allowed", "newer");
-        cy.say(json!({"type": "challenge", "name": name, "rules": {"variant": "connect-six"}}));
-        cy.is_refused("not_allowed", "older");
-    }
-}
-
-#[test]
 fn every_shape_is_pictured_without_the_rest_of_a_large_board() {
     let venue = Venue::new();
     let shapes = &describe(&venue.site, NINE_TILES)["shapes"];
@@ -162,6 +142,6 @@ fn a_design_with_other_rules_is_marked_under_a_games_name_in_any_language() {
         assert_eq!(notice["code"] == "other_rules", is_marked, "{name}");
     }
     let rules = json!({"variant": code("Vier gewinnt", 5)});
-    let (_, first) = playing(&venue.site, rules, json!({"designs": true}));
+    let (_, first) = playing(&venue.site, rules, json!({}));
     assert_eq!(first["game"]["title"], "Vier gewinnt (other rules)");
 }

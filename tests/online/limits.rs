@@ -24,9 +24,13 @@ fn bad_messages_are_refused_in_words() {
     peer.is_refused("limit", "4096 bytes");
     peer.is_closed();
 
-    let mut later = Peer::connect(&venue.site);
-    later.say(json!({"type": "hello", "version": 2, "colour": "blue"}));
-    later.is_refused("version", "version 1");
+    for version in [1, 3] {
+        let mut other = Peer::connect(&venue.site);
+        other.say(json!({"type": "hello", "version": version, "designs": true}));
+        let advice = format!("the client version {version}: update the older one");
+        other.is_refused("version", &advice);
+        other.is_closed();
+    }
     let mut hasty = Peer::connect(&venue.site);
     hasty.say(json!({"type": "watch", "game": 1}));
     hasty.is_refused("sign_in", "hello");

@@ -1,4 +1,4 @@
-//! What versions 3 to 5 of the database stored. The files are never made again.
+//! What versions 3 to 6 of the database stored. The files are never made again.
 
 use serde_json::{Value, json};
 
@@ -72,8 +72,17 @@ fn games_from_before_version_5_get_their_reviews() {
 
 #[test]
 fn version_5_keeps_its_reviews_evidence_delay_and_play_off() {
+    has_reviews_evidence_delay_and_play_off(include_bytes!("version-5.sqlite"));
+}
+
+#[test]
+fn version_6_keeps_the_same() {
+    has_reviews_evidence_delay_and_play_off(include_bytes!("version-6.sqlite"));
+}
+
+fn has_reviews_evidence_delay_and_play_off(database: &[u8]) {
     let folder = tempfile::tempdir().unwrap();
-    let server = start_on_database(folder.path(), include_bytes!("version-5.sqlite"));
+    let server = start_on_database(folder.path(), database);
     let site = &Site::of(&server, server.organiser_secret().unwrap());
     assert_eq!(ready_review(site, 1)["decided_by"], 2);
     let report = site.json("/api/organiser/competitions/1/fair-play");

@@ -47,7 +47,7 @@ fn a_name_stays_with_its_first_owner() {
     let first = venue.client("Zoë");
     let closed = |client| {
         until(client, |now| match &now.connection {
-            Connection::Closed(reason) => Some(reason.clone()),
+            Connection::Closed(reason) => Some(reason.text.clone()),
             _ => None,
         })
     };

@@ -44,8 +44,6 @@ server-verbatim = { $text }
 
 ## Presets and players' own games
 
-server-needs_newer_client = Dieses inarow kann die Regeln dieses Spiels nicht lesen: nimm ein neueres oder einen Browser.
-server-player_needs_newer_client = { $name } hat ein älteres inarow, das dieses Spiel nicht spielen kann.
 server-too_many_designs = Dieser Server nimmt bis zu seinem Neustart keine neuen Spiele mehr an.
 server-too_many_new_designs = Eine Adresse darf am Tag { $most } neue Spiele mitbringen.
 server-too_many_opening_lists = Dieser Server erstellt bis zu seinem Neustart für keine weiteren Spiele Eröffnungen.

@@ -45,8 +45,6 @@ server-verbatim = { $text }
 
 ## Presets and players' own games
 
-server-needs_newer_client = That game has rules that this inarow cannot read: use a newer one, or a browser.
-server-player_needs_newer_client = { $name } has an older inarow, which cannot play that game.
 server-too_many_designs = This server takes no more new games until it is restarted.
 server-too_many_new_designs = One address may bring { $most } new games a day.
 server-too_many_opening_lists = This server makes openings for no more games until it is restarted.

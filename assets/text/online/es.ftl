@@ -44,8 +44,6 @@ server-verbatim = { $text }
 
 ## Presets and players' own games
 
-server-needs_newer_client = Este inarow no puede leer las reglas de ese juego: usa uno más nuevo o un navegador.
-server-player_needs_newer_client = { $name } tiene un inarow más antiguo, que no puede jugar a ese juego.
 server-too_many_designs = El servidor no acepta más juegos nuevos hasta que se reinicie.
 server-too_many_new_designs = Una dirección puede traer { $most } juegos nuevos al día.
 server-too_many_opening_lists = El servidor no prepara aperturas para más juegos hasta que se reinicie.

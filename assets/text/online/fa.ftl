@@ -44,8 +44,6 @@ server-verbatim = { $text }
 
 ## Presets and players' own games
 
-server-needs_newer_client = این inarow نمی‌تواند قوانین آن بازی را بخواند: از نسخهٔ تازه‌تر یا مرورگر استفاده کنید.
-server-player_needs_newer_client = { $name } نسخهٔ قدیمی‌تری از inarow دارد که آن بازی را اجرا نمی‌کند.
 server-too_many_designs = این کارساز تا راه‌اندازی دوباره بازی تازه‌ای نمی‌پذیرد.
 server-too_many_new_designs = هر نشانی روزی { $most } بازی تازه می‌تواند بیاورد.
 server-too_many_opening_lists = این کارساز تا راه‌اندازی دوباره برای بازی دیگری گشایش نمی‌سازد.

@@ -44,8 +44,6 @@ server-verbatim = { $text }
 
 ## Presets and players' own games
 
-server-needs_newer_client = Cet inarow ne peut pas lire les règles de ce jeu : prenez-en un plus récent, ou un navigateur.
-server-player_needs_newer_client = { $name } a un inarow plus ancien, qui ne peut pas jouer à ce jeu.
 server-too_many_designs = Ce serveur n’accepte plus de nouveaux jeux avant son redémarrage.
 server-too_many_new_designs = Une adresse peut apporter { $most } nouveaux jeux par jour.
 server-too_many_opening_lists = Ce serveur ne prépare plus d’ouvertures pour d’autres jeux avant son redémarrage.

@@ -44,8 +44,6 @@ server-verbatim = { $text }
 
 ## Presets and players' own games
 
-server-needs_newer_client = Этот inarow не может прочитать правила этой игры: нужен inarow новее или браузер.
-server-player_needs_newer_client = У игрока { $name } старый inarow, в котором нет этой игры.
 server-too_many_designs = Сервер не принимает новые игры до перезапуска.
 server-too_many_new_designs = Новых игр с одного адреса в день: не больше { $most }.
 server-too_many_opening_lists = Сервер не готовит дебюты для других игр до перезапуска.

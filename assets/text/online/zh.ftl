@@ -44,8 +44,6 @@ server-verbatim = { $text }
 
 ## Presets and players' own games
 
-server-needs_newer_client = 此 inarow 无法读取该游戏的规则：请使用更新的版本或浏览器。
-server-player_needs_newer_client = { $name }的 inarow 版本较旧，无法进行该游戏。
 server-too_many_designs = 此服务器在重启前不再接受新游戏。
 server-too_many_new_designs = 每个地址每天最多添加 { $most } 个新游戏。
 server-too_many_opening_lists = 此服务器在重启前不再为更多游戏生成开局。

@@ -4,8 +4,7 @@
 import { say, sayOffline, toast } from "./dom.js";
 import { t } from "./text.js";
 
-const VERSION = 1;
-const RULES_VERSION = 2;
+const VERSION = 2;
 const QUIET_MILLISECONDS = 8000;
 /** After these refusals, connecting again would get the same answer. */
 export const FINAL_CAUSES = ["version", "sign_in", "replaced"];
@@ -34,13 +33,7 @@ export class Connection {
     this.#socket = socket;
     socket.onopen = () =>
       socket.send(
-        JSON.stringify({
-          type: "hello",
-          version: VERSION,
-          choices: true,
-          rules_version: RULES_VERSION,
-          ...this.hello(),
-        }),
+        JSON.stringify({ type: "hello", version: VERSION, choices: true, ...this.hello() }),
       );
     socket.onclose = () => this.#retry();
     socket.onmessage = (event) => {

@@ -10,7 +10,7 @@ use inarow_progress::LONGEST_NAME;
 
 use super::game::{Ready, is_trying, record};
 use super::requests::ServerRequest;
-use super::sentences::{name_of, sentence_or};
+use super::sentences::{name_of, sentence};
 use super::session::Session;
 use super::{GAME, GAME_MENU, LOBBY};
 use crate::core::{FrameSet, Navigate, Pacing, Phrase, phrase};
@@ -84,7 +84,7 @@ fn page(
         Some(competition) => phrase!(
             "cause-and-standing",
             cause = cause,
-            standing = sentence_or(competition.status_notice.as_ref(), &competition.status)
+            standing = sentence(&competition.status_notice)
         ),
         None => cause,
     });
@@ -93,17 +93,12 @@ fn page(
         .or_else(|| offer(remote))
         .or(cause)
         .or_else(|| {
-            remote
-                .note
-                .as_ref()
-                .filter(|_| game.outcome().is_none())
-                .map(|note| sentence_or(remote.note_notice.as_ref(), note))
+            let note = remote.note_notice.as_ref();
+            note.filter(|_| game.outcome().is_none()).map(sentence)
         })
         .or_else(|| wording::swap_remark(&active, &names))
         .or_else(|| hud.remark())
-        .or(remote
-            .competition
-            .map(|_| sentence_or(remote.title_notice.as_ref(), &remote.title)));
+        .or((remote.competition.and(remote.title_notice.as_ref())).map(sentence));
 
     let (now, left) = (Instant::now(), remote.seat.unwrap_or(Seat::First));
     let cards = [left, left.other()].map(|seat| Card {

@@ -5,7 +5,7 @@ use inarow_online::{Connection, Snapshot};
 
 use super::connect::LONGEST_LINK;
 use super::requests::ServerRequest;
-use super::sentences::{name_of, sentence_or};
+use super::sentences::{name_of, sentence, sentence_or};
 use super::session::Session;
 use super::{LOBBY, invitation, offer, standings};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
@@ -33,11 +33,7 @@ fn page(
     let (title, status) = match (&snapshot.connection, &snapshot.name) {
         (Connection::Reconnecting(why), _) => (
             phrase!("trying-to-connect"),
-            phrase!(
-                "problem-in",
-                place = address,
-                problem = sentence_or(snapshot.problem.as_ref(), why)
-            ),
+            phrase!("problem-in", place = address, problem = sentence(why)),
         ),
         (Connection::Online, _) if session.is_hosting() => (address, phrase!("hosting-advice")),
         (Connection::Online, Some(name)) => {

@@ -28,9 +28,9 @@ pub fn sentence(notice: &Notice) -> Phrase {
     message().unwrap_or_else(|| Phrase::verbatim(&notice.text))
 }
 
-/// `plain` is what an older server sends in place of `notice`.
-pub fn sentence_or(notice: Option<&Notice>, plain: &str) -> Phrase {
-    notice.map_or_else(|| Phrase::verbatim(plain), sentence)
+/// A player's or a game's own `name`, unless a `notice` stands in for it.
+pub fn sentence_or(notice: Option<&Notice>, name: &str) -> Phrase {
+    notice.map_or_else(|| Phrase::verbatim(name), sentence)
 }
 
 pub fn name_of(participant: &Participant) -> Phrase {

@@ -9,7 +9,7 @@ use inarow_online::{Client, Connection, Link, Snapshot};
 use super::LOBBY;
 use super::connect::ConnectForm;
 use super::hosting::HostedServer;
-use super::sentences::{sentence, sentence_or};
+use super::sentences::sentence;
 use crate::core::{FrameSet, GameEvent, Navigate, Notices, Phrase, Screen, phrase};
 use crate::settings::Settings;
 use crate::ui::SelectTab;
@@ -103,7 +103,7 @@ fn read_news(
         notices.tell(sentence(&notice));
     }
     if let Connection::Closed(reason) = &now.connection {
-        form.problem = Some(sentence_or(now.problem.as_ref(), reason));
+        form.problem = Some(sentence(reason));
         return commands.trigger(Navigate::Close(LOBBY));
     }
     if now.challenges.received.len() > before.challenges.received.len() {

@@ -4,7 +4,7 @@ use inarow_online::wire::{Competition, Stage, Standing};
 
 use super::lobby::{WIDTH, entrant};
 use super::requests::ServerRequest;
-use super::sentences::sentence_or;
+use super::sentences::{sentence, sentence_or};
 use crate::core::{Phrase, phrase};
 use crate::ui::{El, Question, ShowNotice, Ui};
 
@@ -40,12 +40,9 @@ pub fn table(competition: &Competition, ui: &Ui) -> El {
         .fit(390.0);
     let panel = ui.panel(El::column(8.0).pad(18.0, 14.0)).with_all([
         El::row(0.0).with(name.grow()).with(ui.small(stage)),
-        ui.label(super::sentences::sentence_or(
-            competition.status_notice.as_ref(),
-            &competition.status,
-        ))
-        .wrapped(INNER_WIDTH)
-        .lines(2),
+        ui.label(sentence(&competition.status_notice))
+            .wrapped(INNER_WIDTH)
+            .lines(2),
         El::column(0.0).with_all(
             shown
                 .into_iter()

@@ -31,7 +31,7 @@ impl Peer {
 
     pub fn hello(site: &Site, mut fields: Value) -> Peer {
         let mut peer = Peer::connect(site);
-        (fields["type"], fields["version"]) = (json!("hello"), json!(1));
+        (fields["type"], fields["version"]) = (json!("hello"), json!(2));
         peer.say(fields);
         peer
     }

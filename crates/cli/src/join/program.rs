@@ -81,7 +81,7 @@ impl ProgramClient<'_> {
     /// Acts on what has changed. True once the competition has ended.
     fn follow(&mut self, before: &Snapshot, now: &Snapshot) -> Result<bool> {
         if let Connection::Closed(reason) = &now.connection {
-            return Err(Error::data(reason));
+            return Err(Error::data(&reason.text));
         }
         if let Some(Err(reason)) = &now.entry {
             return Err(Error::data(reason));
@@ -128,7 +128,7 @@ impl ProgramClient<'_> {
     fn follow_connection(&self, before: &Snapshot, now: &Snapshot) {
         match (&before.connection, &now.connection) {
             (Connection::Online, Connection::Reconnecting(reason)) => {
-                note(format_args!("Lost the server ({reason}). Trying again."));
+                note(format_args!("{} Trying again.", reason.text));
             }
             (Connection::Connecting | Connection::Reconnecting(_), Connection::Online) => {
                 let name = now.name.as_deref().unwrap_or_default();

@@ -14,9 +14,9 @@ pub enum Connection {
     Connecting,
     Online,
     /// The connection was lost for this reason. The client keeps trying.
-    Reconnecting(String),
+    Reconnecting(Notice),
     /// The client has given up, and this sentence says why.
-    Closed(String),
+    Closed(Notice),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -24,8 +24,6 @@ pub struct Snapshot {
     /// It grows with each change.
     pub revision: u64,
     pub connection: Connection,
-    /// Why the connection was last lost or closed, with a code.
-    pub problem: Option<Notice>,
     /// This player's name, as the server spells it. `None` for a spectator, and before signing in.
     pub name: Option<String>,
     /// It includes this player, and stands still while they play.
@@ -35,8 +33,6 @@ pub struct Snapshot {
     /// What became of the last code entered: the competition that it led to, if any, or why it was
     /// refused. `None` until the server has answered.
     pub entry: Option<Result<Option<i64>, String>>,
-    /// The refusal in `entry`, with its code.
-    pub entry_refusal: Option<Notice>,
     /// As of the last [`Client::ask_history`](crate::Client::ask_history), newest first.
     pub history: Vec<PastGame>,
     /// The game being played or watched.

@@ -74,7 +74,6 @@ impl State {
 
     pub(super) fn enter(&mut self, code: String) {
         self.edit().entry = None;
-        self.edit().entry_refusal = None;
         self.code = Some(code.clone());
         if self.is_online() {
             self.outbox.push(Request::Enter { code });
@@ -131,12 +130,11 @@ impl State {
     }
 
     pub(super) fn close(&mut self, reason: Notice) {
-        self.lose(Connection::Closed(printable(&reason.text)), reason);
+        self.lose(Connection::Closed, reason);
     }
 
-    pub(super) fn lose(&mut self, connection: Connection, problem: Notice) {
-        self.edit().problem = Some(printable_notice(problem));
-        self.edit().connection = connection;
+    pub(super) fn lose(&mut self, connection: fn(Notice) -> Connection, problem: Notice) {
+        self.edit().connection = connection(printable_notice(problem));
         self.outbox.clear();
         self.in_flight = false;
     }
@@ -215,7 +213,6 @@ impl State {
             Cause::Code => {
                 self.code = None;
                 self.edit().entry = Some(Err(printable(&refusal.message)));
-                self.edit().entry_refusal = Some(printable_notice(refusal.clone().into()));
             }
             _ => {}
         }

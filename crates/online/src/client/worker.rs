@@ -10,7 +10,7 @@ use tokio_websockets::Message;
 use super::connect::{Failure, Socket, connect};
 use super::{Connection, Options, Shared};
 use crate::tokens::TokenFile;
-use crate::wire::{Cause, Hello, Notice, RULES_VERSION, Request, Update, VERSION};
+use crate::wire::{Cause, Hello, Notice, Request, Update, VERSION};
 use crate::{Name, say, socket};
 
 /// How long to keep trying a server that has never answered.
@@ -70,7 +70,7 @@ impl Worker {
             if self.has_been_online {
                 let problem = refusal.unwrap_or_else(|| say::connection_lost(&reason));
                 self.shared
-                    .change(|state| state.lose(Connection::Reconnecting(reason), problem));
+                    .change(|state| state.lose(Connection::Reconnecting, problem));
             } else if began.elapsed() > FIRST_PATIENCE {
                 return refusal.unwrap_or_else(|| say::cannot_reach(&self.options.link, reason));
             }
@@ -122,8 +122,6 @@ impl Worker {
             says_ready: self.says_ready,
             reports_leaving: false,
             choices: false,
-            rules_version: RULES_VERSION,
-            designs: true,
             showing: self
                 .shared
                 .lock()

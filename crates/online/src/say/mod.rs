@@ -101,8 +101,6 @@ sentences! {
     verbatim(text)
 
     // Presets and players' own games.
-    needs_newer_client()
-    player_needs_newer_client(name)
     too_many_designs()
     too_many_new_designs(most)
     too_many_opening_lists()

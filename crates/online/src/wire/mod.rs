@@ -15,11 +15,8 @@ pub use views::{
     Stage, Standing,
 };
 
-/// It changes only when an old client could no longer play.
-pub const VERSION: u32 = 1;
-
-/// The latest version of rules files, and so of the games that a client can be sent.
-pub const RULES_VERSION: u32 = 2;
+/// It changes when a client could no longer play every game, as with a new preset or kind of rule.
+pub const VERSION: u32 = 2;
 
 pub type GameId = i64;
 
@@ -126,10 +123,6 @@ pub struct Hello {
     pub says_ready: bool,
     /// Says that the client sends `left_page`, and has told its player so.
     pub reports_leaving: bool,
-    /// Says that the client reads the presets and designs of version 1, besides the first five games.
-    pub designs: bool,
-    /// Says that it reads every game whose rules file is of this version, or an earlier one.
-    pub rules_version: u32,
     /// The game on show when the last connection dropped.
     pub showing: Option<GameId>,
     /// From a spectators' link. It shows that private competition's players and games.
@@ -190,7 +183,7 @@ pub struct Notice {
 impl From<Refusal> for Notice {
     fn from(refusal: Refusal) -> Notice {
         Notice {
-            code: refusal.code.unwrap_or_default(),
+            code: refusal.code,
             text: refusal.message,
             args: refusal.args,
             phrases: refusal.phrases,
@@ -206,8 +199,7 @@ pub struct Refusal {
     /// A sentence to show.
     pub message: String,
     /// Tells this sentence from others of its cause, for a client in another language.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub code: Option<String>,
+    pub code: String,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub args: BTreeMap<String, String>,
     /// Those of `args` that are sentences themselves.
@@ -247,7 +239,7 @@ impl Cause {
         Refusal {
             cause: self,
             message: notice.text,
-            code: Some(notice.code),
+            code: notice.code,
             args: notice.args,
             phrases: notice.phrases,
         }

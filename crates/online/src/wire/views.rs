@@ -48,10 +48,8 @@ pub struct Challenges {
     pub sent: Option<Challenge>,
     pub invitation: Option<Invitation>,
     /// The players whom this one has blocked.
-    #[serde(default)]
     pub blocked: Vec<String>,
     /// Whether this player waits for a quick match.
-    #[serde(default)]
     pub quick_match: bool,
 }
 
@@ -61,7 +59,6 @@ pub struct Challenge {
     pub name: String,
     pub rules: Rules,
     /// Whether it begins from a balanced opening.
-    #[serde(default)]
     pub opening: bool,
 }
 
@@ -71,7 +68,6 @@ pub struct Invitation {
     pub code: String,
     pub rules: Rules,
     /// Whether it begins from a balanced opening.
-    #[serde(default)]
     pub opening: bool,
 }
 
@@ -101,7 +97,6 @@ pub struct GameView {
     pub to_move: usize,
     pub can_swap: bool,
     /// Whether each player has made a move, or swapped.
-    #[serde(default)]
     pub both_moved: bool,
     pub draw_offer: Option<usize>,
     pub rematch_offer: Option<usize>,
@@ -158,7 +153,6 @@ pub struct PastGame {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title_notice: Option<Notice>,
     /// The id of the kind of game.
-    #[serde(default)]
     pub variant: String,
     pub opponent: Participant,
     /// `won`, `lost`, `drawn` or `none`.
@@ -238,10 +232,8 @@ pub struct Competition {
     /// A sentence on what happens next for this entrant.
     pub status: String,
     /// The same, with its code.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub status_notice: Option<Notice>,
+    pub status_notice: Notice,
     /// Whether the organiser has still to approve this entrant.
-    #[serde(default)]
     pub awaits_approval: bool,
     /// This entrant's own key to a private competition, which serves as the spectators' does.
     #[serde(default, skip_serializing_if = "Option::is_none")]

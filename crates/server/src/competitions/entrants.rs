@@ -40,8 +40,6 @@ impl Competitions {
         let (settings, program) = (&contest.settings, cx.accounts[player].program);
         if contest.has_removed(player) {
             return Err(not_allowed(say::removed(&settings.name)));
-        } else if !cx.connections.player_can_read(player, settings.variant) {
-            return Err(not_allowed(say::needs_newer_client()));
         } else if let Some(index) = contest.entrant_of(player) {
             if contest.entrants[index].withdrawn && !contest.summary.is_finished {
                 return Err(not_allowed(say::withdrawn_earlier()));

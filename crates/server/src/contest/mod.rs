@@ -43,7 +43,6 @@ pub(crate) struct Entrant {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub club: String,
     /// On the clock at the start of each game, beyond what everyone has.
-    #[serde(default)]
     pub extra_seconds: u64,
 }
 
@@ -97,18 +96,13 @@ pub(crate) struct Contest {
     /// In order of entry, which is the seeding. None is removed once play has begun.
     pub entrants: Vec<Entrant>,
     /// Set by the first late entry, so that it adds no round to a Swiss.
-    #[serde(default)]
     entrants_at_start: Option<usize>,
     /// Sign-ups that wait for the organiser's approval.
-    #[serde(default)]
     pub waiting: Vec<Entrant>,
-    #[serde(default)]
     pub removed: Vec<Removed>,
     /// Hidden from everyone but the organiser, who can restore it.
-    #[serde(default)]
     pub deleted: bool,
     /// Whether the server paused it because everyone was away. It then resumes by itself.
-    #[serde(default)]
     pub paused_for_absence: bool,
     pub paused: bool,
     /// Whether the organiser ended it early.
@@ -116,9 +110,7 @@ pub(crate) struct Contest {
     pub announcements: Vec<Announcement>,
     /// Whether unplayed rounds count in the tie-breaks. It is set as a Swiss begins, so one that
     /// began under database version 1 keeps its standings.
-    #[serde(default)]
     adjusts_for_unplayed: bool,
-    #[serde(default)]
     reserve: swiss::Reserve,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub play_offs: Vec<PlayOff>,

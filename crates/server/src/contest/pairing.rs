@@ -91,12 +91,10 @@ pub(crate) struct PairingGame {
     pub score: Option<Score>,
     pub by_hand: bool,
     /// Forfeited before each player had made a move.
-    #[serde(default)]
     pub unplayed: bool,
     /// Milliseconds at the end, for the first and second entrant.
     pub time_left: [u64; 2],
     /// Milliseconds that the organiser added, which break no tie.
-    #[serde(default)]
     pub time_given: [u64; 2],
 }
 
@@ -108,7 +106,6 @@ pub(crate) struct Pairing {
     pub first: usize,
     /// `None` is a bye.
     pub second: Option<usize>,
-    #[serde(default)]
     pub is_for_third: bool,
     /// Then `board` is its index among the play-offs.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

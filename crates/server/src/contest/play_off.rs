@@ -13,7 +13,6 @@ const MOST_PLAY_OFFS: usize = 200;
 pub(crate) struct PlayOff {
     pub pairing: Pairing,
     /// How many rounds had been paired when it was ordered.
-    #[serde(default)]
     pub after_round: usize,
     /// Until the organiser has both players in sight and starts it, no game opens.
     pub is_started: bool,

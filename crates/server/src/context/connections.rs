@@ -6,11 +6,8 @@ use std::ops::Index;
 use std::time::Instant;
 
 use axum::body::Bytes;
-use inarow_engine::Variant;
 use inarow_online::say;
-use inarow_online::wire::{
-    Cause, GameId, GameView, Hello, Notice, Phase, RULES_VERSION, Refusal, Update,
-};
+use inarow_online::wire::{Cause, GameId, GameView, Hello, Notice, Phase, Refusal, Update};
 use tokio::sync::mpsc;
 
 use super::encode;
@@ -31,26 +28,8 @@ pub(crate) struct Session {
     pub wants_choices: bool,
     pub says_ready: bool,
     pub reports_leaving: bool,
-    /// The latest version of rules that its client reads. 0 is the first five games alone.
-    pub rules_version: u32,
     pub showing: Option<GameId>,
     pub spectator_key: Option<String>,
-}
-
-/// The least `rules_version` of a client that can parse a message that names `variant`.
-pub(crate) fn rules_version_of(variant: Variant) -> u32 {
-    match variant.is_small() {
-        true if variant.is_built_in() => 0,
-        _ if variant.moves_per_turn() > 1 => RULES_VERSION,
-        true if variant.is_preset() || variant.id().starts_with("game1-") => 1,
-        _ => RULES_VERSION,
-    }
-}
-
-impl Session {
-    pub fn can_read(&self, variant: Variant) -> bool {
-        self.rules_version >= rules_version_of(variant)
-    }
 }
 
 /// A connection has closed.
@@ -100,7 +79,6 @@ impl Connections {
             wants_choices: false,
             says_ready: false,
             reports_leaving: false,
-            rules_version: 0,
             showing: None,
             spectator_key: None,
         };
@@ -121,11 +99,6 @@ impl Connections {
             session.says_ready = hello.says_ready;
             session.reports_leaving = hello.reports_leaving;
             session.wants_choices = hello.choices || hello.legal;
-            // A client that plays any design from its legal moves reads no rules.
-            session.rules_version = match hello.designs && hello.legal {
-                true => RULES_VERSION,
-                false => (hello.rules_version.min(RULES_VERSION)).max(hello.designs.into()),
-            };
             session.spectator_key = hello.spectator_key.clone();
         });
     }
@@ -150,21 +123,6 @@ impl Connections {
     pub fn refuse_and_close(&mut self, id: SessionId, refusal: Refusal) {
         self.send(id, &Update::Refused(refusal));
         self.close(id);
-    }
-
-    /// Closes a connection that must be shown `variant` and cannot read it. Says whether it stays.
-    pub fn keep_if_it_reads(&mut self, id: SessionId, variant: Variant) -> bool {
-        let can_read = self[id].can_read(variant);
-        if !can_read {
-            self.refuse_and_close(id, Cause::Version.saying(say::needs_newer_client()));
-        }
-        can_read
-    }
-
-    /// True too of a player who is away, and may come back with any client.
-    pub fn player_can_read(&self, player: PlayerId, variant: Variant) -> bool {
-        self.session_of(player)
-            .is_none_or(|id| self[id].can_read(variant))
     }
 
     pub fn take_departures(&mut self) -> Vec<Departure> {

@@ -15,7 +15,7 @@ use crate::model::{Account, PlayerId};
 use crate::store::Store;
 
 pub(crate) use accounts::Accounts;
-pub(crate) use connections::{Connections, Departure, SessionId, rules_version_of};
+pub(crate) use connections::{Connections, Departure, SessionId};
 pub(crate) use openings::Openings;
 pub(crate) use sign_in::SignIn;
 

@@ -8,7 +8,7 @@ use inarow_online::wire::{LiveGame, Lobby, LobbyPlayer, Update};
 
 use super::Captions;
 use crate::competitions::{Competitions, Viewer};
-use crate::context::{Context, SessionId, encode, rules_version_of};
+use crate::context::{Context, SessionId, encode};
 use crate::games::Games;
 use crate::model::{PlayerId, ServerGame};
 
@@ -21,8 +21,8 @@ const DELAY_PER_SESSION: Duration = Duration::from_micros(500);
 pub(crate) struct LobbyFeed {
     is_stale: bool,
     version: u64,
-    /// This version, by who sees it and the version of rules that their client reads.
-    encoded: HashMap<(Viewer, u32), Bytes>,
+    /// This version, by who sees it.
+    encoded: HashMap<Viewer, Bytes>,
     next_version_at: Instant,
     version_sent: HashMap<SessionId, u64>,
     /// The answers to `GET /api/players`.
@@ -73,15 +73,13 @@ impl<'a> Listing<'a> {
         players
     }
 
-    fn lobby(&self, rules_version: u32) -> Lobby {
+    fn lobby(&self) -> Lobby {
         let is_listed = |game: &&ServerGame| {
             let is_approved = |player| !self.unapproved.contains(player);
             (game.details.place.is_some() || game.details.seats.iter().all(is_approved))
                 && self.competitions.may_see_game(self.cx, self.viewer, game)
         };
         let games = Vec::from_iter(self.games.live().rev().filter(is_listed));
-        let is_readable =
-            |game: &&&ServerGame| rules_version >= rules_version_of(game.state.variant());
         let players = self.players();
         let captions = Captions {
             accounts: &self.cx.accounts,
@@ -91,17 +89,11 @@ impl<'a> Listing<'a> {
             player_count: players.len(),
             players: players.into_iter().take(MOST_PLAYERS).collect(),
             game_count: games.len(),
-            games: Vec::from_iter(
-                games
-                    .iter()
-                    .filter(is_readable)
-                    .take(MOST_GAMES)
-                    .map(|game| LiveGame {
-                        id: game.details.id,
-                        variant: game.state.variant(),
-                        players: captions.of(game).players,
-                    }),
-            ),
+            games: Vec::from_iter(games.iter().take(MOST_GAMES).map(|game| LiveGame {
+                id: game.details.id,
+                variant: game.state.variant(),
+                players: captions.of(game).players,
+            })),
         }
     }
 }
@@ -169,13 +161,9 @@ impl LobbyFeed {
         for (_, id) in readers.into_iter().take(READERS_PER_TICK) {
             self.version_sent.insert(id, self.version);
             let viewer = competitions.viewer_at(cx, id).without_player();
-            let entry = self
-                .encoded
-                .entry((viewer, cx.connections[id].rules_version));
-            let text = entry.or_insert_with_key(|(viewer, rules_version)| {
-                encode(&Update::Lobby(
-                    Listing::new(cx, games, competitions, viewer).lobby(*rules_version),
-                ))
+            let text = self.encoded.entry(viewer).or_insert_with_key(|viewer| {
+                let listing = Listing::new(cx, games, competitions, viewer);
+                encode(&Update::Lobby(listing.lobby()))
             });
             cx.connections.send_encoded(id, text.clone());
         }

@@ -83,13 +83,6 @@ impl EntrantNews {
             Some(contest) => Some(waiting_view(contest, cx.accounts[player].name.as_str())),
             None => entry.and_then(|(contest, index)| view(contest, index)),
         };
-        let competition = match competition {
-            Some(view) if view.stage == Stage::Finished || view.me.withdrawn => {
-                Some(view).filter(|view| cx.connections[session].can_read(view.variant))
-            }
-            Some(view) if !cx.connections.keep_if_it_reads(session, view.variant) => return None,
-            competition => competition,
-        };
         let id = competition.as_ref().map(|view| view.id);
         let competition = competition.map(Box::new);
         let text = encode(&Update::Competition { competition });
@@ -154,7 +147,7 @@ fn view_with(contest: &Contest, status: Notice, me: Standing) -> Competition {
         rounds: contest.summary.rounds,
         entrants: contest.entrants.len(),
         status: status.text.clone(),
-        status_notice: Some(status),
+        status_notice: status,
         awaits_approval: false,
         spectator_key: None,
         me,

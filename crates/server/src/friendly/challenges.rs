@@ -46,7 +46,7 @@ impl Challenges {
         }
         maker.check_free(me, other)?;
         maker.check_not_blocked(me, other)?;
-        maker.prepare([me, other], offer)?;
+        maker.prepare(offer)?;
         self.cancel(maker.cx, me);
         if self.challengers(other).len() >= CHALLENGES_RECEIVED {
             let name = &maker.cx.accounts[other].name;
@@ -80,14 +80,13 @@ impl Challenges {
         self.waiting.retain(|&(waiting, _)| waiting != me);
         if let Some(offer) = offer {
             maker.check_free(me, me)?;
-            maker.prepare([me, me], offer)?;
+            maker.prepare(offer)?;
             let is_willing = |a, b| maker.check_not_blocked(a, b).is_ok();
-            let suits = |&&(other, theirs): &&(PlayerId, Offer)| {
+            let suits = |&&(other, _): &&(PlayerId, Offer)| {
                 // Chance must not tell a listed name to a stranger.
                 maker.knows(me, other)
                     && maker.knows(other, me)
                     && maker.is_free(other)
-                    && maker.check_reads([me, other], theirs.rules.variant).is_ok()
                     && is_willing(me, other)
                     && is_willing(other, me)
             };
@@ -221,22 +220,14 @@ impl Challenges {
             opening: offer.opening,
         };
         let from = |&other: &PlayerId| Some((other, self.between(other, player)?));
-        // The player may have come back with an older client.
-        let can_read = |rules: wire::Rules| cx.connections.player_can_read(player, rules.variant);
         let challenges = wire::Challenges {
             received: self
                 .challengers(player)
                 .iter()
                 .filter_map(from)
                 .map(challenge)
-                .filter(|received| can_read(received.rules))
                 .collect(),
-            sent: self
-                .sent
-                .get(&player)
-                .copied()
-                .map(challenge)
-                .filter(|sent| can_read(sent.rules)),
+            sent: self.sent.get(&player).copied().map(challenge),
             blocked: Vec::from_iter(
                 cx.accounts[player]
                     .blocked
@@ -244,10 +235,7 @@ impl Challenges {
                     .map(|&other| cx.accounts[other].name.to_string()),
             ),
             quick_match: self.waiting.iter().any(|&(waiting, _)| waiting == player),
-            invitation: cx.accounts[player]
-                .invitation
-                .clone()
-                .filter(|invitation| can_read(invitation.rules)),
+            invitation: cx.accounts[player].invitation.clone(),
         };
         cx.connections
             .send_to_player(player, &Update::Challenges(challenges));

@@ -17,7 +17,7 @@ pub(crate) fn invite(
 ) -> Refusable {
     if let Some(offer) = offer {
         maker.check_free(me, me)?;
-        maker.prepare([me, me], offer)?;
+        maker.prepare(offer)?;
     }
     let code = code::generate(code::GAME_LENGTH, |code| {
         maker.cx.accounts.with_game_code(code).is_some()

@@ -93,21 +93,8 @@ impl Matchmaker<'_> {
         Ok(())
     }
 
-    fn check_reads(&self, [me, other]: [PlayerId; 2], variant: Variant) -> Refusable {
-        if !self.cx.connections.player_can_read(me, variant) {
-            Err(not_allowed(say::needs_newer_client()))
-        } else if !self.cx.connections.player_can_read(other, variant) {
-            Err(not_allowed(say::player_needs_newer_client(
-                &self.cx.accounts[other].name,
-            )))
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Checks that `pair` can play `offer`, and starts to make its openings.
-    fn prepare(&mut self, pair: [PlayerId; 2], offer: Offer) -> Refusable {
-        self.check_reads(pair, offer.rules.variant)?;
+    /// Starts to make the openings of `offer`.
+    fn prepare(&mut self, offer: Offer) -> Refusable {
         match !offer.opening || self.cx.friendly_openings.prepare(offer.rules.variant) {
             true => Ok(()),
             false => Err(not_allowed(say::too_many_opening_lists())),
@@ -118,7 +105,6 @@ impl Matchmaker<'_> {
     fn begin(&mut self, mut pair: [PlayerId; 2], offer: Offer, code: Option<String>) -> Refusable {
         self.check_free(pair[0], pair[1])?;
         self.check_not_blocked(pair[0], pair[1])?;
-        self.check_reads(pair, offer.rules.variant)?;
         fastrand::shuffle(&mut pair);
         let mut game = self.games.set_up(self.cx, pair, offer.rules);
         if offer.opening {

@@ -1,7 +1,7 @@
 //! Who is shown which game.
 
 use inarow_online::say;
-use inarow_online::wire::{Cause, GameId, Update};
+use inarow_online::wire::{GameId, Update};
 
 use super::{Games, load_finished};
 use crate::context::{Context, Refusable, SessionId, not_allowed};
@@ -24,13 +24,6 @@ fn show(cx: &mut Context, game: &ServerGame, sessions: Vec<SessionId>) {
     cx.connections.send_game(&sessions, game, present);
 }
 
-fn check_reads(cx: &Context, session: SessionId, game: &ServerGame) -> Refusable {
-    match cx.connections[session].can_read(game.state.variant()) {
-        true => Ok(()),
-        false => Err(not_allowed(say::needs_newer_client())),
-    }
-}
-
 impl Games {
     /// `check` says whether the session may see a game that it does not play now.
     pub fn watch(
@@ -42,9 +35,7 @@ impl Games {
     ) -> Refusable {
         let player = cx.connections[session].player;
         if let Some(own) = player.and_then(|player| self.of_player(player)) {
-            if !cx.connections[session].can_read(self.live[&own].state.variant()) {
-                return Err(Cause::Version.saying(say::needs_newer_client()));
-            } else if wanted != Some(own) {
+            if wanted != Some(own) {
                 return Err(not_allowed(say::finish_game_first()));
             }
             self.switch_game(cx, session, wanted);
@@ -55,14 +46,12 @@ impl Games {
             None => self.stop_showing(cx, session),
             Some(id) if self.live.contains_key(&id) => {
                 check(cx, &self.live[&id])?;
-                check_reads(cx, session, &self.live[&id])?;
                 self.switch_game(cx, session, wanted);
                 show(cx, &self.live[&id], vec![session]);
             }
             Some(id) => {
                 let game = load_finished(cx, id)?;
                 check(cx, &game)?;
-                check_reads(cx, session, &game)?;
                 self.switch_game(cx, session, wanted);
                 if player.is_some_and(|player| game.seat_of(player).is_some()) {
                     show_to_audience(cx, &game);

@@ -12,7 +12,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
-use inarow_engine::{Start, Variant};
+use inarow_engine::Start;
 use inarow_online::say;
 use inarow_online::wire::{GameId, Phase, Rules, Series};
 
@@ -127,7 +127,7 @@ impl Games {
     pub fn set_up(&mut self, cx: &mut Context, seats: [PlayerId; 2], rules: Rules) -> ServerGame {
         self.last_id += 1;
         let id = self.last_id;
-        self.seat_players(cx, id, seats, rules.variant);
+        self.seat_players(cx, id, seats);
         let details = GameDetails {
             id,
             seats,
@@ -149,18 +149,10 @@ impl Games {
         ServerGame::new(details, rules.new_game())
     }
 
-    fn seat_players(
-        &mut self,
-        cx: &mut Context,
-        id: GameId,
-        seats: [PlayerId; 2],
-        variant: Variant,
-    ) {
+    fn seat_players(&mut self, cx: &mut Context, id: GameId, seats: [PlayerId; 2]) {
         for player in seats {
             self.by_player.insert(player, id);
-            if let Some(session) = cx.connections.session_of(player)
-                && cx.connections.keep_if_it_reads(session, variant)
-            {
+            if let Some(session) = cx.connections.session_of(player) {
                 self.switch_game(cx, session, Some(id));
             }
         }

@@ -18,7 +18,7 @@ impl Games {
     /// Brings back its players, who must have no other game.
     pub fn unpark(&mut self, cx: &mut Context, id: GameId) {
         if let Some(game) = self.get(id) {
-            self.seat_players(cx, id, game.details.seats, game.state.variant());
+            self.seat_players(cx, id, game.details.seats);
             self.change(cx, id, |game| game.details.is_parked = false);
         }
     }

@@ -36,11 +36,9 @@ pub(crate) struct GameDetails {
     /// How many moves were given. `None` until both players have been there.
     pub opening: Option<usize>,
     /// Whether a friendly game is to get an opening once its design's list is made.
-    #[serde(default)]
     pub wants_opening: bool,
     pub end_note: Option<EndNote>,
     /// Whether its players are free for another competition's games, since its own was paused.
-    #[serde(default)]
     pub is_parked: bool,
     pub draw_offer: Option<usize>,
     pub rematch_offer: Option<usize>,
@@ -50,7 +48,6 @@ pub(crate) struct GameDetails {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub takeback_offer: Option<usize>,
     /// The score of the games of which this is a rematch.
-    #[serde(default)]
     pub earlier: Series,
     /// Only a competition's game has it, which has no takebacks.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -6,8 +6,10 @@ mod erasing;
 mod log;
 mod read;
 mod reviews;
+mod rewrite;
 mod schema;
 mod version_4;
+mod version_6;
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;

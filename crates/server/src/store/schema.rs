@@ -63,6 +63,7 @@ const MIGRATIONS: &[Step] = &[
         WHERE data ->> '$.facts.place' NOT NULL;
 ",
     ),
+    Step::Code(super::version_6::migrate),
 ];
 
 /// `None` for an empty file. Another program's, or a newer one, is an error.

@@ -6,16 +6,14 @@ mod sentences;
 use std::collections::HashMap;
 
 use inarow_online::{Name, secret};
-use rusqlite::{Connection, params};
-use serde_json::{Map, Value, json};
+use rusqlite::Connection;
+use serde_json::{Value, json};
 
 use super::log::StoredNotice;
-use super::read::damaged;
+use super::rewrite::{Object, rewrite, rewrite_json};
 use crate::ServerError;
 use crate::model::name_hashes;
 use sentences::recognise;
-
-type Object = Map<String, Value>;
 
 /// What the rows say of the players, by id.
 #[derive(Default)]
@@ -131,38 +129,4 @@ fn account(row: &mut Object, players: &Players) -> Option<()> {
         *keys = json!(hashes);
     }
     Some(())
-}
-
-/// `change` gives `None` for a row that lacks something.
-fn rewrite_json(
-    database: &Connection,
-    table: &str,
-    mut change: impl FnMut(&mut Object) -> Option<()>,
-) -> Result<(), ServerError> {
-    rewrite(database, table, "data", |text| {
-        let mut row = serde_json::from_str(text).map_err(damaged)?;
-        change(&mut row).ok_or_else(|| damaged(format!("a row of {table} is incomplete")))?;
-        Ok(super::json(&row))
-    })
-}
-
-/// Replaces `column` in every row of `table`, one row at a time.
-fn rewrite(
-    database: &Connection,
-    table: &str,
-    column: &str,
-    mut change: impl FnMut(&str) -> Result<String, ServerError>,
-) -> Result<(), ServerError> {
-    let mut ids = database.prepare(&format!("SELECT rowid FROM {table}"))?;
-    let ids: Vec<i64> = ids
-        .query_map([], |row| row.get(0))?
-        .collect::<Result<_, _>>()?;
-    let mut read = database.prepare(&format!("SELECT {column} FROM {table} WHERE rowid = ?"))?;
-    let mut write =
-        database.prepare(&format!("UPDATE {table} SET {column} = ? WHERE rowid = ?"))?;
-    for id in ids {
-        let old: String = read.query_row([id], |row| row.get(0))?;
-        write.execute(params![change(&old)?, id])?;
-    }
-    Ok(())
 }
