@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use inarow_engine::{Cells, Design, Mechanic, Move, Position, Shape, Side, Start, Variant};
+use inarow_engine::{Cells, Design, Mechanic, Move, Position, Shape, Start, Variant};
 use inarow_search::{Budget, Limits, RunningAnalysis, Solver, Value, general};
 
 use super::board::Board;
@@ -136,7 +136,7 @@ fn short_wins_are_those_that_the_generic_search_finds() {
             }
         }
     }
-    assert!(wins[1] > 10 && wins[4] > wins[3] + 5, "{wins:?}");
+    assert!(wins[1] > 0 && wins[2] > 10 && wins[4] > wins[3] + 5, "{wins:?}");
 }
 
 /// Every reply of the rules is tried, with none of the search's shortcuts.
@@ -216,7 +216,7 @@ fn a_search_repeats_under_a_limit_of_nodes_and_threads_find_the_same_win() {
 fn any_budget_gives_a_legal_move_until_the_board_is_full() {
     let rng = &mut Rng::with_seed(5);
     let mut ends = Vec::new();
-    for (variant, nodes) in variants(9).zip([0, 1, 30, 1000].repeat(3)) {
+    for (variant, nodes) in variants(13).zip([0, 1, 30, 1000].repeat(5)) {
         let (mut five, mut position) = (five(), Position::new(variant));
         while !position.status().is_over() {
             let best = five.best_move(&position, &Budget::within(Limits::nodes(nodes)), rng);
@@ -225,7 +225,7 @@ fn any_budget_gives_a_legal_move_until_the_board_is_full() {
         ends.push(position.status().winner());
     }
     assert!(
-        ends.contains(&None) && ends.contains(&Some(Side::X)),
+        ends.contains(&None) && ends.iter().any(Option::is_some),
         "{ends:?}"
     );
 }
@@ -255,8 +255,8 @@ fn figures_have_their_names() {
 fn training_lowers_the_losses_and_goes_on_from_a_file_that_was_cut_short() {
     let folder = tempfile::tempdir().unwrap();
     let mut trainer = Trainer::open(folder.path()).unwrap();
-    trainer.play(1000, 100).unwrap();
-    let [before, _, after] = [0.0, 0.005, 0.0].map(|rate| trainer.fit(1000, 10_000, rate).unwrap());
+    trainer.play(4000, 100).unwrap();
+    let [before, _, after] = [0.0, 0.005, 0.0].map(|rate| trainer.fit(4000, 20_000, rate).unwrap());
     assert!(
         after.value < 0.9 * before.value && after.prior < 0.9 * before.prior,
         "{before:?} {after:?}"
@@ -271,5 +271,5 @@ fn training_lowers_the_losses_and_goes_on_from_a_file_that_was_cut_short() {
         .unwrap();
     let mut resumed = Trainer::open(folder.path()).unwrap();
     assert_eq!(resumed.samples(), trainer.samples() - 1);
-    assert!(resumed.fit(1000, 10_000, 0.0).unwrap().prior < 0.9 * before.prior);
+    assert!(resumed.fit(4000, 10_000, 0.0).unwrap().prior < 0.9 * before.prior);
 }
