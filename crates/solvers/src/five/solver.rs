@@ -67,8 +67,13 @@ impl Five {
         lead: impl FnOnce(&mut Search) -> T,
     ) -> T {
         // A page of the table takes time when it is first used, which a short search cannot spare.
-        let seconds = budget.limits().time.map_or(f64::MAX, |time| time.as_secs_f64());
-        let nodes = budget.nodes_left().min((seconds * NODES_KEPT_PER_SECOND) as u64);
+        let seconds = budget
+            .limits()
+            .time
+            .map_or(f64::MAX, |time| time.as_secs_f64());
+        let nodes = budget
+            .nodes_left()
+            .min((seconds * NODES_KEPT_PER_SECOND) as u64);
         match budget.starts_afresh() {
             true => self.table.clear_for(nodes),
             false => self.table.go_on_for(nodes),

@@ -136,7 +136,10 @@ fn short_wins_are_those_that_the_generic_search_finds() {
             }
         }
     }
-    assert!(wins[1] > 0 && wins[2] > 10 && wins[4] > wins[3] + 5, "{wins:?}");
+    assert!(
+        wins[1] > 0 && wins[2] > 10 && wins[4] > wins[3] + 5,
+        "{wins:?}"
+    );
 }
 
 /// Every reply of the rules is tried, with none of the search's shortcuts.
