@@ -1,15 +1,13 @@
 //! Arguments that several commands share.
 
-use std::fs::File;
-use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use inarow_engine::{Game, RecordFormat, Start, TimeControl, Variant};
+use inarow_engine::{Game, Start, TimeControl, Variant};
 pub(crate) use inarow_players::leaves_room_to_swap;
 use inarow_players::{Failure, GameSetup, Who};
-use inarow_support::{Lines, read_rules_file};
+use inarow_support::read_rules_file;
 
 use crate::error::{Error, Result, note};
 use crate::series::{Series, SeriesArgs};
@@ -106,28 +104,6 @@ pub(crate) struct PlayFlags {
     pub(crate) startup: StartupArg,
 }
 
-impl PlayFlags {
-    /// PGN that was added to a file of another format would spoil it.
-    pub(crate) fn check_record(&self) -> Result {
-        const START_LENGTH: u64 = 4096;
-        let Some(path) = self.record.as_deref().filter(|path| path.is_file()) else {
-            return Ok(());
-        };
-        // Whatever keeps the file from being read is reported when it is opened for the games.
-        let Ok(file) = File::open(path) else {
-            return Ok(());
-        };
-        let start = Lines::new(BufReader::new(file.take(START_LENGTH))).flatten();
-        match RecordFormat::of(&String::from_iter(start)) {
-            RecordFormat::Pgn => Ok(()),
-            _ => Err(Error::Data(format!(
-                "{}: games are recorded in PGN, which cannot be added to SGF or psq",
-                path.display()
-            ))),
-        }
-    }
-}
-
 #[derive(Args)]
 pub(crate) struct PlayArgs {
     #[command(flatten)]
@@ -182,7 +158,6 @@ impl PlayArgs {
         let variant = self.game.variant;
         let players = [&self.x, &self.o].map(|who| self.flags.startup.apply_to(who));
         check_players(&players, variant)?;
-        self.flags.check_record()?;
         let start = self.from.start(variant)?;
         if self.flags.swap && !leaves_room_to_swap(&start) {
             note("note: --swap has no effect, since --from is past the first move");

@@ -98,7 +98,6 @@ impl Match {
             seeds.fork(),
         )?;
         let mut schedule = Schedule::new(games, openings, seeds);
-        flags.check_record()?;
         let recorder = Recorder::open(flags.record.as_deref())?;
         let log = self.log.as_deref().map(|path| self.open_log(path));
         let log = log.transpose()?;

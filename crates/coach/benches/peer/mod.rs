@@ -49,6 +49,11 @@ impl Peer {
     /// Sends a line, and gives the next one that is not blank.
     pub fn ask(&mut self, line: &str) -> Result<String> {
         self.input.write_all(format!("{line}\n").as_bytes())?;
+        self.more_about(line)
+    }
+
+    /// The next line that is not blank, of the answer to `line`.
+    pub fn more_about(&mut self, line: &str) -> Result<String> {
         let mut answer = String::new();
         while answer.trim().is_empty() {
             if self.output.read_line(&mut answer)? == 0 {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
-use inarow_engine::{Record, RecordError, Variant};
+use inarow_engine::{Record, RecordError, RecordFormat, Variant};
 
 use super::journal::{self, Change, read_from};
 use super::lock::{Locked, open_shared, prepare};
@@ -59,7 +59,12 @@ impl RecordFile {
         let open = || {
             let path = prepare(name)?;
             lock_for_adding(&path)?.remove_unfinished_copy();
-            parse(name, &read_whole(&path)?, None, drop).map_err(io::Error::other)?;
+            let text = read_whole(&path)?;
+            if RecordFormat::of(&text) != RecordFormat::Pgn {
+                let cause = "games are recorded in PGN, which cannot be added to SGF or psq";
+                return Err(io::Error::other(cause));
+            }
+            parse(name, &text, None, drop).map_err(io::Error::other)?;
             Ok(RecordFile {
                 name: name.to_owned(),
                 path,
