@@ -189,16 +189,13 @@ fn a_design_cannot_pass_under_a_games_name_in_any_language() {
 }
 
 #[test]
-fn gomoku_has_lessons_and_results_but_no_career_and_no_medals() {
+fn gomoku_has_a_career_medals_puzzles_and_lessons() {
     let mut driver = Driver::at_title();
     driver.choose("career");
-    assert!(driver.offers("pentago") && !driver.offers("gomoku"));
+    assert!(driver.offers("gomoku"));
     driver.choose_each("back your-medals");
-    assert!(
-        driver.shows(&Phrase::game(Variant::PENTAGO))
-            && !driver.shows(&Phrase::game(Variant::GOMOKU))
-    );
-    driver.choose_each("back play tab-variations next-page");
+    assert!(driver.shows(&Phrase::game(Variant::GOMOKU)));
+    driver.choose_each("back play tab-variations");
     assert!(driver.offers("gomoku-exact") && driver.offers("connect-six"));
     assert!(driver.offers("octagole") && !driver.offers("heptagole"));
     for language in LANGUAGES {
@@ -206,7 +203,7 @@ fn gomoku_has_lessons_and_results_but_no_career_and_no_medals() {
         driver.check_layout_at_each_size();
     }
     driver.choose_each("tab-games gomoku");
-    assert!(!driver.offers("puzzles"));
+    assert!(driver.offers("puzzles"));
     driver.choose_each("lessons lesson-1");
     driver.play_text("k11");
     driver.await_phrase(phrase!("lesson-gomoku-2-praise"));

@@ -44,7 +44,7 @@ fn learning_goes_on_in_one_file_whatever_the_design_is_called() {
 #[test]
 fn what_cannot_be_learnt_or_kept_is_refused_with_the_cause() {
     let home = Scratch::new();
-    learn(&home, "pentago").fails(1, "Pentago has a solver of its own");
+    learn(&home, "pentago").fails(1, "Pentago has an engine of its own");
     home.write("data", "");
     learn(&home, &home.write("mine.toml", RULES)).fails(1, "inarow/learnt");
 }

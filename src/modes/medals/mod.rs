@@ -78,9 +78,11 @@ fn page(progress: Res<Progress>, mut ui: Ui) {
     });
     let feats = Feat::ALL.map(|feat| {
         let name = Phrase::of("feat", feat.id()).with("count", feat.count(&player.puzzles));
+        let goal = next_step(feat, player).map(|needed| ui.small(feat_goal(feat, needed)));
+        let words = El::column(2.0).with(El::text(name, 15.0, ui.palette.text));
         El::row(6.0)
-            .height(46.0)
-            .with(El::text(name, 15.0, ui.palette.text).grow())
+            .grow()
+            .with(words.with_all(goal).grow())
             .with(Medal::row(
                 feat.medals(&player.puzzles),
                 (half / 12.0).floor(),
@@ -103,6 +105,12 @@ fn page(progress: Res<Progress>, mut ui: Ui) {
         ui.middle(content),
         Prompt::for_buttons([Prompt::back()]),
     ));
+}
+
+/// The count that earns the next medal.
+fn next_step(feat: Feat, player: &Profile) -> Option<usize> {
+    let earned = usize::from(feat.medals(&player.puzzles));
+    feat.steps().get(earned).copied()
 }
 
 /// Each is a way to it.
@@ -152,19 +160,10 @@ fn nearest(player: &Profile, ui: &Ui) -> Vec<El> {
                 Bout::Challenge(rung),
             )
         });
-    let next_step = |feat: Feat| {
-        Some((
-            feat,
-            feat.count(&player.puzzles),
-            *feat
-                .steps()
-                .get(usize::from(feat.medals(&player.puzzles)))?,
-        ))
-    };
     let feat = Feat::ALL
         .into_iter()
         .rev()
-        .filter_map(next_step)
+        .filter_map(|feat| Some((feat, feat.count(&player.puzzles), next_step(feat, player)?)))
         .max_by_key(|&(_, done, needed)| 100 * done / needed)
         .map(|(feat, done, needed)| {
             let row = ui.list_row(

@@ -12,7 +12,7 @@ use super::{HUB, LIST, PuzzlesOf, THEMES};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::hud::{rating_graph, rating_label};
-use crate::menus::{CardGrid, MenuCard, TITLE_CARDS, offer_way_back};
+use crate::menus::{CardGrid, FLAGSHIP, MenuCard, TITLE_CARDS, offer_way_back};
 use crate::modes::local::{ChosenGame, SETUP, SETUP_BUTTONS};
 use crate::storage::Progress;
 use crate::ui::{ButtonEvent, El, Page, Prompt, Ui};
@@ -60,8 +60,8 @@ pub fn puzzle_game(player: &Profile) -> Variant {
         .filter(has_puzzles);
     let most_played = Variant::all()
         .filter(has_puzzles)
-        .max_by_key(|&game| player.career(game).rating.results);
-    last.or(most_played).unwrap_or(Variant::PENTAGOLE)
+        .max_by_key(|&game| (player.career(game).rating.results, game == FLAGSHIP));
+    last.or(most_played).unwrap_or(FLAGSHIP)
 }
 
 fn is_daily_done(record: &PuzzleRecord, variant: Variant, today: u32) -> bool {

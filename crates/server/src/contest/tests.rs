@@ -205,7 +205,8 @@ fn nobody_has_an_opening_twice_while_there_are_others() {
 #[test]
 fn a_stored_pairing_keeps_an_opening_that_is_no_longer_listed() {
     let mut contest = contest(Format::Swiss, 2, None);
-    let stored = r#"{"board":0,"first":0,"second":1,"slots":[],"openings":["e5/se+ b5/nw-",null]}"#;
+    let stored = r#"{"board":0,"first":0,"second":1,"slots":[],"is_for_third":false,
+        "openings":["e5/se+ b5/nw-",null]}"#;
     contest
         .rounds
         .push(vec![serde_json::from_str(stored).unwrap()]);

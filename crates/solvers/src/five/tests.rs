@@ -5,6 +5,7 @@ use inarow_search::{Budget, Limits, RunningAnalysis, Solver, Value, general};
 use super::board::Board;
 use super::evaluator::{Evaluator, Weights};
 use super::lines::Threats;
+use super::network::Network;
 use super::*;
 
 /// Boards of every proportion, under either rule, some with neutral stones.
@@ -257,8 +258,13 @@ fn figures_have_their_names() {
 #[test]
 fn training_lowers_the_losses_and_goes_on_from_a_file_that_was_cut_short() {
     let folder = tempfile::tempdir().unwrap();
+    // An unlearnt network would only be asked for its own values.
+    let teacher = folder.path().join("five-network.bin");
+    std::fs::write(&teacher, Network::shipped().to_bytes()).unwrap();
+    let mut player = Trainer::open(folder.path()).unwrap();
+    player.play(4000, 100).unwrap();
+    std::fs::remove_file(teacher).unwrap();
     let mut trainer = Trainer::open(folder.path()).unwrap();
-    trainer.play(4000, 100).unwrap();
     let [before, _, after] = [0.0, 0.005, 0.0].map(|rate| trainer.fit(4000, 20_000, rate).unwrap());
     assert!(
         after.value < 0.9 * before.value && after.prior < 0.9 * before.prior,
