@@ -16,8 +16,10 @@ use inarow_coach::{Analyser, Budget, Limits, Stop};
 use inarow_engine::{Design, Goal, Position, Shape, Side, Variant};
 
 /// The stones in each arm of an L, the corner counted in both.
-const SHORT_ARMS: [(u8, u8); 2] = [(4, 2), (3, 3)];
-const LONG_ARMS: [(u8, u8); 2] = [(5, 2), (4, 3)];
+type Arms = (u8, u8);
+
+const SHORT_ARMS: [Arms; 2] = [(4, 2), (3, 3)];
+const LONG_ARMS: [Arms; 2] = [(5, 2), (4, 3)];
 /// A quadrant's centre, two opposite centres, and all four.
 const NEUTRAL: [&[(u8, u8)]; 3] = [
     &[(1, 1)],
@@ -26,7 +28,7 @@ const NEUTRAL: [&[(u8, u8)]; 3] = [
 ];
 
 /// The side, tiles, moves a turn, goal and arms of the larger candidates.
-const LARGER: [(usize, usize, usize, Goal, (u8, u8)); 10] = [
+const LARGER: [(usize, usize, usize, Goal, Arms); 10] = [
     (8, 2, 1, Goal::Make, (5, 3)),
     (8, 2, 1, Goal::Make, (4, 4)),
     (8, 2, 1, Goal::Avoid, (4, 2)),
@@ -39,7 +41,7 @@ const LARGER: [(usize, usize, usize, Goal, (u8, u8)); 10] = [
     (9, 3, 2, Goal::Make, (7, 2)),
 ];
 
-fn ell((long, short): (u8, u8), diagonal: bool) -> Design {
+fn ell((long, short): Arms, diagonal: bool) -> Design {
     let foot = (1..short).map(|row| (row, long - 1));
     let stones = (0..long).map(|column| (0, column)).chain(foot);
     let mut design = Variant::PENTAGOLE.design();

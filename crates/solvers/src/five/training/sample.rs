@@ -71,7 +71,6 @@ impl Sample {
 
 /// An empty board for each of the rules, since making one takes longer than playing a game on it.
 #[derive(Default)]
-#[expect(clippy::vec_box, reason = "a board is lent and taken back")]
 pub(super) struct Boards(Vec<Box<Board>>);
 
 impl Boards {
