@@ -456,7 +456,7 @@ rival-locked = Komm erst am vorigen Rivalen vorbei.
 adapts = Passt sich an
 quoted = „{ $text }“
 goal-beat = Zwei Partien, eine je Seite. Mit 1½ Punkten geht es weiter.
-goal-hold = Zwei Partien, eine je Seite. Über beide ist kein Sieg möglich, also halte stand: hol { $half_points ->
+goal-hold = Zwei Partien, eine je Seite. Es genügt, standzuhalten: hol { $half_points ->
         [1] einen halben Punkt
        *[2] einen Punkt
     }.
@@ -889,6 +889,8 @@ puzzle-right-so-far = { $moves ->
     }
 you-play-crosses = Du spielst die Kreuze.
 you-play-rings = Du spielst die Ringe.
+you-play-black = Du spielst Schwarz.
+you-play-white = Du spielst Weiß.
 about-a-win = { $side } Der Gegner wehrt sich, so gut es geht.
 about-a-defence = { $side } Ein falscher Zug verliert in höchstens { $moves }.
 next-puzzle = Nächstes Rätsel

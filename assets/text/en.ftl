@@ -492,7 +492,7 @@ rival-locked = Get past the rival before to meet this one.
 adapts = Adapts to you
 quoted = “{ $text }”
 goal-beat = Two games, one from each side. Score 1½ points to go on.
-goal-hold = Two games, one from each side. It cannot be beaten over both, so hold it: score { $half_points ->
+goal-hold = Two games, one from each side. It is enough to hold it: score { $half_points ->
         [1] half a point
        *[2] one point
     }.
@@ -925,6 +925,8 @@ puzzle-right-so-far = { $moves ->
     }
 you-play-crosses = You play the crosses.
 you-play-rings = You play the rings.
+you-play-black = You play black.
+you-play-white = You play white.
 about-a-win = { $side } They will defend as well as they can.
 about-a-defence = { $side } A wrong move loses within { $moves }.
 next-puzzle = Next puzzle
@@ -1253,7 +1255,7 @@ lesson-gomoku-4-task = Make four in a line with room at both ends.
 lesson-gomoku-4-praise = They can block only one end. So block an open three before it grows.
 lesson-gomoku-open-three-title = The open three
 lesson-gomoku-open-three-task = The marked three has room at both ends. One more stone makes it an open four. Stop it now.
-lesson-gomoku-open-three-praise = Only a four of your own can put that block off.
+lesson-gomoku-open-three-praise = Block an open three at once, unless you can make a four first.
 lesson-gomoku-double-four-title = Double four
 lesson-gomoku-double-four-task = Each marked three is blocked at one end. Find the point where their lines cross, and win in two.
 lesson-gomoku-double-four-praise = Blocked threes still count where they cross.

@@ -459,7 +459,7 @@ rival-locked = Supera al rival anterior para conocer a este.
 adapts = Se adapta a ti
 quoted = «{ $text }»
 goal-beat = Dos partidas, una por bando. Suma 1½ puntos para avanzar.
-goal-hold = Dos partidas, una por bando. No se le puede vencer en ambas: resiste y suma { $half_points ->
+goal-hold = Dos partidas, una por bando. Basta con resistir: suma { $half_points ->
         [1] medio punto
        *[2] un punto
     }.
@@ -892,6 +892,8 @@ puzzle-right-so-far = { $moves ->
     }
 you-play-crosses = Llevas las cruces.
 you-play-rings = Llevas los aros.
+you-play-black = Llevas las negras.
+you-play-white = Llevas las blancas.
 about-a-win = { $side } Se defenderán lo mejor posible.
 about-a-defence = { $side } Una mala jugada pierde en { $moves } o menos.
 next-puzzle = Otro problema

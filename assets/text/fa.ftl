@@ -443,7 +443,7 @@ rival-locked = اول از حریف قبلی بگذرید.
 adapts = هم‌پای شما
 quoted = «{ $text }»
 goal-beat = دو دست، یکی از هر طرف. با یک و نیم امتیاز جلو می‌روید.
-goal-hold = دو دست، یکی از هر طرف. در مجموع شکست نمی‌خورد، پس دوام بیاورید: { $half_points ->
+goal-hold = دو دست، یکی از هر طرف. کافی است دوام بیاورید: { $half_points ->
         [1] نیم امتیاز
        *[2] یک امتیاز
     } بگیرید.
@@ -873,6 +873,8 @@ find-defence = دفاع را بیابید
 puzzle-right-so-far = تا اینجا درست. { $moves } حرکت مانده.
 you-play-crosses = ضربدرها با شماست.
 you-play-rings = حلقه‌ها با شماست.
+you-play-black = سیاه با شماست.
+you-play-white = سفید با شماست.
 about-a-win = { $side } حریف بهترین دفاع را می‌کند.
 about-a-defence = { $side } حرکت نادرست حداکثر در { $moves } حرکت می‌بازد.
 next-puzzle = معمای بعد

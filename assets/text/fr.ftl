@@ -461,7 +461,7 @@ rival-locked = Passez d'abord le rival précédent.
 adapts = S'adapte à vous
 quoted = « { $text } »
 goal-beat = Deux parties, une par camp. Marquez 1½ point pour avancer.
-goal-hold = Deux parties, une par camp. Impossible de le battre sur les deux : tenez et marquez { $half_points ->
+goal-hold = Deux parties, une par camp. Il suffit de tenir : marquez { $half_points ->
         [1] un demi-point
        *[2] un point
     }.
@@ -894,6 +894,8 @@ puzzle-right-so-far = { $moves ->
     }
 you-play-crosses = Vous avez les croix.
 you-play-rings = Vous avez les ronds.
+you-play-black = Vous avez les noirs.
+you-play-white = Vous avez les blancs.
 about-a-win = { $side } L'adversaire défendra de son mieux.
 about-a-defence = { $side } Un mauvais coup perd en { $moves } au plus.
 next-puzzle = Problème suivant

@@ -443,7 +443,7 @@ rival-locked = 先通过前一位对手。
 adapts = 随你而变
 quoted = “{ $text }”
 goal-beat = 两局，双方各执一次。得 1½ 分即可晋级。
-goal-hold = 两局，双方各执一次。两局合计无法胜过它，守住即可：得{ $half_points ->
+goal-hold = 两局，双方各执一次。守住即可：得{ $half_points ->
         [1] 半分
        *[2] 一分
     }。
@@ -873,6 +873,8 @@ find-defence = 找出防守着法
 puzzle-right-so-far = 目前正确，还剩 { $moves } 步。
 you-play-crosses = 你执叉。
 you-play-rings = 你执圈。
+you-play-black = 你执黑。
+you-play-white = 你执白。
 about-a-win = { $side }对方会尽力防守。
 about-a-defence = { $side }走错会在 { $moves } 步之内输棋。
 next-puzzle = 下一题

@@ -21,7 +21,8 @@ pub use help::OpenHelp;
 pub use names::name_row;
 pub use settings::OpenSettings;
 pub use title::{
-    FLAGSHIP, LastPlace, TITLE_BUTTONS, TITLE_CARDS, TITLE_NOTE, WAY_IN, offer_way_back,
+    FLAGSHIP, LastPlace, TITLE_BUTTONS, TITLE_CARDS, TITLE_NOTE, WAY_IN, most_played,
+    offer_way_back,
 };
 
 pub fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use inarow_engine::{Side, Variant};
-use inarow_progress::Activity;
+use inarow_progress::{Activity, Profile};
 
 use super::players::OpenPlayers;
 use super::{CardGrid, OpenCollection, OpenSettings};
@@ -17,6 +17,12 @@ use crate::ui::{ButtonEvent, El, Page, Paste, Prompt, Slot, Ui};
 
 /// The game that stands for them all.
 pub const FLAGSHIP: Variant = Variant::PENTAGOLE;
+
+/// The one of `games` in whose career `player` has played most. A tie goes to the flagship.
+pub fn most_played(player: &Profile, games: impl Iterator<Item = Variant>) -> Variant {
+    let played = |&game: &Variant| (player.career(game).rating.results, game == FLAGSHIP);
+    games.max_by_key(played).unwrap_or(FLAGSHIP)
+}
 
 /// A card for each way to play.
 pub const TITLE_CARDS: Slot = Slot("title-cards");

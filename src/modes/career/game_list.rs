@@ -8,7 +8,7 @@ use super::{GAMES, Ladders, OpenLadder, career_games};
 use crate::core::{FrameSet, Navigate, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::hud::{Portrait, rating_label};
-use crate::menus::{CardGrid, MenuCard, TITLE_CARDS};
+use crate::menus::{CardGrid, MenuCard, TITLE_CARDS, most_played};
 use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Ui};
 
@@ -77,8 +77,10 @@ fn page(ladders: Res<Ladders>, (games, progress): (Res<Games>, Res<Progress>), m
         });
         let card = MenuCard {
             id: variant.id().into(),
-            picture: game
-                .picture(game.showcase, size, &ui.palette)
+            // A cropped board would clip a face that was its child.
+            picture: El::empty()
+                .size(size, size)
+                .with(game.picture(game.showcase, size, &ui.palette))
                 .with_all(next),
             name: game.name(),
             caption: Phrase::list(
@@ -99,8 +101,9 @@ fn page(ladders: Res<Ladders>, (games, progress): (Res<Games>, Res<Progress>), m
         ui.title(phrase!("career-of", name = name)),
         grid.arrange(cards),
     ]);
+    let first = most_played(profile, career_games());
     ui.show(
         Page::new(ui.middle(content), Prompt::for_buttons([Prompt::back()]))
-            .starting_on("pentagole"),
+            .starting_on(first.id()),
     );
 }

@@ -78,16 +78,17 @@ fn page(progress: Res<Progress>, mut ui: Ui) {
     });
     let feats = Feat::ALL.map(|feat| {
         let name = Phrase::of("feat", feat.id()).with("count", feat.count(&player.puzzles));
+        let medal = (half / 12.0).floor();
+        let room = half - 34.0 - 3.5 * medal;
         let goal = next_step(feat, player).map(|needed| ui.small(feat_goal(feat, needed)));
-        let words = El::column(2.0).with(El::text(name, 15.0, ui.palette.text));
+        let words = El::column(2.0)
+            .width(room)
+            .with(El::text(name, 15.0, ui.palette.text).fit(room))
+            .with_all(goal.map(|goal| goal.wrapped(room)));
         El::row(6.0)
             .grow()
-            .with(words.with_all(goal).grow())
-            .with(Medal::row(
-                feat.medals(&player.puzzles),
-                (half / 12.0).floor(),
-                &ui,
-            ))
+            .with(words)
+            .with(Medal::row(feat.medals(&player.puzzles), medal, &ui))
     });
     let earned = El::row(8.0)
         .node(|node| node.align_items = AlignItems::Stretch)

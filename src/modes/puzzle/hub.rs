@@ -12,7 +12,7 @@ use super::{HUB, LIST, PuzzlesOf, THEMES};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, phrase};
 use crate::game::Games;
 use crate::hud::{rating_graph, rating_label};
-use crate::menus::{CardGrid, FLAGSHIP, MenuCard, TITLE_CARDS, offer_way_back};
+use crate::menus::{CardGrid, MenuCard, TITLE_CARDS, most_played, offer_way_back};
 use crate::modes::local::{ChosenGame, SETUP, SETUP_BUTTONS};
 use crate::storage::Progress;
 use crate::ui::{ButtonEvent, El, Page, Prompt, Ui};
@@ -58,10 +58,7 @@ pub fn puzzle_game(player: &Profile) -> Variant {
         .as_ref()
         .and_then(|place| place.game.parse().ok())
         .filter(has_puzzles);
-    let most_played = Variant::all()
-        .filter(has_puzzles)
-        .max_by_key(|&game| (player.career(game).rating.results, game == FLAGSHIP));
-    last.or(most_played).unwrap_or(FLAGSHIP)
+    last.unwrap_or_else(|| most_played(player, Variant::all().filter(has_puzzles)))
 }
 
 fn is_daily_done(record: &PuzzleRecord, variant: Variant, today: u32) -> bool {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use inarow_coach::{Puzzle, PuzzleGoal};
-use inarow_engine::{Record, Side};
+use inarow_engine::Record;
 use inarow_progress::{PuzzleRun, date_of};
 
 use super::calendar::share;
@@ -11,7 +11,7 @@ use super::{PUZZLE, grade_name, theme_name};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{ActiveGame, ShowAnswer, Solving, wording};
 use crate::hud::Hud;
-use crate::modes::study::OpenStudy;
+use crate::modes::study::{OpenStudy, SideNames};
 use crate::settings::Action;
 use crate::storage::Progress;
 use crate::ui::{El, Page, Prompt, Ui};
@@ -206,11 +206,7 @@ fn panel(
             palette.text,
         ),
         None => {
-            let side = if side == Side::X {
-                phrase!("you-play-crosses")
-            } else {
-                phrase!("you-play-rings")
-            };
+            let side = SideNames::of(&hud.style, palette).you_play(side);
             let about = if puzzle.goal == PuzzleGoal::Win {
                 phrase!("about-a-win")
             } else {

@@ -39,6 +39,10 @@ impl SideNames {
         Phrase::of("turn-of", self.0[side.index()])
     }
 
+    pub fn you_play(self, side: Side) -> Phrase {
+        Phrase::of("you-play", self.0[side.index()])
+    }
+
     pub fn playing_with(self, side: Side) -> Phrase {
         Phrase::of("play-as", self.0[side.index()])
     }

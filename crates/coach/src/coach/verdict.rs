@@ -51,7 +51,7 @@ pub struct Judgement {
     /// Of the move that was played, for its maker.
     pub value: Value,
     /// A best move and its value. [`Verdict::Best`] has none, and [`Verdict::Unproved`] only a
-    /// proved win.
+    /// proved win, or after a proved loss a move that is not known to lose.
     pub better: Option<(Move, Value)>,
 }
 
@@ -89,7 +89,7 @@ impl Judgement {
         });
         let better = rival.filter(|(_, other)| match verdict {
             Verdict::Best => false,
-            Verdict::Unproved => matches!(other, Value::Win(_)),
+            Verdict::Unproved => matches!((value, other), (_, Value::Win(_)) | (Value::Loss(_), _)),
             _ => true,
         });
         Some(Self {

@@ -81,6 +81,12 @@ impl Root {
                     }));
                 }
             }
+            // The network may find it unlikely, and the search would then stop at a longer win.
+            let winning = board.next_with(mover, Threats::DOUBLE_FOUR, 0);
+            if let Some(index) = moves.iter().position(|it| Some(it.point) == winning) {
+                moves[..=index].rotate_right(1);
+                moves[0].score = WIN - 3;
+            }
             if moves.is_empty() {
                 let point = board.next_with(mover ^ 1, Threats::DOUBLE_FOUR, 0);
                 let point = point.expect("only double fours can have no defence");

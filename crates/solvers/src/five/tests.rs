@@ -145,6 +145,23 @@ fn short_wins_are_those_that_the_generic_search_finds() {
 
 /// Every reply of the rules is tried, with none of the search's shortcuts.
 #[test]
+fn a_win_in_two_is_never_passed_up_for_a_longer_one() {
+    let seeded = (1..).zip(variants(15).take(30));
+    let positions = seeded.flat_map(|(seed, variant)| game(variant, seed));
+    let mut wins = 0;
+    for position in positions.chain([gomoku("l11 i7 h9 i5 i8 h6 j9 k5")]) {
+        let budget = || Budget::within(Limits::nodes(20_000));
+        let is_won_in = |moves| five().wins_within(&position, moves, &budget()) == Some(true);
+        if is_won_in(2) && !is_won_in(1) {
+            let best = five().best_move(&position, &budget(), &mut Rng::with_seed(1));
+            assert_eq!(best.unwrap().1, Value::win_in(2), "{position}");
+            wins += 1;
+        }
+    }
+    assert!(wins > 10, "{wins}");
+}
+
+#[test]
 fn a_proved_win_survives_every_reply() {
     let (mut long_wins, rng) = (0, &mut Rng::with_seed(4));
     for (variant, seed) in variants(13).zip(0..24) {
