@@ -8,7 +8,7 @@ import { address } from "./stage.js";
 
 const CATALOGUE = "../../../assets/text";
 /** The coach's reasons, which the server names, and the parts of them. */
-const REASONS = /^(wins-by-|loses-to-|reason-|in-moves$|goal-shape$)/;
+const REASONS = /^(wins-by-|loses-to-|stops-|reason-|in-moves$|goal-shape$)/;
 /** Those parts get their arguments from the reason. */
 const REASON_ARGS = { shape: "ell", length: 5, moves: 3, bound: "most" };
 

@@ -37,6 +37,7 @@ export const variantOf = (id) =>
     name_notice: null,
     moves_per_turn: 1,
     has_neutral: false,
+    retired: false,
   };
 
 /** @param {string} id */

@@ -11,6 +11,7 @@
 
 use std::error::Error;
 
+use fastrand::Rng;
 use inarow_solvers::five::Trainer;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -26,7 +27,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [folder, work, wanted] = &Vec::from_iter(std::env::args().skip(1))[..] else {
         return Err(USAGE.into());
     };
-    let (mut trainer, wanted) = (Trainer::open(folder.as_ref())?, wanted.parse()?);
+    // With one seed, two folders would play the same games.
+    let mut trainer = Trainer::open(folder.as_ref(), Rng::new())?;
+    let wanted = wanted.parse()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {msg}  {eta} left")?;
     let progress = ProgressBar::new(wanted as u64).with_style(style);
     match work.as_str() {

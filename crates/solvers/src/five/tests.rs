@@ -278,11 +278,11 @@ fn training_lowers_the_losses_and_goes_on_from_a_file_that_was_cut_short() {
     // An unlearnt network would only be asked for its own values.
     let teacher = folder.path().join("five-network.bin");
     std::fs::write(&teacher, Network::shipped().to_bytes()).unwrap();
-    let mut player = Trainer::open(folder.path()).unwrap();
+    let mut player = Trainer::open(folder.path(), Rng::with_seed(1)).unwrap();
     player.play(4000, 100).unwrap();
     std::fs::remove_file(teacher).unwrap();
-    let mut trainer = Trainer::open(folder.path()).unwrap();
-    let [before, _, after] = [0.0, 0.005, 0.0].map(|rate| trainer.fit(4000, 20_000, rate).unwrap());
+    let mut trainer = Trainer::open(folder.path(), Rng::with_seed(1)).unwrap();
+    let [before, _, after] = [0.0, 0.005, 0.0].map(|rate| trainer.fit(4000, 60_000, rate).unwrap());
     assert!(
         after.value < 0.9 * before.value && after.prior < 0.9 * before.prior,
         "{before:?} {after:?}"
@@ -295,7 +295,7 @@ fn training_lowers_the_losses_and_goes_on_from_a_file_that_was_cut_short() {
     samples
         .set_len(samples.metadata().unwrap().len() - 3)
         .unwrap();
-    let mut resumed = Trainer::open(folder.path()).unwrap();
+    let mut resumed = Trainer::open(folder.path(), Rng::with_seed(1)).unwrap();
     assert_eq!(resumed.samples(), trainer.samples() - 1);
     assert!(resumed.fit(4000, 10_000, 0.0).unwrap().prior < 0.9 * before.prior);
 }

@@ -33,7 +33,7 @@ pub struct Trainer {
 
 impl Trainer {
     /// Goes on from what `folder` holds, if anything.
-    pub fn open(folder: &Path) -> io::Result<Self> {
+    pub fn open(folder: &Path, mut rng: Rng) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let mut samples_file = (OpenOptions::new().read(true).append(true).create(true))
             .open(folder.join(SAMPLES_FILE))?;
@@ -41,7 +41,6 @@ impl Trainer {
         samples_file.read_to_end(&mut bytes)?;
         let (samples, whole) = Sample::read_all(&bytes);
         samples_file.set_len(whole as u64)?;
-        let mut rng = Rng::with_seed(samples.len() as u64);
         let network = match fs::read(folder.join(NETWORK_FILE)) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => fit::unlearnt(&mut rng),
             file => Network::from_bytes(&file?)
