@@ -53,7 +53,7 @@ export async function languageInTheAddress() {
   for (const one of [desk, page]) await one.reload();
   await see(desk, "Runde 1 starten");
   await see(page, "Du bist dabei");
-  assert.ok((await page.locator("#variant option").allTextContents()).includes("Vier verliert"));
+  assert.ok((await page.locator("#variant option").allTextContents()).includes("Exaktes Gomoku"));
   await order({ do: "add", names: ["Vera"] });
   const standings = await page.locator("#entry a").getAttribute("href");
   await order({ do: "start", round: 1 });
