@@ -35,8 +35,8 @@ fn a_pairing_is_two_games_from_one_opening_revealed_when_both_are_there() {
         ada.game("over");
         update
     });
-    assert_eq!(first["game"]["opening"], 3);
     let moves: Vec<String> = serde_json::from_value(first["game"]["moves"].clone()).unwrap();
+    assert_eq!(first["game"]["opening"], moves.len());
     let images = inarow_coach::balanced_opening_images(inarow_engine::Variant::PENTAGOLE).concat();
     assert!(
         images
