@@ -3,8 +3,9 @@
 use fastrand::Rng;
 use inarow_engine::{Position, Side, Start, Status, Variant};
 use inarow_search::{Budget, Limits, PositionSet, Stop, node_cost, symmetric_images};
+use inarow_solvers::five;
 
-use super::generator::{candidate, is_known_uneven};
+use super::generator::{candidate, is_known_uneven, stays_even};
 use crate::Analyser;
 use crate::self_play::self_play;
 
@@ -57,12 +58,20 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
     let (mut analyser, mut seen) = (Analyser::new(variant), PositionSet::new(variant));
     let longest = (Position::new(variant).empty_cells().len() / 4).clamp(2, 6);
     let moves = (MOST_MOVES / node_cost(variant)) as usize;
-    let rounds = if moves < FEWEST_MOVES {
+    // Its engine is quick on any board, and sees an edge that the trials' levels do not.
+    let is_five = five::serves(variant);
+    let rounds = if is_five || moves < FEWEST_MOVES {
         &[][..]
     } else {
         &ROUNDS
     };
-    let tries = (MAX_TRIES / node_cost(variant) as usize).max(2 * count);
+    let tries = match is_five {
+        true => MAX_TRIES,
+        false => (MAX_TRIES / node_cost(variant) as usize).max(2 * count),
+    };
+    let looks_even = |analyser: &mut Analyser, position: &Position| {
+        !is_known_uneven(analyser, position) && (!is_five || stays_even(analyser, position).is_ok())
+    };
     for tried in 0..tries {
         if entrants.len() == count << rounds.len() || stop.is_stopped() {
             break;
@@ -73,7 +82,7 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
         let plies = plies | usize::from(variant.moves_per_turn() > 1);
         if let Some(start) = candidate(variant, plies, &mut rng)
             && seen.insert(&start.position())
-            && (tried >= tries / 2 || !is_known_uneven(&mut analyser, &start.position()))
+            && (tried >= tries / 2 || looks_even(&mut analyser, &start.position()))
             && !has_short_win(&mut analyser, &start.position())
         {
             entrants.push(Entrant {
@@ -105,4 +114,20 @@ fn has_short_win(analyser: &mut Analyser, position: &Position) -> bool {
     questions
         .map_while(|(side, moves)| analyser.wins_within(position, side, moves, budget))
         .any(|wins| wins)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_board_of_five_in_a_row_gets_openings_with_no_clear_lead() {
+        let variant = Variant::five_in_a_row(20, 20, false).unwrap();
+        let openings = fairest_openings(variant, 6, 1, &Stop::new());
+        assert_eq!(openings.len(), 6);
+        for images in openings {
+            let position = images[0].position();
+            assert!(!is_known_uneven(&mut Analyser::new(variant), &position));
+        }
+    }
 }

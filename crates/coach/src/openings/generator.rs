@@ -199,7 +199,7 @@ pub(super) fn is_known_uneven(analyser: &mut Analyser, position: &Position) -> b
 }
 
 /// In five in a row, longer searches tell a small edge better than games of level 7 do.
-fn stays_even(analyser: &mut Analyser, position: &Position) -> Result<(), Rejection> {
+pub(super) fn stays_even(analyser: &mut Analyser, position: &Position) -> Result<(), Rejection> {
     const MOST_ADVANTAGE: f32 = 0.15;
     let usual = search_nodes(position.variant());
     let is_even = |nodes: u64| advantage(analyser, position, nodes) <= MOST_ADVANTAGE;
