@@ -192,8 +192,9 @@ fn a_design_cannot_pass_under_a_games_name_in_any_language() {
 fn gomoku_has_a_career_medals_puzzles_and_lessons() {
     let mut driver = Driver::at_title();
     driver.choose("career");
-    assert!(driver.offers("gomoku"));
+    assert!(driver.offers("pentago") && driver.offers("gomoku"));
     driver.choose_each("back your-medals");
+    assert!(driver.shows(&Phrase::game(Variant::PENTAGO)));
     assert!(driver.shows(&Phrase::game(Variant::GOMOKU)));
     driver.choose_each("back play tab-variations");
     assert!(driver.offers("gomoku-exact") && driver.offers("connect-six"));

@@ -55,7 +55,7 @@ fn main() -> Result<()> {
         count += 1;
         let moves = &game.moves()[..plies];
         let times = [
-            our_time(&mut *ours, moves, limit)?,
+            our_time(&mut *ours, moves, limit),
             rapfi_time(&mut theirs, moves, limit)?,
         ];
         eprintln!("{count}\t{}\t{times:?}", plies_left.div_ceil(2));
@@ -81,14 +81,11 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn our_time(solver: &mut dyn Solver, moves: &[Move], limit: Duration) -> Result<Option<Duration>> {
-    let mut game = Start::new(Position::new(GOMOKU));
-    for &mv in moves {
-        game.push(mv)?;
-    }
+fn our_time(solver: &mut dyn Solver, moves: &[Move], limit: Duration) -> Option<Duration> {
+    let position = (moves.iter()).fold(Position::new(GOMOKU), |before, &mv| before.after(mv));
     let (budget, started) = (Budget::within(Limits::time(limit)), Instant::now());
-    let result = solver.result(&game.position(), &budget);
-    Ok((result == Some(1)).then(|| started.elapsed()))
+    let result = solver.result(&position, &budget);
+    (result == Some(1)).then(|| started.elapsed())
 }
 
 fn rapfi_time(rapfi: &mut Peer, moves: &[Move], limit: Duration) -> Result<Option<Duration>> {

@@ -50,6 +50,7 @@ impl Entrant {
 }
 
 /// Up to `count` openings with no short forced win, the most even in play of four times as many.
+/// In five in a row they are the first that a search finds even.
 /// Each comes with its reflections and rotations. The same seed gives the same ones, unless `stop`
 /// cuts the trials short. A game that one side wins from everywhere has none.
 pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) -> Vec<Vec<Start>> {

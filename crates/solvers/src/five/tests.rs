@@ -143,7 +143,6 @@ fn short_wins_are_those_that_the_generic_search_finds() {
     );
 }
 
-/// Every reply of the rules is tried, with none of the search's shortcuts.
 #[test]
 fn a_win_in_two_is_never_passed_up_for_a_longer_one() {
     let seeded = (1..).zip(variants(15).take(30));
@@ -161,6 +160,7 @@ fn a_win_in_two_is_never_passed_up_for_a_longer_one() {
     assert!(wins > 10, "{wins}");
 }
 
+/// Every reply of the rules is tried, with none of the search's shortcuts.
 #[test]
 fn a_proved_win_survives_every_reply() {
     let (mut long_wins, rng) = (0, &mut Rng::with_seed(4));
