@@ -221,3 +221,18 @@ fn learning_goes_on_from_its_file_and_never_replaces_a_better_or_a_newer_one() {
     learn_past(0).unwrap();
     assert_eq!(stored(), 1 << 40);
 }
+
+#[test]
+fn on_a_large_board_even_an_unlearnt_network_opens_near_the_centre() {
+    let variant = "connect-six".parse().unwrap();
+    let (empty, rng) = (Position::new(variant), &mut Rng::with_seed(1));
+    for network in [Arc::new(trained(variant, 1)), learnt(variant).unwrap()] {
+        let mut judge = Judge::<7>::new(network, &empty, rng.fork()).unwrap();
+        judge.search(&Budget::within(Limits::nodes(500)));
+        for _ in 0..20 {
+            let (mv, _) = judge.best_move(Tolerance::WIDE, rng).unwrap();
+            let (row, column) = variant.coordinates(mv.cell());
+            assert!(row.abs_diff(9) + column.abs_diff(9) <= 4, "{mv:?}");
+        }
+    }
+}

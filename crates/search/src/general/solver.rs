@@ -9,7 +9,7 @@ use inarow_engine::{Cell, Move, Position, Variant};
 use super::wide_analysis;
 use crate::dropping::Playouts;
 use crate::general::{
-    Lookahead, Perception, Rules, Search, TranspositionTable, choose, one_ply_candidates,
+    Forcing, Lookahead, Perception, Rules, Search, TranspositionTable, choose, one_ply_candidates,
 };
 use crate::learning::{Judge, Tolerance, guiding, learnt_move};
 use crate::{
@@ -27,6 +27,8 @@ const PROOF_SHARE: f64 = 0.3;
 const PROOF_SHARE_BEFORE_TREE: f64 = 0.15;
 /// And on a large board, where a search of every move sees little.
 const PROOF_SHARE_IF_LARGE: f64 = 0.1;
+/// For a win by threats alone. Most searches for one end far sooner.
+const FORCING_SHARE: f64 = 0.2;
 /// Where a position cannot be solved, how many moves of each position are tried.
 pub(super) const WIDTH: usize = 12;
 /// Just enough to vary play between equal moves.
@@ -45,20 +47,40 @@ pub fn solver_within(variant: Variant, megabytes: usize) -> io::Result<Box<dyn S
 pub struct GenericSolver<const WORDS: usize> {
     rules: Rules<WORDS>,
     table: TranspositionTable,
+    forcing: Option<Forcing<WORDS>>,
 }
 
 impl<const WORDS: usize> GenericSolver<WORDS> {
     pub fn new(variant: Variant) -> Self {
-        Self {
-            rules: Rules::new(variant, Perception::FULL),
-            table: TranspositionTable::new(TABLE_BITS),
-        }
+        Self::with(variant, TranspositionTable::new(TABLE_BITS))
     }
 
     pub fn within(variant: Variant, megabytes: usize) -> io::Result<Self> {
-        Ok(Self {
-            rules: Rules::new(variant, Perception::FULL),
-            table: TranspositionTable::within(megabytes)?,
+        Ok(Self::with(variant, TranspositionTable::within(megabytes)?))
+    }
+
+    fn with(variant: Variant, table: TranspositionTable) -> Self {
+        let rules = Rules::new(variant, Perception::FULL);
+        Self {
+            forcing: Forcing::new(&rules),
+            rules,
+            table,
+        }
+    }
+
+    /// A win by threats alone, within `turns` and the budget's depth.
+    fn forced_win(
+        &mut self,
+        position: &Position,
+        turns: u8,
+        budget: &Budget,
+    ) -> Option<(Move, Value)> {
+        let (forcing, turns) = (
+            self.forcing.as_mut()?,
+            max_plies(budget).div_ceil(2).min(turns.into()),
+        );
+        budget.stage(FORCING_SHARE, |stage| {
+            forcing.winning_move(&self.rules, position, turns as u8, stage)
         })
     }
 
@@ -158,6 +180,9 @@ impl<const WORDS: usize> GenericSolver<WORDS> {
 impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
     fn analyse(&mut self, position: &Position, running: &mut RunningAnalysis) {
         let (variant, budget) = (position.variant(), running.budget);
+        if let Some((mv, win)) = self.forced_win(position, u8::MAX, budget) {
+            running.update(&[mv], win);
+        }
         if let Some(judge) = Judge::of(position, budget, Rng::with_seed(0)) {
             return wide_analysis::with_network(
                 &self.rules,
@@ -208,9 +233,8 @@ impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
         if analysis.result().is_none() {
             let holds =
                 |&(mv, _): &(Move, Value)| !matches!(analysis.value_of(mv), Some(Value::Loss(_)));
-            return self
-                .estimate_best(position, budget, rng)
-                .filter(holds)
+            return (self.forced_win(position, u8::MAX, budget))
+                .or_else(|| self.estimate_best(position, budget, rng).filter(holds))
                 .or(analysis.best());
         }
 
@@ -239,6 +263,9 @@ impl<const WORDS: usize> Solver for GenericSolver<WORDS> {
     }
 
     fn wins_within(&mut self, position: &Position, moves: u8, budget: &Budget) -> Option<bool> {
+        if self.forced_win(position, moves, budget).is_some() {
+            return Some(true);
+        }
         self.prove(position, budget, |search| {
             search.wins_within(position, moves)
         })

@@ -5,16 +5,18 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use inarow_engine::{Bitboard, Cell};
+use inarow_engine::{Bitboard, Cell, Goal, Mechanic};
 
 use super::layout::{EMPTY, HIGHEST_EMPTY, NEUTRAL, OPPOSING, OWN, PARTS_OF_GAME};
-use super::network::{Input, Network, Pass};
+use super::network::{Input, Network, Pass, decay};
 use crate::dropping::Playouts;
-use crate::general::{Board, Certain, Perception, Rules, TurnedBoard};
-use crate::node_cost;
+use crate::general::{Board, Certain, Forcing, Perception, Rules, TurnedBoard};
 use crate::tree::{Ending, Evaluator, Prior, Worth};
+use crate::{node_cost, remoteness};
 
 const PLAYOUT_SHARE: f32 = 0.4;
+/// A millisecond or two at most, since the clock is not read meanwhile.
+const FORCING_TRIES: u32 = 1_000;
 
 #[derive(Clone, Copy)]
 pub(super) enum State<const WORDS: usize> {
@@ -29,6 +31,7 @@ pub(super) struct Guide<const WORDS: usize> {
     pub pass: Pass,
     /// Where they can be played, they see who runs out of safe moves, which a network learns slowly.
     playouts: Option<Playouts>,
+    forcing: Option<Forcing<WORDS>>,
     visit_cost: u64,
 }
 
@@ -37,8 +40,10 @@ impl<const WORDS: usize> Guide<WORDS> {
         let variant = network.variant;
         // A node of the general search takes half a microsecond times its cost.
         let nodes = 2.0 * network.layout.visit_microseconds() / node_cost(variant) as f32;
+        let rules = Rules::new(variant, Perception::FULL);
         Self {
-            rules: Rules::new(variant, Perception::FULL),
+            forcing: Forcing::new(&rules),
+            rules,
             pass: Pass::new(&network.layout),
             playouts: Playouts::serve(variant).then(|| Playouts::new(variant, rng)),
             visit_cost: nodes.ceil() as u64,
@@ -85,6 +90,20 @@ impl<const WORDS: usize> Guide<WORDS> {
         let is_turned = matches!(state, State::Turned(_));
         self.describe(board, is_turned);
         Ok(())
+    }
+
+    /// On a large empty board the network has nothing to go by. It would drift to the rim, where
+    /// it is seldom corrected, and self-play would then never show it a better start.
+    fn centre_first_stone(&self, state: State<WORDS>, moves: &mut [Prior]) {
+        let variant = self.network.variant;
+        let is_wide = !variant.is_small()
+            && (variant.mechanic(), variant.goal()) == (Mechanic::Place, Goal::Make);
+        if is_wide && matches!(state, State::Whole(board) if board.mine == board.theirs) {
+            for mv in moves {
+                let cell = Cell::from_index(mv.action.into()).expect("nothing turns");
+                mv.weight = decay(remoteness(variant, cell) as f32 / 2.0);
+            }
+        }
     }
 
     fn describe(&mut self, board: Board<WORDS>, is_turned: bool) {
@@ -153,11 +172,24 @@ impl<const WORDS: usize> Evaluator for Guide<WORDS> {
         self.expand(state, &mut Vec::new())
     }
 
+    fn find_win(&mut self, state: Self::State) -> Option<([u16; 2], Ending)> {
+        let (Some(forcing), State::Whole(board)) = (&mut self.forcing, state) else {
+            return None;
+        };
+        let (stones, turns) = forcing.win(&self.rules, board, u8::MAX, FORCING_TRIES)?;
+        let turn = self.rules.turn_number(board) as u16 + 2 * u16::from(turns) - 1;
+        Some((
+            stones.map(|cell| cell.index() as u16),
+            Ending { result: 1, turn },
+        ))
+    }
+
     fn expand(&mut self, state: Self::State, moves: &mut Vec<Prior>) -> Worth {
         if let Err(ending) = self.prepare(state, moves) {
             return Worth::Proved(ending);
         }
         let mut value = self.network.judge(&mut self.pass, moves);
+        self.centre_first_stone(state, moves);
         if let (Some(playouts), State::Whole(board)) = (&mut self.playouts, state) {
             let stones = [board.mine.bits(), board.theirs.bits()];
             let result = playouts.result(stones, self.rules.threats(board).map(Bitboard::bits));

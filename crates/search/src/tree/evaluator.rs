@@ -91,6 +91,12 @@ pub(crate) trait Evaluator {
 
     fn estimate(&mut self, state: Self::State) -> Worth;
 
-    /// The same, and unless it is proved, adds one move at least. No other move is better.
+    /// A win that the game's own search proves. It begins with either action, of which one at least
+    /// is among the state's moves.
+    fn find_win(&mut self, _: Self::State) -> Option<([u16; 2], Ending)> {
+        None
+    }
+
+    /// Like [`estimate`](Self::estimate), and unless it is proved, adds one move at least. No other move is better.
     fn expand(&mut self, state: Self::State, moves: &mut Vec<Prior>) -> Worth;
 }

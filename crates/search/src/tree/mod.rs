@@ -13,6 +13,8 @@ const FIRST_WIDTH: usize = 24;
 const LEAST_PRIOR: f32 = 0.01;
 /// until it has had so many visits, or has no other left.
 const VISITS_TO_WIDEN: u32 = 128;
+/// Asking sooner costs more visits than it saves.
+const VISITS_TO_FIND_WIN: u32 = 64;
 /// The estimates before a node double for each this many nodes, so that they go on for long.
 const NODES_PER_DOUBLING: usize = 1 << 15;
 /// The search ends here, at about 70 MB.
@@ -172,25 +174,48 @@ impl<E: Evaluator> Tree<E> {
     }
 
     /// Tries one more line through the edge of this rank, unless it is proved. Ranks may change.
-    pub fn visit_edge(&mut self, node: u32, state: E::State, mut rank: usize) {
-        let parent = &mut self.nodes[node as usize];
-        let (first, tried) = (parent.first_edge as usize, usize::from(parent.tried));
-        if rank >= tried {
-            self.edges[first + tried..=first + rank].rotate_right(1);
-            (rank, parent.tried) = (tried, parent.tried + 1);
-        }
-        let mut edge = self.edges[first + rank];
+    pub fn visit_edge(&mut self, node: u32, state: E::State, rank: usize) {
+        let index = self.mark_tried(node, rank);
+        let mut edge = self.edges[index];
         let Worth::Mean(mean) = edge.worth else {
             return;
         };
         edge.worth = self.follow(&mut edge, mean, state);
         edge.visits += 1;
-        self.edges[first + rank] = edge;
+        self.edges[index] = edge;
         self.nodes[node as usize].visits += 1;
-        if self.visits(node) == VISITS_TO_WIDEN {
-            self.widen(node, state);
+        match self.visits(node) {
+            VISITS_TO_WIDEN => self.widen(node, state),
+            VISITS_TO_FIND_WIN => drop(self.find_win(node, state)),
+            _ => {}
         }
         self.back_up(node, state);
+    }
+
+    /// Puts the edge of this rank among the tried ones, and gives its place among all edges.
+    fn mark_tried(&mut self, node: u32, rank: usize) -> usize {
+        let parent = &mut self.nodes[node as usize];
+        let (first, tried) = (parent.first_edge as usize, usize::from(parent.tried));
+        if rank >= tried {
+            self.edges[first + tried..=first + rank].rotate_right(1);
+            parent.tried += 1;
+        }
+        first + rank.min(tried)
+    }
+
+    fn find_win(&mut self, node: u32, state: E::State) -> Option<()> {
+        let (actions, ending) = self.evaluator.find_win(state)?;
+        let rank =
+            |tree: &Self| (tree.edges(node).iter()).position(|it| actions.contains(&it.action));
+        if rank(self).is_none() {
+            self.widen(node, state);
+        }
+        let index = self.mark_tried(node, rank(self)?);
+        let edge = &mut self.edges[index];
+        if let Worth::Mean(_) = edge.worth {
+            (edge.worth, edge.visits) = (Worth::Proved(ending), edge.visits.max(1));
+        }
+        Some(())
     }
 
     /// The rank of the edge to try next. `None` if the node is proved.
