@@ -64,6 +64,12 @@ impl Tally {
         !self.0.is_multiple_of(Self::STONES)
     }
 
+    /// Whether it makes an open three, or more.
+    #[inline(always)]
+    pub fn makes_open_three(self) -> bool {
+        self.0 % Self::STONES >= Self::OPEN_THREE
+    }
+
     #[inline(always)]
     pub fn threats(self) -> Threats {
         static BY_TALLY: [Threats; Tally::STONES as usize] = {

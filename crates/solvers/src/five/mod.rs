@@ -1,5 +1,6 @@
 //! Five in a row on a large board, exact or not: Gomoku, and the designs like it.
 
+mod attack;
 mod board;
 mod evaluator;
 mod figure;

@@ -13,6 +13,8 @@ use super::table::Entry;
 
 /// What each iteration adds to the depth.
 const DEPTH_STEP: i32 = 48;
+/// The search of threats alone gets about one node in so many.
+const NODES_PER_ATTACK_NODE: u64 = 6;
 /// For a move that is in line with no stone.
 const REMOTE_SURPRISE: i32 = 9 * NAT;
 
@@ -30,6 +32,8 @@ pub(super) struct Root {
     /// The score of every other move, if that is known to be a loss.
     pub others: Option<i32>,
     pub depth: i32,
+    attack_depth: i32,
+    attack_nodes: u64,
 }
 
 impl Root {
@@ -101,6 +105,8 @@ impl Root {
             moves,
             others,
             depth: 0,
+            attack_depth: 0,
+            attack_nodes: 0,
         }
     }
 
@@ -130,8 +136,14 @@ impl Root {
     /// One iteration. Even when cut short, it leaves the best choice so far in front.
     pub fn deepen(&mut self, search: &mut Search) -> Option<()> {
         self.depth += DEPTH_STEP;
+        let was_won = is_win(self.moves[0].score);
+        self.look_for_attack(search)?;
         let mut alpha = -WIN;
         for index in 0..self.moves.len() {
+            // A quicker win can wait for the next iteration.
+            if !was_won && is_win(self.moves[0].score) {
+                break;
+            }
             let RootMove {
                 point,
                 surprise,
@@ -172,6 +184,29 @@ impl Root {
             if score > alpha {
                 alpha = score;
                 self.moves[..=index].rotate_right(1);
+            }
+        }
+        Some(())
+    }
+
+    /// Deepens the search of threats until it has had its share of the nodes so far.
+    fn look_for_attack(&mut self, search: &mut Search) -> Option<()> {
+        let is_free = self.moves.len() > 1 && !search.board.threats()[1].has(Threats::FIVE);
+        while search.attacks
+            && is_free
+            && !is_win(self.moves[0].score)
+            && self.attack_depth < (2 * self.depth).min(Entry::MAX_DEPTH)
+            && self.attack_nodes * NODES_PER_ATTACK_NODE < search.nodes()
+        {
+            self.attack_depth += DEPTH_STEP;
+            let before = search.nodes();
+            let found = search.winning_attack(self.attack_depth)?;
+            self.attack_nodes += search.nodes() - before;
+            if let Some((point, moves)) = found
+                && let Some(index) = self.moves.iter().position(|it| it.point == point)
+            {
+                self.moves[..=index].rotate_right(1);
+                self.moves[0].score = WIN + 1 - 2 * moves;
             }
         }
         Some(())

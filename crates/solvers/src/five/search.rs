@@ -15,7 +15,7 @@ use super::threats::Danger;
 /// The score of a five that is on the board. One that takes n more plies scores n less.
 pub(super) const WIN: i32 = 30_000;
 /// No win is longer.
-const MOST_MOVES: i32 = 200;
+pub(super) const MOST_MOVES: i32 = 200;
 const NODES_PER_CHECK: u64 = 256;
 
 // The shape of the tree, tuned by self-play. Depths are in 64ths of a nat.
@@ -34,6 +34,8 @@ const MARGIN: i32 = 60;
 const REDUCTION_ABOVE: i32 = 80;
 const REDUCTION_BELOW: i32 = 128;
 const MOST_REDUCTION: i32 = 288;
+/// With this much depth left, a search of threats goes first, with what is over.
+const ATTACK_DEPTH: i32 = 384;
 /// What a move that keeps refuting others may gain in its prior.
 const MOST_HISTORY: i32 = 216;
 
@@ -68,8 +70,12 @@ pub(super) struct Search<'a> {
     pub board: Box<Board>,
     pub evaluator: Evaluator<'a>,
     pub table: &'a Table,
+    /// Whether it also searches threats alone.
+    pub attacks: bool,
     budget: &'a Budget,
     team: &'a Team,
+    /// Those that the budget has been told of, and those since.
+    counted: u64,
     nodes: u64,
     next_check: u64,
     /// It ends when the budget has counted so many.
@@ -92,8 +98,10 @@ impl<'a> Search<'a> {
             evaluator: Evaluator::new(weights, &board),
             board,
             table,
+            attacks: true,
             budget,
             team,
+            counted: 0,
             nodes: 0,
             next_check: budget.nodes_left().min(NODES_PER_CHECK),
             last_node: u64::MAX,
@@ -105,9 +113,20 @@ impl<'a> Search<'a> {
 
     /// The moves that meet `danger`, on top of the stack.
     pub fn moves(&mut self, danger: Option<&Danger>) -> Moves {
+        self.moves_where(danger, |_, _| true)
+    }
+
+    /// Those of them that pass `test`. Their priors are among each other.
+    #[inline(always)]
+    pub fn moves_where(
+        &mut self,
+        danger: Option<&Danger>,
+        test: impl Fn(&Board, Point) -> bool,
+    ) -> Moves {
         let first = self.stack.len();
         self.points.clear();
         add_candidates(&self.board, danger, &mut self.points);
+        self.points.retain(|&point| test(&self.board, point.into()));
         self.stack.resize(first + self.points.len(), 0);
         let logits = &mut self.stack[first..];
         self.evaluator.priors(&self.board, &self.points, logits);
@@ -134,6 +153,11 @@ impl<'a> Search<'a> {
         found
     }
 
+    /// This thread's, so far.
+    pub fn nodes(&self) -> u64 {
+        self.counted + self.nodes
+    }
+
     /// Ends the search after about `nodes` more, unless its budget ends sooner.
     pub fn limit_to(&mut self, nodes: u64) {
         self.last_node = self.budget.nodes() + nodes;
@@ -148,6 +172,7 @@ impl<'a> Search<'a> {
 
     #[cold]
     fn check_budget(&mut self) -> bool {
+        self.counted += self.nodes;
         let goes_on = self.budget.spend(std::mem::take(&mut self.nodes))
             && self.budget.nodes() < self.last_node
             && !self.team.is_halted();
@@ -221,6 +246,13 @@ impl<'a> Search<'a> {
         }
         let reach = shallower.max(depth - MOST_REDUCTION).max(1);
 
+        if self.attacks
+            && reach >= ATTACK_DEPTH
+            && let Some(moves) = self.attack(reach - ATTACK_DEPTH + 1)?
+            && (win_in(moves) >= beta || !is_win(alpha))
+        {
+            return Some(win_in(moves));
+        }
         let danger = self.board.danger(theirs, MOST_MOVES);
         let mut best = Best {
             score: danger.as_ref().map_or(-WIN, |danger| loss_in(danger.moves)),

@@ -267,6 +267,8 @@ pub fn choose(
     }
     let mut five = Five::new(1).expect("the system has a megabyte");
     five.search(position, budget, |search| {
+        // A person sees a sacrifice no sooner than any other unlikely move.
+        search.attacks = false;
         let mut root = Root::new(search);
         root.keep_likeliest(glance.width);
         let depth = (glance.depth * NAT as f32) as i32;

@@ -160,6 +160,17 @@ fn a_win_in_two_is_never_passed_up_for_a_longer_one() {
     assert!(wins > 10, "{wins}");
 }
 
+#[test]
+fn a_win_that_begins_with_an_unlikely_threat_is_found() {
+    for moves in [
+        "f7 e5 c7 d5 h5 f6 f5 d4 c3 e4 g6 e8 d7",
+        "j9 k9 m12 k10 k11 j11 l9 i10 j10 h9 g8 i9 h10 i12 i8",
+    ] {
+        let budget = Budget::within(Limits::nodes(400_000));
+        assert_eq!(five().result(&gomoku(moves), &budget), Some(1), "{moves}");
+    }
+}
+
 /// Every reply of the rules is tried, with none of the search's shortcuts.
 #[test]
 fn a_proved_win_survives_every_reply() {
