@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p inarow-coach --bench verdicts -- [LONG_SECONDS] [DESIGNS] [FIRST]`
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -78,18 +79,23 @@ fn design(number: u64) -> (Variant, String) {
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse().ok());
-    let [long, count, first]: [u64; 3] = [600, 40, 0].map(|usual| numbers.next().unwrap_or(usual));
+    let [long, count, first]: [usize; 3] =
+        [600, 40, 0].map(|usual| numbers.next().unwrap_or(usual));
     let (mut agreed, mut proved, mut wrongly_fair) = (0, 0, 0);
-    for number in first..first + count {
-        let (variant, name) = design(number);
+    let mut seen = HashSet::new();
+    let distinct = (0..)
+        .map(design)
+        .filter(|&(variant, _)| seen.insert(variant));
+    for (number, (variant, name)) in distinct.enumerate().skip(first).take(count) {
         let judge = |time| assess(variant, Limits::time(time), &Stop::new(), |_| ());
         let short = judge(SHORT);
-        let long = match short.solution {
-            Some(_) => short.clone(),
-            None => judge(Duration::from_secs(long)),
+        let is_proved = short.solution.is_some() || short.strategy.is_some();
+        let long = match is_proved {
+            true => short.clone(),
+            false => judge(Duration::from_secs(long as u64)),
         };
         let gists = [gist(short.verdict), gist(long.verdict)];
-        proved += u32::from(short.solution.is_some());
+        proved += u32::from(is_proved);
         agreed += u32::from(gists[0] == gists[1]);
         wrongly_fair += u32::from(matches!(
             gists,
