@@ -11,21 +11,21 @@ use crate::ui::{El, Layer, Palette, Ui};
 const MARGIN: f32 = 15.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, label_in_play.in_set(FrameSet::DrawPage));
+    app.add_systems(Update, label_large_board.in_set(FrameSet::DrawPage));
 }
 
 /// Whether its cells are too many to count at a glance. A rack numbers its own columns.
-pub(super) fn needs_coordinates(variant: Variant) -> bool {
+pub fn needs_coordinates(variant: Variant) -> bool {
     variant.mechanic() != Mechanic::Drop && variant.rows().max(variant.columns()) > 9
 }
 
-fn label_in_play(
+fn label_large_board(
     style: Single<&BoardStyle>,
     (layout, shown): (Res<BoardLayout>, Res<ShownBoard>),
     mut ui: Ui,
 ) {
     if let Some(shown) = &shown.snapshot
-        && layout.panels == SidePanels::Cards
+        && layout.panels != SidePanels::Menu
         && needs_coordinates(style.variant)
     {
         let labels = layout.coordinates(&style, &shown.initial, &ui.palette);

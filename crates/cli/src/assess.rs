@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use crate::error::Result;
 use crate::options::{GameArg, game_name, seconds};
 use crate::progress::with_progress;
+use crate::wording::counted;
 
 const JSON_VERSION: u32 = 1;
 
@@ -137,8 +138,8 @@ fn as_lines(variant: Variant, found: &Assessment) -> Vec<String> {
             add(
                 &name,
                 format!(
-                    "x scores {first:.0}%, with {draws:.0}% drawn, in {} games",
-                    games.count()
+                    "x scores {first:.0}%, with {draws:.0}% drawn, in {}",
+                    counted(games.count() as usize, "game")
                 ),
             );
         }
@@ -156,7 +157,7 @@ fn as_lines(variant: Variant, found: &Assessment) -> Vec<String> {
         );
         add(
             "stronger level scores",
-            format!("{skill} in {} games", play.skill_games),
+            format!("{skill} in {}", counted(play.skill_games as usize, "game")),
         );
     }
     lines.push(verdict(found).to_string());

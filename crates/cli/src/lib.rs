@@ -25,6 +25,7 @@ mod serve;
 mod solve;
 mod term;
 mod turning;
+mod wording;
 
 use std::process::ExitCode;
 

@@ -8,6 +8,7 @@ use inarow_progress::{Carried, Note, People, Profile, RatingHistory, export, imp
 use inarow_support::{printable, usual_folders};
 
 use crate::error::{Error, Result, note};
+use crate::wording::counted;
 
 /// List the people who have played in the window, with their ratings and medals
 ///
@@ -72,10 +73,6 @@ impl Players {
             Ok(())
         }
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn describe(carried: &Carried) -> String {

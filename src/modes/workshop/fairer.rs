@@ -9,7 +9,7 @@ use inarow_engine::Variant;
 use super::Edit;
 use super::verdict::{self, Assessing};
 use crate::core::{FrameSet, Job, Navigate, Notices, OpenScreen, Phrase, Screen, Waker, phrase};
-use crate::ui::{ChangeSettings, El, Page, Prompt, Ui};
+use crate::ui::{ChangeSettings, El, Page, Prompt, Ui, WidgetId};
 
 /// Its data is a [`Search`].
 const FAIRER: Screen = Screen("fairer");
@@ -56,8 +56,15 @@ fn open(open: On<MakeFairer>, waker: Res<Waker>, mut commands: Commands) {
     );
 }
 
-fn take_results(mut search: Single<&mut Search>) {
+fn take_results(mut search: Single<&mut Search>, mut ui: Ui) {
     if let Some(latest) = search.job.results().pop() {
+        // The focus follows the fairest, until the player moves it.
+        let fairest = |found: &Remedies| Some(WidgetId::from(name(found.tried.first()?).0));
+        if let Some(id) = fairest(&latest)
+            && ui.focused() == fairest(&search.found).as_ref()
+        {
+            ui.focus_on(id);
+        }
         let is_new = |remedy: &&Remedy| search.rows.iter().all(|row| row.change != remedy.change);
         let new = Vec::from_iter(latest.tried.iter().filter(is_new).cloned());
         search.rows.extend(new);
@@ -77,8 +84,9 @@ fn choose(chosen: On<Choose>, mut notices: ResMut<Notices>, mut commands: Comman
     commands.trigger(Navigate::Close(FAIRER));
 }
 
-fn row(remedy: &Remedy, is_fairest: bool, ui: &Ui) -> El {
-    let (id, change) = match remedy.change {
+/// Its row's id, and its words.
+fn name(remedy: &Remedy) -> (String, Phrase) {
+    match remedy.change {
         Change::NeutralStone(cell) => (
             "neutral".to_owned(),
             phrase!("change-neutral", cell = remedy.variant.cell_name(cell)),
@@ -89,7 +97,11 @@ fn row(remedy: &Remedy, is_fairest: bool, ui: &Ui) -> El {
             phrase!("change-size", columns = columns, rows = rows),
         ),
         Change::SwapRule => ("swap".to_owned(), phrase!("setting-swap_rule")),
-    };
+    }
+}
+
+fn row(remedy: &Remedy, is_fairest: bool, ui: &Ui) -> El {
+    let (id, change) = name(remedy);
     let found = remedy.assessment.verdict;
     let label = Phrase::list(
         [change.clone()]

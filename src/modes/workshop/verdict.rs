@@ -15,7 +15,8 @@ use crate::ui::{El, Ui};
 /// So that a run of quick edits starts one search.
 const SETTLING_TIME: Duration = Duration::from_millis(250);
 const SEARCH_TIME: Duration = Duration::from_secs(30);
-const BAR_WIDTH: f32 = 84.0;
+const BAR_WIDTH: f32 = 56.0;
+const FIGURE_WIDTH: f32 = 98.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -149,18 +150,23 @@ fn share(label: Phrase, Estimate { value, low, high }: Estimate, width: f32, ui:
     ]);
     let percent = |share: f32| (100.0 * share).round() as usize;
     let figure = phrase!(
-        "share-with-error",
+        "share-with-range",
         value = percent(value),
-        error = percent((high - low) / 2.0)
+        low = percent(low),
+        high = percent(high)
     );
     El::row(8.0)
         .with(
             El::text(label, 14.0, palette.muted)
-                .fit(width - BAR_WIDTH - 84.0)
+                .fit(width - BAR_WIDTH - FIGURE_WIDTH - 16.0)
                 .grow(),
         )
         .with(bar)
-        .with(El::text(figure, 14.0, palette.text).width(68.0))
+        .with(
+            El::text(figure, 14.0, palette.text)
+                .fit(FIGURE_WIDTH)
+                .width(FIGURE_WIDTH),
+        )
 }
 
 pub(super) fn panel(draft: &Draft, assessing: &Assessing, width: f32, ui: &Ui) -> El {
