@@ -94,6 +94,10 @@ const newTab = (href, className, text) =>
 export const standingsLink = ({ id, spectator_key }, text) =>
   newTab(competitionAddress(id, spectator_key), "button slim", text);
 
+/** @param {Entry} entry */
+export const placeOf = ({ me, entrants }) =>
+  t("your-place", { rank: me.rank, entrants, points: decimal(me.points) });
+
 /** @type {(entry: Entry | null, send: Send) => void} */
 export function showEntry(entry, send) {
   fill(byId("news"), entry?.announcements ?? [], () =>
@@ -110,13 +114,7 @@ export function showEntry(entry, send) {
     return [
       el("h2", "", isolate(name)),
       el("p", "", sentence(entry.status_notice)),
-      entry.round > 0 &&
-        isEntrant &&
-        el(
-          "p",
-          "faint",
-          t("your-place", { rank: me.rank, entrants: entry.entrants, points: decimal(me.points) }),
-        ),
+      entry.round > 0 && isEntrant && el("p", "faint", placeOf(entry)),
       entry.stage !== "finished" && el("p", "faint small", t("recorded")),
       el(
         "div",

@@ -7,7 +7,14 @@ import { legalMoves } from "./choices.js";
 import { takeCodes } from "./codes.js";
 import { Connection, FINAL_CAUSES } from "./connection.js";
 import { byId, fill, isolate, onSubmit, placeMessages, say, toast, typed } from "./dom.js";
-import { showCompetitions, showEntry, showHistory, showLobby, standingsLink } from "./lobby.js";
+import {
+  placeOf,
+  showCompetitions,
+  showEntry,
+  showHistory,
+  showLobby,
+  standingsLink,
+} from "./lobby.js";
 import { memory, rememberedIdentity } from "./memory.js";
 import { NO_CHALLENGES, noteGameBegun, resumeOffers, showChallenges } from "./offers.js";
 import { teach } from "./practice.js";
@@ -84,9 +91,13 @@ async function askFor(game) {
 /** While no clock runs in a competition's game, its player has the standings and the header's controls. */
 function showMeanwhile() {
   const { game } = table;
+  const isEnd = entry?.stage === "finished" && entry.id === game?.competition;
   const isIdle =
-    table.isSeated && !!game?.competition && (game.phase === "paused" || game.phase === "waiting");
+    table.isSeated &&
+    !!game?.competition &&
+    (isEnd || game.phase === "paused" || game.phase === "waiting");
   const own = isIdle && entry?.id === game?.competition ? entry : null;
+  say("place", isEnd && own?.me.rank ? placeOf(own) : "");
   fill(byId("to-standings"), [own?.id, own?.spectator_key], () => [
     own && standingsLink(own, t("standings")),
   ]);
