@@ -34,7 +34,7 @@ impl Competitions {
             let Some(contest) = self.all.get_mut(&id) else {
                 continue;
             };
-            if contest.settings.opening == Opening::Balanced && !contest.deleted {
+            if contest.needs_openings() {
                 cx.competition_openings.prepare(contest.settings.variant);
             }
             if contest.stage() == Stage::BetweenRounds && contest.settings.automatic {

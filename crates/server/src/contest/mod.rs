@@ -221,6 +221,13 @@ impl Contest {
         }
     }
 
+    /// Whether it may yet draw a balanced opening.
+    pub fn needs_openings(&self) -> bool {
+        self.settings.opening == Opening::Balanced
+            && !self.deleted
+            && self.stage() != Stage::Finished
+    }
+
     /// Whether the organiser has ended or deleted it.
     pub fn is_stopped(&self) -> bool {
         self.ended || self.deleted

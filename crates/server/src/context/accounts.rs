@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Index;
 
+use inarow_online::wire::Invitation;
 use inarow_online::{Name, secret};
 
 use crate::model::{Account, PlayerId, name_hashes};
@@ -108,6 +109,10 @@ impl Accounts {
 
     pub fn with_game_code(&self, code: &str) -> Option<PlayerId> {
         self.by_code.get(code).copied()
+    }
+
+    pub fn invitations(&self) -> impl Iterator<Item = &Invitation> {
+        (self.by_code.values()).filter_map(|&id| self[id].invitation.as_ref())
     }
 
     pub fn count(&self) -> usize {

@@ -1,8 +1,8 @@
 //! Balanced openings. A design or a large board has no list, so a thread makes one.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -19,16 +19,16 @@ const TIME_FOR_AN_OPENING: Duration = Duration::from_secs(3);
 
 /// For each opening, its images.
 type List = Vec<Vec<Start>>;
-type Job = (Variant, Arc<OnceLock<List>>);
+/// It ends when its list is dropped.
+type Job = (Variant, Weak<OnceLock<List>>);
 
 /// The lists of one kind of game, made one at a time. They last until the server stops.
 pub(crate) struct Openings {
     count: usize,
     lists: HashMap<Variant, Arc<OnceLock<List>>>,
     /// The lists that [`take_finished`](Self::take_finished) has yet to report.
-    awaited: Vec<Arc<OnceLock<List>>>,
+    awaited: Vec<Variant>,
     jobs: Option<Sender<Job>>,
-    stop: Stop,
 }
 
 impl Openings {
@@ -39,7 +39,6 @@ impl Openings {
             lists: HashMap::new(),
             awaited: Vec::new(),
             jobs: None,
-            stop: Stop::new(),
         }
     }
 
@@ -51,12 +50,12 @@ impl Openings {
             return false;
         }
         let list = self.lists.entry(variant).or_default();
-        let jobs = (self.jobs).get_or_insert_with(|| start_thread(self.count, self.stop.clone()));
-        if jobs.send((variant, list.clone())).is_err() {
+        let jobs = (self.jobs).get_or_insert_with(|| start_thread(self.count));
+        if jobs.send((variant, Arc::downgrade(list))).is_err() {
             // With no thread, games begin from the empty board rather than never.
             list.get_or_init(Vec::new);
         }
-        self.awaited.push(list.clone());
+        self.awaited.push(variant);
         true
     }
 
@@ -79,24 +78,37 @@ impl Openings {
 
     /// Whether a list has been finished since the last call.
     pub fn take_finished(&mut self) -> bool {
-        let finished = self.awaited.extract_if(.., |list| list.get().is_some());
-        finished.count() > 0
+        let is_finished = |variant: &mut Variant| self.lists[variant].get().is_some();
+        self.awaited.extract_if(.., is_finished).count() > 0
+    }
+
+    /// Gives up the unfinished lists of all games but `wanted`, so that they hold up no other.
+    pub fn drop_unwanted(&mut self, wanted: impl Iterator<Item = Variant>) {
+        if !self.awaited.is_empty() {
+            let wanted = HashSet::<Variant>::from_iter(wanted);
+            for variant in self.awaited.extract_if(.., |it| !wanted.contains(it)) {
+                self.lists.remove(&variant);
+            }
+        }
     }
 }
 
-fn start_thread(count: usize, stop: Stop) -> Sender<Job> {
+fn start_thread(count: usize) -> Sender<Job> {
     let (sender, jobs) = mpsc::channel::<Job>();
     let _ = thread::Builder::new().spawn(move || {
         Priority::Low.apply();
-        for (variant, list) in jobs.iter().take_while(|_| !stop.is_stopped()) {
-            list.get_or_init(|| make_list(variant, count, &stop));
+        for (variant, list) in jobs.iter().filter(|(_, list)| list.strong_count() > 0) {
+            let made = make_list(variant, count, || list.strong_count() > 0);
+            if let Some(list) = list.upgrade() {
+                list.get_or_init(|| made);
+            }
         }
     });
     sender
 }
 
 /// The fairest of those that it has tried when its time is up.
-fn make_list(variant: Variant, count: usize, server_stop: &Stop) -> List {
+fn make_list(variant: Variant, count: usize, is_wanted: impl Fn() -> bool) -> List {
     let (stop, deadline) = (
         Stop::new(),
         Instant::now() + TIME_FOR_AN_OPENING * count as u32,
@@ -104,7 +116,7 @@ fn make_list(variant: Variant, count: usize, server_stop: &Stop) -> List {
     thread::scope(|scope| {
         // A secret seed, so that no entrant can work the list out.
         let search = scope.spawn(|| fairest_openings(variant, count, fastrand::u64(..), &stop));
-        while !search.is_finished() && Instant::now() < deadline && !server_stop.is_stopped() {
+        while !search.is_finished() && Instant::now() < deadline && is_wanted() {
             thread::sleep(Duration::from_millis(20));
         }
         stop.stop();
@@ -112,8 +124,28 @@ fn make_list(variant: Variant, count: usize, server_stop: &Stop) -> List {
     })
 }
 
-impl Drop for Openings {
-    fn drop(&mut self) {
-        self.stop.stop();
+#[cfg(test)]
+mod tests {
+    use inarow_engine::Design;
+
+    use super::*;
+
+    #[test]
+    fn a_list_that_nobody_wants_is_dropped_and_the_next_is_made() {
+        let design = |side: usize| {
+            let shape = "[[shape]]\npicture = 'xxxx/x...'";
+            let text = format!("rows = {side}\ncolumns = {side}\nmechanic = 'drop'\n{shape}");
+            Design::from_toml(&text).unwrap().variant().unwrap()
+        };
+        let (mut openings, unwanted, wanted) = (Openings::new(1), design(20), design(5));
+        assert!(openings.prepare(unwanted) && openings.prepare(wanted));
+        let job = Arc::downgrade(&openings.lists[&unwanted]);
+        openings.drop_unwanted([wanted].into_iter());
+        while !openings.take_finished() {
+            thread::sleep(Duration::from_millis(5));
+        }
+        assert_eq!(job.strong_count(), 0);
+        assert!(!openings.lists.contains_key(&unwanted));
+        assert_eq!(openings.get(wanted).unwrap().len(), 1);
     }
 }

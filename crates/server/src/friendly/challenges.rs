@@ -30,6 +30,11 @@ impl Challenges {
         (target == to).then_some(offer)
     }
 
+    /// Of the challenges, and of those who wait for a quick match.
+    pub fn offers(&self) -> impl Iterator<Item = Offer> {
+        (self.sent.values().chain(&self.waiting)).map(|&(_, offer)| offer)
+    }
+
     pub fn challenge(
         &mut self,
         mut maker: Matchmaker,

@@ -179,6 +179,7 @@ impl Hub {
         {
             self.games.ask_for_openings(&mut self.cx);
         }
+        self.drop_unwanted_openings();
         self.games.end_overdue(&mut self.cx, now);
         self.games.record_alive(&mut self.cx, now, false);
         self.challenges
@@ -196,6 +197,17 @@ impl Hub {
         self.news.send_due(&mut self.cx, &self.competitions);
         self.lobby
             .send_due(&mut self.cx, &self.games, &self.competitions);
+    }
+
+    fn drop_unwanted_openings(&mut self) {
+        let playing = || self.games.live().map(|game| game.state.variant());
+        let offered = self.challenges.offers().map(|offer| offer.rules);
+        let invited = self.cx.accounts.invitations().map(|it| it.rules);
+        let friendly = offered.chain(invited).map(|rules| rules.variant);
+        (self.cx.friendly_openings).drop_unwanted(friendly.chain(playing()));
+        let contests = self.competitions.iter().filter(|it| it.needs_openings());
+        let held = contests.map(|contest| contest.settings.variant);
+        (self.cx.competition_openings).drop_unwanted(held.chain(playing()));
     }
 
     /// Tells each part what has happened in those below it, until nothing more follows.
