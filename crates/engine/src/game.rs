@@ -261,14 +261,6 @@ impl Game {
         Some(action)
     }
 
-    /// [`undo`](Self::undo), and again if that leaves a turn half made. It gives the earliest
-    /// action that it took back.
-    pub fn undo_turn(&mut self) -> Option<Action> {
-        let last = self.undo()?;
-        let earlier = self.position().is_mid_turn().then(|| self.undo());
-        earlier.flatten().or(Some(last))
-    }
-
     /// The clock's settings, if the game has one.
     pub fn time_control(&self) -> Option<TimeControl> {
         self.time_control

@@ -1,6 +1,6 @@
 //! Quadrants and their turns, on a board of any size that has them.
 
-use crate::{Bitboard, Cell, Cells, Direction, Mechanic, Quadrant, Turn, Variant};
+use crate::{Bitboard, Cell, Cells, Direction, Mechanic, Move, Quadrant, Turn, Variant};
 
 /// By direction, row of the top left quadrant and stones in that row: where the stones go.
 /// The largest quadrant spans 65 bits.
@@ -115,5 +115,10 @@ impl Variant {
     pub fn carried(self, cell: Cell, turn: Turn) -> Cell {
         let image = self.turned(Cells::only(cell), turn);
         image.iter().next().unwrap_or(cell)
+    }
+
+    /// Where the stone of `mv` lies once its turn, if any, has carried it.
+    pub fn resting_cell(self, mv: Move) -> Cell {
+        (mv.turn()).map_or(mv.cell(), |turn| self.carried(mv.cell(), turn))
     }
 }

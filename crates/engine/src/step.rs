@@ -34,8 +34,6 @@ impl Step {
 
     /// Where the new stone lies once the turn, if any, has carried it.
     pub fn resting_cell(&self) -> Cell {
-        let cell = self.mv.cell();
-        let carried = |turn| self.before.variant().carried(cell, turn);
-        self.mv.turn().map_or(cell, carried)
+        self.before.variant().resting_cell(self.mv)
     }
 }

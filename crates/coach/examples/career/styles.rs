@@ -43,9 +43,7 @@ fn shows(style: Style, position: &Position, mv: Move) -> Option<bool> {
     if after.status().is_over() || can_win(position, side.other()) {
         return None;
     }
-    let cell = mv
-        .turn()
-        .map_or(mv.cell(), |turn| variant.carried(mv.cell(), turn));
+    let cell = variant.resting_cell(mv);
     let (mine, theirs) = (after.stones(side), after.stones(side.other()));
     let earlier = mine - Cells::from_iter([cell]);
     // The fullest shape through the stone that is open to `stones`. In a tie it is an upright one.

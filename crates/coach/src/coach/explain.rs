@@ -250,7 +250,7 @@ fn makes_open_three(position: &Position, mv: Move) -> bool {
 /// On how many shapes with none of the opponent's stones the stone of `mv` comes to rest.
 fn open_shapes(position: &Position, mv: Move) -> u8 {
     let (variant, after) = (position.variant(), position.after(mv));
-    let cell = (mv.turn()).map_or(mv.cell(), |turn| variant.carried(mv.cell(), turn));
+    let cell = variant.resting_cell(mv);
     let mut count = 0;
     with_words!(variant, WORDS => {
         for_open_places(variant.shape_set(), Board::<WORDS>::of(&after), |places| {

@@ -55,7 +55,7 @@ impl Style {
             moves_again: false,
         };
         let threatens = || f32::from(rules.wins_at_once(board(mine, theirs)));
-        let cell = (mv.turn()).map_or(mv.cell(), |turn| variant.carried(mv.cell(), turn));
+        let cell = variant.resting_cell(mv);
         let earlier = mine - Bitboard::only(cell);
         // The open shapes of `stones`, with `blockers` in the way.
         let open = |stones, blockers| {

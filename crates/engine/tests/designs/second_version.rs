@@ -150,7 +150,9 @@ fn a_turn_of_two_moves_gains_one_increment_and_is_taken_back_whole() {
     }
     game.spend(Duration::from_secs(1));
     for (steps, clocks) in [(3, [64, 65]), (1, [64, 60]), (0, [59, 60])] {
-        game.undo_turn().unwrap();
+        while game.steps().len() > steps {
+            game.undo().unwrap();
+        }
         assert_eq!(
             (game.steps().len(), seconds(&game)),
             (steps, clocks.map(Some))

@@ -61,7 +61,7 @@ impl<const WORDS: usize> Rules<WORDS> {
                 prospects.push(self.prospect(Board::of(position), mv.turn(), sees_replies));
                 prospects.len() - 1
             });
-            let cell = (mv.turn()).map_or(mv.cell(), |turn| self.variant.carried(mv.cell(), turn));
+            let cell = self.variant.resting_cell(mv);
             let candidate = self.candidate(&prospects[index], cell);
             let same = *by_board.entry(candidate.board).or_insert_with(|| {
                 candidates.push(candidate);
