@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether its cells are too many to count at a glance. A rack numbers its own columns.
-pub fn needs_coordinates(variant: Variant) -> bool {
+pub(super) fn needs_coordinates(variant: Variant) -> bool {
     variant.mechanic() != Mechanic::Drop && variant.rows().max(variant.columns()) > 9
 }
 
@@ -73,7 +73,17 @@ impl BoardLayout {
         El::sheet().with_all(numbers)
     }
 
-    pub fn coordinates(&self, style: &BoardStyle, position: &Position, palette: &Palette) -> El {
+    /// A large board has its coordinates on every screen.
+    pub fn label_small_board(&self, style: &BoardStyle, position: &Position, ui: &mut Ui) {
+        if !needs_coordinates(style.variant) {
+            ui.add(
+                Layer::Labels,
+                self.coordinates(style, position, &ui.palette),
+            );
+        }
+    }
+
+    fn coordinates(&self, style: &BoardStyle, position: &Position, palette: &Palette) -> El {
         let variant = position.variant();
         let written = |text, point, colour| self.written(text, point, colour);
         let label = |text, point| written(text, point, palette.muted);

@@ -14,6 +14,8 @@ const UPRIGHT_MENU_HEIGHT: f32 = 544.0;
 const COLUMN_WIDTH: f32 = 336.0;
 const COLUMN_MARGIN: Vec2 = vec2(6.0, COORDINATES_HEIGHT);
 const COORDINATES_HEIGHT: f32 = 16.0;
+/// What rows' numbers of two digits need beyond the board's own reach.
+const COORDINATES_WIDTH: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardLayout>()
@@ -88,6 +90,9 @@ impl BoardLayout {
             0.0
         };
         room.max.y -= below;
+        // On both sides, so that the board stays in the middle.
+        let margin = vec2(coordinates_margin(variant, panels), 0.0);
+        room = room.intersect(Rect::from_corners(whole.min + margin, whole.max - margin));
         let unit = (room.size() / reach.size()).min_element();
         let size = reach.size() * unit;
         // In the middle of the window if there is room, and never over a panel.
@@ -116,6 +121,7 @@ impl BoardLayout {
         let [mut room, mut column] = [canvas.visible_body(); 2];
         room.max.x -= COLUMN_WIDTH;
         column.min.x = room.max.x;
+        room.min.x += coordinates_margin(variant, panels);
         let unit = ((room.size() - 2.0 * COLUMN_MARGIN) / reach.size()).min_element();
         BoardLayout {
             centre: room.center() - reach.center() * unit,
@@ -132,6 +138,13 @@ impl BoardLayout {
 
     pub fn to_board(self, point: Vec2) -> Vec2 {
         (point - self.centre) / self.unit
+    }
+}
+
+fn coordinates_margin(variant: Variant, panels: SidePanels) -> f32 {
+    match panels != SidePanels::Menu && labels::needs_coordinates(variant) {
+        true => COORDINATES_WIDTH,
+        false => 0.0,
     }
 }
 

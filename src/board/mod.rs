@@ -21,7 +21,6 @@ use bevy::prelude::*;
 pub use bowls::Bowl;
 pub use camera::Lean;
 pub use components::*;
-pub use labels::needs_coordinates;
 pub use layout::{BoardLayout, HEADLINE_HEIGHT, MENU_WIDTH, SidePanels};
 pub use marks::Marks;
 pub use snapshot::{AnimationStep, BoardSnapshot, BoardView, SetUp, ShownBoard, TargetBoard};

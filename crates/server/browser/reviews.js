@@ -142,6 +142,8 @@ export async function reviewAndReport() {
   }
   await seeOnScreen(pair[0], `${winner} won the play-off. Your place is now 2.`);
   await seeOnScreen(pair[1], `You won the play-off against ${loser}. Your place is now 1.`);
+  await see(pair[1], "Your place: 1 of");
+  await pair[1].getByRole("link", { name: "Standings", exact: true }).waitFor();
   await inspect(pair[1], "play-off-won-phone");
   const wall = await visit(`${address}/competition?id=${id}&projector`, PROJECTOR);
   await seeOnScreen(wall, "Play-off, game 4");

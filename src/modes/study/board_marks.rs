@@ -10,7 +10,7 @@ use super::playback::Playback;
 use super::verdicts::Verdicts;
 use super::{Marking, STUDY, summary};
 use crate::aids::{Aid, value_badges};
-use crate::board::{BoardLayout, Marks, geometry, needs_coordinates};
+use crate::board::{BoardLayout, Marks, geometry};
 use crate::core::{FrameSet, Phrase};
 use crate::game::ActiveGame;
 use crate::hud::Hud;
@@ -60,12 +60,9 @@ fn draw(open: Single<Open>, live: Res<LiveLines>, hud: Hud, mut marks: Marks, mu
         .shown
         .snapshot
         .as_ref()
-        .filter(|_| !hud.timeline.is_turning() && !needs_coordinates(style.variant))
+        .filter(|_| !hud.timeline.is_turning())
     {
-        ui.add(
-            Layer::Labels,
-            layout.coordinates(style, &shown.position(), &palette),
-        );
+        layout.label_small_board(style, &shown.position(), &mut ui);
     }
     if is_playing_back || hud.timeline.is_moving() || active.pending.is_some() {
         return;

@@ -11,7 +11,7 @@ use crate::board::{Board, Cell, Cursor, Marks};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::hud::Hud;
 use crate::settings::Action;
-use crate::ui::{El, Layer, Page, Prompt, Question, Ui};
+use crate::ui::{El, Page, Prompt, Question, Ui};
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -50,10 +50,7 @@ fn mark_board(editor: Single<&Editor>, hud: Hud, mut marks: Marks, mut ui: Ui) {
         return;
     }
     let position = editor.position().unwrap_or_else(|_| editor.bare_board());
-    ui.add(
-        Layer::Labels,
-        hud.layout.coordinates(*hud.style, &position, &ui.palette),
-    );
+    hud.layout.label_small_board(*hud.style, &position, &mut ui);
     if let Err((_, cells)) = checked(&editor, SideNames::of(&hud.style, &ui.palette)) {
         cells
             .iter()

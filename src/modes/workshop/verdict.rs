@@ -16,7 +16,7 @@ use crate::ui::{El, Ui};
 const SETTLING_TIME: Duration = Duration::from_millis(250);
 const SEARCH_TIME: Duration = Duration::from_secs(30);
 const BAR_WIDTH: f32 = 56.0;
-const FIGURE_WIDTH: f32 = 98.0;
+const FIGURE_WIDTH: f32 = 118.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

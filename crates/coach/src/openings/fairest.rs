@@ -81,9 +81,11 @@ pub fn fairest_openings(variant: Variant, count: usize, seed: u64, stop: &Stop) 
         let plies = rng.usize(2..=(4 + tried / 300).min(longest));
         // After an odd number of moves, a turn of two is whole.
         let plies = plies | usize::from(variant.moves_per_turn() > 1);
+        // Five in a row has no trials to weed out the uneven ones.
+        let takes_any = !is_five && tried >= tries / 2;
         if let Some(start) = candidate(variant, plies, &mut rng)
             && seen.insert(&start.position())
-            && (tried >= tries / 2 || looks_even(&mut analyser, &start.position()))
+            && (takes_any || looks_even(&mut analyser, &start.position()))
             && !has_short_win(&mut analyser, &start.position())
         {
             entrants.push(Entrant {
