@@ -26,6 +26,8 @@ const MOST_BADGES: usize = 9;
 const SMALLEST_BADGE: Vec2 = vec2(25.0, 15.0);
 /// On a smaller cell a dark, round badge would pass for a stone, so it is a coloured tag.
 const SMALLEST_FOR_ROUND: f32 = 44.0;
+/// In cells.
+const WIDEST_TAG: f32 = 1.4;
 const UNDECIDED_TAG: Color = Color::srgb_u8(0x1f, 0x5f, 0xae);
 
 pub fn plugin(app: &mut App) {
@@ -255,7 +257,13 @@ fn value_tag(value: Value, cell: f32, ui: &Ui) -> El {
         Value::Loss(_) => (palette.bad, palette.panel),
         Value::Draw | Value::Estimate(_) => (UNDECIDED_TAG, Color::WHITE),
     };
-    let width = (ui.text_width(&text, 15.0 * scale, true) + 4.0).max(28.0 * scale);
+    let width_of = |text: &Phrase| ui.text_width(text, 15.0 * scale, true) + 4.0;
+    // Where the distance would hide the next stone, the sign stands alone.
+    let text = match value.is_proved() && width_of(&text) > WIDEST_TAG * cell {
+        true => Phrase::Verbatim(ui.words(&text).chars().take(1).collect()),
+        false => text,
+    };
+    let width = width_of(&text).max((28.0 * scale).min(cell));
     El::row(0.0)
         .centred()
         .size(width, 21.0 * scale)
