@@ -15,8 +15,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether its cells are too many to count at a glance. A rack numbers its own columns.
-pub(super) fn needs_coordinates(variant: Variant) -> bool {
+fn needs_coordinates(variant: Variant) -> bool {
     variant.mechanic() != Mechanic::Drop && variant.rows().max(variant.columns()) > 9
+}
+
+/// Whether [`label_large_board`] writes them, so that the layout must leave room.
+pub(super) fn shows_coordinates(variant: Variant, panels: SidePanels) -> bool {
+    panels != SidePanels::Menu && needs_coordinates(variant)
 }
 
 fn label_large_board(
@@ -25,8 +30,7 @@ fn label_large_board(
     mut ui: Ui,
 ) {
     if let Some(shown) = &shown.snapshot
-        && layout.panels != SidePanels::Menu
-        && needs_coordinates(style.variant)
+        && shows_coordinates(style.variant, layout.panels)
     {
         let labels = layout.coordinates(&style, &shown.initial, &ui.palette);
         ui.add(Layer::Labels, labels);

@@ -82,9 +82,7 @@ impl BoardLayout {
         };
         room.min[axis] += before;
         room.max[axis] -= after;
-        let below = if panels == SidePanels::One
-            || (panels == SidePanels::Cards && labels::needs_coordinates(variant))
-        {
+        let below = if panels == SidePanels::One || labels::shows_coordinates(variant, panels) {
             COORDINATES_HEIGHT
         } else {
             0.0
@@ -142,7 +140,7 @@ impl BoardLayout {
 }
 
 fn coordinates_margin(variant: Variant, panels: SidePanels) -> f32 {
-    match panels != SidePanels::Menu && labels::needs_coordinates(variant) {
+    match labels::shows_coordinates(variant, panels) {
         true => COORDINATES_WIDTH,
         false => 0.0,
     }

@@ -135,7 +135,7 @@ fn with_two_moves_a_turn_the_counts_give_the_side() {
 }
 
 #[test]
-fn a_turn_of_two_moves_gains_one_increment_and_is_taken_back_whole() {
+fn a_turn_of_two_moves_gains_one_increment_and_undoing_it_takes_that_back() {
     let mut game = Game::new("connect-six".parse().unwrap()).with_clock("1+5".parse().ok());
     let seconds =
         |game: &Game| Seat::BOTH.map(|seat| game.remaining(seat).map(|left| left.as_secs()));
@@ -149,8 +149,8 @@ fn a_turn_of_two_moves_gains_one_increment_and_is_taken_back_whole() {
         assert_eq!(seconds(&game), clocks.map(Some));
     }
     game.spend(Duration::from_secs(1));
-    for (steps, clocks) in [(3, [64, 65]), (1, [64, 60]), (0, [59, 60])] {
-        while game.steps().len() > steps {
+    for (moves, steps, clocks) in [(1, 3, [64, 65]), (2, 1, [64, 60]), (1, 0, [59, 60])] {
+        for _ in 0..moves {
             game.undo().unwrap();
         }
         assert_eq!(
