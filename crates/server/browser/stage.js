@@ -35,13 +35,19 @@ export function inarow(...words) {
   return child;
 }
 
-let server = inarow("serve", "--listen", "127.0.0.1:0");
-export const organiserLink = await (async () => {
-  for await (const line of createInterface(server.stdout)) {
-    if (line.startsWith("Organiser's link")) return line.split(": ")[1];
+/** @type {ChildProcess} */
+let server;
+
+/** Starts the server, and gives the link that it prints after `label`. @type {(host: string, label: string) => Promise<string>} */
+async function serve(host, label) {
+  const { stdout } = (server = inarow("serve", "--listen", host));
+  for await (const line of createInterface(stdout)) {
+    if (line.startsWith(label)) return line.split(": ")[1];
   }
-  throw new Error("the server did not start");
-})();
+  throw new Error(`the server did not start at ${host}`);
+}
+
+export const organiserLink = await serve("127.0.0.1:0", "Organiser's link");
 export const address = new URL(organiserLink).origin;
 
 /** Kills the server, and starts it again after `meanwhile`. @param {() => Promise<unknown>} meanwhile */
@@ -49,7 +55,7 @@ export async function crash(meanwhile) {
   server.kill("SIGKILL");
   await once(server, "exit");
   await meanwhile();
-  server = inarow("serve", "--listen", new URL(address).host);
+  await serve(new URL(address).host, "Players' address");
 }
 
 const downloadsPath = join(home, "downloads");

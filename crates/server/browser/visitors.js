@@ -6,6 +6,7 @@ import {
   PHONE,
   PROJECTOR,
   address,
+  challenge,
   crash,
   inOrder,
   inspect,
@@ -65,8 +66,12 @@ export async function quickMatch() {
   await see(x, "declined the draw");
   await x.getByRole("button", { name: "Resign" }).dblclick();
   await press(x, "Play on");
-  await crash(() => see(x, "–:––"));
-  for (let ply = 0; ply < 7; ply++) await press([x, o][ply % 2], `Play ${4 + (ply % 2)}`);
+  await crash(async () => {
+    await see(x, "–:––");
+    // Now, since the board takes no move between one player's return and the other's.
+    await press(x, "Play 4");
+  });
+  for (let ply = 1; ply < 7; ply++) await press([x, o][ply % 2], `Play ${4 + (ply % 2)}`);
   await see(x, "wins with 4 in a line");
   await x.reload();
   await see(x, "wins with 4 in a line");
@@ -74,6 +79,20 @@ export async function quickMatch() {
   await inspect(x, "result-phone");
   await press(x, "Leave the board");
   await see(x, "Won v");
+}
+
+export async function newsDuringAPress() {
+  const [ike, jo] = [await player("Ike"), await player("Jo")];
+  await ike.getByRole("combobox", { name: "Game" }).selectOption("Connect Four");
+  await challenge(ike, jo);
+  const [x, o] = await inOrder(ike, jo);
+  await x.bringToFront();
+  await x.getByRole("button", { name: "Play 4", exact: true }).first().hover();
+  await x.mouse.down();
+  await press(o, "Offer a draw");
+  await see(x, "offers a draw");
+  await x.mouse.up();
+  await see(o, "Your turn");
 }
 
 export async function watching() {

@@ -84,6 +84,8 @@ export class Board {
   #queue = Promise.resolve();
   #waiting = 0;
   #isAnimating = false;
+  /** What the cells now show. */
+  #drawn = "";
 
   /** @param {{ move(move: string): void, change(): void }} [listener] */
   constructor(listener) {
@@ -167,8 +169,17 @@ export class Board {
     this.#cursor = isLarge(board) ? (rows >> 1) * columns + (columns >> 1) : 0;
   }
 
-  /** @param {BoardState} game */
+  /** The cells stay while nothing on them changes, since replacing one loses a press that is under way. @param {BoardState} game */
   #draw(game, isMoving = false) {
+    const shown = [game.id, game.board, game.moves, game.marks, sideOf(game, game.to_move)];
+    const state = JSON.stringify([shown, this.#legal, this.#placed, this.showsNames, isMoving]);
+    if (state !== this.#drawn) this.#replaceCells(game, isMoving);
+    this.#drawn = state;
+    this.listener?.change();
+  }
+
+  /** @type {(game: BoardState, isMoving: boolean) => void} */
+  #replaceCells(game, isMoving) {
     const { board } = game;
     const { mechanic, tiles: along = 1 } = board;
     const rows = board.rows.split("/");
@@ -218,7 +229,6 @@ export class Board {
     const first = turns.find((one) => one.matches(".chosen")) ?? turns[0];
     const focus = first?.querySelector("button") ?? this.#cells[this.#cursor];
     if (hadFocus) focus.focus({ preventScroll: true });
-    this.listener?.change();
   }
 
   /** @type {(game: BoardState, mark: string, index: number, isMoving: boolean) => HTMLElement} */
