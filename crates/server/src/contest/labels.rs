@@ -1,5 +1,7 @@
 //! What a competition's entrants and games are called.
 
+use std::collections::HashSet;
+
 use inarow_online::say;
 use inarow_online::wire::{Notice, Participant};
 
@@ -8,6 +10,11 @@ use super::{Contest, GameAddress};
 impl Contest {
     /// Gives every entrant their account's present name, or its stand-in.
     pub fn label_entrants(&mut self, name_of: impl Fn(i64) -> String) {
+        let entered: HashSet<i64> = self.entrants.iter().map(|it| it.player).collect();
+        let shown = (self.removed.iter_mut()).filter(|it| entered.contains(&it.player));
+        for (removed, number) in shown.zip(1..) {
+            removed.number = Some(number);
+        }
         for index in 0..self.entrants.len() {
             let player = self.entrants[index].player;
             let stand_in = self.stand_in_for(player);
@@ -18,16 +25,10 @@ impl Contest {
         }
     }
 
-    /// What is shown in place of a removed entrant's name. They are numbered in order of removal.
+    /// What is shown in place of a removed entrant's name.
     pub fn stand_in_for(&self, player: i64) -> Option<Notice> {
-        if !self.has_removed(player) {
-            return None;
-        }
-        let removed = self.removed.iter().map(|removed| removed.player);
-        let mut shown = removed.filter(|&other| self.entrant_of(other).is_some());
-        Some(say::removed_entrant(
-            shown.position(|other| other == player)? + 1,
-        ))
+        let removed = self.removed.iter().find(|it| it.player == player)?;
+        removed.number.map(say::removed_entrant)
     }
 
     pub fn participant(&self, index: usize) -> Participant {
@@ -47,5 +48,25 @@ impl Contest {
             None if games > 1 => say::title_game(name, round, place.slot + 1, games),
             None => say::title_round(name, round),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::contest::Format;
+    use crate::contest::tests::contest;
+
+    #[test]
+    fn stand_ins_count_only_the_removed_who_are_in_the_standings() {
+        let mut contest = contest(Format::Swiss, 4, None);
+        for player in [3, 99, 0, 1] {
+            contest.remove(player);
+        }
+        contest.label_entrants(|player| player.to_string());
+        contest.readmit(0);
+        contest.label_entrants(|player| player.to_string());
+        let names = Vec::from_iter(contest.entrants.iter().map(|it| it.name.as_str()));
+        assert_eq!(names, ["0", "Removed player 2", "2", "Removed player 1"]);
+        assert!(contest.stand_in_for(99).is_none());
     }
 }

@@ -84,6 +84,9 @@ pub(crate) struct Removed {
     /// The index of the round that was under way, whose bye they forfeit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     during: Option<usize>,
+    /// Among those who stay in the standings, in order of removal. See [`Contest::label_entrants`].
+    #[serde(skip)]
+    number: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -336,7 +339,11 @@ impl Contest {
     pub fn remove(&mut self, player: i64) {
         let is_under_way = !self.is_stopped() && !self.is_round_done();
         let during = is_under_way.then(|| self.rounds.len() - 1);
-        self.removed.push(Removed { player, during });
+        self.removed.push(Removed {
+            player,
+            during,
+            number: None,
+        });
         self.set_withdrawn(player, true);
     }
 

@@ -22,7 +22,7 @@ type List = Vec<Vec<Start>>;
 /// It ends when its list is dropped.
 type Job = (Variant, Weak<OnceLock<List>>);
 
-/// The lists of one kind of game, made one at a time. They last until the server stops.
+/// The lists of one kind of game, made one at a time. A finished one lasts until the server stops.
 pub(crate) struct Openings {
     count: usize,
     lists: HashMap<Variant, Arc<OnceLock<List>>>,
