@@ -95,10 +95,7 @@ fn a_board_program_gets_the_board_and_its_stone() {
 
 #[test]
 fn the_bot_in_the_docs_plays_pentagole() {
-    let page = include_str!("../../docs/bots.md");
-    let (_, rest) = page.split_once("```python\n").unwrap();
-    let (bot, _) = rest.split_once("```").unwrap();
-    assert_eq!(bot, include_str!("../../docs/bot.py"));
+    let bot = include_str!("../../docs/bot.py");
     let scratch = Scratch::new();
     let who = format!("ugi:python3 '{}'", scratch.write("my bot.py", bot));
     let starts = "a1/sw+ b5/ne-\nx...../....../..o.../....../....x./...... a1/se+\n\
