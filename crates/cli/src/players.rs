@@ -18,7 +18,7 @@ use crate::wording::counted;
     after_help = "Examples:\n  inarow players --export players.json\n  inarow players --import players.json"
 )]
 pub(crate) struct Players {
-    /// Write everyone's progress, the saved games and the designs to FILE
+    /// Write everyone's progress, the saved games, the studies and the designs to FILE
     #[arg(long, value_name = "FILE", conflicts_with = "import")]
     export: Option<PathBuf>,
     /// Add what an export holds. Nothing here is lost, and nothing counts twice
@@ -80,8 +80,12 @@ fn describe(carried: &Carried) -> String {
         true => String::new(),
         false => format!(" ({})", printable(&carried.people.join(", "))),
     };
+    let studies = match carried.studies {
+        1 => "1 study".to_owned(),
+        count => format!("{count} studies"),
+    };
     format!(
-        "{}{names}, {} and {}",
+        "{}{names}, {}, {studies} and {}",
         counted(carried.people.len(), "player"),
         counted(carried.games, "saved game"),
         counted(carried.designs, "design")

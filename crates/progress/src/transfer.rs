@@ -1,4 +1,4 @@
-//! One JSON file that carries the log, the saved games and the designs to another machine.
+//! One JSON file that carries the log, the saved games, the studies and the designs to another machine.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -19,6 +19,7 @@ const SIZE_LIMIT: usize = 256 * 1024 * 1024;
 
 /// A folder under the data folder, and the ending of its files.
 const GAMES: (&str, &str) = ("games", ".pgn");
+const STUDIES: (&str, &str) = ("studies", ".pgn");
 const DESIGNS: (&str, &str) = ("designs", ".toml");
 
 #[derive(Serialize, Deserialize)]
@@ -28,6 +29,8 @@ struct Export {
     version: u32,
     log: Vec<Entry>,
     games: Vec<TextFile>,
+    #[serde(default)]
+    studies: Vec<TextFile>,
     designs: Vec<TextFile>,
 }
 
@@ -46,6 +49,7 @@ pub struct Carried {
     /// The names of those with anything in it.
     pub people: Vec<String>,
     pub games: usize,
+    pub studies: usize,
     pub designs: usize,
 }
 
@@ -103,6 +107,7 @@ pub fn export(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, 
         version: VERSION,
         log,
         games: read_folder(data, GAMES)?,
+        studies: read_folder(data, STUDIES)?,
         designs: read_folder(data, DESIGNS)?,
     };
     let text = serde_json::to_string_pretty(&export).expect("an export is plain data") + "\n";
@@ -116,6 +121,7 @@ pub fn export(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, 
     Ok(Carried {
         people: names_in(&export.log, opened.ledger.people()),
         games: export.games.len(),
+        studies: export.studies.len(),
         designs: export.designs.len(),
     })
 }
@@ -129,6 +135,7 @@ pub fn import(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, 
     let mut known: HashSet<_> = (opened.store.entries()?.iter().map(|entry| entry.id)).collect();
     (export.log).retain(|entry| is_carried(entry) && known.insert(entry.id));
     let games = write_folder(data, GAMES, &export.games)?;
+    let studies = write_folder(data, STUDIES, &export.studies)?;
     let designs = write_folder(data, DESIGNS, &export.designs)?;
     let mut entries = make_way(&mut opened.ledger, &export.log);
     entries.extend(secure_honours(&mut opened.ledger));
@@ -141,6 +148,7 @@ pub fn import(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, 
     Ok(Carried {
         people: names_in(&export.log, opened.ledger.people()),
         games,
+        studies,
         designs,
     })
 }
@@ -200,7 +208,11 @@ fn read_export(file: &Path) -> Result<Export, TransferError> {
         );
         return Err(refused(file, cause));
     }
-    for (files, (_, ending)) in [(&export.games, GAMES), (&export.designs, DESIGNS)] {
+    for (files, (_, ending)) in [
+        (&export.games, GAMES),
+        (&export.studies, STUDIES),
+        (&export.designs, DESIGNS),
+    ] {
         if let Some(bad) = files.iter().find(|file| !is_plain_name(&file.name, ending)) {
             let cause = format!(
                 "`{}` is not the name of a {ending} file",

@@ -17,16 +17,18 @@ fn everything_travels_and_comes_back_and_nothing_counts_twice() {
     let home = folder_with(&[
         ("players.json", &sample_text("players-1.json")),
         ("games/old.pgn", &game),
+        ("studies/mine.pgn", &sample_text("study-1.pgn")),
         ("designs/mine.toml", design),
     ]);
     let away = folder_with(&[("designs/mine.toml", "name = 'Another'\n")]);
     let carried = carry(&home, &away);
-    assert_eq!((carried.games, carried.designs), (1, 1));
+    assert_eq!((carried.games, carried.studies, carried.designs), (1, 1, 1));
     let read = |name| fs::read_to_string(away.path().join(name)).unwrap();
     assert_eq!(
         [read("games/old.pgn"), read("designs/2-mine.toml")],
         [&game, design]
     );
+    assert_eq!(read("studies/mine.pgn"), sample_text("study-1.pgn"));
     let [here, there] = [&home, &away].map(Window::on);
     assert_eq!(here.names(), ["Ada", "Bo", "Player 1", "Player 2"]);
     assert_eq!(here.people().all()[..2], there.people().all());
