@@ -4,7 +4,15 @@
 //! cargo bench --no-default-features --bench connect_four -- PART... SETTING=VALUE...
 //! ```
 //!
-//! The parts are `solve`, `threads` and `play`. docs/benchmarks.md lists the settings.
+//! The parts are `solve`, `threads` and `play`.
+//!
+//! | setting | is |
+//! |---|---|
+//! | `sets=FOLDER` | where `begin-hard.txt` and the other sets are |
+//! | `steininger=PATH`, `pons=PATH` | the peers' programs |
+//! | `only=SET,...` | some of the sets, `empty` or `openings` |
+//! | `every=N`, `pons-every=N` | each peer gets every Nth position of the slow sets. With `pons-every`, Pons's skips the empty board |
+//! | `rounds=N` | how often short runs are repeated |
 
 mod play;
 mod process;
