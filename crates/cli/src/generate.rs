@@ -24,7 +24,7 @@ pub(crate) struct Openings {
     #[command(flatten)]
     game: GameArg,
     /// Print the built-in list, which matches and competitions use, and do not search
-    #[arg(long, conflicts_with_all = ["count", "moves", "draws", "deep", "within", "among", "seed"])]
+    #[arg(long, conflicts_with_all = ["count", "moves", "draws", "deep", "seconds", "within", "among", "seed"])]
     list: bool,
     /// How many to find
     #[arg(long, value_name = "N", default_value_t = 50)]
@@ -40,6 +40,9 @@ pub(crate) struct Openings {
     /// that hold. --moves is then the most, and defaults to 8
     #[arg(long, conflicts_with_all = ["draws", "among"])]
     deep: bool,
+    /// With --deep, about how long the solver may take. It counts nodes [default: 10]
+    #[arg(long, value_name = "N", requires = "deep", value_parser = value_parser!(u16).range(1..))]
+    seconds: Option<u16>,
     /// Prove that neither side can force a win within N of its moves [default: 5 in Pentagole, 6 in
     /// Pentago, and a draw in the others]
     #[arg(long, value_name = "N", conflicts_with = "draws", value_parser = value_parser!(u8).range(1..=32))]
@@ -99,7 +102,7 @@ impl Openings {
     fn standard(&self) -> Standard {
         let usual = match (self.draws, self.deep) {
             (true, _) => Standard::draws(self.game.variant),
-            (_, true) => Standard::deep(self.game.variant),
+            (_, true) => Standard::deep(self.game.variant, self.seconds.unwrap_or(10)),
             _ => Standard::of(self.game.variant),
         };
         Standard {
@@ -136,6 +139,9 @@ impl Openings {
         }
         if self.deep {
             command += " --deep";
+        }
+        if let Some(seconds) = self.seconds {
+            command += &format!(" --seconds {seconds}");
         }
         if let Some(moves) = self.within {
             command += &format!(" --within {moves}");

@@ -48,16 +48,17 @@ impl Standard {
         }
     }
 
-    /// Openings that the solver cannot settle in about ten seconds.
-    pub fn deep(variant: Variant) -> Self {
+    /// Openings that the solver cannot settle in about `seconds`, counted in nodes.
+    pub fn deep(variant: Variant, seconds: u16) -> Self {
         const LONGEST: usize = 8;
-        const USUAL_SEARCHES: u64 = 175;
+        const USUAL_SEARCHES_IN_TEN_SECONDS: u64 = 175;
         let usual = Self::of(variant);
+        let nodes_a_second = USUAL_SEARCHES_IN_TEN_SECONDS * search_nodes(variant) / 10;
         Self {
             length: LONGEST,
             horizon: usual.horizon.or(Some(provable_horizon(variant))),
             is_decisive: true,
-            unsolved_nodes: Some(USUAL_SEARCHES * search_nodes(variant)),
+            unsolved_nodes: Some(u64::from(seconds) * nodes_a_second),
         }
     }
 

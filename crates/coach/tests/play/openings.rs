@@ -27,7 +27,7 @@ fn the_lists_are_whole_and_hold_no_quick_win() {
         for start in openings {
             assert_eq!(start.initial(), Position::new(variant));
             let longest = match variant {
-                Variant::PENTAGOLE => Standard::deep(variant),
+                Variant::PENTAGOLE => Standard::deep(variant, 10),
                 _ => Standard::of(variant),
             };
             assert!((Standard::of(variant).length..=longest.length).contains(&start.moves().len()));
@@ -75,7 +75,7 @@ fn a_deep_opening_is_not_settled_by_its_nodes_and_leaves_three_moves() {
         length: 5,
         horizon: Some(3),
         unsolved_nodes: Some(nodes),
-        ..Standard::deep(variant)
+        ..Standard::deep(variant, 10)
     };
     let position = Generator::new(variant, standard, 1)
         .next()
