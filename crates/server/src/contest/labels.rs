@@ -11,9 +11,11 @@ impl Contest {
     /// Gives every entrant their account's present name, or its stand-in.
     pub fn label_entrants(&mut self, name_of: impl Fn(i64) -> String) {
         let entered: HashSet<i64> = self.entrants.iter().map(|it| it.player).collect();
-        let shown = (self.removed.iter_mut()).filter(|it| entered.contains(&it.player));
-        for (removed, number) in shown.zip(1..) {
-            removed.number = Some(number);
+        for removed in &mut self.removed {
+            if removed.number.is_none() && entered.contains(&removed.player) {
+                self.numbers_given += 1;
+                removed.number = Some(self.numbers_given);
+            }
         }
         for index in 0..self.entrants.len() {
             let player = self.entrants[index].player;
@@ -57,16 +59,18 @@ mod tests {
     use crate::contest::tests::contest;
 
     #[test]
-    fn stand_ins_count_only_the_removed_who_are_in_the_standings() {
+    fn a_removed_entrant_keeps_a_number_that_nobody_else_has_had() {
         let mut contest = contest(Format::Swiss, 4, None);
         for player in [3, 99, 0, 1] {
             contest.remove(player);
         }
         contest.label_entrants(|player| player.to_string());
         contest.readmit(0);
+        contest.readmit(1);
+        contest.remove(2);
         contest.label_entrants(|player| player.to_string());
         let names = Vec::from_iter(contest.entrants.iter().map(|it| it.name.as_str()));
-        assert_eq!(names, ["0", "Removed player 2", "2", "Removed player 1"]);
+        assert_eq!(names, ["0", "1", "Removed player 4", "Removed player 1"]);
         assert!(contest.stand_in_for(99).is_none());
     }
 }

@@ -84,8 +84,8 @@ pub(crate) struct Removed {
     /// The index of the round that was under way, whose bye they forfeit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     during: Option<usize>,
-    /// Among those who stay in the standings, in order of removal. See [`Contest::label_entrants`].
-    #[serde(skip)]
+    /// Of one who stays in the standings. See [`Contest::label_entrants`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     number: Option<usize>,
 }
 
@@ -103,6 +103,9 @@ pub(crate) struct Contest {
     /// Sign-ups that wait for the organiser's approval.
     pub waiting: Vec<Entrant>,
     pub removed: Vec<Removed>,
+    /// No number is given twice, since the log keeps those of entrants who were brought back.
+    #[serde(default)]
+    numbers_given: usize,
     /// Hidden from everyone but the organiser, who can restore it.
     pub deleted: bool,
     /// Whether the server paused it because everyone was away. It then resumes by itself.
@@ -154,6 +157,7 @@ impl Contest {
             entrants_at_start: None,
             waiting: Vec::new(),
             removed: Vec::new(),
+            numbers_given: 0,
             deleted: false,
             paused_for_absence: false,
             paused: false,
