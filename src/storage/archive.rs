@@ -1,12 +1,12 @@
 //! Saved games: one record file each.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use bevy::prelude::*;
-use inarow_engine::{Position, Record, Variant};
+use inarow_engine::{Move, Position, Record, Variant};
 use inarow_progress::GameId;
 use inarow_support::{put_tag, read_records, remove_file, rename_file, replace_bytes};
 
@@ -230,12 +230,24 @@ fn game_of(path: &Path) -> Option<GameId> {
     id.parse().ok().filter(|_| id.len() == 16)
 }
 
-/// Another window or machine may have left a copy of a game that has since ended.
+/// Another window or machine may have left a copy of a game that has since ended, or gone on.
+/// `games` has the latest first.
 fn drop_stale_copies(games: &mut Vec<SavedGame>) {
     let is_over = |game: &SavedGame| game.record.game().outcome().is_some();
     let ended = games.iter().filter(|game| is_over(game));
     let ended: HashSet<GameId> = ended.filter_map(|game| game_of(&game.path)).collect();
-    games.retain(|game| is_over(game) || game_of(&game.path).is_none_or(|id| !ended.contains(&id)));
+    let mut later: HashMap<GameId, Vec<Vec<Move>>> = HashMap::new();
+    games.retain(|game| {
+        let Some(id) = game_of(&game.path).filter(|_| !is_over(game)) else {
+            return true;
+        };
+        let moves = Vec::from_iter(game.record.game().steps().iter().map(|step| step.mv));
+        let copies = later.entry(id).or_default();
+        let has_gone_on = |copy: &Vec<Move>| copy.len() > moves.len() && copy.starts_with(&moves);
+        let is_stale = ended.contains(&id) || copies.iter().any(has_gone_on);
+        copies.push(moves);
+        !is_stale
+    });
 }
 
 fn read_file(path: &Path) -> Result<Vec<Record>, Phrase> {

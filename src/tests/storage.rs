@@ -289,3 +289,20 @@ fn version_2_of_a_saved_match_opens_whole() {
     );
     assert_eq!(series.participants[1].person.unwrap().0, 0xb0);
 }
+
+#[test]
+fn a_copy_is_not_listed_once_its_game_has_gone_on() {
+    let copy = |moves| format!("[Variant \"connect-four\"]\n\n{moves} *\n");
+    let home = home_with(&[
+        ("data/games/a-00000000000000a1.pgn", &copy("1. 4 4")),
+        ("data/games/b-00000000000000b2.pgn", &copy("1. 4")),
+        ("data/games/c-00000000000000a1.pgn", &copy("1. 4 3")),
+        ("data/games/d-00000000000000a1.pgn", &copy("1. 4 4 2. 5")),
+    ]);
+    let mut driver = Driver::in_home(home.path(), Request::Menu);
+    driver.choose("past-games");
+    driver.until(|driver| driver.get::<Archive>().games.is_some());
+    let listed = driver.get::<Archive>().games.iter().flatten();
+    let lengths = Vec::from_iter(listed.map(|saved| saved.record.game().steps().len()));
+    assert_eq!(lengths, [3, 2, 1]);
+}

@@ -18,6 +18,7 @@ mod profile;
 mod puzzles;
 mod rating;
 mod store;
+mod study_states;
 mod transfer;
 
 pub use career::{Career, CareerResult, Opponent, Pair, PairTerms, Standing};

@@ -5,10 +5,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use inarow_support::{FileError, excerpt, read_text, replace_bytes};
+use inarow_support::{FileError, excerpt, read_text, remove_file, replace_bytes};
 use serde::{Deserialize, Serialize};
 
 use crate::id::checksum;
+use crate::study_states::StudyState;
 use crate::{Entry, Event, Ledger, Opened, People, StoreError, today};
 
 const FORMAT: &str = "inarow players";
@@ -135,7 +136,7 @@ pub fn import(opened: &mut Opened, data: &Path, file: &Path) -> Result<Carried, 
     let mut known: HashSet<_> = (opened.store.entries()?.iter().map(|entry| entry.id)).collect();
     (export.log).retain(|entry| is_carried(entry) && known.insert(entry.id));
     let games = write_folder(data, GAMES, &export.games)?;
-    let studies = write_folder(data, STUDIES, &export.studies)?;
+    let studies = update_studies(data, export.studies)?;
     let designs = write_folder(data, DESIGNS, &export.designs)?;
     let mut entries = make_way(&mut opened.ledger, &export.log);
     entries.extend(secure_honours(&mut opened.ledger));
@@ -255,6 +256,36 @@ fn read_folder(data: &Path, (folder, ending): (&str, &str)) -> Result<Vec<TextFi
         }
     }
     Ok(files)
+}
+
+/// Gives the number that were new. Of a study that has only grown on one machine, the later state stays.
+fn update_studies(data: &Path, mut arriving: Vec<TextFile>) -> Result<usize, TransferError> {
+    let mut present = read_folder(data, STUDIES)?;
+    let texts =
+        |files: &[TextFile]| HashSet::<_>::from_iter(files.iter().map(|it| it.text.clone()));
+    let shared = &texts(&present) & &texts(&arriving);
+    present.retain(|file| !shared.contains(&file.text));
+    arriving.retain(|file| !shared.contains(&file.text));
+    let states = |files: &[TextFile]| {
+        Vec::from_iter(
+            files
+                .iter()
+                .filter_map(|it| StudyState::read(&it.text, it.modified)),
+        )
+    };
+    let is_outgrown = |file: &TextFile, others: &[StudyState]| {
+        StudyState::read(&file.text, file.modified)
+            .is_some_and(|state| others.iter().any(|other| state.has_grown_into(other)))
+    };
+    let here = states(&present);
+    arriving.retain(|file| !is_outgrown(file, &here));
+    let count = write_folder(data, STUDIES, &arriving)?;
+    let arrived = states(&arriving);
+    for file in present.iter().filter(|file| is_outgrown(file, &arrived)) {
+        // At worst it is listed twice.
+        _ = remove_file(&data.join(STUDIES.0).join(&file.name));
+    }
+    Ok(count)
 }
 
 /// Gives the number of files that were new. None is overwritten.

@@ -49,6 +49,32 @@ fn everything_travels_and_comes_back_and_nothing_counts_twice() {
     );
 }
 
+#[test]
+fn a_study_that_has_grown_takes_its_earlier_states_place_and_other_changes_keep_both() {
+    let study =
+        |name, moves| format!("[Variant \"connect-four\"]\n[StudyName \"{name}\"]\n\n{moves} *\n");
+    let old = study("Mine", "1. 4 {Best.} 4");
+    for (new, is_replaced) in [
+        (study("Mine", "1. 4 {Best.} (1. 3) 4 {Forced?} 2. 4"), true),
+        (study("Mine", "1. 4 {Good.} 4 2. 4"), false),
+        (study("Mine", "1. 4 {Best.} 3"), false),
+        (study("Other", "1. 4 {Best.} 4 2. 4"), false),
+    ] {
+        let behind = folder_with(&[("studies/old.pgn", &old)]);
+        let ahead = folder_with(&[("studies/new.pgn", &new)]);
+        assert_eq!(carry(&behind, &ahead).studies, usize::from(!is_replaced));
+        assert_eq!(carry(&ahead, &behind).studies, 1);
+        for folder in [&behind, &ahead] {
+            let has = |name| folder.path().join("studies").join(name).exists();
+            assert_eq!(
+                [has("new.pgn"), has("old.pgn")],
+                [true, !is_replaced],
+                "{new}"
+            );
+        }
+    }
+}
+
 /// Each has Ada, with a pair that waits.
 fn two_machines() -> [TempDir; 2] {
     let [home, away] = [(); 2].map(|()| TempDir::new().unwrap());
