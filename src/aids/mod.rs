@@ -11,7 +11,7 @@ mod threats;
 pub use analysis::{SuppliedAnalysis, value_badge, value_badges};
 use bevy::prelude::*;
 use inarow_engine::Position;
-pub use overlays::{Overlays, ShownOverlays};
+pub use overlays::{Overlays, ShownOverlays, ToggleOverlay};
 pub use spoilers::CheckSpoilers;
 pub use suggestion::{AskForHint, Suggestion};
 
@@ -38,17 +38,13 @@ pub enum Aid {
     Threats,
 }
 
-/// Switches an overlay on or off.
+/// Switches an overlay on or off in the settings.
 #[derive(Event, Clone)]
 pub struct ShowAid(pub Aid, pub bool);
 
 impl Aid {
     pub fn action(self) -> Action {
         [Action::Analysis, Action::Threats][self as usize]
-    }
-
-    pub fn is_on(self, settings: &Settings) -> bool {
-        Overlays::as_set(settings).has(self)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::settings::Settings;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownOverlays>()
+        .add_observer(toggle)
         .add_systems(Update, choose.in_set(FrameSet::Mirror));
 }
 
@@ -18,6 +19,10 @@ pub struct Overlays([bool; 2]);
 
 #[derive(Resource, Default, Deref)]
 pub struct ShownOverlays(Overlays);
+
+/// For a board that keeps its own, so that what is switched on there is no help in a game.
+#[derive(Event, Clone)]
+pub struct ToggleOverlay(pub Aid);
 
 impl Overlays {
     pub fn as_set(settings: &Settings) -> Overlays {
@@ -31,6 +36,11 @@ impl Overlays {
     pub fn set(&mut self, aid: Aid, is_on: bool) {
         self.0[aid as usize] = is_on;
     }
+}
+
+fn toggle(toggle: On<ToggleOverlay>, mut own: Single<&mut Overlays, With<OnBoard>>) {
+    let is_on = own.has(toggle.0);
+    own.set(toggle.0, !is_on);
 }
 
 fn choose(

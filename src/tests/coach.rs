@@ -126,7 +126,7 @@ fn a_review_praises_a_hard_move_names_columns_and_shows_how_long_each_move_took(
 }
 
 #[test]
-fn the_overlays_leave_the_verdict_fit_every_window_and_are_remembered() {
+fn the_overlays_leave_the_verdict_fit_every_window_and_stay_out_of_games() {
     let (mut driver, _) = reviewing(Variant::TIC_TAC_TOE, LOST_AT_THE_SECOND_MOVE);
     driver.await_phrase(phrase!("better-move"));
     driver.choose_each("threats analysis");
@@ -143,7 +143,7 @@ fn the_overlays_leave_the_verdict_fit_every_window_and_are_remembered() {
     let settings = Driver::in_home(driver.home(), Request::Menu)
         .get::<Settings>()
         .clone();
-    assert!(settings.show_analysis && settings.show_threats);
+    assert!(!settings.show_analysis && !settings.show_threats);
 
     let mut driver = Driver::two_people(
         Variant::PENTAGOLE,

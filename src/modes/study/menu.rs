@@ -10,7 +10,7 @@ use super::keeping::{Export, study_name};
 use super::lines::ShowLines;
 use super::verdicts::{ReviewMainLine, Verdicts};
 use super::{ChooseGame, ListStudies, MENU, OPPONENTS};
-use crate::aids::{Aid, ShowAid};
+use crate::aids::{Aid, Overlays, ToggleOverlay};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::settings::Action;
 use crate::ui::{ButtonEvent, CloseThen, El, Paste, Prompt, Ui, side_by_side};
@@ -26,11 +26,11 @@ fn item(label: Phrase, event: impl ButtonEvent, ui: &Ui) -> El {
     ui.button(label, CloseThen::new(MENU, event)).height(34.0)
 }
 
-fn page(open: Single<(&Study, Option<&Verdicts>)>, mut ui: Ui) {
-    let (study, verdicts) = *open;
+fn page(open: Single<(&Study, Option<&Verdicts>, &Overlays)>, mut ui: Ui) {
+    let (study, verdicts, &overlays) = *open;
     let groups = [
         on_move(study, &ui),
-        on_board(study, verdicts, &ui),
+        on_board(study, verdicts, overlays, &ui),
         on_study(study, &ui),
     ];
     let groups = groups.map(|items| {
@@ -81,11 +81,11 @@ fn on_move(study: &Study, ui: &Ui) -> Vec<El> {
     items.into_iter().flatten().collect()
 }
 
-fn on_board(study: &Study, verdicts: Option<&Verdicts>, ui: &Ui) -> Vec<El> {
+fn on_board(study: &Study, verdicts: Option<&Verdicts>, overlays: Overlays, ui: &Ui) -> Vec<El> {
     let can_review = verdicts.is_none() && !study.tree().children(NodeId::ROOT).is_empty();
     let overlay = |aid: Aid, show, hide| {
-        let is_on = aid.is_on(&ui.settings);
-        item(if is_on { hide } else { show }, ShowAid(aid, !is_on), ui).id(aid.action().id())
+        let label = if overlays.has(aid) { hide } else { show };
+        item(label, ToggleOverlay(aid), ui).id(aid.action().id())
     };
     let shows_lines = ui.settings.show_lines;
     let lines = if shows_lines {

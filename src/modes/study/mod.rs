@@ -36,9 +36,11 @@ pub use verdicts::Reviewed;
 use self::document::Study;
 use self::keeping::StudyFile;
 use self::verdicts::ReviewMainLine;
+use crate::aids::Overlays;
 use crate::board::SidePanels;
 use crate::core::{OpenScreen, Screen};
 use crate::game::{ActiveGame, BoardScreens, CoversGame, QuietEnding};
+use crate::settings::Settings;
 use crate::storage::{STUDY_NAME, SavedGame};
 
 /// Its data is a [`Study`], with an `ActiveGame` that follows the line on the board.
@@ -138,7 +140,7 @@ enum Pane {
 #[derive(Component)]
 struct Marking;
 
-fn open(open: On<OpenStudy>, mut commands: Commands) {
+fn open(open: On<OpenStudy>, settings: Res<Settings>, mut commands: Commands) {
     let OpenStudy {
         record,
         at,
@@ -161,6 +163,7 @@ fn open(open: On<OpenStudy>, mut commands: Commands) {
         moving::Followed(active.revision()),
         active,
         screens,
+        Overlays::as_set(&settings),
         CoversGame::default(),
         QuietEnding,
     );

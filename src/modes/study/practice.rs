@@ -13,7 +13,7 @@ use super::keeping::{StudyFile, StudyWriter};
 use super::moving::Play;
 use super::panel::chosen_if;
 use super::sides::SideNames;
-use crate::aids::{Aid, AskForHint, ShowAid};
+use crate::aids::{Aid, AskForHint, Overlays, ToggleOverlay};
 use crate::animation::Timeline;
 use crate::board::{BoardStyle, SidePanels};
 use crate::core::{FrameSet, Navigate, OpenScreen, Phrase, Screen, Waker, phrase};
@@ -126,8 +126,13 @@ fn opponents_page(
     );
 }
 
-fn begin(play: On<PlayOn>, study: Single<&Study>, waker: Res<Waker>, mut commands: Commands) {
-    let position = study.position();
+fn begin(
+    play: On<PlayOn>,
+    open: Single<(&Study, &Overlays)>,
+    waker: Res<Waker>,
+    mut commands: Commands,
+) {
+    let (position, overlays) = (open.0.position(), *open.1);
     let settings = PlayerSettings {
         seed: fastrand::u64(..),
         ..default()
@@ -152,7 +157,10 @@ fn begin(play: On<PlayOn>, study: Single<&Study>, waker: Res<Waker>, mut command
         Game::from_position(position),
         Side::BOTH.map(|side| side == play.side),
     );
-    commands.open_screen(PRACTICE, (practice, active, screens, CoversGame::default()));
+    commands.open_screen(
+        PRACTICE,
+        (practice, active, screens, overlays, CoversGame::default()),
+    );
 }
 
 fn bring_moves_back(
@@ -251,7 +259,7 @@ fn page(open: Single<(&Practice, &ActiveGame)>, progress: Res<Progress>, hud: Hu
         },
     ];
     let is_plain = active.pending.is_none();
-    let overlay = |aid: Aid| Prompt::hidden(aid.action(), ShowAid(aid, !aid.is_on(&ui.settings)));
+    let overlay = |aid: Aid| Prompt::hidden(aid.action(), ToggleOverlay(aid));
     let mut prompts = hud.move_prompts(active);
     prompts.extend([
         hud.hint_prompt(AskForHint)

@@ -9,7 +9,7 @@ use super::moving::{ChoosePane, GoTo, Play};
 use super::page::View;
 use super::playback::{Playback, StartPlayback, StopPlayback};
 use super::{MENU, Pane};
-use crate::aids::{Aid, ShowAid};
+use crate::aids::{Aid, ToggleOverlay};
 use crate::core::{Navigate, phrase};
 use crate::game::TakeBack;
 use crate::settings::Action;
@@ -18,8 +18,7 @@ use crate::ui::{Paste, Prompt, Ui};
 pub(super) fn prompts(view: &View, list: &MoveList, ui: &Ui) -> Vec<Prompt> {
     let (study, is_pointer) = (view.study, ui.device().is_pointer());
     let overlay = |aid: Aid| {
-        let toggle = ShowAid(aid, !aid.is_on(&ui.settings));
-        Prompt::new(aid.action(), aid.action().label(), toggle).id(aid.action().id())
+        Prompt::new(aid.action(), aid.action().label(), ToggleOverlay(aid)).id(aid.action().id())
     };
     let overlays = [Aid::Analysis, Aid::Threats].map(overlay);
     if view.is_marking {
