@@ -319,21 +319,21 @@ fn a_removal_forfeits_the_bye_of_an_unfinished_round_only() {
             .unwrap()
     };
     let (name, board) = (&with_bye(true)["first"]["name"], &with_bye(false)["board"]);
-    let points = |site: &Site| {
+    let points = |site: &Site, shown: &str| {
         let standings = site.report()["standings"].clone();
         let mut rows = standings.as_array().unwrap().iter();
-        rows.find(|row| row["name"] == "Removed player 1").unwrap()["points"].clone()
+        rows.find(|row| row["name"] == shown).unwrap()["points"].clone()
     };
     site.order(json!({"do": "remove", "names": [name]}));
-    assert_eq!(points(site), 0.0);
+    assert_eq!(points(site, "Removed player 1"), 0.0);
     let board = board.as_u64().unwrap() as usize;
     site.score([1, board, 1], json!("1-0")).unwrap();
     let venue = venue.restart();
     let site = &venue.site;
-    assert_eq!(points(site), 0.0);
+    assert_eq!(points(site, "Removed player 1"), 0.0);
     site.order(json!({"do": "readmit", "name": name}));
     site.order(json!({"do": "remove", "names": [name]}));
-    assert_eq!(points(site), 1.0);
+    assert_eq!(points(site, "Removed player 2"), 1.0);
 }
 
 #[test]
