@@ -72,6 +72,8 @@ export async function questions() {
   await see(page, "Ended early, with no winner");
   await press(page, "Reopen");
   await page.getByLabel("Result of board 1").selectOption("1-0");
+  // The end of a round moves the page, and a click during that would miss.
+  await see(page, "Start round 2");
   await page.getByText("Settings", { exact: true }).click();
   await page.getByLabel("Rounds", { exact: true }).fill("4");
   await press(page, "Save the changes");
@@ -80,6 +82,7 @@ export async function questions() {
   await press(page, "Start round 2");
   await page.getByRole("heading", { name: "Round 2", exact: true }).waitFor();
   await page.getByLabel("Result of board 1").selectOption("1-0");
+  await see(page, "Start round 3");
   await press(page, "‹ Earlier");
   await see(page, "These are the results of round 1");
   await press(page, "Start round 3");

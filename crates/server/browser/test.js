@@ -158,6 +158,7 @@ async function competition() {
   await press(zoe, "Leave the board");
   await see(zoe, "Points: 1.");
   await press(zoe, "Withdraw");
+  await see(desk, /withdrawn/i);
   await desk.getByText("Settings", { exact: true }).click();
   await desk.getByLabel("start each round automatically").check();
   await press(desk, "Save the changes");
