@@ -266,24 +266,23 @@ fn update_studies(data: &Path, mut arriving: Vec<TextFile>) -> Result<usize, Tra
     let shared = &texts(&present) & &texts(&arriving);
     present.retain(|file| !shared.contains(&file.text));
     arriving.retain(|file| !shared.contains(&file.text));
-    let states = |files: &[TextFile]| {
-        Vec::from_iter(
-            files
-                .iter()
-                .filter_map(|it| StudyState::read(&it.text, it.modified)),
-        )
-    };
-    let is_outgrown = |file: &TextFile, others: &[StudyState]| {
-        StudyState::read(&file.text, file.modified)
-            .is_some_and(|state| others.iter().any(|other| state.has_grown_into(other)))
-    };
-    let here = states(&present);
-    arriving.retain(|file| !is_outgrown(file, &here));
-    let count = write_folder(data, STUDIES, &arriving)?;
-    let arrived = states(&arriving);
-    for file in present.iter().filter(|file| is_outgrown(file, &arrived)) {
-        // At worst it is listed twice.
-        _ = remove_file(&data.join(STUDIES.0).join(&file.name));
+    let state_of = |file: &TextFile| StudyState::read(&file.text, file.modified);
+    let here = Vec::from_iter((present.iter()).filter_map(|it| Some((&it.name, state_of(it)?))));
+    let (mut new_files, mut new_states) = (Vec::new(), Vec::new());
+    for file in arriving {
+        let state = state_of(&file);
+        let is_outgrown = |state: &StudyState| here.iter().any(|(_, it)| state.has_grown_into(it));
+        if !state.as_ref().is_some_and(is_outgrown) {
+            new_files.push(file);
+            new_states.extend(state);
+        }
+    }
+    let count = write_folder(data, STUDIES, &new_files)?;
+    for (name, state) in here {
+        if new_states.iter().any(|new| state.has_grown_into(new)) {
+            // At worst it is listed twice.
+            _ = remove_file(&data.join(STUDIES.0).join(name));
+        }
     }
     Ok(count)
 }
