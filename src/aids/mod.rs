@@ -17,12 +17,11 @@ pub use suggestion::{AskForHint, Suggestion};
 
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, ShownBoard, TargetBoard};
-use crate::settings::{Action, Settings};
+use crate::settings::Action;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SharedProofs>()
         .init_resource::<learning::Learning>()
-        .add_observer(show)
         .add_plugins((overlays::plugin, spoilers::plugin))
         .add_plugins((suggestion::plugin, analysis::plugin, threats::plugin));
 }
@@ -38,20 +37,9 @@ pub enum Aid {
     Threats,
 }
 
-/// Switches an overlay on or off in the settings.
-#[derive(Event, Clone)]
-pub struct ShowAid(pub Aid, pub bool);
-
 impl Aid {
     pub fn action(self) -> Action {
         [Action::Analysis, Action::Threats][self as usize]
-    }
-}
-
-fn show(show: On<ShowAid>, mut settings: ResMut<Settings>) {
-    match show.0 {
-        Aid::Analysis => settings.show_analysis = show.1,
-        Aid::Threats => settings.show_threats = show.1,
     }
 }
 

@@ -1,4 +1,4 @@
-//! Which overlays are switched on: those of the settings, unless the game on the board has its own.
+//! Which overlays are switched on for the game on the board.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, choose.in_set(FrameSet::Mirror));
 }
 
-/// Beside an `ActiveGame`, they take the place of the settings.
+/// Beside an `ActiveGame`. A game without them shows none.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Overlays([bool; 2]);
 
@@ -43,10 +43,6 @@ fn toggle(toggle: On<ToggleOverlay>, mut own: Single<&mut Overlays, With<OnBoard
     own.set(toggle.0, !is_on);
 }
 
-fn choose(
-    own: Option<Single<&Overlays, With<OnBoard>>>,
-    settings: Res<Settings>,
-    mut shown: ResMut<ShownOverlays>,
-) {
-    shown.0 = own.map_or(Overlays::as_set(&settings), |own| **own);
+fn choose(own: Option<Single<&Overlays, With<OnBoard>>>, mut shown: ResMut<ShownOverlays>) {
+    shown.0 = own.map(|own| **own).unwrap_or_default();
 }

@@ -5,7 +5,7 @@ use inarow_engine::Reason;
 use inarow_progress::Opponent;
 
 use super::PAUSE;
-use crate::aids::{Aid, AskForHint, Overlays, ShowAid};
+use crate::aids::{Aid, AskForHint, Overlays};
 use crate::core::{FrameSet, Navigate, Phrase, phrase};
 use crate::game::{ActiveGame, BoardScreens, RulesCheck};
 use crate::series::{Length, Purpose, Series};
@@ -107,6 +107,7 @@ fn ask(
 fn give(
     granted: On<Granted>,
     playing: Single<(&mut Series, &mut ActiveGame, &mut AskedFor)>,
+    mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
     let (mut series, mut active, mut asked) = playing.into_inner();
@@ -127,9 +128,10 @@ fn give(
             }
         }
         Help::Overlay(aid, is_on) => {
-            match series.has_own_overlays() {
-                true => asked.0[asker].set(aid, is_on),
-                false => commands.trigger(ShowAid(aid, is_on)),
+            match aid {
+                _ if series.has_own_overlays() => asked.0[asker].set(aid, is_on),
+                Aid::Analysis => settings.show_analysis = is_on,
+                Aid::Threats => settings.show_threats = is_on,
             }
             // Elsewhere it is help once it is on show.
             is_withheld(&series).then_some(asker)
