@@ -1019,6 +1019,7 @@ fairer-trying = Kleine Änderungen werden erprobt …
 fairer-choose = Wähle eine Änderung, um sie zu übernehmen.
 fairer-now = Bisher: { $verdict }
 fairer-best = am fairsten
+fairer-no-better = nicht erkennbar fairer
 fairer-changed = Geändert: { $change }
 change-neutral = Ein neutraler Stein auf { $cell }
 change-moves = { $moves ->

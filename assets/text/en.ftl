@@ -1055,6 +1055,7 @@ fairer-trying = Trying small changes…
 fairer-choose = Choose a change to make it.
 fairer-now = As it is: { $verdict }
 fairer-best = the fairest of these
+fairer-no-better = not shown to be fairer
 fairer-changed = Changed: { $change }
 change-neutral = A neutral stone on { $cell }
 change-moves = { $moves ->

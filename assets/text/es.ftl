@@ -1022,6 +1022,7 @@ fairer-trying = Probando pequeños cambios…
 fairer-choose = Elige un cambio para aplicarlo.
 fairer-now = Ahora: { $verdict }
 fairer-best = el más justo
+fairer-no-better = no parece más justo
 fairer-changed = Cambiado: { $change }
 change-neutral = Una piedra neutral en { $cell }
 change-moves = { $moves ->

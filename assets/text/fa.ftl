@@ -1003,6 +1003,7 @@ fairer-trying = آزمودن تغییرهای کوچک…
 fairer-choose = تغییری را برگزینید تا اعمال شود.
 fairer-now = اکنون: { $verdict }
 fairer-best = منصفانه‌ترین
+fairer-no-better = منصفانه‌تر به نظر نمی‌رسد
 fairer-changed = تغییر کرد: { $change }
 change-neutral = یک مهرهٔ خنثی در { $cell }
 change-moves = { $moves ->

@@ -1024,6 +1024,7 @@ fairer-trying = Essai de petits changements…
 fairer-choose = Choisissez un changement pour l'appliquer.
 fairer-now = Actuellement : { $verdict }
 fairer-best = le plus équitable
+fairer-no-better = pas visiblement plus équitable
 fairer-changed = Modifié : { $change }
 change-neutral = Une pierre neutre en { $cell }
 change-moves = { $moves ->

@@ -1019,6 +1019,7 @@ fairer-trying = Пробуем небольшие изменения…
 fairer-choose = Выберите изменение, чтобы применить его.
 fairer-now = Сейчас: { $verdict }
 fairer-best = самое честное
+fairer-no-better = не видно, что честнее
 fairer-changed = Изменено: { $change }
 change-neutral = Нейтральный камень на { $cell }
 change-moves = { $moves ->

@@ -1003,6 +1003,7 @@ fairer-trying = 正在尝试小改动……
 fairer-choose = 选择一项改动即可应用。
 fairer-now = 目前：{ $verdict }
 fairer-best = 其中最公平
+fairer-no-better = 未见更公平
 fairer-changed = 已更改：{ $change }
 change-neutral = 在 { $cell } 放一枚中立棋子
 change-moves = { $moves ->

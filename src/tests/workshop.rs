@@ -45,6 +45,9 @@ fn each_device_alone_makes_a_draft_fairer() {
         driver.set(|settings| settings.reduced_motion = true);
         driver.choose_each("workshop design-0 make-it-fairer");
         driver.await_phrase(phrase!("fairer-choose"));
+        // Tic-tac-toe is a draw, and a row more is a win for the starter.
+        let size = phrase!("change-size", columns = 3_usize, rows = 4_usize);
+        assert!(driver.shows(&Phrase::list([size, phrase!("fairer-no-better")])));
         driver.check_layout_at_each_size();
         driver.choose_each("size-3-4");
         driver.await_phrase(phrase!("judged-forced-win").in_case("side", "x"));

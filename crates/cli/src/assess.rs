@@ -58,13 +58,23 @@ impl Assess {
         if self.json {
             let mut json = as_json(variant, &found);
             if let Some(remedies) = &remedies {
-                json["fairer"] = remedies.iter().map(remedy_as_json).collect();
+                json["fairer"] = (remedies.iter())
+                    .map(|it| remedy_as_json(it, &found))
+                    .collect();
             }
             return Ok(writeln!(output, "{json}")?);
         }
         for remedy in remedies.iter().flatten() {
             let (verdict, code) = (verdict(&remedy.assessment), remedy.variant.id());
-            writeln!(output, "\nWith {}: {verdict}\n  {code}", change(remedy))?;
+            let remark = match remedy.assessment.is_fairer_than(&found) {
+                true => "",
+                false => " (not shown to be fairer)",
+            };
+            writeln!(
+                output,
+                "\nWith {}{remark}: {verdict}\n  {code}",
+                change(remedy)
+            )?;
         }
         Ok(())
     }
@@ -220,9 +230,10 @@ fn as_json(variant: Variant, found: &Assessment) -> Value {
     })
 }
 
-fn remedy_as_json(remedy: &Remedy) -> Value {
+fn remedy_as_json(remedy: &Remedy, unchanged: &Assessment) -> Value {
     let mut json = as_json(remedy.variant, &remedy.assessment);
     json["change"] = change(remedy).into();
     json["swap"] = (remedy.change == Change::SwapRule).into();
+    json["is_fairer"] = remedy.assessment.is_fairer_than(unchanged).into();
     json
 }

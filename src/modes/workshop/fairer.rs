@@ -12,7 +12,7 @@ use crate::core::{FrameSet, Job, Navigate, Notices, OpenScreen, Phrase, Screen, 
 use crate::ui::{ChangeSettings, El, Page, Prompt, Ui, WidgetId};
 
 /// Its data is a [`Search`].
-const FAIRER: Screen = Screen("fairer");
+pub(super) const FAIRER: Screen = Screen("fairer");
 const SEARCH_TIME: Duration = Duration::from_secs(42);
 const WIDTH: f32 = 560.0;
 const ROW_HEIGHT: f32 = 50.0;
@@ -100,14 +100,10 @@ fn name(remedy: &Remedy) -> (String, Phrase) {
     }
 }
 
-fn row(remedy: &Remedy, is_fairest: bool, ui: &Ui) -> El {
+fn row(remedy: &Remedy, remark: Option<Phrase>, ui: &Ui) -> El {
     let (id, change) = name(remedy);
     let found = remedy.assessment.verdict;
-    let label = Phrase::list(
-        [change.clone()]
-            .into_iter()
-            .chain(is_fairest.then(|| phrase!("fairer-best"))),
-    );
+    let label = Phrase::list([change.clone()].into_iter().chain(remark));
     let lines = El::column(1.0).with_all([
         ui.label(label).bold().fit(WIDTH - 40.0),
         El::text(
@@ -128,16 +124,16 @@ fn page(search: Single<&Search>, assessing: Single<&Assessing>, mut ui: Ui) {
         (1.., 0) => phrase!("fairer-choose"),
         _ => phrase!("fairer-trying"),
     };
-    let is_fairest = |remedy: &Remedy| {
-        tried
-            .first()
-            .is_some_and(|first| first.change == remedy.change)
+    let now = assessing.latest();
+    let remark = |remedy: &Remedy| match remedy.assessment.is_fairer_than(now) {
+        true => (tried.first()?.change == remedy.change).then(|| phrase!("fairer-best")),
+        false => Some(phrase!("fairer-no-better")),
     };
     let rows = search
         .rows
         .iter()
-        .map(|remedy| row(remedy, is_fairest(remedy), &ui));
-    let now = verdict::sentence(assessing.verdict().unwrap_or(Verdict::Unclear));
+        .map(|remedy| row(remedy, remark(remedy), &ui));
+    let now = verdict::sentence(now.verdict.unwrap_or(Verdict::Unclear));
     let content = El::column(8.0).width(WIDTH).with_all([
         ui.title(phrase!("make-it-fairer")),
         ui.small(phrase!("fairer-now", verdict = now)).fit(WIDTH),

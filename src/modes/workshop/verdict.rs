@@ -7,6 +7,7 @@ use inarow_coach::Limits;
 use inarow_coach::assess::{Assessment, Balance, Estimate, Strategy, Verdict, assess};
 use inarow_engine::{Side, Variant};
 
+use super::fairer::FAIRER;
 use super::{Draft, EDITOR};
 use crate::core::{FrameSet, Job, Pacing, Phrase, Waker, phrase};
 use crate::game::wording;
@@ -22,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         follow_draft
-            .run_if(in_state(EDITOR))
+            .run_if(in_state(EDITOR).or_else(in_state(FAIRER)))
             .in_set(FrameSet::React),
     );
 }
@@ -39,8 +40,8 @@ pub(super) struct Assessing {
 }
 
 impl Assessing {
-    pub(super) fn verdict(&self) -> Option<Verdict> {
-        self.latest.verdict
+    pub(super) fn latest(&self) -> &Assessment {
+        &self.latest
     }
 }
 

@@ -150,10 +150,15 @@ pub fn make_fairer(
 }
 
 impl Assessment {
+    /// Whether the evidence so far speaks more for this game than for the other.
+    pub fn is_fairer_than(&self, other: &Self) -> bool {
+        self.verdict.and(other.verdict).is_some() && self.unfairness() < other.unfairness()
+    }
+
     /// 0 for a game that is surely even and never drawn, and 2 or more for one that is proved unfair.
     fn unfairness(&self) -> f32 {
         let games = self.self_play.strongest();
-        let by_games = games.map_or(1.0, |games| {
+        let by_games = games.as_ref().map_or(1.0, |games| {
             let score = games.first_player_score();
             // The far end of the error bar counts too, so that a few lucky games do not.
             (score.value - 0.5).abs()
@@ -162,6 +167,8 @@ impl Assessment {
         });
         match self.verdict {
             Some(Verdict::ForcedWin { .. } | Verdict::ForcedDraw | Verdict::CannotLose(_)) => 2.0,
+            // Under the swap rule, whose most even start was solved.
+            Some(_) if games.is_none() => 2.0,
             _ => by_games,
         }
     }

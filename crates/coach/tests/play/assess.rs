@@ -143,6 +143,17 @@ fn a_strategy_is_told_before_any_game_is_played() {
 }
 
 #[test]
+fn no_change_that_is_solved_counts_as_fairer() {
+    let (game, time, stop) = (Variant::TIC_TAC_TOE, Duration::from_secs(600), Stop::new());
+    let now = assess(game, Limits::time(time), &stop, |_| ());
+    let found = make_fairer(game, Duration::from_secs(20), &stop, |_| ());
+    assert!(found.tried.iter().any(|it| it.change == Change::SwapRule));
+    for remedy in found.tried {
+        assert!(!remedy.assessment.is_fairer_than(&now), "{remedy:?}");
+    }
+}
+
+#[test]
 fn each_near_change_is_assessed_and_a_stop_ends_the_search() {
     let variant = lines(4, 3, Mechanic::Place, Goal::Make, 3);
     let found = make_fairer(variant, Duration::from_millis(700), &Stop::new(), |_| ());
