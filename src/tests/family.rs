@@ -199,6 +199,7 @@ fn gomoku_has_a_career_medals_puzzles_and_lessons() {
     driver.choose_each("back play tab-variations");
     assert!(driver.offers("gomoku-exact") && driver.offers("connect-six"));
     assert!(driver.offers("octagole") && !driver.offers("heptagole"));
+    assert!(driver.offers("double-dodge") && !driver.offers("elude"));
     for language in LANGUAGES {
         driver.set(|settings| settings.language = Some(language));
         driver.check_layout_at_each_size();

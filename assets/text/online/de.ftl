@@ -14,6 +14,7 @@ game-heptagole = Heptagole
 game-octagole = Octagole
 game-avoid-four = Vier verliert
 game-avoid-three = Drei verliert
+game-double-dodge = Doppelt ausweichen
 game-elude = Ausweichen
 game-falling-ell = Fallendes L
 game-four-8x7 = Vier auf 8x7

@@ -15,6 +15,7 @@ game-heptagole = Heptagole
 game-octagole = Octagole
 game-avoid-four = Avoid Four
 game-avoid-three = Avoid Three
+game-double-dodge = Double Dodge
 game-elude = Elude
 game-falling-ell = Falling L
 game-four-8x7 = Four on 8x7

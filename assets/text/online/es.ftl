@@ -14,6 +14,7 @@ game-heptagole = Heptagole
 game-octagole = Octagole
 game-avoid-four = Evita cuatro
 game-avoid-three = Evita tres
+game-double-dodge = Doble esquiva
 game-elude = Elude
 game-falling-ell = L que cae
 game-four-8x7 = Cuatro en 8x7

@@ -14,6 +14,7 @@ game-heptagole = هپتاگول
 game-octagole = اکتاگول
 game-avoid-four = پرهیز از چهار
 game-avoid-three = پرهیز از سه
+game-double-dodge = گریز دوگانه
 game-elude = گریز
 game-falling-ell = اِلِ افتان
 game-four-8x7 = چهار در 8x7

@@ -14,6 +14,7 @@ game-heptagole = Heptagole
 game-octagole = Octagole
 game-avoid-four = Évitez quatre
 game-avoid-three = Évitez trois
+game-double-dodge = Double esquive
 game-elude = Esquive
 game-falling-ell = L tombant
 game-four-8x7 = Quatre sur 8x7

@@ -14,6 +14,7 @@ game-heptagole = Гептаголь
 game-octagole = Октаголь
 game-avoid-four = Избегай четырёх
 game-avoid-three = Избегай трёх
+game-double-dodge = Двойной манёвр
 game-elude = Уклонение
 game-falling-ell = Падающая Г
 game-four-8x7 = Четыре на 8×7

@@ -14,6 +14,7 @@ game-heptagole = 七格 L 棋
 game-octagole = 八格 L 棋
 game-avoid-four = 避四棋
 game-avoid-three = 避三棋
+game-double-dodge = 双步避三棋
 game-elude = 闪避棋
 game-falling-ell = 落子 L 棋
 game-four-8x7 = 8×7 四子棋

@@ -73,11 +73,18 @@ const PRESET_FILES: &[(&str, &str)] = preset_files![
     "avoid-four",
     "avoid-three",
     "gomoku-exact",
-    "connect-six"
+    "connect-six",
+    "double-dodge"
 ];
 
 /// Strong play draws these, or one side wins them.
-pub(crate) const RETIRED: [&str; 4] = ["heptagole", "falling-ell", "avoid-four", "avoid-three"];
+pub(crate) const RETIRED: [&str; 5] = [
+    "heptagole",
+    "elude",
+    "falling-ell",
+    "avoid-four",
+    "avoid-three",
+];
 
 const FIRST_DESIGN: usize = BUILT_IN.len() + PRESET_FILES.len();
 const PAGE: usize = 250;

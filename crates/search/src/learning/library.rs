@@ -28,7 +28,8 @@ const SHIPPED: &[(&str, &[u8])] = shipped![
     "four-9x6",
     "avoid-four",
     "avoid-three",
-    "connect-six"
+    "connect-six",
+    "double-dodge"
 ];
 
 type Known = VecDeque<(Variant, Option<Arc<Network>>)>;
