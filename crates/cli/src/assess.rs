@@ -66,7 +66,7 @@ impl Assess {
         }
         for remedy in remedies.iter().flatten() {
             let (verdict, code) = (verdict(&remedy.assessment), remedy.variant.id());
-            let remark = match remedy.assessment.is_fairer_than(&found) {
+            let remark = match remedy.is_fairer_than(&found) {
                 true => "",
                 false => " (not shown to be fairer)",
             };
@@ -234,6 +234,6 @@ fn remedy_as_json(remedy: &Remedy, unchanged: &Assessment) -> Value {
     let mut json = as_json(remedy.variant, &remedy.assessment);
     json["change"] = change(remedy).into();
     json["swap"] = (remedy.change == Change::SwapRule).into();
-    json["is_fairer"] = remedy.assessment.is_fairer_than(unchanged).into();
+    json["is_fairer"] = remedy.is_fairer_than(unchanged).into();
     json
 }

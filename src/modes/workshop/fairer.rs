@@ -56,10 +56,13 @@ fn open(open: On<MakeFairer>, waker: Res<Waker>, mut commands: Commands) {
     );
 }
 
-fn take_results(mut search: Single<&mut Search>, mut ui: Ui) {
+fn take_results(mut search: Single<&mut Search>, assessing: Single<&Assessing>, mut ui: Ui) {
     if let Some(latest) = search.job.results().pop() {
         // The focus follows the fairest, until the player moves it.
-        let fairest = |found: &Remedies| Some(WidgetId::from(name(found.tried.first()?).0));
+        let fairest = |found: &Remedies| {
+            let fairest = found.fairest(assessing.latest()).or(found.tried.first())?;
+            Some(WidgetId::from(name(fairest).0))
+        };
         if let Some(id) = fairest(&latest)
             && ui.focused() == fairest(&search.found).as_ref()
         {
@@ -125,8 +128,9 @@ fn page(search: Single<&Search>, assessing: Single<&Assessing>, mut ui: Ui) {
         _ => phrase!("fairer-trying"),
     };
     let now = assessing.latest();
-    let remark = |remedy: &Remedy| match remedy.assessment.is_fairer_than(now) {
-        true => (tried.first()?.change == remedy.change).then(|| phrase!("fairer-best")),
+    let fairest = search.found.fairest(now);
+    let remark = |remedy: &Remedy| match remedy.is_fairer_than(now) {
+        true => (fairest?.change == remedy.change).then(|| phrase!("fairer-best")),
         false => Some(phrase!("fairer-no-better")),
     };
     let rows = search

@@ -6,13 +6,16 @@ use fastrand::Rng;
 use inarow_engine::{Cell, Design, Mechanic, Move, Position, Side, Variant};
 use inarow_search::{Budget, Limits, Stop, remoteness};
 
-use super::{Assessment, Balance, Verdict, assess, assess_from};
+use super::{Assessment, Balance, Strategy, Verdict, assess, assess_from};
 use crate::self_play::self_play;
 
 /// Under the swap rule, so many first moves are tried for the most even, in games of this level.
 const FIRST_MOVES: usize = 5;
 const SWAP_LEVEL: u8 = 5;
 const MOST_ROUNDS: usize = 100;
+/// The unfairness of a game that is proved unfair, and of one whose games go about three to one.
+const PROVED: f32 = 2.0;
+const LOPSIDED: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -149,13 +152,49 @@ pub fn make_fairer(
     found
 }
 
+impl Remedies {
+    /// The best of those that are fairer than the `unchanged` game.
+    pub fn fairest(&self, unchanged: &Assessment) -> Option<&Remedy> {
+        self.tried
+            .iter()
+            .find(|remedy| remedy.is_fairer_than(unchanged))
+    }
+}
+
+impl Remedy {
+    /// Whether the evidence so far speaks more for the changed game than for the `unchanged` one.
+    pub fn is_fairer_than(&self, unchanged: &Assessment) -> bool {
+        // The second player can always decline to swap.
+        if self.change == Change::SwapRule && unchanged.suits_second_player() {
+            return false;
+        }
+        // Any games look better than a proof, though a lopsided game may only be harder to solve.
+        let bar = match unchanged.unfairness() {
+            PROVED.. => LOPSIDED,
+            by_games => by_games,
+        };
+        self.assessment.verdict.and(unchanged.verdict).is_some()
+            && self.assessment.unfairness() < bar
+    }
+}
+
 impl Assessment {
-    /// Whether the evidence so far speaks more for this game than for the other.
-    pub fn is_fairer_than(&self, other: &Self) -> bool {
-        self.verdict.and(other.verdict).is_some() && self.unfairness() < other.unfairness()
+    fn suits_second_player(&self) -> bool {
+        match self.verdict {
+            Some(
+                Verdict::ForcedWin { winner: side, .. }
+                | Verdict::Favours(side)
+                | Verdict::Differs {
+                    experts: Balance::Favours { side, .. },
+                    ..
+                },
+            ) => side == Side::O,
+            Some(Verdict::CannotLose(strategy)) => strategy.side() != Some(Side::X),
+            verdict => verdict == Some(Verdict::ForcedDraw),
+        }
     }
 
-    /// 0 for a game that is surely even and never drawn, and 2 or more for one that is proved unfair.
+    /// From 0, for a game that is surely even and never drawn, to [`PROVED`].
     fn unfairness(&self) -> f32 {
         let games = self.self_play.strongest();
         let by_games = games.as_ref().map_or(1.0, |games| {
@@ -166,9 +205,11 @@ impl Assessment {
                 + games.draws().value / 2.0
         });
         match self.verdict {
-            Some(Verdict::ForcedWin { .. } | Verdict::ForcedDraw | Verdict::CannotLose(_)) => 2.0,
+            Some(Verdict::ForcedWin { .. } | Verdict::ForcedDraw | Verdict::CannotLose(_)) => {
+                PROVED
+            }
             // Under the swap rule, whose most even start was solved.
-            Some(_) if games.is_none() => 2.0,
+            Some(_) if games.is_none() => PROVED,
             _ => by_games,
         }
     }
@@ -176,6 +217,10 @@ impl Assessment {
 
 /// The starter opens as evenly as it can, and whichever side that favours, the second player takes.
 fn assess_with_swap(variant: Variant, time: Duration, stop: &Stop) -> Assessment {
+    // A second player who can't lose has no need to swap.
+    if Strategy::find(variant).is_some_and(|strategy| strategy.side() == Some(Side::O)) {
+        return assess(variant, Limits::time(time), stop, |_| ());
+    }
     let budget = Budget::new(Limits::time(time), stop);
     let start = budget.stage(0.25, |stage| most_even_start(variant, stage));
     let limits = Limits::time(time.saturating_sub(budget.elapsed()));
@@ -227,4 +272,59 @@ fn most_even_start(variant: Variant, budget: &Budget) -> Position {
     }
     let most_even = leads.into_iter().rev().min_by_key(|(_, lead)| lead.abs());
     most_even.map_or(empty, |(start, _)| start)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assess::tally::Ending;
+    use crate::assess::{Games, SelfPlay};
+
+    fn assessed(verdict: Verdict, wins_of_x: usize, wins_of_o: usize) -> Assessment {
+        let won = |side, count| {
+            vec![
+                Ending {
+                    winner: Some(side),
+                    plies: 9
+                };
+                count
+            ]
+        };
+        let games = Games::of(&[won(Side::X, wins_of_x), won(Side::O, wins_of_o)].concat());
+        Assessment {
+            verdict: Some(verdict),
+            solution: None,
+            strategy: None,
+            no_win_within: 0,
+            self_play: SelfPlay {
+                practised: games,
+                ..SelfPlay::default()
+            },
+            elapsed: Duration::ZERO,
+        }
+    }
+
+    #[test]
+    fn neither_a_lopsided_change_nor_a_swap_that_would_be_declined_is_fairer() {
+        let copied = assessed(Verdict::CannotLose(Strategy::Copying(Side::O)), 20, 20);
+        let for_x = assessed(Verdict::Favours(Side::X), 39, 1);
+        let for_o = assessed(Verdict::Favours(Side::O), 6, 34);
+        let even = assessed(Verdict::Unclear, 20, 20);
+        let (swap, other) = (Change::SwapRule, Change::MovesPerTurn(2));
+        for (unchanged, change, changed, expected) in [
+            (&copied, other, &even, true),
+            (&copied, other, &for_o, false),
+            (&for_x, other, &for_o, true),
+            (&for_x, swap, &even, true),
+            (&for_o, swap, &even, false),
+            (&copied, swap, &even, false),
+        ] {
+            let remedy = Remedy {
+                change,
+                variant: Variant::PENTAGO,
+                assessment: changed.clone(),
+            };
+            assert_eq!(remedy.is_fairer_than(unchanged), expected, "{remedy:?}");
+        }
+    }
 }

@@ -149,7 +149,7 @@ fn no_change_that_is_solved_counts_as_fairer() {
     let found = make_fairer(game, Duration::from_secs(20), &stop, |_| ());
     assert!(found.tried.iter().any(|it| it.change == Change::SwapRule));
     for remedy in found.tried {
-        assert!(!remedy.assessment.is_fairer_than(&now), "{remedy:?}");
+        assert!(!remedy.is_fairer_than(&now), "{remedy:?}");
     }
 }
 
