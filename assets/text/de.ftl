@@ -673,6 +673,8 @@ threats-legend = Ein Feld mit ! würde für diese Seite gewinnen.
 two-move-threats-legend = Mit den Feldern mit ! gewinnt diese Seite in einer Runde.
 turning-threats-legend = Ein ! gewinnt allein, ein Feld mit Buchstaben mit der Drehung desselben Buchstabens.
 both-legends = ▲ gewinnt, ▼ verliert, ■ ist remis. Eine Marke mit Stein würde für diese Seite gewinnen.
+losing-cells-legend = Ein Feld mit ! würde für diese Seite verlieren.
+both-losing-legends = ▲ gewinnt, ▼ verliert, ■ ist remis. Eine Marke mit Stein würde für diese Seite verlieren.
 
 ## Reviews
 
@@ -1188,6 +1190,7 @@ tic-tac-toe-rule-2 = Drei deiner Zeichen in einer Reihe gewinnen: waagerecht, se
 tic-tac-toe-rule-3 = Ein volles Brett ohne Reihe ist remis.
 example-across = Waagerecht
 example-down = Senkrecht
+example-across-or-down = Waagerecht oder senkrecht
 example-diagonally = Diagonal
 lesson-tic-tac-toe-1-title = Drei in einer Reihe
 lesson-tic-tac-toe-1-task = Du spielst die Kreuze. Markiere das Feld, das dir drei in einer Reihe gibt.

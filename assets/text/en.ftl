@@ -709,6 +709,8 @@ threats-legend = A cell marked ! would win for that side.
 two-move-threats-legend = That side could win in one turn with the cells marked !
 turning-threats-legend = A mark of ! wins by itself, and a lettered cell wins with the turn that has its letter.
 both-legends = ▲ wins, ▼ loses and ■ draws. A flag with a piece on it would win for that side.
+losing-cells-legend = A cell marked ! would lose for that side.
+both-losing-legends = ▲ wins, ▼ loses and ■ draws. A flag with a piece on it would lose for that side.
 
 ## Reviews
 
@@ -1081,7 +1083,7 @@ design-rule-avoid = Whoever makes { goal-shape }, as pictured, loses.
 design-two-moves = two moves a turn
 design-exact = exact length
 design-rule-nine-tiles = Place a marble in any empty hollow. Then turn any one of the nine tiles a quarter turn, either way.
-design-rule-two-moves = The starter makes one move. After that, each player makes two in a row.
+design-rule-two-moves = The starter makes one move. After that, each player makes two moves a turn.
 design-rule-exact = The line must be exactly that long: a longer one does not count.
 design-rule-longer = A longer line counts too.
 line-too-long = That line is too long: only exactly { $length } count.
@@ -1224,6 +1226,7 @@ tic-tac-toe-rule-2 = Three of your marks in a line win: across, down or diagonal
 tic-tac-toe-rule-3 = A full board with no line is a draw.
 example-across = Across
 example-down = Down
+example-across-or-down = Across or down
 example-diagonally = Diagonally
 lesson-tic-tac-toe-1-title = Three in a line
 lesson-tic-tac-toe-1-task = You play the crosses. Mark the square that gives you three in a line.

@@ -676,6 +676,8 @@ threats-legend = Una casilla con ! ganaría para ese bando.
 two-move-threats-legend = Ese bando ganaría en un turno con las casillas marcadas con !
 turning-threats-legend = Un ! gana por sí solo, y una casilla con letra gana con el giro de esa letra.
 both-legends = ▲ gana, ▼ pierde y ■ empata. Una marca con ficha ganaría para ese bando.
+losing-cells-legend = Una casilla con ! perdería para ese bando.
+both-losing-legends = ▲ gana, ▼ pierde y ■ empata. Una marca con ficha perdería para ese bando.
 
 ## Reviews
 
@@ -1191,6 +1193,7 @@ tic-tac-toe-rule-2 = Tres marcas tuyas en línea ganan: en horizontal, vertical 
 tic-tac-toe-rule-3 = Un tablero lleno sin línea son tablas.
 example-across = Horizontal
 example-down = Vertical
+example-across-or-down = Horizontal o vertical
 example-diagonally = En diagonal
 lesson-tic-tac-toe-1-title = Tres en línea
 lesson-tic-tac-toe-1-task = Llevas las cruces. Marca la casilla que te da tres en línea.

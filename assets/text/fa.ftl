@@ -660,6 +660,8 @@ threats-legend = خانهٔ دارای ! برای آن طرف برنده است.
 two-move-threats-legend = آن طرف با خانه‌های دارای ! در یک نوبت می‌برد.
 turning-threats-legend = نشان ! به‌تنهایی می‌برد و خانهٔ حرف‌دار با چرخشِ همان حرف.
 both-legends = ▲ برد، ▼ باخت و ■ تساوی است. نشانِ مهره‌دار برای آن طرف برنده است.
+losing-cells-legend = خانهٔ دارای ! برای آن طرف بازنده است.
+both-losing-legends = ▲ برد، ▼ باخت و ■ تساوی است. نشانِ مهره‌دار برای آن طرف بازنده است.
 
 ## Reviews
 
@@ -1172,6 +1174,7 @@ tic-tac-toe-rule-2 = سه علامت شما در یک خط می‌برد: افق
 tic-tac-toe-rule-3 = صفحهٔ پر بدون خط مساوی است.
 example-across = افقی
 example-down = عمودی
+example-across-or-down = افقی یا عمودی
 example-diagonally = قطری
 lesson-tic-tac-toe-1-title = سه‌تا در یک خط
 lesson-tic-tac-toe-1-task = ضربدرها با شماست. خانه‌ای را بزنید که سه‌تایی‌تان را کامل کند.

@@ -678,6 +678,8 @@ threats-legend = Une case marquée ! gagnerait pour ce camp.
 two-move-threats-legend = Ce camp gagnerait en un tour avec les cases marquées !
 turning-threats-legend = Un ! gagne seul, et une case à lettre gagne avec la rotation de même lettre.
 both-legends = ▲ gagne, ▼ perd, ■ fait nulle. Un repère à pion gagnerait pour ce camp.
+losing-cells-legend = Une case marquée ! ferait perdre ce camp.
+both-losing-legends = ▲ gagne, ▼ perd, ■ fait nulle. Un repère à pion ferait perdre ce camp.
 
 ## Reviews
 
@@ -1193,6 +1195,7 @@ tic-tac-toe-rule-2 = Trois de vos marques en ligne gagnent : en travers, en haut
 tic-tac-toe-rule-3 = Un plateau plein sans ligne fait nulle.
 example-across = En travers
 example-down = En hauteur
+example-across-or-down = En travers ou en hauteur
 example-diagonally = En diagonale
 lesson-tic-tac-toe-1-title = Trois en ligne
 lesson-tic-tac-toe-1-task = Vous avez les croix. Marquez la case qui vous donne trois en ligne.

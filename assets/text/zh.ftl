@@ -660,6 +660,8 @@ threats-legend = 标有 ! 的格子能让该方获胜。
 two-move-threats-legend = 该方可用标有 ! 的位置在一个回合内获胜。
 turning-threats-legend = 标 ! 的可直接获胜，标字母的格子配合同字母的转动获胜。
 both-legends = ▲ 胜，▼ 负，■ 和。带棋子的标记能让该方获胜。
+losing-cells-legend = 标有 ! 的格子会让该方落败。
+both-losing-legends = ▲ 胜，▼ 负，■ 和。带棋子的标记会让该方落败。
 
 ## Reviews
 
@@ -1172,6 +1174,7 @@ tic-tac-toe-rule-2 = 三个记号横、竖或斜连成一线即获胜。
 tic-tac-toe-rule-3 = 棋盘下满而无连线则为和棋。
 example-across = 横向
 example-down = 竖向
+example-across-or-down = 横向或竖向
 example-diagonally = 斜向
 lesson-tic-tac-toe-1-title = 三子连线
 lesson-tic-tac-toe-1-task = 你执叉。选出能让你三子连线的格子。

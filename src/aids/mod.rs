@@ -14,6 +14,7 @@ use inarow_engine::Position;
 pub use overlays::{Overlays, ShownOverlays, ToggleOverlay};
 pub use spoilers::CheckSpoilers;
 pub use suggestion::{AskForHint, Suggestion};
+pub use threats::flags_losing_cells;
 
 use crate::animation::Timeline;
 use crate::board::{BoardLayout, ShownBoard, TargetBoard};

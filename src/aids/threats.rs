@@ -1,8 +1,9 @@
-//! The overlay that flags each move that would win for a side. A letter ties a cell to its turn.
+//! The overlay that flags each move that would win for a side, or where none can, each that would
+//! lose. A letter ties a cell to its turn.
 
 use bevy::prelude::*;
-use inarow_coach::{Threat, threats};
-use inarow_engine::{Cells, Position, Side, Turn};
+use inarow_coach::{Threat, losing_cells, threats};
+use inarow_engine::{Cells, Goal, Mechanic, Position, Side, Turn, Variant};
 
 use super::{Aid, ShownOverlays, aided_position, badge_scale, is_on_show};
 use crate::animation::Timeline;
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, draw.in_set(FrameSet::DrawPage));
 }
 
-/// The cells that win for a side with one turn, or with none.
+/// The cells that end the game for a side with one turn, or with none.
 struct Group {
     side: Side,
     turn: Option<Turn>,
@@ -31,7 +32,20 @@ struct Group {
     label: char,
 }
 
+/// Whether the flags are on the cells that lose, since no move can win.
+pub fn flags_losing_cells(variant: Variant) -> bool {
+    variant.goal() == Goal::Avoid && variant.mechanic() != Mechanic::PlaceAndTurn
+}
+
 fn groups(position: &Position) -> Vec<Group> {
+    if flags_losing_cells(position.variant()) {
+        return Vec::from(Side::BOTH.map(|side| Group {
+            side,
+            turn: None,
+            cells: losing_cells(position, side),
+            label: BY_ITSELF,
+        }));
+    }
     let (threats, mut letters) = (threats(position), 'A'..='Z');
     let each = Side::BOTH.into_iter().flat_map(|side| {
         [None]

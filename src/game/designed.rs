@@ -52,14 +52,21 @@ fn most_central(placements: &[Cells], variant: Variant) -> Option<Cells> {
     })
 }
 
-/// A line is named by the way that its picture runs.
+/// A line is named by the ways that it can run.
 fn upright_caption(placements: &[Cells], variant: Variant) -> Phrase {
-    let size =
-        most_central(placements, variant).map(|cells| geometry::bounds(variant, cells).size());
-    match size {
-        Some(size) if size.y < 0.5 => phrase!("example-across"),
-        Some(size) if size.x < 0.5 => phrase!("example-down"),
-        _ => phrase!("example-upright"),
+    let sizes = || {
+        placements
+            .iter()
+            .map(|&cells| geometry::bounds(variant, cells).size())
+    };
+    match (
+        sizes().any(|size| size.y < 0.5),
+        sizes().any(|size| size.x < 0.5),
+    ) {
+        (true, true) => phrase!("example-across-or-down"),
+        (true, false) => phrase!("example-across"),
+        (false, true) => phrase!("example-down"),
+        (false, false) => phrase!("example-upright"),
     }
 }
 

@@ -17,7 +17,7 @@ pub use portraits::{Expression, Mood, Portrait};
 pub use rating_graph::{rating_graph, rating_label};
 pub use seats::CARD_NOTES;
 
-use crate::aids::{Aid, ShownOverlays, Suggestion};
+use crate::aids::{Aid, ShownOverlays, Suggestion, flags_losing_cells};
 use crate::animation::Timeline;
 use crate::board::{
     BoardLayout, BoardStyle, ChoosingTurn, HEADLINE_HEIGHT, Remark, ShownBoard, SidePanels,
@@ -115,10 +115,13 @@ impl Hud<'_, '_> {
     /// What the marks of the overlays mean, while any is on show.
     pub fn legend(&self) -> Option<Phrase> {
         self.target.0.as_ref().filter(|view| view.allows_aids)?;
+        let flags_losing = flags_losing_cells(self.style.variant);
         match (
             self.overlays.has(Aid::Analysis),
             self.overlays.has(Aid::Threats),
         ) {
+            (true, true) if flags_losing => Some(phrase!("both-losing-legends")),
+            (false, true) if flags_losing => Some(phrase!("losing-cells-legend")),
             (true, true) => Some(phrase!("both-legends")),
             (true, false) if self.style.variant.moves_per_turn() > 1 => {
                 Some(phrase!("two-move-analysis-legend"))

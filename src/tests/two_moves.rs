@@ -6,7 +6,7 @@ use inarow_engine::{Mechanic, Seat, Swap, Variant};
 
 use super::driver::{Driver, options};
 use super::family::designed;
-use crate::board::LastMoved;
+use crate::board::{Cell, LastMoved, Threatened};
 use crate::core::phrase;
 use crate::settings::Action;
 
@@ -183,7 +183,26 @@ fn the_help_tells_only_what_holds_in_this_game() {
     assert!(driver.quotes("19"), "the rows are numbered in play");
     driver.choose_each("menu how-to-play");
     driver.expect(phrase!("design-rule-longer"));
+    driver.expect(phrase!("example-across-or-down"));
     assert!(
         !driver.shows(&phrase!("design-rule-draw")) && !driver.shows(&phrase!("example-upright"))
     );
+}
+
+#[test]
+fn where_a_line_loses_the_threats_are_the_cells_that_would_make_it() {
+    let variant: Variant = "double-dodge".parse().unwrap();
+    let mut driver = Driver::two_people(variant, "d4 a7 b7 d3");
+    driver.type_keys("t");
+    driver.expect(phrase!("losing-cells-legend"));
+    driver.until(|driver| driver.quotes("!"));
+    let world = driver.app.world_mut();
+    let mut flags = Vec::from_iter(
+        (world.query::<(&Cell, &Threatened)>().iter(world))
+            .map(|(cell, labels)| format!("{} {}", variant.cell_name(cell.0), labels.0.join("/"))),
+    );
+    flags.sort();
+    assert_eq!(flags, ["c7 /!", "d2 !/", "d5 !/"]);
+    driver.type_keys("a");
+    driver.expect(phrase!("both-losing-legends"));
 }
